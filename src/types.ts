@@ -1,0 +1,103 @@
+import type { SolverReport } from "./core/report.js";
+import type { MethodOptions } from "./methods/index.js";
+
+/** A document with what is known about it. */
+export interface Document {
+  text: string;
+  /** Names the document in quotes. By default its index in its set, as a string. */
+  id?: string;
+  title?: string;
+  /** ISO 8601, such as `2031-07-03` or `2031-07-03T08:30:00Z`. */
+  date?: string;
+  url?: string;
+  /** The caller's own sentence boundaries, as UTF-16 offsets into `text`. */
+  spans?: [number, number][];
+  meta?: unknown;
+  group?: unknown;
+  references?: unknown;
+}
+
+export type Doc = string | Document;
+
+/** Everything about a task but its method. `meta`, `group` and `references` never affect a summary. */
+export interface TaskFields {
+  /** Echoed in the summary. */
+  id?: string;
+  /** The new documents. */
+  current: Doc | Doc[];
+  /** The documents already read. */
+  previous?: Doc | Doc[];
+  topic?: string;
+  /** The budget in words. Give at most one budget; the default is 100 words. */
+  words?: number;
+  /** The budget in sentences. */
+  sentences?: number;
+  /** The budget as a share of the sentences in `current`, rounded up. */
+  ratio?: number;
+  /** `false` selects by score alone, repeats included. */
+  guards?: boolean;
+  /** A language code; `en` by default. */
+  language?: string;
+  /** Added to the language's stop words. */
+  stopWords?: string[];
+  /** Added to the language's abbreviations. */
+  abbreviations?: string[];
+  /** Adds an `explanation` to the summary. */
+  explain?: boolean;
+  meta?: unknown;
+  group?: unknown;
+  references?: unknown;
+}
+
+export type MethodName = keyof MethodOptions;
+
+/** A method with its own parameters. A name known only at run time is checked at run time. */
+export type MethodChoice<Name extends string = string> = {
+  method?: Name;
+  options?: Name extends MethodName ? MethodOptions[Name] : object;
+};
+
+export type Task<Name extends string = string> = TaskFields & MethodChoice<Name>;
+
+/** A sentence and where it stands. */
+export interface Quote {
+  /** `source.slice(start, end)` with white space collapsed. */
+  text: string;
+  set: "previous" | "current";
+  document: string;
+  /** UTF-16 offsets into the document's text. */
+  start: number;
+  end: number;
+}
+
+export interface SummarySentence extends Quote {
+  /** The method's score when the sentence was picked. Comparable within one summary only. */
+  score: number;
+}
+
+export type Verdict = "new" | "repeat";
+
+export interface ExplainedSentence extends Quote {
+  /** The score before any sentence was picked. */
+  score: number;
+  verdict: Verdict;
+  selected: boolean;
+}
+
+export interface Explanation {
+  method: string;
+  /** Every sentence of `current`, in the order given. */
+  sentences: ExplainedSentence[];
+  /** One report for each ranking that ran a solver, in order. */
+  solves: SolverReport[];
+}
+
+export interface Summary {
+  id?: string;
+  status: "ok" | "nothing-new" | "empty" | "over-budget";
+  /** A sentence a line. */
+  text: string;
+  words: number;
+  sentences: SummarySentence[];
+  explanation?: Explanation;
+}

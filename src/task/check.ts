@@ -165,3 +165,25 @@ export function record(
   }
   return value;
 }
+
+/** A field that may be absent, and is then `fallback`. */
+export function optional<T>(check: Check<T>): Check<T | undefined>;
+export function optional<T>(check: Check<T>, fallback: T): Check<T>;
+export function optional<T>(check: Check<T>, fallback?: T): Check<T | undefined> {
+  return (value, field) => (value === undefined ? fallback : check(value, field));
+}
+
+/** An object with a check for each field. The `ignored` fields may hold anything, and are dropped. */
+export function shape<T>(checks: { [K in keyof T]: Check<T[K]> }, ignored: readonly string[]): Check<T> {
+  const names = Object.keys(checks) as (keyof T & string)[];
+  const known = [...names, ...ignored];
+  return (value, field) => {
+    const given = record(value, field, known);
+    const checked = {} as T;
+    for (const name of names) {
+      const result = checks[name](given[name], member(field, name));
+      if (result !== undefined) checked[name] = result;
+    }
+    return checked;
+  };
+}

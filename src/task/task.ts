@@ -1,0 +1,59 @@
+import { TidingsError } from "../errors.js";
+import { flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
+import { RESERVED_FIELDS, readDocuments } from "./document.js";
+
+const BUDGET_UNITS = ["words", "sentences", "ratio"] as const;
+const DEFAULT_WORDS = 100;
+
+export interface Budget {
+  unit: (typeof BUDGET_UNITS)[number];
+  amount: number;
+}
+
+const count = number({ min: 1, integer: true });
+const texts = list(text);
+
+/** A line a field: the known names and the checked type both follow from this table. */
+const taskFields = shape(
+  {
+    id: optional(text),
+    current: readDocuments,
+    previous: (value = [], field) => readDocuments(value, field),
+    topic: optional(text, ""),
+    words: optional(count),
+    sentences: optional(count),
+    ratio: optional(number({ above: 0, max: 1 })),
+    method: optional(text, "auto"),
+    options: (value) => value,
+    guards: optional(flag, true),
+    language: optional(text, "en"),
+    stopWords: (value = [], field) => texts(value, field),
+    abbreviations: (value = [], field) => texts(value, field),
+    explain: optional(flag, false),
+  },
+  RESERVED_FIELDS,
+);
+
+/** A task with its defaults filled in. Its method, options and language are still to be looked up. */
+export type CheckedTask = Omit<ReturnType<typeof taskFields>, Budget["unit"] | "id"> & {
+  id?: string;
+  budget: Budget;
+};
+
+function readBudget(amounts: Record<Budget["unit"], number | undefined>): Budget {
+  const [unit = "words", extra] = BUDGET_UNITS.filter((name) => amounts[name] !== undefined);
+  if (extra) {
+    throw new TidingsError(
+      "invalid-value",
+      `${unit} (${amounts[unit]}) and ${extra} (${amounts[extra]}) are both budgets. Give only one.`,
+      { field: extra },
+    );
+  }
+  return { unit, amount: amounts[unit] ?? DEFAULT_WORDS };
+}
+
+export function checkTask(task: unknown): CheckedTask {
+  if (!isRecord(task)) throw invalid("task", 'an object such as { current: "Some text." }', task);
+  const { words, sentences, ratio, ...fields } = taskFields(task, "");
+  return Object.assign(fields, { budget: readBudget({ words, sentences, ratio }) });
+}

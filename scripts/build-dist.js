@@ -1,0 +1,31 @@
+// Builds dist/ from src/: ESM at the top, CommonJS in cjs/, and the same declarations beside each.
+import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { bundleModules, convertToCommonJs, refuseNode } from "./package/code.js";
+import { emitDeclarations } from "./package/declarations.js";
+import { libraries } from "./package/entries.js";
+import { collectNotices } from "./package/notices.js";
+
+await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
+
+const modules = await bundleModules();
+const declarations = emitDeclarations();
+const commonJs = [
+  ...(await convertToCommonJs(modules)),
+  ...declarations,
+  ["package.json", `${JSON.stringify({ type: "commonjs", sideEffects: false })}\n`],
+];
+const files = [
+  ...modules.files,
+  ...declarations,
+  ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),
+  ["THIRD-PARTY-NOTICES.txt", collectNotices(modules.metafile)],
+];
+
+// Only a build that has succeeded replaces dist/, and it replaces all of it.
+rmSync("dist", { recursive: true, force: true });
+for (const [path, text] of files) {
+  const file = join("dist", path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+}

@@ -1,0 +1,84 @@
+import { relative, sep } from "node:path";
+import { build, transform } from "esbuild";
+import { externals, libraries, programs } from "./entries.js";
+
+const SHEBANG = "#!/usr/bin/env node\n";
+
+const NODE_GLOBALS = [
+  "process",
+  "Buffer",
+  "global",
+  "setImmediate",
+  "clearImmediate",
+  "__dirname",
+  "__filename",
+];
+
+const SETTINGS = {
+  bundle: true,
+  write: false,
+  outdir: "dist",
+  format: "esm",
+  target: "es2022",
+  platform: "neutral",
+  mainFields: ["module", "main"],
+  logLevel: "warning",
+};
+
+/** esbuild has printed the warnings already. Each means that the output may not do what the source says. */
+function refuseWarnings(result) {
+  if (result.warnings.length > 0) throw new Error("esbuild gave warnings.");
+  return result;
+}
+
+/**
+ * Bundles an entry with nothing left external, so that a Node import cannot resolve, and with
+ * Node's globals renamed, so that they can be told from local variables and strings.
+ */
+export async function refuseNode({ specifier, source }) {
+  const define = Object.fromEntries(
+    NODE_GLOBALS.flatMap((name) => [name, `globalThis.${name}`].map((use) => [use, `NODE_GLOBAL_${name}`])),
+  );
+  const { outputFiles } = await build({ ...SETTINGS, entryPoints: [source], define });
+  // `__require` is what esbuild leaves of a `require` that it could not bundle.
+  const use = /\bNODE_GLOBAL_(\w+)|\bvar __(require) =/.exec(outputFiles[0].text);
+  if (use) throw new Error(`${specifier} must run without Node, but uses \`${use[1] ?? use[2]}\`.`);
+}
+
+/** One split bundle of all entries, so that they share their classes and the WebAssembly instance. */
+export async function bundleModules() {
+  const { outputFiles, metafile } = refuseWarnings(
+    await build({
+      ...SETTINGS,
+      entryPoints: [...libraries, ...programs].map(({ source, out }) => ({ in: source, out })),
+      external: ["node:*", ...externals],
+      splitting: true,
+      metafile: true,
+    }),
+  );
+  const files = new Map(outputFiles.map(({ path, text }) => [distPath(path), text]));
+  const command = files.get("cli.js");
+  if (!command.startsWith("#!")) files.set("cli.js", SHEBANG + command);
+  return { files, metafile };
+}
+
+/** esbuild splits ESM only, so CommonJS is the libraries' ESM chunks, converted one by one. */
+export async function convertToCommonJs({ files, metafile }) {
+  const converted = new Map();
+  const needed = new Set(libraries.map(({ out }) => `dist/${out}.js`));
+  for (const output of needed) {
+    for (const { path, external } of metafile.outputs[output].imports) if (!external) needed.add(path);
+    const path = distPath(output);
+    const settings = { format: "cjs", platform: "node", sourcefile: output, logLevel: "warning" };
+    // ESM is strict without saying so.
+    const { code } = refuseWarnings(
+      await transform(files.get(path), { ...settings, banner: '"use strict";' }),
+    );
+    converted.set(path, code);
+  }
+  return converted;
+}
+
+function distPath(path) {
+  return relative("dist", path).replaceAll(sep, "/");
+}

@@ -1,0 +1,26 @@
+import { readFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { libraries } from "./entries.js";
+import { inTemporaryFolder, runTool } from "./tools.js";
+
+const RELATIVE_IMPORT = /(?:from |import\(|import )["'](\.[^"']*)\.js["']/g;
+
+/** The declaration files that the library entries reach, by their path in dist/. */
+export function emitDeclarations() {
+  return inTemporaryFolder((folder) => {
+    // Type errors are for `npm run typecheck` to report; they need not stop a test run.
+    const flags = ["--noCheck", "--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
+    runTool("typescript", [...flags, "--rootDir", "src", "--outDir", folder]);
+
+    const files = new Map();
+    const needed = new Set(libraries.map(({ out }) => `${out}.d.ts`));
+    for (const path of needed) {
+      const text = readFileSync(join(folder, path), "utf8");
+      files.set(path, text);
+      for (const [, target] of text.matchAll(RELATIVE_IMPORT)) {
+        needed.add(posix.join(posix.dirname(path), `${target}.d.ts`));
+      }
+    }
+    return files;
+  });
+}

@@ -1,0 +1,28 @@
+import { readFileSync } from "node:fs";
+
+export const manifest = JSON.parse(readFileSync("package.json", "utf8"));
+
+/** The only library entries that may use Node. */
+const NODE_ONLY = ["./node"];
+
+/**
+ * What users import. `exports` in package.json is the one list: an entry that points at
+ * dist/NAME.js is built from src/NAME.ts, as ESM and CommonJS, with types.
+ */
+export const libraries = Object.entries(manifest.exports)
+  .filter(([, target]) => target.import)
+  .map(([subpath, target]) => {
+    const out = target.import.slice("./dist/".length, -".js".length);
+    return {
+      specifier: manifest.name + subpath.slice(1),
+      source: `src/${out}.ts`,
+      out,
+      portable: !NODE_ONLY.includes(subpath),
+    };
+  });
+
+/** What Node runs by its path. These are ESM only, have no types, and share the libraries' code. */
+export const programs = [{ source: "src/cli/main.ts", out: "cli" }];
+
+/** Packages that npm installs for the user. Any other package that the source imports is bundled. */
+export const externals = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });

@@ -1,0 +1,47 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+
+const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+const LICENCE_FILE = /^(licen[cs]e|notice|copying)/i;
+const OPENING_COMMENT = /^\s*\/\*([\s\S]*?)\*\//;
+
+/** Its standard library is compiled into the WebAssembly, where esbuild cannot see it. */
+const COMPILER = "node_modules/assemblyscript";
+
+/** The licences of all third-party code that ended up in the bundle. */
+export function collectNotices(metafile) {
+  const bundled = Object.values(metafile.outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && PACKAGE_FOLDER.test(path))
+    .map(([path]) => path);
+
+  const packages = new Map([[COMPILER, []]]);
+  for (const path of bundled.sort()) {
+    const [folder] = PACKAGE_FOLDER.exec(path);
+    packages.set(folder, [...(packages.get(folder) ?? []), path]);
+  }
+  const sections = [...packages].map(([folder, sources]) => describePackage(folder, sources));
+  return `${["tidings includes code from the packages below.", ...sections].join(`\n\n${"=".repeat(80)}\n`)}\n`;
+}
+
+function describePackage(folder, sources) {
+  const { name, version, license } = JSON.parse(read(join(folder, "package.json")));
+  // The loader is published from the compiler's repository, without a copy of the licence.
+  const licences =
+    name === "@assemblyscript/loader"
+      ? ["Under the licence and notice of assemblyscript, above."]
+      : readdirSync(folder)
+          .filter((file) => LICENCE_FILE.test(file))
+          .map((file) => read(join(folder, file)));
+  if (licences.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship.`);
+
+  // A single file may have a holder of its own, as each of stopword's lists does.
+  const headers = sources
+    .map((path) => OPENING_COMMENT.exec(read(path))?.[1].trim() ?? "")
+    .filter((comment) => /copyright/i.test(comment));
+  return [`${name} ${version} (${license})`, ...new Set([...licences, ...headers])].join("\n\n");
+}
+
+function read(path) {
+  return readFileSync(path, "utf8").trim();
+}

@@ -1,0 +1,88 @@
+// Checks the package as users get it: linted, then installed elsewhere from a tarball and from git.
+import assert from "node:assert/strict";
+import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { libraries, manifest } from "./package/entries.js";
+import { inTemporaryFolder, run, runTool } from "./package/tools.js";
+
+const NEWS = "The harbour bridge reopened to traffic on Friday morning.";
+const READ = "A storm closed the harbour bridge on Monday evening.";
+
+/** A user's program. `load` is how its module format brings in an entry. */
+const program = (load) => `
+const assert = ${load("node:assert/strict")};
+${libraries.map(({ specifier }) => `assert.notDeepEqual(Object.keys(${load(specifier)}), []);`).join("\n")}
+const { summarize, TidingsError } = ${load("tidings")};
+const { rank } = ${load("tidings/core")};
+assert.equal(rank({ previous: [["a"]], current: [["a", "b"], ["b"]], topic: ["b"] }).status, "solved");
+assert.throws(() => rank(null), TidingsError, "tidings and tidings/core must share one TidingsError");
+console.log(summarize(${JSON.stringify({ previous: READ, current: `${READ} ${NEWS}` })}).text);
+`;
+
+const TYPED_PROGRAM = `
+${libraries.map(({ specifier }, index) => `export * as entry${index} from "${specifier}";`).join("\n")}
+import { summarize } from "tidings";
+export const text: string = summarize({ current: "News." }).text;
+// @ts-expect-error: were the types lost to \`any\`, this would pass.
+summarize({ current: 1 });
+`;
+
+const USER_FILES = {
+  "package.json": JSON.stringify({ private: true }),
+  "import.mjs": program((specifier) => `await import("${specifier}")`),
+  "require.cjs": program((specifier) => `require("${specifier}")`),
+  "types.mts": TYPED_PROGRAM,
+  "types.cts": TYPED_PROGRAM,
+  // Neither Node's types nor the DOM's, and our declarations are checked too.
+  "tsconfig.json": JSON.stringify({
+    compilerOptions: { module: "node16", lib: ["ES2022"], types: [], strict: true, noEmit: true },
+  }),
+  "new.txt": `${READ} ${NEWS}`,
+  "read.txt": READ,
+};
+
+function pack(folder) {
+  run("npm", ["pack", "--pack-destination", folder]);
+  const tarball = readdirSync(folder).find((file) => file.endsWith(".tgz"));
+  return join(folder, tarball);
+}
+
+/** Commits the working tree to a new repository, so that uncommitted changes are checked as well. */
+function commitCopy(repository) {
+  const paths = run("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]).split("\0");
+  for (const path of paths.filter(existsSync)) cpSync(path, join(repository, path));
+  const settings = ["user.name=check", "user.email=check@example.invalid", "commit.gpgsign=false"];
+  run("git", ["init"], repository);
+  run("git", ["add", "."], repository);
+  run("git", [...settings.flatMap((setting) => ["-c", setting]), "commit", "-m", "Check"], repository);
+  return `git+${pathToFileURL(repository)}`;
+}
+
+function installAndUse(source, project) {
+  mkdirSync(project);
+  for (const [name, text] of Object.entries(USER_FILES)) writeFileSync(join(project, name), text);
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source], project);
+
+  for (const script of ["import.mjs", "require.cjs"]) {
+    assert.equal(run(process.execPath, [script], project), `${NEWS}\n`);
+  }
+  runTool("typescript", [], project);
+
+  const command = resolve(project, "node_modules/.bin/tidings");
+  assert.equal(JSON.parse(run(command, ["new.txt", "--seen", "read.txt", "--json"], project)).text, NEWS);
+  assert.equal(run(command, ["--version"], project).trim(), manifest.version);
+}
+
+function step(name, check) {
+  check();
+  console.log(`ok: ${name}`);
+}
+
+inTemporaryFolder((folder) => {
+  const tarball = pack(folder);
+  step("publint", () => runTool("publint", ["run", tarball, "--strict"]));
+  step("attw", () => runTool("@arethetypeswrong/cli", [tarball, "--no-definitely-typed"]));
+  step("installed from a tarball", () => installAndUse(tarball, join(folder, "from-tarball")));
+  step("installed from git", () => installAndUse(commitCopy(join(folder, "git")), join(folder, "from-git")));
+});

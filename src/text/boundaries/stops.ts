@@ -1,0 +1,179 @@
+/** Decides whether a full stop, question mark, exclamation mark or ellipsis ends its sentence. */
+import type { AbbreviationKind, Language } from "../language.js";
+import {
+  ALPHANUMERIC,
+  BLANK,
+  CLOSER,
+  DIGIT,
+  DOT,
+  is,
+  LETTER,
+  LOWER,
+  opensInLowerCase,
+  SPACE,
+  STOP,
+  skip,
+  skipBack,
+  skipOpeners,
+  skipPattern,
+  UPPER,
+  wordAt,
+  wordStart,
+} from "./characters.js";
+
+const FOOTNOTE = /\[[^[\]\r\n]{1,20}\]/y;
+const NUMBERED_FOOTNOTE = /\d{1,3}(?:[,–-]\d{1,3}){0,4}(?=\s{1,8}\p{Lu}|$)/uy;
+const DETACHED_CLOSER = /(?:''|[”’)\]])(?!\S)/y;
+const DETACHED_QUOTE = /["'](?!\S)/y;
+const INITIALS = /^(?:\p{L}|\p{L}{1,2}(?:\.\p{L}{1,2})+)$/u;
+
+/** A word this short before a dot and a lower-case word is taken for an abbreviation that no list has. */
+const LONGEST_UNLISTED_ABBREVIATION = 4;
+/** "At about 10:30 p.m." is an opening phrase and no sentence. */
+const LONGEST_OPENING_TIME = 19;
+const LONGEST_SPEAKER_NAME = 3;
+
+/** The end of the punctuation that starts with the stop at `at`: more stops, closing marks and footnotes. */
+export function skipPunctuation(text: string, at: number): number {
+  let end = at + 1;
+  if (is(text, end, DIGIT)) {
+    const afterWord =
+      is(text, at - 1, LOWER | CLOSER) && is(text, at - 2, LETTER) && is(text, at - 3, LETTER);
+    return afterWord ? skipPattern(text, end, NUMBERED_FOOTNOTE) : end;
+  }
+  while (end < text.length) {
+    const further = skipMark(text, at, end);
+    if (further === end) break;
+    end = further;
+  }
+  return end;
+}
+
+function skipMark(text: string, stop: number, at: number): number {
+  if (is(text, at, STOP | CLOSER)) return at + 1;
+  if (text[at] === "[") return skipPattern(text, at, FOOTNOTE);
+  if (!is(text, at, SPACE)) return at;
+
+  const next = skip(text, at, SPACE, at + 2);
+  if (is(text, next, STOP)) return is(text, next + 1, ALPHANUMERIC) || isBlankLine(text, at) ? at : next + 1;
+  if (!is(text, next, CLOSER) || !is(text, at, BLANK)) return at;
+  let end = skipPattern(text, next, DETACHED_CLOSER);
+  // Where stops stand apart from words, quotes do too, and a straight one may as well open as close.
+  if (end === next && !is(text, stop - 1, SPACE)) end = skipPattern(text, next, DETACHED_QUOTE);
+  return end === next || isBlankLine(text, at) ? at : end;
+}
+
+function isBlankLine(text: string, at: number): boolean {
+  return text[at] === text[at + 1] && !is(text, at, BLANK);
+}
+
+/** Whether the punctuation from `stop` to `end` closes the sentence that began at `start`. */
+export function endsSentence(
+  text: string,
+  start: number,
+  stop: number,
+  end: number,
+  language: Language,
+): boolean {
+  if (!is(text, end, SPACE)) return lacksOnlyASpace(text, stop, end, language);
+  const following = skip(text, end, SPACE);
+  if (following === text.length || ",;:".includes(text[following])) return false;
+  const next = skipOpeners(text, following);
+  const lower = opensInLowerCase(text, next);
+  const enclosed = is(text, end - 1, CLOSER);
+  if (lower && enclosed) return text.charCodeAt(stop) === DOT && opensInLowerCase(text, start);
+
+  if (isEllipsis(text, stop, end)) {
+    return !lower && !is(text, next, DIGIT) && (enclosed || wordAt(text, next) !== "I");
+  }
+  if (is(text, stop - 1, SPACE)) return true;
+  if (text.charCodeAt(stop) !== DOT) {
+    if (lower) return opensInLowerCase(text, start);
+    return !(enclosed && next === following && namesSpeaker(text, next, language));
+  }
+
+  const word = text.slice(wordStart(text, stop), stop);
+  const kind = is(text, stop + 1, STOP) ? undefined : abbreviationKind(text, stop, word, language);
+  if (kind === "leading") return enclosed && startsSentence(text, next, language);
+  if (kind === "number" && is(text, next, DIGIT)) return false;
+  if (kind === "plain" || kind === "closing") {
+    if (!is(text, next, UPPER)) return false;
+    if (
+      next === following
+        ? startsSentence(text, next, language)
+        : opensQuotation(text, following, next, language)
+    )
+      return true;
+    if (enclosed) return text[end - 1] !== ")";
+    return kind === "closing" && end - start > LONGEST_OPENING_TIME && !continuesTime(text, next, language);
+  }
+  if (!lower || opensInLowerCase(text, start)) return true;
+  return word.length > LONGEST_UNLISTED_ABBREVIATION && is(text, stop - word.length, LOWER);
+}
+
+function isEllipsis(text: string, stop: number, end: number): boolean {
+  let dots = 0;
+  for (let at = stop; at < end; at++) dots += text[at] === "…" ? 3 : Number(text[at] === ".");
+  return dots > 2 || (dots === 2 && text[stop + 1] === ".");
+}
+
+function abbreviationKind(
+  text: string,
+  stop: number,
+  word: string,
+  language: Language,
+): AbbreviationKind | undefined {
+  const listed = language.abbreviations.get(word.toLowerCase());
+  if (listed) return listed;
+  if (word.length > 1 && !word.includes(".")) return undefined;
+  // A lone "I" after a lower-case word is the pronoun or a numeral, not an initial.
+  if (word === "I" && is(text, wordStart(text, skipBack(text, stop - 1, SPACE)), LOWER)) {
+    return is(text, stop + 2, UPPER) && text[stop + 3] === "." ? "plain" : undefined;
+  }
+  if (INITIALS.test(word)) return "plain";
+  // "5p.m." is written without its space.
+  return language.abbreviations.get(word.slice(skip(word, 0, DIGIT)).toLowerCase());
+}
+
+/** Whether the word at `at` is one that starts sentences, and not an initial such as the "A." of a name. */
+export function startsSentence(text: string, at: number, language: Language): boolean {
+  const word = wordAt(text, at);
+  return language.sentenceStarters.has(word) && !(word.length === 1 && text[at + 1] === ".");
+}
+
+/** Whether the marks from `marks` to the capital at `word` open a new sentence, and not an aside such as "(NYSE)". */
+function opensQuotation(text: string, marks: number, word: number, language: Language): boolean {
+  return startsSentence(text, word, language) || (text[marks] !== "(" && wordAt(text, word) === "I");
+}
+
+/** "It closed.The town", as scraped pages have it. */
+function lacksOnlyASpace(text: string, stop: number, end: number, language: Language): boolean {
+  if (!is(text, end, UPPER) || !is(text, stop - 1, LOWER) || !is(text, stop - 2, LOWER)) return false;
+  if (end > stop + 1 || !startsSentence(text, end, language)) return false;
+  const before = wordStart(text, stop);
+  return (
+    is(text, end + wordAt(text, end).length, SPACE) &&
+    (before === 0 || is(text, before - 1, SPACE)) &&
+    /^\p{L}+$/u.test(text.slice(before, stop)) &&
+    !language.abbreviations.has(text.slice(before, stop).toLowerCase())
+  );
+}
+
+/** "Monday", "GMT" or "Tokyo time" after an hour. */
+function continuesTime(text: string, at: number, language: Language): boolean {
+  const word = wordAt(text, at);
+  const second = wordAt(text, skip(text, at + word.length, SPACE));
+  return language.timeWords.has(word.toLowerCase()) || language.timeWords.has(second);
+}
+
+/** "Ann Holt asked" after a quoted question or cry. */
+function namesSpeaker(text: string, at: number, language: Language): boolean {
+  if (startsSentence(text, at, language)) return false;
+  for (let names = 0; names < LONGEST_SPEAKER_NAME && is(text, at, UPPER); names++) {
+    const name = wordAt(text, at);
+    const isTitle = text[at + name.length] === "." && language.abbreviations.has(name.toLowerCase());
+    at = skip(text, at + name.length + Number(isTitle), SPACE);
+    if (language.speechVerbs.has(wordAt(text, at))) return true;
+  }
+  return false;
+}

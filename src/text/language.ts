@@ -1,0 +1,89 @@
+import { TidingsError } from "../errors.js";
+import { english } from "./languages/en.js";
+
+/** What tidings knows of a language. Words are in lower case unless a field says otherwise. */
+export interface LanguagePack {
+  code: string;
+  stopWords: readonly string[];
+  /** Their dot ends a sentence only before one of `sentenceStarters`. */
+  abbreviations: readonly string[];
+  /** Abbreviations that lead into the next word ("Dr.", "e.g."), so that their dot never ends a sentence. */
+  leadingAbbreviations?: readonly string[];
+  /** Abbreviations that close a phrase ("etc.", "p.m."), so that a capital after them starts a sentence. */
+  closingAbbreviations?: readonly string[];
+  /** Words that are abbreviations only before a number ("No. 5"). */
+  numberAbbreviations?: readonly string[];
+  /** Words, in the case given, that are seldom written so except at the start of a sentence. */
+  sentenceStarters?: readonly string[];
+  /** Capitalised words that carry on after a closing abbreviation ("5 p.m. Monday"). */
+  timeWords?: readonly string[];
+  /** Words that a line is unlikely to end with unless it was wrapped. */
+  joiningWords?: readonly string[];
+  /** Verbs that tie a quotation to its speaker. */
+  speechVerbs?: readonly string[];
+  stem?(word: string): string;
+}
+
+export type AbbreviationKind = "plain" | "leading" | "closing" | "number";
+
+/** A pack with its lists made ready for the sentence splitter. */
+export interface Language {
+  pack: LanguagePack;
+  /** Keyed in lower case, without the final dot. */
+  abbreviations: ReadonlyMap<string, AbbreviationKind>;
+  sentenceStarters: ReadonlySet<string>;
+  timeWords: ReadonlySet<string>;
+  joiningWords: ReadonlySet<string>;
+  speechVerbs: ReadonlySet<string>;
+}
+
+const packs = new Map([[english.code, english]]);
+const prepared = new WeakMap<LanguagePack, Language>();
+
+/** The language that a tag such as "en" or "en-GB" names, with the caller's abbreviations added. */
+export function resolveLanguage(code: string, abbreviations: readonly string[] = []): Language {
+  const pack = packs.get(code.toLowerCase().split(/[-_]/, 1)[0]);
+  if (!pack) {
+    const message = `language ${JSON.stringify(code)} is unknown; use one of: ${[...packs.keys()].join(", ")}`;
+    throw new TidingsError("unknown-language", message, { field: "language" });
+  }
+  const language = prepared.get(pack) ?? prepare(pack);
+  prepared.set(pack, language);
+  return abbreviations.length === 0 ? language : withAbbreviations(language, abbreviations);
+}
+
+function prepare(pack: LanguagePack): Language {
+  const ofKind = (kind: AbbreviationKind, words: readonly string[] = []) =>
+    words.map((word) => [word, kind] as const);
+  return {
+    pack,
+    abbreviations: new Map([
+      ...ofKind("plain", pack.abbreviations),
+      ...ofKind("leading", pack.leadingAbbreviations),
+      ...ofKind("closing", pack.closingAbbreviations),
+      ...ofKind("number", pack.numberAbbreviations),
+    ]),
+    sentenceStarters: new Set(pack.sentenceStarters),
+    timeWords: new Set(pack.timeWords),
+    joiningWords: new Set(pack.joiningWords),
+    speechVerbs: new Set(pack.speechVerbs),
+  };
+}
+
+function withAbbreviations(language: Language, added: readonly string[]): Language {
+  const abbreviations = new Map(language.abbreviations);
+  for (const entry of added) {
+    // The splitter sees one word at a time: "op. cit." is two abbreviations, and "et al." is one.
+    const parts = entry
+      .trim()
+      .toLowerCase()
+      .split(/[\s/-]/);
+    for (const [index, part] of parts.entries()) {
+      const dotted = part.endsWith(".");
+      const word = dotted ? part.slice(0, -1) : part;
+      const wanted = word !== "" && (dotted || index === parts.length - 1);
+      if (wanted && abbreviations.get(word) !== "leading") abbreviations.set(word, "plain");
+    }
+  }
+  return { ...language, abbreviations };
+}

@@ -1,0 +1,67 @@
+import { TidingsError } from "../errors.js";
+import { ALPHANUMERIC, is, LINE_BREAK, SPACE, skipBack } from "./boundaries/characters.js";
+import { afterBreak, isWrap, skipMarks } from "./boundaries/lines.js";
+import { endsSentence, skipPunctuation } from "./boundaries/stops.js";
+import { type Language, resolveLanguage } from "./language.js";
+
+export interface SplitOptions {
+  /** A language tag such as "en" or "en-GB". English by default. */
+  language?: string;
+  /** Added to the language's abbreviations. */
+  abbreviations?: string[];
+}
+
+export interface Sentence {
+  /** The source from `start` to `end`, with its white space collapsed. */
+  text: string;
+  /** Offsets in UTF-16 code units. */
+  start: number;
+  end: number;
+}
+
+const CANDIDATE = /[.!?…\n\v\f\r\x85\u2028\u2029]/g;
+const LETTER_OR_NUMBER = /[\p{L}\p{N}]/u;
+
+/** Splits a text into sentences, headings and list items, each with its place in the text. */
+export function splitSentences(text: string, options: SplitOptions = {}): Sentence[] {
+  if (typeof text !== "string")
+    throw new TidingsError("invalid-value", "text must be a string", { field: "text" });
+  const spans = findSentences(text, resolveLanguage(options.language ?? "en", options.abbreviations));
+  return Array.from({ length: spans.length / 2 }, (_, index) => {
+    const start = spans[2 * index];
+    const end = spans[2 * index + 1];
+    return { text: collapse(text.slice(start, end)), start, end };
+  });
+}
+
+/** The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks. */
+export function findSentences(text: string, language: Language): number[] {
+  const spans: number[] = [];
+  let start = skipMarks(text, 0);
+  CANDIDATE.lastIndex = start;
+  while (CANDIDATE.test(text)) {
+    const at = CANDIDATE.lastIndex - 1;
+    const atBreak = is(text, at, LINE_BREAK);
+    const end = atBreak ? afterBreak(text, at) : skipPunctuation(text, at);
+    if (atBreak ? isWrap(text, start, at, language) : !endsSentence(text, start, at, end, language)) {
+      CANDIDATE.lastIndex = end;
+    } else {
+      addSpan(spans, text, start, end);
+      start = skipMarks(text, end);
+      CANDIDATE.lastIndex = start;
+    }
+  }
+  addSpan(spans, text, start, text.length);
+  return spans;
+}
+
+function addSpan(spans: number[], text: string, start: number, end: number): void {
+  if (is(text, start, ALPHANUMERIC) || LETTER_OR_NUMBER.test(text.slice(start, end))) {
+    spans.push(start, skipBack(text, end, SPACE));
+  }
+}
+
+/** The text with each run of white space made one space, and none at either end. */
+export function collapse(text: string): string {
+  return text.replace(/[\s\x85]+/g, " ").trim();
+}

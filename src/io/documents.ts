@@ -1,0 +1,55 @@
+import { basename } from "node:path";
+import { TidingsError } from "../errors.js";
+import { parseDate } from "../task/date.js";
+import type { Document } from "../types.js";
+import { decodeText, inputName, readBytes } from "./bytes.js";
+import { type InputFile, listFiles, type Warn } from "./files.js";
+
+/** A document whose id is the path that it was read from. */
+export interface FileDocument extends Document {
+  id: string;
+}
+
+export interface DocumentSets {
+  previous: FileDocument[];
+  current: FileDocument[];
+}
+
+function dateInName(path: string): string | undefined {
+  const candidates = basename(path).match(/(?<!\d)\d{4}-\d{2}-\d{2}(?!\d)/g);
+  return candidates?.find((candidate) => !Number.isNaN(parseDate(candidate)));
+}
+
+async function readDocument(path: string): Promise<FileDocument> {
+  const text = decodeText(await readBytes(path), inputName(path));
+  const date = dateInName(path);
+  return date === undefined ? { id: path, text } : { id: path, date, text };
+}
+
+async function readDocuments(files: InputFile[], warn: Warn): Promise<Map<string, FileDocument>> {
+  const byIdentity = new Map<string, FileDocument>();
+  for (const { path, identity, named } of files) {
+    try {
+      byIdentity.set(identity, await readDocument(path));
+    } catch (error) {
+      if (named || !(error instanceof TidingsError)) throw error;
+      warn(error.message);
+    }
+  }
+  return byIdentity;
+}
+
+/** Reads the two sets of a task. A file that is in both counts as read. */
+export async function readDocumentSets(
+  paths: { previous: string[]; current: string[] },
+  warn: Warn,
+): Promise<DocumentSets> {
+  const currentFiles = listFiles(paths.current, warn);
+  const previous = await readDocuments(listFiles(paths.previous, warn), warn);
+  const unreadFiles = currentFiles.filter(({ identity }) => !previous.has(identity));
+  const unread = [...(await readDocuments(unreadFiles, warn)).values()];
+  // When every file has been read they all stay, so that the answer is "nothing-new" and not "empty".
+  const current =
+    unread.length > 0 ? unread : currentFiles.flatMap(({ identity }) => previous.get(identity) ?? []);
+  return { previous: [...previous.values()], current };
+}

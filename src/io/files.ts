@@ -1,0 +1,59 @@
+import { readdirSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { STDIN, unreadable } from "./bytes.js";
+import { compareNaturally } from "./natural-order.js";
+
+export type Warn = (message: string) => void;
+
+export interface InputFile {
+  path: string;
+  /** The same for every path that leads to this file. */
+  identity: string;
+  /** Named by the user, rather than found in a folder, so that failing to read it is an error. */
+  named: boolean;
+}
+
+/** Expands files and folders into a list that has each file once, under the first path that led to it. */
+export function listFiles(paths: string[], warn: Warn): InputFile[] {
+  const files = new Map<string, InputFile>();
+  const folders = new Set<string>();
+
+  function add(file: InputFile): void {
+    const known = files.get(file.identity);
+    if (known) known.named ||= file.named;
+    else files.set(file.identity, file);
+  }
+
+  function enter(folder: string): void {
+    const identity = realpathSync.native(folder);
+    if (folders.has(identity)) return;
+    const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+    folders.add(identity);
+    for (const name of names.sort(compareNaturally)) {
+      const path = join(folder, name);
+      // A file called "-" in the working folder is not standard input.
+      visit(path === STDIN ? `./${path}` : path, false);
+    }
+  }
+
+  function visit(path: string, named: boolean): void {
+    try {
+      const stats = statSync(path);
+      if (stats.isDirectory()) enter(path);
+      else if (stats.isFile()) add({ path, identity: realpathSync.native(path), named });
+      // A pipe is welcome when it is asked for, as in `<(curl ...)`; one met in a folder could block for ever.
+      else if (named) add({ path, identity: path, named });
+      else warn(`${path} is not a regular file`);
+    } catch (cause) {
+      const error = unreadable(path, cause);
+      if (named) throw error;
+      warn(error.message);
+    }
+  }
+
+  for (const path of paths) {
+    if (path === STDIN) add({ path, identity: path, named: true });
+    else visit(path, true);
+  }
+  return [...files.values()];
+}

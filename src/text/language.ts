@@ -1,4 +1,5 @@
 import { TidingsError } from "../errors.js";
+import { show } from "../task/check.js";
 import { english } from "./languages/en.js";
 
 /** What tidings knows of a language. Words are in lower case unless a field says otherwise. */
@@ -11,6 +12,8 @@ export interface LanguagePack {
   leadingAbbreviations?: readonly string[];
   /** Abbreviations that close a phrase ("etc.", "p.m."), so that a capital after them starts a sentence. */
   closingAbbreviations?: readonly string[];
+  /** Words that are abbreviations only when written with a capital ("Ill.", "Mass."). */
+  nameAbbreviations?: readonly string[];
   /** Words that are abbreviations only before a number ("No. 5"). */
   numberAbbreviations?: readonly string[];
   /** Words, in the case given, that are seldom written so except at the start of a sentence. */
@@ -24,7 +27,7 @@ export interface LanguagePack {
   stem?(word: string): string;
 }
 
-export type AbbreviationKind = "plain" | "leading" | "closing" | "number";
+export type AbbreviationKind = "plain" | "leading" | "closing" | "name" | "number";
 
 /** A pack with its lists made ready for the sentence splitter. */
 export interface Language {
@@ -44,7 +47,7 @@ const prepared = new WeakMap<LanguagePack, Language>();
 export function resolveLanguage(code: string, abbreviations: readonly string[] = []): Language {
   const pack = packs.get(code.toLowerCase().split(/[-_]/, 1)[0]);
   if (!pack) {
-    const message = `language ${JSON.stringify(code)} is unknown; use one of: ${[...packs.keys()].join(", ")}`;
+    const message = `language cannot be ${show(code)}. Use one of: ${[...packs.keys()].join(", ")}.`;
     throw new TidingsError("unknown-language", message, { field: "language" });
   }
   const language = prepared.get(pack) ?? prepare(pack);
@@ -61,6 +64,7 @@ function prepare(pack: LanguagePack): Language {
       ...ofKind("plain", pack.abbreviations),
       ...ofKind("leading", pack.leadingAbbreviations),
       ...ofKind("closing", pack.closingAbbreviations),
+      ...ofKind("name", pack.nameAbbreviations),
       ...ofKind("number", pack.numberAbbreviations),
     ]),
     sentenceStarters: new Set(pack.sentenceStarters),

@@ -1,6 +1,6 @@
-import { TidingsError } from "../errors.js";
-import { ALPHANUMERIC, is, LINE_BREAK, SPACE, skipBack } from "./boundaries/characters.js";
-import { afterBreak, isWrap, skipMarks } from "./boundaries/lines.js";
+import * as check from "../task/check.js";
+import { ALPHANUMERIC, afterBreak, is, LINE_BREAK, SPACE, skipBack } from "./boundaries/characters.js";
+import { isWrap, skipMarks } from "./boundaries/lines.js";
 import { endsSentence, skipPunctuation } from "./boundaries/stops.js";
 import { type Language, resolveLanguage } from "./language.js";
 
@@ -24,9 +24,11 @@ const LETTER_OR_NUMBER = /[\p{L}\p{N}]/u;
 
 /** Splits a text into sentences, headings and list items, each with its place in the text. */
 export function splitSentences(text: string, options: SplitOptions = {}): Sentence[] {
-  if (typeof text !== "string")
-    throw new TidingsError("invalid-value", "text must be a string", { field: "text" });
-  const spans = findSentences(text, resolveLanguage(options.language ?? "en", options.abbreviations));
+  check.text(text, "text");
+  const given = check.record(options, "options", ["language", "abbreviations"], "unknown-option");
+  const code = check.optional(check.text, "en")(given.language, "options.language");
+  const abbreviations = check.optional(check.list(check.text))(given.abbreviations, "options.abbreviations");
+  const spans = findSentences(text, resolveLanguage(code, abbreviations));
   return Array.from({ length: spans.length / 2 }, (_, index) => {
     const start = spans[2 * index];
     const end = spans[2 * index + 1];

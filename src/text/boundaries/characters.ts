@@ -74,6 +74,11 @@ export function skipPattern(text: string, at: number, pattern: RegExp): number {
   return pattern.test(text) ? pattern.lastIndex : at;
 }
 
+/** The start of the line after the break at `at`. */
+export function afterBreak(text: string, at: number): number {
+  return at + (text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1);
+}
+
 /** Where the first word begins, past opening quotes, brackets and dashes. */
 export function skipOpeners(text: string, at: number): number {
   return skip(text, at, OPENER | SPACE, at + REACH);

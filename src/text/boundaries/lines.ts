@@ -2,8 +2,8 @@
 import type { Language } from "../language.js";
 import {
   ALPHANUMERIC,
+  afterBreak,
   BLANK,
-  CLOSER,
   is,
   LINE_BREAK,
   LOWER,
@@ -17,7 +17,7 @@ import {
   UPPER,
   wordStart,
 } from "./characters.js";
-import { startsSentence } from "./stops.js";
+import { abbreviationKind, startsSentence } from "./stops.js";
 
 const BULLET = /[•‣⁃◦▪▫■□●○►▶➤✓✔]|(?:[*+·]|#{1,6})(?=\s)/y;
 /** Marks that wrapping can also bring to the start of a line. */
@@ -26,7 +26,7 @@ const QUOTE_MARK = />{1,8}(?=\s)/y;
 const RULE = /[-=_*~]{3,200}(?![^\s])/y;
 const HEADING = /#{1,6}\s/y;
 /** "Name:" in a transcript or a header. */
-const LABEL = /\p{Lu}[\p{L}.'-]{0,20}(?:\s[\p{Lu}\d][\p{L}\d.'-]{0,20}){0,2}:\s/uy;
+const LABEL = /\p{Lu}[\p{L}.'-]{0,20}(?:\p{Zs}[\p{Lu}\d][\p{L}\d.'-]{0,20}){0,2}:\s/uy;
 
 /** Text is wrapped at a width between these. */
 const NARROWEST = 28;
@@ -60,17 +60,14 @@ export function skipMarks(text: string, at: number): number {
   }
 }
 
-/** The start of the line after the break at `at`. */
-export function afterBreak(text: string, at: number): number {
-  return at + (text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1);
-}
-
 /** Whether the line break at `at` falls inside the sentence that began at `start`. */
 export function isWrap(text: string, start: number, at: number, language: Language): boolean {
   const nextLine = afterBreak(text, at);
   const next = skip(text, nextLine, BLANK);
   if (next === text.length || is(text, next, LINE_BREAK) || text[at] === "\u2029") return false;
   if (matches(text, next, BULLET) || matches(text, next, RULE)) return false;
+
+  if (",;:)]”".includes(text[next])) return true;
 
   const line = lineStart(text, at, text.length);
   const first = skip(text, line, BLANK);
@@ -82,7 +79,8 @@ export function isWrap(text: string, start: number, at: number, language: Langua
   const word = skipOpeners(text, skipPattern(text, next, QUOTE_MARK));
   const lower = is(text, word, LOWER);
   const marked = matches(text, next, DASH_OR_NUMBER);
-  if (!marked && lower && !opensInLowerCase(text, start)) return true;
+  const stopped = text[end - 1] === "." && !abbreviationKind(text, end - 1, language);
+  if (lower && !marked && !stopped && !opensInLowerCase(text, start)) return true;
 
   const { width, punctuated } = surroundings(text, line, nextLine);
   const needed = end - line + 1 + tokenLength(text, next);
@@ -91,15 +89,14 @@ export function isWrap(text: string, start: number, at: number, language: Langua
 
   const starter = startsSentence(text, word, language);
   if (leadsOn(text, end, language)) return full || !starter;
-  if (lower) return punctuated ? needed > width / 2 : full && next - nextLine > first - line;
-  if (!is(text, word, ALPHANUMERIC) && is(text, next, CLOSER | STOP)) return true;
+  if (lower && stopped) return full;
+  if (lower)
+    return punctuated || start !== first ? needed > width / 2 : full && next - nextLine > first - line;
+
   if (inItem) return next - nextLine > first - line && !starter;
-  if (!full || !punctuated) return false;
-  // A sentence that has been wrapped once is no heading.
-  if (start < line && !is(text, end - 1, STOP) && (!starter || word > next || text[end - 1] === ":"))
-    return true;
-  if (start > first) return !is(text, end - 1, STOP) || !starter;
-  return !starter && !isTitleCase(text, first, end, word);
+  // A heading has a line to itself, so a sentence that began elsewhere is prose.
+  if (start !== first) return full;
+  return full && punctuated && !starter && !isTitleCase(text, first, end, word);
 }
 
 function matches(text: string, at: number, pattern: RegExp): boolean {
@@ -146,7 +143,7 @@ function surroundings(text: string, line: number, nextLine: number): { width: nu
     width = Math.max(width, length);
     punctuated ||= length > WIDEST || hasStop(text, from, end);
     // In text with capitals, a line that starts without one was wrapped.
-    punctuated ||= is(text, from, LOWER) && is(text, nextLine, UPPER);
+    punctuated ||= is(text, from, LOWER) && !is(text, nextLine, LOWER);
     if (end - from > WIDEST) break;
     from = afterBreak(text, end);
   }
@@ -167,9 +164,10 @@ function listGoesOn(text: string, at: number): boolean {
 /** Whether the line that ends at `end` cannot stand alone: it ends with a comma, "the", "Mr." or the like. */
 function leadsOn(text: string, end: number, language: Language): boolean {
   if (",;&".includes(text[end - 1])) return true;
+  if (text[end - 1] === ".") return abbreviationKind(text, end - 1, language) === "leading";
   const word = text.slice(wordStart(text, end), end);
-  if (!word.endsWith(".")) return language.joiningWords.has(word);
-  return language.abbreviations.get(word.slice(0, -1).toLowerCase()) === "leading";
+  // A capital alone is a label, as in "Plan A".
+  return language.joiningWords.has(word.length > 1 ? word.toLowerCase() : word);
 }
 
 /** Whether the line's longer words all have capitals, unless the next line is in capitals throughout. */

@@ -2,6 +2,7 @@
 import type { AbbreviationKind, Language } from "../language.js";
 import {
   ALPHANUMERIC,
+  afterBreak,
   BLANK,
   CLOSER,
   DIGIT,
@@ -54,17 +55,17 @@ function skipMark(text: string, stop: number, at: number): number {
   if (text[at] === "[") return skipPattern(text, at, FOOTNOTE);
   if (!is(text, at, SPACE)) return at;
 
-  const next = skip(text, at, SPACE, at + 2);
-  if (is(text, next, STOP)) return is(text, next + 1, ALPHANUMERIC) || isBlankLine(text, at) ? at : next + 1;
-  if (!is(text, next, CLOSER) || !is(text, at, BLANK)) return at;
+  const next = afterBreak(text, at);
+  if (!is(text, next, STOP | CLOSER)) return at;
+  const sameLine = is(text, at, BLANK);
+  // A spaced ellipsis may be wrapped, but a closed one at the start of a line opens what follows.
+  if (is(text, next, STOP))
+    return is(text, next + 1, sameLine ? ALPHANUMERIC : ALPHANUMERIC | STOP) ? at : next + 1;
+  if (!sameLine) return at;
   let end = skipPattern(text, next, DETACHED_CLOSER);
   // Where stops stand apart from words, quotes do too, and a straight one may as well open as close.
   if (end === next && !is(text, stop - 1, SPACE)) end = skipPattern(text, next, DETACHED_QUOTE);
-  return end === next || isBlankLine(text, at) ? at : end;
-}
-
-function isBlankLine(text: string, at: number): boolean {
-  return text[at] === text[at + 1] && !is(text, at, BLANK);
+  return end === next ? at : end;
 }
 
 /** Whether the punctuation from `stop` to `end` closes the sentence that began at `start`. */
@@ -92,23 +93,20 @@ export function endsSentence(
     return !(enclosed && next === following && namesSpeaker(text, next, language));
   }
 
-  const word = text.slice(wordStart(text, stop), stop);
-  const kind = is(text, stop + 1, STOP) ? undefined : abbreviationKind(text, stop, word, language);
+  const kind = is(text, stop + 1, STOP) ? undefined : abbreviationKind(text, stop, language);
   if (kind === "leading") return enclosed && startsSentence(text, next, language);
   if (kind === "number" && is(text, next, DIGIT)) return false;
   if (kind === "plain" || kind === "closing") {
     if (!is(text, next, UPPER)) return false;
-    if (
-      next === following
-        ? startsSentence(text, next, language)
-        : opensQuotation(text, following, next, language)
-    )
-      return true;
+    // What follows a dash or a bracket belongs with it: "Tampa, Fla. (Wire) -- The storm".
+    if (next > following && "(-–—".includes(text[following])) return false;
+    if (startsSentence(text, next, language)) return true;
     if (enclosed) return text[end - 1] !== ")";
     return kind === "closing" && end - start > LONGEST_OPENING_TIME && !continuesTime(text, next, language);
   }
   if (!lower || opensInLowerCase(text, start)) return true;
-  return word.length > LONGEST_UNLISTED_ABBREVIATION && is(text, stop - word.length, LOWER);
+  const word = wordStart(text, stop);
+  return stop - word > LONGEST_UNLISTED_ABBREVIATION && !is(text, word, UPPER);
 }
 
 function isEllipsis(text: string, stop: number, end: number): boolean {
@@ -117,13 +115,17 @@ function isEllipsis(text: string, stop: number, end: number): boolean {
   return dots > 2 || (dots === 2 && text[stop + 1] === ".");
 }
 
-function abbreviationKind(
+/** What kind of abbreviation the word before the dot at `stop` is, if it is one. */
+export function abbreviationKind(
   text: string,
   stop: number,
-  word: string,
   language: Language,
 ): AbbreviationKind | undefined {
+  const word = text.slice(wordStart(text, stop), stop);
   const listed = language.abbreviations.get(word.toLowerCase());
+  if (listed === "name") return is(word, 0, UPPER) ? "plain" : undefined;
+  // Without its capital a title may be another word, as in "20 ms."
+  if (listed === "leading" && is(word, 0, LOWER) && !word.includes(".")) return "plain";
   if (listed) return listed;
   if (word.length > 1 && !word.includes(".")) return undefined;
   // A lone "I" after a lower-case word is the pronoun or a numeral, not an initial.
@@ -139,11 +141,6 @@ function abbreviationKind(
 export function startsSentence(text: string, at: number, language: Language): boolean {
   const word = wordAt(text, at);
   return language.sentenceStarters.has(word) && !(word.length === 1 && text[at + 1] === ".");
-}
-
-/** Whether the marks from `marks` to the capital at `word` open a new sentence, and not an aside such as "(NYSE)". */
-function opensQuotation(text: string, marks: number, word: number, language: Language): boolean {
-  return startsSentence(text, word, language) || (text[marks] !== "(" && wordAt(text, word) === "I");
 }
 
 /** "It closed.The town", as scraped pages have it. */

@@ -71,13 +71,15 @@ export const english: LanguagePack = {
     jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
     inc corp co ltd bros dept univ assn intl govt jr sr esq al st ste mt ft ave blvd rd hwy
     ala ariz calif colo conn fla ga kan ky md mich minn mont neb nev okla tenn va vt wis wyo
-    dr gen rep rev sec approx ibid
+    sec approx ibid
   `),
   leadingAbbreviations: words(`
-    mr mrs ms mx messrs mme mlle prof drs fr msgr hon rt pres gov sen sens reps amb atty supt insp det
+    mr mrs ms mx messrs mme mlle dr gen rep rev
+    prof drs fr msgr hon rt pres gov sen sens reps amb atty supt insp det
     adm brig capt cmdr col cpl lt lieut maj pfc pvt sgt spc e.g i.e cf viz vs
   `),
   closingAbbreviations: words("etc a.m p.m lb lbs oz hr hrs yd yds sq"),
+  nameAbbreviations: words("ark del ill ind la mass miss mo ore pa wash wed"),
   numberAbbreviations: words(`
     no nos art ch chap eq eqs est ext fig figs mar max min op para pp pt ref tel vol vols ca rs
   `),

@@ -34,6 +34,8 @@ export interface Language {
   pack: LanguagePack;
   /** Keyed in lower case, without the final dot. */
   abbreviations: ReadonlyMap<string, AbbreviationKind>;
+  /** By `endingAt`, 1 if an abbreviation ends so. It spares most words the look-up. */
+  abbreviationEndings: Uint8Array;
   sentenceStarters: ReadonlySet<string>;
   timeWords: ReadonlySet<string>;
   joiningWords: ReadonlySet<string>;
@@ -58,15 +60,17 @@ export function resolveLanguage(code: string, abbreviations: readonly string[] =
 function prepare(pack: LanguagePack): Language {
   const ofKind = (kind: AbbreviationKind, words: readonly string[] = []) =>
     words.map((word) => [word, kind] as const);
+  const abbreviations = new Map([
+    ...ofKind("plain", pack.abbreviations),
+    ...ofKind("leading", pack.leadingAbbreviations),
+    ...ofKind("closing", pack.closingAbbreviations),
+    ...ofKind("name", pack.nameAbbreviations),
+    ...ofKind("number", pack.numberAbbreviations),
+  ]);
   return {
     pack,
-    abbreviations: new Map([
-      ...ofKind("plain", pack.abbreviations),
-      ...ofKind("leading", pack.leadingAbbreviations),
-      ...ofKind("closing", pack.closingAbbreviations),
-      ...ofKind("name", pack.nameAbbreviations),
-      ...ofKind("number", pack.numberAbbreviations),
-    ]),
+    abbreviations,
+    abbreviationEndings: endingsOf(abbreviations.keys()),
     sentenceStarters: new Set(pack.sentenceStarters),
     timeWords: new Set(pack.timeWords),
     joiningWords: new Set(pack.joiningWords),
@@ -89,5 +93,20 @@ function withAbbreviations(language: Language, added: readonly string[]): Langua
       if (wanted && abbreviations.get(word) !== "leading") abbreviations.set(word, "plain");
     }
   }
-  return { ...language, abbreviations };
+  return { ...language, abbreviations, abbreviationEndings: endingsOf(abbreviations.keys()) };
+}
+
+/** A 15-bit hash of the three characters before `end`. */
+export function endingAt(text: string, end: number): number {
+  return (
+    ((text.charCodeAt(end - 3) & 31) << 10) |
+    ((text.charCodeAt(end - 2) & 31) << 5) |
+    (text.charCodeAt(end - 1) & 31)
+  );
+}
+
+function endingsOf(words: Iterable<string>): Uint8Array {
+  const endings = new Uint8Array(1 << 15);
+  for (const word of words) endings[endingAt(word, word.length)] = 1;
+  return endings;
 }

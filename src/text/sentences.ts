@@ -1,4 +1,5 @@
 import * as check from "../task/check.js";
+import { candidatesIn } from "./boundaries/candidates.js";
 import { ALPHANUMERIC, afterBreak, is, LINE_BREAK, SPACE, skipBack } from "./boundaries/characters.js";
 import { isWrap, skipMarks } from "./boundaries/lines.js";
 import { endsSentence, skipPunctuation } from "./boundaries/stops.js";
@@ -19,7 +20,6 @@ export interface Sentence {
   end: number;
 }
 
-const CANDIDATE = /[.!?…\n\v\f\r\x85\u2028\u2029]/g;
 const LETTER_OR_NUMBER = /[\p{L}\p{N}]/u;
 
 /** Splits a text into sentences, headings and list items, each with its place in the text. */
@@ -40,17 +40,17 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
 export function findSentences(text: string, language: Language): number[] {
   const spans: number[] = [];
   let start = skipMarks(text, 0);
-  CANDIDATE.lastIndex = start;
-  while (CANDIDATE.test(text)) {
-    const at = CANDIDATE.lastIndex - 1;
+  const nextCandidate = candidatesIn(text);
+  let at = nextCandidate(start);
+  while (at < text.length) {
     const atBreak = is(text, at, LINE_BREAK);
     const end = atBreak ? afterBreak(text, at) : skipPunctuation(text, at);
     if (atBreak ? isWrap(text, start, at, language) : !endsSentence(text, start, at, end, language)) {
-      CANDIDATE.lastIndex = end;
+      at = nextCandidate(end);
     } else {
       addSpan(spans, text, start, end);
       start = skipMarks(text, end);
-      CANDIDATE.lastIndex = start;
+      at = nextCandidate(start);
     }
   }
   addSpan(spans, text, start, text.length);

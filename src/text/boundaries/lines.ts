@@ -29,7 +29,7 @@ const HEADING = /#{1,6}\s/y;
 const LABEL = /\p{Lu}[\p{L}.'-]{0,20}(?:\p{Zs}[\p{Lu}\d][\p{L}\d.'-]{0,20}){0,2}:\s/uy;
 
 /** Text is wrapped at a width between these. */
-const NARROWEST = 28;
+const NARROWEST = 32;
 const WIDEST = 132;
 /** A line is full if the next word would have taken it past this share of the width: people wrap raggedly. */
 const FULL = 0.85;

@@ -1,5 +1,5 @@
 /** Decides whether a full stop, question mark, exclamation mark or ellipsis ends its sentence. */
-import type { AbbreviationKind, Language } from "../language.js";
+import { type AbbreviationKind, endingAt, type Language } from "../language.js";
 import {
   ALPHANUMERIC,
   afterBreak,
@@ -37,6 +37,7 @@ const LONGEST_SPEAKER_NAME = 3;
 /** The end of the punctuation that starts with the stop at `at`: more stops, closing marks and footnotes. */
 export function skipPunctuation(text: string, at: number): number {
   let end = at + 1;
+  if (is(text, end, SPACE) && is(text, end + 1, LETTER)) return end;
   if (is(text, end, DIGIT)) {
     const afterWord =
       is(text, at - 1, LOWER | CLOSER) && is(text, at - 2, LETTER) && is(text, at - 3, LETTER);
@@ -77,6 +78,15 @@ export function endsSentence(
   language: Language,
 ): boolean {
   if (!is(text, end, SPACE)) return lacksOnlyASpace(text, stop, end, language);
+  // Most sentences end in the plainest way, and are spared the rules below.
+  if (
+    end === stop + 1 &&
+    is(text, end + 1, UPPER) &&
+    text.charCodeAt(stop) === DOT &&
+    endsOrdinaryWord(text, stop, language)
+  )
+    return true;
+
   const following = skip(text, end, SPACE);
   if (following === text.length || ",;:".includes(text[following])) return false;
   const next = skipOpeners(text, following);
@@ -109,6 +119,16 @@ export function endsSentence(
   return stop - word > LONGEST_UNLISTED_ABBREVIATION && !is(text, word, UPPER);
 }
 
+/** A quick test that is true only where no abbreviation can end. */
+function endsOrdinaryWord(text: string, end: number, language: Language): boolean {
+  return (
+    is(text, end - 1, LOWER) &&
+    is(text, end - 2, LOWER) &&
+    is(text, end - 3, LOWER) &&
+    language.abbreviationEndings[endingAt(text, end)] === 0
+  );
+}
+
 function isEllipsis(text: string, stop: number, end: number): boolean {
   let dots = 0;
   for (let at = stop; at < end; at++) dots += text[at] === "…" ? 3 : Number(text[at] === ".");
@@ -121,6 +141,7 @@ export function abbreviationKind(
   stop: number,
   language: Language,
 ): AbbreviationKind | undefined {
+  if (endsOrdinaryWord(text, stop, language)) return undefined;
   const word = text.slice(wordStart(text, stop), stop);
   const listed = language.abbreviations.get(word.toLowerCase());
   if (listed === "name") return is(word, 0, UPPER) ? "plain" : undefined;

@@ -1,0 +1,60 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Task } from "../types.js";
+
+/** The fields of a task that flags can set. */
+export type Settings = Omit<Task, "id" | "current" | "previous" | "meta" | "group" | "references">;
+
+/** Commander names each value after its flag, which is its field's name too, but for `--option`. */
+export type TaskFlags = Omit<Settings, "options"> & { option?: object };
+
+export const BUDGETS = ["words", "sentences", "ratio"] as const;
+
+/** `Number` alone would take "" for 0 and "0x10" for 16. */
+const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+
+/** Only the spelling is checked here. The library knows the ranges. */
+function parseNumber(value: string): number {
+  if (!NUMBER.test(value)) throw new InvalidArgumentError("Give a number.");
+  return Number(value);
+}
+
+function addItems(value: string, earlier: string[] = []): string[] {
+  const items = value.split(",").map((item) => item.trim());
+  return [...earlier, ...items.filter(Boolean)];
+}
+
+function parseOptionValue(value: string): unknown {
+  if (value === "true" || value === "false") return value === "true";
+  return NUMBER.test(value) ? Number(value) : value;
+}
+
+function addOption(pair: string, earlier: object = {}): object {
+  const equals = pair.indexOf("=");
+  if (equals < 1) throw new InvalidArgumentError("Write it as name=value.");
+  return { ...earlier, [pair.slice(0, equals)]: parseOptionValue(pair.slice(equals + 1)) };
+}
+
+function budget(name: (typeof BUDGETS)[number], value: string, description: string): Option {
+  const others = BUDGETS.filter((other) => other !== name);
+  return new Option(`--${name} ${value}`, description).argParser(parseNumber).conflicts(others);
+}
+
+export function addTaskFlags(command: Command): Command {
+  return command
+    .option("--topic <text>", "favour sentences about this")
+    .addOption(budget("words", "<n>", "at most this many words (default: 100)"))
+    .addOption(budget("sentences", "<n>", "at most this many sentences"))
+    .addOption(budget("ratio", "<r>", "at most this share of the new sentences, such as 0.2"))
+    .option("--method <name>", "how to rank sentences (default: auto)")
+    .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)
+    .option("--no-guards", "select by score alone, repeats included")
+    .option("--language <code>", "the language of the text (default: en)")
+    .option("--stop-words <a,b>", "more words to ignore", addItems)
+    .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems)
+    .option("--explain", "add every sentence's score and verdict, and the solver's reports");
+}
+
+/** Keeps only what the user gave, so that the defaults stay the library's. */
+export function toSettings({ option, guards, ...fields }: TaskFlags): Settings {
+  return { ...fields, ...(option && { options: option }), ...(guards === false && { guards }) };
+}

@@ -1,0 +1,77 @@
+import { Command, Help } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { addTaskFlags } from "./flags.js";
+import { escapeLines } from "./render/escape.js";
+
+// Each action imports its work when it runs, so that no command pays for another's start-up.
+
+const SUMMARIZE_EXAMPLES = `
+Examples:
+  tidings report.txt --sentences 3
+  tidings today/ --seen yesterday/ --topic "flood defences" --words 80
+  cat report.txt | tidings --seen archive/ --json
+  tidings today/ --method qpsum --option solver=dual --explain
+
+Exit status: 0 done (also when nothing is new), 1 failed, 2 wrong call.`;
+
+const BATCH_EXAMPLES = `
+Flags are defaults for the tasks that lack them. A bad line gets an error line,
+the rest go on, and the exit status is 1.
+
+Examples:
+  tidings batch tasks.jsonl --words 50 > summaries.jsonl
+  echo '{"current": "The dam held. Roads reopen today."}' | tidings batch -`;
+
+function addSummarize(program: Command): Command {
+  const command = program
+    .command("summarize", { isDefault: true })
+    .description("summarize text files, folders or standard input (the default)")
+    .argument("[new...]", "the new files or folders, or - for standard input")
+    .option("--seen <old...>", "the files or folders that you have read already");
+  return addTaskFlags(command)
+    .option("--json", "print the result as JSON, with the documents' text")
+    .addHelpText("after", SUMMARIZE_EXAMPLES)
+    .action(async (paths: string[], flags) => {
+      if (paths.length === 0 && process.stdin.isTTY) program.help({ error: true });
+      const { runSummarize } = await import("./summarize.js");
+      await runSummarize(paths, flags);
+    });
+}
+
+function addBatch(program: Command): void {
+  const command = program
+    .command("batch")
+    .description("summarize a task a line, and print a result a line")
+    .argument("<tasks>", "a JSON Lines file, or - for standard input");
+  addTaskFlags(command)
+    .addHelpText("after", BATCH_EXAMPLES)
+    .action(async (path: string, flags) => {
+      const { runBatch } = await import("./batch.js");
+      await runBatch(path, flags);
+    });
+}
+
+export function createProgram(): Command {
+  const program = new Command("tidings")
+    .usage("[summarize] NEW... [--seen OLD...] [options]\n       tidings batch TASKS.jsonl [options]")
+    .description(
+      "Print the sentences of NEW that are worth reading after OLD, each with its source. " +
+        "NEW and OLD are text files, folders, or - for standard input.",
+    )
+    .version(manifest.version)
+    .helpCommand(false)
+    .addHelpText("after", SUMMARIZE_EXAMPLES)
+    .exitOverride()
+    // Commander's errors repeat what was typed, and a glob can put a file's name there.
+    .configureOutput({
+      outputError: (text, write) => write(escapeLines(text.replace(/^error:/, "tidings:"))),
+    });
+
+  const summarize = addSummarize(program);
+  addBatch(program);
+
+  // The default command is called without its name, so its flags belong in the first help that users see.
+  return program.configureHelp({
+    visibleOptions: (command) => [...summarize.options, ...new Help().visibleOptions(command)],
+  });
+}

@@ -1,0 +1,48 @@
+import { type Summary, summarize } from "../index.js";
+import { STDIN } from "../io/bytes.js";
+import { readDocumentSets } from "../io/documents.js";
+import { checkSettings } from "./check-settings.js";
+import { UsageError } from "./failure.js";
+import { type TaskFlags, toSettings } from "./flags.js";
+import { print, tell } from "./output.js";
+import { renderJson } from "./render/json.js";
+import { renderText, type Terminal } from "./render/text.js";
+
+export type SummarizeFlags = TaskFlags & { seen?: string[]; json?: boolean };
+
+const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
+  "nothing-new": "nothing new: you have read all of this already",
+  empty: "nothing to summarize: the new input has no sentences",
+  "over-budget": "no sentence fits the budget, so this is the best single one; raise --words",
+};
+
+function terminal(): Terminal | undefined {
+  const { stdout } = process;
+  // A terminal that does not know its size reports 0 columns.
+  return stdout.isTTY ? { columns: stdout.columns || 80, color: stdout.hasColors() } : undefined;
+}
+
+export async function runSummarize(
+  paths: string[],
+  { seen = [], json, ...flags }: SummarizeFlags,
+): Promise<void> {
+  const settings = toSettings(flags);
+  checkSettings(settings);
+  const current = paths.length > 0 ? paths : [STDIN];
+  if (current.includes(STDIN) && seen.includes(STDIN)) {
+    throw new UsageError("standard input cannot be both new and --seen; name a file for one of them");
+  }
+
+  const documents = await readDocumentSets({ previous: seen, current }, (message) =>
+    tell(`skipped: ${message}`),
+  );
+  const summary = summarize({ ...settings, ...documents });
+
+  await print(
+    json ? renderJson({ ...summary, documents }, 2) : renderText(summary, documents.current, terminal()),
+  );
+  if (summary.status !== "ok") tell(NOTICES[summary.status]);
+  if (summary.status === "empty" && paths.length === 0 && seen.length > 1) {
+    tell("--seen took every path after it; name the new files first");
+  }
+}

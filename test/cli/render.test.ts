@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { renderJson } from "../../src/cli/render/json.js";
+import { renderText } from "../../src/cli/render/text.js";
+
+const text = "Title\r\n\rThe dam held through the night.";
+const documents = [{ id: "a.txt", date: "2031-07-03", text }];
+const quote = {
+  text: text.slice(8),
+  set: "current",
+  document: "a.txt",
+  start: 8,
+  end: text.length,
+  score: 1,
+};
+const summary = { status: "ok", text: quote.text, words: 6, sentences: [quote] };
+
+test("a terminal gets wrapped sentences above their sources", () => {
+  expect(renderText(summary, documents, { columns: 20, color: false })).toBe(
+    "The dam held through\nthe night.\n  a.txt:3, 2031-07-03\n",
+  );
+});
+
+test("on a terminal, the only escapes are the ones that dim the source", () => {
+  const hostile = { ...summary, sentences: [{ ...quote, text: "\x1b[2J\u202e", document: "\x9b\n" }] };
+  expect(renderText(hostile, [{ id: "\x9b\n", text }], { columns: 80, color: true })).toBe(
+    "\\u001b[2J\\u202e\n  \x1b[2m\\u009b\\u000a:3\x1b[22m\n",
+  );
+});
+
+test("JSON has no raw controls and parses back to the same value", () => {
+  const value = { "\x7f": "\\\x9b\x1b\n\u2028\u202e\u2066" };
+  expect(renderJson(value)).toMatch(/^[ -~]+\n$/);
+  expect(JSON.parse(renderJson(value, 2))).toEqual(value);
+});

@@ -1,0 +1,63 @@
+import { Ints, newVector, Vector } from "../slice";
+import { Edges } from "./edges";
+
+/**
+ * The matrix A of equation 25, a row for each cross edge: (A f)ₑ = fⱼ − fᵢ, the lead of candidate j over
+ * known sentence i. Under -N each score is first divided by the root of its cross degree (equation 39).
+ */
+@unmanaged
+export class Constraints {
+  readonly count: i32;
+  readonly known: Ints;
+  readonly candidate: Ints;
+  readonly weight: Vector;
+  /** By sentence: what its score is multiplied by. */
+  readonly scale: Vector;
+
+  constructor(edges: Edges, sentenceCount: i32, normalized: bool) {
+    const scale = newVector(sentenceCount);
+    if (normalized) {
+      for (let e = 0; e < edges.count; e++) {
+        scale[edges.known[e]] += edges.weight[e];
+        scale[edges.candidate[e]] += edges.weight[e];
+      }
+      for (let i = 0; i < sentenceCount; i++) if (scale[i] > 0) scale[i] = 1 / sqrt(scale[i]);
+    } else scale.fill(1);
+    this.count = edges.count;
+    this.known = edges.known;
+    this.candidate = edges.candidate;
+    this.weight = edges.weight;
+    this.scale = scale;
+  }
+
+  /** (A f)ₑ */
+  @inline
+  lead(e: i32, f: Vector): f64 {
+    const i = this.known[e];
+    const j = this.candidate[e];
+    return this.scale[j] * f[j] - this.scale[i] * f[i];
+  }
+
+  /** out ← out + amount · (row e of A) */
+  @inline
+  push(e: i32, amount: f64, out: Vector): void {
+    const i = this.known[e];
+    const j = this.candidate[e];
+    out[j] += amount * this.scale[j];
+    out[i] -= amount * this.scale[i];
+  }
+
+  /** out ← out + Aᵀ diag(stiffness) A v */
+  addSprings(stiffness: Vector, v: Vector, out: Vector): void {
+    const known = this.known;
+    const candidate = this.candidate;
+    const scale = this.scale;
+    for (let e = 0, count = this.count; e < count; e++) {
+      const i = known[e];
+      const j = candidate[e];
+      const force = stiffness[e] * (scale[j] * v[j] - scale[i] * v[i]);
+      out[j] += force * scale[j];
+      out[i] -= force * scale[i];
+    }
+  }
+}

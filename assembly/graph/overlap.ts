@@ -1,0 +1,60 @@
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { Gather } from "./gather";
+import { Rows } from "./rows";
+
+/**
+ * B Bᵀ for the 0/1 sentence-term matrix B of one group: entry (i, j) counts the terms that two sentences
+ * share. It is never formed; a product is two passes over B. A term that only one member holds would touch
+ * nothing but the diagonal, and is left out.
+ */
+@unmanaged
+export class Overlap {
+  private readonly byTerm: Gather;
+  private readonly bySentence: Gather;
+  private readonly termSums: Vector;
+  /** Each sentence's terms that another member holds too. Their number is the diagonal. */
+  readonly shared: Rows;
+
+  /** `members` ascend, and `postings` lists the members that hold each term. */
+  constructor(
+    sentences: Rows,
+    readonly members: Ints,
+    postings: Rows,
+  ) {
+    const terms = newInts(postings.count + 1);
+    let termCount = 0;
+    for (let term = 0; term < postings.count; term++) {
+      terms[termCount] = term;
+      termCount += i32(postings.size(term) > 1);
+    }
+    const shared = sharedTerms(sentences, members, postings);
+    this.shared = shared;
+    this.byTerm = Gather.of(postings, terms.truncate(termCount));
+    this.bySentence = Gather.of(shared, members);
+    this.termSums = newVector(postings.count);
+  }
+
+  /** out ← B Bᵀ v on the members' rows. */
+  apply(v: Vector, out: Vector): void {
+    this.byTerm.apply(v, this.termSums);
+    this.bySentence.apply(this.termSums, out);
+  }
+}
+
+function sharedTerms(sentences: Rows, members: Ints, postings: Rows): Rows {
+  const offsets = newInts(sentences.count + 1);
+  const kept = newInts(postings.items.length + 1);
+  const terms = sentences.items;
+  let count = 0;
+  for (let i = 0, m = 0; i < sentences.count; i++) {
+    if (m < members.length && members[m] === i) {
+      m++;
+      for (let k = sentences.start(i), end = sentences.end(i); k < end; k++) {
+        kept[count] = terms[k];
+        count += i32(postings.size(terms[k]) > 1);
+      }
+    }
+    offsets[i + 1] = count;
+  }
+  return new Rows(offsets, kept.truncate(count));
+}

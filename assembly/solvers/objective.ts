@@ -1,0 +1,79 @@
+import { Constraints } from "../graph/constraints";
+import { Similarity } from "../graph/similarity";
+import { UpdateGraph } from "../graph/update-graph";
+import { newVector, Vector } from "../slice";
+import { combine } from "../vectors";
+
+/** The paper's α₁ = α₂, α₃, α₄, β and ε. QPSum has no α₄, and QCQPSum no ε. */
+@unmanaged
+export class Weights {
+  constructor(
+    readonly smoothness: f64,
+    readonly fit: f64,
+    readonly suppression: f64,
+    readonly penalty: f64,
+    readonly margin: f64,
+  ) {}
+}
+
+export function newWeights(smoothness: f64, fit: f64, suppression: f64, penalty: f64, margin: f64): Weights {
+  return new Weights(smoothness, fit, suppression, penalty, margin);
+}
+
+/**
+ * The cost of equations 34 and 36 with the slacks eliminated, a piecewise quadratic in f:
+ *
+ *     fᵀ S f − 2 α₃ pᵀ f − α₄ Σ wₑ (A f)ₑ² + β Σ wₑ max(0, ε + (A f)ₑ)²
+ *
+ * Gradients and Hessians here are half of the true ones.
+ */
+@unmanaged
+export class Objective {
+  /** S of equation 24. */
+  readonly smoother: Similarity;
+  readonly constraints: Constraints;
+  readonly edgesPruned: bool;
+  /** Each edge's weight in the Hessian, on the piece where `descent` was last taken. */
+  readonly stiffness: Vector;
+
+  constructor(
+    graph: UpdateGraph,
+    readonly prior: Vector,
+    readonly weights: Weights,
+  ) {
+    const edges = graph.crossEdges();
+    this.smoother = graph
+      .similarity()
+      .normalize()
+      .reshape(weights.smoothness + weights.fit, -weights.smoothness);
+    this.constraints = new Constraints(edges, prior.length, graph.normalized);
+    this.edgesPruned = edges.pruned;
+    this.stiffness = newVector(edges.count);
+  }
+
+  /** How far edge e is from its margin: the slack ξ where positive. */
+  @inline
+  shortfall(e: i32, f: Vector): f64 {
+    return this.weights.margin + this.constraints.lead(e, f);
+  }
+
+  /** out ← minus the gradient at f. Also makes `apply` the Hessian there. */
+  descent(f: Vector, out: Vector): void {
+    const constraints = this.constraints;
+    const weights = this.weights;
+    this.smoother.apply(f, out);
+    combine(weights.fit, this.prior, -1, out);
+    for (let e = 0; e < constraints.count; e++) {
+      const lead = constraints.lead(e, f);
+      const shortfall = weights.margin + lead;
+      const penalty = shortfall > 0 ? weights.penalty : 0;
+      this.stiffness[e] = constraints.weight[e] * (penalty - weights.suppression);
+      constraints.push(e, constraints.weight[e] * (weights.suppression * lead - penalty * shortfall), out);
+    }
+  }
+
+  apply(v: Vector, out: Vector): void {
+    this.smoother.apply(v, out);
+    this.constraints.addSprings(this.stiffness, v, out);
+  }
+}

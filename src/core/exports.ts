@@ -1,0 +1,47 @@
+declare const kind: unique symbol;
+
+/** The address of an object in the core's arena, good until the next task starts. */
+export type Pointer<Kind extends string> = number & { readonly [kind]: Kind };
+
+export type Ints = Pointer<"Ints">;
+export type Vector = Pointer<"Vector">;
+export type Progress = Pointer<"Progress">;
+export type SentenceGraph = Pointer<"SentenceGraph">;
+type Rows = Pointer<"Rows">;
+type UpdateGraph = Pointer<"UpdateGraph">;
+type Weights = Pointer<"Weights">;
+
+/** The functions of assembly/index.ts. */
+export interface Exports {
+  memory: { readonly buffer: ArrayBuffer };
+  reset(): void;
+  mark(): number;
+  release(position: number): void;
+  newInts(length: number): Ints;
+  newVector(length: number): Vector;
+  newRows(offsets: Ints, items: Ints): Rows;
+
+  newGraph(tokens: Rows, readCount: number, termCount: number): SentenceGraph;
+  completeGraph(graph: SentenceGraph): void;
+  topicCosines(graph: SentenceGraph, topic: Ints): Vector;
+  centroidCosines(graph: SentenceGraph): Vector;
+  newUpdateGraph(
+    graph: SentenceGraph,
+    incorporate: boolean,
+    normalized: boolean,
+    suppress: boolean,
+  ): UpdateGraph;
+  selectSentence(graph: UpdateGraph, sentence: number): void;
+
+  newProgress(tolerance: number, maxIterations: number): Progress;
+  outcome(progress: Progress): Vector;
+  newWeights(smoothness: number, fit: number, suppression: number, penalty: number, margin: number): Weights;
+  qpsum(
+    graph: UpdateGraph,
+    prior: Vector,
+    weights: Weights,
+    byDual: boolean,
+    f: Vector,
+    progress: Progress,
+  ): void;
+}

@@ -7,7 +7,7 @@ export interface Document {
   /** Names the document in quotes. By default its index in its set, as a string. */
   id?: string;
   title?: string;
-  /** ISO 8601, such as `2031-07-03` or `2031-07-03T08:30:00Z`. */
+  /** ISO 8601, such as `2031-07-03` or `2031-07-03T08:30:00Z`, or RFC 2822 as in feeds and mail. */
   date?: string;
   url?: string;
   /** The caller's own sentence boundaries, as UTF-16 offsets into `text`. */

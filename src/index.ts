@@ -1,0 +1,17 @@
+export type { SolverReport } from "./core/report.js";
+export { type ErrorCode, TidingsError } from "./errors.js";
+export { type MethodOptions, methodNames } from "./methods/index.js";
+export { summarize } from "./summarize.js";
+export { splitSentences } from "./text/sentences.js";
+export type {
+  Doc,
+  Document,
+  ExplainedSentence,
+  Explanation,
+  MethodName,
+  Quote,
+  Summary,
+  SummarySentence,
+  Task,
+  Verdict,
+} from "./types.js";

@@ -1,0 +1,72 @@
+import type { SolverReport } from "../core/report.js";
+import type { Picks, Ranking } from "../methods/method.js";
+import type { Allowance } from "./budget.js";
+import { Queue } from "./queue.js";
+
+/** Up to this many picks, each is followed by a new ranking. Later rankings thin out, or a long extract would be quadratic. */
+const SINGLE_PICKS = 64;
+
+/** Decides whether a sentence may join those picked. */
+export interface Guard {
+  admits(sentence: number): boolean;
+  add(sentence: number): void;
+}
+
+export interface Selection {
+  picked: number[];
+  /** Each pick's score at its turn. */
+  scores: number[];
+  /** Every sentence's score before the first pick. */
+  firstScores: Float64Array;
+  overBudget: boolean;
+  reports: SolverReport[];
+}
+
+/** UpdateSum (Li, Du and Shen, section 7.1), for every method: rank, take the best sentence that fits, repeat. */
+export function select(rank: (picks: Picks) => Ranking, allowance: Allowance, guard?: Guard): Selection {
+  const { costs } = allowance;
+  let { room } = allowance;
+  const open = new Uint8Array(costs.length).fill(1);
+  const picked: number[] = [];
+  const scores: number[] = [];
+  const reports: SolverReport[] = [];
+
+  const rerank = () => {
+    const ranking = rank({ picked });
+    if (ranking.report) reports.push(ranking.report);
+    return ranking;
+  };
+  const closeTooLong = () => {
+    for (let i = 0; i < open.length; i++) if (costs[i] > room) open[i] = 0;
+    return open.includes(1);
+  };
+  /** Picks up to `wanted` sentences by one ranking, and says whether it found that many. */
+  const pickFrom = (ranking: Ranking, wanted: number) => {
+    const queue = new Queue(ranking.scores, open);
+    const goal = picked.length + wanted;
+    for (let i = queue.take(); i !== undefined; i = queue.take()) {
+      open[i] = 0;
+      if (costs[i] > room || guard?.admits(i) === false) continue;
+      guard?.add(i);
+      room -= costs[i];
+      scores.push(ranking.scores[i]);
+      if (picked.push(i) === goal) return true;
+    }
+    return false;
+  };
+
+  closeTooLong();
+  const first = rerank();
+  let ranking = first;
+  while (pickFrom(ranking, picked.length < SINGLE_PICKS ? 1 : picked.length >> 4) && closeTooLong()) {
+    ranking = rerank();
+  }
+
+  let overBudget = false;
+  if (picked.length === 0) {
+    for (let i = 0; i < open.length; i++) open[i] = Number(costs[i] > room);
+    room = Number.POSITIVE_INFINITY;
+    overBudget = pickFrom(first, 1);
+  }
+  return { picked, scores, firstScores: first.scores, overBudget, reports };
+}

@@ -1,0 +1,58 @@
+import { Graph } from "./core/graph.js";
+import { withWorkspace } from "./core/workspace.js";
+import { chooseMethod } from "./methods/index.js";
+import { RepeatGuard } from "./novelty/guard.js";
+import { allowanceOf } from "./select/budget.js";
+import { readingOrder } from "./select/order.js";
+import { type Selection, select } from "./select/select.js";
+import { checkTask } from "./task/task.js";
+import { Corpus } from "./text/corpus.js";
+import { resolveLanguage } from "./text/language.js";
+import type { Explanation, Summary, Task } from "./types.js";
+
+/** Picks the sentences of `current` that are worth reading after `previous`. */
+export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
+  const task = checkTask(given);
+  const start = chooseMethod(task.method, task.options, "options");
+  const corpus = new Corpus(task, resolveLanguage(task.language, task.abbreviations));
+  const topic = corpus.termsOf(task.topic);
+  const guard = new RepeatGuard(corpus);
+
+  const selection = withWorkspace((workspace) => {
+    workspace.clear();
+    const rank = start({ graph: new Graph(workspace, corpus), topic, documentStarts: corpus.documentStarts });
+    const allowance = allowanceOf(task.budget, corpus.words.slice(corpus.readCount));
+    return select(rank, allowance, task.guards ? guard : undefined);
+  });
+
+  const summary: Summary = { ...(task.id !== undefined && { id: task.id }), ...present(corpus, selection) };
+  if (task.explain) summary.explanation = explain(task.method, corpus, selection, guard);
+  return summary;
+}
+
+function present(corpus: Corpus, { picked, scores, overBudget }: Selection): Summary {
+  const inOrder = readingOrder(corpus);
+  const picks = picked
+    .map((candidate, turn) => ({ sentence: corpus.readCount + candidate, score: scores[turn] }))
+    .sort((a, b) => inOrder(a.sentence, b.sentence));
+  const sentences = picks.map(({ sentence, score }) => ({ ...corpus.quote(sentence), score }));
+  let status: Summary["status"] = overBudget ? "over-budget" : "ok";
+  if (picks.length === 0) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
+  return {
+    status,
+    text: sentences.map(({ text }) => text).join("\n"),
+    words: picks.reduce((sum, { sentence }) => sum + corpus.words[sentence], 0),
+    sentences,
+  };
+}
+
+function explain(method: string, corpus: Corpus, selection: Selection, guard: RepeatGuard): Explanation {
+  const picked = new Set(selection.picked);
+  const sentences = Array.from(selection.firstScores, (score, candidate) => ({
+    ...corpus.quote(corpus.readCount + candidate),
+    score,
+    verdict: guard.verdict(candidate),
+    selected: picked.has(candidate),
+  }));
+  return { method, sentences, solves: selection.reports };
+}

@@ -1,0 +1,113 @@
+import type { SourceDocument } from "../task/document.js";
+import type { Quote } from "../types.js";
+import type { Language } from "./language.js";
+import { Scanner } from "./scanner.js";
+import { collapse, findSentences } from "./sentences.js";
+import { STOP, termOf } from "./tokens.js";
+import { Vocabulary } from "./vocabulary.js";
+
+export interface CorpusSource {
+  previous: readonly SourceDocument[];
+  current: readonly SourceDocument[];
+  stopWords: readonly string[];
+}
+
+/** The sentences of a task in flat arrays, those of `previous` first, each known by its index. */
+export class Corpus {
+  readonly vocabulary: Vocabulary;
+  /** `previous`, then `current`. */
+  readonly documents: SourceDocument[] = [];
+  /** Each document's first sentence, and then the number of sentences. */
+  readonly documentStarts: number[] = [0];
+  readonly readDocuments: number;
+  readonly readCount: number;
+
+  // By sentence.
+  readonly document: number[] = [];
+  readonly start: number[] = [];
+  readonly end: number[] = [];
+  readonly words: number[] = [];
+  /** Where each sentence starts in `tokens`, and then their number. */
+  readonly offsets: number[] = [0];
+
+  private readonly scanner: Scanner;
+
+  constructor(
+    { previous, current, stopWords }: CorpusSource,
+    readonly language: Language,
+  ) {
+    this.vocabulary = new Vocabulary(language.pack, stopWords);
+    const characters = [...previous, ...current].reduce((sum, { text }) => sum + text.length, 0);
+    this.scanner = new Scanner(this.vocabulary, characters);
+    for (const document of previous) this.add(document);
+    this.readDocuments = previous.length;
+    this.readCount = this.count;
+    for (const document of current) this.add(document);
+  }
+
+  get count(): number {
+    return this.start.length;
+  }
+
+  get currentCount(): number {
+    return this.count - this.readCount;
+  }
+
+  get termCount(): number {
+    return this.vocabulary.stems.length;
+  }
+
+  get tokens(): Int32Array {
+    return this.scanner.tokens.subarray(0, this.scanner.length);
+  }
+
+  /** The terms of a text that is no sentence, such as the topic. Those not met before get new ids. */
+  termsOf(text: string): number[] {
+    const trimmed = text.trim();
+    const scanner = new Scanner(this.vocabulary, 0);
+    scanner.scan(trimmed, 0, trimmed.length);
+    return Array.from(
+      scanner.tokens.subarray(0, scanner.length).filter((token) => !(token & STOP)),
+      termOf,
+    );
+  }
+
+  text(sentence: number): string {
+    return collapse(
+      this.documents[this.document[sentence]].text.slice(this.start[sentence], this.end[sentence]),
+    );
+  }
+
+  quote(sentence: number): Quote {
+    return {
+      text: this.text(sentence),
+      set: sentence < this.readCount ? "previous" : "current",
+      document: this.documents[this.document[sentence]].id,
+      start: this.start[sentence],
+      end: this.end[sentence],
+    };
+  }
+
+  private add(document: SourceDocument): void {
+    const { text, spans } = document;
+    const index = this.documents.push(document) - 1;
+    const bounds = spans ? trimmedSpans(text, spans) : findSentences(text, this.language);
+    for (let k = 0; k < bounds.length; k += 2) {
+      this.document.push(index);
+      this.start.push(bounds[k]);
+      this.end.push(bounds[k + 1]);
+      this.words.push(this.scanner.scan(text, bounds[k], bounds[k + 1]));
+      this.offsets.push(this.scanner.length);
+    }
+    this.documentStarts.push(this.count);
+  }
+}
+
+/** The caller's own boundaries, flat and without white space at their ends. A blank span is no sentence. */
+function trimmedSpans(text: string, spans: readonly [number, number][]): number[] {
+  return spans.flatMap(([start, end]) => {
+    const span = text.slice(start, end);
+    const from = end - span.trimStart().length;
+    return from === end ? [] : [from, start + span.trimEnd().length];
+  });
+}

@@ -1,0 +1,14 @@
+// A token is one word of a sentence: its term id, shifted over these flags. assembly/tokens.ts reads them.
+
+export const FLAG_BITS = 8;
+export const STOP = 1;
+/** Written with a capital. */
+export const CAPITAL = 2;
+/** A number. */
+export const FIGURE = 4;
+/** Written in capitals throughout, and longer than a letter. */
+export const UPPER = 8;
+
+export function termOf(token: number): number {
+  return token >>> FLAG_BITS;
+}

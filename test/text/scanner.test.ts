@@ -1,0 +1,71 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { english } from "../../src/text/languages/en.js";
+import { Scanner } from "../../src/text/scanner.js";
+import { STOP, termOf } from "../../src/text/tokens.js";
+import { Vocabulary } from "../../src/text/vocabulary.js";
+import { fold, wordEnd } from "../../src/text/words.js";
+
+const unstemmed = { ...english, stem: undefined };
+
+function scan(text, pack = english, stopWords = []) {
+  const vocabulary = new Vocabulary(pack, stopWords);
+  const scanner = new Scanner(vocabulary, 0);
+  const words = scanner.scan(text, 0, text.length);
+  const tokens = [...scanner.tokens.subarray(0, scanner.length)];
+  const stemOf = (token) => vocabulary.stems[termOf(token)];
+  return { words, stems: tokens.map(stemOf), terms: tokens.filter((token) => !(token & STOP)).map(stemOf) };
+}
+
+function slowWords(text) {
+  const words = [];
+  for (let at = 0; at < text.length; ) {
+    const end = wordEnd(text, at);
+    if (end > at) words.push(fold(text.slice(at, end)));
+    at = end > at ? end : at + String.fromCodePoint(text.codePointAt(at)).length;
+  }
+  return words;
+}
+
+test("the fast path finds the words that the regular expression defines", () => {
+  const pieces = [
+    ..."abzAZ019.,:'’-/@[`{é\u0301ßя🌊𝐀 \u00a0\n\u00ad",
+    "  ",
+    "flood",
+    "abcdefghijkl",
+    "U.S.",
+    "1,200",
+  ];
+  const texts = fc
+    .array(fc.constantFrom(...pieces), { maxLength: 30, size: "max" })
+    .map((parts) => parts.join("").trim());
+  const property = fc.property(texts.filter(Boolean), (text) => {
+    const { stems, words } = scan(text, unstemmed);
+    expect(stems).toEqual(slowWords(text));
+    expect(words).toBe(text.split(/\s+/).length);
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test("many distinct words stay distinct as the table grows", () => {
+  const words = Array.from({ length: 9000 }, (_, i) =>
+    `prefix${i}`.replace(/\d/g, (digit) => "abcdefghij"[digit]),
+  );
+  expect(scan([...words, ...words].join(" "), unstemmed).stems).toEqual([...words, ...words]);
+});
+
+test.each([
+  ["The rivers were flooding the town's streets", ["river", "flood", "town", "street"]],
+  ["Café cafe\u0301 CAFÉ", ["café", "café", "café"]],
+  ["1,200 at 4.75 or 3-1/2 by 10:30, H1N1", ["1200", "4.75", "3-1/2", "10:30", "h1n1"]],
+  ["The U.S. and the US told us who the WHO is", ["us", "us", "who"]],
+  ["THE MAYOR IS ON THE BOAT", ["mayor", "boat"]],
+  ["They don’t evac\u00aduate", ["evacu"]],
+])("reads %j", (text, terms) => {
+  expect(scan(text).terms).toEqual(terms);
+});
+
+test("the caller's stop words hold for that task only", () => {
+  expect(scan("The Ferry's ramp", english, ["FERRY"]).terms).toEqual(["ramp"]);
+  expect(scan("The Ferry's ramp").terms).toEqual(["ferri", "ramp"]);
+});

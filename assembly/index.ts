@@ -1,4 +1,5 @@
 export { mark, release, reset } from "./arena";
+export * from "./baselines";
 export { centroidCosines, topicCosines } from "./graph/prior";
 export { newRows } from "./graph/rows";
 export { completeGraph, newGraph } from "./graph/sentence-graph";

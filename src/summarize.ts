@@ -5,24 +5,33 @@ import { RepeatGuard } from "./novelty/guard.js";
 import { allowanceOf } from "./select/budget.js";
 import { readingOrder } from "./select/order.js";
 import { type Selection, select } from "./select/select.js";
-import { checkTask } from "./task/task.js";
+import { type CheckedTask, checkTask } from "./task/task.js";
 import { Corpus } from "./text/corpus.js";
 import { resolveLanguage } from "./text/language.js";
 import type { Explanation, Summary, Task } from "./types.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
 export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
-  const task = checkTask(given);
-  const start = chooseMethod(task.method, task.options, "options");
+  return summarizeChecked(checkTask(given));
+}
+
+/** With `overshoot`, the papers' protocol, the last sentence may pass the budget rather than be passed over. */
+export function summarizeChecked(task: CheckedTask, overshoot = false): Summary {
+  const start = chooseMethod(task.method, task.options);
   const corpus = new Corpus(task, resolveLanguage(task.language, task.abbreviations));
   const topic = corpus.termsOf(task.topic);
   const guard = new RepeatGuard(corpus);
 
   const selection = withWorkspace((workspace) => {
     workspace.clear();
-    const rank = start({ graph: new Graph(workspace, corpus), topic, documentStarts: corpus.documentStarts });
+    const rank = start({
+      graph: new Graph(workspace, corpus),
+      corpus,
+      topic,
+      documentStarts: corpus.documentStarts,
+    });
     const allowance = allowanceOf(task.budget, corpus.words.slice(corpus.readCount));
-    return select(rank, allowance, task.guards ? guard : undefined);
+    return select(rank, { ...allowance, overshoot }, task.guards ? guard : undefined);
   });
 
   const summary: Summary = { ...(task.id !== undefined && { id: task.id }), ...present(corpus, selection) };

@@ -1,3 +1,5 @@
+import type { BaselineExports } from "./baselines.js";
+
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -12,7 +14,7 @@ type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
 
 /** The functions of assembly/index.ts. */
-export interface Exports {
+export interface Exports extends BaselineExports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;

@@ -31,6 +31,10 @@ export class Workspace {
     return new Float64Array(this.core.memory.buffer, pointer, this.lengthOf(pointer)).slice(first);
   }
 
+  getInts(pointer: Ints): Int32Array {
+    return new Int32Array(this.core.memory.buffer, pointer, this.lengthOf(pointer)).slice();
+  }
+
   /** Empties the arena. */
   clear(): void {
     this.resident = undefined;

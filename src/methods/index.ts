@@ -1,29 +1,44 @@
+import { TidingsError } from "../errors.js";
 import { unknownName } from "../task/check.js";
-import { readOptions } from "../task/parameters.js";
-import type { GraphInput, Method, Picks, Ranking } from "./method.js";
+import { type ParameterTable, readOptions } from "../task/parameters.js";
+import { graphBaselines, textBaselines } from "./baselines.js";
+import type { GraphInput, Method, Picks, Ranker, TextInput, TextMethod } from "./method.js";
 import { qpsum } from "./qpsum.js";
 
-const methods = { auto: qpsum, qpsum };
+/** The methods for which sets of terms suffice. */
+const graphMethods = { qpsum, ...graphBaselines };
+const methods = { auto: qpsum, ...graphMethods, ...textBaselines };
+
+type Name = keyof typeof methods;
 
 /** The parameters of each method, by its name. */
 export type MethodOptions = {
-  [Name in keyof typeof methods]: (typeof methods)[Name] extends Method<infer Options>
+  [N in Name]: (typeof methods)[N]["parameters"] extends ParameterTable<infer Options>
     ? Partial<Options>
     : never;
 };
 
-export const methodNames: readonly (keyof MethodOptions)[] = Object.freeze(
-  Object.keys(methods) as (keyof MethodOptions)[],
-);
+export const methodNames: readonly Name[] = Object.freeze(Object.keys(methods) as Name[]);
+
+function lookUp(name: string): unknown {
+  if (!Object.hasOwn(methods, name)) throw unknownName("unknown-method", "method", name, methodNames);
+  return methods[name as Name];
+}
 
 /** Checks a method's name and options, before any work is done, and returns the way to start it. */
-export function chooseMethod(
-  name: string,
-  options: unknown,
-  field: string,
-): (input: GraphInput) => (picks: Picks) => Ranking {
-  if (!Object.hasOwn(methods, name)) throw unknownName("unknown-method", "method", name, methodNames);
-  const method = methods[name as keyof MethodOptions];
-  const checked = readOptions(method.parameters, options, field);
+export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker {
+  const method = lookUp(name) as TextMethod<object>;
+  const checked = readOptions<object>(method.parameters, options);
+  return (input) => method.start(input, checked);
+}
+
+/** The same for `rank`, whose options stand beside the method's name. */
+export function chooseGraphMethod(name: string, options: unknown): (input: GraphInput) => Ranker<Picks> {
+  const method = lookUp(name) as Method<object>;
+  if (!Object.hasOwn(graphMethods, name)) {
+    const message = `method ${name} needs text, so call summarize. rank has: ${Object.keys(graphMethods).join(", ")}.`;
+    throw new TidingsError("unknown-method", message, { field: "method" });
+  }
+  const checked = readOptions<object>(method.parameters, options, "");
   return (input) => method.start(input, checked);
 }

@@ -1,16 +1,22 @@
 import type { Graph } from "../core/graph.js";
 import type { SolverReport } from "../core/report.js";
 import type { ParameterTable } from "../task/parameters.js";
+import type { Corpus } from "../text/corpus.js";
 
 /** What a method knows when it has only sets of terms, as under `rank`. */
 export interface GraphInput {
   graph: Graph;
   /** The topic's term ids. */
   topic: readonly number[];
-  /** The caller's own prior, over all sentences. */
+  /** A prior to use in place of the topic's, over all sentences. */
   prior?: Float64Array;
   /** Each document's first sentence, and then the number of sentences. */
   documentStarts: readonly number[];
+}
+
+/** What a method knows under `summarize`. */
+export interface TextInput extends GraphInput {
+  corpus: Corpus;
 }
 
 /** The selection so far. Indices here and in a ranking count from the first current sentence. */
@@ -19,13 +25,29 @@ export interface Picks {
   picked: readonly number[];
 }
 
+/** The same with the budget, for a method that plans ahead. */
+export interface BudgetedPicks extends Picks {
+  /** 1 for a sentence that fits, and was neither picked nor refused by the guards. */
+  open: Uint8Array;
+  /** What each sentence takes of the budget, and what is left of that. */
+  costs: readonly number[];
+  room: number;
+}
+
 export interface Ranking {
   scores: Float64Array;
+  /** 0 for a sentence that the method would not pick now, even to fill the budget. */
+  eligible?: Uint8Array;
   report?: SolverReport;
 }
 
+export type Ranker<State = BudgetedPicks> = (picks: State) => Ranking;
+
 /** The one call shape of every method: set up once, then rank as often as the selection asks. */
-export interface Method<Options> {
+export interface Method<Options, Input = GraphInput, State = Picks> {
   parameters: ParameterTable<Options>;
-  start(input: GraphInput, options: Options): (picks: Picks) => Ranking;
+  start(input: Input, options: Options): Ranker<State>;
 }
+
+/** A method that needs more than sets of terms, and so is not offered by `rank`. */
+export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks>;

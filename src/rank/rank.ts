@@ -1,7 +1,7 @@
 import { Graph } from "../core/graph.js";
 import type { SolverReport } from "../core/report.js";
 import { type Workspace, withWorkspace } from "../core/workspace.js";
-import { chooseMethod, type MethodOptions } from "../methods/index.js";
+import { chooseGraphMethod, type MethodOptions } from "../methods/index.js";
 import { invalid, isRecord, list, number, optional, text } from "../task/check.js";
 import {
   type NumberedTerms,
@@ -33,7 +33,7 @@ export function rank<Name extends string = "qpsum">(
   const given: unknown = options === undefined ? {} : options;
   if (!isRecord(given)) throw invalid("options", "an object", given);
   const { method, selected, prior: givenPrior, ...parameters } = given;
-  const start = chooseMethod(optional(text, "qpsum")(method, "method"), parameters, "");
+  const start = chooseGraphMethod(optional(text, "qpsum")(method, "method"), parameters);
 
   const prepared = preparedTerms.get(input);
   const terms = prepared ?? numberTerms(input);

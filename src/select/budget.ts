@@ -4,6 +4,8 @@ import type { Budget } from "../task/task.js";
 export interface Allowance {
   room: number;
   costs: readonly number[];
+  /** Whether any sentence fits while some room is left. */
+  overshoot?: boolean;
 }
 
 /** `words` holds the length of each current sentence. */

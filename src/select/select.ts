@@ -1,5 +1,5 @@
 import type { SolverReport } from "../core/report.js";
-import type { Picks, Ranking } from "../methods/method.js";
+import type { Ranker, Ranking } from "../methods/method.js";
 import type { Allowance } from "./budget.js";
 import { Queue } from "./queue.js";
 
@@ -23,8 +23,8 @@ export interface Selection {
 }
 
 /** UpdateSum (Li, Du and Shen, section 7.1), for every method: rank, take the best sentence that fits, repeat. */
-export function select(rank: (picks: Picks) => Ranking, allowance: Allowance, guard?: Guard): Selection {
-  const { costs } = allowance;
+export function select(rank: Ranker, allowance: Allowance, guard?: Guard): Selection {
+  const { costs, overshoot } = allowance;
   let { room } = allowance;
   const open = new Uint8Array(costs.length).fill(1);
   const picked: number[] = [];
@@ -32,12 +32,13 @@ export function select(rank: (picks: Picks) => Ranking, allowance: Allowance, gu
   const reports: SolverReport[] = [];
 
   const rerank = () => {
-    const ranking = rank({ picked });
+    const ranking = rank({ picked, open, costs, room });
     if (ranking.report) reports.push(ranking.report);
     return ranking;
   };
+  const fits = (i: number) => (overshoot ? room > 0 : costs[i] <= room);
   const closeTooLong = () => {
-    for (let i = 0; i < open.length; i++) if (costs[i] > room) open[i] = 0;
+    for (let i = 0; i < open.length; i++) if (!fits(i)) open[i] = 0;
     return open.includes(1);
   };
   /** Picks up to `wanted` sentences by one ranking, and says whether it found that many. */
@@ -45,8 +46,9 @@ export function select(rank: (picks: Picks) => Ranking, allowance: Allowance, gu
     const queue = new Queue(ranking.scores, open);
     const goal = picked.length + wanted;
     for (let i = queue.take(); i !== undefined; i = queue.take()) {
+      if (ranking.eligible?.[i] === 0) continue;
       open[i] = 0;
-      if (costs[i] > room || guard?.admits(i) === false) continue;
+      if (!fits(i) || guard?.admits(i) === false) continue;
       guard?.add(i);
       room -= costs[i];
       scores.push(ranking.scores[i]);
@@ -64,7 +66,7 @@ export function select(rank: (picks: Picks) => Ranking, allowance: Allowance, gu
 
   let overBudget = false;
   if (picked.length === 0) {
-    for (let i = 0; i < open.length; i++) open[i] = Number(costs[i] > room);
+    for (let i = 0; i < open.length; i++) open[i] = Number(!fits(i));
     room = Number.POSITIVE_INFINITY;
     overBudget = pickFrom(first, 1);
   }

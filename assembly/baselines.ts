@@ -1,0 +1,1 @@
+// The export list of the baselines.

@@ -1,0 +1,1 @@
+export type BaselineExports = Record<never, never>;

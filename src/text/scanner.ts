@@ -122,7 +122,7 @@ function endsWord(next: number, length: number): boolean {
 }
 
 function isSpace(code: number): boolean {
-  return code < 128 ? code === SPACE || (code - 9) >>> 0 < 5 : /\s/.test(String.fromCharCode(code));
+  return code < 128 ? code === SPACE || (code - 9) >>> 0 < 5 : /[\s\x85]/.test(String.fromCharCode(code));
 }
 
 function caseOf(spelling: string): number {

@@ -69,3 +69,7 @@ test("the caller's stop words hold for that task only", () => {
   expect(scan("The Ferry's ramp", english, ["FERRY"]).terms).toEqual(["ramp"]);
   expect(scan("The Ferry's ramp").terms).toEqual(["ferri", "ramp"]);
 });
+
+test("a next-line character separates words, as it does in a quote's text", () => {
+  expect(scan("dam\x85gate \x85road").words).toBe(3);
+});

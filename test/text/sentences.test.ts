@@ -50,6 +50,8 @@ const LAYOUT = {
   "a wrap before a name": "The council said on Monday that it would ask Mayor\nJane Holt to resign.",
   "a wrap before a number":
     "The youngest person on board the ferry was aged\n12.| She was not hurt in the crash on Monday.",
+  "a short line that leads to a number": "The toll has risen to\n47.| Crews are still searching.",
+  "a ticker broken at its dot": "Senn Energy (SEN.\nL) (4021. HK) Chief Ann Holt resigned.| Shares fell.",
   "a wrap before a dash": "The youngest person on board the island ferry\n- a girl of twelve - was not hurt.",
   "a wrap after a title": "They thanked Dr.\nVale.",
   "lines without stops":

@@ -4,6 +4,7 @@ import {
   ALPHANUMERIC,
   afterBreak,
   BLANK,
+  DIGIT,
   is,
   LINE_BREAK,
   LOWER,
@@ -17,7 +18,7 @@ import {
   UPPER,
   wordStart,
 } from "./characters.js";
-import { abbreviationKind, startsSentence } from "./stops.js";
+import { abbreviationKind, breaksCode, startsSentence } from "./stops.js";
 
 const BULLET = /[•‣⁃◦▪▫■□●○►▶➤✓✔]|(?:[*+·]|#{1,6})(?=\s)/y;
 /** Marks that wrapping can also bring to the start of a line. */
@@ -67,7 +68,7 @@ export function isWrap(text: string, start: number, at: number, language: Langua
   if (next === text.length || is(text, next, LINE_BREAK) || text[at] === "\u2029") return false;
   if (matches(text, next, BULLET) || matches(text, next, RULE)) return false;
 
-  if (",;:)]”".includes(text[next])) return true;
+  if (",;:)]”".includes(text[next]) || breaksCode(text, at - 1)) return true;
 
   const line = lineStart(text, at, text.length);
   const first = skip(text, line, BLANK);
@@ -85,7 +86,11 @@ export function isWrap(text: string, start: number, at: number, language: Langua
   const { width, punctuated } = surroundings(text, line, nextLine);
   const needed = end - line + 1 + tokenLength(text, next);
   const full = needed >= NARROWEST && needed > width * FULL && end - line <= WIDEST;
-  if (marked) return full && punctuated && !inItem && text[end - 1] !== ":" && !listGoesOn(text, next);
+  if (marked) {
+    if (inItem || text[end - 1] === ":" || listGoesOn(text, next)) return false;
+    // After "risen to", "47." is the news, and would be lost as an item's number.
+    return (full && punctuated) || (is(text, next, DIGIT) && leadsOn(text, end, language));
+  }
 
   const starter = startsSentence(text, word, language);
   if (leadsOn(text, end, language)) return full || !starter;

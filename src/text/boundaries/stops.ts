@@ -26,6 +26,7 @@ const FOOTNOTE = /\[[^[\]\r\n]{1,20}\]/y;
 const NUMBERED_FOOTNOTE = /\d{1,3}(?:[,–-]\d{1,3}){0,4}(?=\s{1,8}\p{Lu}|$)/uy;
 const DETACHED_CLOSER = /(?:''|[”’)\]])(?!\S)/y;
 const DETACHED_QUOTE = /["'](?!\S)/y;
+const BROKEN_CODE = /(?<=\([\p{Lu}\d][^\s()]{0,15})\.\s{1,2}\p{Lu}{1,4}\)/uy;
 const INITIALS = /^(?:\p{L}|\p{L}{1,2}(?:\.\p{L}{1,2})+)$/u;
 
 /** A word this short before a dot and a lower-case word is taken for an abbreviation that no list has. */
@@ -87,6 +88,8 @@ export function endsSentence(
   )
     return true;
 
+  if (breaksCode(text, stop)) return false;
+
   const following = skip(text, end, SPACE);
   if (following === text.length || ",;:".includes(text[following])) return false;
   const next = skipOpeners(text, following);
@@ -117,6 +120,11 @@ export function endsSentence(
   if (!lower || opensInLowerCase(text, start)) return true;
   const word = wordStart(text, stop);
   return stop - word > LONGEST_UNLISTED_ABBREVIATION && !is(text, word, UPPER);
+}
+
+/** Whether the dot at `stop` is inside a bracketed code, such as a ticker, that was broken there: "(ABC. L)". */
+export function breaksCode(text: string, stop: number): boolean {
+  return skipPattern(text, stop, BROKEN_CODE) > stop;
 }
 
 /** A quick test that is true only where no abbreviation can end. */

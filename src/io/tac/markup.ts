@@ -1,0 +1,46 @@
+// TAC's files are SGML rather than XML: tags come in any case, may go unclosed, and stand beside a bare & or <.
+
+export interface Element {
+  /** The start tag's text after its name. */
+  attributes: string;
+  content: string;
+}
+
+const TAG = /<\/?[a-z][^<>]*>/gi;
+const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+const LAST_CODE_POINT = 0x10ffff;
+
+/** Each element of this name. It ends at its end tag, or else at the next of its name or the end of the text. */
+export function elements(markup: string, name: string): Element[] {
+  const [, ...pieces] = markup.split(new RegExp(String.raw`<${name}(?=[\s/>])([^<>]*)>`, "i"));
+  const endTag = new RegExp(String.raw`</${name}\s*>`, "i");
+  return Array.from({ length: pieces.length / 2 }, (_, index) => ({
+    attributes: pieces[2 * index],
+    content: pieces[2 * index + 1].split(endTag, 1)[0],
+  }));
+}
+
+export function attribute({ attributes }: Element, name: string): string | undefined {
+  const pattern = new RegExp(String.raw`\s${name}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s/"']+))`, "i");
+  return pattern.exec(attributes)?.slice(1).join("").trim() || undefined;
+}
+
+function decodeEntity(entity: string, name: string): string {
+  if (!name.startsWith("#")) return ENTITIES[name.toLowerCase()];
+  const codePoint = Number(`0${name.slice(1)}`);
+  return codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : entity;
+}
+
+/** The text without its tags, on one line. */
+export function plainText(markup: string): string {
+  return markup
+    .replace(TAG, " ")
+    .replace(/&(amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);/gi, decodeEntity)
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** The text of the first element of a name that holds no others, so that any tag ends it. */
+export function textOf(markup: string, name: string): string {
+  return plainText(elements(markup, name)[0]?.content.split(TAG, 1)[0] ?? "");
+}

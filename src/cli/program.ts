@@ -1,5 +1,6 @@
 import { Command, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addEvalFlags } from "./eval/flags.js";
 import { addTaskFlags } from "./flags.js";
 import { escapeLines } from "./render/escape.js";
 
@@ -21,6 +22,15 @@ the rest go on, and the exit status is 1.
 Examples:
   tidings batch tasks.jsonl --words 50 > summaries.jsonl
   echo '{"current": "The dam held. Roads reopen today."}' | tidings batch -`;
+
+const EVAL_EXAMPLES = `
+Flags replace the tasks' own fields. A task that cannot be scored is named and
+left out for every system, and the exit status is 1.
+
+Examples:
+  tidings eval tasks.jsonl --method qpsum,qpsum:strategy=incorporate,lead
+  tidings eval tasks.jsonl --method qpsum --sweep penalty=0,0.0003,0.01 --json
+  tidings eval tasks.jsonl --method auto --summaries theirs.jsonl`;
 
 function addSummarize(program: Command): Command {
   const command = program
@@ -51,9 +61,25 @@ function addBatch(program: Command): void {
     });
 }
 
+function addEval(program: Command): void {
+  const command = program
+    .command("eval")
+    .description("compare methods by ROUGE, on tasks that have references")
+    .argument("<tasks>", "a JSON Lines file, or - for standard input");
+  addEvalFlags(command)
+    .addHelpText("after", EVAL_EXAMPLES)
+    .action(async (path: string, flags) => {
+      const { runEval } = await import("./eval/run.js");
+      await runEval(path, flags);
+    });
+}
+
 export function createProgram(): Command {
   const program = new Command("tidings")
-    .usage("[summarize] NEW... [--seen OLD...] [options]\n       tidings batch TASKS.jsonl [options]")
+    .usage(
+      "[summarize] NEW... [--seen OLD...] [options]\n       tidings batch TASKS.jsonl [options]" +
+        "\n       tidings eval TASKS.jsonl [--method a,b] [options]",
+    )
     .description(
       "Print the sentences of NEW that are worth reading after OLD, each with its source. " +
         "NEW and OLD are text files, folders, or - for standard input.",
@@ -69,6 +95,7 @@ export function createProgram(): Command {
 
   const summarize = addSummarize(program);
   addBatch(program);
+  addEval(program);
 
   // The default command is called without its name, so its flags belong in the first help that users see.
   return program.configureHelp({

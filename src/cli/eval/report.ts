@@ -1,0 +1,66 @@
+import { ENOUGH_GROUPS, type Standing, standingOf } from "../../eval/compare.js";
+import type { Protocol, Scores } from "../../eval/score-task.js";
+import type { Failure } from "../failure.js";
+import type { Settings } from "../flags.js";
+import type { Origin } from "./tasks.js";
+
+export interface NamedSystem {
+  name: string;
+  /** `null` for a file of summaries. */
+  settings: Settings | null;
+}
+
+export interface SetReport {
+  name: string | null;
+  tasks: number;
+  groups: number;
+  fewGroups: boolean;
+  systems: (NamedSystem & Standing)[];
+}
+
+export interface Report {
+  protocol: Protocol;
+  sets: SetReport[];
+  skipped: (Origin & { error: Failure })[];
+}
+
+/** All that is kept of a task. */
+export interface ScoredTask {
+  set?: string;
+  group: unknown;
+  scores: Scores[];
+}
+
+function gather<Key>(tasks: ScoredTask[], keyOf: (task: ScoredTask) => Key): Map<Key, ScoredTask[]> {
+  const byKey = new Map<Key, ScoredTask[]>();
+  for (const task of tasks) {
+    const key = keyOf(task);
+    const members = byKey.get(key) ?? [];
+    members.push(task);
+    byKey.set(key, members);
+  }
+  return byKey;
+}
+
+/** A task without a group is a group of its own. */
+function groupKey(task: ScoredTask): unknown {
+  return task.group === undefined || task.group === null ? task : JSON.stringify(task.group);
+}
+
+export function reportSets(scored: ScoredTask[], systems: NamedSystem[]): SetReport[] {
+  return Array.from(
+    gather(scored, ({ set }) => set ?? null),
+    ([name, tasks]) => {
+      const groups = Array.from(gather(tasks, groupKey).values(), (group) =>
+        group.map(({ scores }) => scores),
+      );
+      return {
+        name,
+        tasks: tasks.length,
+        groups: groups.length,
+        fewGroups: groups.length < ENOUGH_GROUPS,
+        systems: systems.map((system, index) => ({ ...system, ...standingOf(index, groups) })),
+      };
+    },
+  );
+}

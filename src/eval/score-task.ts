@@ -1,0 +1,73 @@
+import { TidingsError } from "../errors.js";
+import { summarizeChecked } from "../summarize.js";
+import { checkTask } from "../task/task.js";
+import { resolveLanguage } from "../text/language.js";
+import { References, type RougeScores } from "./references.js";
+import { repeatedShare, tokenizeSentences } from "./repetition.js";
+
+type Fields = Record<string, unknown>;
+
+export type Protocol = "product" | "paper";
+
+/** A method to run, as the fields that replace the task's own, or a summary made elsewhere. */
+export type System = { name: string; settings: Fields } | { name: string; text: string };
+
+export interface Scores extends RougeScores {
+  novelRouge2: number;
+  repeated: number;
+  words: number;
+  /** Absent for a summary made elsewhere. */
+  milliseconds?: number;
+}
+
+const PAPER_WORDS = 100;
+
+/** What the papers' protocol fixes. */
+export const PAPER_SETTINGS = { guards: false, words: PAPER_WORDS, sentences: undefined, ratio: undefined };
+
+/** Words as ROUGE's length limit counts them. */
+const WORD = /\S+/g;
+
+function cut(text: string): string {
+  const excess = [...text.matchAll(WORD)].at(PAPER_WORDS);
+  return text.slice(0, excess?.index);
+}
+
+/** Reads the references and the read documents once, for all systems. */
+function scorerFor(task: Fields): (summary: string) => Scores {
+  const { previous, language: code, abbreviations } = checkTask(task);
+  const references = new References(task.references);
+  const language = resolveLanguage(code, abbreviations);
+  const read = previous.map(({ text }) => tokenizeSentences(text, language));
+  const novelRouge2 = references.novelRouge2(read.map((sentences) => sentences.flat()));
+  const repeated = repeatedShare(read.flat(), language);
+  return (summary) => ({
+    ...references.rouge(summary),
+    novelRouge2: novelRouge2(summary),
+    repeated: repeated(summary),
+    words: summary.match(WORD)?.length ?? 0,
+  });
+}
+
+function run(system: System, task: Fields, paper: boolean): { text: string; milliseconds?: number } {
+  if ("text" in system) return { text: system.text };
+  const given = { ...task, ...system.settings, ...(paper && PAPER_SETTINGS), explain: false };
+  const start = performance.now();
+  const { text } = summarizeChecked(checkTask(given), paper);
+  return { text, milliseconds: performance.now() - start };
+}
+
+/** Scores every system on one task, or throws. It keeps no state, and both ends are plain data. */
+export function scoreTask(task: Fields, systems: readonly System[], protocol: Protocol): Scores[] {
+  const score = scorerFor(task);
+  const paper = protocol === "paper";
+  return systems.map((system) => {
+    try {
+      const { text, ...time } = run(system, task, paper);
+      return { ...score(paper ? cut(text) : text), ...time };
+    } catch (cause) {
+      if (!(cause instanceof TidingsError)) throw cause;
+      throw new TidingsError(cause.code, `${system.name}: ${cause.message}`, { field: cause.field, cause });
+    }
+  });
+}

@@ -54,7 +54,9 @@ function indexReferences(folder: string, warn: Warn): Map<string, string[]> {
 
 async function readReference(path: string): Promise<string> {
   const lines = (await readText(path)).split(/[\r\n]/).map((line) => line.trim());
-  return lines.filter(Boolean).join("\n");
+  const text = lines.filter(Boolean).join("\n");
+  if (!text) throw new TidingsError("unreadable-input", `the reference ${path} is empty`);
+  return text;
 }
 
 /** Yields two tasks a topic: D0801-A summarizes set A, and D0801-B summarizes set B with A as read. */

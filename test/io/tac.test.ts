@@ -92,6 +92,7 @@ test("without <P>, an indent starts a paragraph, and a bare < stays text", () =>
 test.each([
   [without("XYZ20320301"), "lacks document XYZ20320301.0009 of D1102-B"],
   [{ ...without("models"), "models/notes": "" }, "has no reference named like"],
+  [{ ...MINIATURE, "models/D0801-B.M.100.A.C": "\n" }, "D0801-B.M.100.A.C is empty"],
   [{ ...MINIATURE, "topics.xml": "{}" }, "has no <topic>"],
   [withTopics('category="5"', 'category="6"'), "topic D1102B has category 6"],
   [withTopics('<doc id="XYZ20320110.0007"/>', ""), "topic D1102B lists no <doc> in <docsetA>"],

@@ -4,7 +4,7 @@ import { Vector } from "./slice";
 
 export function dot(x: Vector, y: Vector): f64 {
   const n = x.length;
-  let sum = 0.0;
+  let total = 0.0;
   let i = 0;
   if (ASC_FEATURE_SIMD) {
     // Two running sums, so that an addition need not wait for the one before.
@@ -15,14 +15,24 @@ export function dot(x: Vector, y: Vector): f64 {
       odd = f64x2.add(odd, f64x2.mul(x.lanes(i + 2), y.lanes(i + 2)));
     }
     const both = f64x2.add(even, odd);
-    sum = f64x2.extract_lane(both, 0) + f64x2.extract_lane(both, 1);
+    total = f64x2.extract_lane(both, 0) + f64x2.extract_lane(both, 1);
   }
-  for (; i < n; i++) sum += x[i] * y[i];
-  return sum;
+  for (; i < n; i++) total += x[i] * y[i];
+  return total;
 }
 
 export function norm(x: Vector): f64 {
   return sqrt(dot(x, x));
+}
+
+export function normalize(x: Vector): void {
+  combine(0, x, 1 / norm(x), x);
+}
+
+export function sum(x: Vector): f64 {
+  let total = 0.0;
+  for (let i = 0; i < x.length; i++) total += x[i];
+  return total;
 }
 
 /** y ← a·x + b·y */

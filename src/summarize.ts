@@ -1,3 +1,5 @@
+import { findEvidence } from "./aspects/evidence.js";
+import { Guide } from "./aspects/guide.js";
 import { Graph } from "./core/graph.js";
 import { withWorkspace } from "./core/workspace.js";
 import { chooseMethod } from "./methods/index.js";
@@ -20,31 +22,54 @@ export function summarizeChecked(task: CheckedTask, overshoot = false): Summary 
   const start = chooseMethod(task.method, task.options);
   const corpus = new Corpus(task, resolveLanguage(task.language, task.abbreviations));
   const topic = corpus.termsOf(task.topic);
+  const { aspects } = task;
+  const evidence = aspects && findEvidence(corpus, aspects);
   const guard = new RepeatGuard(corpus);
 
-  const selection = withWorkspace((workspace) => {
+  return withWorkspace((workspace) => {
     workspace.clear();
+    const graph = new Graph(workspace, corpus);
+    const guide = evidence && new Guide(graph, evidence);
     const rank = start({
-      graph: new Graph(workspace, corpus),
+      graph,
       corpus,
       topic,
+      aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,
     });
-    const allowance = allowanceOf(task.budget, corpus.words.slice(corpus.readCount));
-    return select(rank, { ...allowance, overshoot }, task.guards ? guard : undefined);
-  });
+    const allowance = { ...allowanceOf(task.budget, corpus.words.slice(corpus.readCount)), overshoot };
+    const selection = select(guide?.steer(rank) ?? rank, allowance, task.guards ? guard : undefined);
 
-  const summary: Summary = { ...(task.id !== undefined && { id: task.id }), ...present(corpus, selection) };
-  if (task.explain) summary.explanation = explain(task.method, corpus, selection, guard);
-  return summary;
+    const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
+    const summary: Summary = {
+      ...(task.id !== undefined && { id: task.id }),
+      ...present(corpus, selection, labels),
+    };
+    if (aspects && guide) {
+      const counts = (i: number) => !task.guards || selection.picked.includes(i) || guard.admits(i);
+      summary.aspects = aspects.map(({ name }) => name);
+      summary.missingAspects = guide.missing(counts).map((aspect) => aspects[aspect].name);
+      selection.reports.unshift(guide.report);
+    }
+    if (task.explain) summary.explanation = explain(task.method, corpus, selection, guard);
+    return summary;
+  });
 }
 
-function present(corpus: Corpus, { picked, scores, overBudget }: Selection): Summary {
+function present(
+  corpus: Corpus,
+  { picked, scores, overBudget }: Selection,
+  aspects?: (string | undefined)[],
+): Summary {
   const inOrder = readingOrder(corpus);
   const picks = picked
-    .map((candidate, turn) => ({ sentence: corpus.readCount + candidate, score: scores[turn] }))
+    .map((candidate, turn) => ({ sentence: corpus.readCount + candidate, turn }))
     .sort((a, b) => inOrder(a.sentence, b.sentence));
-  const sentences = picks.map(({ sentence, score }) => ({ ...corpus.quote(sentence), score }));
+  const sentences = picks.map(({ sentence, turn }) => ({
+    ...corpus.quote(sentence),
+    score: scores[turn],
+    ...(aspects?.[turn] !== undefined && { aspect: aspects[turn] }),
+  }));
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
   if (picks.length === 0) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
   return {

@@ -1,3 +1,4 @@
+import type { Category } from "./aspects/categories.js";
 import type { SolverReport } from "./core/report.js";
 import type { MethodOptions } from "./methods/index.js";
 
@@ -19,6 +20,12 @@ export interface Document {
 
 export type Doc = string | Document;
 
+/** Something that a guided summary should cover. The name counts as a keyword too. */
+export interface Aspect {
+  name: string;
+  keywords?: string[];
+}
+
 /** Everything about a task but its method. `meta`, `group` and `references` never affect a summary. */
 export interface TaskFields {
   /** Echoed in the summary. */
@@ -28,6 +35,10 @@ export interface TaskFields {
   /** The documents already read. */
   previous?: Doc | Doc[];
   topic?: string;
+  /** Guides the summary by the aspects of a kind of story. */
+  category?: Category;
+  /** Guides it by your own. Give these or a category. */
+  aspects?: Aspect[];
   /** The budget in words. Give at most one budget; the default is 100 words. */
   words?: number;
   /** The budget in sentences. */
@@ -73,6 +84,8 @@ export interface Quote {
 export interface SummarySentence extends Quote {
   /** The method's score when the sentence was picked. Comparable within one summary only. */
   score: number;
+  /** In a guided summary, the aspect that the sentence stands for, if any. */
+  aspect?: string;
 }
 
 export type Verdict = "new" | "repeat";
@@ -99,5 +112,9 @@ export interface Summary {
   text: string;
   words: number;
   sentences: SummarySentence[];
+  /** In a guided summary, the names of all its aspects, in order. */
+  aspects?: string[];
+  /** Those for which nothing new was found. */
+  missingAspects?: string[];
   explanation?: Explanation;
 }

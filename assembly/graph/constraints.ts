@@ -47,6 +47,15 @@ export class Constraints {
     out[i] -= amount * this.scale[i];
   }
 
+  /** The largest diagonal entry of Aᵀ diag(w) A. Twice that bounds its eigenvalues. */
+  largestLoad(): f64 {
+    const load = newVector(this.scale.length);
+    for (let e = 0; e < this.count; e++) this.push(e, this.weight[e], load);
+    let largest = 0.0;
+    for (let i = 0; i < load.length; i++) largest = max(largest, abs(load[i]) * this.scale[i]);
+    return largest;
+  }
+
   /** out ← out + Aᵀ diag(stiffness) A v */
   addSprings(stiffness: Vector, v: Vector, out: Vector): void {
     const known = this.known;

@@ -68,8 +68,7 @@ export class Similarity {
   }
 
   /** Turns W into S = D^-1/2 W D^-1/2, taking D^-1/2 as 0 for an isolated sentence. */
-  normalize(): Similarity {
-    const degrees = this.degrees();
+  normalize(degrees: Vector = this.degrees()): Similarity {
     const right = this.right;
     for (let i = 0; i < right.length; i++) right[i] = degrees[i] > 0 ? right[i] / sqrt(degrees[i]) : 0;
     return this.reshape(0, 1);

@@ -5,7 +5,8 @@ import { combine, dot } from "../vectors";
 /**
  * Moves x towards the solution of H x = b until ‖b − H x‖ ≤ `tolerance`, for a symmetric H given by its
  * `apply`. `residual` holds b − H x, on the way in and out. Returns the number of steps: at least one, so
- * that a caller's loop always nears its cap, and negative if H proved not to be positive definite.
+ * that a caller's loop always nears its cap, and negative if H proved not to be positive definite:
+ * `residual` then holds the direction that showed it.
  */
 export function conjugateGradient<Operator>(
   operator: Operator,
@@ -24,6 +25,7 @@ export function conjugateGradient<Operator>(
     steps++;
     const curvature = dot(direction, product);
     if (!(curvature > 0)) {
+      residual.assign(direction);
       release(scratch);
       return -steps;
     }

@@ -72,6 +72,25 @@ export class Objective {
     }
   }
 
+  /** Makes `apply` the quadratic part alone, as if no edge were active. */
+  dropSlackTerm(): void {
+    for (let e = 0; e < this.constraints.count; e++) {
+      this.stiffness[e] = -this.weights.suppression * this.constraints.weight[e];
+    }
+  }
+
+  /** What the cost at f + move differs by from the quadratic piece at f, through the edges that flip. */
+  flippedCost(f: Vector, move: Vector): f64 {
+    const constraints = this.constraints;
+    let cost = 0.0;
+    for (let e = 0; e < constraints.count; e++) {
+      const before = this.shortfall(e, f);
+      const after = before + constraints.lead(e, move);
+      if (before > 0 !== after > 0) cost += constraints.weight[e] * after * abs(after);
+    }
+    return this.weights.penalty * cost;
+  }
+
   apply(v: Vector, out: Vector): void {
     this.smoother.apply(v, out);
     this.constraints.addSprings(this.stiffness, v, out);

@@ -28,19 +28,19 @@ export class Response {
   constructor(objective: Objective) {
     const constraints = objective.constraints;
     const n = objective.prior.length;
-    const coupling = newVector(n);
-    for (let e = 0; e < constraints.count; e++) constraints.push(e, constraints.weight[e], coupling);
-    const ends = newInts(n);
     const place = newInts(n);
+    for (let e = 0; e < constraints.count; e++) {
+      place[constraints.known[e]] = 1;
+      place[constraints.candidate[e]] = 1;
+    }
+    const ends = newInts(n);
     let count = 0;
-    let strongest = 0.0;
     for (let i = 0; i < n; i++) {
-      if (coupling[i] === 0) continue;
-      strongest = max(strongest, abs(coupling[i]) * constraints.scale[i]);
+      if (place[i] === 0) continue;
       place[i] = count;
       ends[count++] = i;
     }
-    const weak = objective.weights.penalty * strongest <= objective.weights.fit;
+    const weak = objective.weights.penalty * constraints.largestLoad() <= objective.weights.fit;
     this.constraints = constraints;
     this.bound = 1 / objective.weights.fit;
     this.ends = ends.truncate(count);

@@ -46,4 +46,46 @@ export interface Exports extends BaselineExports {
     f: Vector,
     progress: Progress,
   ): void;
+  qcqpsum(
+    graph: UpdateGraph,
+    prior: Vector,
+    weights: Weights,
+    augmented: boolean,
+    f: Vector,
+    progress: Progress,
+  ): void;
+  walk(
+    graph: SentenceGraph,
+    withRead: boolean,
+    relevance: Vector,
+    exponent: Vector,
+    damping: number,
+    move: number,
+    f: Vector,
+    progress: Progress,
+  ): void;
+  mrsp(
+    graph: SentenceGraph,
+    prior: Vector,
+    sinks: Ints,
+    damping: number,
+    f: Vector,
+    progress: Progress,
+  ): void;
+  pnr2(
+    graph: SentenceGraph,
+    prior: Vector,
+    across: number,
+    damping: number,
+    f: Vector,
+    progress: Progress,
+  ): void;
+  plsa(
+    graph: SentenceGraph,
+    aspects: number,
+    anchors: Vector,
+    cues: Vector,
+    mixture: Vector,
+    progress: Progress,
+  ): void;
 }

@@ -50,14 +50,16 @@ export class Graph {
     return this.workspace.getVector(this.workspace.core.centroidCosines(this.pointer));
   }
 
-  /** Runs a solver that leaves a score for every sentence in `f`. */
-  solve(f: Vector, { tolerance, maxIterations }: Termination, run: (progress: Progress) => void): Solution {
+  run({ tolerance, maxIterations }: Termination, solver: (progress: Progress) => void): SolverReport {
     const { workspace } = this;
     const progress = workspace.core.newProgress(tolerance, maxIterations);
-    run(progress);
-    return {
-      scores: workspace.getVector(f, this.readCount),
-      report: readReport(workspace.getVector(workspace.core.outcome(progress)), tolerance),
-    };
+    solver(progress);
+    return readReport(workspace.getVector(workspace.core.outcome(progress)), tolerance);
+  }
+
+  /** Runs a solver that leaves a score for every sentence in `f`. */
+  solve(f: Vector, termination: Termination, solver: (progress: Progress) => void): Solution {
+    const report = this.run(termination, solver);
+    return { scores: this.workspace.getVector(f, this.readCount), report };
   }
 }

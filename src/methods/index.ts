@@ -1,13 +1,20 @@
 import { TidingsError } from "../errors.js";
 import { unknownName } from "../task/check.js";
 import { type ParameterTable, readOptions } from "../task/parameters.js";
+import { auto } from "./auto.js";
 import { graphBaselines, textBaselines } from "./baselines.js";
+import { ddrank } from "./ddrank.js";
+import { divrank } from "./divrank.js";
+import { lexrank } from "./lexrank.js";
 import type { GraphInput, Method, Picks, Ranker, TextInput, TextMethod } from "./method.js";
+import { mrsp } from "./mrsp.js";
+import { pnr2 } from "./pnr2.js";
+import { qcqpsum } from "./qcqpsum.js";
 import { qpsum } from "./qpsum.js";
 
 /** The methods for which sets of terms suffice. */
-const graphMethods = { qpsum, ...graphBaselines };
-const methods = { auto: qpsum, ...graphMethods, ...textBaselines };
+const graphMethods = { qpsum, qcqpsum, ddrank, divrank, mrsp, pnr2, lexrank, ...graphBaselines };
+const methods = { auto, ...graphMethods, ...textBaselines };
 
 type Name = keyof typeof methods;
 
@@ -25,10 +32,16 @@ function lookUp(name: string): unknown {
   return methods[name as Name];
 }
 
+function checkOptions(method: TextMethod<object>, given: unknown, field: string): object {
+  const options = readOptions<object>(method.parameters, given, field);
+  method.check?.(options, field);
+  return options;
+}
+
 /** Checks a method's name and options, before any work is done, and returns the way to start it. */
 export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker {
   const method = lookUp(name) as TextMethod<object>;
-  const checked = readOptions<object>(method.parameters, options);
+  const checked = checkOptions(method, options, "options");
   return (input) => method.start(input, checked);
 }
 
@@ -39,6 +52,6 @@ export function chooseGraphMethod(name: string, options: unknown): (input: Graph
     const message = `method ${name} needs text, so call summarize. rank has: ${Object.keys(graphMethods).join(", ")}.`;
     throw new TidingsError("unknown-method", message, { field: "method" });
   }
-  const checked = readOptions<object>(method.parameters, options, "");
+  const checked = checkOptions(method, options, "");
   return (input) => method.start(input, checked);
 }

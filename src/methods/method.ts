@@ -8,8 +8,10 @@ export interface GraphInput {
   graph: Graph;
   /** The topic's term ids. */
   topic: readonly number[];
-  /** A prior to use in place of the topic's, over all sentences. */
+  /** The caller's own prior, over all sentences. */
   prior?: Float64Array;
+  /** In a guided summary, each sentence's highest aspect probability. */
+  aspectPrior?: Float64Array;
   /** Each document's first sentence, and then the number of sentences. */
   documentStarts: readonly number[];
 }
@@ -46,8 +48,20 @@ export type Ranker<State = BudgetedPicks> = (picks: State) => Ranking;
 /** The one call shape of every method: set up once, then rank as often as the selection asks. */
 export interface Method<Options, Input = GraphInput, State = Picks> {
   parameters: ParameterTable<Options>;
+  /** Refuses options that are wrong only together. */
+  check?(options: Options, field: string): void;
   start(input: Input, options: Options): Ranker<State>;
 }
 
 /** A method that needs more than sets of terms, and so is not offered by `rank`. */
 export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks>;
+
+/** The ranker of a method whose scores no pick changes. Its one solve is reported once. */
+export function fixed(ranking: Ranking): Ranker<Picks> {
+  let next = ranking;
+  return () => {
+    const given = next;
+    next = { ...ranking, report: undefined };
+    return given;
+  };
+}

@@ -10,13 +10,17 @@ export interface PriorOptions {
 export const priorParameters = { leadBoost: parameter(0, number({ min: 0, max: 1 })) };
 
 /**
- * The prior p over all sentences: the caller's, or the cosine with the topic. Without a topic that a current
- * sentence matches, it is the cosine with their centroid; and if that too is all zero, it is uniform.
+ * The prior p over all sentences: the caller's, or else the first that favours some current sentence among
+ * the aspects', the cosine with the topic, and the cosine with the centroid. If all zero, it is uniform.
  */
-export function priorOf({ graph, topic, prior, documentStarts }: GraphInput, leadBoost = 0): Float64Array {
+export function priorOf(input: GraphInput, leadBoost = 0): Float64Array {
+  const { graph, topic, documentStarts } = input;
   const positive = (value: number) => value > 0;
-  let p = prior?.slice() ?? graph.topicCosines(topic);
-  if (!prior && !p.subarray(graph.readCount).some(positive)) p = graph.centroidCosines();
+  const useful = (p?: Float64Array) => (p?.subarray(graph.readCount).some(positive) ? p : undefined);
+  const p =
+    (input.prior ?? useful(input.aspectPrior))?.slice() ??
+    useful(graph.topicCosines(topic)) ??
+    graph.centroidCosines();
   if (!p.some(positive)) p.fill(1);
   for (let d = 0; d + 1 < documentStarts.length; d++) {
     if (documentStarts[d] < documentStarts[d + 1]) p[documentStarts[d]] += leadBoost;

@@ -1,3 +1,4 @@
+import type { Damped } from "../core/propagation.js";
 import type { Termination } from "../core/report.js";
 import { number } from "../task/check.js";
 import { type ParameterTable, parameter } from "../task/parameters.js";
@@ -8,4 +9,9 @@ export function terminationParameters(maxIterations: number): ParameterTable<Ter
     tolerance: parameter(1e-8, number({ min: 1e-15 })),
     maxIterations: parameter(maxIterations, number({ min: 1, max: 1e9, integer: true })),
   };
+}
+
+/** The same for a method that passes on a share of each score at a step, and would not settle if it were all. */
+export function dampedParameters(damping: number): ParameterTable<Damped> {
+  return { damping: parameter(damping, number({ min: 0, below: 1 })), ...terminationParameters(1000) };
 }

@@ -41,20 +41,22 @@ export function select(rank: Ranker, allowance: Allowance, guard?: Guard): Selec
     for (let i = 0; i < open.length; i++) if (!fits(i)) open[i] = 0;
     return open.includes(1);
   };
-  /** Picks up to `wanted` sentences by one ranking, and says whether it found that many. */
+  /** Picks up to `wanted` sentences by one ranking, and says whether it picked or refused any. */
   const pickFrom = (ranking: Ranking, wanted: number) => {
     const queue = new Queue(ranking.scores, open);
     const goal = picked.length + wanted;
-    for (let i = queue.take(); i !== undefined; i = queue.take()) {
+    let closed = false;
+    for (let i = queue.take(); i !== undefined && picked.length < goal; i = queue.take()) {
       if (ranking.eligible?.[i] === 0) continue;
       open[i] = 0;
+      closed = true;
       if (!fits(i) || guard?.admits(i) === false) continue;
       guard?.add(i);
       room -= costs[i];
       scores.push(ranking.scores[i]);
-      if (picked.push(i) === goal) return true;
+      picked.push(i);
     }
-    return false;
+    return closed;
   };
 
   closeTooLong();
@@ -67,8 +69,10 @@ export function select(rank: Ranker, allowance: Allowance, guard?: Guard): Selec
   let overBudget = false;
   if (picked.length === 0) {
     for (let i = 0; i < open.length; i++) open[i] = Number(!fits(i));
-    room = Number.POSITIVE_INFINITY;
-    overBudget = pickFrom(first, 1);
+    // Room for any one sentence.
+    room = costs.reduce((most, cost) => Math.max(most, cost), 0);
+    for (let trying = open.includes(1); trying && picked.length === 0; ) trying = pickFrom(rerank(), 1);
+    overBudget = picked.length > 0;
   }
   return { picked, scores, firstScores: first.scores, overBudget, reports };
 }

@@ -1,5 +1,8 @@
+import { aspectsOf, CATEGORIES } from "../aspects/categories.js";
 import { TidingsError } from "../errors.js";
-import { flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
+import type { Aspect } from "../types.js";
+import { readAspects } from "./aspects.js";
+import { choice, flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
 import { RESERVED_FIELDS, readDocuments } from "./document.js";
 
 const BUDGET_UNITS = ["words", "sentences", "ratio"] as const;
@@ -20,6 +23,8 @@ const taskFields = shape(
     current: readDocuments,
     previous: (value = [], field) => readDocuments(value, field),
     topic: optional(text, ""),
+    category: optional(choice(CATEGORIES)),
+    aspects: optional(readAspects),
     words: optional(count),
     sentences: optional(count),
     ratio: optional(number({ above: 0, max: 1 })),
@@ -35,7 +40,12 @@ const taskFields = shape(
 );
 
 /** A task with its defaults filled in. Its method, options and language are still to be looked up. */
-export type CheckedTask = Omit<ReturnType<typeof taskFields>, Budget["unit"] | "id"> & {
+export type CheckedTask = Omit<
+  ReturnType<typeof taskFields>,
+  Budget["unit"] | "id" | "category" | "aspects"
+> & {
+  /** The task's own, or its category's. Absent unless the summary is guided. */
+  aspects?: Aspect[];
   id?: string;
   budget: Budget;
 };
@@ -54,6 +64,11 @@ function readBudget(amounts: Record<Budget["unit"], number | undefined>): Budget
 
 export function checkTask(task: unknown): CheckedTask {
   if (!isRecord(task)) throw invalid("task", 'an object such as { current: "Some text." }', task);
-  const { words, sentences, ratio, ...fields } = taskFields(task, "");
-  return Object.assign(fields, { budget: readBudget({ words, sentences, ratio }) });
+  const { words, sentences, ratio, category, aspects, ...fields } = taskFields(task, "");
+  if (category && aspects?.length) {
+    const message = "category and aspects both name the aspects. Give only one.";
+    throw new TidingsError("invalid-value", message, { field: "aspects" });
+  }
+  const guided = category ? { aspects: aspectsOf(category) } : aspects?.length ? { aspects } : {};
+  return Object.assign(fields, guided, { budget: readBudget({ words, sentences, ratio }) });
 }

@@ -61,15 +61,19 @@ export class Corpus {
     return this.scanner.tokens.subarray(0, this.scanner.length);
   }
 
-  /** The terms of a text that is no sentence, such as the topic. Those not met before get new ids. */
-  termsOf(text: string): number[] {
+  /** The tokens of a text that is no sentence, such as the topic. Terms not met before get new ids. */
+  tokensOf(text: string): number[] {
     const trimmed = text.trim();
     const scanner = new Scanner(this.vocabulary, 0);
     scanner.scan(trimmed, 0, trimmed.length);
-    return Array.from(
-      scanner.tokens.subarray(0, scanner.length).filter((token) => !(token & STOP)),
-      termOf,
-    );
+    return Array.from(scanner.tokens.subarray(0, scanner.length));
+  }
+
+  /** Its terms, without stop words. */
+  termsOf(text: string): number[] {
+    return this.tokensOf(text)
+      .filter((token) => !(token & STOP))
+      .map(termOf);
   }
 
   text(sentence: number): string {

@@ -2,6 +2,19 @@ import { TidingsError } from "../errors.js";
 import { show } from "../task/check.js";
 import { english } from "./languages/en.js";
 
+/** A field of meaning. Its lists are words with white space between. */
+export interface Concept {
+  /** An aspect has this concept if its name or a keyword is one of these. */
+  heads: string;
+  words: string;
+  /** A name after one of these words is a cue, as in "near Eastmere". */
+  namesAfter?: string;
+  /** A figure in a sentence with one of `words` is a cue, as in "12 injured". */
+  counted?: boolean;
+  /** Opening a document is a cue. */
+  opening?: boolean;
+}
+
 /** What tidings knows of a language. Words are in lower case unless a field says otherwise. */
 export interface LanguagePack {
   code: string;
@@ -24,6 +37,8 @@ export interface LanguagePack {
   joiningWords?: readonly string[];
   /** Verbs that tie a quotation to its speaker. */
   speechVerbs?: readonly string[];
+  /** What aspects mean, beyond their own keywords. */
+  concepts?: readonly Concept[];
   stem?(word: string): string;
 }
 

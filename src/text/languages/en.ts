@@ -1,6 +1,7 @@
 import { stem } from "porter2";
 import { eng } from "stopword";
 import type { LanguagePack } from "../language.js";
+import { concepts } from "./en-concepts.js";
 
 const words = (list: string) => list.trim().split(/\s+/);
 
@@ -63,6 +64,7 @@ const SENTENCE_STARTERS = words(`
 
 export const english: LanguagePack = {
   code: "en",
+  concepts,
   stem,
   stopWords: [
     ...new Set([eng, FUNCTION_WORDS, CONTRACTIONS, CONTRACTION_ENDS, REPORTING_FILLER, SPOKEN_FILLER].flat()),

@@ -1,0 +1,82 @@
+import type { AspectTables } from "../core/plsa.js";
+import type { Corpus } from "../text/corpus.js";
+import type { Concept } from "../text/language.js";
+import { CAPITAL, FIGURE, STOP, termOf } from "../text/tokens.js";
+import type { Aspect } from "../types.js";
+
+/** Anchor weights: the user's own word says more than one that a concept brings along. */
+const KEYWORD = 1;
+const RELATED = 0.5;
+/** Cues, in words of the aspect that they are worth. */
+const NAME_CUE = 0.5;
+const COUNT_CUE = 1;
+const OPENING_CUE = 3;
+
+export interface Evidence extends AspectTables {
+  /** Laid out like `cues`: 1 where a sentence has an anchor or a cue of the aspect. */
+  mentions: Uint8Array;
+}
+
+interface Signs {
+  anchors: Map<number, number>;
+  namesAfter: Set<number>;
+  counted: boolean;
+  opening: boolean;
+}
+
+/** What in the text points to each aspect. It may add terms, so it comes before the graph is built. */
+export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Evidence {
+  const concepts = (corpus.language.pack.concepts ?? []).map((concept) => ({
+    concept,
+    heads: corpus.termsOf(concept.heads),
+  }));
+  const signs = aspects.map(({ name, keywords = [] }) => {
+    const own = corpus.termsOf([name, ...keywords].join("\n"));
+    const evoked = concepts.filter(({ heads }) => heads.some((head) => own.includes(head)));
+    return signsOf(
+      corpus,
+      own,
+      evoked.map(({ concept }) => concept),
+    );
+  });
+  const dates = new Set(corpus.termsOf([...corpus.language.timeWords].join(" ")));
+
+  const width = aspects.length;
+  const anchors = new Float64Array(corpus.termCount * width);
+  const cues = new Float64Array(corpus.count * width);
+  const mentions = new Uint8Array(cues.length);
+  const { tokens, offsets, documentStarts, document } = corpus;
+  signs.forEach(({ anchors: weights, namesAfter, counted, opening }, aspect) => {
+    for (const [term, weight] of weights) anchors[term * width + aspect] = weight;
+    for (let sentence = 0; sentence < corpus.count; sentence++) {
+      let cue = opening && documentStarts[document[sentence]] === sentence ? OPENING_CUE : 0;
+      let anchored = false;
+      let flags = 0;
+      for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++) {
+        const token = tokens[k];
+        if (token & STOP) continue;
+        flags |= token;
+        anchored ||= anchors[termOf(token) * width + aspect] > 0;
+        const isName = token & CAPITAL && k > offsets[sentence];
+        if (isName && namesAfter.has(termOf(tokens[k - 1])) && !dates.has(termOf(token))) cue += NAME_CUE;
+      }
+      if (counted && anchored && flags & FIGURE) cue += COUNT_CUE;
+      cues[sentence * width + aspect] = cue;
+      mentions[sentence * width + aspect] = Number(anchored || cue > 0);
+    }
+  });
+  return { aspects: width, anchors, cues, mentions };
+}
+
+function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Concept[]): Signs {
+  const related = concepts.flatMap(({ words }) => corpus.termsOf(words));
+  return {
+    anchors: new Map([
+      ...related.map((term) => [term, RELATED] as const),
+      ...own.map((term) => [term, KEYWORD] as const),
+    ]),
+    namesAfter: new Set(concepts.flatMap(({ namesAfter = "" }) => corpus.tokensOf(namesAfter).map(termOf))),
+    counted: concepts.some(({ counted }) => counted),
+    opening: concepts.some(({ opening }) => opening),
+  };
+}

@@ -1,0 +1,99 @@
+import type { Graph } from "../core/graph.js";
+import { fitPlsa } from "../core/plsa.js";
+import type { SolverReport } from "../core/report.js";
+import type { BudgetedPicks, Ranker } from "../methods/method.js";
+import type { Evidence } from "./evidence.js";
+
+/** The aspects of a guided summary: as a prior for any method, and as a demand on the selection. */
+export class Guide {
+  /** Each sentence's highest aspect probability: the prior of the DDRank paper's run 26. */
+  readonly prior: Float64Array;
+  readonly report: SolverReport;
+  private readonly mixture: Float64Array;
+  /** For each aspect, the current sentences that mention it. */
+  private readonly candidates: number[][];
+  private readonly readCount: number;
+
+  constructor(
+    graph: Graph,
+    private readonly evidence: Evidence,
+  ) {
+    const { aspects, mentions } = evidence;
+    const { mixture, report } = fitPlsa(graph, evidence);
+    this.mixture = mixture;
+    this.report = report;
+    this.readCount = graph.readCount;
+    this.prior = new Float64Array(graph.count);
+    this.candidates = Array.from({ length: aspects }, () => []);
+    for (let cell = 0; cell < mixture.length; cell++) {
+      const sentence = Math.floor(cell / aspects);
+      this.prior[sentence] = Math.max(this.prior[sentence], mixture[cell]);
+      if (mentions[cell] && sentence >= graph.readCount)
+        this.candidates[cell % aspects].push(sentence - graph.readCount);
+    }
+  }
+
+  /** The aspect of each pick in turn: its likeliest that has no sentence yet, or else its likeliest. */
+  labels(picked: readonly number[]): (number | undefined)[] {
+    const covered = new Set<number | undefined>();
+    return picked.map((candidate) => {
+      const aspects = this.aspectsOf(candidate);
+      const label = aspects.find((aspect) => !covered.has(aspect)) ?? aspects[0];
+      covered.add(label);
+      return label;
+    });
+  }
+
+  /** The aspects that no sentence mentions, but for those that `counts` rules out. */
+  missing(counts: (candidate: number) => boolean): number[] {
+    return this.candidates.flatMap((sentences, aspect) => (sentences.some(counts) ? [] : [aspect]));
+  }
+
+  /** Has every aspect that was found get a sentence before any gets a second. */
+  steer(rank: Ranker): Ranker {
+    return (picks) => {
+      const ranking = rank(picks);
+      return { ...ranking, eligible: this.wanted(picks, ranking.eligible) ?? ranking.eligible };
+    };
+  }
+
+  private wanted({ picked, open, costs, room }: BudgetedPicks, allowed?: Uint8Array): Uint8Array | undefined {
+    const covered = this.labels(picked);
+    const waiting = this.candidates
+      .map((sentences, aspect) => ({
+        aspect,
+        sentences: sentences.filter((i) => open[i] && allowed?.[i] !== 0),
+      }))
+      .filter(({ aspect, sentences }) => sentences.length > 0 && !covered.includes(aspect))
+      .map(({ aspect, sentences }) => this.clearest(sentences, aspect));
+    if (waiting.length === 0) return undefined;
+
+    // Where the budget can hold a sentence for each of them, no pick may use up what the others need.
+    const shortest = waiting.map((sentences) =>
+      sentences.reduce((least, i) => Math.min(least, costs[i]), room),
+    );
+    const spare = room - shortest.reduce((sum, cost) => sum + cost);
+    const eligible = new Uint8Array(open.length);
+    waiting.forEach((sentences, k) => {
+      for (const i of sentences) if (spare < 0 || costs[i] <= shortest[k] + spare) eligible[i] = 1;
+    });
+    return eligible;
+  }
+
+  /** Those of the sentences that are about the aspect, rather than touching on it. */
+  private clearest(sentences: number[], aspect: number): number[] {
+    const highest = sentences.reduce((most, i) => Math.max(most, this.probability(i, aspect)), 0);
+    return sentences.filter((i) => this.probability(i, aspect) >= highest / 3);
+  }
+
+  private aspectsOf(candidate: number): number[] {
+    const { aspects, mentions } = this.evidence;
+    return [...this.candidates.keys()]
+      .filter((aspect) => mentions[(this.readCount + candidate) * aspects + aspect])
+      .sort((a, b) => this.probability(candidate, b) - this.probability(candidate, a));
+  }
+
+  private probability(candidate: number, aspect: number): number {
+    return this.mixture[(this.readCount + candidate) * this.evidence.aspects + aspect];
+  }
+}

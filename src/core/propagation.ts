@@ -1,0 +1,61 @@
+// The methods that spread a prior over the graph until it settles.
+import type { Graph, Solution } from "./graph.js";
+import type { Termination } from "./report.js";
+
+export interface Damped extends Termination {
+  damping: number;
+}
+
+export interface Walk {
+  /** Whether the read sentences take part. */
+  withRead: boolean;
+  /** Where the walker jumps to. */
+  relevance: Float64Array;
+  /** How strongly each sentence's visits attract more. */
+  exponent: Float64Array;
+  /** The chance of leaving a sentence at a step. */
+  move: number;
+}
+
+export function walk(
+  graph: Graph,
+  { withRead, relevance, exponent, move }: Walk,
+  settings: Damped,
+): Solution {
+  const { workspace, pointer } = graph;
+  const [r, e] = [workspace.putVector(relevance), workspace.putVector(exponent)];
+  const f = workspace.core.newVector(graph.count);
+  return graph.solve(f, settings, (progress) =>
+    workspace.core.walk(pointer, withRead, r, e, settings.damping, move, f, progress),
+  );
+}
+
+/** Ranks with the picks as sinks, each time from the last scores. */
+export function manifoldWithSinks(
+  graph: Graph,
+  prior: Float64Array,
+  settings: Damped,
+): (picked: readonly number[]) => Solution {
+  const { workspace, pointer } = graph;
+  const p = workspace.putVector(prior);
+  const f = workspace.core.newVector(graph.count);
+  return (picked) => {
+    const sinks = workspace.putInts(picked.map((candidate) => graph.readCount + candidate));
+    return graph.solve(f, settings, (progress) =>
+      workspace.core.mrsp(pointer, p, sinks, settings.damping, f, progress),
+    );
+  };
+}
+
+export function signedReinforcement(
+  graph: Graph,
+  prior: Float64Array,
+  settings: Damped & { across: number },
+): Solution {
+  const { workspace, pointer } = graph;
+  const p = workspace.putVector(prior);
+  const f = workspace.core.newVector(graph.count);
+  return graph.solve(f, settings, (progress) =>
+    workspace.core.pnr2(pointer, p, settings.across, settings.damping, f, progress),
+  );
+}

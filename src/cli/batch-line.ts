@@ -2,7 +2,7 @@ import { summarize, type Task } from "../index.js";
 import { type Line, parseLine } from "../io/json-lines.js";
 import { isRecord } from "../task/check.js";
 import { describeFailure } from "./failure.js";
-import { BUDGETS, type Settings } from "./flags.js";
+import { BUDGETS, GUIDES, type Settings } from "./flags.js";
 import { renderJson } from "./render/json.js";
 
 export interface Answer {
@@ -11,10 +11,12 @@ export interface Answer {
   failed: boolean;
 }
 
-/** A task's own budget displaces a default of any kind, and default options go with their method only. */
+/** A task's own budget or guide displaces a default of any kind, and default options go with their method only. */
 function withDefaults(task: Record<string, unknown>, defaults: Settings): object {
   const applicable = { ...defaults };
-  if (BUDGETS.some((name) => name in task)) for (const name of BUDGETS) delete applicable[name];
+  for (const rivals of [BUDGETS, GUIDES]) {
+    if (rivals.some((name) => name in task)) for (const name of rivals) delete applicable[name];
+  }
   if ("method" in task && task.method !== (defaults.method ?? "auto")) delete applicable.options;
   return { ...applicable, ...task };
 }

@@ -4,10 +4,14 @@ import type { Task } from "../types.js";
 /** The fields of a task that flags can set. */
 export type Settings = Omit<Task, "id" | "current" | "previous" | "meta" | "group" | "references">;
 
-/** Commander names each value after its flag, which is its field's name too, but for `--option`. */
-export type TaskFlags = Omit<Settings, "options"> & { option?: object };
+/** Commander names each value after its flag, which is its field's name too, but for the repeatable two. */
+export type TaskFlags = Omit<Settings, "options" | "aspects"> & {
+  option?: object;
+  aspect?: Settings["aspects"];
+};
 
 export const BUDGETS = ["words", "sentences", "ratio"] as const;
+export const GUIDES = ["category", "aspects"] as const;
 
 /** `Number` alone would take "" for 0 and "0x10" for 16. */
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
@@ -34,6 +38,16 @@ function addOption(pair: string, earlier: object = {}): object {
   return { ...earlier, [pair.slice(0, equals)]: parseOptionValue(pair.slice(equals + 1)) };
 }
 
+function addAspect(value: string, earlier: Settings["aspects"] = []): Settings["aspects"] {
+  const [before, ...after] = value.split("=");
+  const name = before.trim();
+  const keywords = addItems(after.join("="));
+  if (!name || (after.length > 0 && keywords.length === 0)) {
+    throw new InvalidArgumentError("Write it as name=word,word or as a name alone.");
+  }
+  return [...earlier, keywords.length > 0 ? { name, keywords } : { name }];
+}
+
 function budget(name: (typeof BUDGETS)[number], value: string, description: string): Option {
   const others = BUDGETS.filter((other) => other !== name);
   return new Option(`--${name} ${value}`, description).argParser(parseNumber).conflicts(others);
@@ -42,6 +56,12 @@ function budget(name: (typeof BUDGETS)[number], value: string, description: stri
 export function addTaskFlags(command: Command): Command {
   return command
     .option("--topic <text>", "favour sentences about this")
+    .option("--category <name>", "cover the aspects of an accident, attack, health, resources or trial story")
+    .addOption(
+      new Option("--aspect <name=word,word>", "cover this aspect, whose keywords are optional; repeatable")
+        .argParser(addAspect)
+        .conflicts("category"),
+    )
     .addOption(budget("words", "<n>", "at most this many words (default: 100)"))
     .addOption(budget("sentences", "<n>", "at most this many sentences"))
     .addOption(budget("ratio", "<r>", "at most this share of the new sentences, such as 0.2"))
@@ -55,6 +75,11 @@ export function addTaskFlags(command: Command): Command {
 }
 
 /** Keeps only what the user gave, so that the defaults stay the library's. */
-export function toSettings({ option, guards, ...fields }: TaskFlags): Settings {
-  return { ...fields, ...(option && { options: option }), ...(guards === false && { guards }) };
+export function toSettings({ option, aspect, guards, ...fields }: TaskFlags): Settings {
+  return {
+    ...fields,
+    ...(option && { options: option }),
+    ...(aspect && { aspects: aspect }),
+    ...(guards === false && { guards }),
+  };
 }

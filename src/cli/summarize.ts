@@ -42,6 +42,9 @@ export async function runSummarize(
     json ? renderJson({ ...summary, documents }, 2) : renderText(summary, documents.current, terminal()),
   );
   if (summary.status !== "ok") tell(NOTICES[summary.status]);
+  if (summary.sentences.length > 0 && summary.missingAspects?.length) {
+    tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
+  }
   if (summary.status === "empty" && paths.length === 0 && seen.length > 1) {
     tell("--seen took every path after it; name the new files first");
   }

@@ -42,6 +42,14 @@ test("a task's own budget, of any kind, displaces the default", () => {
   expect(results.map(({ sentences }) => sentences.length)).toEqual([1, 2, 3]);
 });
 
+test("a task's own aspects displace a default category", () => {
+  const aspects = [{ name: "roads" }];
+  expect(batch(line() + line({ aspects }), "--category", "accident").results).toEqual([
+    summarize({ current, category: "accident" }),
+    summarize({ current, aspects }),
+  ]);
+});
+
 test("default options go to the tasks of the default method only", () => {
   const flags = ["--method", "qpsum", "--option", "solver=dual", "--explain"];
   const { results } = batch(line() + line({ method: "auto" }), ...flags);

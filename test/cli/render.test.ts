@@ -32,3 +32,37 @@ test("JSON has no raw controls and parses back to the same value", () => {
   expect(renderJson(value)).toMatch(/^[ -~]+\n$/);
   expect(JSON.parse(renderJson(value, 2))).toEqual(value);
 });
+
+const guided = {
+  ...summary,
+  aspects: ["cause", "cost", "harm\x1b"],
+  sentences: [
+    { ...quote, text: "Loose." },
+    { ...quote, text: "Hurt.", aspect: "harm\x1b" },
+    { ...quote, text: "Rain.", aspect: "cause" },
+  ],
+};
+
+test("a terminal gets a heading for each aspect found, in the order asked", () => {
+  const source = "  a.txt:3, 2031-07-03\n";
+  expect(renderText(guided, documents, { columns: 80, color: false })).toBe(
+    `cause:\nRain.\n${source}\nharm\\u001b:\nHurt.\n${source}\n(no aspect)\nLoose.\n${source}`,
+  );
+});
+
+test("a pipe gets the aspect as a fourth field", () => {
+  const source = "\ta.txt:3\t2031-07-03\t";
+  expect(renderText(guided, documents)).toBe(
+    `Rain.${source}cause\nHurt.${source}harm\\u001b\nLoose.${source}\n`,
+  );
+});
+
+test("solver reports show a certificate only where the solver gives one", () => {
+  const solve = { status: "solved", iterations: 3, residual: 0 };
+  const explain = (...solves) =>
+    renderText({ ...summary, explanation: { method: "m", sentences: [], solves } }, documents);
+  expect(explain(solve)).not.toContain("certified");
+  expect(explain({ ...solve, certified: true }, { ...solve, certified: false })).toMatch(
+    /\tcertified\n1\t.*\tyes\n2\t.*\tno\n$/,
+  );
+});

@@ -48,6 +48,29 @@ test.each([[[]], [["-"]]])("piped text is read with the arguments %j", (args) =>
   expect(run(args, { input: `\n${DAM}` }).stdout).toBe(`${DAM}\tstdin:2\t\n`);
 });
 
+test("--aspect labels each sentence, and names the aspects that were not found", () => {
+  const flags = ["--aspect", "travel = roads, rail", "--aspect", "dam", "--aspect", "wildlife=otters"];
+  expect(run(flags, { input: `${DAM} ${ROADS}` })).toMatchObject({
+    stdout: `${ROADS}\tstdin:1\t\ttravel\n${DAM}\tstdin:1\t\tdam\n`,
+    stderr: "tidings: nothing found for: wildlife\n",
+    status: 0,
+  });
+});
+
+test("--category is the library's category", () => {
+  const { documents, ...summary } = JSON.parse(run([...DEMO, "--category", "accident", "--json"]).stdout);
+  expect(summary).toEqual(summarize({ ...documents, category: "accident" }));
+});
+
+test.each([
+  ["--category acident", /--category.*accident/],
+  ["--category trial --aspect cost", /cannot be used with/],
+  ["--aspect =dam", /name=word,word/],
+  ["--aspect cost=", /name=word,word/],
+])("`%s` is a wrong call", (flags, message) => {
+  expect(run(flags.split(" "))).toMatchObject({ status: 2, stderr: expect.stringMatching(message) });
+});
+
 test("--explain lists every sentence and every solve", () => {
   const cwd = scratch({ old: DAM, new: `${DAM} ${ROADS}` });
   const { stdout } = run(["new", "--seen", "old", "--explain"], { cwd });

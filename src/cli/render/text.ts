@@ -1,5 +1,5 @@
 import type { FileDocument } from "../../io/documents.js";
-import type { Explanation, Quote, Summary } from "../../types.js";
+import type { Explanation, Quote, Summary, SummarySentence } from "../../types.js";
 import { escapeLine } from "./escape.js";
 import { type Locate, locator, type Source } from "./sources.js";
 
@@ -35,13 +35,42 @@ function paragraph({ text }: Quote, source: Source, { columns, color }: Terminal
   return `${body}\n  ${color ? `\x1b[2m${credit}\x1b[22m` : credit}\n`;
 }
 
-function renderSentences(sentences: Quote[], locate: Locate, terminal?: Terminal): string {
-  if (terminal) return sentences.map((quote) => paragraph(quote, locate(quote), terminal)).join("\n");
-  const rows = sentences.map((quote) => {
-    const source = locate(quote);
-    return row(quote.text, place(source), source.date ?? "");
+/** The sentences under each aspect in turn, and last those that have none. */
+function byAspect({ sentences, aspects = [] }: Summary): SummarySentence[][] {
+  const groups = [...aspects, undefined].map((name) => sentences.filter(({ aspect }) => aspect === name));
+  return groups.filter((group) => group.length > 0);
+}
+
+function heading(aspect: string | undefined, { color }: Terminal): string {
+  const title = aspect === undefined ? "(no aspect)" : `${escapeLine(aspect)}:`;
+  return color ? `\x1b[1m${title}\x1b[22m\n` : `${title}\n`;
+}
+
+function renderParagraphs(summary: Summary, locate: Locate, terminal: Terminal): string {
+  const sections = byAspect(summary).map((group) => {
+    const paragraphs = group.map((quote) => paragraph(quote, locate(quote), terminal));
+    return (summary.aspects ? heading(group[0].aspect, terminal) : "") + paragraphs.join("\n");
+  });
+  return sections.join("\n");
+}
+
+function renderRows(summary: Summary, locate: Locate): string {
+  const sentences = byAspect(summary).flat();
+  const rows = sentences.map((sentence) => {
+    const source = locate(sentence);
+    const aspect = summary.aspects ? [sentence.aspect ?? ""] : [];
+    return row(sentence.text, place(source), source.date ?? "", ...aspect);
   });
   return rows.join("");
+}
+
+function renderSolves(solves: Explanation["solves"]): string {
+  const certifies = solves.some(({ certified }) => certified !== undefined);
+  const rows = solves.map(({ status, iterations, residual, certified }, index) => {
+    const certificate = certifies ? [certified ? "yes" : "no"] : [];
+    return row(String(index + 1), status, String(iterations), residual.toExponential(1), ...certificate);
+  });
+  return row("solve", "status", "steps", "residual", ...(certifies ? ["certified"] : [])) + rows.join("");
 }
 
 function renderExplanation({ method, sentences, solves }: Explanation, locate: Locate): string {
@@ -49,20 +78,17 @@ function renderExplanation({ method, sentences, solves }: Explanation, locate: L
     const { selected, score, verdict, text } = sentence;
     return row(selected ? "*" : "", score.toFixed(4), verdict, place(locate(sentence)), text);
   });
-  const solveRows = solves.map(({ status, iterations, residual }, index) =>
-    row(String(index + 1), status, String(iterations), residual.toExponential(1)),
-  );
   const blocks = [row(`Method: ${method}`)];
   if (sentences.length > 0)
     blocks.push(row("picked", "score", "verdict", "source", "sentence") + sentenceRows.join(""));
-  if (solves.length > 0) blocks.push(row("solve", "status", "steps", "residual") + solveRows.join(""));
+  if (solves.length > 0) blocks.push(renderSolves(solves));
   return blocks.join("\n");
 }
 
 /** Wrapped paragraphs for a terminal; for anything else, a line of tab-separated fields a sentence. */
 export function renderText(summary: Summary, documents: FileDocument[], terminal?: Terminal): string {
   const locate = locator(documents);
-  const sentences = renderSentences(summary.sentences, locate, terminal);
+  const sentences = terminal ? renderParagraphs(summary, locate, terminal) : renderRows(summary, locate);
   const explanation = summary.explanation ? renderExplanation(summary.explanation, locate) : "";
   return [sentences, explanation].filter(Boolean).join("\n");
 }

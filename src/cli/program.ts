@@ -30,7 +30,8 @@ left out for every system, and the exit status is 1.
 Examples:
   tidings eval tasks.jsonl --method qpsum,qpsum:strategy=incorporate,lead
   tidings eval tasks.jsonl --method qpsum --sweep penalty=0,0.0003,0.01 --json
-  tidings eval tasks.jsonl --method auto --summaries theirs.jsonl`;
+  tidings eval tasks.jsonl --method auto --summaries theirs.jsonl
+  tidings eval topics.xml --tac-documents docs/ --tac-references models/`;
 
 function addSummarize(program: Command): Command {
   const command = program
@@ -77,8 +78,11 @@ function addEval(program: Command): void {
 export function createProgram(): Command {
   const program = new Command("tidings")
     .usage(
-      "[summarize] NEW... [--seen OLD...] [options]\n       tidings batch TASKS.jsonl [options]" +
-        "\n       tidings eval TASKS.jsonl [--method a,b] [options]",
+      [
+        "[summarize] NEW... [--seen OLD...] [options]",
+        "batch TASKS.jsonl [options]",
+        "eval TASKS.jsonl [--method a,b] [options]",
+      ].join("\n       tidings "),
     )
     .description(
       "Print the sentences of NEW that are worth reading after OLD, each with its source. " +

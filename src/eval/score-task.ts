@@ -4,6 +4,7 @@ import { checkTask } from "../task/task.js";
 import { resolveLanguage } from "../text/language.js";
 import { References, type RougeScores } from "./references.js";
 import { repeatedShare, tokenizeSentences } from "./repetition.js";
+import { tokenize } from "./tokens.js";
 
 type Fields = Record<string, unknown>;
 
@@ -38,9 +39,9 @@ function scorerFor(task: Fields): (summary: string) => Scores {
   const { previous, language: code, abbreviations } = checkTask(task);
   const references = new References(task.references);
   const language = resolveLanguage(code, abbreviations);
-  const read = previous.map(({ text }) => tokenizeSentences(text, language));
-  const novelRouge2 = references.novelRouge2(read.map((sentences) => sentences.flat()));
-  const repeated = repeatedShare(read.flat(), language);
+  const read = previous.flatMap(({ text }) => tokenizeSentences(text, language));
+  const novelRouge2 = references.novelRouge2(previous.map(({ text }) => tokenize(text)));
+  const repeated = repeatedShare(read, language);
   return (summary) => ({
     ...references.rouge(summary),
     novelRouge2: novelRouge2(summary),
@@ -57,17 +58,24 @@ function run(system: System, task: Fields, paper: boolean): { text: string; mill
   return { text, milliseconds: performance.now() - start };
 }
 
-/** Scores every system on one task, or throws. It keeps no state, and both ends are plain data. */
-export function scoreTask(task: Fields, systems: readonly System[], protocol: Protocol): Scores[] {
+/**
+ * Scores every system on one task, or throws. It keeps no state, and both ends are plain data.
+ * Whichever system runs first is slowed by cold caches, so `turn`, the task's index, rotates the order.
+ */
+export function scoreTask(task: Fields, systems: readonly System[], protocol: Protocol, turn = 0): Scores[] {
   const score = scorerFor(task);
   const paper = protocol === "paper";
-  return systems.map((system) => {
+  const scores = new Array<Scores>(systems.length);
+  for (let step = 0; step < systems.length; step++) {
+    const index = (turn + step) % systems.length;
     try {
-      const { text, ...time } = run(system, task, paper);
-      return { ...score(paper ? cut(text) : text), ...time };
+      const { text, ...time } = run(systems[index], task, paper);
+      scores[index] = { ...score(paper ? cut(text) : text), ...time };
     } catch (cause) {
       if (!(cause instanceof TidingsError)) throw cause;
-      throw new TidingsError(cause.code, `${system.name}: ${cause.message}`, { field: cause.field, cause });
+      const message = `${systems[index].name}: ${cause.message}`;
+      throw new TidingsError(cause.code, message, { field: cause.field, cause });
     }
-  });
+  }
+  return scores;
 }

@@ -64,5 +64,8 @@ export function addEvalFlags(command: Command): Command {
         .choices(["product", "paper"])
         .default("product"),
     )
+    .option("--tac-documents <dir>", "the folder of TAC documents; <tasks> is then the topics file")
+    .option("--tac-references <dir>", "the folder of TAC model summaries")
+    .addOption(new Option("--tac-set <set>", "score one TAC set (default: both, apart)").choices(["A", "B"]))
     .option("--json", "print the report as JSON, with precision and F");
 }

@@ -1,7 +1,10 @@
 import { readChunks } from "../../io/bytes.js";
+import type { Warn } from "../../io/files.js";
 import { parseLine, readLines } from "../../io/json-lines.js";
+import { readTac, type TacPaths } from "../../io/tac.js";
 import { invalid, isRecord } from "../../task/check.js";
-import { describeFailure, type Failure } from "../failure.js";
+import { describeFailure, type Failure, UsageError } from "../failure.js";
+import type { EvalFlags } from "./flags.js";
 
 /** Where a task came from. */
 export interface Origin {
@@ -13,7 +16,7 @@ export interface Origin {
 
 export type Entry = Origin & ({ task: Record<string, unknown> } | { error: Failure });
 
-export async function* readTaskFile(path: string): AsyncGenerator<Entry> {
+async function* readTaskFile(path: string): AsyncGenerator<Entry> {
   for await (const line of readLines(readChunks(path))) {
     try {
       const task = parseLine(line);
@@ -23,4 +26,21 @@ export async function* readTaskFile(path: string): AsyncGenerator<Entry> {
       yield { line: line.number, error: describeFailure(error) };
     }
   }
+}
+
+async function* readTacTasks(paths: TacPaths, warn: Warn): AsyncGenerator<Entry> {
+  for await (const given of readTac(paths, warn)) {
+    const task = given as { id: string };
+    yield { id: task.id, set: task.id.slice(-1), task };
+  }
+}
+
+/** The tasks of a JSON Lines file, or of the TAC corpus whose topics file it is. */
+export function readTasks(path: string, flags: EvalFlags, warn: Warn): AsyncIterable<Entry> {
+  const { tacDocuments: documents, tacReferences: references, tacSet } = flags;
+  if ((documents ?? references ?? tacSet) === undefined) return readTaskFile(path);
+  if (documents === undefined || references === undefined) {
+    throw new UsageError("reading TAC takes both --tac-documents and --tac-references");
+  }
+  return readTacTasks({ topics: path, documents, references }, warn);
 }

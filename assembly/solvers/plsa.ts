@@ -5,7 +5,7 @@ import { newVector, Vector } from "../slice";
 import { Progress } from "./progress";
 
 /** The share of a topic's words that stays with its anchors. Unanchored, a topic drifts to any cluster. */
-const ANCHOR_SHARE: f64 = 0.8;
+const ANCHOR_SHARE: f64 = 0.9;
 /** Every sentence is given this many background words, so that a short one cannot be all aspect. */
 const BACKGROUND_WORDS: f64 = 2;
 /** A count that decays past this is zero, before it turns subnormal and slow. */

@@ -1,15 +1,14 @@
 import type { AspectTables } from "../core/plsa.js";
 import type { Corpus } from "../text/corpus.js";
 import type { Concept } from "../text/language.js";
-import { CAPITAL, FIGURE, STOP, termOf } from "../text/tokens.js";
+import { CAPITAL, FIGURE, MONEY, STOP, termOf } from "../text/tokens.js";
 import type { Aspect } from "../types.js";
 
 /** Anchor weights: the user's own word says more than one that a concept brings along. */
 const KEYWORD = 1;
 const RELATED = 0.5;
 /** Cues, in words of the aspect that they are worth. */
-const NAME_CUE = 0.5;
-const COUNT_CUE = 1;
+const FIGURE_CUE = 1;
 const OPENING_CUE = 3;
 
 export interface Evidence extends AspectTables {
@@ -19,8 +18,8 @@ export interface Evidence extends AspectTables {
 
 interface Signs {
   anchors: Map<number, number>;
-  namesAfter: Set<number>;
   counted: boolean;
+  priced: boolean;
   opening: boolean;
 }
 
@@ -39,14 +38,13 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
       evoked.map(({ concept }) => concept),
     );
   });
-  const dates = new Set(corpus.termsOf([...corpus.language.timeWords].join(" ")));
 
   const width = aspects.length;
   const anchors = new Float64Array(corpus.termCount * width);
   const cues = new Float64Array(corpus.count * width);
   const mentions = new Uint8Array(cues.length);
   const { tokens, offsets, documentStarts, document } = corpus;
-  signs.forEach(({ anchors: weights, namesAfter, counted, opening }, aspect) => {
+  signs.forEach(({ anchors: weights, counted, priced, opening }, aspect) => {
     for (const [term, weight] of weights) anchors[term * width + aspect] = weight;
     for (let sentence = 0; sentence < corpus.count; sentence++) {
       let cue = opening && documentStarts[document[sentence]] === sentence ? OPENING_CUE : 0;
@@ -57,10 +55,8 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
         if (token & STOP) continue;
         flags |= token;
         anchored ||= anchors[termOf(token) * width + aspect] > 0;
-        const isName = token & CAPITAL && k > offsets[sentence];
-        if (isName && namesAfter.has(termOf(tokens[k - 1])) && !dates.has(termOf(token))) cue += NAME_CUE;
       }
-      if (counted && anchored && flags & FIGURE) cue += COUNT_CUE;
+      if ((counted && anchored && flags & FIGURE) || (priced && flags & MONEY)) cue += FIGURE_CUE;
       cues[sentence * width + aspect] = cue;
       mentions[sentence * width + aspect] = Number(anchored || cue > 0);
     }
@@ -69,14 +65,35 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
 }
 
 function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Concept[]): Signs {
-  const related = concepts.flatMap(({ words }) => corpus.termsOf(words));
+  const related = concepts.flatMap(({ words, namesAfter }) => [
+    ...corpus.termsOf(words),
+    ...(namesAfter ? namesFollowing(corpus, namesAfter) : []),
+  ]);
   return {
     anchors: new Map([
       ...related.map((term) => [term, RELATED] as const),
       ...own.map((term) => [term, KEYWORD] as const),
     ]),
-    namesAfter: new Set(concepts.flatMap(({ namesAfter = "" }) => corpus.tokensOf(namesAfter).map(termOf))),
+    priced: concepts.some(({ priced }) => priced),
     counted: concepts.some(({ counted }) => counted),
     opening: concepts.some(({ opening }) => opening),
   };
+}
+
+/** The capitalised terms that stand right after one of `words` somewhere, but for days and months. */
+function namesFollowing(corpus: Corpus, words: string): number[] {
+  const triggers = new Set(corpus.tokensOf(words).map(termOf));
+  const dates = new Set(corpus.termsOf([...corpus.language.timeWords].join(" ")));
+  const { tokens, offsets } = corpus;
+  const names = new Set<number>();
+  for (let sentence = 0; sentence < corpus.count; sentence++) {
+    let following = false;
+    for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++) {
+      const term = termOf(tokens[k]);
+      const isName: boolean = following && (tokens[k] & (CAPITAL | STOP)) === CAPITAL && !dates.has(term);
+      if (isName) names.add(term);
+      following = isName || triggers.has(term);
+    }
+  }
+  return [...names];
 }

@@ -49,11 +49,11 @@ export class Guide {
     return this.candidates.flatMap((sentences, aspect) => (sentences.some(counts) ? [] : [aspect]));
   }
 
-  /** Has every aspect that was found get a sentence before any gets a second. */
+  /** Has every aspect that was found get a sentence before any gets a second, and takes none that has no aspect. */
   steer(rank: Ranker): Ranker {
     return (picks) => {
       const ranking = rank(picks);
-      return { ...ranking, eligible: this.wanted(picks, ranking.eligible) ?? ranking.eligible };
+      return { ...ranking, eligible: this.wanted(picks, ranking.eligible) };
     };
   }
 
@@ -66,14 +66,19 @@ export class Guide {
       }))
       .filter(({ aspect, sentences }) => sentences.length > 0 && !covered.includes(aspect))
       .map(({ aspect, sentences }) => this.clearest(sentences, aspect));
-    if (waiting.length === 0) return undefined;
+    const eligible = new Uint8Array(open.length);
+    if (waiting.length === 0) {
+      // With no aspect found at all, a plain summary says more than none.
+      if (covered.every((label) => label === undefined)) return allowed;
+      for (const i of this.candidates.flatMap((all, aspect) => this.clearest(all, aspect))) eligible[i] = allowed?.[i] ?? 1;
+      return eligible;
+    }
 
     // Where the budget can hold a sentence for each of them, no pick may use up what the others need.
     const shortest = waiting.map((sentences) =>
       sentences.reduce((least, i) => Math.min(least, costs[i]), room),
     );
     const spare = room - shortest.reduce((sum, cost) => sum + cost);
-    const eligible = new Uint8Array(open.length);
     waiting.forEach((sentences, k) => {
       for (const i of sentences) if (spare < 0 || costs[i] <= shortest[k] + spare) eligible[i] = 1;
     });
@@ -83,7 +88,7 @@ export class Guide {
   /** Those of the sentences that are about the aspect, rather than touching on it. */
   private clearest(sentences: number[], aspect: number): number[] {
     const highest = sentences.reduce((most, i) => Math.max(most, this.probability(i, aspect)), 0);
-    return sentences.filter((i) => this.probability(i, aspect) >= highest / 3);
+    return sentences.filter((i) => this.probability(i, aspect) >= highest / 10);
   }
 
   private aspectsOf(candidate: number): number[] {

@@ -7,10 +7,12 @@ export interface Concept {
   /** An aspect has this concept if its name or a keyword is one of these. */
   heads: string;
   words: string;
-  /** A name after one of these words is a cue, as in "near Eastmere". */
+  /** A name that follows one of these words somewhere, as in "near Eastmere", belongs to the concept. */
   namesAfter?: string;
   /** A figure in a sentence with one of `words` is a cue, as in "12 injured". */
   counted?: boolean;
+  /** A sum of money is a cue. */
+  priced?: boolean;
   /** Opening a document is a cue. */
   opening?: boolean;
 }

@@ -1,4 +1,4 @@
-import { CAPITAL, STOP, UPPER } from "./tokens.js";
+import { CAPITAL, FIGURE, MONEY, STOP, UPPER } from "./tokens.js";
 import type { Vocabulary } from "./vocabulary.js";
 import { wordEnd } from "./words.js";
 
@@ -73,6 +73,7 @@ export class Scanner {
         }
         const spelling = text.slice(from, at);
         token = vocabulary.tokenOf(lexicon.word(spelling)) | caseOf(spelling);
+        if (token & FIGURE && /\p{Sc}/u.test(text.charAt(from - 1))) token |= MONEY;
       }
       tokens[count++] = token;
       allFlags |= token;

@@ -8,6 +8,8 @@ export const CAPITAL = 2;
 export const FIGURE = 4;
 /** Written in capitals throughout, and longer than a letter. */
 export const UPPER = 8;
+/** A number after a currency sign. */
+export const MONEY = 16;
 
 export function termOf(token: number): number {
   return token >>> FLAG_BITS;

@@ -14,7 +14,7 @@ export const concepts: readonly Concept[] = [
     words: `north south east west northern southern eastern western northeast northwest southeast southwest central
       northeastern northwestern southeastern southwestern mile kilometer kilometre km coast island border capital city
       town village province district county region area located epicenter epicentre centered centred depth offshore
-      mountain valley peninsula ocean sea remote suburb downtown`,
+      mountain valley peninsula ocean sea remote suburb downtown struck`,
     namesAfter: "in near off outside across throughout",
   },
   {
@@ -29,7 +29,7 @@ export const concepts: readonly Concept[] = [
     counted: true,
   },
   {
-    heads: "damage destruction",
+    heads: "damage destruction aftermath recovery",
     words: `damaged destroyed destruction collapsed wrecked flattened toppled ruined shattered gutted burned rubble
       debris devastated cracked outage homeless swept loss`,
     counted: true,
@@ -38,7 +38,7 @@ export const concepts: readonly Concept[] = [
     heads: "rescue recovery aid relief response emergency",
     words: `rescue rescuer aid relief evacuated evacuation shelter emergency firefighter crew volunteer search
       helicopter ambulance hospital supplies food tent blanket medical donate donation assistance help rebuild
-      reconstruction recovery restore deployed dispatched troops humanitarian`,
+      reconstruction recovery restore deployed dispatched troops humanitarian warning`,
   },
   {
     heads: "countermeasure prevention precaution",
@@ -106,7 +106,7 @@ export const concepts: readonly Concept[] = [
   {
     heads: "penalty punishment sentence consequence jail prison verdict",
     words: `sentenced jailed jail prison imprisonment fined penalty probation parole convicted conviction guilty faces
-      maximum suspended restitution repay ordered banned disqualified bars punishment acquitted`,
+      maximum suspended restitution repay ordered banned disqualified bars punishment acquitted judge magistrate term years months`,
     counted: true,
   },
   {
@@ -116,7 +116,7 @@ export const concepts: readonly Concept[] = [
   },
   {
     heads: "money cost amount price finance funding budget",
-    words: "cost paid pay price worth million billion dollar pound euro cash money fund spent budget",
-    counted: true,
+    words: "cost paid pay price worth million billion dollar pound euro cash money fund spent budget bank account investor tax loan payment",
+    priced: true,
   },
 ];

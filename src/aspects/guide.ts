@@ -70,7 +70,8 @@ export class Guide {
     if (waiting.length === 0) {
       // With no aspect found at all, a plain summary says more than none.
       if (covered.every((label) => label === undefined)) return allowed;
-      for (const i of this.candidates.flatMap((all, aspect) => this.clearest(all, aspect))) eligible[i] = allowed?.[i] ?? 1;
+      for (const i of this.candidates.flatMap((all, aspect) => this.clearest(all, aspect)))
+        eligible[i] = allowed?.[i] ?? 1;
       return eligible;
     }
 

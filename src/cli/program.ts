@@ -40,6 +40,7 @@ function addSummarize(program: Command): Command {
     .argument("[new...]", "the new files or folders, or - for standard input")
     .option("--seen <old...>", "the files or folders that you have read already");
   return addTaskFlags(command)
+    .showSuggestionAfterError()
     .option("--json", "print the result as JSON, with the documents' text")
     .addHelpText("after", SUMMARIZE_EXAMPLES)
     .action(async (paths: string[], flags) => {
@@ -90,6 +91,8 @@ export function createProgram(): Command {
     )
     .version(manifest.version)
     .helpCommand(false)
+    // Suggestions would draw on the default command's flags, which other commands lack.
+    .showSuggestionAfterError(false)
     .addHelpText("after", SUMMARIZE_EXAMPLES)
     .exitOverride()
     // Commander's errors repeat what was typed, and a glob can put a file's name there.

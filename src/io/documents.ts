@@ -36,6 +36,10 @@ async function readDocuments(files: InputFile[], warn: Warn): Promise<Map<string
       warn(error.message);
     }
   }
+  // Going on would report nothing to read, or everything as new.
+  if (files.length > 0 && byIdentity.size === 0) {
+    throw new TidingsError("unreadable-input", `none of the ${files.length} files could be read`);
+  }
   return byIdentity;
 }
 

@@ -60,7 +60,13 @@ test("run 12 scores by the topic, and run 26 by pLSA", () => {
 test("pLSA carries an aspect to a sentence that shares its context but no keyword", () => {
   const text =
     "The vaccine reached rural clinics. Nurses staffed the rural clinics. Traders sold ripe plums.";
-  const task = { current: text, aspects: [{ name: "vaccine" }], method: "relevance", explain: true };
+  const task = {
+    current: text,
+    aspects: [{ name: "vaccine" }],
+    method: "qpsum",
+    options: { smoothness: 0 },
+    explain: true,
+  };
   const [anchored, related, unrelated] = summarize(task).explanation.sentences.map(({ score }) => score);
   expect(anchored).toBeGreaterThan(related);
   expect(related).toBeGreaterThan(unrelated);

@@ -19,7 +19,7 @@ export const concepts: readonly Concept[] = [
   },
   {
     heads: "cause reason motive explanation",
-    words: `caused blame due triggered sparked fault faulty failure failed error negligence malfunction defect stemmed
+    words: `caused blame triggered sparked fault faulty failure failed error negligence malfunction defect stemmed
       linked attributed resulted prompted motive retaliation revenge`,
   },
   {
@@ -116,7 +116,8 @@ export const concepts: readonly Concept[] = [
   },
   {
     heads: "money cost amount price finance funding budget",
-    words: "cost paid pay price worth million billion dollar pound euro cash money fund spent budget bank account investor tax loan payment",
+    words:
+      "cost paid pay price worth million billion dollar pound euro cash money fund spent budget bank account investor tax loan payment",
     priced: true,
   },
 ];

@@ -4,13 +4,16 @@ import type { SolverReport } from "../core/report.js";
 import type { BudgetedPicks, Ranker } from "../methods/method.js";
 import type { Evidence } from "./evidence.js";
 
+/** From this probability on, a sentence belongs to an aspect that it does not mention. */
+const LIKELY = 0.2;
+
 /** The aspects of a guided summary: as a prior for any method, and as a demand on the selection. */
 export class Guide {
   /** Each sentence's highest aspect probability: the prior of the DDRank paper's run 26. */
   readonly prior: Float64Array;
   readonly report: SolverReport;
   private readonly mixture: Float64Array;
-  /** For each aspect, the current sentences that mention it. */
+  /** For each aspect, the current sentences that belong to it. */
   private readonly candidates: number[][];
   private readonly readCount: number;
 
@@ -18,7 +21,7 @@ export class Guide {
     graph: Graph,
     private readonly evidence: Evidence,
   ) {
-    const { aspects, mentions } = evidence;
+    const { aspects } = evidence;
     const { mixture, report } = fitPlsa(graph, evidence);
     this.mixture = mixture;
     this.report = report;
@@ -28,7 +31,7 @@ export class Guide {
     for (let cell = 0; cell < mixture.length; cell++) {
       const sentence = Math.floor(cell / aspects);
       this.prior[sentence] = Math.max(this.prior[sentence], mixture[cell]);
-      if (mentions[cell] && sentence >= graph.readCount)
+      if (this.belongs(cell) && sentence >= graph.readCount)
         this.candidates[cell % aspects].push(sentence - graph.readCount);
     }
   }
@@ -44,7 +47,7 @@ export class Guide {
     });
   }
 
-  /** The aspects that no sentence mentions, but for those that `counts` rules out. */
+  /** The aspects to which no sentence belongs, but for those that `counts` rules out. */
   missing(counts: (candidate: number) => boolean): number[] {
     return this.candidates.flatMap((sentences, aspect) => (sentences.some(counts) ? [] : [aspect]));
   }
@@ -93,10 +96,14 @@ export class Guide {
   }
 
   private aspectsOf(candidate: number): number[] {
-    const { aspects, mentions } = this.evidence;
+    const { aspects } = this.evidence;
     return [...this.candidates.keys()]
-      .filter((aspect) => mentions[(this.readCount + candidate) * aspects + aspect])
+      .filter((aspect) => this.belongs((this.readCount + candidate) * aspects + aspect))
       .sort((a, b) => this.probability(candidate, b) - this.probability(candidate, a));
+  }
+
+  private belongs(cell: number): boolean {
+    return this.evidence.mentions[cell] === 1 || this.mixture[cell] >= LIKELY;
   }
 
   private probability(candidate: number, aspect: number): number {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { methodNames, summarize } from "../../src/index.js";
+import { zipfSentences } from "../support/graphs.js";
 import { refusal } from "../task/refusal.js";
 
 const CRASH = "A freight train left the rails and ploughed into a grain store.";
@@ -58,18 +59,18 @@ test("run 12 scores by the topic, and run 26 by pLSA", () => {
 });
 
 test("pLSA carries an aspect to a sentence that shares its context but no keyword", () => {
-  const text =
-    "The vaccine reached rural clinics. Nurses staffed the rural clinics. Traders sold ripe plums.";
-  const task = {
-    current: text,
+  const related = [
+    "The vaccine reached rural clinics.",
+    "Nurses at rural clinics gave the vaccine.",
+    "Rural clinics need nurses.",
+  ];
+  const unrelated = zipfSentences(60, 1).map((terms) => terms.join(" "));
+  const summary = summarize({
+    current: [...unrelated, ...related],
     aspects: [{ name: "vaccine" }],
-    method: "qpsum",
-    options: { smoothness: 0 },
-    explain: true,
-  };
-  const [anchored, related, unrelated] = summarize(task).explanation.sentences.map(({ score }) => score);
-  expect(anchored).toBeGreaterThan(related);
-  expect(related).toBeGreaterThan(unrelated);
+    method: "ddrank",
+  });
+  expect(summary.text.split("\n")).toEqual(related);
 });
 
 test.each([

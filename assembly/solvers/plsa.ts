@@ -5,7 +5,7 @@ import { newVector, Vector } from "../slice";
 import { Progress } from "./progress";
 
 /** The share of a topic's words that stays with its anchors. Unanchored, a topic drifts to any cluster. */
-const ANCHOR_SHARE: f64 = 0.9;
+const ANCHOR_SHARE: f64 = 0.8;
 /** Every sentence is given this many background words, so that a short one cannot be all aspect. */
 const BACKGROUND_WORDS: f64 = 2;
 /** A count that decays past this is zero, before it turns subnormal and slow. */
@@ -37,6 +37,12 @@ export function plsa(
     if (background[cell / aspects] > 0) anchored[cell] = anchors[cell];
   scaleColumns(anchored, aspects, ANCHOR_SHARE);
   const topics = anchored.clone();
+  // EM never revives a zero, so a topic that has anchors starts with some of every term.
+  const free = newVector(aspects);
+  for (let cell = 0; cell < topics.length; cell++)
+    if (anchored[cell] > 0) free[cell % aspects] = 1 - ANCHOR_SHARE;
+  for (let cell = 0; cell < topics.length; cell++)
+    topics[cell] += free[cell % aspects] * background[cell / aspects];
   const random = new Random(1);
   for (let cell = 0; cell < mixture.length; cell++) mixture[cell] = (0.45 + 0.1 * random.next()) / aspects;
 

@@ -8,13 +8,9 @@ import type { Aspect } from "../types.js";
 const KEYWORD = 1;
 const RELATED = 0.5;
 /** Cues, in words of the aspect that they are worth. */
+const MENTION_CUE = 0.25;
 const FIGURE_CUE = 1;
 const OPENING_CUE = 3;
-
-export interface Evidence extends AspectTables {
-  /** Laid out like `cues`: 1 where a sentence has an anchor or a cue of the aspect. */
-  mentions: Uint8Array;
-}
 
 interface Signs {
   anchors: Map<number, number>;
@@ -24,7 +20,7 @@ interface Signs {
 }
 
 /** What in the text points to each aspect. It may add terms, so it comes before the graph is built. */
-export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Evidence {
+export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): AspectTables {
   const concepts = (corpus.language.pack.concepts ?? []).map((concept) => ({
     concept,
     heads: corpus.termsOf(concept.heads),
@@ -42,7 +38,6 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
   const width = aspects.length;
   const anchors = new Float64Array(corpus.termCount * width);
   const cues = new Float64Array(corpus.count * width);
-  const mentions = new Uint8Array(cues.length);
   const { tokens, offsets, documentStarts, document } = corpus;
   signs.forEach(({ anchors: weights, counted, priced, opening }, aspect) => {
     for (const [term, weight] of weights) anchors[term * width + aspect] = weight;
@@ -56,12 +51,12 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
         flags |= token;
         anchored ||= anchors[termOf(token) * width + aspect] > 0;
       }
+      if (anchored) cue += MENTION_CUE;
       if ((counted && anchored && flags & FIGURE) || (priced && flags & MONEY)) cue += FIGURE_CUE;
       cues[sentence * width + aspect] = cue;
-      mentions[sentence * width + aspect] = Number(anchored || cue > 0);
     }
   });
-  return { aspects: width, anchors, cues, mentions };
+  return { aspects: width, anchors, cues };
 }
 
 function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Concept[]): Signs {

@@ -1,8 +1,7 @@
 import type { Graph } from "../core/graph.js";
-import { fitPlsa } from "../core/plsa.js";
+import { type AspectTables, fitPlsa } from "../core/plsa.js";
 import type { SolverReport } from "../core/report.js";
 import type { BudgetedPicks, Ranker } from "../methods/method.js";
-import type { Evidence } from "./evidence.js";
 
 /** From this probability on, a sentence belongs to an aspect that it does not mention. */
 const LIKELY = 0.2;
@@ -19,7 +18,7 @@ export class Guide {
 
   constructor(
     graph: Graph,
-    private readonly evidence: Evidence,
+    private readonly evidence: AspectTables,
   ) {
     const { aspects } = evidence;
     const { mixture, report } = fitPlsa(graph, evidence);
@@ -103,7 +102,7 @@ export class Guide {
   }
 
   private belongs(cell: number): boolean {
-    return this.evidence.mentions[cell] === 1 || this.mixture[cell] >= LIKELY;
+    return this.evidence.cues[cell] > 0 || this.mixture[cell] >= LIKELY;
   }
 
   private probability(candidate: number, aspect: number): number {

@@ -1,0 +1,24 @@
+import { SentenceGraph } from "../graph/sentence-graph";
+import { Vector } from "../slice";
+
+/** The pairs of a read and a current sentence that share a term, counted once for each term. */
+export function crossPairs(graph: SentenceGraph): f64 {
+  const postings = graph.current.postings;
+  let pairs = 0.0;
+  for (let i = 0; i < graph.readCount; i++) pairs += graph.neighbours.cost(i, postings);
+  return pairs;
+}
+
+/** Raises each current sentence's `closest` to its cosine with any other sentence from `from` up to `to`. */
+export function raiseClosest(graph: SentenceGraph, from: i32, to: i32, closest: Vector): void {
+  const neighbours = graph.neighbours;
+  const inverseNorms = graph.inverseNorms;
+  for (let i = from; i < to; i++) {
+    neighbours.all(i, graph.current.postings);
+    for (let f = 0, count = neighbours.count; f < count; f++) {
+      const j = neighbours.found[f];
+      const cosine = f64(neighbours.overlap[j]) * inverseNorms[i] * inverseNorms[j];
+      if (cosine > closest[j] && j !== i) closest[j] = cosine;
+    }
+  }
+}

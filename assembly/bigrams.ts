@@ -1,0 +1,47 @@
+import { mark, release } from "./arena";
+import { Rows } from "./graph/rows";
+import { SentenceGraph } from "./graph/sentence-graph";
+import { PairTable } from "./pair-table";
+import { newInts } from "./slice";
+import { STOP, termOf } from "./tokens";
+
+/** The pairs of adjacent terms in the current sentences, numbered from 0. Two stop words make no bigram. */
+@unmanaged
+export class Bigrams {
+  /** From two term ids to a bigram's id (`find`, which does not insert), and back (`first` and `second`). */
+  readonly table: PairTable;
+  /** Each sentence's distinct bigrams. Row 0 is the first current sentence. */
+  readonly sentences: Rows;
+
+  constructor(graph: SentenceGraph) {
+    const tokens = graph.tokens;
+    const items = tokens.items;
+    const capacity = items.length - tokens.start(graph.readCount);
+    const table = new PairTable(capacity);
+    const offsets = newInts(graph.count - graph.readCount + 1);
+    const held = newInts(capacity);
+    const scratch = mark();
+    const lastHolder = newInts(capacity);
+    let count = 0;
+    for (let i = graph.readCount; i < graph.count; i++) {
+      for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
+        if (items[k - 1] & items[k] & STOP) continue;
+        const bigram = table.add(termOf(items[k - 1]), termOf(items[k]));
+        if (lastHolder[bigram] !== i + 1) held[count++] = bigram;
+        lastHolder[bigram] = i + 1;
+      }
+      offsets[i - graph.readCount + 1] = count;
+    }
+    release(scratch);
+    this.table = table;
+    this.sentences = new Rows(offsets, held.truncate(count));
+  }
+
+  get count(): i32 {
+    return this.table.count;
+  }
+}
+
+export function newBigrams(graph: SentenceGraph): Bigrams {
+  return new Bigrams(graph);
+}

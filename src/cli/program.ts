@@ -1,6 +1,7 @@
 import { Command, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addEvalFlags } from "./eval/flags.js";
+import { addExperiments } from "./experiments/command.js";
 import { addTaskFlags } from "./flags.js";
 import { escapeLines } from "./render/escape.js";
 
@@ -103,6 +104,7 @@ export function createProgram(): Command {
   const summarize = addSummarize(program);
   addBatch(program);
   addEval(program);
+  addExperiments(program);
 
   // The default command is called without its name, so its flags belong in the first help that users see.
   return program.configureHelp({

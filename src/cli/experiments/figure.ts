@@ -13,7 +13,7 @@ export function figurePath({ experiment, set }: Result): string {
 
 /** The paper's plot, and beside it the paired differences, which are what shows whether a step matters. */
 export function renderFigure({ title, series }: Result, { parameter, values, measure }: Sweep): string {
-  const steps = values.map((value) => (value > 0 && value < 1e-4 ? value.toExponential() : String(value)));
+  const steps = values.map((value) => (value > 0 && value < 1e-3 ? value.toExponential() : String(value)));
   const baseline = steps[series[0].findIndex(({ difference }) => difference === null)];
   return plotIntervals({
     title,

@@ -1,5 +1,11 @@
 export { mark, release, reset } from "./arena";
-export * from "./baselines";
+export { crossPairs, raiseClosest } from "./baselines/closest";
+export { commonRuns } from "./baselines/common-runs";
+export { conceptGains, conceptWeights, uncovered } from "./baselines/concepts";
+export { planCover } from "./baselines/cover";
+export { newTextRankGraph, textRank, textRankPairs } from "./baselines/textrank";
+export { frequencyCosines, spellingMatches } from "./baselines/topic-match";
+export { newBigrams } from "./bigrams";
 export { centroidCosines, topicCosines } from "./graph/prior";
 export { newRows } from "./graph/rows";
 export { completeGraph, newGraph } from "./graph/sentence-graph";

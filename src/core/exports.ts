@@ -1,5 +1,3 @@
-import type { BaselineExports } from "./baselines.js";
-
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -9,12 +7,14 @@ export type Ints = Pointer<"Ints">;
 export type Vector = Pointer<"Vector">;
 export type Progress = Pointer<"Progress">;
 export type SentenceGraph = Pointer<"SentenceGraph">;
+type Bigrams = Pointer<"Bigrams">;
+type TextRankGraph = Pointer<"TextRankGraph">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
 
 /** The functions of assembly/index.ts. */
-export interface Exports extends BaselineExports {
+export interface Exports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;
@@ -88,4 +88,21 @@ export interface Exports extends BaselineExports {
     mixture: Vector,
     progress: Progress,
   ): void;
+
+  crossPairs(graph: SentenceGraph): number;
+  raiseClosest(graph: SentenceGraph, from: number, to: number, closest: Vector): void;
+
+  newTextRankGraph(graph: SentenceGraph): TextRankGraph;
+  textRankPairs(graph: TextRankGraph): number;
+  textRank(graph: TextRankGraph, damping: number, f: Vector, progress: Progress): void;
+
+  commonRuns(graph: SentenceGraph): Vector;
+  frequencyCosines(graph: SentenceGraph, topic: Ints): Vector;
+  spellingMatches(graph: SentenceGraph, topic: Ints, spellings: Pointer<"Rows">): Vector;
+
+  newBigrams(graph: SentenceGraph): Bigrams;
+  conceptWeights(bigrams: Bigrams, documentStarts: Ints, least: number): Ints;
+  uncovered(bigrams: Bigrams, weights: Ints, taken: Ints): Ints;
+  conceptGains(bigrams: Bigrams, weights: Ints, gains: Vector): void;
+  planCover(bigrams: Bigrams, weights: Ints, candidates: Ints, costs: Ints, room: number): Ints;
 }

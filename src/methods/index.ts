@@ -2,19 +2,24 @@ import { TidingsError } from "../errors.js";
 import { unknownName } from "../task/check.js";
 import { type ParameterTable, readOptions } from "../task/parameters.js";
 import { auto } from "./auto.js";
-import { graphBaselines, textBaselines } from "./baselines.js";
+import { coverage } from "./coverage.js";
 import { ddrank } from "./ddrank.js";
 import { divrank } from "./divrank.js";
+import { lead } from "./lead.js";
 import { lexrank } from "./lexrank.js";
 import type { GraphInput, Method, Picks, Ranker, TextInput, TextMethod } from "./method.js";
+import { mmr } from "./mmr.js";
 import { mrsp } from "./mrsp.js";
 import { pnr2 } from "./pnr2.js";
 import { qcqpsum } from "./qcqpsum.js";
 import { qpsum } from "./qpsum.js";
+import { relevance } from "./relevance.js";
+import { smmr } from "./smmr.js";
+import { textrank } from "./textrank.js";
 
 /** The methods for which sets of terms suffice. */
-const graphMethods = { qpsum, qcqpsum, ddrank, divrank, mrsp, pnr2, lexrank, ...graphBaselines };
-const methods = { auto, ...graphMethods, ...textBaselines };
+const graphMethods = { qpsum, qcqpsum, ddrank, divrank, mrsp, pnr2, lexrank, mmr, relevance, textrank };
+const methods = { auto, ...graphMethods, smmr, lead, coverage };
 
 type Name = keyof typeof methods;
 

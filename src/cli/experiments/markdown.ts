@@ -20,15 +20,18 @@ const LEGEND =
   "marked *baseline* for that method or table, with its 95% interval by group, in bold where that excludes 0. " +
   "Intervals are not corrected for the number of comparisons.";
 
-function columnsOf({ sweep }: Result): Column[] {
-  if (sweep) {
-    return [{ title: `${MEASURE_NAMES[sweep.measure]} F`, of: (scores) => scores[sweep.measure].f }, NOVEL];
-  }
-  return [
-    { title: "ROUGE-1", of: ({ rouge1 }) => rouge1.recall },
-    { title: "ROUGE-2", of: ({ rouge2 }) => rouge2.recall },
-    NOVEL,
-  ];
+function rouge(measure: keyof typeof MEASURE_NAMES, part: "recall" | "f"): Column {
+  return {
+    title: MEASURE_NAMES[measure] + (part === "f" ? " F" : ""),
+    of: (scores) => scores[measure][part],
+  };
+}
+
+function columnsOf({ sweep, guided }: Result): Column[] {
+  if (sweep) return [rouge(sweep.measure, "f"), NOVEL];
+  // A guided summary may stop short of its budget, which recall alone would count against it.
+  if (guided) return [rouge("rouge2", "recall"), rouge("rouge2", "f"), NOVEL];
+  return [rouge("rouge1", "recall"), rouge("rouge2", "recall"), NOVEL];
 }
 
 function signed(value: number): string {

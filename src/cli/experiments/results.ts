@@ -10,6 +10,7 @@ export interface Result extends Omit<SetReport, "name" | "systems"> {
   experiment: string;
   title: string;
   set: string | null;
+  guided?: true;
   sweep?: Sweep;
   /** In each series, `difference` is from the run whose own is `null`. */
   series: SetReport["systems"][];
@@ -75,6 +76,7 @@ export function resultsOf(trials: Trial[], design: Design): Result[] {
       tasks,
       groups,
       fewGroups,
+      guided: experiment.guided,
       sweep: experiment.sweep,
       series: reports.map((sets) => sets[index].systems),
     }));

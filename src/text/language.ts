@@ -1,4 +1,5 @@
 import { TidingsError } from "../errors.js";
+import type { Style } from "../readability/style.js";
 import { show } from "../task/check.js";
 import { english } from "./languages/en.js";
 
@@ -41,6 +42,8 @@ export interface LanguagePack {
   speechVerbs?: readonly string[];
   /** What aspects mean, beyond their own keywords. */
   concepts?: readonly Concept[];
+  /** The signs of page furniture and of sentences that cannot stand alone. */
+  style?: Style;
   stem?(word: string): string;
 }
 

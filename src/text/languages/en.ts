@@ -2,6 +2,7 @@ import { stem } from "porter2";
 import { eng } from "stopword";
 import type { LanguagePack } from "../language.js";
 import { concepts } from "./en-concepts.js";
+import { style } from "./en-style.js";
 
 const words = (list: string) => list.trim().split(/\s+/);
 
@@ -66,6 +67,7 @@ export const english: LanguagePack = {
   code: "en",
   concepts,
   stem,
+  style,
   stopWords: [
     ...new Set([eng, FUNCTION_WORDS, CONTRACTIONS, CONTRACTION_ENDS, REPORTING_FILLER, SPOKEN_FILLER].flat()),
   ],

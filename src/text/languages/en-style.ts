@@ -1,0 +1,53 @@
+import type { Style } from "../../readability/style.js";
+
+const { raw } = String;
+const anyOf = (flags: string, ...patterns: string[]) => new RegExp(patterns.join("|"), flags);
+
+const NAME = raw`[A-Z][^\s,]*`;
+const MONTH = raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`;
+const DAY = raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?`;
+/** Said of a site's own messages: a sentence that only mentions such things has a subject first. */
+const OPENINGS = anyOf(
+  "i",
+  raw`^\W*(?:please )?(?:${[
+    raw`(?:click|tap) (?:here|on|to|for|the)\b`,
+    raw`(?:sign (?:up|in)|log ?in|register|subscribe) (?:now|here|today|for (?:our|free)|to (?:our|read|comment|continue|get))\b`,
+    raw`(?:share|e-?mail|print) (?:this|on|via)\b|(?:follow|like|contact|e-?mail|join|tell|send) us\b|follow (?:@|.{1,40} on \w+\W*$)`,
+    raw`(?:read|see|learn|find out) (?:more|also|the full|all)\b|continue reading|full (?:story|article|coverage)\b`,
+    raw`(?:skip|jump|back|return) to (?:main|content|top|nav)|scroll down|(?:send|share|post|add|have) your (?:comment|stor|pic|photo|video|view|say|exp)`,
+    raw`watch (?:how|as|more|the video|video|live)\b|(?:enable|turn on) javascript|your browser\b`,
+    raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou\b|(?:accept|manage) (?:all )?cookies`,
+    raw`(?:photo(?:graph)?|image|picture|video|credit|caption|graphic|related|editor's note|watch|read)s?(?: credit)? ?:`,
+    raw`(?:photo(?:graph)?|image|picture)s? (?:by|courtesy)\b|pictured\b|advertisement\W*$|copyright (?:\(c\)|\d{4})`,
+    raw`(?:additional )?(?:reporting|writing|editing) by (?!the\b)[^,;]{1,40}(?:[,;)]|$)|(?:last )?(?:updated|published|posted|modified)(?::| at \d| on \w+ \d|.{0,30}\d:\d\d)`,
+    raw`this (?:material|article|story) (?:may not|was (?:first|originally|amended|updated))|for more (?:information|details|news|on)\b`,
+  ].join("|")})`,
+);
+const MENTIONS = anyOf(
+  "",
+  raw`[©»]\W*(?:$|\d)|\b(?:[Cc]lick here|[Aa]ll [Rr]ights [Rr]eserved|contributed (?:to this (?:report|story|article)|reporting)|[Ee]diting by [A-Z]|Photograph: |NEW: )`,
+  raw`\bin this [^.]{0,40}(?:photo|picture|image)\b(?! [a-z]{3}(?<!tak|rel|pro|fro|mad))|\((?:[LRC]|left|right|cent(?:er|re))\)|[a-z], (?:left|right|cent(?:er|re)), (?!and\b|or\b)`,
+);
+const SHAPES = anyOf(
+  "",
+  // A byline has names and no sentence after them, unlike "By Friday the river had fallen."
+  raw`^(?:By|BY|by:) (?:the )?(?!${DAY}\b|${MONTH} )${NAME}(?:,? (?:${NAME}|and|for|in|of|the|staff|writer|reporter|editor|correspondent)){1,14}$`,
+  raw`^(?:${DAY},? )?(?:${MONTH} \d\d?|\d\d? ${MONTH}),? \d{4}(?:\W+(?:at )?\d\d?[:.]\d\d(?: ?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{2,4})?)?(?: \|.*|\W*)$`,
+  raw`^(?:This|An?) (?:\w+ ){0,2}(?:image|photo(?:graph)?|picture|still) (?:from|released|provided|taken)\b`,
+);
+
+export const style: Style = {
+  furniture: [OPENINGS, MENTIONS, SHAPES],
+  pointsBack: anyOf(
+    "i",
+    raw`^\W*(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,
+    raw`^\W*(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|\w+day))`,
+    // An "it" that stands for nothing: the weather, or a clause still to come.
+    raw`^\W*it\b(?!.{0,24}\b(?:rain|snow|hail|sunny|cloudy|windy|cold|hot\b|warm|dark\b|o'clock)|(?:['’]s| (?:is|was|has been|remain\w*|will|would|may|might|could|seem\w*|appear\w*|emerged|turn\w+ out|became|t[ao]\w?k\w*))\b(?: \S+){0,4}? (?:that|whether|if|how|why|what|who|when|to|time)\b| (?:is|was) (?:feared|thought|believed|hoped|understood))`,
+  ),
+  carriesOn:
+    /^\W*(?:but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore|therefore|thus|otherwise|likewise|in addition,|as a result,|for (?:example|instance)|still,)(?![\w-])/i,
+  unnamedSpeaker:
+    /(?:[,?!] ?["”'’]+|["”],) (?:s?he|they|it) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked|replied|explained|continued|warned)\b|, (?:s?he|they) (?:said|says|added)\W*$/,
+  verb: /(?:\b(?:is|are|was|were|ha[sd]|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke)|\w(?:ed|n['’]t))\b/i,
+};

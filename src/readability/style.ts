@@ -13,4 +13,8 @@ export interface Style {
   unnamedSpeaker: RegExp;
   /** A sign of a verb, in a sentence of very few words. */
   verb: RegExp;
+  /** Global, for any white space: it ends where a sentence evidently starts, though no stop came before. */
+  beforeSentence: RegExp;
+  /** The same for the end of a byline, credit or time stamp, each tried only where its string occurs. */
+  runIns: readonly (readonly [string, RegExp])[];
 }

@@ -1,12 +1,16 @@
+import { skipPattern } from "./boundaries/characters.js";
 import { CAPITAL, FIGURE, MONEY, STOP, UPPER } from "./tokens.js";
 import type { Vocabulary } from "./vocabulary.js";
 import { wordEnd } from "./words.js";
 
+const ESCAPE = 27;
 const SPACE = 32;
 const APOSTROPHE = 39;
 const DOT = 46;
 /** Letters that fit two 30-bit keys, at five bits each. */
 const PACKED_LETTERS = 12;
+/** The escape character and the rest of an ANSI colour sequence. */
+const COLOUR = /.\[[\d;:]{0,64}m/y;
 
 /** Turns stretches of text into tokens, one after another in a growing buffer. */
 export class Scanner {
@@ -39,6 +43,7 @@ export class Scanner {
       const initial = text.charCodeAt(at++);
       if (!mayStartWord(initial)) {
         if (isSpace(initial) && !isSpace(text.charCodeAt(from - 1))) chunks++;
+        else if (initial === ESCAPE) at = Math.max(at, skipPattern(text, from, COLOUR));
         continue;
       }
 

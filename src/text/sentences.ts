@@ -2,6 +2,7 @@ import * as check from "../task/check.js";
 import { candidatesIn } from "./boundaries/candidates.js";
 import { ALPHANUMERIC, afterBreak, is, LINE_BREAK, SPACE, skipBack } from "./boundaries/characters.js";
 import { isWrap, skipMarks } from "./boundaries/lines.js";
+import { runInsOf } from "./boundaries/run-ins.js";
 import { endsSentence, skipPunctuation } from "./boundaries/stops.js";
 import { type Language, resolveLanguage } from "./language.js";
 
@@ -21,6 +22,9 @@ export interface Sentence {
 }
 
 const LETTER_OR_NUMBER = /[\p{L}\p{N}]/u;
+/** Run-in furniture is sought only where it is common: in a document's first sentences, and in long ones. */
+const OPENING_SENTENCES = 4;
+const LONG_SENTENCE = 320;
 
 /** Splits a text into sentences, headings and list items, each with its place in the text. */
 export function splitSentences(text: string, options: SplitOptions = {}): Sentence[] {
@@ -48,17 +52,29 @@ export function findSentences(text: string, language: Language): number[] {
     if (atBreak ? isWrap(text, start, at, language) : !endsSentence(text, start, at, end, language)) {
       at = nextCandidate(end);
     } else {
-      addSpan(spans, text, start, end);
+      addSentences(spans, text, start, end, language);
       start = skipMarks(text, end);
       at = nextCandidate(start);
     }
   }
-  addSpan(spans, text, start, text.length);
+  addSentences(spans, text, start, text.length, language);
   return spans;
 }
 
+function addSentences(spans: number[], text: string, start: number, end: number, language: Language): void {
+  const opening = spans.length < 2 * OPENING_SENTENCES;
+  let from = start;
+  if (opening || end - start > LONG_SENTENCE || text[start] === "(") {
+    for (const cut of runInsOf(text.slice(start, end), opening, language)) {
+      addSpan(spans, text, from, start + cut);
+      from = start + cut;
+    }
+  }
+  addSpan(spans, text, from, end);
+}
+
 function addSpan(spans: number[], text: string, start: number, end: number): void {
-  if (is(text, start, ALPHANUMERIC) || LETTER_OR_NUMBER.test(text.slice(start, end))) {
+  if (start < end && (is(text, start, ALPHANUMERIC) || LETTER_OR_NUMBER.test(text.slice(start, end)))) {
     spans.push(start, skipBack(text, end, SPACE));
   }
 }

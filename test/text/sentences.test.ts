@@ -28,7 +28,7 @@ const PROSE = {
   "numbered things": "Pump No. 5 failed, as Fig. 2 shows.| She said no.| Ten men left.",
   "abbreviations that are also words": "He fell ill.| Doctors came.| It took 20 ms.| The Ill. Senate met.",
   "unlisted abbreviations": "The avg. depth is low.| Boats wait.",
-  datelines: "TAMPA, Fla. -- The storm passed.| Roads opened.",
+  datelines: "TAMPA, Fla. --| The storm passed.| Roads opened.",
   decimals: "It cost $3.5m.| Rates rose 0.25 points in 2031.| 40 banks followed.",
   addresses: "See https://example.org/a.html?q=1 or write to a.b@example.org.| Replies are slow.",
   ellipses: "We waited... and waited . . . for hours…| Nobody came.| Well... I left.",

@@ -3,7 +3,7 @@ import type { Style } from "../../readability/style.js";
 const { raw } = String;
 const anyOf = (flags: string, ...patterns: string[]) => new RegExp(patterns.join("|"), flags);
 
-const NAME = raw`[A-Z][^\s,]*`;
+const NAME = raw`[A-Z][^\s,]{0,24}`;
 const MONTH = raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`;
 const DAY = raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?`;
 /** Said of a site's own messages: a sentence that only mentions such things has a subject first. */
@@ -19,24 +19,55 @@ const OPENINGS = anyOf(
     raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou\b|(?:accept|manage) (?:all )?cookies`,
     raw`(?:photo(?:graph)?|image|picture|video|credit|caption|graphic|related|editor's note|watch|read)s?(?: credit)? ?:`,
     raw`(?:photo(?:graph)?|image|picture)s? (?:by|courtesy)\b|pictured\b|advertisement\W*$|copyright (?:\(c\)|\d{4})`,
-    raw`(?:additional )?(?:reporting|writing|editing) by (?!the\b)[^,;]{1,40}(?:[,;)]|$)|(?:last )?(?:updated|published|posted|modified)(?::| at \d| on \w+ \d|.{0,30}\d:\d\d)`,
+    raw`this (?:discussion|page|thread) is (?:now )?closed|(?:additional )?(?:reporting|writing|editing) by (?!the\b)[^,;]{1,40}(?:[,;)]|$)|(?:last )?(?:updated|published|posted|modified)(?::| at \d| on \w+ \d|.{0,30}\d:\d\d)`,
     raw`this (?:material|article|story) (?:may not|was (?:first|originally|amended|updated))|for more (?:information|details|news|on)\b`,
   ].join("|")})`,
 );
 const MENTIONS = anyOf(
   "",
   raw`[©»]\W*(?:$|\d)|\b(?:[Cc]lick here|[Aa]ll [Rr]ights [Rr]eserved|contributed (?:to this (?:report|story|article)|reporting)|[Ee]diting by [A-Z]|Photograph: |NEW: )`,
-  raw`\bin this [^.]{0,40}(?:photo|picture|image)\b(?! [a-z]{3}(?<!tak|rel|pro|fro|mad))|\((?:[LRC]|left|right|cent(?:er|re))\)|[a-z], (?:left|right|cent(?:er|re)), (?!and\b|or\b)`,
+  raw`\bin this [^.]{0,40}(?:photo|picture|image)\b(?! [a-z]{3}(?<!tak|rel|pro|fro|mad))|\((?:pictured )?(?:[LRC]|left|right|cent(?:er|re))\)|[a-z], (?:left|right|cent(?:er|re)), (?!and\b|or\b)`,
 );
 const SHAPES = anyOf(
   "",
   // A byline has names and no sentence after them, unlike "By Friday the river had fallen."
   raw`^(?:By|BY|by:) (?:the )?(?!${DAY}\b|${MONTH} )${NAME}(?:,? (?:${NAME}|and|for|in|of|the|staff|writer|reporter|editor|correspondent)){1,14}$`,
-  raw`^(?:${DAY},? )?(?:${MONTH} \d\d?|\d\d? ${MONTH}),? \d{4}(?:\W+(?:at )?\d\d?[:.]\d\d(?: ?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{2,4})?)?(?: \|.*|\W*)$`,
+  raw`^(?:${DAY},? )?(?:${MONTH} \d\d?|\d\d? ${MONTH}),? \d{4}(?:\W+(?:at )?\d\d?[:.]\d\d(?: ?[AaPp]\.?[Mm]\.?)?(?: [A-Z]{2,4})?)?(?: \|.{0,70}|\W*)$`,
   raw`^(?:This|An?) (?:\w+ ){0,2}(?:image|photo(?:graph)?|picture|still) (?:from|released|provided|taken)\b`,
 );
 
+/** Words that a title, a name or a quotation follows without a mark. */
+const LEADS_ON =
+  "an?|the|and|or|but|of|to|in|on|at|by|for|from|with|as|that|is|was|said|says|told|called|titled|entitled|named|book|film|song|show|novel|album|words?";
+/** Things that are told apart by a letter. */
+const LETTERED =
+  "vitamin|hepatitis|influenza|flu|type|group|class|grade|plan|option|series|section|appendix|annex|exhibit|figure|table|point|part|phase|model|category|team|site|zone|block|unit|an?";
+const BEFORE_SENTENCE = anyOf(
+  "g",
+  raw`\s(?=(?:The|An|It|This|There|These|They|He|She|We|In|As|At|After|When|While|If|With|Some|Many|More)\s+[a-z]|The\s+U\.?[SKN]\b|A\s+(?!(?:and|or|to|in|of|on|is|was|has|had|are|were|will|with|for)\b)[a-z](?<=[a-z]{3}\s+A\s+.)(?<!\b(?:${LETTERED}|[A-Z][a-z]+)\s+A\s+.))(?<=\S\s+\S+\s+\S*[A-Za-z\d]\s+)(?<!\b(?:${LEADS_ON})\s+)`,
+);
+const STARTS = raw`\s+(?=["“']?[A-Z])`;
+const STAMP = anyOf(
+  "g",
+  raw`20\d\d(?:[,;]|\s+(?:-|at))?\s+\d\d?[:.]\d\d(?:\s*[AaPp][Mm](?:\s+[A-Z]{1,3}T\b)?|\s+[A-Z]{1,3}T\b)(?:\s+\|\s+by:\s+\S+\s+\S+)?${STARTS}(?![A-Z]{1,3}T\b)`,
+  raw`20\d\d\s+\d\d:\d\d:\d\d(?<=[Uu]pdated:[^]{10,40})${STARTS}`,
+);
+const BYLINE = anyOf(
+  "g",
+  raw`\bBy\s+(?:the\s+)?(?:(?:${NAME},?|and)\s+){1,8}?(?:(?:Staff(?:\s+Writers?)?|Writers?|Correspondent|Producer|Editor|(?:reporter|correspondent|editor),(?:\s+${NAME}){1,2}?\s+News)|(?:for\s+|(?<=[a-z]\s+\S+,\s+))[A-Z]{2,5}(?!\s+(?:\S+\s+){0,3}(?:Staff|Writer|Correspondent|Producer|Editor|News)))${STARTS}`,
+);
+const CREDIT = anyOf(
+  "g",
+  raw`Photo(?:graph)?:\s+(?:${NAME}\s+){0,3}?[^\s/]{1,24}/\S{1,40}(?:\s+(?:Images|Press|Features))?${STARTS}(?!\S{0,24}/|(?:Images|Press|Features)\b)`,
+);
+
 export const style: Style = {
+  beforeSentence: BEFORE_SENTENCE,
+  runIns: [
+    ["20", STAMP],
+    ["By", BYLINE],
+    ["/", CREDIT],
+  ],
   furniture: [OPENINGS, MENTIONS, SHAPES],
   pointsBack: anyOf(
     "i",

@@ -1,0 +1,41 @@
+/** Finds where a headline, caption, byline or dateline ends that was run into a sentence with no stop between. */
+import type { Language } from "../language.js";
+import { is, UPPER } from "./characters.js";
+
+const { raw } = String;
+const AGENCY = raw`\(\p{Lu}[\p{L}.&/\s-]{1,30}\)`;
+const DASH = raw`(?:--?|[–—])`;
+
+/** "PLACE, Region — ", "(Agency) " or "(Update 6:58 p.m.) " as a sentence's first words. */
+const OPENING = new RegExp(
+  raw`^(?:\p{Lu}{3}[\p{Lu}./\s-]{0,24}(?:,\s+\p{Lu}[\p{L}\d.\s]{1,20}){0,2}(?:--|—|\s[-–](?=\s[^]{60}))|\(\p{Lu}[^()]{1,60}\)(?:\s*${DASH})?)\s*(?=["“']?\p{Lu}[^]{0,40}?\s\p{Ll})`,
+  "u",
+);
+/** "Place (Agency) -- ", unless a second dash closes an aside or the brackets hold the initials of a name. */
+const DATELINE = new RegExp(
+  raw`\)(?<=(?:\p{Lu}\S{1,20}|\d|^)\s*${AGENCY})(?:\s*--|(?<!\1\p{Ll}+\s+\(\p{Lu}+(\p{Lu})\))\s*[-–—](?![^]{1,50}\s[-–—]\s))\s+(?=["“'\p{Lu}\d])`,
+  "gu",
+);
+/** A live report has these throughout. */
+const TIME_STAMP = /^\([^()]{0,30}\d:\d\d/;
+
+/** The offsets in `sentence`, ascending, at which another starts. Only a document's opening has datelines. */
+export function runInsOf(sentence: string, opening: boolean, { pack }: Language): number[] {
+  const cuts: number[] = [];
+  if (pack.style) addEnds(cuts, sentence, pack.style.beforeSentence);
+  if (opening) {
+    if (sentence.includes(")")) addEnds(cuts, sentence, DATELINE);
+    for (const [sign, pattern] of pack.style?.runIns ?? [])
+      if (sentence.includes(sign)) addEnds(cuts, sentence, pattern);
+  }
+  if (opening ? sentence[0] === "(" || is(sentence, 2, UPPER) : TIME_STAMP.test(sentence)) {
+    const end = OPENING.exec(sentence)?.[0].length;
+    if (end) cuts.push(end);
+  }
+  return cuts.length > 1 ? cuts.sort((a, b) => a - b) : cuts;
+}
+
+function addEnds(cuts: number[], sentence: string, pattern: RegExp): void {
+  pattern.lastIndex = 0;
+  while (pattern.test(sentence)) cuts.push(pattern.lastIndex);
+}

@@ -7,13 +7,13 @@ import { Lagrangian } from "./lagrangian";
 import { Objective, Weights } from "./objective";
 import { Progress } from "./progress";
 
-/** The paper's step length t, and a bound on μ, which need not grow large. */
+/** The paper's step length t, and a bound on the growth of μ, which need not be large. */
 const GROWTH: f64 = 2;
-const LARGEST_MU: f64 = 64;
+const LARGEST_GROWTH: f64 = 64;
 
 /**
  * Solves QCQPSum (equations 34, 35 and 10) into f, starting from the scores that f holds, or from the prior.
- * An iteration is one conjugate-gradient step.
+ * An iteration is one conjugate-gradient step, or one update of the multiplier.
  */
 export function qcqpsum(
   graph: UpdateGraph,
@@ -27,7 +27,7 @@ export function qcqpsum(
   const objective = new Objective(graph, prior, weights);
   const lagrangian = new Lagrangian(objective, f);
   progress.edgesPruned = objective.edgesPruned;
-  if (norm(f) === 0) f.assign(prior);
+  if (norm(f) === 0) startFrom(prior, f);
   normalize(f);
   while (f.length > 0) {
     if (augmented) augmentedLagrangian(lagrangian, progress);
@@ -38,6 +38,13 @@ export function qcqpsum(
   if (f.length === 0) progress.residual = 0;
   progress.certified = f64(progress.solved && certify(objective, lagrangian.shift));
   release(scratch);
+}
+
+/** Scales the prior to a largest value of 1, since the squares of a tiny one would vanish from its norm. */
+function startFrom(prior: Vector, f: Vector): void {
+  let largest = 0.0;
+  for (let i = 0; i < f.length; i++) largest = max(largest, prior[i]);
+  for (let i = 0; i < f.length; i++) f[i] = prior[i] / largest;
 }
 
 /** Newton's method on (H + λI) f = α₃p with ‖f‖ = 1, where H follows the active edges from step to step. */
@@ -52,7 +59,10 @@ function newtonOnSphere(lagrangian: Lagrangian, progress: Progress): void {
 function augmentedLagrangian(lagrangian: Lagrangian, progress: Progress): void {
   const f = lagrangian.f;
   let multiplier = progress.iterations === 0 ? 1.0 : lagrangian.shift;
-  let mu = 1.0;
+  // A μ that is weak beside S would let f collapse to 0, where no multiplier has a hold on it.
+  const weights = lagrangian.objective.weights;
+  const firstMu = max(1, weights.smoothness + weights.fit);
+  let mu = firstMu;
   while (true) {
     const gradient = lagrangian.expand(multiplier, mu);
     const violation = abs(dot(f, f) - 1);
@@ -63,7 +73,8 @@ function augmentedLagrangian(lagrangian: Lagrangian, progress: Progress): void {
     } else {
       // Step 7.
       multiplier = lagrangian.shift;
-      mu = min(GROWTH * mu, LARGEST_MU);
+      mu = min(GROWTH * mu, LARGEST_GROWTH * firstMu);
+      progress.iterations++;
     }
   }
 }

@@ -107,6 +107,16 @@ describe.each(["newton", "lagrangian"])("with the %s solver", (solver) => {
     expect(largestGap(result.scores, [lonely, rest, rest])).toBeLessThan(1e-6);
   });
 
+  test.each([
+    { prior: [1e-300, 0] },
+    { prior: [1e-12, 0], smoothness: 1e6 },
+    { prior: [1, 0], smoothness: 1e6 },
+  ])("reaches the sphere with %j", (options) => {
+    const result = rank({ current: [["a"], ["b"]] }, { method, solver, ...options });
+    expect(result).toMatchObject({ status: "solved", certified: true });
+    expect(largestGap(result.scores, [1, 0])).toBeLessThan(1e-6);
+  });
+
   test("says so when it stops at its cap, and certifies nothing", () => {
     const result = rank(large, { method, solver, maxIterations: 3 });
     expect(result).toMatchObject({ status: "iteration-limit", iterations: 3, certified: false });

@@ -7,9 +7,9 @@ import { Lagrangian } from "./lagrangian";
 import { Objective, Weights } from "./objective";
 import { Progress } from "./progress";
 
-/** The paper's step length t, and a bound on the growth of μ, which need not be large. */
+/** The paper's step length t, and a bound on μ's growth: a large μ magnifies rounding in the gradient. */
 const GROWTH: f64 = 2;
-const LARGEST_GROWTH: f64 = 64;
+const LARGEST_MU: f64 = 64;
 
 /**
  * Solves QCQPSum (equations 34, 35 and 10) into f, starting from the scores that f holds, or from the prior.
@@ -67,13 +67,13 @@ function augmentedLagrangian(lagrangian: Lagrangian, progress: Progress): void {
     const gradient = lagrangian.expand(multiplier, mu);
     const violation = abs(dot(f, f) - 1);
     if (progress.done(max(gradient, violation))) return;
-    if (gradient > violation / 100) {
+    if (gradient > max(violation / 100, progress.tolerance)) {
       // Step 3: minimize, but no more finely than the constraint is met.
       lagrangian.improve(innerTolerance(gradient, progress), progress);
     } else {
       // Step 7.
       multiplier = lagrangian.shift;
-      mu = min(GROWTH * mu, LARGEST_GROWTH * firstMu);
+      mu = min(GROWTH * mu, max(LARGEST_MU, firstMu));
       progress.iterations++;
     }
   }

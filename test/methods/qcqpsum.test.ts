@@ -117,6 +117,11 @@ describe.each(["newton", "lagrangian"])("with the %s solver", (solver) => {
     expect(largestGap(result.scores, [1, 0])).toBeLessThan(1e-6);
   });
 
+  test("converges when the prior outweighs all else", () => {
+    const result = rank({ previous: [["a"]], current: [[], []] }, { method, solver, fit: 1e6 });
+    expect(result).toMatchObject({ status: "solved", certified: true });
+  });
+
   test("says so when it stops at its cap, and certifies nothing", () => {
     const result = rank(large, { method, solver, maxIterations: 3 });
     expect(result).toMatchObject({ status: "iteration-limit", iterations: 3, certified: false });

@@ -9,28 +9,33 @@ const NEIGHBOURS = 4;
 const QUOTE_REACH = 400;
 /** A heading is followed by a sentence of at least this many words, and a note by another note. */
 const PROSE_WORDS = 8;
+const FEW_WORDS = 12;
 
 const STOPPED = /[\p{STerm}…][^\p{L}\p{N}]*(?:\[\w+\]|\d{1,3})?$/u;
 const QUESTION = /[?？؟]$/;
 const CUT_OFF = /(?:[,:]|\.\.\.|…)$/;
+const QUOTE = /["“”]/;
 const SPEAKER = /^\p{L}[\p{L}\d .'-]{0,40}: /u;
 /** Nothing outside the quotation marks, one of which may be in another sentence. */
 const ALL_QUOTED = /^["“«][^"“”«»]*["”»]?\W?$|^[^"“”«»]*[.!?] ?["”»]$/;
 
 export function isFragment(corpus: Corpus, sentence: number, text: string): boolean {
-  if (QUESTION.test(text) || isBare(corpus, sentence, text)) return true;
+  if (isBare(corpus, sentence, text)) return true;
+  // In a meeting, a long question is how a matter is raised.
+  const ending = text.slice(-12);
+  if (QUESTION.test(ending)) return corpus.words[sentence] <= FEW_WORDS || !isTranscript(corpus, sentence);
   if (ALL_QUOTED.test(text) || isInsideQuotation(corpus, sentence, text)) return true;
 
   const source = sourceOf(corpus, sentence);
   const before = skipBack(source, corpus.start[sentence], BLANK, corpus.start[sentence] - 8);
   if (source[before - 1] === "#") return true;
-  const cutOff = CUT_OFF.test(text) && !isTranscript(corpus, sentence);
+  const cutOff = CUT_OFF.test(ending) && !isTranscript(corpus, sentence);
   if (/[-–—*+•‣◦▪●]/.test(source.charAt(before - 1)) && startsLine(source, before - 1)) return cutOff;
   if (cutOff || /^[,;:)\]]/.test(text)) return true;
   // "iPhones", "npm" and "al-Noor" keep their case anywhere, so only a stop word shows a cut.
   if (is(text, 0, LOWER) && corpus.tokens[corpus.offsets[sentence]] & STOP)
     return share(corpus, sentence, (other) => is(source, corpus.start[other], UPPER)) > 0.7;
-  return !STOPPED.test(text.slice(-12)) && isHeading(corpus, sentence);
+  return !STOPPED.test(ending) && isHeading(corpus, sentence);
 }
 
 export function isTranscript(corpus: Corpus, sentence: number): boolean {
@@ -42,7 +47,7 @@ export function isTranscript(corpus: Corpus, sentence: number): boolean {
 
 /** Whether it has no content, or is a few words that only name something. */
 function isBare(corpus: Corpus, sentence: number, text: string): boolean {
-  if (corpus.words[sentence] > 12 || !/[\p{Lu}\p{Ll}]/u.test(text)) return false;
+  if (corpus.words[sentence] > FEW_WORDS || !/[\p{Lu}\p{Ll}]/u.test(text)) return false;
   const speaker = SPEAKER.exec(text)?.[0];
   const skipped = speaker && isTranscript(corpus, sentence) ? speaker.split(" ").length - 1 : 0;
   const tokens = corpus.tokens.subarray(corpus.offsets[sentence] + skipped, corpus.offsets[sentence + 1]);
@@ -56,11 +61,13 @@ function isBare(corpus: Corpus, sentence: number, text: string): boolean {
 
 /** Whether a quotation opens before the sentence and closes after it. */
 function isInsideQuotation(corpus: Corpus, sentence: number, text: string): boolean {
-  if (/["“”]/.test(text)) return false;
+  if (QUOTE.test(text)) return false;
   const source = sourceOf(corpus, sentence);
   const start = corpus.start[sentence];
   const end = corpus.end[sentence];
-  if (!/^[^"“”]*[,.!?]["”](?!\w)/.test(source.slice(end, end + QUOTE_REACH))) return false;
+  const after = source.slice(end, end + QUOTE_REACH);
+  const mark = after.search(QUOTE);
+  if (mark < 1 || !/[,.!?]["”](?!\w)/.test(after.slice(mark - 1, mark + 2))) return false;
   return /(?:^|\s)["“]\w[^"“”]*$/.test(source.slice(Math.max(0, start - QUOTE_REACH), start));
 }
 

@@ -18,11 +18,22 @@ export function flawOf(corpus: Corpus, sentence: number): Flaw | undefined {
   if (FURNITURE.test(text) || style?.furniture.some((pattern) => pattern.test(text))) return "furniture";
   if (isFragment(corpus, sentence, text)) return "fragment";
   if (!style) return undefined;
+  if (precedesCredit(corpus, sentence, style.credit)) return "furniture";
   if (style.unnamedSpeaker.test(text)) return "dangling";
   if (!style.pointsBack.test(text) && !style.carriesOn.test(text)) return undefined;
+  // "IT" is a name where the words beside it are not in capitals.
+  if (/^\p{Lu}{2,} \p{Ll}/u.test(text) && !style.carriesOn.test(text)) return undefined;
   // A document's first words have nothing to hang on, and speech opens so whatever it has to say.
   const opens = sentence === corpus.documentStarts[corpus.document[sentence]];
   return opens || isTranscript(corpus, sentence) ? undefined : "dangling";
+}
+
+/** Only at the head of a document: further down, a credit may as well follow the report itself. */
+function precedesCredit(corpus: Corpus, sentence: number, credit: RegExp): boolean {
+  const document = corpus.document[sentence];
+  if (sentence > corpus.documentStarts[document] + 2 || sentence + 2 >= corpus.documentStarts[document + 1])
+    return false;
+  return credit.test(excerpt(corpus, sentence + 1));
 }
 
 function excerpt(corpus: Corpus, sentence: number): string {
@@ -33,5 +44,5 @@ function excerpt(corpus: Corpus, sentence: number): string {
     end - start > 2 * REACH
       ? `${text.slice(start, start + REACH)} ${text.slice(end - REACH, end)}`
       : text.slice(start, end);
-  return /[^\S ]| {2}/.test(part) ? collapse(part) : part;
+  return /[\t-\r\xa0]/.test(part) || part.includes("  ") ? collapse(part) : part;
 }

@@ -5,6 +5,8 @@
 export interface Style {
   /** Bylines, captions, credits and a site's own messages. */
   furniture: readonly RegExp[];
+  /** The start of a photograph's credit, which shows the sentence before it to be a caption. */
+  credit: RegExp;
   /** An opening word that stands for something said before. */
   pointsBack: RegExp;
   /** An opening word that joins the sentence to the one before. */
@@ -13,8 +15,8 @@ export interface Style {
   unnamedSpeaker: RegExp;
   /** A sign of a verb, in a sentence of very few words. */
   verb: RegExp;
-  /** Global, for any white space: it ends where a sentence evidently starts, though no stop came before. */
-  beforeSentence: RegExp;
-  /** The same for the end of a byline, credit or time stamp, each tried only where its string occurs. */
+  /** Global, for any white space: the first word of a sentence that evidently starts with no stop before it. */
+  sentenceStart: RegExp;
+  /** Likewise global: a byline, credit or time stamp up to the next word, each tried only where its string occurs. */
   runIns: readonly (readonly [string, RegExp])[];
 }

@@ -24,7 +24,7 @@ export interface Sentence {
 const LETTER_OR_NUMBER = /[\p{L}\p{N}]/u;
 /** Run-in furniture is sought only where it is common: in a document's first sentences, and in long ones. */
 const OPENING_SENTENCES = 4;
-const LONG_SENTENCE = 320;
+const LONG_SENTENCE = 300;
 
 /** Splits a text into sentences, headings and list items, each with its place in the text. */
 export function splitSentences(text: string, options: SplitOptions = {}): Sentence[] {

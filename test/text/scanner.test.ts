@@ -73,3 +73,7 @@ test("the caller's stop words hold for that task only", () => {
 test("a next-line character separates words, as it does in a quote's text", () => {
   expect(scan("dam\x85gate \x85road").words).toBe(3);
 });
+
+test("colour sequences are no part of any word", () => {
+  expect(scan("\x1b[1;31mPump\x1b[0m failed \x1b[mtwice\x1b[38:5:9m")).toEqual(scan("Pump failed twice"));
+});

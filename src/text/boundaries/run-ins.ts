@@ -8,7 +8,7 @@ const DASH = raw`(?:--?|[–—])`;
 
 /** "PLACE, Region — ", "(Agency) " or "(Update 6:58 p.m.) " as a sentence's first words. */
 const OPENING = new RegExp(
-  raw`^(?:\p{Lu}{3}[\p{Lu}./\s-]{0,24}(?:,\s+\p{Lu}[\p{L}\d.\s]{1,20}){0,2}(?:--|—|\s[-–](?=\s[^]{60}))|\(\p{Lu}[^()]{1,60}\)(?:\s*${DASH})?)\s*(?=["“']?\p{Lu}[^]{0,40}?\s\p{Ll})`,
+  raw`^(?:\p{Lu}{3}[\p{Lu}./\s-]{0,24}(?:,\s+\p{Lu}[\p{L}\d.\s]{1,20}){0,2}(?:--|—|\s[-–](?=\s[^]{60}))|\((?:\p{Lu}|\d\d?:)[^()]{1,60}\)(?:\s*${DASH})?)\s*(?=["“']?\p{Lu}[^]{0,40}?\s\p{Ll})`,
   "u",
 );
 /** "Place (Agency) -- ", unless a second dash closes an aside or the brackets hold the initials of a name. */
@@ -19,12 +19,13 @@ const DATELINE = new RegExp(
 /** A live report has these throughout. */
 const TIME_STAMP = /^\([^()]{0,30}\d:\d\d/;
 
-/** The offsets in `sentence`, ascending, at which another starts. Only a document's opening has datelines. */
+/** The offsets in `sentence`, ascending, at which another starts. Bylines are sought only in a document's opening. */
 export function runInsOf(sentence: string, opening: boolean, { pack }: Language): number[] {
   const cuts: number[] = [];
-  if (pack.style) addEnds(cuts, sentence, pack.style.beforeSentence);
+  const starter = pack.style?.sentenceStart;
+  for (let word = starter?.exec(sentence); word; word = starter?.exec(sentence)) cuts.push(word.index);
+  if (sentence.includes(")")) addEnds(cuts, sentence, DATELINE);
   if (opening) {
-    if (sentence.includes(")")) addEnds(cuts, sentence, DATELINE);
     for (const [sign, pattern] of pack.style?.runIns ?? [])
       if (sentence.includes(sign)) addEnds(cuts, sentence, pattern);
   }
@@ -36,6 +37,5 @@ export function runInsOf(sentence: string, opening: boolean, { pack }: Language)
 }
 
 function addEnds(cuts: number[], sentence: string, pattern: RegExp): void {
-  pattern.lastIndex = 0;
   while (pattern.test(sentence)) cuts.push(pattern.lastIndex);
 }

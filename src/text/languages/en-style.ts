@@ -10,24 +10,28 @@ const DAY = raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?`;
 const OPENINGS = anyOf(
   "i",
   raw`^\W*(?:please )?(?:${[
-    raw`(?:click|tap) (?:here|on|to|for|the)\b`,
+    raw`(?:click|tap) (?:here|for|to (?:enlarge|play|view|read|see|share))\b`,
     raw`(?:sign (?:up|in)|log ?in|register|subscribe) (?:now|here|today|for (?:our|free)|to (?:our|read|comment|continue|get))\b`,
-    raw`(?:share|e-?mail|print) (?:this|on|via)\b|(?:follow|like|contact|e-?mail|join|tell|send) us\b|follow (?:@|.{1,40} on \w+\W*$)`,
-    raw`(?:read|see|learn|find out) (?:more|also|the full|all)\b|continue reading|full (?:story|article|coverage)\b`,
+    raw`(?:share|e-?mail|print) (?:this(?: (?:article|story|page|post)\b|\W*$)|(?:on|via) \w+\W*(?:$|share))|(?:follow|like|contact|e-?mail|join|tell|send) us\b|follow (?:@|.{1,40} on \w+\W*$)`,
+    raw`(?:read|see|learn|find out) (?:more|also|the full|all)\b|continue reading|full (?:story|article)\b`,
     raw`(?:skip|jump|back|return) to (?:main|content|top|nav)|scroll down|(?:send|share|post|add|have) your (?:comment|stor|pic|photo|video|view|say|exp)`,
     raw`watch (?:how|as|more|the video|video|live)\b|(?:enable|turn on) javascript|your browser\b`,
-    raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou\b|(?:accept|manage) (?:all )?cookies`,
+    raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou (?:agree|accept|consent)|(?:accept|manage) (?:all )?cookies`,
     raw`(?:photo(?:graph)?|image|picture|video|credit|caption|graphic|related|editor's note|watch|read)s?(?: credit)? ?:`,
     raw`(?:photo(?:graph)?|image|picture)s? (?:by|courtesy)\b|pictured\b|advertisement\W*$|copyright (?:\(c\)|\d{4})`,
-    raw`this (?:discussion|page|thread) is (?:now )?closed|(?:additional )?(?:reporting|writing|editing) by (?!the\b)[^,;]{1,40}(?:[,;)]|$)|(?:last )?(?:updated|published|posted|modified)(?::| at \d| on \w+ \d|.{0,30}\d:\d\d)`,
+    raw`this (?:discussion|page|thread) is (?:now )?closed|(?:last )?(?:updated|published|posted|modified):? (?:at |on )?(?:\w+,? ){0,2}\d+(?:\W+(?:\d+|at|[ap]m|[a-z]{1,3}t|${MONTH})\b)+\W*$`,
     raw`this (?:material|article|story) (?:may not|was (?:first|originally|amended|updated))|for more (?:information|details|news|on)\b`,
   ].join("|")})`,
 );
+/** These may stand anywhere. Each opens with plain letters, which lets the search skip ahead. */
 const MENTIONS = anyOf(
   "",
-  raw`[©»]\W*(?:$|\d)|\b(?:[Cc]lick here|[Aa]ll [Rr]ights [Rr]eserved|contributed (?:to this (?:report|story|article)|reporting)|[Ee]diting by [A-Z]|Photograph: |NEW: )`,
-  raw`\bin this [^.]{0,40}(?:photo|picture|image)\b(?! [a-z]{3}(?<!tak|rel|pro|fro|mad))|\((?:pictured )?(?:[LRC]|left|right|cent(?:er|re))\)|[a-z], (?:left|right|cent(?:er|re)), (?!and\b|or\b)`,
+  raw`lick here|ights [Rr]eserved|contributed (?:to this (?:report|story|article)|reporting)|Photograph: |NEW: `,
+  raw`(?:diting|porting(?<=(?:^\W*|ditional )[Rr]eporting)) by [A-Z][a-z]+ [A-Z]`,
+  raw`n this (?<=\b[Ii]n this )(?:\S+ ){0,5}(?:photo|picture|image)\b(?<!n this \w+)(?! [a-z]{3}(?<!tak|rel|pro|fro|mad))`,
 );
+const CAPTION_MARKS =
+  /[©»]\W*(?:$|\d)|\((?:pictured )?(?:[LRC]|left|right|cent(?:er|re))\)|, (?:left|right|cent(?:er|re)), (?!and\b|or\b)/;
 const SHAPES = anyOf(
   "",
   // A byline has names and no sentence after them, unlike "By Friday the river had fallen."
@@ -41,10 +45,15 @@ const LEADS_ON =
   "an?|the|and|or|but|of|to|in|on|at|by|for|from|with|as|that|is|was|said|says|told|called|titled|entitled|named|book|film|song|show|novel|album|words?";
 /** Things that are told apart by a letter. */
 const LETTERED =
-  "vitamin|hepatitis|influenza|flu|type|group|class|grade|plan|option|series|section|appendix|annex|exhibit|figure|table|point|part|phase|model|category|team|site|zone|block|unit|an?";
-const BEFORE_SENTENCE = anyOf(
+  "vitamin|hepatitis|influenza|flu|type|group|class|grade|plan|option|series|section|appendix|annex|exhibit|figure|table|point|part|phase|model|category|team|site|zone|block|unit";
+const SENTENCE_START = new RegExp(
+  [
+    raw`(?:The|An?|It|This|There|These|They|He|She|We|In|As|At|After|When|While|If|With|Some|Many|More|About|Hundreds|Thousands|Officials|Scientists)(?=\s+(?:(?!and\b|or\b)[a-z]|(?<=The\s+)U\.?[SKN]\b))`,
+    raw`(?<=\S\s+\S+\s+\S*[A-Za-z\d]\s+\w+)(?<!\b(?:${LEADS_ON})\s+\w+)`,
+    // "A" is the article only after a plain word, and before one that can follow an article.
+    raw`(?:(?<!A)|(?<=[a-z]{3}\s+A)(?<!\b(?:${LETTERED}|[A-Z][a-z]+)\s+A)(?!\s+(?:${LEADS_ON}|has|had|are|were|will)\b))`,
+  ].join(""),
   "g",
-  raw`\s(?=(?:The|An|It|This|There|These|They|He|She|We|In|As|At|After|When|While|If|With|Some|Many|More)\s+[a-z]|The\s+U\.?[SKN]\b|A\s+(?!(?:and|or|to|in|of|on|is|was|has|had|are|were|will|with|for)\b)[a-z](?<=[a-z]{3}\s+A\s+.)(?<!\b(?:${LETTERED}|[A-Z][a-z]+)\s+A\s+.))(?<=\S\s+\S+\s+\S*[A-Za-z\d]\s+)(?<!\b(?:${LEADS_ON})\s+)`,
 );
 const STARTS = raw`\s+(?=["“']?[A-Z])`;
 const STAMP = anyOf(
@@ -58,17 +67,18 @@ const BYLINE = anyOf(
 );
 const CREDIT = anyOf(
   "g",
-  raw`Photo(?:graph)?:\s+(?:${NAME}\s+){0,3}?[^\s/]{1,24}/\S{1,40}(?:\s+(?:Images|Press|Features))?${STARTS}(?!\S{0,24}/|(?:Images|Press|Features)\b)`,
+  raw`Photo(?:graph)?:\s+(?:(?:${NAME}\s+){0,3}?[^\s/]{1,24}/\S{1,40}|[A-Z]{2,4})(?:\s+(?:Images|Press|Features))?${STARTS}(?!\S{0,24}/|(?:Images|Press|Features)\b)`,
 );
 
 export const style: Style = {
-  beforeSentence: BEFORE_SENTENCE,
+  sentenceStart: SENTENCE_START,
   runIns: [
     ["20", STAMP],
     ["By", BYLINE],
-    ["/", CREDIT],
+    ["Photo", CREDIT],
   ],
-  furniture: [OPENINGS, MENTIONS, SHAPES],
+  furniture: [OPENINGS, MENTIONS, CAPTION_MARKS, SHAPES],
+  credit: /^(?:Photo(?:graph)?|Credit): /,
   pointsBack: anyOf(
     "i",
     raw`^\W*(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,

@@ -35,7 +35,7 @@ export function isFragment(corpus: Corpus, sentence: number, text: string): bool
   // "iPhones", "npm" and "al-Noor" keep their case anywhere, so only a stop word shows a cut.
   if (is(text, 0, LOWER) && corpus.tokens[corpus.offsets[sentence]] & STOP)
     return share(corpus, sentence, (other) => is(source, corpus.start[other], UPPER)) > 0.7;
-  return !STOPPED.test(ending) && isHeading(corpus, sentence);
+  return !STOPPED.test(ending) && isHeading(corpus, sentence, text);
 }
 
 export function isTranscript(corpus: Corpus, sentence: number): boolean {
@@ -72,13 +72,14 @@ function isInsideQuotation(corpus: Corpus, sentence: number, text: string): bool
 }
 
 /** For a sentence without a stop: whether it runs into the next, or has a line to itself above prose. */
-function isHeading(corpus: Corpus, sentence: number): boolean {
+function isHeading(corpus: Corpus, sentence: number, text: string): boolean {
   const next = sentence + 1;
   if (corpus.document[next] !== corpus.document[sentence]) return false;
   const source = sourceOf(corpus, sentence);
   const end = corpus.end[sentence];
   const ownSpans = corpus.documents[corpus.document[sentence]].spans;
   if (!ownSpans && !is(source, skip(source, end, BLANK, end + 80), LINE_BREAK)) return true;
+  if (corpus.words[sentence] > 2 * FEW_WORDS && text.includes(", ")) return false;
   if (!startsLine(source, corpus.start[sentence]) || isTranscript(corpus, sentence)) return false;
   const stopped = (other: number) =>
     STOPPED.test(source.slice(Math.max(0, corpus.end[other] - 12), corpus.end[other]));

@@ -2,7 +2,7 @@ import * as check from "../task/check.js";
 import { candidatesIn } from "./boundaries/candidates.js";
 import { ALPHANUMERIC, afterBreak, is, LINE_BREAK, SPACE, skipBack } from "./boundaries/characters.js";
 import { isWrap, skipMarks } from "./boundaries/lines.js";
-import { runInsOf } from "./boundaries/run-ins.js";
+import { nextDateline, runInsOf } from "./boundaries/run-ins.js";
 import { endsSentence, skipPunctuation } from "./boundaries/stops.js";
 import { type Language, resolveLanguage } from "./language.js";
 
@@ -24,7 +24,7 @@ export interface Sentence {
 const LETTER_OR_NUMBER = /[\p{L}\p{N}]/u;
 /** Run-in furniture is sought only where it is common: in a document's first sentences, and in long ones. */
 const OPENING_SENTENCES = 4;
-const LONG_SENTENCE = 300;
+const LONG_SENTENCE = 320;
 
 /** Splits a text into sentences, headings and list items, each with its place in the text. */
 export function splitSentences(text: string, options: SplitOptions = {}): Sentence[] {
@@ -43,6 +43,20 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
 /** The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks. */
 export function findSentences(text: string, language: Language): number[] {
   const spans: number[] = [];
+  let dateline = nextDateline(text, 0);
+  const add = (start: number, end: number) => {
+    const opening = spans.length < 2 * OPENING_SENTENCES;
+    let from = start;
+    if (opening || dateline < end || end - start > LONG_SENTENCE || text[start] === "(") {
+      if (dateline < end) dateline = nextDateline(text, end);
+      for (const cut of runInsOf(text.slice(start, end), opening, language)) {
+        addSpan(spans, text, from, start + cut);
+        from = start + cut;
+      }
+    }
+    addSpan(spans, text, from, end);
+  };
+
   let start = skipMarks(text, 0);
   const nextCandidate = candidatesIn(text);
   let at = nextCandidate(start);
@@ -52,25 +66,13 @@ export function findSentences(text: string, language: Language): number[] {
     if (atBreak ? isWrap(text, start, at, language) : !endsSentence(text, start, at, end, language)) {
       at = nextCandidate(end);
     } else {
-      addSentences(spans, text, start, end, language);
+      add(start, end);
       start = skipMarks(text, end);
       at = nextCandidate(start);
     }
   }
-  addSentences(spans, text, start, text.length, language);
+  add(start, text.length);
   return spans;
-}
-
-function addSentences(spans: number[], text: string, start: number, end: number, language: Language): void {
-  const opening = spans.length < 2 * OPENING_SENTENCES;
-  let from = start;
-  if (opening || end - start > LONG_SENTENCE || text[start] === "(") {
-    for (const cut of runInsOf(text.slice(start, end), opening, language)) {
-      addSpan(spans, text, from, start + cut);
-      from = start + cut;
-    }
-  }
-  addSpan(spans, text, from, end);
 }
 
 function addSpan(spans: number[], text: string, start: number, end: number): void {

@@ -1,6 +1,6 @@
 /** Finds where a headline, caption, byline or dateline ends that was run into a sentence with no stop between. */
 import type { Language } from "../language.js";
-import { is, UPPER } from "./characters.js";
+import { is, SPACE, skip, UPPER } from "./characters.js";
 
 const { raw } = String;
 const AGENCY = raw`\(\p{Lu}[\p{L}.&/\s-]{1,30}\)`;
@@ -34,6 +34,14 @@ export function runInsOf(sentence: string, opening: boolean, { pack }: Language)
     if (end) cuts.push(end);
   }
   return cuts.length > 1 ? cuts.sort((a, b) => a - b) : cuts;
+}
+
+/** The next bracket that a dash follows, as in a dateline, or else the text's length. */
+export function nextDateline(text: string, from: number): number {
+  for (let at = text.indexOf(")", from); at >= 0; at = text.indexOf(")", at + 1)) {
+    if ("-–—".includes(text[skip(text, at + 1, SPACE)])) return at;
+  }
+  return text.length;
 }
 
 function addEnds(cuts: number[], sentence: string, pattern: RegExp): void {

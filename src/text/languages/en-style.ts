@@ -19,7 +19,7 @@ const OPENINGS = anyOf(
     raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou (?:agree|accept|consent)|(?:accept|manage) (?:all )?cookies`,
     raw`(?:photo(?:graph)?|image|picture|video|credit|caption|graphic|related|editor's note|watch|read)s?(?: credit)? ?:`,
     raw`(?:photo(?:graph)?|image|picture)s? (?:by|courtesy)\b|pictured\b|advertisement\W*$|copyright (?:\(c\)|\d{4})`,
-    raw`this (?:discussion|page|thread) is (?:now )?closed|(?:last )?(?:updated|published|posted|modified):? (?:at |on )?(?:\w+,? ){0,2}\d+(?:\W+(?:\d+|at|[ap]m|[a-z]{1,3}t|${MONTH})\b)+\W*$`,
+    raw`we welcome (?:your )?comments|comments (?:are|will be) (?:not )?(?:closed|moderated|pre-)|this (?:discussion|page|thread) is (?:now )?closed|(?:last )?(?:updated|published|posted|modified):? (?:at |on )?(?:\w+,? ){0,2}\d+(?:\W+(?:\d+|at|[ap]m|[a-z]{1,3}t|${MONTH})\b)+\W*$`,
     raw`this (?:material|article|story) (?:may not|was (?:first|originally|amended|updated))|for more (?:information|details|news|on)\b`,
   ].join("|")})`,
 );

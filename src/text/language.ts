@@ -1,3 +1,4 @@
+import type { Cues } from "../content/cues.js";
 import { TidingsError } from "../errors.js";
 import type { Style } from "../readability/style.js";
 import { show } from "../task/check.js";
@@ -44,6 +45,8 @@ export interface LanguagePack {
   concepts?: readonly Concept[];
   /** The signs of page furniture and of sentences that cannot stand alone. */
   style?: Style;
+  /** What the default method reads as signs of news. */
+  cues?: Cues;
   stem?(word: string): string;
 }
 

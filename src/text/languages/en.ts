@@ -2,6 +2,7 @@ import { stem } from "porter2";
 import { eng } from "stopword";
 import type { LanguagePack } from "../language.js";
 import { concepts } from "./en-concepts.js";
+import { cues } from "./en-cues.js";
 import { style } from "./en-style.js";
 
 const words = (list: string) => list.trim().split(/\s+/);
@@ -66,6 +67,7 @@ const SENTENCE_STARTERS = words(`
 export const english: LanguagePack = {
   code: "en",
   concepts,
+  cues,
   stem,
   style,
   stopWords: [

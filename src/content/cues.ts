@@ -1,0 +1,44 @@
+import type { Corpus } from "../text/corpus.js";
+import { termOf } from "../text/tokens.js";
+
+/** Words that show what kind of statement a sentence makes. Each list is words with white space between. */
+export interface Cues {
+  /** All seven, from Sunday. */
+  weekdays: string;
+  /** Words for the day of writing, or the one before. */
+  today: string;
+  /** Months and other words that look back. */
+  past: string;
+  /** Pronouns of the first and second person. */
+  personal: string;
+  speech: string;
+  hedges: string;
+  /** Words that report a development in any story. */
+  events: string;
+  /** Words of a topic that ask, rather than name the subject. */
+  requests: string;
+}
+
+/** In the order of their bits in assembly/content/layout.ts, which follow one for each weekday. */
+const KINDS = ["today", "past", "personal", "speech", "hedges", "events"] as const;
+
+/** For each term of the corpus, the bits of the lists that hold it. */
+export function termKinds(corpus: Corpus): Int32Array {
+  const kinds = new Int32Array(corpus.termCount);
+  const { cues } = corpus.language.pack;
+  if (!cues) return kinds;
+  const mark = (token: number, bit: number) => {
+    // A word that the text lacks gets a term past the end.
+    if (termOf(token) < kinds.length) kinds[termOf(token)] |= 1 << bit;
+  };
+  corpus.tokensOf(cues.weekdays).forEach(mark);
+  for (const [k, kind] of KINDS.entries())
+    for (const token of corpus.tokensOf(cues[kind])) mark(token, 7 + k);
+  return kinds;
+}
+
+/** The topic's terms without the words that only ask. */
+export function subjectOf(corpus: Corpus, topic: readonly number[]): number[] {
+  const requests = topic.length > 0 ? corpus.termsOf(corpus.language.pack.cues?.requests ?? "") : [];
+  return topic.filter((term) => !requests.includes(term));
+}

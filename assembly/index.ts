@@ -10,6 +10,7 @@ export { centroidCosines, topicCosines } from "./graph/prior";
 export { newRows } from "./graph/rows";
 export { completeGraph, newGraph } from "./graph/sentence-graph";
 export { newUpdateGraph, selectSentence } from "./graph/update-graph";
+export { findMatches, matchAt, newMatcher, notePick, readTwin, termsIn } from "./novelty";
 export { newInts, newVector } from "./slice";
 export { mrsp } from "./solvers/mrsp";
 export { newWeights } from "./solvers/objective";

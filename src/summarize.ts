@@ -3,14 +3,14 @@ import { Guide } from "./aspects/guide.js";
 import { Graph } from "./core/graph.js";
 import { withWorkspace } from "./core/workspace.js";
 import { chooseMethod } from "./methods/index.js";
-import { RepeatGuard } from "./novelty/guard.js";
+import { NoveltyGuard } from "./novelty/guard.js";
 import { allowanceOf } from "./select/budget.js";
 import { readingOrder } from "./select/order.js";
 import { type Selection, select } from "./select/select.js";
 import { type CheckedTask, checkTask } from "./task/task.js";
 import { Corpus } from "./text/corpus.js";
 import { resolveLanguage } from "./text/language.js";
-import type { Explanation, Summary, Task } from "./types.js";
+import type { Explanation, Quote, Summary, Task } from "./types.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
 export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
@@ -24,34 +24,37 @@ export function summarizeChecked(task: CheckedTask, overshoot = false): Summary 
   const topic = corpus.termsOf(task.topic);
   const { aspects } = task;
   const evidence = aspects && findEvidence(corpus, aspects);
-  const guard = new RepeatGuard(corpus);
 
   return withWorkspace((workspace) => {
     workspace.clear();
     const graph = new Graph(workspace, corpus);
+    const guard = task.guards ? new NoveltyGuard(corpus, graph) : undefined;
     const guide = evidence && new Guide(graph, evidence);
     const rank = start({
       graph,
       corpus,
+      guard,
       topic,
       aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,
     });
     const allowance = { ...allowanceOf(task.budget, corpus.words.slice(corpus.readCount)), overshoot };
-    const selection = select(guide?.steer(rank) ?? rank, allowance, task.guards ? guard : undefined);
+    const selection = select(guide?.steer(rank) ?? rank, allowance, guard);
 
     const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
     const summary: Summary = {
       ...(task.id !== undefined && { id: task.id }),
-      ...present(corpus, selection, labels),
+      ...present(corpus, selection, guard, labels),
     };
     if (aspects && guide) {
-      const counts = (i: number) => !task.guards || selection.picked.includes(i) || guard.admits(i);
+      const counts = (i: number) => !guard || selection.picked.includes(i) || guard.admits(i);
       summary.aspects = aspects.map(({ name }) => name);
       summary.missingAspects = guide.missing(counts).map((aspect) => aspects[aspect].name);
       selection.reports.unshift(guide.report);
     }
-    if (task.explain) summary.explanation = explain(task.method, corpus, selection, guard);
+    if (task.explain) {
+      summary.explanation = explain(task.method, corpus, selection, guard ?? new NoveltyGuard(corpus, graph));
+    }
     return summary;
   });
 }
@@ -59,6 +62,7 @@ export function summarizeChecked(task: CheckedTask, overshoot = false): Summary 
 function present(
   corpus: Corpus,
   { picked, scores, overBudget }: Selection,
+  guard?: NoveltyGuard,
   aspects?: (string | undefined)[],
 ): Summary {
   const inOrder = readingOrder(corpus);
@@ -69,6 +73,7 @@ function present(
     ...corpus.quote(sentence),
     score: scores[turn],
     ...(aspects?.[turn] !== undefined && { aspect: aspects[turn] }),
+    ...links(corpus, guard?.supersedes(sentence - corpus.readCount)),
   }));
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
   if (picks.length === 0) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
@@ -80,13 +85,18 @@ function present(
   };
 }
 
-function explain(method: string, corpus: Corpus, selection: Selection, guard: RepeatGuard): Explanation {
+function links(corpus: Corpus, superseded: readonly number[] = []): { supersedes?: Quote[] } {
+  return superseded.length > 0 ? { supersedes: superseded.map((sentence) => corpus.quote(sentence)) } : {};
+}
+
+function explain(method: string, corpus: Corpus, selection: Selection, guard: NoveltyGuard): Explanation {
   const picked = new Set(selection.picked);
   const sentences = Array.from(selection.firstScores, (score, candidate) => ({
     ...corpus.quote(corpus.readCount + candidate),
     score,
     verdict: guard.verdict(candidate),
     selected: picked.has(candidate),
+    ...links(corpus, guard.supersedes(candidate)),
   }));
   return { method, sentences, solves: selection.reports };
 }

@@ -86,15 +86,18 @@ export interface SummarySentence extends Quote {
   score: number;
   /** In a guided summary, the aspect that the sentence stands for, if any. */
   aspect?: string;
+  /** The earlier statements that this one changes: the latest that was read, then the latest that was not. */
+  supersedes?: Quote[];
 }
 
-export type Verdict = "new" | "repeat";
+export type Verdict = "new" | "changed" | "restated" | "repeat";
 
 export interface ExplainedSentence extends Quote {
   /** The score before any sentence was picked. */
   score: number;
   verdict: Verdict;
   selected: boolean;
+  supersedes?: Quote[];
 }
 
 export interface Explanation {

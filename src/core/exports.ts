@@ -1,3 +1,5 @@
+import type { NoveltyExports } from "./novelty.js";
+
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -14,7 +16,7 @@ type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
 
 /** The functions of assembly/index.ts. */
-export interface Exports {
+export interface Exports extends NoveltyExports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;

@@ -1,5 +1,6 @@
 import type { Graph } from "../core/graph.js";
 import type { SolverReport } from "../core/report.js";
+import type { Guard } from "../select/select.js";
 import type { ParameterTable } from "../task/parameters.js";
 import type { Corpus } from "../text/corpus.js";
 
@@ -19,11 +20,13 @@ export interface GraphInput {
 /** What a method knows under `summarize`. */
 export interface TextInput extends GraphInput {
   corpus: Corpus;
+  /** Absent when the guards are off. A method may ask it, but only the selection adds to it. */
+  guard?: Guard;
 }
 
 /** The selection so far. Indices here and in a ranking count from the first current sentence. */
 export interface Picks {
-  /** Only ever added to between two rankings. */
+  /** Only ever added to between two rankings, so it keeps a pick that a fuller sentence has replaced. */
   picked: readonly number[];
 }
 
@@ -40,6 +43,8 @@ export interface Ranking {
   scores: Float64Array;
   /** 0 for a sentence that the method would not pick now, even to fill the budget. */
   eligible?: Uint8Array;
+  /** Whether the scores already take in the guard's `factor`. */
+  weighed?: boolean;
   report?: SolverReport;
 }
 

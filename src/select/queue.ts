@@ -1,17 +1,26 @@
 /** The open sentences, best score first and the earlier of two equals. A heap, as few are ever taken. */
 export class Queue {
   private readonly heap: number[] = [];
+  private readonly isExact: Uint8Array;
 
+  /** With `exact`, the scores are upper bounds, and each is overwritten once its sentence comes to the top. */
   constructor(
     private readonly scores: Float64Array,
     open: Uint8Array,
+    private readonly exact?: (sentence: number) => number,
   ) {
+    this.isExact = new Uint8Array(exact ? open.length : 0);
     for (let i = 0; i < open.length; i++) if (open[i]) this.heap.push(i);
     for (let slot = (this.heap.length >> 1) - 1; slot >= 0; slot--) this.sink(slot);
   }
 
   take(): number | undefined {
-    const { heap } = this;
+    const { heap, exact, isExact } = this;
+    while (exact && heap.length > 0 && !isExact[heap[0]]) {
+      isExact[heap[0]] = 1;
+      this.scores[heap[0]] = exact(heap[0]);
+      this.sink(0);
+    }
     const best = heap[0];
     const last = heap.pop();
     if (last !== undefined && heap.length > 0) {

@@ -2,6 +2,7 @@ import type { Cues } from "../content/cues.js";
 import { TidingsError } from "../errors.js";
 import type { Style } from "../readability/style.js";
 import { show } from "../task/check.js";
+import type { ClaimWords } from "./claim-words.js";
 import { english } from "./languages/en.js";
 
 /** A field of meaning. Its lists are words with white space between. */
@@ -47,6 +48,8 @@ export interface LanguagePack {
   style?: Style;
   /** What the default method reads as signs of news. */
   cues?: Cues;
+  /** How its sentences assert things. Without it, a repeat has all the words of the sentence that it repeats. */
+  claims?: ClaimWords;
   stem?(word: string): string;
 }
 

@@ -1,6 +1,7 @@
 import { stem } from "porter2";
 import { eng } from "stopword";
 import type { LanguagePack } from "../language.js";
+import { claims } from "./en-claims.js";
 import { concepts } from "./en-concepts.js";
 import { cues } from "./en-cues.js";
 import { style } from "./en-style.js";
@@ -66,6 +67,7 @@ const SENTENCE_STARTERS = words(`
 
 export const english: LanguagePack = {
   code: "en",
+  claims,
   concepts,
   cues,
   stem,

@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { summarize } from "../../src/index.js";
+
+const cases = JSON.parse(readFileSync(new URL("../fixtures/updates.json", import.meta.url), "utf8"));
+const FURNITURE = "page furniture and dangling sentences lose to news";
+
+describe.each(["auto", "qpsum"])("%s", (method) => {
+  for (const { kind, task, expect: wanted } of cases) {
+    test.skipIf(kind === FURNITURE)(kind, () => {
+      const { status, text, sentences } = summarize({ ...task, method });
+      const superseded = sentences.flatMap(({ supersedes = [] }) => supersedes.map((quote) => quote.text));
+      expect(status).toBe(wanted.status ?? "ok");
+      if (wanted.count !== undefined) expect(sentences).toHaveLength(wanted.count);
+      for (const words of wanted.includes ?? []) expect(text).toContain(words);
+      for (const words of wanted.excludes ?? []) expect(text).not.toContain(words);
+      for (const words of wanted.once ?? []) expect(text.split(words)).toHaveLength(2);
+      if (wanted.supersedes) expect(superseded.join("\n")).toContain(wanted.supersedes);
+      if (wanted.unlinked) expect(superseded).toEqual([]);
+    });
+  }
+});

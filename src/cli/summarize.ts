@@ -39,7 +39,9 @@ export async function runSummarize(
   const summary = summarize({ ...settings, ...documents });
 
   await print(
-    json ? renderJson({ ...summary, documents }, 2) : renderText(summary, documents.current, terminal()),
+    json
+      ? renderJson({ ...summary, documents }, 2)
+      : renderText(summary, [...documents.previous, ...documents.current], terminal()),
   );
   if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {

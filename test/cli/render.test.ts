@@ -66,3 +66,27 @@ test("solver reports show a certificate only where the solver gives one", () => 
     /\tcertified\n1\t.*\tyes\n2\t.*\tno\n$/,
   );
 });
+
+function changed(old, fresh) {
+  const supersedes = [{ text: old, set: "previous", document: "old.txt", start: 0, end: old.length }];
+  const sentences = [{ ...quote, text: fresh, supersedes }];
+  return [{ ...summary, sentences }, [{ id: "old.txt", text: old }, ...documents]];
+}
+
+test("a terminal without colour gets the old statement, marked, under the new", () => {
+  expect(renderText(...changed("It shut 9 roads.", "It shut 14 roads."), { columns: 20, color: false })).toBe(
+    "It shut {+14+}\nroads.\n  a.txt:3, 2031-07-03\n  was: It shut [-9-]\n  roads.\n    old.txt:1\n",
+  );
+});
+
+test("changed words are coloured, and colours take no room on the line", () => {
+  const output = renderText(...changed("It shut 9.", "It shut 14."), { columns: 21, color: true });
+  expect(output).toContain("It shut \x1b[32m{+14+}\x1b[39m.\n");
+  expect(output).toContain("  was: It shut \x1b[31m[-9-]\x1b[39m.\n");
+});
+
+test("a pipe gets the sentence unmarked, and the old statement inert on a line of its own", () => {
+  expect(renderText(...changed("It\x07 shut 9.", "It never shut 14."))).toBe(
+    "It never shut 14.\ta.txt:3\t2031-07-03\n\twas: It\\u0007 shut [-9-].\told.txt:1\t\t{+never+} {+14+}\n",
+  );
+});

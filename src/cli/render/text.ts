@@ -1,5 +1,8 @@
+import { stripVTControlCharacters } from "node:util";
 import type { FileDocument } from "../../io/documents.js";
+import { markChanges } from "../../novelty/diff.js";
 import type { Explanation, Quote, Summary, SummarySentence } from "../../types.js";
+import { marked } from "./changes.js";
 import { escapeLine } from "./escape.js";
 import { type Locate, locator, type Source } from "./sources.js";
 
@@ -8,15 +11,18 @@ export interface Terminal {
   color: boolean;
 }
 
+type Shown = SummarySentence & { supersedes?: Quote[] };
+
 /** Longer lines are hard to read, however wide the window. */
 const MAX_COLUMNS = 100;
 
-function wrap(text: string, columns: number): string {
+function wrap(text: string, columns: number, indent: string): string {
+  const width = (part: string) => stripVTControlCharacters(part).length;
   const lines: string[] = [];
   for (const word of text.split(" ")) {
     const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + 1 + word.length <= columns) lines[last] += ` ${word}`;
-    else lines.push(word);
+    if (last >= 0 && width(lines[last]) + 1 + width(word) <= columns) lines[last] += ` ${word}`;
+    else lines.push(indent + word);
   }
   return lines.join("\n");
 }
@@ -29,14 +35,32 @@ function row(...cells: string[]): string {
   return `${cells.map(escapeLine).join("\t")}\n`;
 }
 
-function paragraph({ text }: Quote, source: Source, { columns, color }: Terminal): string {
+function credited(line: string, source: Source, { columns, color }: Terminal, indent = ""): string {
   const credit = escapeLine(source.date ? `${place(source)}, ${source.date}` : place(source));
-  const body = wrap(escapeLine(text), Math.min(columns, MAX_COLUMNS));
-  return `${body}\n  ${color ? `\x1b[2m${credit}\x1b[22m` : credit}\n`;
+  const body = wrap(line, Math.min(columns, MAX_COLUMNS), indent);
+  return `${body}\n${indent}  ${color ? `\x1b[2m${credit}\x1b[22m` : credit}\n`;
+}
+
+/** A sentence above the statements that it replaces. Its own marks are those against the first of them. */
+function paragraph(sentence: Shown, locate: Locate, terminal: Terminal): string {
+  const { text, supersedes = [] } = sentence;
+  const changes = supersedes.map((old) => markChanges(old.text, text));
+  const line = changes.length > 0 ? marked(changes[0].after, "added", terminal.color) : escapeLine(text);
+  const replaced = supersedes.map((old, index) =>
+    credited(`was: ${marked(changes[index].before, "removed", terminal.color)}`, locate(old), terminal, "  "),
+  );
+  return credited(line, locate(sentence), terminal) + replaced.join("");
+}
+
+/** Its first field is empty, so that the first column holds the summary alone, word for word. */
+function replacedRow(old: Quote, sentence: Quote, source: Source): string {
+  const { before, after } = markChanges(old.text, sentence.text);
+  const added = after.filter(({ changed }) => changed).map((piece) => marked([piece], "added"));
+  return row("", `was: ${marked(before, "removed")}`, place(source), source.date ?? "", added.join(" "));
 }
 
 /** The sentences under each aspect in turn, and last those that have none. */
-function byAspect({ sentences, aspects = [] }: Summary): SummarySentence[][] {
+function byAspect({ sentences, aspects = [] }: Summary): Shown[][] {
   const groups = [...aspects, undefined].map((name) => sentences.filter(({ aspect }) => aspect === name));
   return groups.filter((group) => group.length > 0);
 }
@@ -48,7 +72,7 @@ function heading(aspect: string | undefined, { color }: Terminal): string {
 
 function renderParagraphs(summary: Summary, locate: Locate, terminal: Terminal): string {
   const sections = byAspect(summary).map((group) => {
-    const paragraphs = group.map((quote) => paragraph(quote, locate(quote), terminal));
+    const paragraphs = group.map((sentence) => paragraph(sentence, locate, terminal));
     return (summary.aspects ? heading(group[0].aspect, terminal) : "") + paragraphs.join("\n");
   });
   return sections.join("\n");
@@ -59,7 +83,8 @@ function renderRows(summary: Summary, locate: Locate): string {
   const rows = sentences.map((sentence) => {
     const source = locate(sentence);
     const aspect = summary.aspects ? [sentence.aspect ?? ""] : [];
-    return row(sentence.text, place(source), source.date ?? "", ...aspect);
+    const replaced = (sentence.supersedes ?? []).map((old) => replacedRow(old, sentence, locate(old)));
+    return row(sentence.text, place(source), source.date ?? "", ...aspect) + replaced.join("");
   });
   return rows.join("");
 }

@@ -148,7 +148,7 @@ export class Matcher {
     if (this.visited[other] === this.turn) return false;
     if (this.among === READ) return true;
     if (this.among !== OTHER_DATES) return this.isPicked[other] === 1;
-    return isFinite(this.times[other]) && this.times[other] !== this.times[this.sentence];
+    return this.times[other] > -Infinity && this.times[other] !== this.times[this.sentence];
   }
 
   private weigh(other: i32): void {

@@ -15,6 +15,8 @@ const SLACK = 1 / 3;
 const SWAPS = 2;
 /** A sentence with a pronoun needs this many aligned words to be known for the same fact. */
 const PRONOUN_CONTEXT = 7;
+/** With fewer aligned words than this, even the stop words must agree. */
+const FIRM_CONTEXT = 4;
 
 /**
  * What `later` is to someone who has read `earlier`. Between two `versions` of one document, a swapped name
@@ -37,11 +39,14 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
   let [values, flips, slack, context] = [0, 0, 0, 0];
   let hasPronoun = false;
   let retied = false;
+  let isLoose = false;
+  // An added conversion, as in "3 miles (5 km)", can push a figure out of line.
+  const moved = new Set(edits.flatMap(({ before, after }) => [...before, ...after].map(({ key }) => key)));
   for (const [before, after] of pairs) {
     const [a, b] = [before.figure, after.figure];
     if (a && b && before.key !== after.key) {
       if (a.unit !== b.unit || (before.tie !== after.tie && before.tie && after.tie)) return false;
-      if (!isRounding(a, b)) values++;
+      if (!isRounding(a, b) && !moved.has(before.key) && !moved.has(after.key)) values++;
     } else if (a && b && /^(<[>≥]|[>≥]<)$/.test(a.bound + b.bound)) flips++;
     else if (isContent(before)) context++;
     if (before.tie !== after.tie) {
@@ -52,6 +57,12 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
         grammar.dateTies.has(before.tie) !== grammar.dateTies.has(after.tie)
       )
         retied = true;
+      else
+        isLoose ||=
+          before.tie !== "" &&
+          after.tie !== "" &&
+          before.kind !== "figure" &&
+          lastWord(before.tie) !== lastWord(after.tie);
     }
     hasPronoun ||= before.kind === "word" && grammar.pronouns.has(before.key);
   }
@@ -76,6 +87,7 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
     }
     flips += negations;
     if (rest.some(isMood)) return false;
+    isLoose ||= rest.some(({ key }) => !grammar.timeAdverbs.has(key));
     const [dropped, added] = [before, after].map((parts) =>
       parts.filter((part) => isContent(part) || grammar.distinguishers.has(part.key)),
     );
@@ -90,7 +102,13 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
       slack += extra.length;
     }
   }
-  if (retied || context < (hasPronoun ? PRONOUN_CONTEXT : 1) || slack > SLACK * context) return false;
+  if (
+    retied ||
+    (isLoose && context < FIRM_CONTEXT) ||
+    context < (hasPronoun ? PRONOUN_CONTEXT : 1) ||
+    slack > SLACK * context
+  )
+    return false;
   return values > 0 || flips % 2 === 1;
 }
 
@@ -128,7 +146,7 @@ function differs(earlier: Claim, later: Claim, { pairs, edits }: Alignment, gram
   const dropped = earlier.parts.filter(({ key }) => !later.keys.has(key));
   const added = later.parts.filter(({ key }) => !earlier.keys.has(key));
   const isRough = ({ figure }: Part) =>
-    dropped.some((part) => figure && part.figure && isRounding(figure, part.figure));
+    dropped.some((part) => figure && part.figure && isRounding(part.figure, figure));
   if (added.some((part) => part.kind === "figure" && !isRough(part))) return true;
   if ([dropped, added].every((parts) => parts.some((part) => tellsApart(part, grammar)))) return true;
   if (dropped.some((a) => added.some((b) => areOpposed(a, b, grammar)))) return true;

@@ -136,12 +136,17 @@ function readWords(pieces: readonly Piece[], start: number, grammar: Grammar): R
 }
 
 /** Whether one figure is merely a rougher statement of the other. */
-export function isRounding(a: Figure, b: Figure): boolean {
-  return a.unit === b.unit && (roundsTo(a, b) || roundsTo(b, a));
+export function isRounding(earlier: Figure, later: Figure): boolean {
+  // A count that is updated does not lose digits.
+  const isCut = digits(later) + 2 < digits(earlier) && Math.abs(earlier.value / later.value - 1) < 0.03;
+  return earlier.unit === later.unit && (isCut || roundsTo(earlier, later) || roundsTo(later, earlier));
+}
+
+function digits({ value }: Figure): number {
+  return value.toExponential().replace(/^-|\.|e.*/g, "").length;
 }
 
 function roundsTo(exact: Figure, rough: Figure): boolean {
-  const digits = (figure: Figure) => figure.value.toExponential().replace(/^-|\.|e.*/g, "").length;
   if (digits(rough) >= digits(exact)) return false;
   const excess = exact.value / rough.value - 1;
   if (rough.bound === exact.bound || rough.bound === "") {

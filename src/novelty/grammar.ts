@@ -60,6 +60,7 @@ export class Grammar {
   readonly labels: ReadonlySet<string>;
   readonly grades: ReadonlySet<string>;
   readonly distinguishers: ReadonlySet<string>;
+  readonly timeAdverbs: ReadonlySet<string>;
   readonly pronouns: ReadonlySet<string>;
 
   private readonly entries = new Map<string, Entry>();
@@ -92,6 +93,7 @@ export class Grammar {
     this.labels = new Set(list(words.labels));
     this.grades = new Set(list(words.grades));
     this.distinguishers = new Set(stems(words.distinguishers));
+    this.timeAdverbs = new Set(stems(words.timeAdverbs));
     this.pronouns = new Set(stems(words.pronouns));
     this.synonyms = memberships(words.synonyms?.split(",") ?? []);
     this.opposites = memberships(words.opposites?.split(/[,/]/) ?? []);

@@ -11,6 +11,10 @@ export function holds(whole: Claim, claim: Claim, grammar: Grammar): boolean {
   if (!grammar.isKnown && whole.parts.length !== parts.length) return false;
   if (!parts.every(({ key }) => whole.keys.has(key))) return false;
 
+  // A word or two can be found scattered in many a sentence, so the less a claim has, the less it may skip.
+  const content = parts.filter(({ isSlight }) => !isSlight).length;
+  if (content < 2 && whole.parts.length > parts.length + 1) return false;
+
   const used = whole.parts.map(() => false);
   let steps = STEPS * parts.length;
   const place = (next: number, last: number): boolean => {
@@ -44,7 +48,12 @@ function agrees(known: Part, part: Part, isFirst: boolean): boolean {
 function mayFollow(known: readonly Part[], from: number, to: number, part: Part): boolean {
   const [last, next] = [known[from], known[to]];
   if (to === from + 1) return true;
-  if (next.opens) return true;
+  if (next.opens) {
+    // One subject may have two verbs, but "arrested a man, and a woman fled" arrests no woman.
+    const isVerb = next.tense !== "" || next.tie !== "" || next.kind === "modal";
+    const endsPhrase = known[from + 1]?.opens !== false;
+    if (part.opens || endsPhrase || to < from || (isVerb && next.clause === last.clause + 1)) return true;
+  }
   const sameClause = last.clause === next.clause;
   if (sameClause && (to > from || part.tie !== "" || part.kind === "date")) return true;
   // A date that stands as a clause of its own may be put anywhere.

@@ -43,6 +43,8 @@ export interface ClaimWords {
   distinguishers: string;
   /** Pronouns whose meaning depends on the speaker or on the sentence before. */
   pronouns: string;
+  /** Words that an update adds without changing its subject: "now". */
+  timeAdverbs: string;
 
   numbers: Readonly<Record<string, number>>;
   /** Words that multiply the number before them. */

@@ -84,6 +84,7 @@ export const claims: ClaimWords = {
     north south east west northern southern eastern western northbound southbound eastbound westbound
     northeast northwest southeast southwest upper lower left right inner outer men women man woman boy girl
     morning afternoon he she`,
+  timeAdverbs: "now yet still already so far after all",
   pronouns: "i we you he she they me him them my your",
 
   numbers: {

@@ -12,6 +12,8 @@ export type Kind =
 /** A word or figure that asserts something. */
 export interface Part {
   key: string;
+  /** The word as written, folded. */
+  word: string;
   kind: Kind;
   figure?: Figure;
   /** Whether it is a stop word. */
@@ -58,6 +60,7 @@ export function claimOf(text: string, grammar: Grammar): Claim {
     const isSubordinate = tie !== "" && grammar.entry(tie).role === "subordinator";
     parts.push({
       key,
+      word: piece?.entry.word ?? key,
       kind,
       figure,
       isSlight,

@@ -87,7 +87,7 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
     }
     flips += negations;
     if (rest.some(isMood)) return false;
-    isLoose ||= rest.some(({ key }) => !grammar.timeAdverbs.has(key));
+    isLoose ||= rest.some(({ key, isSlight }) => isSlight && !grammar.timeAdverbs.has(key));
     const [dropped, added] = [before, after].map((parts) =>
       parts.filter((part) => isContent(part) || grammar.distinguishers.has(part.key)),
     );
@@ -117,7 +117,7 @@ function lastWord(tie: string): string {
 }
 
 function areOpposed(a: Part, b: Part, grammar: Grammar): boolean {
-  return a.kind !== "name" && b.kind !== "name" && grammar.areOpposites(a.key, b.key);
+  return a.kind !== "name" && b.kind !== "name" && grammar.areOpposites(a.word, b.word);
 }
 
 function areSynonymous(before: Part[], after: Part[], grammar: Grammar): boolean {

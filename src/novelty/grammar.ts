@@ -167,12 +167,15 @@ export class Grammar {
     return entry;
   }
 
+  /** Takes stems. */
   areSynonyms(a: string, b: string): boolean {
     return this.synonyms.get(a)?.some((group) => this.synonyms.get(b)?.includes(group)) ?? false;
   }
 
+  /** Takes words, not stems: "unsafe" has lost the stem of "safe". */
   areOpposites(a: string, b: string): boolean {
-    if (this.opposites.get(a)?.some((side) => this.opposites.get(b)?.includes(side ^ 1))) return true;
+    const sidesOf = (word: string) => this.opposites.get(this.entry(word).stem);
+    if (sidesOf(a)?.some((side) => sidesOf(b)?.includes(side ^ 1))) return true;
     const [short, long] = a.length < b.length ? [a, b] : [b, a];
     return short.length > 2 && long.endsWith(short) && this.prefixes.includes(long.slice(0, -short.length));
   }

@@ -24,7 +24,9 @@ export function holds(whole: Claim, claim: Claim, grammar: Grammar): boolean {
       const at = (last + offset) % used.length;
       const other = whole.parts[at];
       if (used[at] || other.key !== part.key || !agrees(other, part, next === 0)) continue;
-      if (next > 0 && !mayFollow(whole.parts, last, at, part)) continue;
+      // Two verbs of one subject may change places.
+      const resumes = part.opens && other.tense !== "" && used[at - 1];
+      if (next > 0 && !resumes && !mayFollow(whole.parts, last, at, part)) continue;
       if (steps-- <= 0) return false;
       used[at] = true;
       if (place(next + 1, at)) return true;

@@ -14,35 +14,35 @@ const links = ({ sentences }) =>
 const PUMPS = "The water works will stay shut until Friday.";
 
 describe.each(["auto", "qpsum"])("%s", (method) => {
-  const after = (previous, current, more = {}) =>
+  const update = (previous, current, more = {}) =>
     summarize({ previous, current, method, explain: true, ...more });
   const verdicts = ({ explanation }) => explanation.sentences.map(({ verdict }) => verdict);
 
   test.each(byKind(REPEATS))("repeat, %s: %s", (_, pair) => {
-    const summary = after(...sides(pair));
+    const summary = update(...sides(pair));
     expect([summary.status, ...verdicts(summary)]).toEqual(["nothing-new", "repeat"]);
   });
 
   test.each(byKind(CHANGES))("changed, %s: %s", (_, pair) => {
     const [read, fresh] = sides(pair);
-    const summary = after(read, fresh);
+    const summary = update(read, fresh);
     expect([summary.text, ...verdicts(summary), ...links(summary)]).toEqual([fresh, "changed", read]);
   });
 
   test.each(byKind(NEWS))("news without a link, %s: %s", (_, pair) => {
     const [read, fresh] = sides(pair);
-    const summary = after(read, fresh);
+    const summary = update(read, fresh);
     expect([summary.text, ...links(summary)]).toEqual([fresh]);
   });
 
   test.each(NEWS["another subject"])("look-alikes of two dates both stay: %s", (pair) => {
     const current = sides(pair).map((text, day) => ({ text, date: `2031-07-0${day + 1}` }));
-    expect(after([], current).text.split("\n")).toEqual(sides(pair));
+    expect(update([], current).text.split("\n")).toEqual(sides(pair));
   });
 
   test.each(byKind(RESTATEMENTS))("restated, and never twice in a summary, %s: %s", (_, pair) => {
-    expect(verdicts(after(...sides(pair)))).toEqual(["restated"]);
-    expect(after([], sides(pair)).sentences).toHaveLength(1);
+    expect(verdicts(update(...sides(pair)))).toEqual(["restated"]);
+    expect(update([], sides(pair)).sentences).toHaveLength(1);
   });
 
   test.each([
@@ -51,7 +51,7 @@ describe.each(["auto", "qpsum"])("%s", (method) => {
     [1, 2, 0],
   ])("the last of a chain stands, in the order %i %i %i", (...order) => {
     const reports = [dated(12, 2), dated(30, 3), dated(47, 4)];
-    const summary = after(
+    const summary = update(
       dated(5, 1),
       order.map((i) => reports[i]),
     );
@@ -60,31 +60,31 @@ describe.each(["auto", "qpsum"])("%s", (method) => {
 
   test("the last of a long chain stands, though it is given first", () => {
     const current = Array.from({ length: 400 }, (_, i) => dated(900 - i, 400 - i));
-    expect(after([], current).text).toBe(toll(900));
+    expect(update([], current).text).toBe(toll(900));
   });
 
   test("a figure that goes back to one read earlier is news", () => {
-    const summary = after([dated(12, 1), dated(30, 2)], dated(12, 3));
+    const summary = update([dated(12, 1), dated(30, 2)], dated(12, 3));
     expect([summary.text, ...links(summary)]).toEqual([toll(12), toll(30)]);
   });
 
   test("an old report is no news after a newer one was read", () => {
-    expect(after(dated(47, 3), dated(12, 1)).status).toBe("nothing-new");
+    expect(update(dated(47, 3), dated(12, 1)).status).toBe("nothing-new");
   });
 
   test("a chain that was read is nothing new", () => {
     const chain = [dated(12, 1), dated(30, 2), dated(12, 3)];
-    expect(after(chain, chain).status).toBe("nothing-new");
+    expect(update(chain, chain).status).toBe("nothing-new");
   });
 
   test("reports that disagree both stay when neither is later", () => {
-    expect(after([], [toll(12), toll(47)]).sentences).toHaveLength(2);
-    expect(after([], [dated(12, 1), dated(47, 1)]).sentences).toHaveLength(2);
+    expect(update([], [toll(12), toll(47)]).sentences).toHaveLength(2);
+    expect(update([], [dated(12, 1), dated(47, 1)]).sentences).toHaveLength(2);
   });
 
   test("a copy is found among any number of look-alikes", () => {
     const previous = Array.from({ length: 600 }, (_, i) => toll(`${i % 30} to ${Math.floor(i / 30)}`));
-    expect(after(previous, previous).status).toBe("nothing-new");
+    expect(update(previous, previous).status).toBe("nothing-new");
   });
 });
 
@@ -103,8 +103,14 @@ test.each(methodNames)("%s does not pad with empty sentences, nor give a sentenc
 
 test("a change goes before, and a restatement after, a sentence that scores about the same", () => {
   const pick = (previous, current) =>
-    summarize({ previous, current: current.join(" "), method: "relevance", topic: "town", sentences: 1 })
-      .text;
+    summarize({
+      previous,
+      current: current.join(" "),
+      method: "mmr",
+      options: { lambda: 1 },
+      topic: "town",
+      sentences: 1,
+    }).text;
   const other = "The storm has closed 9 roads in the upper town.";
   const reworded = "The flood has damaged 12 homes in the lower town.";
   expect([pick([], [other, toll(47)]), pick(toll(12), [other, toll(47)])]).toEqual([other, toll(47)]);

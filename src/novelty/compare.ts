@@ -39,7 +39,9 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
   let [values, flips, slack, context] = [0, 0, 0, 0];
   let hasPronoun = false;
   let retied = false;
-  let isLoose = false;
+  // "Three were boarded" does not say three of what.
+  let isLoose =
+    pairs[0]?.[0].kind === "figure" && Boolean(pairs[1]?.[0].tie) && edits.length + pairs.length > 2;
   // An added conversion, as in "3 miles (5 km)", can push a figure out of line.
   const moved = new Set(edits.flatMap(({ before, after }) => [...before, ...after].map(({ key }) => key)));
   for (const [before, after] of pairs) {
@@ -109,6 +111,8 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
     slack > SLACK * context
   )
     return false;
+  // A new direction with all new figures is another day's trading, not a correction.
+  if (flips > 0 && values > 1) return false;
   return values > 0 || flips % 2 === 1;
 }
 

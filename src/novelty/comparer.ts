@@ -35,6 +35,13 @@ export class Comparer {
     return holds(this.claim(whole), this.claim(sentence), this.grammar);
   }
 
+  /** Whether it names a day by the day of writing, as "on Monday" does. */
+  namesDay(sentence: number): boolean {
+    return this.claim(sentence).parts.some(
+      ({ kind, key }) => kind === "date" && this.grammar.entry(key).role === "day",
+    );
+  }
+
   private isLong(sentence: number): boolean {
     return this.corpus.end[sentence] - this.corpus.start[sentence] > LONGEST;
   }

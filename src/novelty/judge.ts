@@ -97,6 +97,8 @@ export class Judge {
   }
 
   private mayLink(a: number, b: number): boolean {
+    // A week on, it is another Monday.
+    if (Math.abs(this.timeOf(a) - this.timeOf(b)) >= 6 * DAY && this.comparer.namesDay(a)) return false;
     return flawOf(this.corpus, a) !== "furniture" && flawOf(this.corpus, b) !== "furniture";
   }
 

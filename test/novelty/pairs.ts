@@ -121,6 +121,7 @@ export const NEWS = {
     "A {34|52}-year-old man was arrested at the port.",
     "The flood damaged {12|47} houses in {Eastmere|Westby}.",
     "The index rose {2|3}% on {Monday|Tuesday}.",
+    "The shares closed {down 2|up 3}% at {404|421} pence.",
     "The mill was flooded in {1998|2004}.",
     "{Schools|Libraries} across the county will stay shut until the end of the week.",
   ],

@@ -72,6 +72,12 @@ describe.each(["auto", "qpsum"])("%s", (method) => {
     expect(update(dated(47, 3), dated(12, 1)).status).toBe("nothing-new");
   });
 
+  test("the same weekday a week later is another event", () => {
+    const patrol = (count, date) => ({ text: `On Monday the patrol stopped ${count} boats.`, date });
+    const linksOn = (date) => links(update(patrol(18, "2031-07-07"), patrol(19, date))).length;
+    expect(["2031-07-08", "2031-07-14"].map(linksOn)).toEqual([1, 0]);
+  });
+
   test("a chain that was read is nothing new", () => {
     const chain = [dated(12, 1), dated(30, 2), dated(12, 3)];
     expect(update(chain, chain).status).toBe("nothing-new");

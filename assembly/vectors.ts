@@ -29,6 +29,13 @@ export function normalize(x: Vector): void {
   combine(0, x, 1 / norm(x), x);
 }
 
+/** Scales x so that its largest element is 1, unless none is positive. */
+export function scaleToPeak(x: Vector): void {
+  let peak = 0.0;
+  for (let i = 0; i < x.length; i++) if (x[i] > peak) peak = x[i];
+  if (peak > 0) combine(0, x, 1 / peak, x);
+}
+
 export function sum(x: Vector): f64 {
   let total = 0.0;
   for (let i = 0; i < x.length; i++) total += x[i];

@@ -34,9 +34,9 @@ const ASPECTS = {
     countermeasures: "conservation",
   },
   trial: {
-    "who is under investigation": "defendant",
+    "who is under investigation": "defendant event",
     "who is investigating": "prosecutor",
-    why: "event cause",
+    why: "cause",
     charges: "crime",
     "sentence or consequences": "penalty",
     "plea or reaction": "plea",

@@ -1,7 +1,7 @@
 import type { Graph } from "../core/graph.js";
 import { type AspectTables, fitPlsa } from "../core/plsa.js";
 import type { SolverReport } from "../core/report.js";
-import type { BudgetedPicks, Ranker } from "../methods/method.js";
+import type { BudgetedPicks, Ranker, Ranking } from "../methods/method.js";
 
 /** From this probability on, a sentence belongs to an aspect that it does not mention. */
 const LIKELY = 0.2;
@@ -55,19 +55,19 @@ export class Guide {
   steer(rank: Ranker): Ranker {
     return (picks) => {
       const ranking = rank(picks);
-      return { ...ranking, eligible: this.wanted(picks, ranking.eligible) };
+      return { ...ranking, eligible: this.wanted(picks, ranking) };
     };
   }
 
-  private wanted({ picked, open, costs, room }: BudgetedPicks, allowed?: Uint8Array): Uint8Array | undefined {
+  private wanted({ picked, open, costs, room }: BudgetedPicks, { eligible: allowed, barred }: Ranking): Uint8Array | undefined {
     const covered = this.labels(picked);
-    const waiting = this.candidates
-      .map((sentences, aspect) => ({
-        aspect,
-        sentences: sentences.filter((i) => open[i] && allowed?.[i] !== 0),
-      }))
-      .filter(({ aspect, sentences }) => sentences.length > 0 && !covered.includes(aspect))
-      .map(({ aspect, sentences }) => this.clearest(sentences, aspect));
+    const waiting = this.candidates.flatMap((all, aspect) => {
+      if (covered.includes(aspect)) return [];
+      // An aspect is covered even by a sentence that the method would have passed over.
+      const possible = all.filter((i) => open[i] && !barred?.(i));
+      const preferred = possible.filter((i) => allowed?.[i] !== 0);
+      return possible.length > 0 ? [this.clearest(preferred.length > 0 ? preferred : possible, aspect)] : [];
+    });
     const eligible = new Uint8Array(open.length);
     if (waiting.length === 0) {
       // With no aspect found at all, a plain summary says more than none.

@@ -21,10 +21,12 @@ export interface Cues {
 
 /** In the order of their bits in assembly/content/layout.ts, which follow one for each weekday. */
 const KINDS = ["today", "past", "personal", "speech", "hedges", "events"] as const;
+const TOPIC = 1 << (7 + KINDS.length);
 
 /** For each term of the corpus, the bits of the lists that hold it. */
-export function termKinds(corpus: Corpus): Int32Array {
+export function termKinds(corpus: Corpus, topic: readonly number[]): Int32Array {
   const kinds = new Int32Array(corpus.termCount);
+  for (const term of topic) kinds[term] = TOPIC;
   const { cues } = corpus.language.pack;
   if (!cues) return kinds;
   const mark = (token: number, bit: number) => {

@@ -11,6 +11,9 @@ export type Progress = Pointer<"Progress">;
 export type SentenceGraph = Pointer<"SentenceGraph">;
 type Bigrams = Pointer<"Bigrams">;
 type TextRankGraph = Pointer<"TextRankGraph">;
+type Layout = Pointer<"Layout">;
+export type Content = Pointer<"Content">;
+type ExpectedCover = Pointer<"ExpectedCover">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
@@ -107,4 +110,21 @@ export interface Exports extends NoveltyExports {
   uncovered(bigrams: Bigrams, weights: Ints, taken: Ints): Ints;
   conceptGains(bigrams: Bigrams, weights: Ints, gains: Vector): void;
   planCover(bigrams: Bigrams, weights: Ints, candidates: Ints, costs: Ints, room: number): Ints;
+
+  salience(graph: SentenceGraph, prior: Vector, f: Vector, progress: Progress): void;
+  topicShares(graph: SentenceGraph, topic: Ints): Vector;
+  newLayout(graph: SentenceGraph, starts: Ints, day: Ints, weekday: Ints, kinds: Ints): Layout;
+  newContent(layout: Layout, salience: Vector, relevance: Vector): Content;
+  logOdds(content: Content, weights: Vector, sentenceWeights: Vector): Vector;
+  findBigram(content: Content, first: number, second: number): number;
+  newExpectedCover(
+    content: Content,
+    odds: Vector,
+    unreadWorth: number,
+    words: Ints,
+    lengthPower: number,
+  ): ExpectedCover;
+  takeSentence(cover: ExpectedCover, sentence: number): void;
+  coverRates(cover: ExpectedCover): Vector;
+  readShares(cover: ExpectedCover): Vector;
 }

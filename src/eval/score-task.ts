@@ -26,6 +26,8 @@ const PAPER_WORDS = 100;
 /** What the papers' protocol fixes. */
 export const PAPER_SETTINGS = { guards: false, words: PAPER_WORDS, sentences: undefined, ratio: undefined };
 
+const GUIDED: unknown[] = ["ddrank", "divrank"];
+
 /** Words as ROUGE's length limit counts them. */
 const WORD = /\S+/g;
 
@@ -52,7 +54,9 @@ function scorerFor(task: Fields): (summary: string) => Scores {
 
 function run(system: System, task: Fields, paper: boolean): { text: string; milliseconds?: number } {
   if ("text" in system) return { text: system.text };
-  const given = { ...task, ...system.settings, ...(paper && PAPER_SETTINGS), explain: false };
+  // Of the papers' methods only the walks were guided; TAC's categories must not steer the others.
+  const unguided = paper && !GUIDED.includes(system.settings.method) && { category: undefined, aspects: undefined };
+  const given = { ...task, ...system.settings, ...unguided, ...(paper && PAPER_SETTINGS), explain: false };
   const start = performance.now();
   const { text } = summarizeChecked(checkTask(given), paper);
   return { text, milliseconds: performance.now() - start };

@@ -1,13 +1,37 @@
-import { readOptions } from "../task/parameters.js";
-import { ddrank } from "./ddrank.js";
+import { analyse } from "../content/analyse.js";
+import { Shortlist } from "../content/shortlist.js";
+import { BIGRAM_SIGNALS, SENTENCE_SIGNALS, type Signal } from "../content/signals.js";
+import { WEIGHTS } from "../content/weights.js";
 import type { TextMethod } from "./method.js";
-import { qpsum } from "./qpsum.js";
 
-/** The default. It takes no options, so that it stays free to improve. */
+/** An unread bigram is worth this many times its probability, so that news beats background. */
+const UNREAD_WORTH = 2.5;
+/** A sentence's gain is divided by this power of its length. */
+const LENGTH_POWER = 0.85;
+/** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
+const FOCUSED_LENGTH_POWER = 0.6;
+/** What is left of the score of a sentence that has nothing of them. */
+const OFF_FOCUS = 0.25;
+
+/** The default: expected coverage of a fitted content model. It takes no options, so that it stays free to improve. */
 export const auto: TextMethod<Record<never, never>> = {
   parameters: {},
-  start: (input) =>
-    input.aspectPrior
-      ? ddrank.start(input, readOptions(ddrank.parameters))
-      : qpsum.start(input, readOptions(qpsum.parameters)),
+  start(input) {
+    const { model, genre, focus, report } = analyse(input);
+    const weightOf = (signal: Signal) => WEIGHTS[signal][genre === "news" ? 0 : 1];
+    const weights = { bigram: BIGRAM_SIGNALS.map(weightOf), sentence: SENTENCE_SIGNALS.map(weightOf) };
+    const cover = model.cover(
+      { ...weights, unreadWorth: UNREAD_WORTH, lengthPower: focus ? FOCUSED_LENGTH_POWER : LENGTH_POWER },
+      input.corpus.words.slice(input.corpus.readCount),
+    );
+    const shortlist = new Shortlist(input, cover.readShares);
+    let rankings = 0;
+    return (picks) => {
+      const scores = cover.rates(picks.picked);
+      focus?.forEach((share, i) => {
+        scores[i] *= OFF_FOCUS + (1 - OFF_FOCUS) * Math.sqrt(share);
+      });
+      return { ...shortlist.rank(scores, picks), report: rankings++ === 0 ? report : undefined };
+    };
+  },
 };

@@ -2,7 +2,7 @@ import type { Concept } from "../language.js";
 
 /** Fields of meaning for guided summaries. An aspect that names one of the `heads` is anchored to all `words`. */
 export const concepts: readonly Concept[] = [
-  { heads: "event happened overview", words: "", opening: true },
+  { heads: "event overview", words: "", opening: true },
   {
     heads: "date time timing timeline schedule",
     words: `monday tuesday wednesday thursday friday saturday sunday january february march april june july august
@@ -104,8 +104,8 @@ export const concepts: readonly Concept[] = [
       cheated embezzled claimed claiming pocketed pretended posed duped tricked`,
   },
   {
-    heads: "penalty punishment sentence consequence jail prison verdict",
-    words: `sentenced jailed jail prison imprisonment fined penalty probation parole convicted conviction guilty faces
+    heads: "penalty fined punishment sentence consequence jail prison verdict",
+    words: `sentenced jailed jail prison imprisonment penalty probation parole convicted conviction guilty faces
       maximum suspended restitution repay ordered banned disqualified bars punishment acquitted judge magistrate term years months`,
     counted: true,
   },

@@ -1,0 +1,144 @@
+import { Bigrams } from "../bigrams";
+import { Ints, newInts, newVector, Slice, Vector } from "../slice";
+import { CAPITAL, STOP, termOf } from "../tokens";
+import { Layout, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./layout";
+import { logOf } from "./logarithms";
+import { spread } from "./salience";
+import { has, SentenceSignals } from "./sentence-signals";
+import { TermTallies } from "./terms";
+
+/** A logistic model of whether a bigram of the current sentences would be in a person's summary. */
+@unmanaged
+export class Content {
+  readonly bigrams: Bigrams;
+  /** By bigram: the read documents that hold it. */
+  readonly readIn: Ints;
+  private readonly terms: TermTallies;
+  private readonly nearby: Vector;
+
+  /** `salience` and `relevance` run over the current sentences. */
+  constructor(
+    readonly layout: Layout,
+    private readonly salience: Vector,
+    private readonly relevance: Vector,
+  ) {
+    const bigrams = new Bigrams(layout.graph, true);
+    const nearby = spread(layout, relevance, 0.75);
+    this.bigrams = bigrams;
+    this.readIn = readDocumentCounts(layout, bigrams);
+    this.nearby = nearby;
+    this.terms = new TermTallies(layout, nearby);
+  }
+
+  /** Each bigram's log-odds. `weights` follow BIGRAM_SIGNALS in src/content/signals.ts. */
+  logOdds(weights: Vector, sentenceWeights: Vector): Vector {
+    const layout = this.layout;
+    const terms = this.terms;
+    const signals = new SentenceSignals(
+      layout,
+      terms,
+      this.salience,
+      this.relevance,
+      this.nearby,
+      sentenceWeights,
+    );
+
+    // Gather what each bigram's sentences say of it.
+    const count = this.bigrams.count;
+    const sentences = this.bigrams.sentences;
+    const holders = newInts(count);
+    const documents = newInts(count);
+    const lastDocument = newInts(count);
+    const odds = newVector(count);
+    const peak = new Slice<f32>(count);
+    const today = new Slice<f32>(count);
+    for (let s = 0; s < layout.count; s++) {
+      const document = layout.document[s] + 1;
+      const score = signals.score[s];
+      const salience = f32(this.salience[s]);
+      const timely = f32(signals.today[s]);
+      for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) {
+        const b = sentences.items[k];
+        holders[b] += 1;
+        documents[b] += i32(lastDocument[b] !== document);
+        lastDocument[b] = document;
+        odds[b] += score;
+        peak[b] = max(peak[b], salience);
+        today[b] = max(today[b], timely);
+      }
+    }
+
+    const table = this.bigrams.table;
+    const size = logOf(layout.count);
+    for (let b = 0; b < count; b++) {
+      const first = table.first[b];
+      const second = table.second[b];
+      const flags = this.bigrams.flags[b];
+      const firstStops = (flags >> 8) & STOP;
+      const secondStops = flags & STOP;
+      const both = f64(firstStops & secondStops);
+      // A stop word says little of the subject, so the other word stands for both.
+      const one = firstStops ? second : first;
+      const other = secondStops ? first : second;
+      const stop = firstStops ? first : second;
+      const kinds = layout.kinds[first] | layout.kinds[second];
+      const read = this.readIn[b];
+      const unread = f64(i32(read === 0));
+      const spreadOver = logOf(documents[b]);
+      odds[b] =
+        odds[b] / f64(holders[b]) +
+        weights[0] +
+        weights[1] * size +
+        weights[2] * peak[b] +
+        weights[3] * logOf(holders[b]) +
+        weights[4] * spreadOver +
+        weights[5] * logOf(1 + read) +
+        unread * (weights[6] + weights[7] * spreadOver + weights[8] * today[b] + weights[9] * peak[b]) +
+        (1 - both) *
+          (weights[10] * logOf(min(terms.count[one], terms.count[other])) +
+            weights[11] * sqrt(min(terms.lead[one], terms.lead[other])) +
+            weights[12] * sqrt(sqrt(min(terms.focus[one], terms.focus[other])))) +
+        both * (weights[13] + weights[14] * logOf(holders[b] + read)) +
+        weights[15] * f64(firstStops | secondStops) * (logOf(terms.count[stop]) - size) +
+        weights[16] * has(flags | (flags >> 8), CAPITAL) +
+        weights[17] * has(flags & (flags >> 8), CAPITAL) +
+        weights[18] * has(kinds, WEEKDAYS | TODAY) +
+        weights[19] * has(kinds, SPEECH) +
+        weights[20] * has(kinds, PERSONAL) +
+        weights[21] * has(kinds, TOPIC);
+    }
+    return odds;
+  }
+}
+
+function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {
+  const tokens = layout.graph.tokens;
+  const items = tokens.items;
+  // A bigram that is not found is counted in a spare place at the end.
+  const counts = newInts(bigrams.count + 1);
+  const lastDocument = newInts(bigrams.count + 1);
+  for (let d = 0; d < layout.readDocuments; d++) {
+    for (let i = layout.starts[d]; i < layout.starts[d + 1]; i++) {
+      for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
+        const found = bigrams.table.find(termOf(items[k - 1]), termOf(items[k]));
+        const b = found < 0 ? bigrams.count : found;
+        counts[b] += i32(lastDocument[b] !== d + 1);
+        lastDocument[b] = d + 1;
+      }
+    }
+  }
+  return counts.truncate(bigrams.count);
+}
+
+export function newContent(layout: Layout, salience: Vector, relevance: Vector): Content {
+  return new Content(layout, salience, relevance);
+}
+
+export function logOdds(content: Content, weights: Vector, sentenceWeights: Vector): Vector {
+  return content.logOdds(weights, sentenceWeights);
+}
+
+/** The id of the bigram of two terms, or −1. */
+export function findBigram(content: Content, first: i32, second: i32): i32 {
+  return content.bigrams.table.find(first, second);
+}

@@ -59,7 +59,10 @@ export class Guide {
     };
   }
 
-  private wanted({ picked, open, costs, room }: BudgetedPicks, { eligible: allowed, barred }: Ranking): Uint8Array | undefined {
+  private wanted(
+    { picked, open, costs, room }: BudgetedPicks,
+    { eligible: allowed, barred, weighed }: Ranking,
+  ): Uint8Array | undefined {
     const covered = this.labels(picked);
     const waiting = this.candidates.flatMap((all, aspect) => {
       if (covered.includes(aspect)) return [];
@@ -72,7 +75,7 @@ export class Guide {
     if (waiting.length === 0) {
       // With no aspect found at all, a plain summary says more than none.
       if (covered.every((label) => label === undefined)) return allowed;
-      for (const i of this.candidates.flatMap((all, aspect) => this.clearest(all, aspect)))
+      for (const i of this.candidates.flatMap((all, aspect) => (weighed ? all : this.clearest(all, aspect))))
         eligible[i] = allowed?.[i] ?? 1;
       return eligible;
     }

@@ -23,18 +23,20 @@ export function analyse(input: TextInput): Analysis {
   const { corpus, graph, documentStarts } = input;
   const topic = [...new Set(subjectOf(corpus, input.topic))];
   const { scores: salience, report } = graphSalience(graph, priorOf({ ...input, topic }));
-  const relevance = topicShares(graph, topic);
+  const shares = topicShares(graph, topic);
+  const focus = combine(
+    input.aspectPrior?.subarray(graph.readCount),
+    singlesOut(corpus, shares) ? shares : undefined,
+  );
   const model = new ContentModel(graph, {
     documentStarts,
     ...calendar(corpus),
     termKinds: termKinds(corpus, topic),
     salience,
-    relevance,
+    relevance: focus ?? new Float64Array(corpus.currentCount),
   });
-  const genre =
-    corpus.currentCount > LONG_DOCUMENT * (corpus.documents.length - corpus.readDocuments) ? "long" : "news";
-  const topical = singlesOut(corpus, relevance) ? relevance : undefined;
-  return { model, genre, focus: combine(input.aspectPrior?.subarray(graph.readCount), topical), report };
+  const isLong = corpus.currentCount > LONG_DOCUMENT * (corpus.documents.length - corpus.readDocuments);
+  return { model, genre: isLong ? "long" : "news", focus, report };
 }
 
 /** The days of the current documents. An undated one counts with the latest. */

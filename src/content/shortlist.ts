@@ -1,5 +1,5 @@
 import type { BudgetedPicks, Ranking, TextInput } from "../methods/method.js";
-import { flawOf } from "../readability/index.js";
+import { type Flaw, flawOf } from "../readability/index.js";
 import { Queue } from "../select/queue.js";
 
 /** From best to worst. A summary draws on one grade only: the best that has anything new. */
@@ -13,14 +13,14 @@ const PADDING_RANK = 0.25;
 
 /** Applies the verdicts and the readability checks, to as few sentences as the next pick depends on. */
 export class Shortlist {
-  private readonly grades: Int8Array;
+  private readonly flaws: (Flaw | "sound")[];
   private best: number | undefined;
 
   constructor(
     private readonly input: TextInput,
     private readonly readShares: Float64Array,
   ) {
-    this.grades = new Int8Array(readShares.length).fill(-1);
+    this.flaws = new Array(readShares.length);
   }
 
   /** Adjusts `scores` in place, and makes the best few sentences eligible. */
@@ -38,15 +38,18 @@ export class Shortlist {
     let found = 0;
     let highest = 0;
     for (let i = queue.take(); i !== undefined && (found < wanted || bounds[i] > highest); i = queue.take()) {
-      if (this.grade(i) !== this.best || guard?.admits(i) === false) continue;
+      const flaw = this.flaw(i);
+      if ((GRADES[flaw] !== this.best && flaw !== "fragment") || guard?.admits(i) === false) continue;
       const factor = guard?.factor(i) ?? 1;
+      // An update is shown with the statement that it replaces, so even a terse one can be read.
+      if (GRADES[flaw] !== this.best && factor <= 1) continue;
       scores[i] *= factor > 1 ? UPDATE_WORTH : factor;
       eligible[i] = 1;
       found++;
       highest = Math.max(highest, scores[i]);
     }
     if (!aspectPrior && picked.length > 0 && isPadding(highest, scores, picks)) eligible.fill(0);
-    return { scores, eligible, weighed: true, barred: (i) => this.grade(i) === GRADES.furniture };
+    return { scores, eligible, weighed: true, barred: (i) => this.flaw(i) === "furniture" };
   }
 
   private mayUpdate(candidate: number): boolean {
@@ -58,7 +61,7 @@ export class Shortlist {
     const queue = new Queue(scores, new Uint8Array(scores.length).fill(1));
     let best = GRADES.furniture;
     for (let i = queue.take(); i !== undefined && best > GRADES.sound; i = queue.take()) {
-      const grade = this.grade(i);
+      const grade = GRADES[this.flaw(i)];
       // Where the text itself was read, its furniture is no news; so a repeat still rules that out.
       if (grade < best)
         best = this.input.guard?.admits(i) === false ? Math.min(best, GRADES.fragment) : grade;
@@ -66,11 +69,10 @@ export class Shortlist {
     return best;
   }
 
-  private grade(candidate: number): number {
+  private flaw(candidate: number): Flaw | "sound" {
     const { corpus } = this.input;
-    if (this.grades[candidate] < 0)
-      this.grades[candidate] = GRADES[flawOf(corpus, corpus.readCount + candidate) ?? "sound"];
-    return this.grades[candidate];
+    this.flaws[candidate] ??= flawOf(corpus, corpus.readCount + candidate) ?? "sound";
+    return this.flaws[candidate];
   }
 }
 

@@ -55,7 +55,8 @@ function scorerFor(task: Fields): (summary: string) => Scores {
 function run(system: System, task: Fields, paper: boolean): { text: string; milliseconds?: number } {
   if ("text" in system) return { text: system.text };
   // Of the papers' methods only the walks were guided; TAC's categories must not steer the others.
-  const unguided = paper && !GUIDED.includes(system.settings.method) && { category: undefined, aspects: undefined };
+  const unguided = paper &&
+    !GUIDED.includes(system.settings.method) && { category: undefined, aspects: undefined };
   const given = { ...task, ...system.settings, ...unguided, ...(paper && PAPER_SETTINGS), explain: false };
   const start = performance.now();
   const { text } = summarizeChecked(checkTask(given), paper);

@@ -43,7 +43,9 @@ export interface Ranking {
   scores: Float64Array;
   /** 0 for a sentence that the method would not pick now, even to fill the budget. */
   eligible?: Uint8Array;
-  /** Whether the scores already take in the guard's `factor`. */
+  /** Whether it must not be picked even to cover an aspect. */
+  barred?(candidate: number): boolean;
+  /** Whether the scores already take in the guard's `factor`, and how well a sentence meets the aspects. */
   weighed?: boolean;
   report?: SolverReport;
 }

@@ -11,7 +11,11 @@ const ROADS = "Roads into the valley reopen today.";
 test("the example prints unread sentences, each with its true line and date", () => {
   const { stdout, stderr, status } = run(DEMO);
   expect([status, stderr]).toEqual([0, ""]);
-  const rows = stdout.trimEnd().split("\n");
+  const rows = stdout
+    .trimEnd()
+    .split("\n")
+    .filter((row) => !row.startsWith("\t"));
+  expect(stdout).toContain("\twas: About [-2,000-] people");
   expect(rows.length).toBeGreaterThan(2);
   for (const row of rows) {
     const [sentence, place, date] = row.split("\t");

@@ -25,7 +25,10 @@ function withModel(given, work) {
   return withWorkspace((workspace) => {
     workspace.clear();
     const { documentStarts } = corpus;
-    return work(analyse({ graph: new Graph(workspace, corpus), corpus, topic: [], documentStarts }).model, corpus);
+    return work(
+      analyse({ graph: new Graph(workspace, corpus), corpus, topic: [], documentStarts }).model,
+      corpus,
+    );
   });
 }
 
@@ -37,7 +40,9 @@ const only = (signal) => ({
 test("the core's counts and rates are those of a plain tally", () => {
   const sentence = fc.array(fc.constantFrom("the", "of", "dam", "rain", "town", "said"), { minLength: 1 });
   const documents = fc.array(
-    fc.array(sentence, { minLength: 1, maxLength: 4 }).map((lines) => lines.map((words) => words.join(" ")).join("\n\n")),
+    fc
+      .array(sentence, { minLength: 1, maxLength: 4 })
+      .map((lines) => lines.map((words) => words.join(" ")).join("\n\n")),
     { minLength: 1, maxLength: 3 },
   );
   const property = fc.property(documents, documents, (previous, current) =>
@@ -53,10 +58,12 @@ test("the core's counts and rates are those of a plain tally", () => {
         sentences: (b) => Math.log(holders(b, false).length),
         documents: (b) => Math.log(documentCount(b, false)),
         readDocuments: (b) => Math.log(1 + documentCount(b, true)),
-        length: (b) => sum(holders(b, false).map((i) => Math.log(offsets[i + 1] - offsets[i]))) / holders(b, false).length,
+        length: (b) =>
+          sum(holders(b, false).map((i) => Math.log(offsets[i + 1] - offsets[i]))) / holders(b, false).length,
       };
       for (const [signal, tally] of Object.entries(tallies)) {
-        for (const [b, value] of model.logOdds(only(signal)).entries()) expect(value).toBeCloseTo(tally(b), 9);
+        for (const [b, value] of model.logOdds(only(signal)).entries())
+          expect(value).toBeCloseTo(tally(b), 9);
       }
 
       // With no weights every probability is a half.
@@ -64,7 +71,10 @@ test("the core's counts and rates are those of a plain tally", () => {
       const rates = model.cover({ ...only(""), unreadWorth: 3, lengthPower: 1 }, words).rates([0]);
       for (const [s, rate] of rates.entries()) {
         const added = [...held[readCount + s]].filter((b) => !held[readCount].has(b));
-        expect(rate).toBeCloseTo(sum(added.map((b) => (documentCount(b, true) > 0 ? 0.5 : 1.5))) / words[s], 5);
+        expect(rate).toBeCloseTo(
+          sum(added.map((b) => (documentCount(b, true) > 0 ? 0.5 : 1.5))) / words[s],
+          5,
+        );
       }
     }),
   );
@@ -77,16 +87,23 @@ test("a topic wins over the main story", () => {
   expect(summarize({ ...task, topic: "library maps" }).text).toBe(LIBRARY);
 });
 
-test("a development wins over background that was read in other words", () => {
-  const background = "Heavy rain flooded the lower town of Eastmere, where the river is still high.";
-  const current = [`${background} ${STRIKE}`];
-  expect(summarize({ current, sentences: 1 }).text).toBe(background);
-  expect(summarize({ previous: FLOOD, current, sentences: 1 }).text).toBe(STRIKE);
+test("of two stories, the one that was not read wins, though no sentence is a repeat", () => {
+  const flood = "Heavy rain flooded the lower town of Eastmere, where the river is still high.";
+  const strike = [
+    "A meeting in the harbour was told that ferry crews could strike over pay.",
+    "Ferry crews voted last year.",
+  ];
+  const pick = (previous) => summarize({ previous, current: [flood, STRIKE], sentences: 1 }).text;
+  expect([pick(FLOOD), pick(strike)]).toEqual([STRIKE, flood]);
 });
 
 test("an update of the main story wins a place", () => {
   const toll = (count) => `Officials said the flood has damaged ${count} houses in the lower town.`;
-  const summary = summarize({ previous: toll(12), current: [...FLOOD, LIBRARY, STRIKE, toll(47)].join(" "), sentences: 2 });
+  const summary = summarize({
+    previous: toll(12),
+    current: [...FLOOD, LIBRARY, STRIKE, toll(47)].join(" "),
+    sentences: 2,
+  });
   expect(summary.text).toContain(toll(47));
 });
 

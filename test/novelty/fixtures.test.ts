@@ -7,7 +7,7 @@ const FURNITURE = "page furniture and dangling sentences lose to news";
 
 describe.each(["auto", "qpsum"])("%s", (method) => {
   for (const { kind, task, expect: wanted } of cases) {
-    test.skipIf(kind === FURNITURE)(kind, () => {
+    test.skipIf(kind === FURNITURE && method !== "auto")(kind, () => {
       const { status, text, sentences } = summarize({ ...task, method });
       const superseded = sentences.flatMap(({ supersedes = [] }) => supersedes.map((quote) => quote.text));
       expect(status).toBe(wanted.status ?? "ok");

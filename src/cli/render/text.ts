@@ -11,8 +11,6 @@ export interface Terminal {
   color: boolean;
 }
 
-type Shown = SummarySentence & { supersedes?: Quote[] };
-
 /** Longer lines are hard to read, however wide the window. */
 const MAX_COLUMNS = 100;
 
@@ -42,7 +40,7 @@ function credited(line: string, source: Source, { columns, color }: Terminal, in
 }
 
 /** A sentence above the statements that it replaces. Its own marks are those against the first of them. */
-function paragraph(sentence: Shown, locate: Locate, terminal: Terminal): string {
+function paragraph(sentence: SummarySentence, locate: Locate, terminal: Terminal): string {
   const { text, supersedes = [] } = sentence;
   const changes = supersedes.map((old) => markChanges(old.text, text));
   const line = changes.length > 0 ? marked(changes[0].after, "added", terminal.color) : escapeLine(text);
@@ -60,7 +58,7 @@ function replacedRow(old: Quote, sentence: Quote, source: Source): string {
 }
 
 /** The sentences under each aspect in turn, and last those that have none. */
-function byAspect({ sentences, aspects = [] }: Summary): Shown[][] {
+function byAspect({ sentences, aspects = [] }: Summary): SummarySentence[][] {
   const groups = [...aspects, undefined].map((name) => sentences.filter(({ aspect }) => aspect === name));
   return groups.filter((group) => group.length > 0);
 }

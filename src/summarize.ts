@@ -52,6 +52,7 @@ export function summarizeChecked(task: CheckedTask, overshoot = false): Summary 
       summary.missingAspects = guide.missing(counts).map((aspect) => aspects[aspect].name);
       selection.reports.unshift(guide.report);
     }
+    if (selection.reports.some(({ status }) => status !== "solved")) summary.iterationLimit = true;
     if (task.explain) {
       summary.explanation = explain(task.method, corpus, selection, guard ?? new NoveltyGuard(corpus, graph));
     }

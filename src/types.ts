@@ -119,5 +119,7 @@ export interface Summary {
   aspects?: string[];
   /** Those for which nothing new was found. */
   missingAspects?: string[];
+  /** Present if a solver stopped at its cap, so that the scores are approximate. */
+  iterationLimit?: true;
   explanation?: Explanation;
 }

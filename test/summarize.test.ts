@@ -159,3 +159,9 @@ test.each([
   expect(error.code).toBe(code);
   expect(error.message).toContain(hint);
 });
+
+test("a solve that stops at its cap is reported without explain", () => {
+  const task = { current: [FLOOD, CREWS, PUMPS], topic: "rescue", method: "qpsum" };
+  expect(summarize({ ...task, options: { maxIterations: 1 } }).iterationLimit).toBe(true);
+  expect(summarize(task)).not.toHaveProperty("iterationLimit");
+});

@@ -43,6 +43,7 @@ export async function runSummarize(
       ? renderJson({ ...summary, documents }, 2)
       : renderText(summary, [...documents.previous, ...documents.current], terminal()),
   );
+  if (summary.iterationLimit) tell("a solver stopped at its cap; raise it with --option maxIterations=N");
   if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {
     tell(`nothing found for: ${summary.missingAspects.join(", ")}`);

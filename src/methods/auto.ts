@@ -4,8 +4,11 @@ import { BIGRAM_SIGNALS, SENTENCE_SIGNALS, type Signal } from "../content/signal
 import { WEIGHTS } from "../content/weights.js";
 import type { TextMethod } from "./method.js";
 
-/** An unread bigram is worth this many times its probability, so that news beats background. */
-const UNREAD_WORTH = 2.5;
+/**
+ * An unread bigram is worth this many times its probability, so that news beats background. The model, fitted
+ * on ten read documents, takes having been read as a sign of importance; with fewer, that needs more offsetting.
+ */
+const unreadWorth = (readDocuments: number) => Math.max(2.5, 6 / Math.sqrt(Math.max(readDocuments, 1)));
 /** A sentence's gain is divided by this power of its length. */
 const LENGTH_POWER = 0.85;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
@@ -21,7 +24,11 @@ export const auto: TextMethod<Record<never, never>> = {
     const weightOf = (signal: Signal) => WEIGHTS[signal][genre === "news" ? 0 : 1];
     const weights = { bigram: BIGRAM_SIGNALS.map(weightOf), sentence: SENTENCE_SIGNALS.map(weightOf) };
     const cover = model.cover(
-      { ...weights, unreadWorth: UNREAD_WORTH, lengthPower: focus ? FOCUSED_LENGTH_POWER : LENGTH_POWER },
+      {
+        ...weights,
+        unreadWorth: unreadWorth(input.corpus.readDocuments),
+        lengthPower: focus ? FOCUSED_LENGTH_POWER : LENGTH_POWER,
+      },
       input.corpus.words.slice(input.corpus.readCount),
     );
     const shortlist = new Shortlist(input, cover.readShares);

@@ -8,7 +8,9 @@ import type { TextMethod } from "./method.js";
  * An unread bigram is worth this many times its probability, so that news beats background. The model, fitted
  * on ten read documents, takes having been read as a sign of importance; with fewer, that needs more offsetting.
  */
-const unreadWorth = (readDocuments: number) => Math.max(2.5, 6 / Math.sqrt(Math.max(readDocuments, 1)));
+const unreadWorthAfter = (readDocuments: number) => Math.max(2.5, 14 / Math.max(readDocuments, 1));
+/** An update has few unread bigrams. It is scored as if all were, and then favoured by this much. */
+const UPDATE_FAVOUR = 1.2;
 /** A sentence's gain is divided by this power of its length. */
 const LENGTH_POWER = 0.85;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
@@ -23,15 +25,16 @@ export const auto: TextMethod<Record<never, never>> = {
     const { model, genre, focus, report } = analyse(input);
     const weightOf = (signal: Signal) => WEIGHTS[signal][genre === "news" ? 0 : 1];
     const weights = { bigram: BIGRAM_SIGNALS.map(weightOf), sentence: SENTENCE_SIGNALS.map(weightOf) };
+    const unreadWorth = unreadWorthAfter(input.corpus.readDocuments);
     const cover = model.cover(
       {
         ...weights,
-        unreadWorth: unreadWorth(input.corpus.readDocuments),
+        unreadWorth,
         lengthPower: focus ? FOCUSED_LENGTH_POWER : LENGTH_POWER,
       },
       input.corpus.words.slice(input.corpus.readCount),
     );
-    const shortlist = new Shortlist(input, cover.readShares);
+    const shortlist = new Shortlist(input, cover.readShares, UPDATE_FAVOUR * unreadWorth);
     let rankings = 0;
     return (picks) => {
       const scores = cover.rates(picks.picked);

@@ -6,6 +6,8 @@ import { Queue } from "../select/queue.js";
 const GRADES = { sound: 0, fragment: 1, dangling: 1, furniture: 2 };
 /** A sentence may be an update if this share of its bigrams was read. */
 const NEARLY_READ = 0.4;
+/** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
+const UPDATE_WORTH = 3;
 /** The share of all sentences that may be better, but too long, before the next best counts as padding. */
 const PADDING_RANK = 0.25;
 
@@ -17,8 +19,6 @@ export class Shortlist {
   constructor(
     private readonly input: TextInput,
     private readonly readShares: Float64Array,
-    /** What the score of a changed statement is multiplied by. */
-    private readonly updateWorth: number,
   ) {
     this.flaws = new Array(readShares.length);
   }
@@ -31,7 +31,7 @@ export class Shortlist {
     // Aspects may want any sentence, and a long extract takes many from one ranking.
     const wanted = aspectPrior ? open.length : 1 + (picked.length >> 4);
     const bounds = guard
-      ? scores.map((score, i) => (this.mayUpdate(i) ? this.updateWorth * score : score))
+      ? scores.map((score, i) => (this.mayUpdate(i) ? UPDATE_WORTH * score : score))
       : scores;
     const queue = new Queue(bounds, open);
     const eligible = new Uint8Array(open.length);
@@ -43,7 +43,7 @@ export class Shortlist {
       const factor = guard?.factor(i) ?? 1;
       // An update is shown with the statement that it replaces, so even a terse one can be read.
       if (GRADES[flaw] !== this.best && factor <= 1) continue;
-      scores[i] *= factor > 1 && this.mayUpdate(i) ? this.updateWorth : factor;
+      scores[i] *= factor > 1 && this.mayUpdate(i) ? UPDATE_WORTH : factor;
       eligible[i] = 1;
       found++;
       highest = Math.max(highest, scores[i]);

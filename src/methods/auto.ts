@@ -4,13 +4,14 @@ import { BIGRAM_SIGNALS, SENTENCE_SIGNALS, type Signal } from "../content/signal
 import { WEIGHTS } from "../content/weights.js";
 import type { TextMethod } from "./method.js";
 
+/** An unread bigram is worth this many times its probability, so that news beats background. */
+const UNREAD_WORTH = 2.5;
 /**
- * An unread bigram is worth this many times its probability, so that news beats background. The model, fitted
- * on ten read documents, takes having been read as a sign of importance; with fewer, that needs more offsetting.
+ * These signals take having been read as a sign of importance. That holds of what many documents keep saying,
+ * so they are scaled down when fewer than `WELL_READ` were read.
  */
-const unreadWorthAfter = (readDocuments: number) => Math.max(2.5, 14 / Math.max(readDocuments, 1));
-/** An update has few unread bigrams. It is scored as if all were, and then favoured by this much. */
-const UPDATE_FAVOUR = 1.2;
+const FAMILIARITY: Signal[] = ["readDocuments", "unread", "freshWords"];
+const WELL_READ = 8;
 /** A sentence's gain is divided by this power of its length. */
 const LENGTH_POWER = 0.85;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
@@ -23,18 +24,19 @@ export const auto: TextMethod<Record<never, never>> = {
   parameters: {},
   start(input) {
     const { model, genre, focus, report } = analyse(input);
-    const weightOf = (signal: Signal) => WEIGHTS[signal][genre === "news" ? 0 : 1];
+    const trust = Math.min(1, input.corpus.readDocuments / WELL_READ);
+    const weightOf = (signal: Signal) =>
+      WEIGHTS[signal][genre === "news" ? 0 : 1] * (FAMILIARITY.includes(signal) ? trust : 1);
     const weights = { bigram: BIGRAM_SIGNALS.map(weightOf), sentence: SENTENCE_SIGNALS.map(weightOf) };
-    const unreadWorth = unreadWorthAfter(input.corpus.readDocuments);
     const cover = model.cover(
       {
         ...weights,
-        unreadWorth,
+        unreadWorth: UNREAD_WORTH,
         lengthPower: focus ? FOCUSED_LENGTH_POWER : LENGTH_POWER,
       },
       input.corpus.words.slice(input.corpus.readCount),
     );
-    const shortlist = new Shortlist(input, cover.readShares, UPDATE_FAVOUR * unreadWorth);
+    const shortlist = new Shortlist(input, cover.readShares);
     let rankings = 0;
     return (picks) => {
       const scores = cover.rates(picks.picked);

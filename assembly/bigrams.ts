@@ -33,8 +33,11 @@ export class Bigrams {
       for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
         if (items[k - 1] & items[k] & skipped) continue;
         const bigram = table.add(termOf(items[k - 1]), termOf(items[k]));
-        if (lastHolder[bigram] === 0) flags[bigram] = u16((items[k - 1] << 8) | (items[k] & 255));
-        if (lastHolder[bigram] !== i + 1) held[count++] = bigram;
+        flags[bigram] = u16(
+          select<i32>(flags[bigram], (items[k - 1] << 8) | (items[k] & 255), lastHolder[bigram]),
+        );
+        held[count] = bigram;
+        count += i32(lastHolder[bigram] !== i + 1);
         lastHolder[bigram] = i + 1;
       }
       offsets[i - graph.readCount + 1] = count;

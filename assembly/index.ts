@@ -6,6 +6,7 @@ export { planCover } from "./baselines/cover";
 export { newTextRankGraph, textRank, textRankPairs } from "./baselines/textrank";
 export { frequencyCosines, spellingMatches } from "./baselines/topic-match";
 export { newBigrams } from "./bigrams";
+export { learnChunk, newChunkScanner, openDocument, scanChunks, supplyToken } from "./chunks/scanner";
 export { findBigram, logOdds, newContent } from "./content/content";
 export { coverRates, newExpectedCover, readShares, takeSentence } from "./content/expected-cover";
 export { newLayout } from "./content/layout";

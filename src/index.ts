@@ -10,6 +10,7 @@ export type {
   Document,
   ExplainedSentence,
   Explanation,
+  Limits,
   MethodName,
   Quote,
   Summary,

@@ -26,6 +26,16 @@ export interface Aspect {
   keywords?: string[];
 }
 
+/** The most that a task may hold, read and new together. Past one of these it is refused. */
+export interface Limits {
+  /** UTF-16 code units; 50 million by default. */
+  characters?: number;
+  /** A million by default. */
+  sentences?: number;
+  /** 200,000 by default. */
+  documents?: number;
+}
+
 /** Everything about a task but its method. `meta`, `group` and `references` never affect a summary. */
 export interface TaskFields {
   /** Echoed in the summary. */
@@ -53,6 +63,7 @@ export interface TaskFields {
   stopWords?: string[];
   /** Added to the language's abbreviations. */
   abbreviations?: string[];
+  limits?: Limits;
   /** Adds an `explanation` to the summary. */
   explain?: boolean;
   meta?: unknown;

@@ -165,3 +165,14 @@ test("a solve that stops at its cap is reported without explain", () => {
   expect(summarize({ ...task, options: { maxIterations: 1 } }).iterationLimit).toBe(true);
   expect(summarize(task)).not.toHaveProperty("iterationLimit");
 });
+
+test.each([
+  ["characters", FLOOD.length + CREWS.length + PUMPS.length + 1],
+  ["sentences", 3],
+  ["documents", 2],
+])("takes a task at its limit of %s, and names the limit past it", (name, size) => {
+  const task = { previous: { text: FLOOD }, current: [`${CREWS} ${PUMPS}`] };
+  expect(summarize({ ...task, limits: { [name]: size } }).status).toBe("ok");
+  const error = refusal(() => summarize({ ...task, limits: { [name]: size - 1 } }));
+  expect(error).toMatchObject({ code: "limit-exceeded", field: `limits.${name}` });
+});

@@ -1,8 +1,8 @@
 import { Bigrams } from "../bigrams";
-import { Ints, newInts, newVector, Slice, Vector } from "../slice";
+import { Ints, newInts, newVector, Vector } from "../slice";
 import { CAPITAL, STOP, termOf } from "../tokens";
 import { Layout, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./layout";
-import { logOf } from "./logarithms";
+import { Log, tabulateLogarithms } from "./logarithms";
 import { spread } from "./salience";
 import { has, SentenceSignals } from "./sentence-signals";
 import { TermTallies } from "./terms";
@@ -22,6 +22,7 @@ export class Content {
     private readonly salience: Vector,
     private readonly relevance: Vector,
   ) {
+    tabulateLogarithms();
     const bigrams = new Bigrams(layout.graph, true);
     const nearby = spread(layout, relevance, 0.75);
     this.bigrams = bigrams;
@@ -50,13 +51,14 @@ export class Content {
     const documents = newInts(count);
     const lastDocument = newInts(count);
     const odds = newVector(count);
-    const peak = new Slice<f32>(count);
-    const today = new Slice<f32>(count);
+    // Scores that are not negative order like their bits, and the maximum of integers is the cheaper.
+    const peak = newInts(count);
+    const today = newInts(count);
     for (let s = 0; s < layout.count; s++) {
       const document = layout.document[s] + 1;
       const score = signals.score[s];
-      const salience = f32(this.salience[s]);
-      const timely = f32(signals.today[s]);
+      const salience = reinterpret<i32>(f32(this.salience[s]));
+      const timely = reinterpret<i32>(f32(signals.today[s]));
       for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) {
         const b = sentences.items[k];
         holders[b] += 1;
@@ -69,7 +71,7 @@ export class Content {
     }
 
     const table = this.bigrams.table;
-    const size = logOf(layout.count);
+    const size = Log.of(layout.count);
     for (let b = 0; b < count; b++) {
       const first = table.first[b];
       const second = table.second[b];
@@ -78,28 +80,33 @@ export class Content {
       const secondStops = flags & STOP;
       const both = f64(firstStops & secondStops);
       // A stop word says little of the subject, so the other word stands for both.
-      const one = firstStops ? second : first;
-      const other = secondStops ? first : second;
-      const stop = firstStops ? first : second;
+      const one = select<i32>(second, first, firstStops);
+      const other = select<i32>(first, second, secondStops);
+      const stop = select<i32>(first, second, firstStops);
       const kinds = layout.kinds[first] | layout.kinds[second];
+      const salience = f64(reinterpret<f32>(peak[b]));
       const read = this.readIn[b];
       const unread = f64(i32(read === 0));
-      const spreadOver = logOf(documents[b]);
+      const spreadOver = Log.of(documents[b]);
       odds[b] =
         odds[b] / f64(holders[b]) +
         weights[0] +
         weights[1] * size +
-        weights[2] * peak[b] +
-        weights[3] * logOf(holders[b]) +
+        weights[2] * salience +
+        weights[3] * Log.of(holders[b]) +
         weights[4] * spreadOver +
-        weights[5] * logOf(1 + read) +
-        unread * (weights[6] + weights[7] * spreadOver + weights[8] * today[b] + weights[9] * peak[b]) +
+        weights[5] * Log.of(1 + read) +
+        unread *
+          (weights[6] +
+            weights[7] * spreadOver +
+            weights[8] * reinterpret<f32>(today[b]) +
+            weights[9] * salience) +
         (1 - both) *
-          (weights[10] * logOf(min(terms.count[one], terms.count[other])) +
-            weights[11] * sqrt(min(terms.lead[one], terms.lead[other])) +
-            weights[12] * sqrt(sqrt(min(terms.focus[one], terms.focus[other])))) +
-        both * (weights[13] + weights[14] * logOf(holders[b] + read)) +
-        weights[15] * f64(firstStops | secondStops) * (logOf(terms.count[stop]) - size) +
+          (weights[10] * Log.of(min(terms.count[one], terms.count[other])) +
+            weights[11] * lesser(terms.lead[one], terms.lead[other]) +
+            weights[12] * lesser(terms.focus[one], terms.focus[other])) +
+        both * (weights[13] + weights[14] * Log.of(holders[b] + read)) +
+        weights[15] * f64(firstStops | secondStops) * (Log.of(terms.count[stop]) - size) +
         weights[16] * has(flags | (flags >> 8), CAPITAL) +
         weights[17] * has(flags & (flags >> 8), CAPITAL) +
         weights[18] * has(kinds, WEEKDAYS | TODAY) +
@@ -109,6 +116,11 @@ export class Content {
     }
     return odds;
   }
+}
+
+/** For numbers that are not negative. `min` must mind NaN and −0, and branches to do so. */
+function lesser(a: f64, b: f64): f64 {
+  return reinterpret<f64>(min(reinterpret<i64>(a), reinterpret<i64>(b)));
 }
 
 function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {
@@ -121,7 +133,7 @@ function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {
     for (let i = layout.starts[d]; i < layout.starts[d + 1]; i++) {
       for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
         const found = bigrams.table.find(termOf(items[k - 1]), termOf(items[k]));
-        const b = found < 0 ? bigrams.count : found;
+        const b = select<i32>(bigrams.count, found, found < 0);
         counts[b] += i32(lastDocument[b] !== d + 1);
         lastDocument[b] = d + 1;
       }

@@ -17,7 +17,7 @@ export class ExpectedCover {
     const sentences = content.bigrams.sentences;
     const readIn = content.readIn;
     for (let b = 0; b < odds.length; b++) {
-      odds[b] = (readIn[b] === 0 ? unreadWorth : 1) / f64(1 + NativeMathf.exp(f32(-odds[b])));
+      odds[b] = (1 + (unreadWorth - 1) * f64(i32(readIn[b] === 0))) / f64(1 + NativeMathf.exp(f32(-odds[b])));
     }
     const scale = newVector(sentences.count);
     const readShare = newVector(sentences.count);

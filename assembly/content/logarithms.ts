@@ -1,12 +1,18 @@
 // Counts are mostly small, and a look-up is several times quicker than a logarithm.
-const SIZE: i32 = 256;
+const SIZE: i32 = 512;
 const TABLE = memory.data(SIZE * 8);
 
-/** ln(count), or 0 for a count of 0. */
-export function logOf(count: i32): f64 {
-  if (count <= 1) return 0;
-  if (count >= SIZE) return NativeMath.log(count);
-  const slot = TABLE + (usize(count) << 3);
-  if (load<f64>(slot) === 0) store<f64>(slot, NativeMath.log(count));
-  return load<f64>(slot);
+/** Must come before `Log.of`. */
+export function tabulateLogarithms(): void {
+  if (load<f64>(TABLE, 16) !== 0) return;
+  for (let count = 2; count < SIZE; count++) store<f64>(TABLE + (count << 3), NativeMath.log(count));
+}
+
+// biome-ignore lint/complexity/noStaticOnlyClass: only a method can be marked to be inlined
+export class Log {
+  /** ln(count), or 0 for a count of 0. */
+  @inline
+  static of(count: i32): f64 {
+    return count < SIZE ? load<f64>(TABLE + (count << 3)) : NativeMath.log(count);
+  }
 }

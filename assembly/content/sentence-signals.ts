@@ -1,7 +1,7 @@
 import { newInts, newVector, Vector } from "../slice";
 import { FIGURE, STOP, termOf } from "../tokens";
 import { EVENT, HEDGE, Layout, PAST, PERSONAL, SPEECH, TODAY, WEEKDAYS } from "./layout";
-import { logOf } from "./logarithms";
+import { Log } from "./logarithms";
 import { spread } from "./salience";
 import { TermTallies } from "./terms";
 
@@ -60,11 +60,11 @@ export class SentenceSignals {
       score[s] =
         weights[0] * salience[s] +
         weights[1] * openingSalience[d] +
-        weights[2] * logOf(1 + layout.position[s]) +
-        weights[3] * logOf(tokens.size(i)) +
+        weights[2] * Log.of(1 + layout.position[s]) +
+        weights[3] * Log.of(tokens.size(i)) +
         weights[4] * (f64(fresh) / f64(max(content, 1))) +
         weights[5] * (lastDay > 0 ? f64(day) / f64(lastDay) : 0.5) +
-        weights[6] * (logOf(layout.day.length) - logOf(documentsOnDay[day] * (lastDay + 1))) +
+        weights[6] * (Log.of(layout.day.length) - Log.of(documentsOnDay[day] * (lastDay + 1))) +
         weights[7] * has(kinds, EVENT) +
         weights[8] * has(kinds, PAST) +
         weights[9] * has(kinds, PERSONAL) +

@@ -8,11 +8,11 @@ import { Layout } from "./layout";
 export class TermTallies {
   /** How often it occurs in the current sentences. */
   readonly count: Ints;
-  /** Over the current documents that hold it, the sum of 1 / (1 + its first position). */
+  /** The square root of the sum, over the current documents that hold it, of 1 / (1 + its first position). */
   readonly lead: Vector;
   /** The first day on which it occurs: −1 if it was read. */
   readonly firstDay: Ints;
-  /** The sum of `nearness` over its occurrences. */
+  /** The fourth root of the sum of `nearness` over its occurrences. */
   readonly focus: Vector;
 
   constructor(layout: Layout, nearness: Vector) {
@@ -39,6 +39,10 @@ export class TermTallies {
         lastDocument[term] = document;
         firstDay[term] = min(firstDay[term], day);
       }
+    }
+    for (let term = 0; term < lead.length; term++) {
+      lead[term] = sqrt(lead[term]);
+      focus[term] = sqrt(sqrt(focus[term]));
     }
     release(scratch);
     this.count = count;

@@ -1,5 +1,4 @@
 import type { Corpus } from "../text/corpus.js";
-import { termOf } from "../text/tokens.js";
 
 /** Words that show what kind of statement a sentence makes. Each list is words with white space between. */
 export interface Cues {
@@ -29,18 +28,17 @@ export function termKinds(corpus: Corpus, topic: readonly number[]): Int32Array 
   for (const term of topic) kinds[term] = TOPIC;
   const { cues } = corpus.language.pack;
   if (!cues) return kinds;
-  const mark = (token: number, bit: number) => {
-    // A word that the text lacks gets a term past the end.
-    if (termOf(token) < kinds.length) kinds[termOf(token)] |= 1 << bit;
+  const mark = (term: number, bit: number) => {
+    if (term >= 0) kinds[term] |= 1 << bit;
   };
-  corpus.tokensOf(cues.weekdays).forEach(mark);
+  corpus.vocabulary.find(cues.weekdays).forEach(mark);
   for (const [k, kind] of KINDS.entries())
-    for (const token of corpus.tokensOf(cues[kind])) mark(token, 7 + k);
+    for (const term of corpus.vocabulary.find(cues[kind])) mark(term, 7 + k);
   return kinds;
 }
 
 /** The topic's terms without the words that only ask. */
 export function subjectOf(corpus: Corpus, topic: readonly number[]): number[] {
-  const requests = topic.length > 0 ? corpus.termsOf(corpus.language.pack.cues?.requests ?? "") : [];
+  const requests = corpus.vocabulary.find(corpus.language.pack.cues?.requests ?? "");
   return topic.filter((term) => !requests.includes(term));
 }

@@ -5,7 +5,7 @@ import { Queue } from "../select/queue.js";
 /** From best to worst. A summary draws on one grade only: the best that has anything new. */
 const GRADES = { sound: 0, fragment: 1, dangling: 1, furniture: 2 };
 /** A sentence may be an update if this share of its bigrams was read. */
-const NEARLY_READ = 0.4;
+const NEARLY_READ = 0.55;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
 const UPDATE_WORTH = 3;
 /** The share of all sentences that may be better, but too long, before the next best counts as padding. */

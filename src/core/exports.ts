@@ -14,6 +14,7 @@ type TextRankGraph = Pointer<"TextRankGraph">;
 type Layout = Pointer<"Layout">;
 export type Content = Pointer<"Content">;
 type ExpectedCover = Pointer<"ExpectedCover">;
+export type ChunkScanner = Pointer<"ChunkScanner">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
@@ -127,4 +128,10 @@ export interface Exports extends NoveltyExports {
   takeSentence(cover: ExpectedCover, sentence: number): void;
   coverRates(cover: ExpectedCover): Vector;
   readShares(cover: ExpectedCover): Vector;
+
+  newChunkScanner(): ChunkScanner;
+  openDocument(scanner: ChunkScanner, units: number, sentences: number): Ints;
+  scanChunks(scanner: ChunkScanner): number;
+  supplyToken(scanner: ChunkScanner, token: number): void;
+  learnChunk(scanner: ChunkScanner, words: number): void;
 }

@@ -16,7 +16,7 @@ export const smmr: TextMethod<PriorOptions> = {
 /** The method's own measure of relevance, unless there is no topic that a current sentence matches. */
 function topicRelevance({ graph, topic, corpus }: TextInput): Float64Array | undefined {
   if (topic.length === 0) return undefined;
-  const { cosines, spellings } = topicMatches(graph, topic, corpus.vocabulary.stems);
+  const { cosines, spellings } = topicMatches(graph, topic, corpus.vocabulary.stems());
   if (!cosines.some((cosine) => cosine > 0)) return undefined;
   return cosines.map((cosine, i) => 0.7 * cosine + 0.3 * spellings[i]);
 }

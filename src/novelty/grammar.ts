@@ -53,7 +53,7 @@ export class Grammar {
   readonly spellings: ReadonlyMap<string, string>;
   readonly phraseStarts: ReadonlySet<string>;
   /** Words that one spelling of a figure has and another lacks. */
-  readonly numberWords: readonly string[];
+  readonly numberWords: string;
   readonly months: ReadonlySet<string>;
   readonly dateTies: ReadonlySet<string>;
   readonly namingUnits: ReadonlySet<string>;
@@ -152,7 +152,8 @@ export class Grammar {
     ]
       .flatMap((some) => [...some])
       .flatMap((phrase) => phrase.split("_"))
-      .filter((word) => !stopWords.has(word));
+      .filter((word) => !stopWords.has(word))
+      .join(" ");
   }
 
   /** `word` is folded. */

@@ -4,7 +4,7 @@ import { type Guard, MAX_FACTOR } from "../select/select.js";
 import type { Corpus } from "../text/corpus.js";
 import type { Verdict } from "../types.js";
 import { Comparer } from "./comparer.js";
-import { type Grammar, grammarOf } from "./grammar.js";
+import { grammarOf } from "./grammar.js";
 import { Judge } from "./judge.js";
 
 const FACTORS: Record<Verdict, number> = { changed: MAX_FACTOR, new: 1, restated: 0.5, repeat: 1 };
@@ -32,7 +32,8 @@ export class NoveltyGuard implements Guard {
   ) {
     const grammar = grammarOf(corpus.language.pack);
     const times = corpus.documents.map(({ time }) => time);
-    this.matcher = new Matcher(graph, numberTerms(corpus, grammar), corpus.documentStarts, times);
+    const numberTerms = corpus.vocabulary.find(grammar.numberWords).filter((term) => term >= 0);
+    this.matcher = new Matcher(graph, numberTerms, corpus.documentStarts, times);
     this.comparer = new Comparer(corpus, grammar);
     this.judge = new Judge(corpus, this.matcher, this.comparer);
     this.readCount = corpus.readCount;
@@ -111,14 +112,4 @@ export class NoveltyGuard implements Guard {
     this.admitted.set(sentence, held);
     return undefined;
   }
-}
-
-/** The task's terms that spell figures. A stem keeps the term id of the last task that had it. */
-function numberTerms({ vocabulary }: Corpus, grammar: Grammar): number[] {
-  const terms: number[] = [];
-  for (const word of grammar.numberWords) {
-    const { term, text } = vocabulary.lexicon.word(word).stem;
-    if (vocabulary.stems[term] === text) terms.push(term);
-  }
-  return terms;
 }

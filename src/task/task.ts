@@ -4,6 +4,7 @@ import type { Aspect } from "../types.js";
 import { readAspects } from "./aspects.js";
 import { choice, flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
 import { RESERVED_FIELDS, readDocuments } from "./document.js";
+import { checkInputSize, readLimits } from "./limits.js";
 
 const BUDGET_UNITS = ["words", "sentences", "ratio"] as const;
 const DEFAULT_WORDS = 100;
@@ -34,6 +35,7 @@ const taskFields = shape(
     language: optional(text, "en"),
     stopWords: (value = [], field) => texts(value, field),
     abbreviations: (value = [], field) => texts(value, field),
+    limits: (value = {}, field) => readLimits(value, field),
     explain: optional(flag, false),
   },
   RESERVED_FIELDS,
@@ -64,6 +66,7 @@ function readBudget(amounts: Record<Budget["unit"], number | undefined>): Budget
 
 export function checkTask(task: unknown): CheckedTask {
   if (!isRecord(task)) throw invalid("task", 'an object such as { current: "Some text." }', task);
+  checkInputSize(readLimits(task.limits === undefined ? {} : task.limits, "limits"), task);
   const { words, sentences, ratio, category, aspects, ...fields } = taskFields(task, "");
   if (category && aspects?.length) {
     const message = "category and aspects both name the aspects. Give only one.";

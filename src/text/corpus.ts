@@ -1,7 +1,7 @@
 import type { SourceDocument } from "../task/document.js";
-import type { Quote } from "../types.js";
+import { checkSize } from "../task/limits.js";
+import type { Limits, Quote } from "../types.js";
 import type { Language } from "./language.js";
-import { Scanner } from "./scanner.js";
 import { collapse, findSentences } from "./sentences.js";
 import { STOP, termOf } from "./tokens.js";
 import { Vocabulary } from "./vocabulary.js";
@@ -10,6 +10,7 @@ export interface CorpusSource {
   previous: readonly SourceDocument[];
   current: readonly SourceDocument[];
   stopWords: readonly string[];
+  limits: Required<Limits>;
 }
 
 /** The sentences of a task in flat arrays, those of `previous` first, each known by its index. */
@@ -30,19 +31,19 @@ export class Corpus {
   /** Where each sentence starts in `tokens`, and then their number. */
   readonly offsets: number[] = [0];
 
-  private readonly scanner: Scanner;
+  private buffer: Int32Array;
 
   constructor(
-    { previous, current, stopWords }: CorpusSource,
+    { previous, current, stopWords, limits }: CorpusSource,
     readonly language: Language,
   ) {
     this.vocabulary = new Vocabulary(language.pack, stopWords);
     const characters = [...previous, ...current].reduce((sum, { text }) => sum + text.length, 0);
-    this.scanner = new Scanner(this.vocabulary, characters);
-    for (const document of previous) this.add(document);
+    this.buffer = new Int32Array(Math.ceil(characters / 5));
+    for (const document of previous) this.add(document, limits);
     this.readDocuments = previous.length;
     this.readCount = this.count;
-    for (const document of current) this.add(document);
+    for (const document of current) this.add(document, limits);
   }
 
   get count(): number {
@@ -54,19 +55,18 @@ export class Corpus {
   }
 
   get termCount(): number {
-    return this.vocabulary.stems.length;
+    return this.vocabulary.size;
   }
 
   get tokens(): Int32Array {
-    return this.scanner.tokens.subarray(0, this.scanner.length);
+    return this.buffer.subarray(0, this.offsets[this.count]);
   }
 
   /** The tokens of a text that is no sentence, such as the topic. Terms not met before get new ids. */
   tokensOf(text: string): number[] {
-    const trimmed = text.trim();
-    const scanner = new Scanner(this.vocabulary, 0);
-    scanner.scan(trimmed, 0, trimmed.length);
-    return Array.from(scanner.tokens.subarray(0, scanner.length));
+    const tokens = Int32Array.from(this.vocabulary.lexicon.tokensOf(text));
+    this.vocabulary.adopt(tokens, 0, tokens.length);
+    return [...tokens];
   }
 
   /** Its terms, without stop words. */
@@ -92,16 +92,28 @@ export class Corpus {
     };
   }
 
-  private add(document: SourceDocument): void {
+  private add(document: SourceDocument, limits: Required<Limits>): void {
     const { text, spans } = document;
     const index = this.documents.push(document) - 1;
-    const bounds = spans ? trimmedSpans(text, spans) : findSentences(text, this.language);
+    const bounds = spans
+      ? trimmedSpans(text, spans)
+      : findSentences(text, this.language, limits.sentences - this.count + 1);
+    checkSize(limits, "sentences", this.count + bounds.length / 2);
+    const { tokens, sentences } = this.vocabulary.lexicon.chunks.scan(text, bounds);
+    const first = this.offsets[this.count];
+    if (first + tokens.length > this.buffer.length) {
+      const grown = new Int32Array(2 * (first + tokens.length));
+      grown.set(this.buffer);
+      this.buffer = grown;
+    }
+    this.buffer.set(tokens, first);
     for (let k = 0; k < bounds.length; k += 2) {
+      this.vocabulary.adopt(this.buffer, this.offsets[this.count], first + sentences[k]);
       this.document.push(index);
       this.start.push(bounds[k]);
       this.end.push(bounds[k + 1]);
-      this.words.push(this.scanner.scan(text, bounds[k], bounds[k + 1]));
-      this.offsets.push(this.scanner.length);
+      this.offsets.push(first + sentences[k]);
+      this.words.push(sentences[k + 1]);
     }
     this.documentStarts.push(this.count);
   }

@@ -40,8 +40,8 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
   });
 }
 
-/** The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks. */
-export function findSentences(text: string, language: Language): number[] {
+/** The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks. It may stop at `enough`. */
+export function findSentences(text: string, language: Language, enough = Number.POSITIVE_INFINITY): number[] {
   const spans: number[] = [];
   let dateline = nextDateline(text, 0);
   const add = (start: number, end: number) => {
@@ -61,6 +61,7 @@ export function findSentences(text: string, language: Language): number[] {
   const nextCandidate = candidatesIn(text);
   let at = nextCandidate(start);
   while (at < text.length) {
+    if (spans.length >= 2 * enough) return spans;
     const atBreak = is(text, at, LINE_BREAK);
     const end = atBreak ? afterBreak(text, at) : skipPunctuation(text, at);
     if (atBreak ? isWrap(text, start, at, language) : !endsSentence(text, start, at, end, language)) {

@@ -20,8 +20,33 @@ export function wordEnd(text: string, start: number): number {
   return WORD.test(text) ? WORD.lastIndex : start;
 }
 
+/** An ANSI colour sequence, or else anything that can start a word. */
+const START = /\p{Cc}\[[\d;:]{0,64}m|[\p{L}\p{N}]/gu;
+
+/** Reports the start and end of each word. */
+export function findWords(text: string, found: (start: number, end: number) => void): void {
+  for (let at = 0; at < text.length; ) {
+    const end = wordEnd(text, at);
+    if (end > at) {
+      found(at, end);
+      at = end;
+      continue;
+    }
+    START.lastIndex = at;
+    const next = START.exec(text);
+    if (!next) return;
+    at = next[0].length > 2 ? START.lastIndex : next.index;
+  }
+}
+
+/** The length of a text in words by white space. */
+export function countWords(text: string): number {
+  return text.match(/[^\s\x85]+/g)?.length ?? 0;
+}
+
 /** One spelling for the ways in which a word is typed: case, accent composition, apostrophes and dots. */
 export function fold(word: string): string {
+  if (/^[A-Za-z]+$/.test(word)) return word.toLowerCase();
   const plain = word
     .normalize("NFKC")
     .toLowerCase()

@@ -18,6 +18,7 @@ test("a bare task gets every default, and undefined counts as absent", () => {
     language: "en",
     stopWords: [],
     abbreviations: [],
+    limits: { characters: 50_000_000, sentences: 1_000_000, documents: 200_000 },
     explain: false,
   });
 });
@@ -41,6 +42,7 @@ test("what is given is kept, and the reserved fields are dropped", () => {
     language: "de",
     stopWords: ["so"],
     abbreviations: ["Hr."],
+    limits: { characters: 90, sentences: 9, documents: 2 },
     explain: true,
   };
   const previous = [Object.freeze({ ...document, ...reserved }), { text: "" }];

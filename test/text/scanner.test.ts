@@ -1,20 +1,26 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { checkTask } from "../../src/task/task.js";
+import { Corpus } from "../../src/text/corpus.js";
+import { resolveLanguage } from "../../src/text/language.js";
 import { english } from "../../src/text/languages/en.js";
-import { Scanner } from "../../src/text/scanner.js";
 import { STOP, termOf } from "../../src/text/tokens.js";
-import { Vocabulary } from "../../src/text/vocabulary.js";
 import { fold, wordEnd } from "../../src/text/words.js";
 
 const unstemmed = { ...english, stem: undefined };
 
+/** Scans `text` as one sentence, with text around it that is no sentence. */
 function scan(text, pack = english, stopWords = []) {
-  const vocabulary = new Vocabulary(pack, stopWords);
-  const scanner = new Scanner(vocabulary, 0);
-  const words = scanner.scan(text, 0, text.length);
-  const tokens = [...scanner.tokens.subarray(0, scanner.length)];
-  const stemOf = (token) => vocabulary.stems[termOf(token)];
-  return { words, stems: tokens.map(stemOf), terms: tokens.filter((token) => !(token & STOP)).map(stemOf) };
+  const current = { text: `é🌊 x${text}y`, spans: [[5, 5 + text.length]] };
+  const corpus = new Corpus(checkTask({ current, stopWords }), { ...resolveLanguage("en"), pack });
+  const stems = corpus.vocabulary.stems();
+  const tokens = [...corpus.tokens];
+  const stemOf = (token) => stems[termOf(token)];
+  return {
+    words: corpus.words[0],
+    stems: tokens.map(stemOf),
+    terms: tokens.filter((token) => !(token & STOP)).map(stemOf),
+  };
 }
 
 function slowWords(text) {
@@ -47,8 +53,8 @@ test("the fast path finds the words that the regular expression defines", () => 
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });
 
-test("many distinct words stay distinct as the table grows", () => {
-  const words = Array.from({ length: 9000 }, (_, i) =>
+test("many distinct words stay distinct when the cache overflows", () => {
+  const words = Array.from({ length: 90_000 }, (_, i) =>
     `prefix${i}`.replace(/\d/g, (digit) => "abcdefghij"[digit]),
   );
   expect(scan([...words, ...words].join(" "), unstemmed).stems).toEqual([...words, ...words]);

@@ -1,0 +1,59 @@
+/** An entry is the chunk, padded with zeros, then its tokens and a summary: `words << 8 | tokens << 1 | 1`. */
+export const KEY_BYTES: i32 = 16;
+export const ENTRY_TOKENS: i32 = 3;
+const ENTRY_BYTES: usize = 32;
+export const SLOT_BITS: i32 = 17;
+export const TABLE_BYTES: usize = ENTRY_BYTES << SLOT_BITS;
+
+/** Finds a chunk's end, and its entry in an open-addressed table. */
+// biome-ignore lint/complexity/noStaticOnlyClass: only a method can be marked to be inlined
+export class Chunk {
+  @inline
+  static isSpace(byte: u32): bool {
+    return byte === 32 || byte - 9 < 5;
+  }
+
+  /** Up to KEY_BYTES. */
+  @inline
+  static bytesToSpace(at: usize): i32 {
+    if (ASC_FEATURE_SIMD) {
+      const bytes = v128.load(at);
+      const controls = i8x16.lt_u(i8x16.sub(bytes, i8x16.splat(9)), i8x16.splat(5));
+      return ctz(i8x16.bitmask(v128.or(controls, i8x16.eq(bytes, i8x16.splat(32)))) | (1 << KEY_BYTES));
+    }
+    let length = 0;
+    while (length < KEY_BYTES && !Chunk.isSpace(load<u8>(at + length))) length++;
+    return length;
+  }
+
+  /** A comma or a dot after an ASCII word changes nothing, and leaving it out saves a third of the entries. */
+  @inline
+  static keyLength(chunk: usize, length: i32): i32 {
+    const isMark = i32((load<u8>(chunk + length - 1) | 2) === 46);
+    return length - (isMark & i32(length > 1) & i32(load<i8>(chunk + length - 2) >= 48));
+  }
+
+  @inline
+  static lowKey(chunk: usize, length: i32): u64 {
+    return load<u64>(chunk) & select<u64>(u64.MAX_VALUE, (u64(1) << (length << 3)) - 1, length >= 8);
+  }
+
+  @inline
+  static highKey(chunk: usize, length: i32): u64 {
+    return load<u64>(chunk, 8) & ((u64(1) << (max(length - 8, 0) << 3)) - 1);
+  }
+
+  /** The chunk's entry, or the empty one where it would go. */
+  @inline
+  static entryOf(table: usize, low: u64, high: u64): usize {
+    const mixed = (low ^ rotl<u64>(high, 29)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
+    let offset = usize(mixed >> (64 - SLOT_BITS)) * ENTRY_BYTES;
+    while (
+      ((load<u64>(table + offset) ^ low) | (load<u64>(table + offset, 8) ^ high)) !== 0 &&
+      load<i32>(table + offset, 28) !== 0
+    ) {
+      offset = (offset + ENTRY_BYTES) & (TABLE_BYTES - 1);
+    }
+    return table + offset;
+  }
+}

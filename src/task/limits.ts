@@ -1,0 +1,33 @@
+import { TidingsError } from "../errors.js";
+import type { Limits } from "../types.js";
+import { number, optional, shape } from "./check.js";
+
+const limit = (fallback: number) => optional(number({ min: 1, integer: true }), fallback);
+
+export const readLimits = shape<Required<Limits>>(
+  { characters: limit(50_000_000), sentences: limit(1_000_000), documents: limit(200_000) },
+  [],
+);
+
+/** Refuses a task that has more than its limit of something. */
+export function checkSize(limits: Required<Limits>, name: keyof Limits, size: number): void {
+  if (size <= limits[name]) return;
+  const field = `limits.${name}`;
+  const message = `${field} is ${limits[name]}, and the task has more ${name} than that. Split it, or raise the limit.`;
+  throw new TidingsError("limit-exceeded", message, { field });
+}
+
+/** Goes by lengths alone, so that it can come before any text is looked at. */
+export function checkInputSize(
+  limits: Required<Limits>,
+  { current, previous, topic }: Record<string, unknown>,
+): void {
+  const sets = [current, previous].map((set = []) => (Array.isArray(set) ? set : [set]));
+  checkSize(limits, "documents", sets[0].length + sets[1].length);
+  const texts: unknown[] = [topic, ...sets.flat().map((document) => document?.text ?? document)];
+  checkSize(
+    limits,
+    "characters",
+    texts.reduce<number>((sum, text) => sum + (typeof text === "string" ? text.length : 0), 0),
+  );
+}

@@ -3,10 +3,7 @@
 // the scan stops at a chunk that is not cached, and is told its tokens.
 import { mark, release, reserve } from "../arena";
 import { Ints, newInts, Slice } from "../slice";
-import { Chunk, ENTRY_TOKENS, KEY_BYTES, SLOT_BITS, TABLE_BYTES } from "./table";
-
-/** A table this full is emptied. */
-const MOST_ENTRIES: i32 = 5 << (SLOT_BITS - 3);
+import { Chunk, ENTRY_TOKENS, KEY_BYTES, MOST_ENTRIES, SLOTS_BYTES, TABLE_BYTES } from "./table";
 
 @unmanaged
 export class ChunkScanner {
@@ -31,6 +28,7 @@ export class ChunkScanner {
   /** One position as a byte offset and as a UTF-16 offset. It only moves forward. */
   private byte: i32 = 0;
   private unit: i32 = 0;
+  private isAscii: bool = false;
   /** The UTF-16 offsets of the chunk that the scan stopped at. */
   readonly unknown: Ints = newInts(2);
 
@@ -47,7 +45,8 @@ export class ChunkScanner {
   }
 
   /** Scans on. Returns the number of tokens at the end of the document, or −1 at an unknown chunk. */
-  scan(): i32 {
+  scan(isAscii: bool): i32 {
+    this.isAscii = isAscii;
     const bounds = this.bounds;
     for (; 2 * this.sentence < bounds.length; this.sentence++) {
       if (this.end < 0) {
@@ -82,14 +81,15 @@ export class ChunkScanner {
   learn(words: i32): void {
     if (this.chunkLength < KEY_BYTES && this.chunkTokens <= ENTRY_TOKENS) {
       if (++this.entries > MOST_ENTRIES) {
-        memory.fill(this.table, 0, TABLE_BYTES);
+        memory.fill(this.table, 0, SLOTS_BYTES);
         this.entries = 1;
       }
       const chunk = this.bytes.address(this.at);
       const length = Chunk.keyLength(chunk, this.chunkLength);
       const low = Chunk.lowKey(chunk, length);
       const high = Chunk.highKey(chunk, length);
-      const entry = Chunk.entryOf(this.table, low, high);
+      const entry = Chunk.entry(this.table, this.entries);
+      store<u16>(Chunk.slotOf(this.table, low, high), this.entries);
       store<u64>(entry, low);
       store<u64>(entry, high, 8);
       memory.copy(entry + KEY_BYTES, this.tokens.address(this.count), 4 * ENTRY_TOKENS);
@@ -117,7 +117,10 @@ export class ChunkScanner {
         break;
       }
       const kept = Chunk.keyLength(at, length);
-      const entry = Chunk.entryOf(table, Chunk.lowKey(at, kept), Chunk.highKey(at, kept));
+      const entry = Chunk.entry(
+        table,
+        load<u16>(Chunk.slotOf(table, Chunk.lowKey(at, kept), Chunk.highKey(at, kept))),
+      );
       const summary = load<i32>(entry, 28);
       if (summary === 0) break;
       store<u64>(out, load<u64>(entry, 16));
@@ -143,6 +146,7 @@ export class ChunkScanner {
   }
 
   private advance(toByte: i32, toUnit: i32): void {
+    if (this.isAscii) this.byte = this.unit = min(toByte, toUnit);
     const start = this.bytes.address(0);
     let byte = this.byte;
     let unit = this.unit;
@@ -173,8 +177,8 @@ export function openDocument(scanner: ChunkScanner, units: i32, sentences: i32):
   return places;
 }
 
-export function scanChunks(scanner: ChunkScanner): i32 {
-  return scanner.scan();
+export function scanChunks(scanner: ChunkScanner, isAscii: bool): i32 {
+  return scanner.scan(isAscii);
 }
 
 export function supplyToken(scanner: ChunkScanner, token: i32): void {

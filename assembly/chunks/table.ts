@@ -2,8 +2,18 @@
 export const KEY_BYTES: i32 = 16;
 export const ENTRY_TOKENS: i32 = 3;
 const ENTRY_BYTES: usize = 32;
-export const SLOT_BITS: i32 = 17;
-export const TABLE_BYTES: usize = ENTRY_BYTES << SLOT_BITS;
+export const MOST_ENTRIES: i32 = 65_535;
+const SLOT_BITS: i32 = 18;
+
+/**
+ * A table is 16-bit slots that number the entries after them, which stand in order of arrival so that frequent
+ * chunks share cache lines. Entry 0 is empty, and is where an empty slot leads.
+ */
+export const SLOTS_BYTES: usize = 2 << SLOT_BITS;
+export const TABLE_BYTES: usize = SLOTS_BYTES + ENTRY_BYTES * (MOST_ENTRIES + 1);
+
+/** Read from the right place, this keeps any number of leading bytes. */
+const MASK = memory.data<i64>([-1, -1, 0, 0]);
 
 /** Finds a chunk's end, and its entry in an open-addressed table. */
 // biome-ignore lint/complexity/noStaticOnlyClass: only a method can be marked to be inlined
@@ -35,24 +45,30 @@ export class Chunk {
 
   @inline
   static lowKey(chunk: usize, length: i32): u64 {
-    return load<u64>(chunk) & select<u64>(u64.MAX_VALUE, (u64(1) << (length << 3)) - 1, length >= 8);
+    return load<u64>(chunk) & load<u64>(MASK + KEY_BYTES - length);
   }
 
   @inline
   static highKey(chunk: usize, length: i32): u64 {
-    return load<u64>(chunk, 8) & ((u64(1) << (max(length - 8, 0) << 3)) - 1);
+    return load<u64>(chunk, 8) & load<u64>(MASK + KEY_BYTES - length, 8);
   }
 
-  /** The chunk's entry, or the empty one where it would go. */
   @inline
-  static entryOf(table: usize, low: u64, high: u64): usize {
+  static entry(table: usize, number: i32): usize {
+    return table + SLOTS_BYTES + usize(number) * ENTRY_BYTES;
+  }
+
+  /** The address of the chunk's slot, or of the empty one where it would go. */
+  @inline
+  static slotOf(table: usize, low: u64, high: u64): usize {
     const mixed = (low ^ rotl<u64>(high, 29)) * ((u64(0x9e3779b9) << 32) | 0x7f4a7c15);
-    let offset = usize(mixed >> (64 - SLOT_BITS)) * ENTRY_BYTES;
-    while (
-      ((load<u64>(table + offset) ^ low) | (load<u64>(table + offset, 8) ^ high)) !== 0 &&
-      load<i32>(table + offset, 28) !== 0
-    ) {
-      offset = (offset + ENTRY_BYTES) & (TABLE_BYTES - 1);
+    let offset = usize(mixed >> (64 - SLOT_BITS)) << 1;
+    while (true) {
+      const number = load<u16>(table + offset);
+      const entry = Chunk.entry(table, number);
+      if (((load<u64>(entry) ^ low) | (load<u64>(entry, 8) ^ high)) === 0) break;
+      if (number === 0) break;
+      offset = (offset + 2) & (SLOTS_BYTES - 1);
     }
     return table + offset;
   }

@@ -2,6 +2,9 @@ import { Ints, newInts, newVector, Slice, Vector } from "../slice";
 import { blend, multiply } from "../vectors";
 import { Overlap } from "./overlap";
 
+/** A neighbour adds at least 1/√(its terms), which is over 3e-4. Less than this is left by subtracting the diagonal. */
+const RESIDUE: f64 = 1e-5;
+
 /**
  * The cosine graph W = X Xᵀ − diag(X Xᵀ) inside each of a few groups, as an operator with no matrix:
  *
@@ -53,16 +56,14 @@ export class Similarity {
     blend(this.diagonal, v, this.left, out);
   }
 
-  /** Σⱼ wᵢⱼ; call it before `normalize`. Counts decide what is zero, as rounding would leave a residue. */
+  /** Σⱼ wᵢⱼ, and exactly 0 for an isolated sentence. Call it before `normalize`. */
   degrees(): Vector {
-    const n = this.right.length;
-    const degrees = newVector(n);
-    const overlaps = newVector(n);
-    this.countShared(this.scaled.fill(1), overlaps);
-    this.countShared(this.scaled.assign(this.right), degrees);
-    for (let i = 0; i < n; i++) {
-      const own = this.selfOverlap[i];
-      degrees[i] = overlaps[i] === own ? 0 : this.right[i] * (degrees[i] - own * this.right[i]);
+    const right = this.right;
+    const degrees = newVector(right.length);
+    this.countShared(this.scaled.assign(right), degrees);
+    for (let i = 0; i < right.length; i++) {
+      const others = degrees[i] - this.selfOverlap[i] * right[i];
+      degrees[i] = others < RESIDUE ? 0 : right[i] * others;
     }
     return degrees;
   }

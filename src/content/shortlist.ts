@@ -30,9 +30,8 @@ export class Shortlist {
     this.best ??= this.bestGrade(scores);
     // Aspects may want any sentence, and a long extract takes many from one ranking.
     const wanted = aspectPrior ? open.length : 1 + (picked.length >> 4);
-    const bounds = guard
-      ? scores.map((score, i) => (this.mayUpdate(i) ? UPDATE_WORTH * score : score))
-      : scores;
+    const bounds = scores.slice();
+    if (guard) for (let i = 0; i < bounds.length; i++) if (this.mayUpdate(i)) bounds[i] *= UPDATE_WORTH;
     const queue = new Queue(bounds, open);
     const eligible = new Uint8Array(open.length);
     let found = 0;

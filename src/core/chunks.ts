@@ -31,12 +31,15 @@ export class ChunkCache {
     const memory = new Int32Array(buffer);
     const sentences = new Int32Array(buffer, memory[places + 1], bounds.length);
     const unknown = memory[places + 3] >> 2;
-    this.encoder.encodeInto(text, new Uint8Array(buffer, memory[places], 3 * text.length));
+    const { written } = this.encoder.encodeInto(
+      text,
+      new Uint8Array(buffer, memory[places], 3 * text.length),
+    );
     sentences.set(bounds);
 
     const emit = (token: number) => core.supplyToken(scanner, token);
-    let count = core.scanChunks(scanner);
-    for (; count < 0; count = core.scanChunks(scanner)) {
+    let count = core.scanChunks(scanner, written === text.length);
+    for (; count < 0; count = core.scanChunks(scanner, written === text.length)) {
       core.learnChunk(scanner, this.read(text.slice(memory[unknown], memory[unknown + 1]), emit));
     }
     if (buffer.byteLength <= KEPT_BYTES) this.instance = instance;

@@ -131,7 +131,7 @@ export interface Exports extends NoveltyExports {
 
   newChunkScanner(): ChunkScanner;
   openDocument(scanner: ChunkScanner, units: number, sentences: number): Ints;
-  scanChunks(scanner: ChunkScanner): number;
+  scanChunks(scanner: ChunkScanner, isAscii: boolean): number;
   supplyToken(scanner: ChunkScanner, token: number): void;
   learnChunk(scanner: ChunkScanner, words: number): void;
 }

@@ -37,8 +37,8 @@ function lookUp(name: string): unknown {
   return methods[name as Name];
 }
 
-function checkOptions(method: TextMethod<object>, given: unknown, field: string): object {
-  const options = readOptions<object>(method.parameters, given, field);
+function checkOptions(method: TextMethod<object>, given: unknown, field: string, defaults?: object): object {
+  const options = readOptions<object>(method.parameters, given, field, defaults);
   method.check?.(options, field);
   return options;
 }
@@ -46,7 +46,7 @@ function checkOptions(method: TextMethod<object>, given: unknown, field: string)
 /** Checks a method's name and options, before any work is done, and returns the way to start it. */
 export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker {
   const method = lookUp(name) as TextMethod<object>;
-  const checked = checkOptions(method, options, "options");
+  const checked = checkOptions(method, options, "options", method.selecting);
   return (input) => method.start(input, checked);
 }
 

@@ -55,6 +55,8 @@ export type Ranker<State = BudgetedPicks> = (picks: State) => Ranking;
 /** The one call shape of every method: set up once, then rank as often as the selection asks. */
 export interface Method<Options, Input = GraphInput, State = Picks> {
   parameters: ParameterTable<Options>;
+  /** Other defaults for `summarize`, which needs only the order of the scores. */
+  selecting?: Partial<Options>;
   /** Refuses options that are wrong only together. */
   check?(options: Options, field: string): void;
   start(input: Input, options: Options): Ranker<State>;

@@ -3,7 +3,7 @@ import { choice, flag, invalid, member } from "../task/check.js";
 import { parameter } from "../task/parameters.js";
 import type { Method } from "./method.js";
 import type { PriorOptions } from "./prior.js";
-import { startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
+import { selecting, startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
 
 /** QCQPSum (Li, Du and Shen, section 5). The defaults are the paper's QCQPSum-S-N. */
 export const qcqpsum: Method<QcqpSumSettings & PriorOptions> = {
@@ -25,5 +25,6 @@ export const qcqpsum: Method<QcqpSumSettings & PriorOptions> = {
       );
     }
   },
+  selecting,
   start: startUpdateSum,
 };

@@ -3,7 +3,7 @@ import { choice, flag } from "../task/check.js";
 import { parameter } from "../task/parameters.js";
 import type { Method } from "./method.js";
 import type { PriorOptions } from "./prior.js";
-import { startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
+import { selecting, startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
 
 /** QPSum (Li, Du and Shen, section 6). The defaults are the paper's QPSum-S-U. */
 export const qpsum: Method<QpSumSettings & PriorOptions> = {
@@ -15,5 +15,6 @@ export const qpsum: Method<QpSumSettings & PriorOptions> = {
     solver: parameter("newton", choice(["newton", "dual"])),
     ...updateSumParameters,
   },
+  selecting,
   start: startUpdateSum,
 };

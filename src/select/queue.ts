@@ -1,51 +1,51 @@
-/** The open sentences, best score first and the earlier of two equals. A heap, as few are ever taken. */
+/**
+ * The open sentences, best score first and the earlier of two equals. Few are ever taken, so instead of a heap
+ * it keeps the leader of each block of about √n sentences, which one quick pass finds.
+ */
 export class Queue {
-  private readonly heap: number[] = [];
-  private readonly isExact: Uint8Array;
+  /** In single precision, so that a solver's rounding does not break a tie. -∞ for one that is not waiting. */
+  private readonly keys: number[];
+  private readonly leaders: number[] = [];
+  private readonly blockSize: number;
+  private readonly isExact = new Set<number>();
 
-  /** With `exact`, the scores are upper bounds, and each is overwritten once its sentence comes to the top. */
+  /** With `exact`, the scores are upper bounds, and each is replaced once its sentence comes to the top. */
   constructor(
-    private readonly scores: Float64Array,
+    scores: Float64Array,
     open: Uint8Array,
     private readonly exact?: (sentence: number) => number,
   ) {
-    this.isExact = new Uint8Array(exact ? open.length : 0);
-    for (let i = 0; i < open.length; i++) if (open[i]) this.heap.push(i);
-    for (let slot = (this.heap.length >> 1) - 1; slot >= 0; slot--) this.sink(slot);
+    const keys = new Array<number>(open.length);
+    for (let i = 0; i < open.length; i++) keys[i] = open[i] ? Math.fround(scores[i]) : -Infinity;
+    this.keys = keys;
+    this.blockSize = Math.ceil(Math.sqrt(open.length));
+    for (let first = 0; first < open.length; first += this.blockSize)
+      this.leaders.push(this.leaderFrom(first));
   }
 
   take(): number | undefined {
-    const { heap, exact, isExact } = this;
-    while (exact && heap.length > 0 && !isExact[heap[0]]) {
-      isExact[heap[0]] = 1;
-      this.scores[heap[0]] = exact(heap[0]);
-      this.sink(0);
+    const { keys, leaders, exact, isExact } = this;
+    while (leaders.length > 0) {
+      let block = 0;
+      for (let other = 1; other < leaders.length; other++)
+        if (keys[leaders[other]] > keys[leaders[block]]) block = other;
+      const best = leaders[block];
+      if (keys[best] === -Infinity) break;
+      const isBound = exact && !isExact.has(best);
+      keys[best] = isBound ? Math.fround(exact(best)) : -Infinity;
+      leaders[block] = this.leaderFrom(block * this.blockSize);
+      if (!isBound) return best;
+      isExact.add(best);
     }
-    const best = heap[0];
-    const last = heap.pop();
-    if (last !== undefined && heap.length > 0) {
-      heap[0] = last;
-      this.sink(0);
-    }
-    return best;
+    return undefined;
   }
 
-  private sink(from: number): void {
-    const { heap } = this;
-    const sentence = heap[from];
-    let slot = from;
-    for (let child = 2 * slot + 1; child < heap.length; child = 2 * slot + 1) {
-      if (child + 1 < heap.length && this.precedes(heap[child + 1], heap[child])) child++;
-      if (!this.precedes(heap[child], sentence)) break;
-      heap[slot] = heap[child];
-      slot = child;
+  private leaderFrom(first: number): number {
+    const { keys } = this;
+    let leader = first;
+    for (let i = first + 1, end = Math.min(keys.length, first + this.blockSize); i < end; i++) {
+      if (keys[i] > keys[leader]) leader = i;
     }
-    heap[slot] = sentence;
-  }
-
-  /** In single precision, so that a solver's rounding does not break a tie. */
-  private precedes(a: number, b: number): boolean {
-    const difference = Math.fround(this.scores[a]) - Math.fround(this.scores[b]);
-    return difference === 0 ? a < b : difference > 0;
+    return leader;
   }
 }

@@ -101,7 +101,8 @@ export function select(rank: Ranker, allowance: Allowance, guard?: Guard): Selec
 
 /** The guard is asked only about sentences that its highest factor could bring to the top. */
 function queueOf({ scores, eligible, weighed }: Ranking, open: Uint8Array, guard?: Guard): Queue {
-  const waiting = eligible ? open.map((isOpen, i) => (eligible[i] === 0 ? 0 : isOpen)) : open;
+  const waiting = eligible ? eligible.slice() : open;
+  if (eligible) for (let i = 0; i < open.length; i++) waiting[i] &= open[i];
   if (!guard || weighed) return new Queue(scores, waiting);
   const bounds = new Float64Array(scores.length);
   for (let i = 0; i < scores.length; i++) bounds[i] = weigh(scores[i], MAX_FACTOR);

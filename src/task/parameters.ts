@@ -13,14 +13,22 @@ export function parameter<T>(defaultValue: NoInfer<T>, check: Check<T>): Paramet
 }
 
 /** Checks the options given and fills in the rest. With an empty `field`, names have no prefix. */
-export function readOptions<T>(table: ParameterTable<T>, given: unknown = {}, field = "options"): T {
+export function readOptions<T>(
+  table: ParameterTable<T>,
+  given: unknown = {},
+  field = "options",
+  defaults: Partial<T> = {},
+): T {
   if (!isRecord(given)) throw invalid(field || "options", "an object", given);
   const names = Object.keys(table) as (keyof T & string)[];
   record(given, field, names, "unknown-option");
   const options = {} as T;
   for (const name of names) {
     const value = given[name];
-    options[name] = value === undefined ? table[name].default : table[name].check(value, member(field, name));
+    options[name] =
+      value === undefined
+        ? (defaults[name] ?? table[name].default)
+        : table[name].check(value, member(field, name));
   }
   return options;
 }

@@ -11,7 +11,7 @@ export const LINE_BREAK = 32;
 export const STOP = 64;
 export const CLOSER = 128;
 /** What may stand before the first word of a sentence. */
-const OPENER = 256;
+export const OPENER = 256;
 /** What binds letters into one word, as in "U.S", "don't" and "AT&T". */
 const BINDER = 512;
 const OTHER = 1024;

@@ -10,6 +10,7 @@ import {
   is,
   LETTER,
   LOWER,
+  OPENER,
   opensInLowerCase,
   SPACE,
   STOP,
@@ -38,7 +39,7 @@ const LONGEST_SPEAKER_NAME = 3;
 /** The end of the punctuation that starts with the stop at `at`: more stops, closing marks and footnotes. */
 export function skipPunctuation(text: string, at: number): number {
   let end = at + 1;
-  if (is(text, end, SPACE) && is(text, end + 1, LETTER)) return end;
+  if (is(text, end, SPACE) && is(text, end + 1, ALPHANUMERIC)) return end;
   if (is(text, end, DIGIT)) {
     const afterWord =
       is(text, at - 1, LOWER | CLOSER) && is(text, at - 2, LETTER) && is(text, at - 3, LETTER);
@@ -80,13 +81,10 @@ export function endsSentence(
 ): boolean {
   if (!is(text, end, SPACE)) return lacksOnlyASpace(text, stop, end, language);
   // Most sentences end in the plainest way, and are spared the rules below.
-  if (
-    end === stop + 1 &&
-    is(text, end + 1, UPPER) &&
-    text.charCodeAt(stop) === DOT &&
-    endsOrdinaryWord(text, stop, language)
-  )
-    return true;
+  const opening = end + (is(text, end + 1, OPENER) ? 2 : 1);
+  if (is(text, opening, UPPER) && text.charCodeAt(stop) === DOT && endsOrdinaryWord(text, stop, language)) {
+    if (end === stop + 1 || (end === stop + 2 && is(text, stop + 1, CLOSER))) return true;
+  }
 
   if (breaksCode(text, stop)) return false;
 

@@ -16,7 +16,7 @@ const NEGLIGIBLE: f64 = 1e-30;
  * terms' frequencies. Tables hold a row for each term or sentence and a column for each aspect.
  *
  * `anchors` weighs the terms that define each aspect, and `cues` credits a sentence with extra words of it.
- * P(aspect | sentence) is left in `mixture`. An iteration is one EM step; the residual is max |Δ mixture|.
+ * P(aspect | sentence) is left in `mixture`. An iteration is one EM step; the residual is a sentence's mean Σ |Δ mixture|.
  */
 export function plsa(
   graph: SentenceGraph,
@@ -76,7 +76,7 @@ export function plsa(
       // M: the sentence's mixture, then the topics.
       for (let a = 0; a < aspects; a++) {
         const next = counts[a] > NEGLIGIBLE ? counts[a] / total : 0;
-        change = max(change, abs(next - mixture[row + a]));
+        change += abs(next - mixture[row + a]) / f64(graph.count);
         mixture[row + a] = next;
       }
     }

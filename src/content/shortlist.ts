@@ -8,6 +8,10 @@ const GRADES = { sound: 0, fragment: 1, dangling: 1, furniture: 2 };
 const NEARLY_READ = 0.55;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
 const UPDATE_WORTH = 3;
+/** Beyond the best sentence, at most this many are tried for being an update, so that the cost does not grow. */
+const MOST_TRIES = 16;
+/** Aspects choose among this many of the best. */
+const GUIDED_CHOICE = 100;
 /** The share of all sentences that may be better, but too long, before the next best counts as padding. */
 const PADDING_RANK = 0.25;
 
@@ -28,15 +32,20 @@ export class Shortlist {
     const { open, picked } = picks;
     const { guard, aspectPrior } = this.input;
     this.best ??= this.bestGrade(scores);
-    // Aspects may want any sentence, and a long extract takes many from one ranking.
-    const wanted = aspectPrior ? open.length : 1 + (picked.length >> 4);
+    // A long extract takes many from one ranking.
+    const wanted = (aspectPrior ? GUIDED_CHOICE : 1) + (picked.length >> 4);
     const bounds = scores.slice();
     if (guard) for (let i = 0; i < bounds.length; i++) if (this.mayUpdate(i)) bounds[i] *= UPDATE_WORTH;
     const queue = new Queue(bounds, open);
     const eligible = new Uint8Array(open.length);
     let found = 0;
+    let tries = 0;
     let highest = 0;
-    for (let i = queue.take(); i !== undefined && (found < wanted || bounds[i] > highest); i = queue.take()) {
+    for (
+      let i = queue.take();
+      i !== undefined && (found < wanted || (bounds[i] > highest && tries++ < MOST_TRIES));
+      i = queue.take()
+    ) {
       const flaw = this.flaw(i);
       if ((GRADES[flaw] !== this.best && flaw !== "fragment") || guard?.admits(i) === false) continue;
       const factor = guard?.factor(i) ?? 1;

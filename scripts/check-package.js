@@ -17,7 +17,12 @@ const { summarize, TidingsError } = ${load("tidings")};
 const { rank } = ${load("tidings/core")};
 assert.equal(rank({ previous: [["a"]], current: [["a", "b"], ["b"]], topic: ["b"] }).status, "solved");
 assert.throws(() => rank(null), TidingsError, "tidings and tidings/core must share one TidingsError");
-console.log(summarize(${JSON.stringify({ previous: READ, current: `${READ} ${NEWS}` })}).text);
+const task = ${JSON.stringify({ previous: READ, current: `${READ} ${NEWS}` })};
+const { Pool } = ${load("tidings/node")};
+new Pool().summarize(task).then((summary) => {
+  assert.deepEqual(summary, summarize(task));
+  console.log(summary.text);
+});
 `;
 
 const TYPED_PROGRAM = `

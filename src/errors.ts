@@ -7,6 +7,9 @@ export type ErrorCode =
   | "unknown-language"
   | "limit-exceeded"
   | "unreadable-input"
+  | "timeout"
+  | "overloaded"
+  | "worker-crashed"
   | "core-failure";
 
 /** The one error that tidings throws. `code` is stable; the message names the field and the mend. */

@@ -72,7 +72,11 @@ export async function convertToCommonJs({ files, metafile }) {
     const settings = { format: "cjs", platform: "node", sourcefile: output, logLevel: "warning" };
     // ESM is strict without saying so.
     const { code } = refuseWarnings(
-      await transform(files.get(path), { ...settings, banner: '"use strict";' }),
+      await transform(files.get(path), {
+        ...settings,
+        define: { "import.meta.url": "__filename" },
+        banner: '"use strict";',
+      }),
     );
     converted.set(path, code);
   }

@@ -22,7 +22,11 @@ export const libraries = Object.entries(manifest.exports)
   });
 
 /** What Node runs by its path. These are ESM only, have no types, and share the libraries' code. */
-export const programs = [{ source: "src/cli/main.ts", out: "cli" }];
+export const programs = [
+  { source: "src/cli/main.ts", out: "cli" },
+  { source: "src/cli/worker.ts", out: "cli-worker" },
+  { source: "src/node/worker.ts", out: "worker" },
+];
 
 /** Packages that npm installs for the user. Any other package that the source imports is bundled. */
 export const externals = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });

@@ -23,16 +23,29 @@ function withDefaults(task: Record<string, unknown>, defaults: Settings): object
 
 /** One line in, one line out. It is pure and never throws, and both ends are plain data. */
 export function answerLine(line: Line, defaults: Settings): Answer {
-  let id: string | undefined;
   try {
-    let task = parseLine(line);
-    if (isRecord(task)) {
-      if (typeof task.id === "string") id = task.id;
-      task = withDefaults(task, defaults);
-    }
+    const task = parseLine(line);
     // The library checks the shape.
-    return { output: renderJson(summarize(task as Task)), failed: false };
+    const summary = summarize((isRecord(task) ? withDefaults(task, defaults) : task) as Task);
+    return { output: renderJson(summary), failed: false };
   } catch (error) {
-    return { output: renderJson({ id, line: line.number, error: describeFailure(error) }), failed: true };
+    return failLine(line, error);
+  }
+}
+
+/** The error line, with the task's id if the line has one. */
+export function failLine(line: Line, error: unknown): Answer {
+  return {
+    output: renderJson({ id: idOf(line), line: line.number, error: describeFailure(error) }),
+    failed: true,
+  };
+}
+
+function idOf(line: Line): string | undefined {
+  try {
+    const task = parseLine(line);
+    return isRecord(task) && typeof task.id === "string" ? task.id : undefined;
+  } catch {
+    return undefined;
   }
 }

@@ -1,26 +1,41 @@
-import { readChunks } from "../io/bytes.js";
 import { readLines } from "../io/json-lines.js";
-import { answerLine } from "./batch-line.js";
+import { inOrder } from "../node/in-order.js";
+import { type Answer, failLine } from "./batch-line.js";
 import { checkSettings } from "./check-settings.js";
-import { type TaskFlags, toSettings } from "./flags.js";
+import { type PoolFlags, type TaskFlags, toSettings } from "./flags.js";
 import { EXIT_FAILED, print, tell } from "./output.js";
+import { clearProgress, readTracked, showProgress } from "./progress.js";
+import { startWorkers } from "./workers.js";
 
-export async function runBatch(path: string, flags: TaskFlags): Promise<void> {
+export async function runBatch(
+  path: string,
+  { workers, timeout, ...flags }: TaskFlags & PoolFlags,
+): Promise<void> {
   const defaults = toSettings(flags);
   checkSettings(defaults);
+  const pool = startWorkers({ workers, timeout });
+  const answers = inOrder(readLines(readTracked(path)), pool.size, async (line) => ({
+    line: line.number,
+    ...(await pool.run<Answer>("answer", [line, defaults]).catch((error) => failLine(line, error))),
+  }));
 
   let tasks = 0;
   let failures = 0;
   let firstFailure: number | undefined;
-  for await (const line of readLines(readChunks(path))) {
-    const { output, failed } = answerLine(line, defaults);
-    tasks++;
-    if (failed) {
-      failures++;
-      firstFailure ??= line.number;
-      process.exitCode = EXIT_FAILED;
+  try {
+    for await (const { line, output, failed } of answers) {
+      tasks++;
+      if (failed) {
+        failures++;
+        firstFailure ??= line;
+        process.exitCode = EXIT_FAILED;
+      }
+      await print(output);
+      // Results on the same terminal show the progress themselves.
+      if (!process.stdout.isTTY) showProgress(tasks);
     }
-    await print(output);
+  } finally {
+    clearProgress();
   }
   if (failures > 0) tell(`${failures} of ${tasks} tasks failed, the first on line ${firstFailure}`);
 }

@@ -4,6 +4,7 @@ import type { Settings } from "./flags.js";
 
 /** `stopWords[1]` is `--stop-words`, and `options.solver` is `--option solver`. */
 function flagFor(field: string): string {
+  if (field.startsWith("limits")) return field.replace(/^limits\.?/, "--limit ").trim();
   if (field.startsWith("options")) return field.replace(/^options\.?/, "--option ").trim();
   if (field.startsWith("aspects")) return "--aspect";
   return `--${field.replace(/\[.*/, "").replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;

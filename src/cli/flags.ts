@@ -4,8 +4,9 @@ import type { Task } from "../types.js";
 /** The fields of a task that flags can set. */
 export type Settings = Omit<Task, "id" | "current" | "previous" | "meta" | "group" | "references">;
 
-/** Commander names each value after its flag, which is its field's name too, but for the repeatable two. */
-export type TaskFlags = Omit<Settings, "options" | "aspects"> & {
+/** Commander names each value after its flag, which is its field's name too, but for the repeatable ones. */
+export type TaskFlags = Omit<Settings, "options" | "aspects" | "limits"> & {
+  limit?: object;
   option?: object;
   aspect?: Settings["aspects"];
 };
@@ -71,15 +72,44 @@ export function addTaskFlags(command: Command): Command {
     .option("--language <code>", "the language of the text (default: en)")
     .option("--stop-words <a,b>", "more words to ignore", addItems)
     .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems)
+    .option("--limit <name=n>", "allow this many characters, sentences or documents; repeatable", addOption)
     .option("--explain", "add every sentence's score and verdict, and the solver's reports");
 }
 
 /** Keeps only what the user gave, so that the defaults stay the library's. */
-export function toSettings({ option, aspect, guards, ...fields }: TaskFlags): Settings {
+export function toSettings({ option, aspect, limit, guards, ...fields }: TaskFlags): Settings {
   return {
     ...fields,
     ...(option && { options: option }),
     ...(aspect && { aspects: aspect }),
+    ...(limit && { limits: limit }),
     ...(guards === false && { guards }),
   };
+}
+
+export interface PoolFlags {
+  workers?: number;
+  /** In seconds. */
+  timeout?: number;
+}
+
+function numberWhere(test: (value: number) => boolean, advice: string): (value: string) => number {
+  return (value) => {
+    if (!test(parseNumber(value))) throw new InvalidArgumentError(advice);
+    return Number(value);
+  };
+}
+
+export function addPoolFlags(command: Command): Command {
+  return command
+    .option(
+      "--workers <n>",
+      "use this many threads (default: one for each core)",
+      numberWhere((n) => Number.isInteger(n) && n >= 1 && n <= 1024, "Give a whole number from 1 to 1024."),
+    )
+    .option(
+      "--timeout <seconds>",
+      "fail a task that runs for longer",
+      numberWhere((seconds) => seconds > 0 && seconds <= 86_400, "Give a number above 0, and at most 86400."),
+    );
 }

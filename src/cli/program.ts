@@ -2,7 +2,7 @@ import { Command, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
-import { addTaskFlags } from "./flags.js";
+import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { escapeLines } from "./render/escape.js";
 
 // Each action imports its work when it runs, so that no command pays for another's start-up.
@@ -56,7 +56,7 @@ function addBatch(program: Command): void {
     .command("batch")
     .description("summarize a task a line, and print a result a line")
     .argument("<tasks>", "a JSON Lines file, or - for standard input");
-  addTaskFlags(command)
+  addPoolFlags(addTaskFlags(command))
     .addHelpText("after", BATCH_EXAMPLES)
     .action(async (path: string, flags) => {
       const { runBatch } = await import("./batch.js");
@@ -69,7 +69,7 @@ function addEval(program: Command): void {
     .command("eval")
     .description("compare methods by ROUGE, on tasks that have references")
     .argument("<tasks>", "a JSON Lines file, or - for standard input");
-  addEvalFlags(command)
+  addPoolFlags(addEvalFlags(command))
     .addHelpText("after", EVAL_EXAMPLES)
     .action(async (path: string, flags) => {
       const { runEval } = await import("./eval/run.js");
@@ -84,6 +84,7 @@ export function createProgram(): Command {
         "[summarize] NEW... [--seen OLD...] [options]",
         "batch TASKS.jsonl [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
+        "experiments TASKS.jsonl --out DIR [options]",
       ].join("\n       tidings "),
     )
     .description(

@@ -19,6 +19,7 @@ export interface Scores extends RougeScores {
   words: number;
   /** Absent for a summary made elsewhere. */
   milliseconds?: number;
+  iterationLimit?: true;
 }
 
 const PAPER_WORDS = 100;
@@ -52,15 +53,19 @@ function scorerFor(task: Fields): (summary: string) => Scores {
   });
 }
 
-function run(system: System, task: Fields, paper: boolean): { text: string; milliseconds?: number } {
+function runSystem(
+  system: System,
+  task: Fields,
+  paper: boolean,
+): Pick<Scores, "milliseconds" | "iterationLimit"> & { text: string } {
   if ("text" in system) return { text: system.text };
   // Of the papers' methods only the walks were guided; TAC's categories must not steer the others.
   const unguided = paper &&
     !GUIDED.includes(system.settings.method) && { category: undefined, aspects: undefined };
   const given = { ...task, ...system.settings, ...unguided, ...(paper && PAPER_SETTINGS), explain: false };
   const start = performance.now();
-  const { text } = summarizeChecked(checkTask(given), paper);
-  return { text, milliseconds: performance.now() - start };
+  const { text, iterationLimit } = summarizeChecked(checkTask(given), paper);
+  return { text, iterationLimit, milliseconds: performance.now() - start };
 }
 
 /**
@@ -74,8 +79,8 @@ export function scoreTask(task: Fields, systems: readonly System[], protocol: Pr
   for (let step = 0; step < systems.length; step++) {
     const index = (turn + step) % systems.length;
     try {
-      const { text, ...time } = run(systems[index], task, paper);
-      scores[index] = { ...score(paper ? cut(text) : text), ...time };
+      const { text, ...run } = runSystem(systems[index], task, paper);
+      scores[index] = { ...score(paper ? cut(text) : text), ...run };
     } catch (cause) {
       if (!(cause instanceof TidingsError)) throw cause;
       const message = `${systems[index].name}: ${cause.message}`;

@@ -31,7 +31,7 @@ export function unreadable(path: string, cause: unknown): TidingsError {
 /** Streams a file, or standard input. */
 export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
   try {
-    yield* path === STDIN ? process.stdin : createReadStream(path);
+    yield* path === STDIN ? process.stdin : createReadStream(path, { highWaterMark: 1 << 20 });
   } catch (cause) {
     throw unreadable(path, cause);
   }

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Protocol } from "../../eval/score-task.js";
-import { addTaskFlags, type TaskFlags } from "../flags.js";
+import { addTaskFlags, type PoolFlags, type TaskFlags } from "../flags.js";
 
 /** A method, or a step of a sweep: what was typed, and the values that it sets. */
 export interface Variant {
@@ -8,16 +8,17 @@ export interface Variant {
   values: Record<string, unknown>;
 }
 
-export type EvalFlags = Omit<TaskFlags, "method"> & {
-  method?: Variant[];
-  sweep?: Variant[][];
-  summaries?: string[];
-  protocol: Protocol;
-  json?: boolean;
-  tacDocuments?: string;
-  tacReferences?: string;
-  tacSet?: string;
-};
+export type EvalFlags = Omit<TaskFlags, "method"> &
+  PoolFlags & {
+    method?: Variant[];
+    sweep?: Variant[][];
+    summaries?: string[];
+    protocol: Protocol;
+    json?: boolean;
+    tacDocuments?: string;
+    tacReferences?: string;
+    tacSet?: string;
+  };
 
 function items(list: string): string[] {
   const all = list.split(",").map((item) => item.trim());

@@ -1,9 +1,9 @@
-import { readChunks } from "../../io/bytes.js";
 import type { Warn } from "../../io/files.js";
 import { parseLine, readLines } from "../../io/json-lines.js";
 import { readTac, type TacPaths } from "../../io/tac.js";
 import { invalid, isRecord } from "../../task/check.js";
 import { describeFailure, type Failure, UsageError } from "../failure.js";
+import { readTracked } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
 
 /** Where a task came from. */
@@ -17,7 +17,7 @@ export interface Origin {
 export type Entry = Origin & ({ task: Record<string, unknown> } | { error: Failure });
 
 async function* readTaskFile(path: string): AsyncGenerator<Entry> {
-  for await (const line of readLines(readChunks(path))) {
+  for await (const line of readLines(readTracked(path))) {
     try {
       const task = parseLine(line);
       if (!isRecord(task)) throw invalid("task", 'an object with "current" and "references"', task);

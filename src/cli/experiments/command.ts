@@ -1,9 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
 import { EXPERIMENTS } from "../../experiments/design.js";
 import { addEvalFlags, type EvalFlags } from "../eval/flags.js";
+import { addPoolFlags } from "../flags.js";
 
 export interface ExperimentFlags
-  extends Pick<EvalFlags, "protocol" | "tacDocuments" | "tacReferences" | "tacSet"> {
+  extends Pick<EvalFlags, "protocol" | "tacDocuments" | "tacReferences" | "tacSet" | "workers" | "timeout"> {
   out: string;
   only?: string[];
 }
@@ -39,6 +40,7 @@ export function addExperiments(program: Command): void {
       const { runExperiments } = await import("./run.js");
       await runExperiments(path, flags);
     });
+  addPoolFlags(command);
   for (const option of addEvalFlags(new Command()).options) {
     if (/^--(protocol|tac-)/.test(option.flags)) command.addOption(option);
   }

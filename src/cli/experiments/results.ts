@@ -1,5 +1,6 @@
 import { type Protocol, type Scores, scoreTask } from "../../eval/score-task.js";
 import type { Experiment, Run, Series, Sweep } from "../../experiments/design.js";
+import { EXPERIMENTS } from "../../experiments/design.js";
 import { type Report, reportSets, type ScoredTask, type SetReport } from "../eval/report.js";
 import type { Settings } from "../flags.js";
 
@@ -81,4 +82,9 @@ export function resultsOf(trials: Trial[], design: Design): Result[] {
       series: reports.map((sets) => sets[index].systems),
     }));
   });
+}
+
+/** The named experiments, or all. */
+export function designOf(only?: readonly string[]): Design {
+  return Object.fromEntries(Object.entries(EXPERIMENTS).filter(([name]) => only?.includes(name) ?? true));
 }

@@ -1,47 +1,18 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TidingsError } from "../../errors.js";
-import { EXPERIMENTS } from "../../experiments/design.js";
 import { inputName } from "../../io/bytes.js";
-import { clearProgress, interrupt, showProgress } from "../eval/progress.js";
-import { type Entry, readTasks } from "../eval/tasks.js";
-import { describeFailure, type Failure, UsageError } from "../failure.js";
-import { EXIT_FAILED, print, tell } from "../output.js";
+import { type Job, ofSet, scoreAll } from "../eval/score-all.js";
+import { readTasks } from "../eval/tasks.js";
+import { UsageError } from "../failure.js";
+import { print, tell } from "../output.js";
+import { interrupt } from "../progress.js";
 import { escapeLine } from "../render/escape.js";
 import { renderJson } from "../render/json.js";
 import type { ExperimentFlags } from "./command.js";
 import { figurePath, renderFigure } from "./figure.js";
 import { renderMarkdown } from "./markdown.js";
-import { type Design, type Findings, resultsOf, type Trial, tryTask } from "./results.js";
-
-/** A task that any run fails is left out of all, so that the experiments can be read side by side. */
-async function tryAll(entries: AsyncIterable<Entry>, design: Design, { protocol, tacSet }: ExperimentFlags) {
-  const trials: Trial[] = [];
-  const skipped: Findings["skipped"] = [];
-
-  function skip({ id, line, set }: Entry, error: Failure): void {
-    skipped.push({ id, line, set, error });
-    interrupt(`left out ${line === undefined ? id : `line ${line}`}: ${error.message}`);
-    process.exitCode = EXIT_FAILED;
-  }
-
-  for await (const entry of entries) {
-    if (tacSet && entry.set !== tacSet) continue;
-    showProgress(trials.length + skipped.length + 1);
-    try {
-      if ("error" in entry) skip(entry, entry.error);
-      else
-        trials.push({
-          set: entry.set,
-          group: entry.task.group,
-          scores: tryTask(entry.task, design, protocol),
-        });
-    } catch (error) {
-      skip(entry, describeFailure(error));
-    }
-  }
-  return { trials, skipped };
-}
+import { designOf, resultsOf, type Trial } from "./results.js";
 
 function writing(action: () => void): void {
   try {
@@ -61,9 +32,7 @@ async function save(path: string, text: string): Promise<void> {
 
 export async function runExperiments(path: string, flags: ExperimentFlags): Promise<void> {
   const { out, only, protocol } = flags;
-  const design = Object.fromEntries(
-    Object.entries(EXPERIMENTS).filter(([name]) => only?.includes(name) ?? true),
-  );
+  const design = designOf(only);
   const entries = readTasks(path, flags, interrupt);
   // The work takes minutes, so a folder that cannot take the report is refused first.
   writing(() => {
@@ -71,10 +40,15 @@ export async function runExperiments(path: string, flags: ExperimentFlags): Prom
     accessSync(out, constants.W_OK);
   });
 
-  const { trials, skipped } = await tryAll(entries, design, flags).finally(clearProgress);
-  if (trials.length === 0) {
-    throw new TidingsError("invalid-value", `${inputName(path)} has no task that could be scored`);
-  }
+  const job: Job = ({ task }) => ["experiment", [task, only, protocol]];
+  const { scored: trials, skipped } = await scoreAll<Trial["scores"]>(
+    path,
+    ofSet(entries, flags.tacSet),
+    job,
+    flags,
+  );
+  const capped = trials.filter(({ scores }) => [...scores.values()].some((run) => run.iterationLimit)).length;
+  if (capped > 0) tell(`a solver stopped at its cap in some run on ${capped} of ${trials.length} tasks`);
   const results = resultsOf(trials, design);
   const unguided = `${inputName(path)} has no task with aspects or a category, which the guided experiment needs`;
   if (results.length === 0) throw new TidingsError("invalid-value", unguided);

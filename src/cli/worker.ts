@@ -1,0 +1,24 @@
+// The jobs that the commands hand to worker threads.
+import { type Protocol, type System, scoreTask } from "../eval/score-task.js";
+import type { Line } from "../io/json-lines.js";
+import { job } from "../node/job.js";
+import { answerLine } from "./batch-line.js";
+import { designOf, tryTask } from "./experiments/results.js";
+import type { Settings } from "./flags.js";
+
+type Fields = Record<string, unknown>;
+
+let isWarm = false;
+
+export const answer = job(([line, defaults]: [Line, Settings]) => answerLine(line, defaults));
+
+export const score = job(([task, systems, protocol, turn]: [Fields, System[], Protocol, number]) => {
+  // Otherwise the first system's time would include compiling the code that all of them share.
+  if (!isWarm) scoreTask(task, systems.slice(0, 1), protocol);
+  isWarm = true;
+  return scoreTask(task, systems, protocol, turn);
+});
+
+export const experiment = job(([task, only, protocol]: [Fields, string[] | undefined, Protocol]) =>
+  tryTask(task, designOf(only), protocol),
+);

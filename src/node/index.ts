@@ -1,0 +1,2 @@
+export type { PoolOptions, RunOptions } from "./options.js";
+export { Pool, type PoolResult } from "./pool.js";

@@ -1,0 +1,150 @@
+import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
+import { dirname, join } from "node:path";
+import type Tinypool from "tinypool";
+import { TidingsError } from "../errors.js";
+import { number, optional, shape } from "../task/check.js";
+import { type Outcome, settle } from "./job.js";
+import type { PoolOptions, RunOptions } from "./options.js";
+
+/** An idle worker keeps its compiled code and stems for this long, in milliseconds. */
+const IDLE_TIME = 60_000;
+
+/** A timer overflows past 2³¹ − 1 ms. */
+export const checkTimeout = optional(number({ above: 0, below: 2 ** 31 }));
+
+const readPoolOptions = shape(
+  {
+    workers: optional(number({ min: 1, max: 1024, integer: true }), availableParallelism()),
+    maxQueue: optional(number({ min: 0, integer: true }), Number.POSITIVE_INFINITY),
+    timeout: checkTimeout,
+    memory: optional(number({ min: 16 })),
+  },
+  [],
+);
+
+/** The path of a worker file of this package. */
+export function builtFile(name: string): string {
+  return join(dirname(createRequire(import.meta.url).resolve("tidings/package.json")), "dist", name);
+}
+
+/**
+ * Runs the jobs that a worker file exports. Tinypool is handed no more jobs than there are workers: so the
+ * clock of a time-out starts with the work, and a worker that dies holds one job only.
+ */
+export class Workers {
+  readonly size: number;
+  private readonly options: ReturnType<typeof readPoolOptions>;
+  private threads: Promise<Tinypool> | undefined;
+  /** The ways to stop each job that was accepted, and to start each that waits for a worker, in order. */
+  private readonly accepted = new Map<AbortController, Promise<unknown>>();
+  private readonly waiting = new Set<() => void>();
+  private running = 0;
+  private closed = false;
+
+  constructor(
+    private readonly file: string,
+    options: PoolOptions = {},
+  ) {
+    this.options = readPoolOptions(options, "options");
+    this.size = this.options.workers;
+  }
+
+  get pending(): number {
+    return this.accepted.size;
+  }
+
+  /** With `patient`, the caller bounds its own jobs, and is never refused for a full queue. */
+  async run<T>(name: string, input: unknown, options: RunOptions & { patient?: boolean } = {}): Promise<T> {
+    const { signal, patient, timeout = this.options.timeout } = options;
+    signal?.throwIfAborted();
+    if (this.closed) throw new TidingsError("invalid-value", "The pool is closed. Make a new one.");
+    if (!patient && this.pending >= this.size + this.options.maxQueue) {
+      throw new TidingsError(
+        "overloaded",
+        `${this.options.maxQueue} tasks are waiting already (maxQueue). Try again later.`,
+      );
+    }
+    const stop = new AbortController();
+    const cancel = () => stop.abort(signal?.reason);
+    signal?.addEventListener("abort", cancel);
+    const outcome = this.turn(stop.signal).then(() => this.work<T>(name, input, stop, timeout));
+    this.accepted.set(stop, outcome);
+    try {
+      return settle(await outcome);
+    } finally {
+      this.accepted.delete(stop);
+      signal?.removeEventListener("abort", cancel);
+    }
+  }
+
+  /** Finishes what was accepted, and then ends the workers. */
+  async close(): Promise<void> {
+    this.closed = true;
+    await Promise.allSettled(this.accepted.values());
+    const threads = this.threads;
+    this.threads = undefined;
+    await (await threads)?.destroy();
+  }
+
+  private async turn(signal: AbortSignal): Promise<void> {
+    if (this.running < this.size) {
+      this.running++;
+      return;
+    }
+    return new Promise((start, cancel) => {
+      this.waiting.add(start);
+      signal.addEventListener("abort", () => this.waiting.delete(start) && cancel(signal.reason));
+    });
+  }
+
+  private async work<T>(
+    name: string,
+    input: unknown,
+    stop: AbortController,
+    timeout?: number,
+  ): Promise<Outcome<T>> {
+    const late = () =>
+      stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
+    const timer = timeout === undefined ? undefined : setTimeout(late, timeout);
+    try {
+      this.threads ??= this.start();
+      // Wrapped, as Tinypool takes only an object.
+      return await (await this.threads).run({ input }, { name, signal: stop.signal });
+    } catch (cause) {
+      stop.signal.throwIfAborted();
+      const { name: kind, message } = cause as Error;
+      if (kind === "DataCloneError")
+        throw new TidingsError("invalid-value", "A task for a worker must be plain data.", { cause });
+      throw new TidingsError("worker-crashed", `The worker failed on this task: ${message}`, { cause });
+    } finally {
+      clearTimeout(timer);
+      const [next] = this.waiting;
+      if (this.waiting.delete(next)) next();
+      else this.running--;
+    }
+  }
+
+  private async start(): Promise<Tinypool> {
+    // Tinypool is ESM only, which CommonJS can import but not always require.
+    const { Tinypool } = await import("tinypool");
+    const { memory } = this.options;
+    const threads = new Tinypool({
+      filename: this.file,
+      minThreads: 0,
+      maxThreads: this.size,
+      idleTimeout: IDLE_TIME,
+      // The caller's own flags, such as --input-type, may not suit a worker.
+      execArgv: [],
+      resourceLimits: memory === undefined ? undefined : { maxOldGenerationSizeMb: memory },
+    });
+    // An error outside any job means that workers cannot start, and the jobs would wait for ever.
+    threads.on("error", (cause: Error) => {
+      const error = new TidingsError("worker-crashed", `A worker could not start: ${cause.message}`, {
+        cause,
+      });
+      for (const stop of this.accepted.keys()) stop.abort(error);
+    });
+    return threads;
+  }
+}

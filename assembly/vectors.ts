@@ -73,3 +73,9 @@ export function blend(a: Vector, x: Vector, b: Vector, y: Vector): void {
   }
   for (; i < n; i++) y[i] = a[i] * x[i] + b[i] * y[i];
 }
+
+/** For a base that is not negative. The library's `pow` would be a tenth of the download, for a last digit. */
+export function power(base: f64, exponent: f64): f64 {
+  if (exponent === 1) return base;
+  return exponent === 0 ? 1 : NativeMath.exp(exponent * NativeMath.log(base));
+}

@@ -1,5 +1,6 @@
 import { Rows } from "../graph/rows";
 import { Ints, newVector, Vector } from "../slice";
+import { power } from "../vectors";
 import { Content } from "./content";
 
 /** The expected number of a summary's bigrams that a sentence would add, for its length. */
@@ -17,7 +18,7 @@ export class ExpectedCover {
     const sentences = content.bigrams.sentences;
     const readIn = content.readIn;
     for (let b = 0; b < odds.length; b++) {
-      odds[b] = (1 + (unreadWorth - 1) * f64(i32(readIn[b] === 0))) / f64(1 + NativeMathf.exp(f32(-odds[b])));
+      odds[b] = (1 + (unreadWorth - 1) * f64(i32(readIn[b] === 0))) / (1 + NativeMath.exp(-odds[b]));
     }
     const scale = newVector(sentences.count);
     const readShare = newVector(sentences.count);
@@ -26,7 +27,7 @@ export class ExpectedCover {
       for (let k = sentences.start(s), end = sentences.end(s); k < end; k++)
         read += i32(readIn[sentences.items[k]] > 0);
       readShare[s] = f64(read) / f64(max(sentences.size(s), 1));
-      scale[s] = NativeMathf.pow(f32(words[s]), f32(-lengthPower));
+      scale[s] = power(words[s], -lengthPower);
     }
     this.sentences = sentences;
     this.worth = odds;

@@ -2,6 +2,7 @@ import { mark, release } from "../arena";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Random } from "../random";
 import { newVector, Vector } from "../slice";
+import { sum } from "../vectors";
 import { Progress } from "./progress";
 
 /** The share of a topic's words that stays with its anchors. Unanchored, a topic drifts to any cluster. */
@@ -16,7 +17,7 @@ const NEGLIGIBLE: f64 = 1e-30;
  * terms' frequencies. Tables hold a row for each term or sentence and a column for each aspect.
  *
  * `anchors` weighs the terms that define each aspect, and `cues` credits a sentence with extra words of it.
- * P(aspect | sentence) is left in `mixture`. An iteration is one EM step; the residual is a sentence's mean Σ |Δ mixture|.
+ * P(aspect | sentence) is left in `mixture`. An iteration is one EM step; the residual is Σ |Δ mixture| / Σ mixture.
  */
 export function plsa(
   graph: SentenceGraph,
@@ -76,23 +77,23 @@ export function plsa(
       // M: the sentence's mixture, then the topics.
       for (let a = 0; a < aspects; a++) {
         const next = counts[a] > NEGLIGIBLE ? counts[a] / total : 0;
-        change += abs(next - mixture[row + a]) / f64(graph.count);
+        change += abs(next - mixture[row + a]);
         mixture[row + a] = next;
       }
     }
     scaleColumns(termCounts, aspects, 1 - ANCHOR_SHARE);
     for (let cell = 0; cell < topics.length; cell++) topics[cell] = anchored[cell] + termCounts[cell];
     progress.iterations++;
-  } while (!progress.done(change));
+  } while (!progress.done(change / max(sum(mixture), 1)));
   release(scratch);
 }
 
 /** Makes each column that is not all zero add up to `total`. */
 function scaleColumns(table: Vector, columns: i32, total: f64): void {
   for (let c = 0; c < columns; c++) {
-    let sum = 0.0;
-    for (let cell = c; cell < table.length; cell += columns) sum += table[cell];
-    const factor = sum > 0 ? total / sum : 0;
+    let held = 0.0;
+    for (let cell = c; cell < table.length; cell += columns) held += table[cell];
+    const factor = held > 0 ? total / held : 0;
     for (let cell = c; cell < table.length; cell += columns) table[cell] *= factor;
   }
 }

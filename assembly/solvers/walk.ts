@@ -3,7 +3,7 @@ import { SentenceGraph } from "../graph/sentence-graph";
 import { Similarity } from "../graph/similarity";
 import { firstTwins } from "../graph/twins";
 import { newVector, range, Vector } from "../slice";
-import { blend, multiply, sum } from "../vectors";
+import { blend, multiply, power, sum } from "../vectors";
 import { Progress } from "./progress";
 
 /** A score that decays past this is zero, before its quotients overflow or its products turn subnormal and slow. */
@@ -54,7 +54,7 @@ export function walk(
   const received = newVector(n);
   let change: f64;
   do {
-    for (let i = first; i < n; i++) visits[i] = exponent[i] === 1 ? f[i] : NativeMath.pow(f[i], exponent[i]);
+    for (let i = first; i < n; i++) visits[i] = power(f[i], exponent[i]);
     similarity.apply(visits, share);
     blend(stay, visits, leave, share);
     for (let i = first; i < n; i++) share[i] = share[i] > NEGLIGIBLE ? f[i] / share[i] : 0;

@@ -4,6 +4,9 @@ import { externals, libraries, programs } from "./entries.js";
 
 const SHEBANG = "#!/usr/bin/env node\n";
 
+/** No chunk has side effects, so these only cost start-up time, and a warning from a user's bundler. */
+const BARE_CHUNK_IMPORT = /^import "[./]+chunk-\w+\.js";\n/gm;
+
 const NODE_GLOBALS = [
   "process",
   "Buffer",
@@ -56,7 +59,9 @@ export async function bundleModules() {
       metafile: true,
     }),
   );
-  const files = new Map(outputFiles.map(({ path, text }) => [distPath(path), text]));
+  const files = new Map(
+    outputFiles.map(({ path, text }) => [distPath(path), text.replace(BARE_CHUNK_IMPORT, "")]),
+  );
   const command = files.get("cli.js");
   if (!command.startsWith("#!")) files.set("cli.js", SHEBANG + command);
   return { files, metafile };

@@ -26,13 +26,9 @@ export function collectNotices(metafile) {
 
 function describePackage(folder, sources) {
   const { name, version, license } = JSON.parse(read(join(folder, "package.json")));
-  // The loader is published from the compiler's repository, without a copy of the licence.
-  const licences =
-    name === "@assemblyscript/loader"
-      ? ["Under the licence and notice of assemblyscript, above."]
-      : readdirSync(folder)
-          .filter((file) => LICENCE_FILE.test(file))
-          .map((file) => read(join(folder, file)));
+  const licences = readdirSync(folder)
+    .filter((file) => LICENCE_FILE.test(file))
+    .map((file) => read(join(folder, file)));
   if (licences.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship.`);
 
   // A single file may have a holder of its own, as each of stopword's lists does.

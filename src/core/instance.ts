@@ -1,18 +1,13 @@
-import { instantiateSync } from "@assemblyscript/loader";
 import { TidingsError } from "../errors.js";
 import type { Exports } from "./exports.js";
+import { link } from "./link.js";
 import { compile } from "./module.js";
 
 let compiled: WebAssembly.Module | undefined;
 
 /** A new instance of the core, with a memory of its own. */
 export function instantiate(): Exports {
-  const abort = (message: number, file: number, line: number): never => {
-    const cause = `${exports.__getString(message)} (${exports.__getString(file)}:${line})`;
-    throw new TidingsError("core-failure", `The numeric core stopped: ${cause}.`);
-  };
-  const { exports } = instantiateSync(load(), { env: { abort } });
-  return exports as unknown as Exports;
+  return link(load()) as Exports;
 }
 
 function load(): WebAssembly.Module {

@@ -1,9 +1,13 @@
-import { base64 } from "./generated/binary.js";
+import { encoded, FIRST, RADIX } from "./generated/binary.js";
 
-/** Compiles the inlined core. Synchronous, so that the library needs no init call. */
+/** Compiles the core that scripts/build-wasm.js inlined. Synchronous, so that the library needs no init call. */
 export function compile(): WebAssembly.Module {
-  const binary = atob(base64);
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return new WebAssembly.Module(bytes);
+  const bytes = new Uint8Array(encoded.length);
+  let length = 0;
+  for (let i = 0; i < encoded.length; i++) {
+    const digit = encoded.charCodeAt(i) - FIRST;
+    if (digit < RADIX) bytes[length++] += digit;
+    else bytes[length] = (digit - RADIX + 1) * RADIX;
+  }
+  return new WebAssembly.Module(bytes.subarray(0, length));
 }

@@ -2,7 +2,7 @@ import type { Graph } from "./graph.js";
 import type { SolverReport } from "./report.js";
 
 /** The mixtures only order sentences, so two digits do. */
-const TERMINATION = { tolerance: 1e-3, maxIterations: 100 };
+const TERMINATION = { tolerance: 1e-2, maxIterations: 100 };
 
 /** Tables with a column for each aspect: `anchors` has a row for each term, and `cues` for each sentence. */
 export interface AspectTables {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { flawOf } from "../../src/readability/index.js";
+import { checkTask } from "../../src/task/task.js";
 import { Corpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
 
@@ -7,7 +8,7 @@ const english = resolveLanguage("en");
 const PROSE = "The council met on Monday to discuss the state of the river.";
 
 function flaws(text, language = english) {
-  const corpus = new Corpus({ previous: [], current: [{ id: "a", text }], stopWords: [] }, language);
+  const corpus = new Corpus(checkTask({ current: text }), language);
   return corpus.start.map((_, sentence) => flawOf(corpus, sentence));
 }
 

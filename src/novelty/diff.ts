@@ -1,4 +1,5 @@
-import { fold, wordEnd } from "../text/words.js";
+import { skipPattern } from "../text/boundaries/characters.js";
+import { fold, wordsIn } from "../text/words.js";
 
 export interface Piece {
   text: string;
@@ -28,10 +29,11 @@ export function markChanges(before: string, after: string): { before: Piece[]; a
 
 function wordsOf(text: string): Word[] {
   const words: Word[] = [];
+  const word = wordsIn(text);
   START.lastIndex = 0;
   for (let match = START.exec(text); match; match = START.exec(text)) {
     const start = match.index;
-    let end = Math.max(wordEnd(text, start), START.lastIndex);
+    let end = Math.max(skipPattern(text, start, word), START.lastIndex);
     const unspaced = UNSPACED.exec(text.slice(start, end));
     if (unspaced) end = start + (unspaced.index || unspaced[0].length);
     words.push({ start, end, key: fold(text.slice(start, end)) });

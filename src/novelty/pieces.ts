@@ -1,4 +1,5 @@
-import { fold, wordEnd } from "../text/words.js";
+import { skipPattern } from "../text/boundaries/characters.js";
+import { fold, wordsIn } from "../text/words.js";
 import type { Entry, Grammar } from "./grammar.js";
 
 /** A word, a phrase or a mark of a sentence, in its one spelling. */
@@ -23,6 +24,7 @@ const LONGEST_PHRASE = 3;
 export function piecesOf(text: string, grammar: Grammar): Piece[] {
   const pieces: Piece[] = [];
   const hasCase = /\p{Ll}/u.test(text);
+  const anyWord = wordsIn(text);
   let glued = false;
   const push = (word: string, isMark: boolean, capital = false, upper = false, isGrouped = false) => {
     pieces.push({ entry: grammar.entry(word), isMark, glued, capital, upper, isGrouped });
@@ -36,7 +38,7 @@ export function piecesOf(text: string, grammar: Grammar): Piece[] {
     }
     PLAIN_WORD.lastIndex = at;
     const isPlain = PLAIN_WORD.test(text);
-    const end = isPlain ? PLAIN_WORD.lastIndex : wordEnd(text, at);
+    const end = isPlain ? PLAIN_WORD.lastIndex : skipPattern(text, at, anyWord);
     if (end === at) {
       const mark = String.fromCodePoint(text.codePointAt(at) as number);
       at += mark.length;

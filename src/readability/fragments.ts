@@ -56,7 +56,9 @@ function isBare(corpus: Corpus, sentence: number, text: string): boolean {
     return tokens.length === 1 && text.length < 8 && /\d/.test(text);
   if (content.length === 0 || tokens.length === 1) return true;
   const named = content.every((token) => token & CAPITAL) && /\p{Ll}/u.test(text);
-  return (content.length === 1 || named) && corpus.language.pack.style?.verb.test(text) === false;
+  return (
+    (content.length === 1 || named) && corpus.language.pack.style?.verb.test(text.toLowerCase()) === false
+  );
 }
 
 /** Whether a quotation opens before the sentence and closes after it. */

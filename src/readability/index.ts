@@ -15,14 +15,16 @@ const FURNITURE =
 export function flawOf(corpus: Corpus, sentence: number): Flaw | undefined {
   const text = excerpt(corpus, sentence);
   const { style } = corpus.language.pack;
-  if (FURNITURE.test(text) || style?.furniture.some((pattern) => pattern.test(text))) return "furniture";
+  const lower = text.toLowerCase();
+  if (FURNITURE.test(text) || style?.notice.test(lower)) return "furniture";
+  if (style?.furniture.some((pattern) => pattern.test(text))) return "furniture";
   if (isFragment(corpus, sentence, text)) return "fragment";
   if (!style) return undefined;
   if (precedesCredit(corpus, sentence, style.credit)) return "furniture";
   if (style.unnamedSpeaker.test(text)) return "dangling";
-  if (!style.pointsBack.test(text) && !style.carriesOn.test(text)) return undefined;
+  if (!style.pointsBack.test(lower) && !style.carriesOn.test(lower)) return undefined;
   // "IT" is a name where the words beside it are not in capitals.
-  if (/^\p{Lu}{2,} \p{Ll}/u.test(text) && !style.carriesOn.test(text)) return undefined;
+  if (/^\p{Lu}{2,} \p{Ll}/u.test(text) && !style.carriesOn.test(lower)) return undefined;
   // A document's first words have nothing to hang on, and speech opens so whatever it has to say.
   const opens = sentence === corpus.documentStarts[corpus.document[sentence]];
   return opens || isTranscript(corpus, sentence) ? undefined : "dangling";

@@ -1,19 +1,21 @@
 /**
  * How a language's pages and prose are written. The patterns see one sentence, with single spaces, and have no
- * `g` or `y` flag unless they say so.
+ * `g` or `y` flag unless they say so. Those marked "lower" see it in lower case, as `i` is slow to compile.
  */
 export interface Style {
-  /** Bylines, captions, credits and a site's own messages. */
+  /** Lower: a site's own message. */
+  notice: RegExp;
+  /** Bylines, captions and credits. */
   furniture: readonly RegExp[];
   /** The start of a photograph's credit, which shows the sentence before it to be a caption. */
   credit: RegExp;
-  /** An opening word that stands for something said before. */
+  /** Lower: an opening word that stands for something said before. */
   pointsBack: RegExp;
-  /** An opening word that joins the sentence to the one before. */
+  /** Lower: an opening word that joins the sentence to the one before. */
   carriesOn: RegExp;
   /** A quotation's speaker who is only a pronoun. */
   unnamedSpeaker: RegExp;
-  /** A sign of a verb, in a sentence of very few words. */
+  /** Lower: a sign of a verb, in a sentence of very few words. */
   verb: RegExp;
   /** Global, for any white space: the first word of a sentence that evidently starts with no stop before it. */
   sentenceStart: RegExp;

@@ -1,4 +1,5 @@
 import { ChunkCache } from "../core/chunks.js";
+import { UPPER as CAPITAL_LETTER, DIGIT, is } from "./boundaries/characters.js";
 import type { LanguagePack } from "./language.js";
 import { CAPITAL, FIGURE, FLAG_BITS, MONEY, STOP, UPPER } from "./tokens.js";
 import { countWords, findWords, fold } from "./words.js";
@@ -54,7 +55,7 @@ export class Lexicon {
     // A copy: a long slice would keep its whole document alive for as long as the cache.
     const spelling = word.length > 12 ? [...word].join("") : word;
     const folded = fold(spelling);
-    const figure = /^\p{N}/u.test(folded);
+    const figure = is(folded, 0, DIGIT);
     const stem = figure ? folded : (this.pack.stem?.(folded) ?? folded);
     const number = this.stemNumbers.get(stem) ?? this.stems.push(stem) - 1;
     const token =
@@ -69,7 +70,8 @@ export class Lexicon {
 }
 
 function caseOf(spelling: string): number {
-  if (!/^\p{Lu}/u.test(spelling)) return 0;
+  if (!is(spelling, 0, CAPITAL_LETTER)) return 0;
+  if (/^.[a-z]*$/.test(spelling)) return CAPITAL;
   return /^\p{Lu}.*\p{Lu}\p{M}*(?:['’]s)?$/u.test(spelling) ? CAPITAL | UPPER : CAPITAL;
 }
 

@@ -1,41 +1,41 @@
-const LETTERS = String.raw`[\p{L}\p{M}\p{N}]`;
+import { DIGIT, is, skipPattern } from "./boundaries/characters.js";
 
 /** The kinds of word, in the order tried. Repeats are bounded, so a run of any length is cut up in linear time. */
-const WORD = new RegExp(
-  [
+function wordPattern(letter: string, digit: string, number: string, mark: string): RegExp {
+  const inner = `[${letter}${number}${mark}]`;
+  const kinds = [
     // U.S. and a.m.
-    String.raw`\p{L}(?:\.\p{L}){1,7}(?!${LETTERS})`,
+    `[${letter}](?:\\.[${letter}]){1,7}(?!${inner})`,
     // 3-1/2, 1,200.50, 10:30 and 7bn
     String.raw`\d{1,4}-\d{1,2}/\d{1,2}(?![\d/])`,
-    String.raw`\p{Nd}{1,32}(?:[.,:/]\p{Nd}{1,32}){1,8}${LETTERS}{0,64}`,
+    `${digit}{1,32}(?:[.,:/]${digit}{1,32}){1,8}${inner}{0,64}`,
     // Apostrophes, soft hyphens and joiners hold a word together.
-    String.raw`[\p{L}\p{N}]${LETTERS}{0,63}(?:['’\u00ad\u200c\u200d\u2060]\p{L}${LETTERS}{0,63}){0,16}`,
-  ].join("|"),
-  "uy",
-);
-
-/** Where the word that starts at `start` ends; `start` itself if none starts there. */
-export function wordEnd(text: string, start: number): number {
-  WORD.lastIndex = start;
-  return WORD.test(text) ? WORD.lastIndex : start;
+    `[${letter}${number}]${inner}{0,63}(?:['’\u00ad\u200c\u200d\u2060][${letter}]${inner}{0,63}){0,16}`,
+  ];
+  return new RegExp(kinds.join("|"), "uy");
 }
 
-/** An ANSI colour sequence, or else anything that can start a word. */
-const START = /\p{Cc}\[[\d;:]{0,64}m|[\p{L}\p{N}]/gu;
+/** Text with no letter or number beyond ASCII is spared Unicode's classes, which take 10 ms to compile. */
+const UNCOMMON = /[^ -~£‐-…€]/;
+const ASCII_WORD = wordPattern("A-Za-z", "\\d", "\\d", "");
+let unicodeWord: RegExp | undefined;
+
+/** A sticky pattern for the words of this text. */
+export function wordsIn(text: string): RegExp {
+  if (!UNCOMMON.test(text)) return ASCII_WORD;
+  unicodeWord ??= wordPattern("\\p{L}", "\\p{Nd}", "\\p{N}", "\\p{M}");
+  return unicodeWord;
+}
+
+const COLOUR_CODE = /\p{Cc}\[[\d;:]{0,64}m/uy;
 
 /** Reports the start and end of each word. */
 export function findWords(text: string, found: (start: number, end: number) => void): void {
+  const word = wordsIn(text);
   for (let at = 0; at < text.length; ) {
-    const end = wordEnd(text, at);
-    if (end > at) {
-      found(at, end);
-      at = end;
-      continue;
-    }
-    START.lastIndex = at;
-    const next = START.exec(text);
-    if (!next) return;
-    at = next[0].length > 2 ? START.lastIndex : next.index;
+    const end = skipPattern(text, at, word);
+    if (end > at) found(at, end);
+    at = Math.max(end, at + 1, text[at + 1] === "[" ? skipPattern(text, at, COLOUR_CODE) : 0);
   }
 }
 
@@ -52,6 +52,6 @@ export function fold(word: string): string {
     .toLowerCase()
     .replace(/[’ʼ]/g, "'")
     .replace(/[\u00ad\u2060]|\u200c|\u200d/g, "");
-  if (!/^\p{Nd}/u.test(plain)) return plain.replaceAll(".", "");
+  if (!is(plain, 0, DIGIT)) return plain.replaceAll(".", "");
   return /^\d{1,3}(,\d{3})+(?![\d,])/.test(plain) ? plain.replaceAll(",", "") : plain;
 }

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { checkTask } from "../../src/task/task.js";
+import { skipPattern } from "../../src/text/boundaries/characters.js";
 import { Corpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { english } from "../../src/text/languages/en.js";
 import { STOP, termOf } from "../../src/text/tokens.js";
-import { fold, wordEnd } from "../../src/text/words.js";
+import { fold, wordsIn } from "../../src/text/words.js";
 
 const unstemmed = { ...english, stem: undefined };
 
@@ -26,7 +27,7 @@ function scan(text, pack = english, stopWords = []) {
 function slowWords(text) {
   const words = [];
   for (let at = 0; at < text.length; ) {
-    const end = wordEnd(text, at);
+    const end = skipPattern(text, at, wordsIn("é"));
     if (end > at) words.push(fold(text.slice(at, end)));
     at = end > at ? end : at + String.fromCodePoint(text.codePointAt(at)).length;
   }

@@ -8,7 +8,7 @@ const MONTH = raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`;
 const DAY = raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?`;
 /** Said of a site's own messages: a sentence that only mentions such things has a subject first. */
 const OPENINGS = anyOf(
-  "i",
+  "",
   raw`^\W*(?:please )?(?:${[
     raw`(?:click|tap) (?:here|for|to (?:enlarge|play|view|read|see|share))\b`,
     raw`(?:sign (?:up|in)|log ?in|register|subscribe) (?:now|here|today|for (?:our|free)|to (?:our|read|comment|continue|get))\b`,
@@ -19,7 +19,7 @@ const OPENINGS = anyOf(
     raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou (?:agree|accept|consent)|(?:accept|manage) (?:all )?cookies`,
     raw`(?:photo(?:graph)?|image|picture|video|credit|caption|graphic|related|editor's note|watch|read)s?(?: credit)? ?:`,
     raw`(?:photo(?:graph)?|image|picture)s? (?:by|courtesy)\b|pictured\b|advertisement\W*$|copyright (?:\(c\)|\d{4})`,
-    raw`we welcome (?:your )?comments|comments (?:are|will be) (?:not )?(?:closed|moderated|pre-)|this (?:discussion|page|thread) is (?:now )?closed|(?:last )?(?:updated|published|posted|modified):? (?:at |on )?(?:\w+,? ){0,2}\d+(?:\W+(?:\d+|at|[ap]m|[a-z]{1,3}t|${MONTH})\b)+\W*$`,
+    raw`we welcome (?:your )?comments|comments (?:are|will be) (?:not )?(?:closed|moderated|pre-)|this (?:discussion|page|thread) is (?:now )?closed|(?:last )?(?:updated|published|posted|modified):? (?:at |on )?(?:\w+,? ){0,2}\d+(?:\W+(?:\d+|at|[ap]m|[a-z]{1,3}t|${MONTH.toLowerCase()})\b)+\W*$`,
     raw`this (?:material|article|story) (?:may not|was (?:first|originally|amended|updated))|for more (?:information|details|news|on)\b`,
   ].join("|")})`,
 );
@@ -77,18 +77,19 @@ export const style: Style = {
     ["By", BYLINE],
     ["Photo", CREDIT],
   ],
-  furniture: [OPENINGS, MENTIONS, CAPTION_MARKS, SHAPES],
+  notice: OPENINGS,
+  furniture: [MENTIONS, CAPTION_MARKS, SHAPES],
   credit: /^(?:Photo(?:graph)?|Credit): /,
   pointsBack: anyOf(
-    "i",
+    "",
     raw`^\W*(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,
     raw`^\W*(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|\w+day))`,
     // An "it" that stands for nothing: the weather, or a clause still to come.
     raw`^\W*it\b(?!.{0,24}\b(?:rain|snow|hail|sunny|cloudy|windy|cold|hot\b|warm|dark\b|o'clock)|(?:['’]s| (?:is|was|has been|remain\w*|will|would|may|might|could|seem\w*|appear\w*|emerged|turn\w+ out|became|t[ao]\w?k\w*))\b(?: \S+){0,4}? (?:that|whether|if|how|why|what|who|when|to|time)\b| (?:is|was) (?:feared|thought|believed|hoped|understood))`,
   ),
   carriesOn:
-    /^\W*(?:but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore|therefore|thus|otherwise|likewise|in addition,|as a result,|for (?:example|instance)|still,)(?![\w-])/i,
+    /^\W*(?:but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore|therefore|thus|otherwise|likewise|in addition,|as a result,|for (?:example|instance)|still,)(?![\w-])/,
   unnamedSpeaker:
     /(?:[,?!] ?["”'’]+|["”],) (?:s?he|they|it) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked|replied|explained|continued|warned)\b|, (?:s?he|they) (?:said|says|added)\W*$/,
-  verb: /(?:\b(?:is|are|was|were|ha[sd]|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke)|\w(?:ed|n['’]t))\b/i,
+  verb: /(?:\b(?:is|are|was|were|ha[sd]|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke)|\w(?:ed|n['’]t))\b/,
 };

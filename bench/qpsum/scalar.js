@@ -1,0 +1,23 @@
+import { mkdirSync } from "node:fs";
+import { projectPath, runNode } from "../support/process.js";
+import { importSource } from "../support/source.js";
+
+const BINARY = "build/bench/scalar.wasm";
+
+/** tidings/core on the release build with SIMD switched off, so that `ASC_FEATURE_SIMD` is false. */
+export function importScalarCore() {
+  mkdirSync(projectPath("build/bench"), { recursive: true });
+  runNode([
+    "node_modules/assemblyscript/bin/asc.js",
+    "--target",
+    "release",
+    "--disable",
+    "simd",
+    "--outFile",
+    BINARY,
+  ]);
+  const contents = `import { readFileSync } from "node:fs";
+    export const compile = () => new WebAssembly.Module(readFileSync(${JSON.stringify(projectPath(BINARY))}));`;
+  const setup = (build) => build.onLoad({ filter: /src.core.module\.ts$/ }, () => ({ contents }));
+  return importSource("src/core/index.ts", { name: "scalar", plugins: [{ name: "scalar", setup }] });
+}

@@ -1,0 +1,49 @@
+// The inputs. `data` holds the paths of `tasks` and `articles`; what it lacks is generated.
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
+import { splitSentences } from "../../dist/index.js";
+import { generateArticles, generateTasks, several } from "./generate.js";
+
+export const sourceOf = (path) => (path ? `\`${basename(path)}\`` : "generated text");
+
+function readJsonLines(path, limit) {
+  const lines = readFileSync(path, "utf8").split("\n");
+  // Trimming also drops a byte order mark.
+  const filled = lines.map((line) => line.trim()).filter(Boolean);
+  return filled.slice(0, limit).map((line) => JSON.parse(line));
+}
+
+export function loadTasks({ data, quick }) {
+  return data.tasks ? readJsonLines(data.tasks, quick ? 4 : Infinity) : generateTasks(quick ? 4 : 40);
+}
+
+/** The articles' texts. */
+export function loadArticles({ data, quick }) {
+  if (!data.articles) return generateArticles(quick ? 300 : 2700);
+  return readJsonLines(data.articles, quick ? 300 : Infinity).map(({ text }) => text);
+}
+
+/** The numbers of sentences at which growth is measured. */
+export const sizesFor = ({ quick }) => (quick ? [60, 600] : [600, 6000, 60_000]);
+
+/**
+ * A task of `size` sentences from the articles that start at `first`. They go to the two sets in turn, so that
+ * at any size what was read is about the same events as what is new.
+ */
+function taskOfSize(articles, size, first) {
+  const sets = several(2, () => ({ documents: [], wanted: size / 2 }));
+  for (let taken = 0; sets.some(({ wanted }) => wanted > 0); taken++) {
+    if (taken === articles.length) throw new Error(`The articles have fewer than ${size} sentences.`);
+    const text = articles[(first + taken) % articles.length];
+    const set = sets[0].wanted >= sets[1].wanted ? sets[0] : sets[1];
+    const sentences = splitSentences(text).slice(0, set.wanted);
+    if (sentences.length > 0) set.documents.push(text.slice(0, sentences.at(-1).end));
+    set.wanted -= sentences.length;
+  }
+  return { previous: sets[0].documents, current: sets[1].documents };
+}
+
+/** `count` tasks of `size` sentences, half of them read, from places spread evenly over the articles. */
+export function tasksOfSize(articles, size, count) {
+  return several(count, (index) => taskOfSize(articles, size, Math.floor((index * articles.length) / count)));
+}

@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleModules, convertToCommonJs, refuseNode } from "./package/code.js";
+import { bundleCommand, saveBytecode } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
 import { libraries } from "./package/entries.js";
 import { collectNotices } from "./package/notices.js";
@@ -9,6 +10,7 @@ import { collectNotices } from "./package/notices.js";
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
 
 const modules = await bundleModules();
+const command = await bundleCommand();
 const declarations = emitDeclarations();
 const commonJs = [
   ...(await convertToCommonJs(modules)),
@@ -17,9 +19,10 @@ const commonJs = [
 ];
 const files = [
   ...modules.files,
+  ...command.files,
   ...declarations,
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),
-  ["THIRD-PARTY-NOTICES.txt", collectNotices(modules.metafile)],
+  ["THIRD-PARTY-NOTICES.txt", collectNotices([modules.metafile, command.metafile])],
 ];
 
 // Only a build that has succeeded replaces dist/, and it replaces all of it.
@@ -29,3 +32,4 @@ for (const [path, text] of files) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
+saveBytecode();

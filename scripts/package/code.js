@@ -2,8 +2,6 @@ import { relative, sep } from "node:path";
 import { build, transform } from "esbuild";
 import { externals, libraries, programs } from "./entries.js";
 
-const SHEBANG = "#!/usr/bin/env node\n";
-
 /** No chunk has side effects, so these only cost start-up time, and a warning from a user's bundler. */
 const BARE_CHUNK_IMPORT = /^import "[./]+chunk-\w+\.js";\n/gm;
 
@@ -29,7 +27,7 @@ const SETTINGS = {
 };
 
 /** esbuild has printed the warnings already. Each means that the output may not do what the source says. */
-function refuseWarnings(result) {
+export function refuseWarnings(result) {
   if (result.warnings.length > 0) throw new Error("esbuild gave warnings.");
   return result;
 }
@@ -62,8 +60,6 @@ export async function bundleModules() {
   const files = new Map(
     outputFiles.map(({ path, text }) => [distPath(path), text.replace(BARE_CHUNK_IMPORT, "")]),
   );
-  const command = files.get("cli.js");
-  if (!command.startsWith("#!")) files.set("cli.js", SHEBANG + command);
   return { files, metafile };
 }
 

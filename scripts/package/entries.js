@@ -21,9 +21,8 @@ export const libraries = Object.entries(manifest.exports)
     };
   });
 
-/** What Node runs by its path. These are ESM only, have no types, and share the libraries' code. */
+/** What worker threads run by its path. These are ESM only, have no types, and share the libraries' code. */
 export const programs = [
-  { source: "src/cli/main.ts", out: "cli" },
   { source: "src/cli/worker.ts", out: "cli-worker" },
   { source: "src/node/worker.ts", out: "worker" },
 ];

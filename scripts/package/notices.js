@@ -9,8 +9,9 @@ const OPENING_COMMENT = /^\s*\/\*([\s\S]*?)\*\//;
 const COMPILER = "node_modules/assemblyscript";
 
 /** The licences of all third-party code that ended up in the bundle. */
-export function collectNotices(metafile) {
-  const bundled = Object.values(metafile.outputs)
+export function collectNotices(metafiles) {
+  const bundled = metafiles
+    .flatMap(({ outputs }) => Object.values(outputs))
     .flatMap(({ inputs }) => Object.entries(inputs))
     .filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && PACKAGE_FOLDER.test(path))
     .map(([path]) => path);

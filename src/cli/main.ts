@@ -16,8 +16,8 @@ function report(error: unknown): number {
 }
 
 exitWhenOutputFails();
-try {
-  await createProgram().parseAsync();
-} catch (error) {
-  process.exitCode = report(error);
-}
+createProgram()
+  .parseAsync()
+  .catch((error) => {
+    process.exitCode = report(error);
+  });

@@ -1,4 +1,4 @@
-import { createReadStream } from "node:fs";
+import { createReadStream, readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { TidingsError } from "../errors.js";
@@ -38,6 +38,14 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
 }
 
 export async function readBytes(path: string): Promise<Uint8Array> {
+  try {
+    // Streams take longer to load than a small file takes to summarize.
+    const stats = path === STDIN ? undefined : statSync(path);
+    if (stats && stats.size > MAX_BYTES) throw tooLarge(path);
+    if (stats?.isFile()) return readFileSync(path);
+  } catch (cause) {
+    throw unreadable(path, cause);
+  }
   const chunks: Uint8Array[] = [];
   let size = 0;
   for await (const chunk of readChunks(path)) {

@@ -15,7 +15,7 @@ const FURNITURE =
 export function flawOf(corpus: Corpus, sentence: number): Flaw | undefined {
   const text = excerpt(corpus, sentence);
   const { style } = corpus.language.pack;
-  const lower = text.toLowerCase();
+  const lower = text.toLowerCase().replace(/^[^\w\xc0-\u1fff]+/, "");
   if (FURNITURE.test(text) || style?.notice.test(lower)) return "furniture";
   if (style?.furniture.some((pattern) => pattern.test(text))) return "furniture";
   if (isFragment(corpus, sentence, text)) return "fragment";

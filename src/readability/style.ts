@@ -1,10 +1,11 @@
 /**
  * How a language's pages and prose are written. The patterns see one sentence, with single spaces, and have no
- * `g` or `y` flag unless they say so. Those marked "lower" see it in lower case, as `i` is slow to compile.
+ * `g` or `y` flag unless they say so. Those marked "lower" see it in lower case from its first word on, which
+ * makes them several times quicker to compile.
  */
 export interface Style {
   /** Lower: a site's own message. */
-  notice: RegExp;
+  notice: Pick<RegExp, "test">;
   /** Bylines, captions and credits. */
   furniture: readonly RegExp[];
   /** The start of a photograph's credit, which shows the sentence before it to be a caption. */

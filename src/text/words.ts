@@ -15,14 +15,14 @@ function wordPattern(letter: string, digit: string, number: string, mark: string
   return new RegExp(kinds.join("|"), "uy");
 }
 
-/** Text with no letter or number beyond ASCII is spared Unicode's classes, which take 10 ms to compile. */
-const UNCOMMON = /[^ -~£‐-…€]/;
-const ASCII_WORD = wordPattern("A-Za-z", "\\d", "\\d", "");
+/** Text with no letter or number beyond these Latin ones is spared Unicode's classes, which take 10 ms to compile. */
+const UNCOMMON = /[^\s -~¡-©«°»À-ɏ‐-…€←-⋿]/;
+const LATIN_WORD = wordPattern("A-Za-zÀ-ÖØ-öø-ɏ", "\\d", "\\d", "");
 let unicodeWord: RegExp | undefined;
 
 /** A sticky pattern for the words of this text. */
 export function wordsIn(text: string): RegExp {
-  if (!UNCOMMON.test(text)) return ASCII_WORD;
+  if (!UNCOMMON.test(text)) return LATIN_WORD;
   unicodeWord ??= wordPattern("\\p{L}", "\\p{Nd}", "\\p{N}", "\\p{M}");
   return unicodeWord;
 }

@@ -7,9 +7,8 @@ const NAME = raw`[A-Z][^\s,]{0,24}`;
 const MONTH = raw`(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]*\.?`;
 const DAY = raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?`;
 /** Said of a site's own messages: a sentence that only mentions such things has a subject first. */
-const OPENINGS = anyOf(
-  "",
-  raw`^\W*(?:please )?(?:${[
+const OPENINGS = new RegExp(
+  raw`^(?:${[
     raw`(?:click|tap) (?:here|for|to (?:enlarge|play|view|read|see|share))\b`,
     raw`(?:sign (?:up|in)|log ?in|register|subscribe) (?:now|here|today|for (?:our|free)|to (?:our|read|comment|continue|get))\b`,
     raw`(?:share|e-?mail|print) (?:this(?: (?:article|story|page|post)\b|\W*$)|(?:on|via) \w+\W*(?:$|share))|(?:follow|like|contact|e-?mail|join|tell|send) us\b|follow (?:@|.{1,40} on \w+\W*$)`,
@@ -77,18 +76,18 @@ export const style: Style = {
     ["By", BYLINE],
     ["Photo", CREDIT],
   ],
-  notice: OPENINGS,
+  notice: { test: (text) => OPENINGS.test(text.replace(/^please /, "")) },
   furniture: [MENTIONS, CAPTION_MARKS, SHAPES],
   credit: /^(?:Photo(?:graph)?|Credit): /,
   pointsBack: anyOf(
     "",
-    raw`^\W*(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,
-    raw`^\W*(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|\w+day))`,
+    raw`^(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,
+    raw`^(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|\w+day))`,
     // An "it" that stands for nothing: the weather, or a clause still to come.
-    raw`^\W*it\b(?!.{0,24}\b(?:rain|snow|hail|sunny|cloudy|windy|cold|hot\b|warm|dark\b|o'clock)|(?:['’]s| (?:is|was|has been|remain\w*|will|would|may|might|could|seem\w*|appear\w*|emerged|turn\w+ out|became|t[ao]\w?k\w*))\b(?: \S+){0,4}? (?:that|whether|if|how|why|what|who|when|to|time)\b| (?:is|was) (?:feared|thought|believed|hoped|understood))`,
+    raw`^it\b(?!.{0,24}\b(?:rain|snow|hail|sunny|cloudy|windy|cold|hot\b|warm|dark\b|o'clock)|(?:['’]s| (?:is|was|has been|remain\w*|will|would|may|might|could|seem\w*|appear\w*|emerged|turn\w+ out|became|t[ao]\w?k\w*))\b(?: \S+){0,4}? (?:that|whether|if|how|why|what|who|when|to|time)\b| (?:is|was) (?:feared|thought|believed|hoped|understood))`,
   ),
   carriesOn:
-    /^\W*(?:but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore|therefore|thus|otherwise|likewise|in addition,|as a result,|for (?:example|instance)|still,)(?![\w-])/,
+    /^(?:but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore|therefore|thus|otherwise|likewise|in addition,|as a result,|for (?:example|instance)|still,)(?![\w-])/,
   unnamedSpeaker:
     /(?:[,?!] ?["”'’]+|["”],) (?:s?he|they|it) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked|replied|explained|continued|warned)\b|, (?:s?he|they) (?:said|says|added)\W*$/,
   verb: /(?:\b(?:is|are|was|were|ha[sd]|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke)|\w(?:ed|n['’]t))\b/,

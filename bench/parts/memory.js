@@ -54,7 +54,8 @@ export async function held(settings) {
     for (; calls < total; calls++) summarize(small[calls % small.length]);
     rows.push(await heldAfter(`Then ${count(total)} small calls`));
   }
-  return rows;
+  // Using the articles here keeps them alive, or freeing them could hide a leak.
+  return { rows, articleCount: articles.length };
 }
 
 export function run(settings) {
@@ -65,6 +66,7 @@ export function run(settings) {
     );
     return [name(settings), megabytes(runs[0].before), ...runs.map(({ after }) => megabytes(after))];
   });
+  const { rows, articleCount } = inFreshProcess(import.meta.url, "held", settings);
   return {
     tables: [
       {
@@ -75,9 +77,9 @@ export function run(settings) {
       },
       {
         name: "held",
-        caption: `Memory in use, with \`auto\` on ${source}:`,
+        caption: `Memory in use, with \`auto\` on ${count(articleCount)} articles of ${source}:`,
         head: ["After", "JavaScript heap", "WebAssembly and buffers"],
-        rows: inFreshProcess(import.meta.url, "held", settings),
+        rows,
       },
     ],
   };

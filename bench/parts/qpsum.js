@@ -7,12 +7,12 @@ import { importScalarCore } from "../qpsum/scalar.js";
 import { loadArticles, sourceOf } from "../support/data.js";
 import { count, duration, exponential, ratio } from "../support/report.js";
 import { termLists } from "../support/terms.js";
-import { takeTurns, timeRepeated } from "../support/timing.js";
+import { takeTurns, timeRepeated, warmUp } from "../support/timing.js";
 
 /** The paper's values for QPSum-S-U. */
 const OPTIONS = { smoothness: 0.9497, fit: 0.05, penalty: 0.0003, margin: 1, tolerance: 1e-8 };
 /** Scores further apart than this are answers to different problems, and their times cannot be compared. */
-const AGREEMENT = 1e-5;
+const AGREEMENT = 1e-6;
 
 function coreSolver({ prepare, rank }, terms) {
   const graph = prepare(terms);
@@ -39,6 +39,7 @@ export async function run(settings) {
     if (!(gap <= AGREEMENT)) throw new Error(`${name} differs from the core by ${gap}.`);
     return gap;
   });
+  for (const [, solve] of solvers) warmUp([solve], settings);
   const [budget, rounds] = settings.quick ? [50, 1] : [200, 3];
   const times = takeTurns(
     solvers.map(

@@ -31,7 +31,11 @@ function measure(graph, options, budget) {
     const time = duration(first > budget ? first : timeRepeated(solve, budget));
     if (!options.tolerance) return [time, "", ""];
     const capped = result.status === "solved" ? "" : " (cap)";
-    return [time, count(result.iterations) + capped, exponential(result.residual)];
+    return [
+      time + (result.edgesPruned ? " †" : ""),
+      count(result.iterations) + capped,
+      exponential(result.residual),
+    ];
   } catch (error) {
     if (error.code !== "limit-exceeded") throw error;
     return ["refused", "", ""];

@@ -60,7 +60,8 @@ export async function highsSolver(graph, options) {
   return () => {
     const model = highs.createModel(data);
     try {
-      model.options.set({ output_flag: false });
+      // By default it adds 1e-7 to the diagonal, which moves the optimum. S is positive definite as it is.
+      model.options.set({ output_flag: false, qp_regularization_value: 0 });
       model.run();
       return {
         scores: model.getSolution().colValue.slice(graph.readCount, graph.size),

@@ -27,7 +27,7 @@ function scan(text, pack = english, stopWords = []) {
 function slowWords(text) {
   const words = [];
   for (let at = 0; at < text.length; ) {
-    const end = skipPattern(text, at, wordsIn("é"));
+    const end = skipPattern(text, at, wordsIn("я"));
     if (end > at) words.push(fold(text.slice(at, end)));
     at = end > at ? end : at + String.fromCodePoint(text.codePointAt(at)).length;
   }

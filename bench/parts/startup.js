@@ -1,5 +1,5 @@
 // What the command costs to start, and the library to download.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { currentText } from "../support/contenders.js";
@@ -7,6 +7,8 @@ import { loadTasks, sourceOf } from "../support/data.js";
 import { projectPath, runNode } from "../support/process.js";
 import { count, duration } from "../support/report.js";
 import { takeTurns, timeEachOnce } from "../support/timing.js";
+
+const { bin } = JSON.parse(readFileSync(projectPath("package.json"), "utf8"));
 
 function scratchFile(name, text) {
   mkdirSync(projectPath("build/bench"), { recursive: true });
@@ -19,7 +21,7 @@ function commandTable(settings) {
   const text = currentText(loadTasks(settings)[0]);
   const summarizing = (length) => {
     const part = text.slice(0, length);
-    const args = ["dist/cli.js", scratchFile(`${length}.txt`, part)];
+    const args = [bin.tidings, scratchFile(`${length}.txt`, part)];
     return { name: `\`tidings FILE\`, ${count(part.length)} characters`, args };
   };
   const commands = [

@@ -55,6 +55,8 @@ function modelOf(graph, options) {
 
 /** Builds the matrices, and gives the call that hands them to HiGHS and solves from no start. */
 export async function highsSolver(graph, options) {
+  // Given no constraints, it reports a point that is not the optimum.
+  if (graph.edges.weight.length === 0) throw new Error("HiGHS needs text with at least one cross edge.");
   const highs = await loadHighs();
   const data = modelOf(graph, options);
   return () => {

@@ -22,7 +22,15 @@ function writer() {
   // A log-uniform rank gives Zipf's law. Its first ranks belong to the function words.
   const contentWord = () => stems[Math.floor(20 * (VOCABULARY / 20) ** random())] + pick(ENDINGS);
   const word = () => (random() < 0.4 ? pick(FUNCTION_WORDS) : contentWord());
-  const sentence = () => `The ${several(8 + Math.floor(random() * 26), word).join(" ")}.`;
+  const told = [];
+  // As in the news, some sentences retell a recent one, which is what gives cross edges.
+  const sentence = () => {
+    const source = random() < 0.4 ? pick(told.slice(-200)) : undefined;
+    told.push(
+      source?.map((kept) => (random() < 0.7 ? kept : word())) ?? several(8 + Math.floor(random() * 26), word),
+    );
+    return `The ${told.at(-1).join(" ")}.`;
+  };
   return { contentWord, document: () => several(SENTENCES_IN_DOCUMENT, sentence).join(" ") };
 }
 

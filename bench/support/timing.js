@@ -20,7 +20,9 @@ export const timeRepeated = (call, budget) => time([call], { iterations: 1, time
 
 /** Goes round the calls for long enough that the optimizing compilers have done their work. */
 export function warmUp(calls, { quick }) {
-  const end = performance.now() + (quick ? 150 : 1000);
+  // The first call can outlast the whole period.
+  calls.at(-1)();
+  const end = performance.now() + (quick ? 300 : 1000);
   for (let index = 0; performance.now() < end; index++) calls[index % calls.length]();
 }
 

@@ -179,7 +179,10 @@ function kindOfFigure(
   if (before.entry.word === "-" && before.glued && last && last.kind !== "figure")
     return last.kind === "date" ? "date" : "name";
   const isAge = before.entry.word === "," && after?.entry.word === "," && last?.kind === "name";
-  const followsName = before.capital && place > 0 && last?.kind === "name" && !countsNext;
-  const isLabel = grammar.labels.has(before.entry.word) && /^\d+$/.test(pieces[at].entry.word);
+  // A sentence's first word has a capital anyway, but "Python 3.8 is" counts nothing either.
+  const isNamed =
+    place > 0 ? last?.kind === "name" : last?.kind === "word" && !last.isSlight && !!after?.entry.tie;
+  const followsName = before.capital && isNamed && !countsNext;
+  const isLabel = grammar.labels.has(before.entry.word) && /^\d/.test(pieces[at].entry.word);
   return isAge || followsName || isLabel || before.entry.word === "#" ? "name" : "figure";
 }

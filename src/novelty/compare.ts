@@ -30,7 +30,8 @@ export function compare(earlier: Claim, later: Claim, grammar: Grammar, versions
 }
 
 const isContent = (part: Part) => !part.isSlight;
-const isMood = ({ kind }: Part) => kind === "modal" || kind === "hedge" || kind === "denial";
+const isMood = ({ kind }: Part) =>
+  kind === "modal" || kind === "hedge" || kind === "denial" || kind === "qualifier";
 const isNegation = ({ kind }: Part) => kind === "negation";
 const isLabel = ({ kind }: Part) => kind === "name" || kind === "date";
 
@@ -98,7 +99,7 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
       else if (!areSynonymous(dropped, added, grammar)) return false;
     } else {
       const extra = [...dropped, ...added];
-      if (extra.some((part) => tellsApart(part, grammar) || part.kind === "qualifier")) return false;
+      if (extra.some((part) => tellsApart(part, grammar))) return false;
       // A word more beside a negation or an opposite may be what is negated.
       if (extra.length > 0 && (negations > 0 || opposed)) return false;
       slack += extra.length;
@@ -107,7 +108,8 @@ function isUpdate({ pairs, edits }: Alignment, grammar: Grammar, versions: boole
   if (
     retied ||
     (isLoose && context < FIRM_CONTEXT) ||
-    context < (hasPronoun ? PRONOUN_CONTEXT : 1) ||
+    // "We know" could be about anything.
+    context < (hasPronoun ? PRONOUN_CONTEXT : pairs[0]?.[0].isSlight ? 2 : 1) ||
     slack > SLACK * context
   )
     return false;

@@ -24,6 +24,9 @@ export function holds(whole: Claim, claim: Claim, grammar: Grammar): boolean {
       const at = (last + offset) % used.length;
       const other = whole.parts[at];
       if (used[at] || other.key !== part.key || !agrees(other, part, next === 0)) continue;
+      // In "the man who attacked the mayor died", the mayor is no subject.
+      const verb = whole.parts[at - 1];
+      if (next === 0 && at > 1 && !other.opens && verb.opens && verb.tense) continue;
       // Two verbs of one subject may change places.
       const resumes = part.opens && other.tense !== "" && used[at - 1];
       if (next > 0 && !resumes && !mayFollow(whole.parts, last, at, part)) continue;
@@ -56,6 +59,13 @@ function mayFollow(known: readonly Part[], from: number, to: number, part: Part)
     const endsPhrase = known[from + 1]?.opens !== false;
     if (part.opens || endsPhrase || to < from || (isVerb && next.clause === last.clause + 1)) return true;
   }
+  // "Quill said that Marsh resigned" does not say that Quill did.
+  if (
+    known
+      .slice(from + 1, to)
+      .some(({ opens, kind, clause }) => opens && kind === "name" && clause === next.clause)
+  )
+    return false;
   const sameClause = last.clause === next.clause;
   if (sameClause && (to > from || part.tie !== "" || part.kind === "date")) return true;
   // A date that stands as a clause of its own may be put anywhere.
@@ -65,7 +75,11 @@ function mayFollow(known: readonly Part[], from: number, to: number, part: Part)
 /** Whether nothing that was left out denies or weakens what was kept. */
 function isUnqualified(known: readonly Part[], used: readonly boolean[]): boolean {
   return known.every(({ kind, clause, passage }, at) => {
-    if (used[at]) return true;
+    // "No serious injuries" does not say "no injuries".
+    if (used[at]) {
+      const gap = used.indexOf(false, at);
+      return kind !== "negation" || gap < 0 || known[used.indexOf(true, gap)]?.clause !== clause;
+    }
     if (kind === "denial") return false;
     if (kind === "qualifier") return !used[at + 1];
     if (kind !== "negation" && kind !== "hedge" && kind !== "modal") return true;

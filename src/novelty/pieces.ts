@@ -19,9 +19,11 @@ const PLAIN_WORD = /[A-Za-z]{2,64}(?=[ ,]|\.?$)/y;
 const SPACE = /[\s\x85\u200b\ufeff]/;
 const HYPHEN = /[-‐‑–−]/;
 const VULGAR_FRACTION = /^(\d*)([¼-¾⅐-⅞])$/;
+const SPACED_THOUSANDS = /(\d)\s(?=000\b)/g;
 const LONGEST_PHRASE = 3;
 
-export function piecesOf(text: string, grammar: Grammar): Piece[] {
+export function piecesOf(source: string, grammar: Grammar): Piece[] {
+  const text = source.replace(SPACED_THOUSANDS, "$1,");
   const pieces: Piece[] = [];
   const hasCase = /\p{Ll}/u.test(text);
   const anyWord = wordsIn(text);

@@ -1,11 +1,5 @@
 import type { ClaimWords } from "../claim-words.js";
 
-const IRREGULAR = new Map([
-  ["won't", "will not"],
-  ["can't", "can not"],
-  ["cannot", "can not"],
-  ["shan't", "shall not"],
-]);
 const ENDINGS: Record<string, string> = {
   "n't": "not",
   "'ll": "will",
@@ -20,8 +14,9 @@ const counting = (list: string, first: number, step: number) =>
 
 export const claims: ClaimWords = {
   expand: (word) =>
-    IRREGULAR.get(word) ??
     word
+      .replace(/^won't$/, "will not")
+      .replace(/^can(no|')t$/, "can not")
       .replace(/^(it|he|she|that|there|here|who|what)'s$/, "$1 is")
       .replace(/(n't|'ll|'re|'ve|'m|'d)$/, (ending) => ` ${ENDINGS[ending]}`),
   tenseOf: (word) => /..(ed|ing)$/.exec(word)?.[1] ?? "",
@@ -31,7 +26,7 @@ export const claims: ClaimWords = {
     0.5 half_a, 1/2 and_a_half, ruled_out rule_out rules_out, called_off call_off calls_off,
     year_old years_old, 1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh,
     8th eighth, 9th ninth, 10th tenth, january jan, february feb, august aug, september sept sep,
-    october oct, november nov, december dec, toward towards, until till, among amongst, while whilst`,
+    october oct, november nov, december dec, toward towards, until till, mph miles_per_hour`,
 
   fillers: "a an the has have do does it there also mr mrs ms dr meanwhile however",
   joiners: "and which who",
@@ -40,7 +35,7 @@ export const claims: ClaimWords = {
   ties: `
     in on at, is are am, was were been, be, being, had, had_been, did, of, to, from, by, for, against, with,
     without, into, onto, toward, until, since, before, during, despite, over, under, above, below, inside,
-    outside, near, between, among, per, as, than, except, through, across, behind, beyond, within, or, about,
+    outside, near, between, among, per, as, than, through, across, behind, beyond, within, or, about,
     around, because_of`,
   subordinators: "after because when while",
   dateTies: "in",
@@ -51,41 +46,41 @@ export const claims: ClaimWords = {
     expect plan likely unlikely probably probable possibly possible perhaps maybe hope intend propose proposal
     threaten threat try attempt want seek consider urge demand predict forecast risk refuse prevent avoid
     avert warn promise pledge vow aim ask whether chance ruled_out called_off hardly rarely seldom suggest
-    believe think thought suspect accuse seem appear apparently`,
+    believe think thought suspect accuse seem appear apparently only except ban`,
   denials: `
     deny denial dispute doubt false falsely untrue wrong wrongly mistakenly incorrect incorrectly rumor rumour
     hoax myth refute retract dismiss reject unconfirmed unfounded baseless allege allegedly allegation claim
-    reportedly fear if unless provided assuming suppose speculate speculation`,
+    reportedly fear if unless provided assuming suppose speculate speculation lied`,
   qualifiers: `
-    almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few only
+    almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few
     temporarily most some another again`,
   synonyms: `
-    crew team worker, home house, resident people inhabitant villager, official authority, move take took
+    crew team worker, home house, resident people person, official authority, move take took
     taken evacuate transfer bring brought, begin began begun start, close shut, big large huge major,
     injure hurt wound, kill die dead, buy bought purchase, announce report state, road street, fire blaze,
     town city, company firm, help aid assist, stop halt suspend, repair fix mend, find found discover,
     rise rose risen climb increase jump grow grew, fall fell fallen drop decline decrease, hit strike struck,
-    arrest detain, resign quit, show reveal, need require, stay remain, night evening, gym gymnasium hall`,
+    arrest detain, resign quit, show reveal, need require, stay remain`,
   opposites: `
     raise increase boost lift hike rise rose risen climb jump gain grow grew grown surge soar up higher expand /
     lower cut reduce decrease fall fell fallen drop decline shrink shrank plunge slump down lose lost contract,
     open reopen / close shut, approve accept pass adopt uphold upheld back support grant allow permit /
     reject deny block veto refuse oppose overturn ban forbid prohibit dismiss, confirm admit / deny,
     win won / lose lost, guilty / innocent, convict / acquit clear, alive / dead, survive / die,
-    positive / negative, safe / dangerous, success succeed / failure fail, more / less fewer, high / low,
+    positive / negative, safe / dangerous, success succeed pass / failure fail, more / less fewer, high / low,
     improve better / worsen worse deteriorate, strengthen strong stronger / weaken weak weaker,
     tighten / loosen ease relax, start begin began begun resume continue / stop end halt suspend pause,
-    impose / lift, profit surplus / loss deficit, true / false, include / exclude, accelerate / slow,
+    impose / lift, profit surplus / loss deficit, true / false, include add / exclude remove,
+    enable / disable, beat / miss, accelerate / slow,
     widen / narrow, upgrade / downgrade, advance / retreat recede, buy bought / sell sold, found / missing,
     arrest detain / release free, mandatory compulsory / voluntary optional, on in / off out, with / without,
     for / against, over above / under below, before / after, early earlier / late later, inside / outside`,
   negativePrefixes: "un in im il ir dis non",
   distinguishers: `
-    north south east west northern southern eastern western northbound southbound eastbound westbound
-    northeast northwest southeast southwest upper lower left right inner outer men women man woman boy girl
-    morning afternoon he she`,
+    north south east west northern southern eastern western upper lower left right inner outer men women
+    man woman boy girl morning afternoon he she`,
   timeAdverbs: "now yet still already so far after all",
-  pronouns: "i we you he she they me him them my your",
+  pronouns: "i he she they me him them my",
 
   numbers: {
     ...counting(
@@ -115,7 +110,7 @@ export const claims: ClaimWords = {
     % percent, $ dollar dollars usd, € euro euros eur, £ pound pounds gbp, ¥ yen, ° degree degrees,
     km kilometre kilometres kilometer kilometers, m metre metres meter meters, kg kilogram kilograms kilos,
     cm centimetre centimetres centimeter centimeters, mm millimetre millimetres millimeter millimeters,
-    ft foot feet, mile miles, am, pm, o'clock, gmt, year_old`,
+    ft foot feet, mile miles, mph, mg milligrams, ml, gb, mb, am, pm, o'clock, gmt, year_old`,
   namingUnits: "am pm o'clock gmt year_old",
   bounds: `
     > more_than over above, < less_than under below up_to at_most nearly almost, ≥ at_least,
@@ -125,6 +120,7 @@ export const claims: ClaimWords = {
   labels: `
     gate platform line route flight unit reactor ward room floor pier terminal junction exit lane track bus
     train block building section article chapter page part step item number no zone district sector table
-    figure day week round game version model aged age site station tower berth dock runway highway case`,
+    figure day week round game version model aged age site station tower runway highway case
+    phase stage type clause`,
   grades: "category level magnitude force grade",
 };

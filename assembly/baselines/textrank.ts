@@ -42,7 +42,8 @@ export class TextRankGraph {
     this.logLength = logLength;
     this.sums = newVector(runs);
     for (let term = 0; term < graph.termCount; term++) {
-      this.pairs += Math.pow(firstRun[term + 1] - firstRun[term], 2);
+      const lengths = f64(firstRun[term + 1] - firstRun[term]);
+      this.pairs += lengths * lengths;
     }
   }
 

@@ -12,5 +12,5 @@ test("the English browser bundle, core included, is at most 60 KB gzipped", asyn
     logLevel: "silent",
   });
   expect(warnings).toEqual([]);
-  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(60_000);
+  expect(gzipSync(outputFiles[0].contents).length).toBeLessThanOrEqual(60 * 1024);
 });

@@ -8,7 +8,7 @@ const GRADES = { sound: 0, fragment: 1, dangling: 1, furniture: 2 };
 const NEARLY_READ = 0.55;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
 const UPDATE_WORTH = 3;
-/** Beyond the best sentence, at most this many are tried for being an update, so that the cost does not grow. */
+/** Of the sentences that could lead only by being an update, this many are tried, so that the cost does not grow. */
 const MOST_TRIES = 16;
 /** Aspects choose among this many of the best. */
 const GUIDED_CHOICE = 100;
@@ -41,13 +41,11 @@ export class Shortlist {
     let found = 0;
     let tries = 0;
     let highest = 0;
-    for (
-      let i = queue.take();
-      i !== undefined && (found < wanted || (bounds[i] > highest && tries++ < MOST_TRIES));
-      i = queue.take()
-    ) {
+    for (let i = queue.take(); i !== undefined && (found < wanted || bounds[i] > highest); i = queue.take()) {
+      if (found >= wanted && scores[i] <= highest && tries++ >= MOST_TRIES) continue;
       const flaw = this.flaw(i);
-      if ((GRADES[flaw] !== this.best && flaw !== "fragment") || guard?.admits(i) === false) continue;
+      const mayPass = GRADES[flaw] === this.best || flaw !== "furniture";
+      if (!mayPass || guard?.admits(i) === false) continue;
       const factor = guard?.factor(i) ?? 1;
       // An update is shown with the statement that it replaces, so even a terse one can be read.
       if (GRADES[flaw] !== this.best && factor <= 1) continue;

@@ -119,3 +119,14 @@ test("a dangling sentence is returned when it is the only news, but furniture is
   const page = `${FLOOD[0]}\nClick here to subscribe to our newsletter`;
   expect(summarize({ previous: FLOOD[0], current: page }).status).toBe("nothing-new");
 });
+
+test("an update is kept even if it opens with a pronoun", () => {
+  const opening = "A fire broke out on the moor above Eastmere.";
+  const { sentences } = summarize({
+    previous: `${opening} It has burned 200 hectares of heather so far.`,
+    current: `${opening} It has burned 900 hectares of heather so far. Crews ate their lunch in the village hall.`,
+    sentences: 1,
+  });
+  expect(sentences[0].text).toContain("900");
+  expect(sentences[0].supersedes[0].text).toContain("200");
+});

@@ -10,9 +10,9 @@ const DAY = raw`(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]*\.?`;
 const OPENINGS = new RegExp(
   raw`^(?:${[
     raw`(?:click|tap) (?:here|for|to (?:enlarge|play|view|read|see|share))\b`,
-    raw`(?:sign (?:up|in)|log ?in|register|subscribe) (?:now|here|today|for (?:our|free)|to (?:our|read|comment|continue|get))\b`,
+    raw`(?:sign (?:up|in)|log ?in|register|subscribe) (?:now|here|today|for (?:our|free)|to (?:our|read|comment|continue|get|receive))\b`,
     raw`(?:share|e-?mail|print) (?:this(?: (?:article|story|page|post)\b|\W*$)|(?:on|via) \w+\W*(?:$|share))|(?:follow|like|contact|e-?mail|join|tell|send) us\b|follow (?:@|.{1,40} on \w+\W*$)`,
-    raw`(?:read|see|learn|find out) (?:more|also|the full|all)\b|continue reading|full (?:story|article)\b`,
+    raw`(?:read|see|learn|find out) (?:more|also|the full|all)\b|continue reading|(?:story|article) continues|thanks for reading|download (?:our|the) app|media playback|(?:image|media|video) (?:caption|copyright)|file photo|full (?:story|article)\b`,
     raw`(?:skip|jump|back|return) to (?:main|content|top|nav)|scroll down|(?:send|share|post|add|have) your (?:comment|stor|pic|photo|video|view|say|exp)`,
     raw`watch (?:how|as|more|the video|video|live)\b|(?:enable|turn on) javascript|your browser\b`,
     raw`(?:we|this (?:web)?site) uses? cookies|by (?:continuing|using|clicking|submitting)\b.{0,60}\byou (?:agree|accept|consent)|(?:accept|manage) (?:all )?cookies`,
@@ -82,7 +82,7 @@ export const style: Style = {
   pointsBack: anyOf(
     "",
     raw`^(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,
-    raw`^(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|\w+day))`,
+    raw`^(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|terms|agreement|policy|\w+day))`,
     // An "it" that stands for nothing: the weather, or a clause still to come.
     raw`^it\b(?!.{0,24}\b(?:rain|snow|hail|sunny|cloudy|windy|cold|hot\b|warm|dark\b|o'clock)|(?:['’]s| (?:is|was|has been|remain\w*|will|would|may|might|could|seem\w*|appear\w*|emerged|turn\w+ out|became|t[ao]\w?k\w*))\b(?: \S+){0,4}? (?:that|whether|if|how|why|what|who|when|to|time)\b| (?:is|was) (?:feared|thought|believed|hoped|understood))`,
   ),

@@ -76,8 +76,8 @@ export class Matcher {
       for (let k = tokens.start(i), end = tokens.end(i); k < end; k++) {
         const term = termOf(items[k]);
         if (items[k] & FIGURE) loose[term] = 1;
-        whole = mix(whole, term);
-        template = select<i32>(template, mix(template, term), loose[term]);
+        whole = Matcher.mix(whole, term);
+        template = select<i32>(template, Matcher.mix(template, term), loose[term]);
       }
       const slot = slotOf(wholeKeys, whole);
       this.twins[i] = lastRead[slot];
@@ -194,10 +194,11 @@ export class Matcher {
     this.closeness[slot] = closeness;
     this.count = min(this.count + 1, KEPT);
   }
-}
 
-function mix(hash: i32, term: i32): i32 {
-  return rotl<i32>((hash + term + 1) * 0x2c1b3c6d, 15);
+  @inline
+  private static mix(hash: i32, term: i32): i32 {
+    return rotl<i32>((hash + term + 1) * 0x2c1b3c6d, 15);
+  }
 }
 
 function slotsFor(count: i32): i32 {

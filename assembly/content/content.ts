@@ -103,8 +103,8 @@ export class Content {
             weights[9] * salience) +
         (1 - both) *
           (weights[10] * Log.of(min(terms.count[one], terms.count[other])) +
-            weights[11] * lesser(terms.lead[one], terms.lead[other]) +
-            weights[12] * lesser(terms.focus[one], terms.focus[other])) +
+            weights[11] * Content.lesser(terms.lead[one], terms.lead[other]) +
+            weights[12] * Content.lesser(terms.focus[one], terms.focus[other])) +
         both * (weights[13] + weights[14] * Log.of(holders[b] + read)) +
         weights[15] * f64(firstStops | secondStops) * (Log.of(terms.count[stop]) - size) +
         weights[16] * has(flags | (flags >> 8), CAPITAL) +
@@ -116,11 +116,12 @@ export class Content {
     }
     return odds;
   }
-}
 
-/** For numbers that are not negative. `min` must mind NaN and −0, and branches to do so. */
-function lesser(a: f64, b: f64): f64 {
-  return reinterpret<f64>(min(reinterpret<i64>(a), reinterpret<i64>(b)));
+  /** For numbers that are not negative. `min` must mind NaN and −0, and branches to do so. */
+  @inline
+  private static lesser(a: f64, b: f64): f64 {
+    return reinterpret<f64>(min(reinterpret<i64>(a), reinterpret<i64>(b)));
+  }
 }
 
 function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {

@@ -9,7 +9,7 @@ const NEARLY_READ = 0.55;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
 const UPDATE_WORTH = 3;
 /** Of the sentences that could lead only by being an update, this many are tried, so that the cost does not grow. */
-const MOST_TRIES = 8;
+const MOST_TRIES = 16;
 /** Aspects choose among this many of the best. */
 const GUIDED_CHOICE = 100;
 /** The share of all sentences that may be better, but too long, before the next best counts as padding. */

@@ -93,7 +93,7 @@ export interface PoolFlags {
   timeout?: number;
 }
 
-function numberWhere(test: (value: number) => boolean, advice: string): (value: string) => number {
+export function numberWhere(test: (value: number) => boolean, advice: string): (value: string) => number {
   return (value) => {
     if (!test(parseNumber(value))) throw new InvalidArgumentError(advice);
     return Number(value);

@@ -3,6 +3,7 @@ import manifest from "../../package.json" with { type: "json" };
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
+import { addInputFlags } from "./inputs.js";
 import { escapeLines } from "./render/escape.js";
 
 // Each action imports its work when it runs, so that no command pays for another's start-up.
@@ -37,10 +38,10 @@ Examples:
 function addSummarize(program: Command): Command {
   const command = program
     .command("summarize", { isDefault: true })
-    .description("summarize text files, folders or standard input (the default)")
-    .argument("[new...]", "the new files or folders, or - for standard input")
-    .option("--seen <old...>", "the files or folders that you have read already");
-  return addTaskFlags(command)
+    .description("summarize files, folders, URLs or standard input (the default)")
+    .argument("[new...]", "the new files, folders or URLs, or - for standard input")
+    .option("--seen <old...>", "the files, folders or URLs that you have read already");
+  return addInputFlags(addTaskFlags(command))
     .showSuggestionAfterError()
     .option("--json", "print the result as JSON, with the documents' text")
     .addHelpText("after", SUMMARIZE_EXAMPLES)
@@ -89,7 +90,7 @@ export function createProgram(): Command {
     )
     .description(
       "Print the sentences of NEW that are worth reading after OLD, each with its source. " +
-        "NEW and OLD are text files, folders, or - for standard input.",
+        "NEW and OLD are files (text, Markdown, HTML, feeds, PDF, DOCX, JSON), folders, URLs, or - for standard input.",
     )
     .version(manifest.version)
     .helpCommand(false)

@@ -1,14 +1,13 @@
 import { type Summary, summarize } from "../index.js";
 import { STDIN } from "../io/bytes.js";
-import { readDocumentSets } from "../io/documents.js";
 import { checkSettings } from "./check-settings.js";
-import { UsageError } from "./failure.js";
 import { type TaskFlags, toSettings } from "./flags.js";
+import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { print, tell } from "./output.js";
 import { renderJson } from "./render/json.js";
 import { renderText, type Terminal } from "./render/text.js";
 
-export type SummarizeFlags = TaskFlags & { seen?: string[]; json?: boolean };
+export type SummarizeFlags = TaskFlags & InputFlags & { seen?: string[]; json?: boolean };
 
 const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
   "nothing-new": "nothing new: you have read all of this already",
@@ -26,17 +25,12 @@ export async function runSummarize(
   paths: string[],
   { seen = [], json, ...flags }: SummarizeFlags,
 ): Promise<void> {
-  const settings = toSettings(flags);
+  const [inputFlags, taskFlags] = splitInputFlags(flags);
+  const settings = toSettings(taskFlags);
   checkSettings(settings);
   const current = paths.length > 0 ? paths : [STDIN];
-  if (current.includes(STDIN) && seen.includes(STDIN)) {
-    throw new UsageError("standard input cannot be both new and --seen; name a file for one of them");
-  }
-
-  const documents = await readDocumentSets({ previous: seen, current }, (message) =>
-    tell(`skipped: ${message}`),
-  );
-  const summary = summarize({ ...settings, ...documents });
+  const { documents, sets } = await readInputs({ previous: seen, current }, inputFlags);
+  const summary = summarize({ ...settings, ...sets });
 
   await print(
     json

@@ -4,10 +4,18 @@ import { parseDate } from "../task/date.js";
 import type { Document } from "../types.js";
 import { decodeText, inputName, readBytes } from "./bytes.js";
 import { type InputFile, listFiles, type Warn } from "./files.js";
+import type { Format, ReadOptions } from "./options.js";
 
 /** A document whose id is the path that it was read from. */
 export interface FileDocument extends Document {
   id: string;
+  /** What the text was extracted from. Absent for plain text, the one format whose lines are the file's. */
+  format?: Exclude<Format, "text">;
+}
+
+/** A task refuses fields that it does not know. */
+export function toDocument({ format: _, ...document }: FileDocument): Document & { id: string } {
+  return document;
 }
 
 export interface DocumentSets {
@@ -46,7 +54,7 @@ async function readDocuments(files: InputFile[], warn: Warn): Promise<Map<string
 /** Reads the two sets of a task. A file that is in both counts as read. */
 export async function readDocumentSets(
   paths: { previous: string[]; current: string[] },
-  warn: Warn,
+  { onWarning: warn = () => {} }: ReadOptions,
 ): Promise<DocumentSets> {
   const currentFiles = listFiles(paths.current, warn);
   const previous = await readDocuments(listFiles(paths.previous, warn), warn);

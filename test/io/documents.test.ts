@@ -8,8 +8,9 @@ import { scratch } from "./scratch.js";
 async function read(folder, current, previous = []) {
   const warnings = [];
   const inside = (names) => names.map((name) => `${folder}/${name}`);
-  const sets = await readDocumentSets({ current: inside(current), previous: inside(previous) }, (message) =>
-    warnings.push(message),
+  const sets = await readDocumentSets(
+    { current: inside(current), previous: inside(previous) },
+    { onWarning: (message) => warnings.push(message) },
   );
   return { ...sets, warnings, names: sets.current.map(({ id }) => relative(folder, id)) };
 }

@@ -1,0 +1,71 @@
+import { type Command, Option } from "commander";
+import type { DocumentSets } from "../io/documents.js";
+import { DOWNLOAD_DEFAULTS, FORMATS, type Format } from "../io/options.js";
+import type { Document } from "../types.js";
+import { UsageError } from "./failure.js";
+import { numberWhere } from "./flags.js";
+import { tell } from "./output.js";
+
+const MIB = 2 ** 20;
+
+export interface InputFlags {
+  inputFormat?: Format;
+  encoding?: string;
+  /** In seconds. */
+  urlTimeout?: number;
+  /** In MiB. */
+  maxDownload?: number;
+}
+
+export interface Inputs {
+  /** For the renderers. */
+  documents: DocumentSets;
+  /** The same documents as the library takes them. */
+  sets: { previous: Document[]; current: Document[] };
+}
+
+export function addInputFlags(command: Command): Command {
+  const { timeout, maxDownloadBytes } = DOWNLOAD_DEFAULTS;
+  return command
+    .addOption(new Option("--input-format <name>", "read every input as this").choices(FORMATS))
+    .option("--encoding <name>", "the encoding of inputs that are not UTF-8, such as windows-1252")
+    .option(
+      "--url-timeout <seconds>",
+      `give up a download that takes longer (default: ${timeout / 1000})`,
+      numberWhere((seconds) => seconds > 0 && seconds <= 86_400, "Give a number above 0, and at most 86400."),
+    )
+    .option(
+      "--max-download <MiB>",
+      `refuse a larger download (default: ${maxDownloadBytes / MIB})`,
+      numberWhere((size) => size > 0 && size <= 128, "Give a number above 0, and at most 128."),
+    );
+}
+
+/** Parts the flags for reading from the rest, which a task would refuse as unknown fields. */
+export function splitInputFlags<Flags extends InputFlags>(
+  flags: Flags,
+): [InputFlags, Omit<Flags, keyof InputFlags>] {
+  const { inputFormat, encoding, urlTimeout, maxDownload, ...rest } = flags;
+  return [{ inputFormat, encoding, urlTimeout, maxDownload }, rest];
+}
+
+/** Reads files, folders, URLs and standard input, and tells the user what was skipped. */
+export async function readInputs(
+  paths: { previous: string[]; current: string[] },
+  { inputFormat, encoding, urlTimeout, maxDownload }: InputFlags,
+): Promise<Inputs> {
+  const { STDIN } = await import("../io/bytes.js");
+  const { readDocumentSets, toDocument } = await import("../io/documents.js");
+  if (paths.current.includes(STDIN) && paths.previous.includes(STDIN)) {
+    throw new UsageError("standard input cannot be both new and --seen; name a file for one of them");
+  }
+  const documents = await readDocumentSets(paths, {
+    format: inputFormat,
+    encoding,
+    timeout: urlTimeout && Math.ceil(urlTimeout * 1000),
+    maxDownloadBytes: maxDownload && Math.ceil(maxDownload * MIB),
+    onWarning: (message) => tell(`skipped: ${message}`),
+  });
+  const { previous, current } = documents;
+  return { documents, sets: { previous: previous.map(toDocument), current: current.map(toDocument) } };
+}

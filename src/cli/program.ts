@@ -5,6 +5,7 @@ import { addExperiments } from "./experiments/command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 import { escapeLines } from "./render/escape.js";
+import { addFormatFlags } from "./render/flags.js";
 
 // Each action imports its work when it runs, so that no command pays for another's start-up.
 
@@ -12,6 +13,7 @@ const SUMMARIZE_EXAMPLES = `
 Examples:
   tidings report.txt --sentences 3
   tidings today/ --seen yesterday/ --topic "flood defences" --words 80
+  tidings today/ --seen yesterday/ --format html > news.html
   cat report.txt | tidings --seen archive/ --json
   tidings today/ --method qpsum --option solver=dual --explain
 
@@ -41,9 +43,8 @@ function addSummarize(program: Command): Command {
     .description("summarize files, folders, URLs or standard input (the default)")
     .argument("[new...]", "the new files, folders or URLs, or - for standard input")
     .option("--seen <old...>", "the files, folders or URLs that you have read already");
-  return addInputFlags(addTaskFlags(command))
+  return addFormatFlags(addInputFlags(addTaskFlags(command)))
     .showSuggestionAfterError()
-    .option("--json", "print the result as JSON, with the documents' text")
     .addHelpText("after", SUMMARIZE_EXAMPLES)
     .action(async (paths: string[], flags) => {
       if (paths.length === 0 && process.stdin.isTTY) program.help({ error: true });

@@ -4,10 +4,11 @@ import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { print, tell } from "./output.js";
-import { renderJson } from "./render/json.js";
-import { renderText, type Terminal } from "./render/text.js";
+import type { FormatFlags } from "./render/flags.js";
+import { render } from "./render/index.js";
+import { summaryReport } from "./render/summary.js";
 
-export type SummarizeFlags = TaskFlags & InputFlags & { seen?: string[]; json?: boolean };
+export type SummarizeFlags = TaskFlags & InputFlags & FormatFlags & { seen?: string[] };
 
 const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
   "nothing-new": "nothing new: you have read all of this already",
@@ -15,15 +16,9 @@ const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
   "over-budget": "no sentence fits the budget, so this is the best single one; raise --words",
 };
 
-function terminal(): Terminal | undefined {
-  const { stdout } = process;
-  // A terminal that does not know its size reports 0 columns.
-  return stdout.isTTY ? { columns: stdout.columns || 80, color: stdout.hasColors() } : undefined;
-}
-
 export async function runSummarize(
   paths: string[],
-  { seen = [], json, ...flags }: SummarizeFlags,
+  { seen = [], json, format, ...flags }: SummarizeFlags,
 ): Promise<void> {
   const [inputFlags, taskFlags] = splitInputFlags(flags);
   const settings = toSettings(taskFlags);
@@ -32,11 +27,7 @@ export async function runSummarize(
   const { documents, sets } = await readInputs({ previous: seen, current }, inputFlags);
   const summary = summarize({ ...settings, ...sets });
 
-  await print(
-    json
-      ? renderJson({ ...summary, documents }, 2)
-      : renderText(summary, [...documents.previous, ...documents.current], terminal()),
-  );
+  await print(await render({ json, format }, summary, summaryReport(summary, documents, settings)));
   if (summary.iterationLimit) tell("a solver stopped at its cap; raise it with --option maxIterations=N");
   if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {

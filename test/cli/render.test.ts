@@ -1,6 +1,13 @@
 import { expect, test } from "vitest";
 import { renderJson } from "../../src/cli/render/json.js";
-import { renderText } from "../../src/cli/render/text.js";
+import { renderRows } from "../../src/cli/render/rows.js";
+import { summaryReport } from "../../src/cli/render/summary.js";
+import { renderTerminal } from "../../src/cli/render/terminal.js";
+
+function renderText(summary, documents, terminal) {
+  const report = summaryReport(summary, { previous: documents, current: documents }, {});
+  return terminal ? renderTerminal(report, terminal) : renderRows(report);
+}
 
 const text = "Title\r\n\rThe dam held through the night.";
 const documents = [{ id: "a.txt", date: "2031-07-03", text }];
@@ -15,7 +22,7 @@ const quote = {
 const summary = { status: "ok", text: quote.text, words: 6, sentences: [quote] };
 
 test("a terminal gets wrapped sentences above their sources", () => {
-  expect(renderText(summary, documents, { columns: 20, color: false })).toBe(
+  expect(renderText(summary, documents, { columns: 21, color: false })).toBe(
     "The dam held through\nthe night.\n  a.txt:3, 2031-07-03\n",
   );
 });
@@ -46,7 +53,7 @@ const guided = {
 test("a terminal gets a heading for each aspect found, in the order asked", () => {
   const source = "  a.txt:3, 2031-07-03\n";
   expect(renderText(guided, documents, { columns: 80, color: false })).toBe(
-    `cause:\nRain.\n${source}\nharm\\u001b:\nHurt.\n${source}\n(no aspect)\nLoose.\n${source}`,
+    `cause:\nRain.\n${source}\nharm\\u001b:\nHurt.\n${source}\nOther:\nLoose.\n${source}`,
   );
 });
 
@@ -75,7 +82,7 @@ function changed(old, fresh) {
 
 test("a terminal without colour gets the old statement, marked, under the new", () => {
   expect(renderText(...changed("It shut 9 roads.", "It shut 14 roads."), { columns: 20, color: false })).toBe(
-    "It shut {+14+}\nroads.\n  a.txt:3, 2031-07-03\n  was: It shut [-9-]\n  roads.\n    old.txt:1\n",
+    "It shut {+14+}\nroads.\n  a.txt:3,\n  2031-07-03\n  was: It shut [-9-]\n  roads.\n    old.txt:1\n",
   );
 });
 

@@ -1,15 +1,14 @@
 import { inputName } from "../../io/bytes.js";
-import type { FileDocument } from "../../io/documents.js";
-import type { Quote } from "../../types.js";
+import type { DocumentSets, FileDocument } from "../../io/documents.js";
+import type { DocumentRef } from "./report.js";
 
 export interface Source {
-  name: string;
-  /** Where the quote begins, from 1. */
-  line: number;
-  date: string | undefined;
+  document: FileDocument;
+  /** The document's name, and for a quote from plain text the line where it begins: `report.txt:12`. */
+  place: string;
 }
 
-export type Locate = (quote: Quote) => Source;
+export type Locate = (target: DocumentRef & { start?: number }) => Source;
 
 function lineStarts(text: string): number[] {
   return [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
@@ -26,15 +25,48 @@ function lineAt(starts: number[], offset: number): number {
   return low;
 }
 
-/** Finds where quotes from these documents stand. Only a document that is quoted is scanned, and once. */
-export function locator(documents: FileDocument[]): Locate {
-  const byId = new Map<string, FileDocument & { starts?: number[] }>(
-    documents.map((document) => [document.id, { ...document }]),
-  );
-  return (quote) => {
-    const document = byId.get(quote.document);
-    if (!document) throw new Error(`a quote names the unknown document ${quote.document}`);
-    document.starts ??= lineStarts(document.text);
-    return { name: inputName(document.id), line: lineAt(document.starts, quote.start), date: document.date };
+/** Finds documents by set and id, as an edited page has one id in both sets. Each is scanned once at most. */
+export function locator({ previous, current }: DocumentSets): Locate {
+  const byId = (documents: FileDocument[]) => new Map(documents.map((document) => [document.id, document]));
+  const sets = { previous: byId(previous), current: byId(current) };
+  const lines = new Map<FileDocument, number[]>();
+  return ({ set, document: id, start }) => {
+    const document = sets[set].get(id);
+    if (!document) throw new Error(`a report names the unknown ${set} document ${id}`);
+    // Text that was extracted from another format does not have the lines of its file.
+    if (start === undefined || document.format) return { document, place: inputName(id) };
+    const starts = lines.get(document) ?? lineStarts(document.text);
+    lines.set(document, starts);
+    return { document, place: `${inputName(id)}:${lineAt(starts, start)}` };
   };
+}
+
+/** The address to link to, if this is a web address. Any other scheme could run code or open a local file. */
+function webAddress(url = ""): string | undefined {
+  return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
+}
+
+const TIMESTAMP = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::[\d.]+)?(Z|[-+][\d:]+)?$/;
+
+function readableDate(date: string): string {
+  const [, day, time, zone = ""] = TIMESTAMP.exec(date) ?? [];
+  return day ? `${day} ${time} ${zone.replace("Z", "UTC")}`.trim() : date;
+}
+
+/** How a source is named to a reader. Nothing is said twice, and nothing is escaped yet. */
+export interface Credit {
+  /** Its title, or else its place. */
+  name: string;
+  /** Its place if it has a title, and its date. */
+  details: string[];
+  /** Its URL as given, unless that is its name. */
+  url?: string;
+  href?: string;
+}
+
+export function creditOf({ document: { id, title, date, url }, place }: Source): Credit {
+  const name = title?.trim() || place;
+  const details = name === place || id === url ? [] : [place];
+  if (date) details.push(readableDate(date));
+  return { name, details, url: url === name ? undefined : url, href: webAddress(url ?? id) };
 }

@@ -1,0 +1,39 @@
+import type { DocumentSets } from "../../io/documents.js";
+import type { Summary, TaskFields } from "../../types.js";
+import type { Entry, Report, Section } from "./report.js";
+
+/** What a page says about a summary that is not the usual kind. */
+export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
+  ok: undefined,
+  "nothing-new": "Nothing new: all of this has been read already.",
+  empty: "Nothing to summarize: the new input has no sentences.",
+  "over-budget": "No sentence fits the budget, so this is the best single one.",
+};
+
+/** A summary as a section, to which a command may add a heading, a note and sources. */
+export function summarySection({ sentences, aspects, explanation }: Summary): Section {
+  const entries = sentences.map(
+    (quote): Entry => ({ kind: "quoted", quote, replaces: quote.supersedes, aspect: quote.aspect }),
+  );
+  return { entries, aspects, explanation };
+}
+
+export function summaryReport(
+  summary: Summary,
+  documents: DocumentSets,
+  { topic, language }: Pick<TaskFields, "topic" | "language">,
+): Report {
+  const { status, sentences, missingAspects = [] } = summary;
+  const { previous, current } = documents;
+  const kind = previous.length > 0 ? "What is new" : "Summary";
+  const subject = topic?.trim() || (current.length === 1 && current[0].title?.trim());
+  const missing = sentences.length > 0 && missingAspects.join(", ");
+  const notes = [STATUS_NOTES[status], missing && `Nothing found for: ${missing}.`];
+  return {
+    title: subject ? `${kind}: ${subject}` : kind,
+    language,
+    notes: notes.filter((note): note is string => Boolean(note)),
+    sections: [summarySection(summary)],
+    documents,
+  };
+}

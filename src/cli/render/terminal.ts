@@ -17,8 +17,8 @@ const DIM = 2;
 
 /** Wrapped lines of one weight, from text that is not escaped yet. */
 function lines(text: string, weight: number, { columns, color }: Terminal, indent = ""): string {
-  const line = escapeLine(text);
-  return `${wrap(color ? `\x1b[${weight}m${line}\x1b[22m` : line, columns, indent)}\n`;
+  const wrapped = wrap(escapeLine(text), columns - indent.length).split("\n");
+  return wrapped.map((line) => `${indent}${color ? `\x1b[${weight}m${line}\x1b[22m` : line}\n`).join("");
 }
 
 function credit(source: Source, terminal: Terminal, indent: string, label = ""): string {

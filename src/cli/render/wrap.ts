@@ -3,8 +3,15 @@ import { eastAsianWidth } from "get-east-asian-width";
 
 const ASCII = /^[ -~]*$/;
 const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
-/** Chinese and Japanese break before any character but punctuation, and not after an opening mark. */
-const IDEOGRAPH_BREAK = /(?<![\p{Ps}\p{Pi}+-])(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}「『（《])/u;
+const IDEOGRAPH = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
+/**
+ * Chinese and Japanese break before any character but closing punctuation, and never after an opening mark.
+ * They also break before the mark of a change, which starts with a bracket or with its colour.
+ */
+const IDEOGRAPH_BREAK = new RegExp(
+  String.raw`(?<![\p{Ps}\p{Pi}+-])(?=[${IDEOGRAPH}「『（《])|(?<=[${IDEOGRAPH}、。，])(?=[[{\p{Cc}])`,
+  "u",
+);
 /** These break between words, which takes a dictionary. Runs are capped, as the segmenter is quadratic. */
 const DICTIONARY_RUN = /[\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]{1,500}/gu;
 

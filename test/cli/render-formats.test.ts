@@ -60,10 +60,10 @@ test("Markdown has the same, with links", () => {
 
 ## Roads
 
-- *Added:* Take care. — [Flood](<${PAGE}>), 2031-07-04 08:30 UTC
-- *Removed:* Schools are open. — [Flood](<${PAGE}>), 2031-07-03
-- *Changed:* It shut **14** roads. — [Flood](<${PAGE}>), 2031-07-04 08:30 UTC
-  - *Was:* It shut ~~9~~ roads. — [Flood](<${PAGE}>), 2031-07-03
+- _Added:_ Take care. — [Flood](<${PAGE}>), 2031-07-04 08:30 UTC
+- _Removed:_ Schools are open. — [Flood](<${PAGE}>), 2031-07-03
+- _Changed:_ It shut **14** roads. — [Flood](<${PAGE}>), 2031-07-04 08:30 UTC
+  - _Was:_ It shut ~~9~~ roads. — [Flood](<${PAGE}>), 2031-07-03
 
 ## Left out
 

@@ -49,10 +49,10 @@ function credit(source: Source): string {
 }
 
 function item(entry: Entry, locate: Locate): string {
-  const kind = entry.kind === "quoted" ? "" : `*${KIND_LABELS[entry.kind]}:* `;
+  const kind = entry.kind === "quoted" ? "" : `_${KIND_LABELS[entry.kind]}:_ `;
   const lines = statementsOf(entry).map((statement, index) => {
     const line = `${marked(statement)} — ${credit(locate(statement.quote))}`;
-    return index === 0 ? `- ${opening(kind + line)}` : `  - *Was:* ${line}`;
+    return index === 0 ? `- ${opening(kind + line)}` : `  - _Was:_ ${line}`;
   });
   return lines.join("\n");
 }

@@ -58,6 +58,12 @@ th, td { padding: .35rem .7rem .35rem 0; border-bottom: 1px solid var(--rule); t
 th, td:nth-child(-n + 3) { white-space: nowrap; }
 td:nth-child(4) { min-width: 7rem; }
 td:nth-child(5) { min-width: 15rem; }
+@media (max-width: 40rem) {
+  table, thead, tbody { display: block; }
+  tr { display: flex; flex-wrap: wrap; padding: .4rem 0; border-bottom: 1px solid var(--rule); }
+  th, td { min-width: 4.2rem; padding-block: .1rem; border: 0; }
+  tr > :nth-child(5) { flex-basis: 100%; }
+}
 @media screen and (min-width: 68rem) {
   main:has(.originals) { display: grid; grid-template-columns: 1fr 1fr; gap: 1.5rem; max-width: 82rem; padding: 0 2rem; }
   main:has(.originals) .report {

@@ -185,3 +185,11 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test("a feed entry is credited by its title and link, without its GUID", () => {
+  const entry = { id: "feed.xml#urn:42", format: "feed", title: "Dam", url: PAGE, text: "It held." };
+  const sections = [{ entries: [{ kind: "quoted", quote: quoteOf(entry, "current", entry.text) }] }];
+  expect(renderMarkdown({ title: "News", documents: { previous: [], current: [entry] }, sections })).toBe(
+    `# News\n\n- It held. — [Dam](<${PAGE}>)\n`,
+  );
+});

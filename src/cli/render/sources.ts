@@ -57,16 +57,18 @@ function readableDate(date: string): string {
 export interface Credit {
   /** Its title, or else its place. */
   name: string;
-  /** Its place if it has a title, and its date. */
+  /** Its place, unless its name or its URL says as much, and its date. */
   details: string[];
   /** Its URL as given, unless that is its name. */
   url?: string;
   href?: string;
 }
 
-export function creditOf({ document: { id, title, date, url }, place }: Source): Credit {
+export function creditOf({ document: { id, title, date, url, format }, place }: Source): Credit {
   const name = title?.trim() || place;
-  const details = name === place || id === url ? [] : [place];
+  // A feed entry's id ends in its GUID, which tells a reader less than its URL does.
+  const namedByUrl = url !== undefined && (id === url || format === "feed");
+  const details = name === place || namedByUrl ? [] : [place];
   if (date) details.push(readableDate(date));
   return { name, details, url: url === name ? undefined : url, href: webAddress(url ?? id) };
 }

@@ -1,4 +1,5 @@
 import { type Command, Option } from "commander";
+import { TidingsError } from "../errors.js";
 import type { DocumentSets } from "../io/documents.js";
 import { DOWNLOAD_DEFAULTS, FORMATS, type Format } from "../io/options.js";
 import type { Document } from "../types.js";
@@ -28,7 +29,7 @@ export function addInputFlags(command: Command): Command {
   const { timeout, maxDownloadBytes } = DOWNLOAD_DEFAULTS;
   return command
     .addOption(new Option("--input-format <name>", "read every input as this").choices(FORMATS))
-    .option("--encoding <name>", "the encoding of inputs that are not UTF-8, such as windows-1252")
+    .option("--encoding <name>", "read text in this encoding, such as windows-1252")
     .option(
       "--url-timeout <seconds>",
       `give up a download that takes longer (default: ${timeout / 1000})`,
@@ -65,6 +66,10 @@ export async function readInputs(
     timeout: urlTimeout && Math.ceil(urlTimeout * 1000),
     maxDownloadBytes: maxDownload && Math.ceil(maxDownload * MIB),
     onWarning: (message) => tell(`skipped: ${message}`),
+  }).catch((error) => {
+    throw error instanceof TidingsError && error.field === "encoding"
+      ? new UsageError(`--${error.message}`)
+      : error;
   });
   const { previous, current } = documents;
   return { documents, sets: { previous: previous.map(toDocument), current: current.map(toDocument) } };

@@ -46,11 +46,20 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   } catch (cause) {
     throw unreadable(path, cause);
   }
+  return readUpTo(readChunks(path), MAX_BYTES, () => tooLarge(inputName(path)));
+}
+
+/** Stops reading as soon as the limit is passed. */
+export async function readUpTo(
+  source: AsyncIterable<Uint8Array> | Uint8Array[],
+  limit: number,
+  refusal: () => Error,
+): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of readChunks(path)) {
+  for await (const chunk of source) {
     size += chunk.length;
-    if (size > MAX_BYTES) throw tooLarge(inputName(path));
+    if (size > limit) throw refusal();
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
@@ -62,16 +71,20 @@ export function decoderFor(head: Uint8Array): InstanceType<typeof TextDecoder> {
 }
 
 /** Refuses what it cannot decode exactly, since a garbled quotation is worse than none. */
-export function decodeText(bytes: Uint8Array, name: string): string {
+export function decodeText(
+  bytes: Uint8Array,
+  name: string,
+  { decoder = decoderFor(bytes), advice = "save it as UTF-8 text" } = {},
+): string {
   let text: string;
   try {
-    text = decoderFor(bytes).decode(bytes);
+    text = decoder.decode(bytes);
   } catch (cause) {
-    const message = `${name} is binary or not in UTF-8; save it as UTF-8 text`;
+    const message = `${name} is binary or not in ${decoder.encoding.toUpperCase()}; ${advice}`;
     throw new TidingsError("unreadable-input", message, { cause });
   }
   if (text.includes("\0")) {
-    throw new TidingsError("unreadable-input", `${name} is binary (it has NUL bytes); save it as UTF-8 text`);
+    throw new TidingsError("unreadable-input", `${name} is binary (it has NUL bytes); ${advice}`);
   }
   return text;
 }

@@ -1,12 +1,13 @@
-import { basename } from "node:path";
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { TidingsError } from "../errors.js";
-import { parseDate } from "../task/date.js";
+import { type Check, choice, invalid, list, number, optional, shape, text } from "../task/check.js";
 import type { Document } from "../types.js";
-import { decodeText, inputName, readBytes } from "./bytes.js";
+import { MAX_BYTES } from "./bytes.js";
 import { type InputFile, listFiles, type Warn } from "./files.js";
-import type { Format, ReadOptions } from "./options.js";
+import { FORMATS, type Format, type ReadOptions } from "./options.js";
+import { readInput } from "./read.js";
 
-/** A document whose id is the path that it was read from. */
+/** A document whose id is its path, with `#` and a key if the file holds several, or the id that its JSON gives. */
 export interface FileDocument extends Document {
   id: string;
   /** What the text was extracted from. Absent for plain text, the one format whose lines are the file's. */
@@ -23,25 +24,40 @@ export interface DocumentSets {
   current: FileDocument[];
 }
 
-function dateInName(path: string): string | undefined {
-  const candidates = basename(path).match(/(?<!\d)\d{4}-\d{2}-\d{2}(?!\d)/g);
-  return candidates?.find((candidate) => !Number.isNaN(parseDate(candidate)));
-}
+const encoding: Check<string> = (value, field) => {
+  const known = normalizeEncoding(text(value, field));
+  if (known && known !== "replacement") return known;
+  throw invalid(field, "the name of an encoding, such as windows-1252 or shift_jis", value);
+};
 
-async function readDocument(path: string): Promise<FileDocument> {
-  const text = decodeText(await readBytes(path), inputName(path));
-  const date = dateInName(path);
-  return date === undefined ? { id: path, text } : { id: path, date, text };
-}
+const callback: Check<Warn> = (value, field) => {
+  if (typeof value !== "function") throw invalid(field, "a function", value);
+  return value as Warn;
+};
 
-async function readDocuments(files: InputFile[], warn: Warn): Promise<Map<string, FileDocument>> {
-  const byIdentity = new Map<string, FileDocument>();
-  for (const { path, identity, named } of files) {
+const checkOptions = shape(
+  {
+    format: optional(choice(FORMATS)),
+    encoding: optional(encoding),
+    timeout: optional(number({ above: 0, max: 86_400_000 })),
+    maxDownloadBytes: optional(number({ above: 0, max: MAX_BYTES })),
+    onWarning: optional(callback, () => {}),
+  },
+  [],
+);
+
+/** The documents of each file, by its identity. */
+async function readFiles(
+  files: InputFile[],
+  options: ReturnType<typeof checkOptions>,
+): Promise<Map<string, FileDocument[]>> {
+  const byIdentity = new Map<string, FileDocument[]>();
+  for (const file of files) {
     try {
-      byIdentity.set(identity, await readDocument(path));
+      byIdentity.set(file.identity, await readInput(file, options));
     } catch (error) {
-      if (named || !(error instanceof TidingsError)) throw error;
-      warn(error.message);
+      if (file.named || !(error instanceof TidingsError)) throw error;
+      options.onWarning(error.message);
     }
   }
   // Going on would report nothing to read, or everything as new.
@@ -51,17 +67,39 @@ async function readDocuments(files: InputFile[], warn: Warn): Promise<Map<string
   return byIdentity;
 }
 
+/** An id that is taken gets `~2`, `~3` and so on. */
+function withUniqueIds(documents: FileDocument[]): FileDocument[] {
+  const taken = new Set(documents.map(({ id }) => id));
+  const copies = new Map<string, number>();
+  return documents.map((document) => {
+    let copy = (copies.get(document.id) ?? 0) + 1;
+    while (copy > 1 && taken.has(`${document.id}~${copy}`)) copy++;
+    copies.set(document.id, copy);
+    return copy === 1 ? document : { ...document, id: `${document.id}~${copy}` };
+  });
+}
+
 /** Reads the two sets of a task. A file that is in both counts as read. */
 export async function readDocumentSets(
   paths: { previous: string[]; current: string[] },
-  { onWarning: warn = () => {} }: ReadOptions,
+  given: ReadOptions,
 ): Promise<DocumentSets> {
-  const currentFiles = listFiles(paths.current, warn);
-  const previous = await readDocuments(listFiles(paths.previous, warn), warn);
+  const options = checkOptions(given, "");
+  const currentFiles = listFiles(paths.current, options.onWarning);
+  const previous = await readFiles(listFiles(paths.previous, options.onWarning), options);
   const unreadFiles = currentFiles.filter(({ identity }) => !previous.has(identity));
-  const unread = [...(await readDocuments(unreadFiles, warn)).values()];
+  const unread = [...(await readFiles(unreadFiles, options)).values()].flat();
   // When every file has been read they all stay, so that the answer is "nothing-new" and not "empty".
   const current =
     unread.length > 0 ? unread : currentFiles.flatMap(({ identity }) => previous.get(identity) ?? []);
-  return { previous: [...previous.values()], current };
+  return { previous: withUniqueIds([...previous.values()].flat()), current: withUniqueIds(current) };
+}
+
+/** Reads files, folders, http(s) URLs or `-` into documents that a task takes as `current` or `previous`. */
+export async function readDocuments(
+  paths: string | string[],
+  options: ReadOptions = {},
+): Promise<(Document & { id: string })[]> {
+  const current = list(text)(typeof paths === "string" ? [paths] : paths, "paths");
+  return (await readDocumentSets({ previous: [], current }, options)).current.map(toDocument);
 }

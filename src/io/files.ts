@@ -11,6 +11,12 @@ export interface InputFile {
   identity: string;
   /** Named by the user, rather than found in a folder, so that failing to read it is an error. */
   named: boolean;
+  /** Standard input or a pipe, whose name says nothing about it. */
+  stream?: boolean;
+}
+
+export function isUrl(path: string): boolean {
+  return /^https?:\/\//i.test(path);
 }
 
 /** Expands files and folders into a list that has each file once, under the first path that led to it. */
@@ -42,7 +48,7 @@ export function listFiles(paths: string[], warn: Warn): InputFile[] {
       if (stats.isDirectory()) enter(path);
       else if (stats.isFile()) add({ path, identity: realpathSync.native(path), named });
       // A pipe is welcome when it is asked for, as in `<(curl ...)`; one met in a folder could block for ever.
-      else if (named) add({ path, identity: path, named });
+      else if (named) add({ path, identity: path, named, stream: true });
       else warn(`${path} is not a regular file`);
     } catch (cause) {
       const error = unreadable(path, cause);
@@ -52,7 +58,8 @@ export function listFiles(paths: string[], warn: Warn): InputFile[] {
   }
 
   for (const path of paths) {
-    if (path === STDIN) add({ path, identity: path, named: true });
+    if (path === STDIN) add({ path, identity: path, named: true, stream: true });
+    else if (isUrl(path)) add({ path, identity: path, named: true });
     else visit(path, true);
   }
   return [...files.values()];

@@ -48,9 +48,9 @@ test("a bad file in a folder is a warning, and an error once it is named", async
   expect(names).toEqual(["b.txt"]);
   expect(warnings).toEqual([
     expect.stringMatching(/dangling: no such file/),
-    expect.stringMatching(/a.png is binary/),
+    expect.stringMatching(/a.png is in an unsupported format/),
   ]);
-  await expect(read(folder, [".", "a.png"])).rejects.toThrow(/a.png is binary/);
+  await expect(read(folder, [".", "a.png"])).rejects.toThrow(/a.png is in an unsupported format/);
 });
 
 test.each([

@@ -1,0 +1,72 @@
+import { extname } from "node:path";
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { type Input, refuse } from "./extracted.js";
+import type { Format } from "./options.js";
+
+const EXTENSIONS: [Format, RegExp][] = [
+  ["text", /^(?:txt|text)$/],
+  ["markdown", /^(?:md|markdown|mdown|mkd|mdx)$/],
+  ["html", /^(?:html?|xhtml|shtml)$/],
+  ["feed", /^(?:rss|atom)$/],
+  ["pdf", /^pdf$/],
+  ["docx", /^doc[xm]$/],
+  ["json", /^json$/],
+  ["jsonl", /^(?:jsonl|ndjson)$/],
+];
+
+/** Servers send `text/plain`, `application/xml` and `application/octet-stream` for anything, so they are absent. */
+const MEDIA_TYPES: [Format, RegExp][] = [
+  ["markdown", /^text\/(?:x-)?markdown$/],
+  ["html", /^(?:text\/html|application\/xhtml\+xml)$/],
+  ["feed", /^application\/(?:(?:rss|atom)\+xml|feed\+json)$/],
+  ["pdf", /^application\/pdf$/],
+  ["docx", /\.wordprocessingml\.document$/],
+  ["json", /^application\/json$/],
+  ["jsonl", /^application\/(?:x-)?(?:ndjson|jsonl|jsonlines)$/],
+];
+
+/** Much of this would decode as text, and be quoted as if it were prose. A saved page brings a folder of it. */
+const UNSUPPORTED_EXTENSION = new RegExp(
+  `^(?:${[
+    "doc|rtf|odt|ods|odp|xlsx?|pptx?|pages|epub|mht|mhtml|eml|ps|csv|tsv|ipynb",
+    "css|[cm]?js|[jt]sx|ts|map|py|sh|ya?ml|toml|ini|lock|download",
+    "svg|png|jpe?g|gif|webp|avif|ico|tiff?|woff2?|ttf|mp[34]|wav|zip|gz|tar",
+  ].join("|")})$`,
+);
+const UNSUPPORTED_TYPE = /^(?:image|audio|video|font)\/|\/(?:css|csv|javascript|rtf|msword)$/;
+
+const HEAD_BYTES = 4096;
+const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
+const FEED = /^(?:<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]|\{[\s\S]*"version"\s*:\s*"https?:[\\/]+jsonfeed\.org)/;
+const HTML = /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|p|h1)[\s>]/i;
+const JSON_START = /^(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*[,\]]|$)|\[\s*\]\s*$)/;
+/** Front matter, a heading at the very start, a code fence or a link. */
+const MARKDOWN = /^---\r?\n\w+:|^#{1,3} \S|(?:^|\n)```|\]\(https?:\/\//;
+
+function lookUp(table: [Format, RegExp][], name: string): Format | undefined {
+  return table.find(([, pattern]) => pattern.test(name))?.[0];
+}
+
+/** Goes by the media type, then the extension of `path`, then the first bytes. */
+export function formatOf({ bytes, name, mediaType = "" }: Input, path: string): Format {
+  const extension = extname(path).slice(1).toLowerCase();
+  const head = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes.subarray(0, HEAD_BYTES));
+  if (head.startsWith("%PDF-")) return "pdf";
+  const stated = lookUp(MEDIA_TYPES, mediaType) ?? lookUp(EXTENSIONS, extension);
+  if (stated === "text") return stated;
+  const start = head.replace(PROLOGUE, "");
+  // Feeds are often served as pages, and a JSON Feed is named like any JSON.
+  if (FEED.test(start)) return "feed";
+  if (stated) return stated;
+
+  const unsupported = (kind: string) =>
+    refuse(name, `is in an unsupported format (${kind}); save it as text, Markdown, HTML, PDF or DOCX`);
+  if (UNSUPPORTED_EXTENSION.test(extension)) throw unsupported(`.${extension}`);
+  if (UNSUPPORTED_TYPE.test(mediaType)) throw unsupported(mediaType);
+  if (head.startsWith("PK\x03\x04")) return "docx";
+  if (HTML.test(start)) return "html";
+  if (head.startsWith("{\\rtf")) throw unsupported("RTF");
+  if (extension === "xml" || head.startsWith("<?xml")) throw unsupported("XML that is not a feed");
+  if (JSON_START.test(start)) return "json";
+  return MARKDOWN.test(head) ? "markdown" : "text";
+}

@@ -1,0 +1,50 @@
+import { unwrap } from "../typography.js";
+
+const WORD = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*/gu;
+/** English words that begin or end a hyphenated compound far more often than a broken word. Model-written. */
+const FIRST_HALF =
+  /^(?:well|self|half|long|short|high|low|full|cross|non|anti|two|three|four|five|third|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)$/;
+const SECOND_HALF =
+  /^(?:based|related|known|owned|term|scale|year|old|free|class|level|backed|driven|hit|up|off)$/;
+/** What follows such a word when it is only the start of a longer one: high-er, high-way. */
+const ENDING =
+  /^(?:e[rd]s?|e[rn](?:ed|ing)|est|ings?|ly|ish|ness|age|falls?|ways?|lands?|lights?|lighted|teen(?:th)?|fold|sense|roads|cipat\w+|bod\w+|biotics?)$/;
+/** As in "pre- and post-war". */
+const CONJUNCTION = /^(?:and|or|und|oder|och|eller)$/;
+
+/**
+ * What stands for the hyphen between `head` and `tail` at the end of a line. The document's own spelling
+ * elsewhere decides first.
+ */
+function joint(head: string, tail: string, words: Set<string>): string {
+  const [first, second] = [head.toLowerCase(), tail.toLowerCase()];
+  if (words.has(`${first}-${second}`)) return "-";
+  if (words.has(first + second)) return "";
+  if (CONJUNCTION.test(tail)) return "- ";
+  // Typesetters break a compound at its own hyphens.
+  if (head.includes("-") || tail.includes("-") || head.length === 1) return "-";
+  if (/\p{Lu}$/u.test(head) !== /^\p{Lu}/u.test(tail)) return "-";
+  if (SECOND_HALF.test(second) || `${first}-${second}` === "so-called") return "-";
+  if (FIRST_HALF.test(first) && !ENDING.test(second)) return "-";
+  return [first, second].every((half) => half.length > 4 && words.has(half)) ? "-" : "";
+}
+
+/** Makes one line of each paragraph's lines. */
+export function rejoin(paragraphs: string[][]): string[] {
+  const texts = paragraphs.map((lines) =>
+    lines
+      .join("\n")
+      .replaceAll("\u2010", "-")
+      .replace(/\u00ad\n?/g, ""),
+  );
+  const broken = /(?<![\p{L}\p{M}-])([\p{L}\p{M}-]*[\p{L}\p{M}])-\n(?=(\p{L}[\p{L}\p{M}-]*))/gu;
+  const unbroken = texts.join(" ").replace(new RegExp(`${broken.source}\\2`, "gu"), " ");
+  const words = new Set(unbroken.toLowerCase().match(WORD));
+  return texts.map((text) =>
+    unwrap(
+      text
+        .replace(broken, (_, head, tail) => head + joint(head, tail, words))
+        .replace(/(?<=\S[-–—/])\n/g, ""),
+    ),
+  );
+}

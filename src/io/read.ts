@@ -1,0 +1,66 @@
+import { TidingsError } from "../errors.js";
+import { inputName, readBytes } from "./bytes.js";
+import { decode } from "./decode.js";
+import type { FileDocument } from "./documents.js";
+import { type Extracted, type Input, refuse } from "./extracted.js";
+import type { InputFile } from "./files.js";
+import { isUrl } from "./files.js";
+import { formatOf } from "./format.js";
+import { dateInName, tidyDate, tidyLine, titleInName } from "./metadata.js";
+import type { Format, ReadOptions } from "./options.js";
+
+/** Each loads its libraries when it is first needed, so that plain text pays for none of them. */
+const READERS: Record<Format, (input: Input) => Promise<Extracted[]>> = {
+  text: async (input) => [{ text: await decode(input) }],
+  markdown: async (input) => [await (await import("./formats/markdown.js")).readMarkdown(input)],
+  html: async (input) => [await (await import("./formats/html.js")).readHtml(input)],
+  pdf: async (input) => [await (await import("./formats/pdf.js")).readPdf(input)],
+  docx: async (input) => [await (await import("./formats/docx.js")).readDocx(input)],
+  feed: async (input) => (await import("./formats/feed.js")).readFeed(input),
+  json: async (input) => (await import("./formats/json.js")).readJson(input),
+  jsonl: async (input) => (await import("./formats/json.js")).readJsonLines(input),
+};
+
+async function load(path: string, options: ReadOptions): Promise<Input> {
+  const loaded = isUrl(path)
+    ? await (await import("./download.js")).download(path, options)
+    : { bytes: await readBytes(path), encoding: undefined };
+  const { encoding = loaded.encoding, onWarning: warn = () => {} } = options;
+  return { ...loaded, name: inputName(path), encoding, warn };
+}
+
+async function extract(input: Input, format: Format): Promise<Extracted[]> {
+  try {
+    return await READERS[format](input);
+  } catch (cause) {
+    if (cause instanceof TidingsError) throw cause;
+    // Whatever a parser throws, it is this input that fails and not the folder.
+    throw refuse(input.name, `is damaged, or is not ${format} (${(cause as Error).message})`, cause);
+  }
+}
+
+function withoutUndefined<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}
+
+/** The documents of one file, URL or pipe. Their ids may still clash. */
+export async function readInput({ path, stream }: InputFile, options: ReadOptions): Promise<FileDocument[]> {
+  const input = await load(path, options);
+  const name = stream ? "" : input.url ? new URL(input.url).pathname : path;
+  const format = options.format ?? formatOf(input, name);
+  const dateOfName = dateInName(name);
+  // These record when the file was made, often from a template, so a date that someone typed says more.
+  const preferred = format === "pdf" || format === "docx" ? dateOfName : undefined;
+
+  return (await extract(input, format)).map(({ id, key, title, date, url, text, ...rest }) =>
+    withoutUndefined({
+      id: id ?? (key === undefined ? path : `${input.name}#${key.toWellFormed()}`),
+      title: tidyLine(title) ?? (key === undefined && !input.url ? titleInName(name) : undefined),
+      date: preferred ?? tidyDate(date) ?? dateOfName,
+      url: key === undefined ? (input.url ?? url) : url,
+      format: format === "text" ? undefined : format,
+      text: format === "text" ? text : text.toWellFormed(),
+      ...rest,
+    }),
+  );
+}

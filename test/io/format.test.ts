@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { readDocuments } from "../../src/node/index.js";
+import { run } from "../cli/run.js";
+import { blocks, column, docx, paragraph, pdf, read, rss } from "./samples.js";
+import { scratch } from "./scratch.js";
+
+test.each([
+  [undefined, () => "It held."],
+  ["markdown", () => "# It held."],
+  ["html", () => Buffer.from("\ufeff<!-- saved -->\n<p>It held.", "utf16le")],
+  ["feed", () => rss("<item><title>It held.</title></item>", '<?xml version="1.0"?>\n')],
+  ["json", () => '{"text": "It held."}'],
+  ["pdf", () => pdf([column(["It held."])])],
+  ["docx", () => docx(paragraph("It held."))],
+])("the command knows %s on standard input, and prints only the result", async (format, make) => {
+  const { stdout, stderr } = run(["--json"], { input: await make() });
+  expect(stderr).toBe("");
+  const [document] = JSON.parse(stdout).documents.current;
+  expect([document.format, document.text]).toEqual([format, "It held."]);
+});
+
+test.each(["[1] It held.", '["Sic"] it held.', "{sic} It held.", "<Ann> It held."])(
+  "%s is text",
+  async (text) => {
+    expect(await blocks("notes", text)).toEqual([text]);
+  },
+);
+
+test("a .txt file is text whatever it holds, unless a format is given", async () => {
+  expect(await blocks("a.txt", "<p>It held.")).toEqual(["<p>It held."]);
+  expect(await blocks("a.txt", "<p>It held.", { format: "html" })).toEqual(["It held."]);
+});
+
+test("in a folder, what is unsupported or damaged is named and the rest are read", async () => {
+  const bad = { "a.css": "p {}", "b.pdf": "No.", "c.xml": "<a/>", "d.json": "{" };
+  const warnings = [];
+  const documents = await readDocuments(scratch({ ...bad, "E.HTM": "<b>It held." }), {
+    onWarning: (message) => warnings.push(message),
+  });
+  expect(documents).toMatchObject([{ text: "It held." }]);
+  expect(warnings).toEqual(Object.keys(bad).map((name) => expect.stringContaining(name)));
+});
+
+test.each([
+  ["windows-1252", "93e994", "“é”"],
+  ["shift_jis", "90858ac5", "水看"],
+  ["koi8-r", "edcfd3d4", "Мост"],
+])("%s is refused until it is named", async (encoding, hex, text) => {
+  const bytes = Buffer.from(hex, "hex");
+  await expect(read("a.txt", bytes)).rejects.toThrow(/--encoding/);
+  expect(await blocks("a.txt", bytes, { encoding })).toEqual([text]);
+});
+
+test("an unknown encoding is a wrong call, and an unknown option an error", async () => {
+  expect(run(["--encoding", "klingon"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--encoding must be"),
+  });
+  await expect(read("a", "A.", { encodng: "latin1" })).rejects.toThrow(/Did you mean "encoding"/);
+});

@@ -46,9 +46,10 @@ export function dateInName(path: string): string | undefined {
   return firstDate((basename(path).match(DATE_IN_NAME) ?? []).map((date) => date.replaceAll("_", "-")));
 }
 
-/** `2031-07-03-dam_holds.txt` gives "dam holds". */
+/** `2031-07-03-dam_holds.txt` gives "dam holds". A title that only repeats the name is none. */
 export function titleInName(path: string): string | undefined {
   const stem = basename(path).replace(/\.[a-z][a-z\d]*$/i, "");
   const words = stem.replace(DATE_IN_NAME, (date) => (dateInName(date) ? " " : date));
-  return tidyLine(words.replace(/[-_]+/g, " "));
+  const title = tidyLine(words.replace(/[-_]+/g, " "));
+  return title === basename(path) ? undefined : title;
 }

@@ -84,6 +84,7 @@ describe("Markdown", () => {
     ["R&amp;D \\* 2 < 3 <em>is</em><!-- no --> so.<script>x()</script>", ["R&D * 2 < 3 is so."]],
     ["It took 10~20 or 30~40 ~~years~~ days.", ["It took 10~20 or 30~40 days."]],
     ["It held.[^1] See [[Dam|the dam]].\n\n[^1]: Barely.", ["It held. See the dam.", "Barely."]],
+    ["Match `[^a]` here.", ["Match [^a] here."]],
     ["> [!NOTE]\n> It held.\n\n{{< figure src=a >}}", ["It held."]],
     ["---\nIt held.\n\n---\nIt fell.", ["It held.", "It fell."]],
   ])("%j", async (source, expected) => {

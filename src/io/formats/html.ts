@@ -27,7 +27,7 @@ function isFurniture(element: Element, pageLength: number): boolean {
   const suspect =
     tag === "header"
       ? !element.closest(CONTENT)
-      : /^(?:div|section|ul|ol|p|form|table|td)$/.test(tag) &&
+      : /^(?:div|section|ul|ol|p|form|table)$/.test(tag) &&
         FURNITURE_NAME.test(`${element.id} ${element.getAttribute("class") ?? ""}`);
   // A name such as "has-sidebar" or "share-price" can be on the article itself.
   if (!suspect || element.querySelector(tag === "header" ? CONTENT : `${CONTENT}, h1`)) return false;

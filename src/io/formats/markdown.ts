@@ -24,6 +24,13 @@ const DIALECTS: [RegExp, string][] = [
   [/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\](?![([])/g, "$1"], // a wiki link
 ];
 
+function withoutDialects(source: string): string {
+  return DIALECTS.reduce((text, [pattern, replacement]) => {
+    const codeOrMark = new RegExp(`\`[^\`\\n]+\`|${pattern.source}`, pattern.flags);
+    return text.replace(codeOrMark, (found) => (found[0] === "`" ? found : found.replace(pattern, replacement)));
+  }, source);
+}
+
 const marked = new Marked({
   // One tilde is more often "about" or a range than a strike-out. `false` asks for the usual rule.
   tokenizer: { del: (source) => (source.startsWith("~~") ? false : undefined) },
@@ -52,10 +59,7 @@ export async function readMarkdown(input: Input): Promise<Extracted> {
   const fields = front ? await parseFrontMatter(front[1], front[2]) : {};
   const field = (name: string) => (typeof fields[name] === "string" ? fields[name] : undefined);
 
-  const markdown = DIALECTS.reduce(
-    (text, [pattern, replacement]) => text.replace(pattern, replacement),
-    source.slice(front?.[0].length),
-  );
+  const markdown = withoutDialects(source.slice(front?.[0].length));
   const { body } = parseMarkup(marked.parse(markdown, { async: false }), input.name);
   for (const code of body.querySelectorAll("pre")) code.textContent = "";
   const heading = body.querySelector("h1");

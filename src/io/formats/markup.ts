@@ -19,7 +19,7 @@ const NEVER_TEXT = names(
 );
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden/i;
 const UNWANTED_CLASS =
-  /(?:^|[\s_-])(?:caption|sr-only|visually-?hidden|screen-reader-text|editsection|headerlink)(?:-text)?(?:\s|$)/i;
+  /(?:^|[\s_-])(?<!(?:has|with|no)-)(?:caption|sr-only|visually-?hidden|screen-reader-text|editsection|headerlink)(?:-text)?(?:\s|$)/i;
 const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
 /** A link within the page that is only a mark: a note's number, or the arrow back from it. */
 const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;

@@ -31,7 +31,7 @@ function stopsShort(line: Line, next: Line, edge: number): boolean {
   const word = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(next.text)
     ? 1
     : next.text.split(" ")[0].length;
-  return edge - line.right > (word + 1) * letter + 0.2 * (edge - line.left);
+  return edge - line.right > (word + 1) * letter + 0.3 * (edge - line.left);
 }
 
 /** How far the lines of the same column reach, near this one. */

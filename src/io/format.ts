@@ -39,7 +39,8 @@ const HEAD_BYTES = 4096;
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
 const FEED = /^(?:<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]|\{[\s\S]*"version"\s*:\s*"https?:[\\/]+jsonfeed\.org)/;
 const HTML = /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|p|h1)[\s>]/i;
-const JSON_START = /^(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$)|\[\s*\]\s*$)/;
+const JSON_START =
+  /^(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$)|\[\s*\]\s*$)/;
 /** Front matter, a heading at the very start, a code fence or a link. */
 const MARKDOWN = /^---\r?\n\w+:|^#{1,3} \S|(?:^|\n)```|\]\(https?:\/\//;
 

@@ -27,7 +27,9 @@ const DIALECTS: [RegExp, string][] = [
 function withoutDialects(source: string): string {
   return DIALECTS.reduce((text, [pattern, replacement]) => {
     const codeOrMark = new RegExp(`\`[^\`\\n]+\`|${pattern.source}`, pattern.flags);
-    return text.replace(codeOrMark, (found) => (found[0] === "`" ? found : found.replace(pattern, replacement)));
+    return text.replace(codeOrMark, (found) =>
+      found[0] === "`" ? found : found.replace(pattern, replacement),
+    );
   }, source);
 }
 

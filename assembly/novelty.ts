@@ -2,7 +2,7 @@
 import { Rows } from "./graph/rows";
 import { SentenceGraph } from "./graph/sentence-graph";
 import { Ints, newInts, newVector, Vector } from "./slice";
-import { FIGURE, termOf } from "./tokens";
+import { STOP, termOf } from "./tokens";
 
 /** A search visits at most this many postings, and keeps this many matches. */
 const BUDGET: i32 = 96;
@@ -70,15 +70,22 @@ export class Matcher {
     const wholeKeys = newInts(slots);
     const templateKeys = newInts(slots);
     const lastRead = newInts(slots);
+    const lastUse = graph.lastUse;
+    for (let term = 0; term < loose.length; term++) loose[term] |= lastUse[term] & 1;
+    const firstCurrentUse = 2 * (graph.readCount + 1);
     for (let i = 0; i < graph.count; i++) {
       let whole = 0;
       let template = 0;
-      for (let k = tokens.start(i), end = tokens.end(i); k < end; k++) {
+      let k = tokens.start(i);
+      const end = tokens.end(i);
+      for (; k < end; k++) {
         const term = termOf(items[k]);
-        if (items[k] & FIGURE) loose[term] = 1;
+        // With a firm term that no current sentence has, it is the twin or template of none.
+        if (!(i32(lastUse[term] >= firstCurrentUse) | loose[term] | (items[k] & STOP))) break;
         whole = Matcher.mix(whole, term);
         template = select<i32>(template, Matcher.mix(template, term), loose[term]);
       }
+      if (k < end) continue;
       const slot = slotOf(wholeKeys, whole);
       this.twins[i] = lastRead[slot];
       if (i < graph.readCount) lastRead[slot] = i + 1;

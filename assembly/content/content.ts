@@ -1,6 +1,7 @@
 import { Bigrams } from "../bigrams";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { CAPITAL, STOP, termOf } from "../tokens";
+import { CAPITAL, STOP } from "../tokens";
+import { readDocumentCounts } from "./background";
 import { Layout, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./layout";
 import { Log, tabulateLogarithms } from "./logarithms";
 import { spread } from "./salience";
@@ -122,25 +123,6 @@ export class Content {
   private static lesser(a: f64, b: f64): f64 {
     return reinterpret<f64>(min(reinterpret<i64>(a), reinterpret<i64>(b)));
   }
-}
-
-function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {
-  const tokens = layout.graph.tokens;
-  const items = tokens.items;
-  // A bigram that is not found is counted in a spare place at the end.
-  const counts = newInts(bigrams.count + 1);
-  const lastDocument = newInts(bigrams.count + 1);
-  for (let d = 0; d < layout.readDocuments; d++) {
-    for (let i = layout.starts[d]; i < layout.starts[d + 1]; i++) {
-      for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
-        const found = bigrams.table.find(termOf(items[k - 1]), termOf(items[k]));
-        const b = select<i32>(bigrams.count, found, found < 0);
-        counts[b] += i32(lastDocument[b] !== d + 1);
-        lastDocument[b] = d + 1;
-      }
-    }
-  }
-  return counts.truncate(bigrams.count);
 }
 
 export function newContent(layout: Layout, salience: Vector, relevance: Vector): Content {

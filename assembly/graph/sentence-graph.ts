@@ -1,6 +1,5 @@
-import { mark, release } from "../arena";
 import { Ints, newInts, newVector, range, Vector } from "../slice";
-import { STOP, termOf } from "../tokens";
+import { FIGURE, STOP, termOf } from "../tokens";
 import { readEdges } from "./cross-edges";
 import { Edges } from "./edges";
 import { Group } from "./group";
@@ -14,6 +13,8 @@ export class SentenceGraph {
   readonly sentences: Rows;
   /** 1/√(number of terms), which turns an overlap into a cosine. Zero for an empty sentence. */
   readonly inverseNorms: Vector;
+  /** By term: twice the number, from 1, of the last sentence that holds it, and one more if it is a figure. */
+  readonly lastUse: Ints;
   readonly read: Group;
   readonly current: Group;
   readonly neighbours: Neighbours;
@@ -25,11 +26,13 @@ export class SentenceGraph {
     readonly termCount: i32,
   ) {
     const count = tokens.count;
-    const sentences = termSets(tokens, termCount);
+    const lastUse = newInts(termCount);
+    const sentences = termSets(tokens, lastUse);
     const inverseNorms = newVector(count);
     for (let i = 0; i < count; i++)
       inverseNorms[i] = sentences.size(i) > 0 ? 1 / sqrt(f64(sentences.size(i))) : 0;
     this.count = count;
+    this.lastUse = lastUse;
     this.sentences = sentences;
     this.inverseNorms = inverseNorms;
     this.read = new Group(sentences, termCount, range(0, readCount));
@@ -49,26 +52,23 @@ export class SentenceGraph {
 }
 
 /** Each sentence's distinct terms, without stop words. */
-function termSets(tokens: Rows, termCount: i32): Rows {
+function termSets(tokens: Rows, lastUse: Ints): Rows {
   const offsets = newInts(tokens.count + 1);
   const terms = newInts(tokens.items.length + 1);
-  const scratch = mark();
-  const lastHolder = newInts(termCount);
   const items = tokens.items;
   let count = 0;
   for (let i = 0; i < tokens.count; i++) {
     for (let k = tokens.start(i), end = tokens.end(i); k < end; k++) {
       const term = termOf(items[k]);
-      const holder = lastHolder[term];
+      const last = lastUse[term];
       // No branch: whether the next word is a stop word cannot be predicted.
-      const keep = i32((items[k] & STOP) === 0) & i32(holder !== i + 1);
-      lastHolder[term] = select<i32>(i + 1, holder, keep);
+      const keep = i32((items[k] & STOP) === 0) & i32(last >> 1 !== i + 1);
+      lastUse[term] = select<i32>(2 * (i + 1) + i32((items[k] & FIGURE) !== 0), last, keep);
       terms[count] = term;
       count += keep;
     }
     offsets[i + 1] = count;
   }
-  release(scratch);
   return new Rows(offsets, terms.truncate(count));
 }
 

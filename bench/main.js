@@ -9,11 +9,11 @@ import { hardware, markdown, writePage } from "./support/report.js";
  * Each is a file in parts/ that exports `run({ data, quick })`. That gives `{ tables, figures? }`: tables as
  * `{ name, caption, head, rows }`, where `name` is that of its markers in the page, and SVG by file name.
  */
-const PARTS = ["peers", "solvers", "qpsum", "growth", "memory", "startup", "pool"];
+const PARTS = ["peers", "solvers", "qpsum", "growth", "memory", "startup", "pool", "daily", "stories"];
 
 const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [--quick] [--write]
 
-  DATA_FOLDER  holds update.jsonl and articles.jsonl; text that is not given is generated
+  DATA_FOLDER  holds update.jsonl, articles.jsonl and aspects.jsonl; text that is not given is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
   --write      puts the results in docs/performance.md and docs/figures/`;
@@ -22,7 +22,11 @@ function findData(given) {
   // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.
   const path = resolve(process.env.INIT_CWD ?? ".", given);
   const data = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    ? { tasks: resolve(path, "update.jsonl"), articles: resolve(path, "articles.jsonl") }
+    ? {
+        tasks: resolve(path, "update.jsonl"),
+        articles: resolve(path, "articles.jsonl"),
+        singles: resolve(path, "aspects.jsonl"),
+      }
     : { tasks: path };
   for (const file of Object.values(data)) {
     if (!statSync(file, { throwIfNoEntry: false })?.size) throw new Error(`${file} is missing or empty.`);

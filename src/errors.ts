@@ -7,6 +7,8 @@ export type ErrorCode =
   | "unknown-language"
   | "limit-exceeded"
   | "unreadable-input"
+  | "damaged-memory"
+  | "newer-memory"
   | "timeout"
   | "overloaded"
   | "worker-crashed"

@@ -17,10 +17,14 @@ export function summarize<Name extends string = "auto">(given: Task<Name>): Summ
   return summarizeChecked(checkTask(given));
 }
 
+function corpusOf(task: CheckedTask): Corpus {
+  return new Corpus(task, resolveLanguage(task.language, task.abbreviations));
+}
+
 /** With `overshoot`, the papers' protocol, the last sentence may pass the budget rather than be passed over. */
-export function summarizeChecked(task: CheckedTask, overshoot = false): Summary {
+export function summarizeChecked(task: CheckedTask, overshoot = false, prepare = corpusOf): Summary {
   const start = chooseMethod(task.method, task.options);
-  const corpus = new Corpus(task, resolveLanguage(task.language, task.abbreviations));
+  const corpus = prepare(task);
   const topic = corpus.termsOf(task.topic);
   const { aspects } = task;
   const evidence = aspects && findEvidence(corpus, aspects);

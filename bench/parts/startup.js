@@ -1,14 +1,12 @@
 // What the command costs to start, and the library to download.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { currentText } from "../support/contenders.js";
 import { loadTasks, sourceOf } from "../support/data.js";
-import { projectPath, runNode } from "../support/process.js";
+import { bin, projectPath, runNode } from "../support/process.js";
 import { count, duration } from "../support/report.js";
 import { takeTurns, timeEachOnce } from "../support/timing.js";
-
-const { bin } = JSON.parse(readFileSync(projectPath("package.json"), "utf8"));
 
 function scratchFile(name, text) {
   mkdirSync(projectPath("build/bench"), { recursive: true });

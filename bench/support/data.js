@@ -6,7 +6,7 @@ import { generateArticles, generateTasks, several } from "./generate.js";
 
 export const sourceOf = (path) => (path ? `\`${basename(path)}\`` : "generated text");
 
-function readJsonLines(path, limit) {
+export function readJsonLines(path, limit) {
   const lines = readFileSync(path, "utf8").split("\n");
   // Trimming also drops a byte order mark.
   const filled = lines.map((line) => line.trim()).filter(Boolean);
@@ -17,11 +17,18 @@ export function loadTasks({ data, quick }) {
   return data.tasks ? readJsonLines(data.tasks, quick ? 4 : Infinity) : generateTasks(quick ? 4 : 40);
 }
 
-/** The articles' texts. */
-export function loadArticles({ data, quick }) {
-  if (!data.articles) return generateArticles(quick ? 300 : 2700);
-  return readJsonLines(data.articles, quick ? 300 : Infinity).map(({ text }) => text);
+/** The articles with their `id`, `date` and `group`. Generated ones come five a day, in groups of 700. */
+export function loadDocuments({ data, quick }) {
+  if (data.articles) return readJsonLines(data.articles, quick ? 300 : Infinity);
+  return generateArticles(quick ? 300 : 2700).map((text, index) => ({
+    id: String(index),
+    date: new Date(Date.UTC(2031, 0, 1 + Math.floor(index / 5))).toISOString(),
+    group: Math.floor(index / 700),
+    text,
+  }));
 }
+
+export const loadArticles = (settings) => loadDocuments(settings).map(({ text }) => text);
 
 /** The numbers of sentences at which growth is measured. */
 export const sizesFor = ({ quick }) => (quick ? [60, 600] : [600, 6000, 60_000]);

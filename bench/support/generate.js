@@ -9,13 +9,17 @@ const ENDINGS = ["", "", "", "s", "ed", "ing"];
 
 export const several = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-function writer() {
-  let state = 1;
-  // The Lehmer generator MINSTD.
-  const random = () => {
+/** The Lehmer generator MINSTD. */
+export function seeded(seed) {
+  let state = seed;
+  return () => {
     state = (state * 48271) % 2147483647;
     return state / 2147483647;
   };
+}
+
+function writer() {
+  const random = seeded(1);
   const pick = (items) => items[Math.floor(random() * items.length)];
 
   const stems = several(VOCABULARY, () => several(pick([2, 3, 4]), () => pick(SYLLABLES)).join(""));

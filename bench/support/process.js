@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 /** The path of a file of the project, from its root. */
@@ -11,6 +12,10 @@ export function runNode(args, options) {
   const ending = child.signal ?? child.status ?? child.error.message;
   throw new Error(`its process ended with ${ending}. ${child.stderr ?? ""}`);
 }
+
+export const { bin } = JSON.parse(readFileSync(projectPath("package.json"), "utf8"));
+
+export const runCommand = (args) => runNode([bin.tidings, ...args]);
 
 /** Calls a module's export in a new process, which has `gc`. The argument and the result travel as JSON. */
 export function inFreshProcess(module, name, argument) {

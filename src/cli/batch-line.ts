@@ -1,8 +1,9 @@
 import { summarize, type Task } from "../index.js";
 import { type Line, parseLine } from "../io/json-lines.js";
 import { isRecord } from "../task/check.js";
+import { withDefaults } from "../task/defaults.js";
 import { describeFailure } from "./failure.js";
-import { BUDGETS, GUIDES, type Settings } from "./flags.js";
+import type { Settings } from "./flags.js";
 import { renderJson } from "./render/json.js";
 
 export interface Answer {
@@ -11,22 +12,12 @@ export interface Answer {
   failed: boolean;
 }
 
-/** A task's own budget or guide displaces a default of any kind, and default options go with their method only. */
-function withDefaults(task: Record<string, unknown>, defaults: Settings): object {
-  const applicable = { ...defaults };
-  for (const rivals of [BUDGETS, GUIDES]) {
-    if (rivals.some((name) => name in task)) for (const name of rivals) delete applicable[name];
-  }
-  if ("method" in task && task.method !== (defaults.method ?? "auto")) delete applicable.options;
-  return { ...applicable, ...task };
-}
-
 /** One line in, one line out. It is pure and never throws, and both ends are plain data. */
 export function answerLine(line: Line, defaults: Settings): Answer {
   try {
     const task = parseLine(line);
     // The library checks the shape.
-    const summary = summarize((isRecord(task) ? withDefaults(task, defaults) : task) as Task);
+    const summary = summarize((isRecord(task) ? withDefaults(task, defaults) : task) as unknown as Task);
     return { output: renderJson(summary), failed: false };
   } catch (error) {
     return failLine(line, error);

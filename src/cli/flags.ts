@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { BUDGETS } from "../task/defaults.js";
 import type { Task } from "../types.js";
 
 /** The fields of a task that flags can set. */
@@ -10,9 +11,6 @@ export type TaskFlags = Omit<Settings, "options" | "aspects" | "limits"> & {
   option?: object;
   aspect?: Settings["aspects"];
 };
-
-export const BUDGETS = ["words", "sentences", "ratio"] as const;
-export const GUIDES = ["category", "aspects"] as const;
 
 /** `Number` alone would take "" for 0 and "0x10" for 16. */
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;

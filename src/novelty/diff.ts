@@ -21,10 +21,22 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}
 
 /** Cuts two statements into pieces that join up to them, with the words that differ marked as changed. */
 export function markChanges(before: string, after: string): { before: Piece[]; after: Piece[] } {
-  const old = wordsOf(before);
-  const fresh = wordsOf(after);
-  const kept = commonWords(old, fresh);
+  let [old, fresh] = [before, after].map(wordsOf);
+  let kept = commonWords(old, fresh);
+  // Where no word differs, the case or a mark does.
+  if (kept.size === old.length + fresh.length) {
+    [old, fresh] = [before, after].map(spellingsOf);
+    kept = commonWords(old, fresh);
+  }
   return { before: piecesOf(before, old, kept), after: piecesOf(after, fresh, kept) };
+}
+
+function spellingsOf(text: string): Word[] {
+  return Array.from(text.matchAll(/\S+/g), ({ 0: key, index }) => ({
+    start: index,
+    end: index + key.length,
+    key,
+  }));
 }
 
 function wordsOf(text: string): Word[] {

@@ -3,14 +3,14 @@ import { TidingsError } from "../errors.js";
 import type { Aspect } from "../types.js";
 import { readAspects } from "./aspects.js";
 import { choice, flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
+import { BUDGETS } from "./defaults.js";
 import { RESERVED_FIELDS, readDocuments } from "./document.js";
 import { checkInputSize, readLimits } from "./limits.js";
 
-const BUDGET_UNITS = ["words", "sentences", "ratio"] as const;
 const DEFAULT_WORDS = 100;
 
 export interface Budget {
-  unit: (typeof BUDGET_UNITS)[number];
+  unit: (typeof BUDGETS)[number];
   amount: number;
 }
 
@@ -53,7 +53,7 @@ export type CheckedTask = Omit<
 };
 
 function readBudget(amounts: Record<Budget["unit"], number | undefined>): Budget {
-  const [unit = "words", extra] = BUDGET_UNITS.filter((name) => amounts[name] !== undefined);
+  const [unit = "words", extra] = BUDGETS.filter((name) => amounts[name] !== undefined);
   if (extra) {
     throw new TidingsError(
       "invalid-value",

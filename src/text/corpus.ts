@@ -20,8 +20,8 @@ export class Corpus {
   readonly documents: SourceDocument[] = [];
   /** Each document's first sentence, and then the number of sentences. */
   readonly documentStarts: number[] = [0];
-  readonly readDocuments: number;
-  readonly readCount: number;
+  readDocuments: number;
+  readCount: number;
 
   // By sentence.
   readonly document: number[] = [];
@@ -92,7 +92,7 @@ export class Corpus {
     };
   }
 
-  private add(document: SourceDocument, limits: Required<Limits>): void {
+  protected add(document: SourceDocument, limits: Required<Limits>): void {
     const { text, spans } = document;
     const index = this.documents.push(document) - 1;
     const bounds = spans

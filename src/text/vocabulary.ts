@@ -54,6 +54,13 @@ export class Vocabulary {
     return this.lexicon.tokensOfList(list).map((token) => termOf(this.terms[termOf(token)] ?? 0) - 1);
   }
 
+  /** Forgets all terms but the first `size`. */
+  truncate(size: number): void {
+    const { terms } = this;
+    for (let stem = 0; stem < terms.length; stem++) if (terms[stem] >> FLAG_BITS > size) terms[stem] &= FLAGS;
+    this.size = size;
+  }
+
   private keepUp(): void {
     const { length } = this.lexicon.stems;
     if (length <= this.terms.length) return;

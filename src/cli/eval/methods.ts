@@ -1,7 +1,8 @@
 import { PAPER_SETTINGS } from "../../eval/score-task.js";
+import { BUDGETS } from "../../task/defaults.js";
 import { checkSettings } from "../check-settings.js";
 import { UsageError } from "../failure.js";
-import { BUDGETS, type Settings } from "../flags.js";
+import type { Settings } from "../flags.js";
 import type { EvalFlags, Variant } from "./flags.js";
 
 export interface MethodSystem {

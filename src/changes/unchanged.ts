@@ -1,0 +1,73 @@
+import type { Corpus } from "../text/corpus.js";
+
+/** Sentences that were cut at other places are sought by this many of their first characters. */
+const OPENING = 4;
+/** And among this many that open alike, nearest the front first. */
+const TRIES = 32;
+
+/** One spelling for what an editor or a line break does to a sentence without changing it. */
+function wording(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/\u00ad ?|[\u200b\u2060\ufeff]/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/(?<=\S[-/–—\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]) /g, "");
+}
+
+function groupBy(sentences: number[], keyOf: (sentence: number) => string): Map<string, Set<number>> {
+  const groups = new Map<string, Set<number>>();
+  for (const sentence of sentences) {
+    const key = keyOf(sentence);
+    groups.set(key, (groups.get(key) ?? new Set<number>()).add(sentence));
+  }
+  return groups;
+}
+
+/** For each sentence of the two versions, one in the other version that holds the same words, or −1. */
+export function matchUnchanged(corpus: Corpus): Int32Array {
+  const { count, readCount } = corpus;
+  const partners = new Int32Array(count).fill(-1);
+  const texts = corpus.start.map((_, sentence) => wording(corpus.text(sentence)));
+  const open = (from: number, to: number) =>
+    [...texts.keys()].slice(from, to).filter((sentence) => partners[sentence] < 0);
+
+  // Of several copies, the one that carries on from the last match keeps the neighbours together.
+  const copies = groupBy(open(0, readCount), (sentence) => texts[sentence]);
+  for (let fresh = readCount, last = -1; fresh < count; fresh++) {
+    const olds = copies.get(texts[fresh]);
+    if (!olds?.size) continue;
+    if (olds.has(last + 1)) last++;
+    else [last] = olds;
+    olds.delete(last);
+    [partners[last], partners[fresh]] = [fresh, last];
+  }
+
+  // A line break in another place can move the end of a sentence, so runs of sentences are matched too.
+  const joined = (sentence: number) => texts[sentence].replaceAll(" ", "");
+  const matchRun = (firstOld: number, firstFresh: number): boolean => {
+    let [old, fresh] = [firstOld, firstFresh];
+    let [left, right] = [joined(old), joined(fresh)];
+    while (left !== right) {
+      if (right.startsWith(left) && old + 1 < readCount && partners[++old] < 0) {
+        [left, right] = [joined(old), right.slice(left.length)];
+      } else if (left.startsWith(right) && fresh + 1 < count && partners[++fresh] < 0) {
+        [left, right] = [left.slice(right.length), joined(fresh)];
+      } else return false;
+    }
+    if (old === firstOld && fresh === firstFresh) return false;
+    partners.fill(firstFresh, firstOld, old + 1).fill(firstOld, firstFresh, fresh + 1);
+    return true;
+  };
+  const openingOf = (sentence: number) => joined(sentence).slice(0, OPENING);
+  const alike = groupBy(open(0, readCount), openingOf);
+  for (const fresh of open(readCount, count)) {
+    const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
+    let tries = 0;
+    for (const old of olds) {
+      if (partners[old] >= 0) olds.delete(old);
+      else if (partners[fresh] >= 0 || tries++ === TRIES || matchRun(old, fresh)) break;
+    }
+  }
+  return partners;
+}

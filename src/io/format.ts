@@ -67,6 +67,7 @@ export function formatOf({ bytes, name, mediaType = "" }: Input, path: string): 
   if (head.startsWith("PK\x03\x04")) return "docx";
   if (HTML.test(start)) return "html";
   if (head.startsWith("{\\rtf")) throw unsupported("RTF");
+  if (extension === "xml" && bytes.length === 0) return "feed";
   if (extension === "xml" || head.startsWith("<?xml")) throw unsupported("XML that is not a feed");
   if (JSON_START.test(start)) return "json";
   return MARKDOWN.test(head) ? "markdown" : "text";

@@ -21,6 +21,8 @@ const READERS: Record<Format, (input: Input) => Promise<Extracted[]>> = {
   jsonl: async (input) => (await import("./formats/json.js")).readJsonLines(input),
 };
 
+const MAY_BE_EMPTY: Format[] = ["text", "markdown", "jsonl"];
+
 async function load(path: string, options: ReadOptions): Promise<Input> {
   const loaded = isUrl(path)
     ? await (await import("./download.js")).download(path, options)
@@ -30,12 +32,14 @@ async function load(path: string, options: ReadOptions): Promise<Input> {
 }
 
 async function extract(input: Input, format: Format): Promise<Extracted[]> {
+  if (input.bytes.length === 0 && !MAY_BE_EMPTY.includes(format)) throw refuse(input.name, "is empty");
   try {
     return await READERS[format](input);
   } catch (cause) {
     if (cause instanceof TidingsError) throw cause;
     // Whatever a parser throws, it is this input that fails and not the folder.
-    throw refuse(input.name, `is damaged, or is not ${format} (${(cause as Error).message})`, cause);
+    const [reason] = String((cause as Error).message).split("\n");
+    throw refuse(input.name, `is damaged: it cannot be read as ${format} (${reason})`, cause);
   }
 }
 

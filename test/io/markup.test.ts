@@ -22,6 +22,20 @@ describe("HTML", () => {
     );
   });
 
+  test.each([
+    '<div class="cookie-banner"><p>We use cookies, and by going on you agree.</p></div><article><p>It held.</article>',
+    "<div><a href=/>Home</a> | <a href=/s>Sport</a></div><div><p>It held.</div><div>© 2031 The Courier</div>",
+    '<div class="has-caption with-sidebar"><p>It held.</div>',
+  ])("one sentence is found in %s", async (html) => {
+    expect(await blocks("a.html", html)).toEqual(["It held."]);
+  });
+
+  test("a live page keeps its short posts beside a long one", async () => {
+    const posts = ["It held.", story(1).repeat(9), "It fell."];
+    const html = posts.map((text) => `<article><time></time><div><p>${text}</p></div></article>`).join("");
+    expect(await blocks("a.html", `<main>${html}</main>`)).toEqual(posts);
+  });
+
   test("blocks stay apart, and inline markup leaves no trace", async () => {
     const html = `<H2>Roads</H2><ul><li>North shut<li>South open</ul><table><tr><td>Senn<td>4 m</table>
       <p>It <b>h</b>eld&nbsp;at 10<sup>6</sup>\r\n litres &amp; <del>fell</del> rose.<sup><a href="#n">1</a></sup>
@@ -85,6 +99,7 @@ describe("Markdown", () => {
     ["It took 10~20 or 30~40 ~~years~~ days.", ["It took 10~20 or 30~40 days."]],
     ["It held.[^1] See [[Dam|the dam]].\n\n[^1]: Barely.", ["It held. See the dam.", "Barely."]],
     ["Match `[^a]` here.", ["Match [^a] here."]],
+    ["Set <title> to List<T>.\n\nIt held.", ["Set <title> to List<T>.", "It held."]],
     ["> [!NOTE]\n> It held.\n\n{{< figure src=a >}}", ["It held."]],
     ["---\nIt held.\n\n---\nIt fell.", ["It held.", "It fell."]],
   ])("%j", async (source, expected) => {

@@ -3,7 +3,7 @@ import { type AnyFeed, parseFeed } from "feedsmith";
 import { decode, xmlEncoding } from "../decode.js";
 import type { Extracted, Input } from "../extracted.js";
 import { firstDate, webUrl } from "../metadata.js";
-import { parseMarkup, textOf } from "./markup.js";
+import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
 
 /** What the four kinds of feed have in common. Texts are HTML, and each list has the best first. */
 interface Entry {
@@ -79,7 +79,7 @@ function plain(html: string | undefined, name: string): string {
   if (!html) return "";
   // Without tags for them, paragraphs are parted by blank lines.
   const marked = /<(?:p|div|br|li)\b/i.test(html) ? html : html.replace(/\n[^\S\n]*\n/g, "<br><br>");
-  return textOf(parseMarkup(marked, name).body);
+  return textOf(parseMarkup(escapeStrayTags(marked), name).body);
 }
 
 export async function readFeed(input: Input): Promise<Extracted[]> {

@@ -79,7 +79,9 @@ function lines(source: string, name: string): Item[] {
 }
 
 export async function readJsonLines(input: Input): Promise<Extracted[]> {
-  return toDocuments(lines(await decode(input), input.name), input);
+  const source = await decode(input);
+  // An array is no document, so this is JSON under the wrong name.
+  return /^\s*\[/.test(source) ? readJson(input) : toDocuments(lines(source, input.name), input);
 }
 
 export async function readJson(input: Input): Promise<Extracted[]> {

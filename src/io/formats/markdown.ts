@@ -4,7 +4,7 @@ import { isRecord } from "../../task/check.js";
 import { decode } from "../decode.js";
 import type { Extracted, Input } from "../extracted.js";
 import { firstDate, webUrl } from "../metadata.js";
-import { parseMarkup, textOf } from "./markup.js";
+import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
 
 export const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
 
@@ -62,7 +62,7 @@ export async function readMarkdown(input: Input): Promise<Extracted> {
   const field = (name: string) => (typeof fields[name] === "string" ? fields[name] : undefined);
 
   const markdown = withoutDialects(source.slice(front?.[0].length));
-  const { body } = parseMarkup(marked.parse(markdown, { async: false }), input.name);
+  const { body } = parseMarkup(escapeStrayTags(marked.parse(markdown, { async: false })), input.name);
   for (const code of body.querySelectorAll("pre")) code.textContent = "";
   const heading = body.querySelector("h1");
   return {

@@ -38,6 +38,15 @@ export function parseMarkup(html: string, name: string): Document {
   return parseHTML(`<!doctype html><html><head></head><body>${content}</body></html>`).document;
 }
 
+/** For HTML within prose, where `List<String>`, `<ann@example.org>` or "the <title> tag" is meant as text. */
+export function escapeStrayTags(html: string): string {
+  const closed = new Set(html.toLowerCase().match(/(?<=<\/)[a-z][\w-]*/g));
+  return html.replace(/<([a-z][\w.@+-]*)>/gi, (tag, written: string) => {
+    const name = written.toLowerCase();
+    return closed.has(name) || BLOCKS.has(name) || /^(?:w?br|[biu])$/.test(name) ? tag : `&lt;${written}>`;
+  });
+}
+
 function isCode(pre: Element): boolean {
   const classes = `${pre.getAttribute("class")} ${pre.parentElement?.getAttribute("class")}`;
   return pre.querySelector("code") !== null || CODE_CLASS.test(classes);

@@ -1,7 +1,7 @@
 // Builds dist/ from src/: ESM at the top, CommonJS in cjs/, and the same declarations beside each.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { bundleModules, convertToCommonJs, refuseNode } from "./package/code.js";
+import { bundleModules, bundlePacks, convertToCommonJs, refuseNode } from "./package/code.js";
 import { bundleCommand, saveBytecode } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
 import { libraries } from "./package/entries.js";
@@ -10,19 +10,25 @@ import { collectNotices } from "./package/notices.js";
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
 
 const modules = await bundleModules();
+const packs = await bundlePacks();
 const command = await bundleCommand();
 const declarations = emitDeclarations();
 const commonJs = [
   ...(await convertToCommonJs(modules)),
+  ...(await convertToCommonJs(packs)),
   ...declarations,
-  ["package.json", `${JSON.stringify({ type: "commonjs", sideEffects: false })}\n`],
+  [
+    "package.json",
+    `${JSON.stringify({ type: "commonjs", sideEffects: ["./index.node.js", "./node/index.js"] })}\n`,
+  ],
 ];
 const files = [
   ...modules.files,
+  ...packs.files,
   ...command.files,
   ...declarations,
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),
-  ["THIRD-PARTY-NOTICES.txt", collectNotices([modules.metafile, command.metafile])],
+  ["THIRD-PARTY-NOTICES.txt", collectNotices([modules.metafile, packs.metafile, command.metafile])],
 ];
 
 // Only a build that has succeeded replaces dist/, and it replaces all of it.

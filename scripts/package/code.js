@@ -1,9 +1,12 @@
+import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { build, transform } from "esbuild";
 import { externals, libraries, programs } from "./entries.js";
 
 /** No chunk has side effects, so these only cost start-up time, and a warning from a user's bundler. */
 const BARE_CHUNK_IMPORT = /^import "[./]+chunk-\w+\.js";\n/gm;
+
+const PACKS = "src/languages/index.ts";
 
 const NODE_GLOBALS = [
   "process",
@@ -46,14 +49,44 @@ export async function refuseNode({ specifier, source }) {
   if (use) throw new Error(`${specifier} must run without Node, but uses \`${use[1] ?? use[2]}\`.`);
 }
 
-/** One split bundle of all entries, so that they share their classes and the WebAssembly instance. */
-export async function bundleModules() {
+/**
+ * Moves all of the packs' code into the body of `loadPacks`, so that none of it runs until it is called. Unlike a
+ * file that is read on demand, this is synchronous in ESM and goes along into a user's bundle.
+ */
+export const deferPacks = {
+  name: "defer-packs",
+  setup: (builder) =>
+    builder.onLoad({ filter: /src[\\/]languages[\\/]load\.ts$/ }, async () => {
+      const settings = { entryPoints: [PACKS], format: "iife", globalName: "packs", minify: true };
+      const [{ text }] = refuseWarnings(await build({ ...SETTINGS, ...settings })).outputFiles;
+      return { contents: `export function loadPacks() { ${text}; return packs; }` };
+    }),
+};
+
+/** One split bundle of the entries, so that they share their classes and the WebAssembly instance. */
+export function bundleModules() {
+  return bundleSplit([...libraries, ...programs].filter(({ source }) => source !== PACKS));
+}
+
+/** A stemmer runs code as it loads, so a bundler can drop a pack only if it is a file of its own. */
+export async function bundlePacks() {
+  const sources = readdirSync("src/languages/packs").map((file) => `src/languages/packs/${file}`);
+  const entries = [PACKS, ...sources].map((source) => ({
+    source,
+    out: source.slice("src/".length, -".ts".length),
+  }));
+  return bundleSplit(entries, { chunkNames: "languages/chunk-[hash]" });
+}
+
+async function bundleSplit(entries, settings) {
   const { outputFiles, metafile } = refuseWarnings(
     await build({
       ...SETTINGS,
-      entryPoints: [...libraries, ...programs].map(({ source, out }) => ({ in: source, out })),
+      entryPoints: entries.map(({ source, out }) => ({ in: source, out })),
       external: ["node:*", ...externals],
       splitting: true,
+      plugins: [deferPacks],
+      ...settings,
       metafile: true,
     }),
   );
@@ -66,7 +99,9 @@ export async function bundleModules() {
 /** esbuild splits ESM only, so CommonJS is the libraries' ESM chunks, converted one by one. */
 export async function convertToCommonJs({ files, metafile }) {
   const converted = new Map();
-  const needed = new Set(libraries.map(({ out }) => `dist/${out}.js`));
+  const needed = new Set(
+    libraries.map(({ out }) => `dist/${out}.js`).filter((path) => path in metafile.outputs),
+  );
   for (const output of needed) {
     for (const { path, external } of metafile.outputs[output].imports) if (!external) needed.add(path);
     const path = distPath(output);

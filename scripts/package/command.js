@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
-import { refuseWarnings } from "./code.js";
+import { deferPacks, refuseWarnings } from "./code.js";
 import { externals } from "./entries.js";
 
 /** Every run needs these. Other packages are loaded when they are used. */
@@ -32,7 +32,7 @@ export async function bundleCommand() {
       minifyWhitespace: true,
       lineLimit: 200,
       define: { "import.meta.url": "__filename" },
-      plugins: [keepOthersExternal],
+      plugins: [deferPacks, keepOthersExternal],
       logLevel: "warning",
     }),
   );

@@ -11,15 +11,17 @@ const NODE_ONLY = ["./node"];
  */
 export const libraries = Object.entries(manifest.exports)
   .filter(([, target]) => target.import)
-  .map(([subpath, target]) => {
-    const out = target.import.slice("./dist/".length, -".js".length);
-    return {
-      specifier: manifest.name + subpath.slice(1),
-      source: `src/${out}.ts`,
-      out,
-      portable: !NODE_ONLY.includes(subpath),
-    };
-  });
+  .flatMap(([subpath, target]) =>
+    [target, target.node].filter(Boolean).map((files) => {
+      const out = files.import.slice("./dist/".length, -".js".length);
+      return {
+        specifier: manifest.name + subpath.slice(1),
+        source: `src/${out}.ts`,
+        out,
+        portable: files === target && !NODE_ONLY.includes(subpath),
+      };
+    }),
+  );
 
 /** What worker threads run by its path. These are ESM only, have no types, and share the libraries' code. */
 export const programs = [

@@ -1,4 +1,5 @@
 import { CommanderError } from "commander";
+import { providePacks } from "../languages/provide.js";
 import { describeFailure, UsageError } from "./failure.js";
 import { EXIT_FAILED, EXIT_WRONG_CALL, exitWhenOutputFails, tell } from "./output.js";
 import { createProgram } from "./program.js";
@@ -15,6 +16,7 @@ function report(error: unknown): number {
   return EXIT_FAILED;
 }
 
+providePacks();
 exitWhenOutputFails();
 createProgram()
   .parseAsync()

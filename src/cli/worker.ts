@@ -1,10 +1,14 @@
 // The jobs that the commands hand to worker threads.
+
 import { type Protocol, type System, scoreTask } from "../eval/score-task.js";
 import type { Line } from "../io/json-lines.js";
+import { providePacks } from "../languages/provide.js";
 import { job } from "../node/job.js";
 import { answerLine } from "./batch-line.js";
 import { designOf, tryTask } from "./experiments/results.js";
 import type { Settings } from "./flags.js";
+
+providePacks();
 
 type Fields = Record<string, unknown>;
 

@@ -47,8 +47,6 @@ const table = (values = {}) => new Map<string, number>(Object.entries(values));
 
 /** A pack's claim words, made ready for look-up. */
 export class Grammar {
-  /** Without lists any word may be a negation, so that none can be left out of a repeat. */
-  readonly isKnown: boolean;
   readonly words: Partial<ClaimWords>;
   readonly spellings: ReadonlyMap<string, string>;
   readonly phraseStarts: ReadonlySet<string>;
@@ -84,7 +82,6 @@ export class Grammar {
     };
 
     this.words = words;
-    this.isKnown = pack.claims !== undefined;
     this.spellings = byGroup(words.spellings);
     const phrases = [...this.spellings.keys()].filter((spelling) => spelling.includes("_"));
     this.phraseStarts = new Set(phrases.map((phrase) => phrase.split("_")[0]));

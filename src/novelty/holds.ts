@@ -8,8 +8,12 @@ const STEPS = 8;
 export function holds(whole: Claim, claim: Claim, grammar: Grammar): boolean {
   const { parts } = claim;
   if (whole.isQuestion !== claim.isQuestion || parts.length === 0) return false;
-  if (!grammar.isKnown && whole.parts.length !== parts.length) return false;
   if (!parts.every(({ key }) => whole.keys.has(key))) return false;
+  const { foreign, isReordering } = grammar.words;
+  // A word that the lists do not cover may be a negation, so that none can be left out of a repeat.
+  if (whole.parts.length !== parts.length && whole.parts.some(({ word }) => foreign?.test(word) ?? true))
+    return false;
+  if (isReordering?.(whole.parts, parts)) return true;
 
   // A word or two can be found scattered in many a sentence, so the less a claim has, the less it may skip.
   const content = parts.filter(({ isSlight }) => !isSlight).length;

@@ -1,5 +1,5 @@
 import { skipPattern } from "../text/boundaries/characters.js";
-import { fold, wordsIn } from "../text/words.js";
+import { fold, spaced, wordsIn } from "../text/words.js";
 import type { Entry, Grammar } from "./grammar.js";
 
 /** A word, a phrase or a mark of a sentence, in its one spelling. */
@@ -23,7 +23,7 @@ const SPACED_THOUSANDS = /(\d)\s(?=000\b)/g;
 const LONGEST_PHRASE = 3;
 
 export function piecesOf(source: string, grammar: Grammar): Piece[] {
-  const text = source.replace(SPACED_THOUSANDS, "$1,");
+  const text = spaced(grammar.words.rewrite?.(source) ?? source).replace(SPACED_THOUSANDS, "$1,");
   const pieces: Piece[] = [];
   const hasCase = /\p{Ll}/u.test(text);
   const anyWord = wordsIn(text);

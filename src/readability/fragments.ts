@@ -11,7 +11,8 @@ const QUOTE_REACH = 400;
 const PROSE_WORDS = 8;
 const FEW_WORDS = 12;
 
-const STOPPED = /[\p{STerm}…][^\p{L}\p{N}]*(?:\[\w+\]|\d{1,3})?$/u;
+/** Thai has no stops, so any of its letters counts as one. */
+const STOPPED = /[\p{STerm}…ก-๛][^\p{L}\p{N}]*(?:\[\w+\]|\d{1,3})?$/u;
 const QUESTION = /[?？؟]$/;
 const CUT_OFF = /(?:[,:]|\.\.\.|…)$/;
 const QUOTE = /["“”]/;

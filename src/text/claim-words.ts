@@ -1,8 +1,16 @@
+import type { Part } from "../novelty/claim.js";
+
 /**
  * The words by which sentences are compared. A list is words with white space between. In a list of groups,
  * commas part the groups, and the first word of a group names it.
  */
 export interface ClaimWords {
+  /** Matches a word of a script that these lists do not cover. Without it, they are taken to cover none fully. */
+  foreign?: RegExp;
+  /** Respells a sentence before it is read, with figures as English writes them. */
+  rewrite?(sentence: string): string;
+  /** Whether two sentences differ only by a word order that English lacks. */
+  isReordering?(a: readonly Part[], b: readonly Part[]): boolean;
   /** Spells out a contraction, with spaces between the words. */
   expand?(word: string): string;
   /** The ending that marks a word's tense, which its stem has lost. */

@@ -42,6 +42,10 @@ export interface LanguagePack {
   joiningWords?: readonly string[];
   /** Verbs that tie a quotation to its speaker. */
   speechVerbs?: readonly string[];
+  /** Sticky: a stop that ends no sentence, such as the dot of the ordinal in "3. Mai". */
+  innerStop?: RegExp;
+  /** Global or sticky: each match ends a sentence that has no stop, as in Thai. */
+  breaks?: RegExp;
   /** What aspects mean, beyond their own keywords. */
   concepts?: readonly Concept[];
   /** The signs of page furniture and of sentences that cannot stand alone. */
@@ -49,7 +53,7 @@ export interface LanguagePack {
   /** What the default method reads as signs of news. */
   cues?: Cues;
   /** How its sentences assert things. Without it, a repeat has all the words of the sentence that it repeats. */
-  claims?: ClaimWords;
+  claims?: Partial<ClaimWords>;
   stem?(word: string): string;
 }
 
@@ -68,16 +72,33 @@ export interface Language {
   speechVerbs: ReadonlySet<string>;
 }
 
-const packs = new Map([[english.code, english]]);
+/** The codes of the packs in `tidings/languages`. */
+export const SHIPPED = "ar de es fr hi it ja ko nl pt ru sv th zh";
+
+const NEUTRAL: LanguagePack = { code: "und", stopWords: [], abbreviations: ["dr", "prof"] };
+
+/** By code. A function, so that Node can have every pack and load none until it is asked for. */
+export const packs = new Map<string, () => LanguagePack>([["en", () => english]]);
 const prepared = new WeakMap<LanguagePack, Language>();
 
+/** The language of a well-formed tag: "pt" for "pt-BR" and for "por". */
+export function languageOf(tag: string): string | undefined {
+  const code = /^([a-z]{2,3})([-_][a-z\d]{1,8})*$/.exec(tag.toLowerCase())?.[1];
+  return code?.[2] ? (new Intl.Locale(code).language ?? code) : code;
+}
+
 /** The language that a tag such as "en" or "en-GB" names, with the caller's abbreviations added. */
-export function resolveLanguage(code: string, abbreviations: readonly string[] = []): Language {
-  const pack = packs.get(code.toLowerCase().split(/[-_]/, 1)[0]);
-  if (!pack) {
-    const message = `language cannot be ${show(code)}. Use one of: ${[...packs.keys()].join(", ")}.`;
-    throw new TidingsError("unknown-language", message, { field: "language" });
+export function resolveLanguage(tag: string, abbreviations: readonly string[] = []): Language {
+  const code = languageOf(tag);
+  if (!code || (!packs.has(code) && SHIPPED.includes(code))) {
+    const mend = code
+      ? `Import { ${code} } from "tidings/languages" and call registerLanguage(${code}).`
+      : 'Use a code such as "en".';
+    throw new TidingsError("unknown-language", `language cannot be ${show(tag)}. ${mend}`, {
+      field: "language",
+    });
   }
+  const pack = packs.get(code)?.() ?? NEUTRAL;
   const language = prepared.get(pack) ?? prepare(pack);
   prepared.set(pack, language);
   return abbreviations.length === 0 ? language : withAbbreviations(language, abbreviations);

@@ -2,7 +2,7 @@ import { ChunkCache } from "../core/chunks.js";
 import { UPPER as CAPITAL_LETTER, DIGIT, is } from "./boundaries/characters.js";
 import type { LanguagePack } from "./language.js";
 import { CAPITAL, FIGURE, FLAG_BITS, MONEY, STOP, UPPER } from "./tokens.js";
-import { countWords, findWords, fold } from "./words.js";
+import { countWords, findWords, fold, spaced } from "./words.js";
 
 /** A lexicon with more spellings than this is started afresh before the next task. */
 const KEPT_WORDS = 100_000;
@@ -14,8 +14,9 @@ const KEPT_WORDS = 100_000;
 export class Lexicon {
   readonly stems: string[] = [];
   readonly chunks = new ChunkCache((chunk, emit) => {
-    this.read(chunk, emit);
-    return countWords(chunk);
+    const text = spaced(chunk);
+    const words = this.read(text, emit);
+    return text === chunk ? countWords(chunk) : words;
   });
   private readonly stopWords: ReadonlySet<string>;
   private readonly stemNumbers = new Map<string, number>();
@@ -32,7 +33,7 @@ export class Lexicon {
 
   tokensOf(text: string): number[] {
     const tokens: number[] = [];
-    this.read(text, (token) => tokens.push(token));
+    this.read(spaced(text), (token) => tokens.push(token));
     return tokens;
   }
 
@@ -43,12 +44,16 @@ export class Lexicon {
     return tokens;
   }
 
-  private read(text: string, emit: (token: number) => void): void {
+  /** Gives the number of tokens. */
+  private read(text: string, emit: (token: number) => void): number {
+    let count = 0;
     findWords(text, (start, end) => {
+      count++;
       const spelling = text.slice(start, end);
       const token = this.bySpelling.get(spelling) ?? this.learn(spelling);
       emit(token & FIGURE && /\p{Sc}/u.test(text.charAt(start - 1)) ? token | MONEY : token);
     });
+    return count;
   }
 
   private learn(word: string): number {

@@ -47,7 +47,13 @@ export function findSentences(text: string, language: Language, enough = Number.
   const add = (start: number, end: number) => {
     const opening = spans.length < 2 * OPENING_SENTENCES;
     let from = start;
-    if (opening || dateline < end || end - start > LONG_SENTENCE || text[start] === "(") {
+    if (
+      opening ||
+      dateline < end ||
+      end - start > LONG_SENTENCE ||
+      text[start] === "(" ||
+      language.pack.breaks
+    ) {
       if (dateline < end) dateline = nextDateline(text, end);
       for (const cut of runInsOf(text.slice(start, end), opening, language)) {
         addSpan(spans, text, from, start + cut);

@@ -1,4 +1,4 @@
-import { DIGIT, is, skipPattern } from "./boundaries/characters.js";
+import { DIGIT, is, skipPattern, UNSPACED_RUN } from "./boundaries/characters.js";
 
 /** The kinds of word, in the order tried. Repeats are bounded, so a run of any length is cut up in linear time. */
 function wordPattern(letter: string, digit: string, number: string, mark: string): RegExp {
@@ -28,6 +28,17 @@ export function wordsIn(text: string): RegExp {
 }
 
 const COLOUR_CODE = /\p{Cc}\[[\d;:]{0,64}m/uy;
+
+const UNSPACED_RUNS = new RegExp(UNSPACED_RUN, "g");
+let segmenter: Intl.Segmenter | undefined;
+
+/** The text with spaces around the words of scripts that have none. */
+export function spaced(text: string): string {
+  return text.replace(UNSPACED_RUNS, (run) => {
+    segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+    return ` ${Array.from(segmenter.segment(run.normalize()), ({ segment }) => segment).join(" ")} `;
+  });
+}
 
 /** Reports the start and end of each word. */
 export function findWords(text: string, found: (start: number, end: number) => void): void {

@@ -1,5 +1,7 @@
+import { FIRM_STOPS } from "./characters.js";
+
 const COMMON = [".", "\n"];
-const RARE = [..."!?…\r\v\f\x85\u2028\u2029"];
+const RARE = [..."!?…\r\v\f\x85\u2028\u2029", ...FIRM_STOPS];
 
 /** Remembers where each of some characters next occurs, so that `indexOf` passes over the text once for each. */
 class Cursors {

@@ -15,6 +15,15 @@ export const OPENER = 256;
 /** What binds letters into one word, as in "U.S", "don't" and "AT&T". */
 const BINDER = 512;
 const OTHER = 1024;
+/** A stop of another script, which no abbreviation uses and no space need follow. */
+export const FIRM_STOP = 2048;
+/** A letter of a script that puts no spaces between words. */
+export const UNSPACED = 4096;
+
+export const FIRM_STOPS = "。｡！？؟۔।॥։።។။";
+/** Thai, Lao, Burmese, Khmer, kana and Han, in runs that `Intl.Segmenter`, which is quadratic, takes quickly. */
+export const UNSPACED_RUN =
+  /[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff々\u3041-\u30ff\u3400-\u9fff\uff66-\uff9f]{1,256}/;
 
 export const LETTER = LOWER | UPPER | CASELESS;
 export const ALPHANUMERIC = LETTER | DIGIT;
@@ -33,7 +42,9 @@ const CLASS_PATTERNS: [number, RegExp][] = [
   [BLANK, /[\t\p{Zs}\u200b\ufeff]/u],
   [LINE_BREAK, /[\n\v\f\r\x85\u2028\u2029]/],
   [STOP, /[.!?…]/],
-  [CLOSER, /["'”’»›)\]}*_†‡¹²³⁰⁴-⁹]/],
+  [STOP | FIRM_STOP, new RegExp(`[${FIRM_STOPS}]`)],
+  [UNSPACED, UNSPACED_RUN],
+  [CLOSER, /["'”’»›」』）】)\]}*_†‡¹²³⁰⁴-⁹]/],
   [OPENER, /["'`“‘„«‹([*_¿¡$£€–—-]/],
   [BINDER, /[.'’&°\p{M}]/u],
 ];

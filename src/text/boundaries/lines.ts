@@ -15,6 +15,7 @@ import {
   skipBack,
   skipOpeners,
   skipPattern,
+  UNSPACED,
   UPPER,
   wordStart,
 } from "./characters.js";
@@ -126,7 +127,7 @@ function lineEnd(text: string, start: number): number {
 
 function tokenLength(text: string, start: number): number {
   let at = start;
-  while (at < text.length && at - start < WIDEST && !is(text, at, SPACE)) at++;
+  while (at < text.length && at - start < WIDEST && !is(text, at, SPACE | UNSPACED)) at++;
   return at - start;
 }
 
@@ -168,7 +169,7 @@ function listGoesOn(text: string, at: number): boolean {
 
 /** Whether the line that ends at `end` cannot stand alone: it ends with a comma, "the", "Mr." or the like. */
 function leadsOn(text: string, end: number, language: Language): boolean {
-  if (",;&".includes(text[end - 1])) return true;
+  if (",;&，、".includes(text[end - 1])) return true;
   if (text[end - 1] === ".") return abbreviationKind(text, end - 1, language) === "leading";
   const word = text.slice(wordStart(text, end), end);
   // A capital alone is a label, as in "Plan A".

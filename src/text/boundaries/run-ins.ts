@@ -19,11 +19,15 @@ const DATELINE = new RegExp(
 /** A live report has these throughout. */
 const TIME_STAMP = /^\([^()]{0,30}\d:\d\d/;
 
+/** A space between two long runs of Thai. */
+const THAI_BREAK = / (?<=[ก-๛]{12} )(?=[ก-๛]{12})/g;
+
 /** The offsets in `sentence`, ascending, at which another starts. Bylines are sought only in a document's opening. */
 export function runInsOf(sentence: string, opening: boolean, { pack }: Language): number[] {
   const cuts: number[] = [];
   const starter = pack.style?.sentenceStart;
   for (let word = starter?.exec(sentence); word; word = starter?.exec(sentence)) cuts.push(word.index);
+  addEnds(cuts, sentence, pack.breaks ?? THAI_BREAK);
   if (sentence.includes(")")) addEnds(cuts, sentence, DATELINE);
   if (opening) {
     for (const [sign, pattern] of pack.style?.runIns ?? [])

@@ -7,6 +7,7 @@ import {
   CLOSER,
   DIGIT,
   DOT,
+  FIRM_STOP,
   is,
   LETTER,
   LOWER,
@@ -18,6 +19,7 @@ import {
   skipBack,
   skipOpeners,
   skipPattern,
+  UNSPACED,
   UPPER,
   wordAt,
   wordStart,
@@ -25,7 +27,9 @@ import {
 
 const FOOTNOTE = /\[[^[\]\r\n]{1,20}\]/y;
 const NUMBERED_FOOTNOTE = /\d{1,3}(?:[,–-]\d{1,3}){0,4}(?=\s{1,8}\p{Lu}|$)/uy;
-const DETACHED_CLOSER = /(?:''|[”’)\]])(?!\S)/y;
+const DETACHED_CLOSER = /(?:''|[”’)\]])(?!\S)|»(?![^\s,.])/y;
+/** These open a quotation in most languages, and close one in German. */
+const REVERSED_CLOSER = /[“‘«‹](?![^\s,.])/y;
 const DETACHED_QUOTE = /["'](?!\S)/y;
 const BROKEN_CODE = /(?<=\([\p{Lu}\d][^\s()]{0,15})\.\s{1,2}\p{Lu}{1,4}\)/uy;
 const INITIALS = /^(?:\p{L}|\p{L}{1,2}(?:\.\p{L}{1,2})+)$/u;
@@ -56,7 +60,7 @@ export function skipPunctuation(text: string, at: number): number {
 function skipMark(text: string, stop: number, at: number): number {
   if (is(text, at, STOP | CLOSER)) return at + 1;
   if (text[at] === "[") return skipPattern(text, at, FOOTNOTE);
-  if (!is(text, at, SPACE)) return at;
+  if (!is(text, at, SPACE)) return skipPattern(text, at, REVERSED_CLOSER);
 
   const next = afterBreak(text, at);
   if (!is(text, next, STOP | CLOSER)) return at;
@@ -79,6 +83,11 @@ export function endsSentence(
   end: number,
   language: Language,
 ): boolean {
+  const { innerStop } = language.pack;
+  if (innerStop && skipPattern(text, stop, innerStop) > stop) return false;
+  // Japanese ties a quotation to its verb with と.
+  if (is(text, stop, FIRM_STOP)) return !(is(text, end - 1, CLOSER) && /[と、，。]/.test(text.charAt(end)));
+  if (is(text, end, UNSPACED)) return "!?".includes(text[end - 1]);
   if (!is(text, end, SPACE)) return lacksOnlyASpace(text, stop, end, language);
   // Most sentences end in the plainest way, and are spared the rules below.
   const opening = end + (is(text, end + 1, OPENER) ? 2 : 1);

@@ -13,6 +13,7 @@ const counting = (list: string, first: number, step: number) =>
   Object.fromEntries(list.split(/\s+/).map((word, i) => [word, first + i * step]));
 
 export const claims: ClaimWords = {
+  foreign: /[\u0370-\u1dff]{2}|[\u3041-\ud7ff]/,
   expand: (word) =>
     word
       .replace(/^won't$/, "will not")

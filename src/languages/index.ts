@@ -1,0 +1,14 @@
+export { ar } from "./packs/ar.js";
+export { de } from "./packs/de.js";
+export { es } from "./packs/es.js";
+export { fr } from "./packs/fr.js";
+export { hi } from "./packs/hi.js";
+export { it } from "./packs/it.js";
+export { ja } from "./packs/ja.js";
+export { ko } from "./packs/ko.js";
+export { nl } from "./packs/nl.js";
+export { pt } from "./packs/pt.js";
+export { ru } from "./packs/ru.js";
+export { sv } from "./packs/sv.js";
+export { th } from "./packs/th.js";
+export { zh } from "./packs/zh.js";

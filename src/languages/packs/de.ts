@@ -1,0 +1,75 @@
+import { stemmer } from "@orama/stemmers/german";
+import { european } from "../european.js";
+import { anyOf, words } from "../lists.js";
+
+const MONTHS = "januar jänner februar märz april mai juni juli august september oktober november dezember";
+const BEFORE_ORDINAL =
+  "am im vom zum zur beim ins der die das den dem des jede[mnrs]? (?:sein|ihr|unser)e?[mnrs]?";
+const AFTER_ORDINAL = `${MONTHS} jan feb aug sept okt nov dez jahrhunderts? mal platz stock etage klasse liga bundesliga`;
+
+export const de = european({
+  code: "de",
+  stem: stemmer,
+  stopWords: `ist sind war waren sei seien sein gewesen bin bist wird werden wurde wurden worden würde würden hat haben
+    hatte hatten habe gibt gab kann können konnte konnten muss müssen musste mussten soll sollen sollte will wollen du
+    wir ihr ihre ihrem ihren ihrer ihres ihm ihn ihnen uns unser unsere mich mir mein meine seine seinem seinen seiner
+    seines man dies diese diesem diesen dieser dieses jede jedem jeden jeder jedes alle allem allen aller alles andere
+    anderen anderer was wer wie wo wann warum welche welcher welches da dabei dafür daher damit dann darauf davon dazu
+    dort hier nun jetzt noch schon bereits nur sehr so mehr wieder etwa etwas ob wenn als also denn nicht kein keine
+    keinen keinem keiner nichts ohne ja nein eines deren dessen selbst zwar`,
+  abbreviations:
+    "bzw ca evtl ggf inkl zzgl bspw sog vgl mio mrd tsd str abs allg ehem gem lt max mind min std jh jan feb aug sept okt nov dez co",
+  titles: "dr prof hr fr st dipl ing z.b d.h u.a",
+  closingAbbreviations: "usw etc",
+  numberAbbreviations: "nr art abb bd kap tel ziff",
+  innerStop: new RegExp(
+    `(?<=\\b${anyOf(words(BEFORE_ORDINAL))}\\s{1,4}\\d{1,3})\\.|(?<=\\b\\d{1,2})\\.(?=\\s+(?:${anyOf(words(AFTER_ORDINAL))}\\b|(?:und|bis)\\s+\\d))|(?<=\\bz\\.\\s?B|\\bd\\.\\s?h)\\.`,
+    "iy",
+  ),
+  numbers: `null ein/eins/eine/einen/einem/einer zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn
+    vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig 30:dreißig/dreissig 40:vierzig 50:fünfzig 60:sechzig
+    70:siebzig 80:achtzig 90:neunzig`,
+  scales: "12:dutzend 100:hundert 1e3:tausend 1e6:million/millionen/mio 1e9:milliarde/milliarden/mrd",
+  numberJoiners: "und",
+  articles: "ein eine einen einem einer",
+  weekdays: "sonntag montag dienstag mittwoch donnerstag freitag samstag",
+  today: "heute gestern",
+  pointsBack: "er sie dies dabei dazu deshalb daher außerdem zudem",
+  notices:
+    "abonnieren sie|klicken sie|lesen sie (?:auch|mehr)|mehr zum thema|alle rechte|wir verwenden cookies|foto:",
+  claims: {
+    // Every noun has a capital, so that none marks a name.
+    rewrite: (text) => text.toLowerCase().replace(/\b(mio|mrd|ca)\./g, "$1"),
+    spellings: "mehr_als, weniger_als, bis_zu, nicht nicht_mehr",
+    fillers: "der die das den dem des es sich auch",
+    joiners: "und sowie",
+    turns: "aber doch jedoch sondern",
+    reporters: "dass sagte sagten sagt laut",
+    ties: "in im ins an am, auf, aus, bei beim, von vom, zu zum zur, für, gegen, mit, nach, vor, seit, bis, über, unter, zwischen, durch, um, wegen, trotz, oder",
+    subordinators: "weil nachdem während",
+    dateTies: "in",
+    negations:
+      "nicht kein keine keinen keinem keiner keines nie niemals niemand nichts weder ohne keineswegs",
+    modals:
+      "kann können könnte könnten muss müssen soll sollen sollte sollten will wollen darf dürfen dürfte wird werden würde würden",
+    hedges:
+      "erwartet geplant plant möglich möglicherweise wahrscheinlich vielleicht voraussichtlich vermutlich versucht fordert droht verhindert glaubt kaum nur",
+    denials:
+      "wenn falls ob bestreitet bestritt dementiert falsch gerücht angeblich mutmaßlich bezweifelt befürchtet",
+    qualifiers: "fast beinahe ehemalig teilweise vorübergehend",
+    opposites: `geöffnet offen öffnet freigegeben / geschlossen gesperrt schließt, steigt stieg gestiegen erhöht / sinkt
+      sank gesunken fällt fiel gefallen senkt gesenkt, angenommen genehmigt / abgelehnt, gewann gewonnen / verlor verloren,
+      lebend / tot, positiv / negativ, vor / nach, über / unter`,
+    negativePrefixes: "un in il",
+    distinguishers: "norden süden osten westen mann frau",
+    timeAdverbs: "jetzt nun noch schon bereits inzwischen",
+    pronouns: "ich er sie",
+    units:
+      "% prozent, € euro, $ dollar, km kilometer kilometern, m meter metern, kg kilo kilogramm, ° grad, uhr",
+    namingUnits: "uhr",
+    bounds: "> mehr_als über, < weniger_als bis_zu fast knapp, ≥ mindestens, ~ etwa rund ca circa ungefähr",
+    months: MONTHS,
+    days: "morgen sonnabend",
+    labels: "linie flug gleis tor artikel nummer nr raum phase zone",
+  },
+});

@@ -1,0 +1,67 @@
+import { stemmer } from "@orama/stemmers/french";
+import { fra } from "stopword";
+import { european } from "../european.js";
+
+/** "ne … pas" is one negation. Alone, as in "ne … personne", "ne" stands for it. */
+function withOneNegation(text: string): string {
+  return text
+    .replace(/\bne\s+((?:\S+\s+){1,3}?)(?:pas|plus)\b/gi, "$1pas")
+    .replace(/\bne\s+(?=(?:\S+\s+){0,3}(?:jamais|rien|aucune?)\b)/gi, "")
+    .replace(/(?<=\b(?:aucune?|rien)\s+(?:\S+\s+){0,4})ne\s/gi, "");
+}
+
+export const fr = european({
+  code: "fr",
+  stem: stemmer,
+  stopWords: `${fra.join(" ")} tout toute tous toutes autre autres plus très comme dont donc alors ainsi encore déjà
+    celui celle ceux celles fait chaque si là`,
+  elisions: "l:le d:de n:ne s:se c:ce j:je m:me t:te qu:que jusqu:jusque lorsqu:lorsque puisqu:puisque",
+  abbreviations: "av bd boul env cie janv févr avr juil oct nov déc apr hab",
+  titles: "mme mmes mlle dr pr mgr st ste cf",
+  closingAbbreviations: "etc",
+  numberAbbreviations: "art no pp vol chap fig tél",
+  // "M." is a title, but "m." is metres.
+  innerStop: /(?<=(?<![\p{L}.])MM?)\./uy,
+  numbers: `zéro un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize 20:vingt
+    30:trente 40:quarante 50:cinquante 60:soixante 70:septante 80:quatre-vingt/quatre-vingts/huitante 90:nonante`,
+  scales: "100:cent/cents 1e3:mille 1e6:million/millions 1e9:milliard/milliards",
+  numberJoiners: "et",
+  articles: "un une",
+  weekdays: "dimanche lundi mardi mercredi jeudi vendredi samedi",
+  today: "aujourd'hui hier",
+  pointsBack: "elle elles ils cela celui-ci celle-ci",
+  notices:
+    "abonnez-vous|cliquez|lire (?:aussi|la suite)|à lire aussi|tous droits|nous utilisons des cookies|photo ?:",
+  claims: {
+    rewrite: (text) =>
+      withOneNegation(text)
+        .replace(/\bpour\s+cent\b/gi, "%")
+        .replace(/\b(milli(?:on|ard)s?)\s+de\b/gi, "$1"),
+    spellings: "plus_de, moins_de, au_moins, près_de",
+    fillers: "le la les se aussi également",
+    joiners: "et qui",
+    turns: "mais cependant pourtant toutefois",
+    reporters: "que dit déclaré selon",
+    ties: "à au aux en dans, de du des, par, pour, avec, contre, depuis, jusque, entre, sur, sous, pendant, avant, après, vers, chez, ou",
+    subordinators: "car quand lorsque puisque",
+    dateTies: "à",
+    negations: "ne pas non jamais rien aucun aucune ni nul sans",
+    modals:
+      "peut peuvent pourrait pourraient pourra doit doivent devrait devraient va vont aurait auraient serait seraient",
+    hedges:
+      "prévu prévoit espère possible probable probablement tente veut demande menace évite empêche refuse exclut pense semble seulement",
+    denials: "si nie dément démenti faux fausse rumeur présumé prétend doute craint rejette",
+    qualifiers: "presque ancien ex partiellement temporairement",
+    opposites: `ouvert ouverte ouvre rouvert rouverte / fermé, hausse augmente monte / baisse diminue chute,
+      adopté approuvé / rejeté, gagné / perdu, coupable / innocent, vivant / mort, positif / négatif, avant / après`,
+    negativePrefixes: "in im il ir dé",
+    distinguishers: "nord sud ouest homme femme matin soir",
+    timeAdverbs: "déjà encore toujours désormais maintenant",
+    pronouns: "je il elle ils elles",
+    units: "%, € euro euros, $ dollar dollars, km kilomètre kilomètres, m mètre mètres, kg kilos, ° degrés",
+    bounds: "> plus_de, < moins_de près_de presque, ≥ au_moins, ~ environ quelque",
+    months: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
+    days: "demain",
+    labels: "ligne vol porte quai route article numéro salle phase zone",
+  },
+});

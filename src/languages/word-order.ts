@@ -1,0 +1,45 @@
+import type { Part } from "../novelty/claim.js";
+
+/** The most parts in an opening phrase or a subject, and in a verb with its auxiliary. */
+const LONGEST_PHRASE = 6;
+const LONGEST_VERB = 2;
+
+/**
+ * Whether one sentence is the other with a time or a prepositional phrase moved to the front, after which subject
+ * and verb may change places: "Sie räumte am Montag das Haus" and "Am Montag räumte sie das Haus".
+ */
+export function isReordering(a: readonly Part[], b: readonly Part[]): boolean {
+  return a.length === b.length && (isFronted(a, b) || isFronted(b, a));
+}
+
+const sign = ({ key, tie, tense, figure }: Part) => `${tie}|${figure?.bound ?? ""}|${key}|${tense}`;
+const same = (a: readonly string[], b: readonly string[]) => a.every((part, at) => part === b[at]);
+
+function isFronted(fronted: readonly Part[], plain: readonly Part[]): boolean {
+  if (!fronted[0].tie && fronted[0].kind !== "date") return false;
+  const [moved, original] = [fronted.map(sign), plain.map(sign)];
+  const place = original.indexOf(moved[0], 1);
+  // Moved out of a later clause, the phrase would tell of another event.
+  if (
+    place < 0 ||
+    plain[place].clause > plain[0].clause + Number(place === plain.length - 1 && plain[place].opens)
+  )
+    return false;
+  for (let length = 1; length <= LONGEST_PHRASE && place + length <= plain.length; length++) {
+    if (original[place + length - 1] !== moved[length - 1]) break;
+    const rest = moved.slice(length);
+    const wanted = [...original.slice(0, place), ...original.slice(place + length)];
+    if (same(rest, wanted) || isInverted(rest, wanted)) return true;
+  }
+  return false;
+}
+
+function isInverted(inverted: readonly string[], plain: readonly string[]): boolean {
+  for (let verb = 1; verb <= LONGEST_VERB; verb++) {
+    for (let end = verb + 1; end <= Math.min(plain.length, verb + LONGEST_PHRASE); end++) {
+      if (same([...inverted.slice(verb, end), ...inverted.slice(0, verb), ...inverted.slice(end)], plain))
+        return true;
+    }
+  }
+  return false;
+}

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { providePacks } from "../../src/languages/provide.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { collapse, splitSentences } from "../../src/text/sentences.js";
+
+providePacks();
 
 const split = (text, options?) => splitSentences(text, options).map((sentence) => sentence.text);
 const failure = (code) => expect.objectContaining({ name: "TidingsError", code });
@@ -67,8 +70,8 @@ const LAYOUT = {
 
 describe("splitSentences", () => {
   const known = JSON.parse(readFileSync(new URL("../fixtures/sentences.json", import.meta.url), "utf8"));
-  it.each(known.filter((entry) => entry.language === "en"))("gives the known answer for $kind", (entry) => {
-    expect(split(entry.text)).toEqual(entry.sentences);
+  it.each(known)("gives the known answer for $kind", (entry) => {
+    expect(split(entry.text, { language: entry.language })).toEqual(entry.sentences);
   });
 
   it.each(Object.entries({ ...PROSE, ...LAYOUT }))("handles %s, however it is saved", (_, marked) => {
@@ -132,7 +135,7 @@ describe("splitSentences", () => {
     expect(() => split(5)).toThrow(failure("invalid-value"));
     expect(() => split("Hi.", { abbreviations: "dr" })).toThrow(failure("invalid-value"));
     expect(() => split("Hi.", { lang: "en" })).toThrow(failure("unknown-option"));
-    expect(() => split("Hi.", { language: "xx" })).toThrow(failure("unknown-language"));
+    expect(() => split("Hi.", { language: "english" })).toThrow(failure("unknown-language"));
   });
 
   describe("on any text", () => {

@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { detectLanguage } from "../../src/cli/language.js";
+import { PROSE, UPDATES } from "./stories.js";
+
+test.each(Object.keys(PROSE))("detects %s", async (code) => {
+  expect(await detectLanguage([{ text: PROSE[code].replaceAll("|", "") }])).toBe(code);
+  expect(await detectLanguage(UPDATES[code].map(({ read }) => read))).toBe(code);
+});
+
+test.each([
+  "",
+  "12 34",
+  "Dam fails.",
+  "- milk\n- pasta\n- salsa\n- tomato\n- banana",
+  "Fix parser\nAdd tests\nUpdate docs\nRemove lodash",
+  "ERROR db timeout\nWARN retry 3\nINFO server start",
+  "José Núñez wins Málaga marathon",
+  "Los Angeles, San Diego, Las Vegas, El Paso",
+  "Police evacuated 40 homes on Monday.",
+  "The sign said 出口, and the crowd left.",
+])("takes %j for English", async (text) => {
+  expect(await detectLanguage([text])).toBe("en");
+});

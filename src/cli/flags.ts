@@ -67,7 +67,7 @@ export function addTaskFlags(command: Command): Command {
     .option("--method <name>", "how to rank sentences (default: auto)")
     .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)
     .option("--no-guards", "select by score alone, repeats included")
-    .option("--language <code>", "the language of the text (default: en)")
+    .option("--language <code>", "the language of the text (default: detected; en for tasks)")
     .option("--stop-words <a,b>", "more words to ignore", addItems)
     .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems)
     .option("--limit <name=n>", "allow this many characters, sentences or documents; repeatable", addOption)

@@ -1,51 +1,58 @@
 import type { Doc } from "../types.js";
 
-/** The sample is this many characters from the middle of each of a few documents. */
+/** The sample has this many characters, from the middles of a few documents. */
 const SAMPLE = 2400;
 const SAMPLED_DOCUMENTS = 6;
-/** Common in English and not in the other languages of the Latin script. */
-const ENGLISH = new Set(
-  "the and of that with this from were have has been which they their would are it its you not be said she his".split(
-    " ",
-  ),
-);
-const ENGLISH_SHARE = 0.06;
-/** In plain ASCII, another language must outscore English by this factor, and on this many words. */
-const MARGIN = 1.2;
-const FEWEST_WORDS = 4;
-/** Addresses, paths and identifiers. */
+/** Addresses and identifiers. */
 const NOT_PROSE = /^(?:https?:|[!-~]*[@_\\][!-~]*$)/;
 
-/** The code of the documents' main language, and "en" when in doubt. */
+/** Words that are common in English only, and words that are common in other languages only. */
+const ENGLISH =
+  /^(?:the|and|that|with|this|from|were|have|has|been|which|they|their|would|it|its|you|not|said|she|his)$/;
+const FOREIGN =
+  /^(?:de[lnrst]?|l[aeo]s?|e[lnt]?|y|que|un[ae]?|por|con|se|d[aiou]|das|dos|uma?|os|il|che|non|ha|sono|est|sont|au|pas|die|und|ist|sind|eine?|nicht|im|mit|wurden?|het|een|van|niet|zijn|op|och|att|inte|og|ikke|er|yang|dan|tidak|n[aei]|nie|j[ae]|ei|[wy]a|ang|ng|ve|bir)$/;
+/** The share of the words from which either kind counts. */
+const SHARE = 0.05;
+/** In the Latin script, another language must outscore English by this factor. */
+const MARGIN = 1.05;
+
+/** The code of the documents' main language, or "en" when in doubt. */
 export async function detectLanguage(documents: readonly Doc[]): Promise<string> {
   const sample = sampleOf(documents);
-  const words = sample.toLowerCase().match(/[a-zß-ɏ]+/g) ?? [];
-  const otherScripts = sample.match(/[\u0370-\u1dff\u3041-\ud7ff]/g)?.length ?? 0;
-  const isLatin = otherScripts <= words.length;
-  const isAscii = isLatin && !/[À-ÖØ-öø-ɏ]/.test(sample);
-  // The library takes longer to load than a summary does, so plain English is spared it.
-  if (isLatin && words.filter((word) => ENGLISH.has(word)).length >= ENGLISH_SHARE * words.length)
-    return "en";
-  if (isAscii && words.length < FEWEST_WORDS) return "en";
+  const words = sample.match(/[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]+/g) ?? [];
+  // Letters against words, as one Chinese character says as much as several Latin ones.
+  const isLatin = (sample.match(/[\u0370-\u1dff\u3041-\ud7ff]/g)?.length ?? 0) <= 2 * words.length;
+  // The library takes longer to load than a summary does, and takes many a list of names for Spanish.
+  if (isLatin && !mayBeForeign(words)) return "en";
 
   const { eld } = await import("eld/extrasmall");
   const result = eld.detect(isLatin ? sample : sample.replace(/[A-Za-z]+/g, " "));
   const scores = result.getScores();
-  const lead = (scores[result.language] ?? 0) / (scores.en ?? 0);
-  return result.language && !(isLatin && lead < (isAscii ? MARGIN : 1.05)) ? result.language : "en";
+  return scores[result.language] > MARGIN * (scores.en ?? 0) ? result.language : "en";
+}
+
+/** Names tell nothing, so only words in lower case count by their accents, and a run of names not at all. */
+function mayBeForeign(words: readonly string[]): boolean {
+  const folded = words.map((word) => word.toLowerCase());
+  const plain = words.filter(
+    (word, at) => word === folded[at] || (word.length > 1 && word === word.toUpperCase()),
+  );
+  const share = (some: readonly string[], pattern: RegExp) =>
+    some.filter((word) => pattern.test(word)).length / words.length;
+  if (plain.length <= words.length / 4) return false;
+  const foreign = share(folded, FOREIGN) + share(plain, /[À-ỿ]/);
+  return foreign >= SHARE && foreign > share(folded, ENGLISH);
 }
 
 function sampleOf(documents: readonly Doc[]): string {
-  const texts = documents.map((document) => (typeof document === "string" ? document : document.text));
-  const step = Math.ceil(texts.length / SAMPLED_DOCUMENTS);
-  const chosen = texts.filter((_, index) => index % step === 0);
+  const step = Math.ceil(documents.length / SAMPLED_DOCUMENTS);
+  const chosen = documents.filter((_, index) => index % step === 0);
   const length = Math.floor(SAMPLE / chosen.length);
-  const middle = (text: string) => text.slice(Math.max(0, (text.length - length) >> 1)).slice(0, length);
-  return chosen
-    .map(middle)
-    .join("\n")
-    .normalize()
-    .split(/\s+/)
-    .filter((word) => !NOT_PROSE.test(word))
-    .join(" ");
+  const middles = chosen.map((document) => {
+    const text = typeof document === "string" ? document : document.text;
+    const start = Math.max(0, (text.length - length) >> 1);
+    return text.slice(start, start + length);
+  });
+  const chunks = middles.join(" ").normalize().split(/\s+/);
+  return chunks.filter((chunk) => !NOT_PROSE.test(chunk)).join(" ");
 }

@@ -3,6 +3,7 @@ import { STDIN } from "../io/bytes.js";
 import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
+import { detectLanguage } from "./language.js";
 import { print, tell } from "./output.js";
 import type { FormatFlags } from "./render/flags.js";
 import { render } from "./render/index.js";
@@ -25,9 +26,16 @@ export async function runSummarize(
   checkSettings(settings);
   const current = paths.length > 0 ? paths : [STDIN];
   const { documents, sets } = await readInputs({ previous: seen, current }, inputFlags);
-  const summary = summarize({ ...settings, ...sets });
+  const language = settings.language ?? (await detectLanguage(sets.current));
+  const summary = summarize({ ...settings, ...sets, language });
 
-  await print(await render({ json, format }, summary, summaryReport(summary, documents, settings)));
+  await print(
+    await render(
+      { json, format },
+      { ...summary, language },
+      summaryReport(summary, documents, { ...settings, language }),
+    ),
+  );
   if (summary.iterationLimit) tell("a solver stopped at its cap; raise it with --option maxIterations=N");
   if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {

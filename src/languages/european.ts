@@ -62,20 +62,22 @@ export function european(language: Description): LanguagePack {
   ].filter(
     (word) => articles.includes(word) || !(Object.hasOwn(numbers, word) || Object.hasOwn(scales, word)),
   );
-  const afterElision = stopWords.filter((word) => /^[aeiouyhàâéèê]/.test(word));
+  const withElisions = (some: string[]) => [
+    ...some,
+    ...some
+      .filter((word) => /^[aeiouyhàâéèê]/.test(word))
+      .flatMap((word) => [...elisions.keys()].map((short) => `${short}'${word}`)),
+  ];
 
   const pack: FullPack & LanguagePack = {
     code: language.code,
     stem,
-    stopWords: [
-      ...stopWords,
-      ...[...elisions.keys()].flatMap((short) => afterElision.map((word) => `${short}'${word}`)),
-    ],
-    abbreviations: words(language.abbreviations),
+    stopWords: withElisions(stopWords),
+    abbreviations: withElisions(words(language.abbreviations)),
     negations: words(claims.negations),
-    leadingAbbreviations: words(language.titles),
+    leadingAbbreviations: withElisions(words(language.titles)),
     closingAbbreviations: words(language.closingAbbreviations),
-    numberAbbreviations: words(language.numberAbbreviations),
+    numberAbbreviations: withElisions(words(language.numberAbbreviations)),
     innerStop: language.innerStop,
     sentenceStarters: [...linking, ...list(language.pointsBack, language.today, claims.pronouns)].map(
       capitalised,

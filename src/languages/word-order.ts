@@ -1,8 +1,7 @@
 import type { Part } from "../novelty/claim.js";
 
-/** The most parts in an opening phrase or a subject, and in a verb with its auxiliary. */
+/** The most parts in an opening phrase or a subject. */
 const LONGEST_PHRASE = 6;
-const LONGEST_VERB = 2;
 
 /**
  * Whether one sentence is the other with a time or a prepositional phrase moved to the front, after which subject
@@ -34,12 +33,12 @@ function isFronted(fronted: readonly Part[], plain: readonly Part[]): boolean {
   return false;
 }
 
-function isInverted(inverted: readonly string[], plain: readonly string[]): boolean {
-  for (let verb = 1; verb <= LONGEST_VERB; verb++) {
-    for (let end = verb + 1; end <= Math.min(plain.length, verb + LONGEST_PHRASE); end++) {
-      if (same([...inverted.slice(verb, end), ...inverted.slice(0, verb), ...inverted.slice(end)], plain))
-        return true;
-    }
-  }
-  return false;
+/** Whether the first part, the verb, belongs after a subject that follows it. */
+function isInverted([verb, ...rest]: readonly string[], plain: readonly string[]): boolean {
+  const subject = plain.indexOf(verb, 1);
+  return (
+    subject > 0 &&
+    subject <= LONGEST_PHRASE &&
+    same([...rest.slice(0, subject), verb, ...rest.slice(subject)], plain)
+  );
 }

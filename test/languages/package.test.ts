@@ -2,21 +2,36 @@ import { execFileSync } from "node:child_process";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 
-const TASK = JSON.stringify({ previous: "Llegaron 25 barcos.", current: "Llegaron veinticinco barcos.", language: "es" });
-const node = (type, input, cwd = ".") => execFileSync(process.execPath, [`--input-type=${type}`], { input, cwd, encoding: "utf8" });
+const TASK = JSON.stringify({
+  previous: "Llegaron 25 barcos.",
+  current: "Llegaron veinticinco barcos.",
+  language: "es",
+});
+const node = (type, input, cwd = ".") =>
+  execFileSync(process.execPath, [`--input-type=${type}`], { input, cwd, encoding: "utf8" });
 
 async function bundle(contents, platform) {
-  const { outputFiles } = await build({ stdin: { contents, resolveDir: "." }, bundle: true, write: false, platform, logLevel: "silent" });
+  const { outputFiles } = await build({
+    stdin: { contents, resolveDir: "." },
+    bundle: true,
+    write: false,
+    platform,
+    logLevel: "silent",
+  });
   return outputFiles[0].text;
 }
 
 test.each([
   ["module", `import { summarize } from "tidings"; console.log(summarize(${TASK}).status);`],
   ["commonjs", `console.log(require("tidings").summarize(${TASK}).status);`],
-  ["module", `import { Pool } from "tidings/node"; console.log((await new Pool().summarize(${TASK})).status);`],
+  [
+    "module",
+    `import { Pool } from "tidings/node"; console.log((await new Pool().summarize(${TASK})).status);`,
+  ],
 ])("in Node a code works unregistered: %s, %#", async (type, program) => {
   expect(node(type, program)).toBe("nothing-new\n");
-  if (!program.includes("Pool")) expect(node("commonjs", await bundle(program, "node"), "..")).toBe("nothing-new\n");
+  if (!program.includes("Pool"))
+    expect(node("commonjs", await bundle(program, "node"), "..")).toBe("nothing-new\n");
 });
 
 test("a browser bundle holds only the packs that it imports", async () => {
@@ -26,6 +41,6 @@ test("a browser bundle holds only the packs that it imports", async () => {
     "browser",
   );
   expect(node("commonjs", code)).toBe("nothing-new\n");
-  expect(code.match(/@orama\/stemmers\/dist\/\w+/g)).toEqual(["@orama/stemmers/dist/es"]);
+  expect(code.match(/this\.stemWord = /g)).toHaveLength(1);
   for (const word of ["dimanche", "sonntag", "zondag", "aurions"]) expect(code).not.toContain(word);
 });

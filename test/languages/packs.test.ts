@@ -7,7 +7,8 @@ import { SHIPPED } from "../../src/text/language.js";
 import { PROSE, UPDATES } from "./stories.js";
 
 const split = (text, language) => splitSentences(text, { language }).map((sentence) => sentence.text);
-const links = ({ sentences }) => sentences.flatMap(({ supersedes = [] }) => supersedes.map(({ text }) => text));
+const links = ({ sentences }) =>
+  sentences.flatMap(({ supersedes = [] }) => supersedes.map(({ text }) => text));
 
 test("the core knows the code of every pack", () => {
   expect(Object.values(shipped).map(({ code }) => code)).toEqual(SHIPPED.split(" "));
@@ -21,16 +22,17 @@ describe.each(Object.keys(shipped))("%s", (language) => {
   });
 
   for (const { read, same = [], changed = [], other = [] } of UPDATES[language]) {
-    const after = (current, code = language) => summarize({ previous: read, current, language: code });
+    const update = (current, code = language) => summarize({ previous: read, current, language: code });
     test.each([read.normalize("NFD"), ...same])("drops %s", (current) => {
-      expect(after(current).status).toBe("nothing-new");
+      expect(update(current).status).toBe("nothing-new");
     });
-    for (const current of changed) test(`links ${current}`, () => expect(links(after(current))).toEqual([read]));
+    for (const current of changed)
+      test(`links ${current}`, () => expect(links(update(current))).toEqual([read]));
     for (const current of [...changed, ...other]) {
       test(`keeps ${current} in either order`, () => {
         const isLatin = /[a-z]/.test(read);
         for (const code of isLatin ? [language, "und"] : [language, "und", "en"]) {
-          expect(after(current, code).text).toBe(current);
+          expect(update(current, code).text).toBe(current);
           expect(summarize({ previous: current, current: read, language: code }).text).toBe(read);
         }
       });
@@ -39,7 +41,9 @@ describe.each(Object.keys(shipped))("%s", (language) => {
 
   test("takes any mixture of scripts and figures", () => {
     const pieces = [..."一万十1.,。？“」l'é نعका ก้한\n", " un ", " mil ", " ne ", "constructor", "น้ำท่วม"];
-    const text = fc.array(fc.constantFrom(...pieces), { maxLength: 25, size: "max" }).map((parts) => parts.join(""));
+    const text = fc
+      .array(fc.constantFrom(...pieces), { maxLength: 25, size: "max" })
+      .map((parts) => parts.join(""));
     const property = fc.property(text, text, (previous, more) => {
       const current = previous + more;
       for (const quote of summarize({ previous, current, language }).sentences)
@@ -75,6 +79,10 @@ test("an elided article is no part of a term", () => {
 });
 
 test("figures are respelled", () => {
-  expect(withDecimalPoints("1.200,5 y 3,25 y 3.5 y 1,2,3 y 12 000")).toBe("1200.5 y 3.25 y 3.5 y 1,2,3 y 12000");
-  expect(hanNumeralsToDigits("四川三人，一百零五，3万5000，二〇三一年", "人")).toBe("四川3人，105，35000，2031年");
+  expect(withDecimalPoints("1.200,5 y 3,25 y 3.5 y 1,2,3 y 12 000")).toBe(
+    "1200.5 y 3.25 y 3.5 y 1,2,3 y 12000",
+  );
+  expect(hanNumeralsToDigits("四川三人，一百零五，3万5000，二〇三一年", "人")).toBe(
+    "四川3人，105，35000，2031年",
+  );
 });

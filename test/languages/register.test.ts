@@ -18,11 +18,17 @@ test("a shipped pack can be extended", () => {
 });
 
 test.each(["english", "", "e", "en-", "en GB", "日本語"])("%j is no code", (language) => {
-  expect(() => summarize({ current: "Hi.", language })).toThrow(expect.objectContaining({ code: "unknown-language" }));
+  expect(() => summarize({ current: "Hi.", language })).toThrow(
+    expect.objectContaining({ code: "unknown-language" }),
+  );
 });
 
 test("a pack of one's own replaces the neutral one", () => {
-  const task = { previous: "Most jest otwarty dla ruchu.", current: "Most nie jest otwarty dla ruchu.", language: "pl" };
+  const task = {
+    previous: "Most jest otwarty dla ruchu.",
+    current: "Most nie jest otwarty dla ruchu.",
+    language: "pl",
+  };
   expect(summarize(task).sentences[0].supersedes).toBeUndefined();
   expect(count("Na ul. Długiej pada.", "pl")).toBe(2);
   registerLanguage(POLISH);

@@ -1,5 +1,6 @@
 export { readDocuments } from "../io/documents.js";
 export type { ReadOptions } from "../io/options.js";
+
 import { providePacks } from "../languages/provide.js";
 
 export type { PoolOptions, RunOptions } from "./options.js";

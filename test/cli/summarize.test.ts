@@ -29,9 +29,10 @@ test("the example prints unread sentences, each with its true line and date", ()
 test("--json is the library's result for the same flags, with the documents", () => {
   const flags = "--topic bridge --sentences 3 --method qpsum --option solver=dual --no-guards --explain";
   const lists = ["--stop-words", "flood, river", "--stop-words", "county", "--abbreviations", "said"];
-  const { documents, ...summary } = JSON.parse(
+  const { documents, language, ...summary } = JSON.parse(
     run(["summarize", ...DEMO, ...flags.split(" "), ...lists, "--json"]).stdout,
   );
+  expect(language).toBe("en");
   expect([documents.previous.length, documents.current.length]).toEqual([2, 3]);
   expect(summary).toEqual(
     summarize({
@@ -63,7 +64,7 @@ test("--aspect labels each sentence, and names the aspects that were not found",
 
 test("--category is the library's category", () => {
   const { documents, ...summary } = JSON.parse(run([...DEMO, "--category", "accident", "--json"]).stdout);
-  expect(summary).toEqual(summarize({ ...documents, category: "accident" }));
+  expect(summary).toEqual({ ...summarize({ ...documents, category: "accident" }), language: "en" });
 });
 
 test.each([

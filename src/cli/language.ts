@@ -10,7 +10,7 @@ const NOT_PROSE = /^(?:https?:|[!-~]*[@_\\][!-~]*$)/;
 const ENGLISH =
   /^(?:the|and|that|with|this|from|were|have|has|been|which|they|their|would|it|its|you|not|said|she|his)$/;
 const FOREIGN =
-  /^(?:de[lnrst]?|l[aeo]s?|e[lnt]?|y|que|un[ae]?|por|con|se|d[aiou]|das|dos|uma?|os|il|che|non|ha|sono|est|sont|au|pas|die|und|ist|sind|eine?|nicht|im|mit|wurden?|het|een|van|niet|zijn|op|och|att|inte|og|ikke|er|yang|dan|tidak|n[aei]|nie|j[ae]|ei|[wy]a|ang|ng|ve|bir)$/;
+  /^(?:de[lnrst]?|l[aeo]s?|e[lnt]?|y|que|un[ae]?|por|con|se|d[aiou]|das|dos|uma?|os?|em|ao|foi|para|il|che|non|ha|sono|est|sont|au|pas|die|und|ist|sind|eine?|nicht|im|mit|wurden?|het|een|van|niet|zijn|op|och|att|inte|og|ikke|er|yang|dan|tidak|n[aei]|nie|j[ae]|ei|[wy]a|ang|ng|ve|bir)$/;
 /** The share of the words from which either kind counts. */
 const SHARE = 0.05;
 /** In the Latin script, another language must outscore English by this factor. */

@@ -8,6 +8,14 @@ test.each(Object.keys(PROSE))("detects %s", async (code) => {
 });
 
 test.each([
+  ["pt", "Vinte pessoas ficaram feridas. O governo vai reparar a ponte em maio."],
+  ["pl", "Rannych zostało 20 osób. Rząd naprawi most."],
+  ["zh", "苹果公司今天发布了新款 iPhone 和 MacBook。"],
+])("detects %s in %s", async (code, text) => {
+  expect(await detectLanguage([text])).toBe(code);
+});
+
+test.each([
   "",
   "12 34",
   "Dam fails.",

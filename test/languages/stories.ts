@@ -30,6 +30,8 @@ export const UPDATES = {
     { read: "El puerto abrió sus muelles.", other: ["El puerto abrirá sus muelles."] },
   ],
   fr: [
+    { read: "Il y a des blessés dans le village.", changed: ["Il n'y a pas de blessés dans le village."] },
+    { read: "Une personne est morte dans la crue.", changed: ["Trois personnes sont mortes dans la crue."] },
     {
       read: "La police a évacué 92 maisons lundi.",
       same: ["Lundi, la police a évacué quatre-vingt-douze maisons."],

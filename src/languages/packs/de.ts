@@ -40,7 +40,8 @@ export const de = european({
   claims: {
     // Every noun has a capital, so that none marks a name.
     rewrite: (text) => text.toLowerCase().replace(/\b(mio|mrd|ca)\./g, "$1"),
-    spellings: "mehr_als, weniger_als, bis_zu, nicht nicht_mehr",
+    spellings:
+      "ist sind, wurde wurden, hat haben, war waren, mehr_als, weniger_als, bis_zu, nicht nicht_mehr",
     fillers: "der die das den dem des es sich auch",
     joiners: "und sowie",
     turns: "aber doch jedoch sondern",

@@ -24,7 +24,8 @@ export const es = european({
   notices: "suscríbete|haz clic|leer? (?:más|también)|todos los derechos|(?:utilizamos|usamos) cookies|foto:",
   claims: {
     rewrite: (text) => text.replace(/\bpor\s+ciento\b/gi, "%").replace(/\b(mill[oó]n(?:es)?)\s+de\b/gi, "$1"),
-    spellings: "más_de, menos_de, al_menos, cerca_de, alrededor_de, no ya_no, pero sin_embargo",
+    spellings:
+      "está están, es son, fue fueron, hubo hubieron, más_de, menos_de, al_menos, cerca_de, alrededor_de, no ya_no, pero sin_embargo",
     fillers: "el la los las lo se también ha han",
     joiners: "y e",
     turns: "pero sino",

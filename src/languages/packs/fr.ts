@@ -35,9 +35,10 @@ export const fr = european({
   claims: {
     rewrite: (text) =>
       withOneNegation(text)
+        .replace(/\bil\s+(?=y\s)/gi, "")
         .replace(/\bpour\s+cent\b/gi, "%")
         .replace(/\b(milli(?:on|ard)s?)\s+de\b/gi, "$1"),
-    spellings: "plus_de, moins_de, au_moins, près_de",
+    spellings: "est sont, a ont, était étaient, plus_de, moins_de, au_moins, près_de",
     fillers: "le la les se aussi également",
     joiners: "et qui",
     turns: "mais cependant pourtant toutefois",

@@ -26,7 +26,7 @@ export const it = european({
   claims: {
     rewrite: (text) =>
       text.replace(/\bper\s*cento\b/gi, "%").replace(/\b(mili(?:on|ard)[eio])\s+di\b/gi, "$1"),
-    spellings: "più_di, meno_di",
+    spellings: "è sono, ha hanno, stato stata stati state, più_di, meno_di",
     fillers: "il lo la i gli le si ci anche",
     joiners: "e ed",
     turns: "ma però tuttavia",

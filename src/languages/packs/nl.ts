@@ -20,7 +20,8 @@ export const nl = european({
   pointsBack: "hij zij ze daarom daardoor daarna bovendien",
   notices: "abonneer|klik hier|lees (?:ook|meer)|alle rechten|wij? gebruiken cookies|foto:",
   claims: {
-    spellings: "meer_dan, minder_dan, minstens ten_minste, niet niet_meer niet_langer",
+    spellings:
+      "is zijn, werd werden, heeft hebben, meer_dan, minder_dan, minstens ten_minste, niet niet_meer niet_langer",
     fillers: "de het er ook zich",
     joiners: "en",
     turns: "maar echter toch",

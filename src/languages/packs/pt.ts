@@ -28,7 +28,7 @@ export const pt = european({
         .replace(/\bpor\s+cento\b/gi, "%")
         .replace(/(ilh(?:ão|ões))\s+de\b/gi, "$1")
         .replace(/-feira\b/gi, ""),
-    spellings: "mais_de, menos_de, pelo_menos ao_menos, cerca_de, não já_não",
+    spellings: "está estão, é são, foi foram, mais_de, menos_de, pelo_menos ao_menos, cerca_de, não já_não",
     fillers: "o a os as também",
     joiners: "e",
     turns: "mas porém contudo",

@@ -105,3 +105,12 @@ test("refuses what is not one document", () => {
   expect(() => changes(["a"], "b")).toThrow(expect.objectContaining({ field: "before" }));
   expect(() => changes("a")).toThrow(expect.objectContaining({ code: "missing-field", field: "after" }));
 });
+
+test("a line whose figures all change is changed", () => {
+  expect(differences("Position: 24.1N 86.3W", "Position: 25.3N 86.1W").changed).toHaveLength(1);
+});
+
+test("a line break before a bullet is no change", () => {
+  const points = ["Dam holds for now", "Roads reopen on Monday", "Schools stay shut"];
+  expect(differences(points.join(" * "), points.join("\n* "))).toEqual(NONE);
+});

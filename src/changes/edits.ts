@@ -1,30 +1,37 @@
 import type { Corpus } from "../text/corpus.js";
-import { STOP, termOf } from "../text/tokens.js";
+import { FIGURE, STOP, termOf } from "../text/tokens.js";
 
 /** Two sentences are versions of one from this likeness on, or from the second where one stands in the other's place. */
 const ALIKE = 0.55;
 const ALIKE_IN_PLACE = 0.35;
-const STOP_WEIGHT = 0.4;
+/** Of a stop word or a figure. */
+const SLIGHT_WEIGHT = 0.4;
 /** A sentence is compared with this many that share its rarest words, so that long texts take linear time. */
-const CANDIDATES = 48;
+const CANDIDATES = 32;
+
+/** Stands for any figure, so that lines which differ in all their figures are still alike. */
+const SOME_FIGURE = -1;
 
 /** A sentence's distinct terms with their weights. */
-type Bag = Map<number, number>;
+interface Bag {
+  weights: Map<number, number>;
+  total: number;
+}
 
 function bagOf(corpus: Corpus, sentence: number): Bag {
-  const tokens = corpus.tokens.subarray(corpus.offsets[sentence], corpus.offsets[sentence + 1]);
-  return new Map(Array.from(tokens, (token) => [termOf(token), token & STOP ? STOP_WEIGHT : 1]));
+  const weights = new Map<number, number>();
+  for (const token of corpus.tokens.subarray(corpus.offsets[sentence], corpus.offsets[sentence + 1])) {
+    weights.set(termOf(token), token & (STOP | FIGURE) ? SLIGHT_WEIGHT : 1);
+    if (token & FIGURE) weights.set(SOME_FIGURE, SLIGHT_WEIGHT);
+  }
+  return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0) };
 }
 
 /** Dice's coefficient, leaning to the shorter sentence, so that one which gains or loses a clause is still found. */
 function likeness(a: Bag, b: Bag): number {
-  let [shared, first, second] = [0, 0, 0];
-  for (const [term, weight] of a) {
-    first += weight;
-    if (b.has(term)) shared += weight;
-  }
-  for (const weight of b.values()) second += weight;
-  return shared && shared / (0.7 * Math.min(first, second) + 0.3 * Math.max(first, second));
+  let shared = 0;
+  for (const term of a.weights.keys()) shared += b.weights.get(term) ?? 0;
+  return shared && shared / (0.7 * Math.min(a.total, b.total) + 0.3 * Math.max(a.total, b.total));
 }
 
 /** Pairs the sentences without a partner that are edits of each other, the most alike first. It maps both ways. */
@@ -36,7 +43,7 @@ export function pairEdits(corpus: Corpus, partners: Int32Array): Map<number, num
     if (partners[old] >= 0) continue;
     const bag = bagOf(corpus, old);
     olds.set(old, bag);
-    for (const term of bag.keys()) if (!holders.get(term)?.push(old)) holders.set(term, [old]);
+    for (const term of bag.weights.keys()) if (!holders.get(term)?.push(old)) holders.set(term, [old]);
   }
 
   const pairs: { old: number; fresh: number; score: number; distance: number }[] = [];
@@ -48,7 +55,7 @@ export function pairEdits(corpus: Corpus, partners: Int32Array): Map<number, num
     }
     const bag = bagOf(corpus, fresh);
     const candidates = new Set([place, place - 1, place + 1, partners[fresh + 1] - 1]);
-    const lists = Array.from(bag.keys(), (term) => holders.get(term) ?? []).sort(
+    const lists = Array.from(bag.weights.keys(), (term) => holders.get(term) ?? []).sort(
       (a, b) => a.length - b.length,
     );
     for (const list of lists)

@@ -44,7 +44,11 @@ export function matchUnchanged(corpus: Corpus): Int32Array {
   }
 
   // A line break in another place can move the end of a sentence, so runs of sentences are matched too.
-  const joined = (sentence: number) => texts[sentence].replaceAll(" ", "");
+  // It can also turn a bullet inside a line into a list mark, which is no part of a sentence.
+  const runTexts = texts.map((text, sentence) =>
+    partners[sentence] < 0 ? text.replace(/ (?:[*•](?= |$))?/g, "") : "",
+  );
+  const joined = (sentence: number) => runTexts[sentence];
   const matchRun = (firstOld: number, firstFresh: number): boolean => {
     let [old, fresh] = [firstOld, firstFresh];
     let [left, right] = [joined(old), joined(fresh)];

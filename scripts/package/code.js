@@ -7,6 +7,7 @@ import { externals, libraries, programs } from "./entries.js";
 const BARE_CHUNK_IMPORT = /^import "[./]+chunk-\w+\.js";\n/gm;
 
 const PACKS = "src/languages/index.ts";
+export const PACK_LOADER = /src[\\/]languages[\\/]load\.ts$/;
 
 const NODE_GLOBALS = [
   "process",
@@ -53,10 +54,10 @@ export async function refuseNode({ specifier, source }) {
  * Moves all of the packs' code into the body of `loadPacks`, so that none of it runs until it is called. Unlike a
  * file that is read on demand, this is synchronous in ESM and goes along into a user's bundle.
  */
-export const deferPacks = {
+const deferPacks = {
   name: "defer-packs",
   setup: (builder) =>
-    builder.onLoad({ filter: /src[\\/]languages[\\/]load\.ts$/ }, async () => {
+    builder.onLoad({ filter: PACK_LOADER }, async () => {
       const settings = { entryPoints: [PACKS], format: "iife", globalName: "packs", minify: true };
       const [{ text }] = refuseWarnings(await build({ ...SETTINGS, ...settings })).outputFiles;
       return { contents: `export function loadPacks() { ${text}; return packs; }` };

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
-import { deferPacks, refuseWarnings } from "./code.js";
+import { PACK_LOADER, refuseWarnings } from "./code.js";
 import { externals } from "./entries.js";
 
 /** Every run needs these. Other packages are loaded when they are used. */
@@ -16,6 +16,18 @@ const keepOthersExternal = {
       const external = installed && !INLINED.test(path) && !importer.includes("node_modules");
       return external ? { path, external } : undefined;
     }),
+};
+
+/** Every run reads the whole script, so the packs stay in the library's files. */
+const requirePacks = {
+  name: "require-packs",
+  setup(builder) {
+    const path = "./cjs/languages/index.js";
+    builder.onLoad({ filter: PACK_LOADER }, () => ({
+      contents: `export const loadPacks = () => require("${path}");`,
+    }));
+    builder.onResolve({ filter: /^\.\/cjs\// }, () => ({ path, external: true }));
+  },
 };
 
 export async function bundleCommand() {
@@ -32,7 +44,7 @@ export async function bundleCommand() {
       minifyWhitespace: true,
       lineLimit: 200,
       define: { "import.meta.url": "__filename" },
-      plugins: [deferPacks, keepOthersExternal],
+      plugins: [requirePacks, keepOthersExternal],
       logLevel: "warning",
     }),
   );

@@ -3,6 +3,7 @@ import type { Doc } from "../types.js";
 /** The sample has this many characters, from the middles of a few documents. */
 const SAMPLE = 2400;
 const SAMPLED_DOCUMENTS = 6;
+const WORD = /[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ][-A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]*/g;
 /** Addresses and identifiers. */
 const NOT_PROSE = /^(?:https?:|[!-~]*[@_\\][!-~]*$)/;
 
@@ -10,16 +11,17 @@ const NOT_PROSE = /^(?:https?:|[!-~]*[@_\\][!-~]*$)/;
 const ENGLISH =
   /^(?:the|and|that|with|this|from|were|have|has|been|which|they|their|would|it|its|you|not|said|she|his)$/;
 const FOREIGN =
-  /^(?:de[lnrst]?|l[aeo]s?|e[lnt]?|y|que|un[ae]?|por|con|se|d[aiou]|das|dos|uma?|os?|em|ao|foi|para|il|che|non|ha|sono|est|sont|au|pas|die|und|ist|sind|eine?|nicht|im|mit|wurden?|het|een|van|niet|zijn|op|och|att|inte|og|ikke|er|yang|dan|tidak|n[aei]|nie|j[ae]|ei|[wy]a|ang|ng|ve|bir)$/;
+  /^(?:de[lnrst]?|l[aeo]s?|e[lnt]?|y|que|un[ae]?|por|con|se|d[aiou]|das|dos|uma|os?|em|ao|foi|para|il|che|non|ha|sono|est|sont|au|pas|die|und|ist|sind|eine?|nicht|im|mit|wurden?|het|een|van|niet|zijn|op|och|att|inte|og|ikke|er|yang|dan|tidak|n[aei]|nie|j[ae]|ei|[wy]a|ang|ng|ve|bir)$/;
 /** The share of the words from which either kind counts. */
 const SHARE = 0.05;
-/** In the Latin script, another language must outscore English by this factor. */
+const FEWEST_WORDS = 3;
+/** Another language must outscore English by this factor. */
 const MARGIN = 1.05;
 
 /** The code of the documents' main language, or "en" when in doubt. */
 export async function detectLanguage(documents: readonly Doc[]): Promise<string> {
   const sample = sampleOf(documents);
-  const words = sample.match(/[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]+/g) ?? [];
+  const words = sample.match(WORD) ?? [];
   // Letters against words, as one Chinese character says as much as several Latin ones.
   const isLatin = (sample.match(/[\u0370-\u1dff\u3041-\ud7ff]/g)?.length ?? 0) <= 2 * words.length;
   // The library takes longer to load than a summary does, and takes many a list of names for Spanish.
@@ -34,12 +36,11 @@ export async function detectLanguage(documents: readonly Doc[]): Promise<string>
 /** Names tell nothing, so only words in lower case count by their accents, and a run of names not at all. */
 function mayBeForeign(words: readonly string[]): boolean {
   const folded = words.map((word) => word.toLowerCase());
-  const plain = words.filter(
-    (word, at) => word === folded[at] || (word.length > 1 && word === word.toUpperCase()),
-  );
+  const isShouted = !words.some((word) => /[a-z]/.test(word));
+  const plain = words.filter((word, at) => isShouted || word === folded[at]);
   const share = (some: readonly string[], pattern: RegExp) =>
     some.filter((word) => pattern.test(word)).length / words.length;
-  if (plain.length <= words.length / 4) return false;
+  if (words.length < FEWEST_WORDS || plain.length <= words.length / 4) return false;
   const foreign = share(folded, FOREIGN) + share(plain, /[À-ỿ]/);
   return foreign >= SHARE && foreign > share(folded, ENGLISH);
 }

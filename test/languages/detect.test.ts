@@ -19,6 +19,8 @@ test.each([
   "",
   "12 34",
   "Dam fails.",
+  "Send us an e-mail.",
+  "EMPIRE, La. (AP) --",
   "- milk\n- pasta\n- salsa\n- tomato\n- banana",
   "Fix parser\nAdd tests\nUpdate docs\nRemove lodash",
   "ERROR db timeout\nWARN retry 3\nINFO server start",

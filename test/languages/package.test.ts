@@ -44,3 +44,12 @@ test("a browser bundle holds only the packs that it imports", async () => {
   expect(code.match(/this\.stemWord = /g)).toHaveLength(1);
   for (const word of ["dimanche", "sonntag", "zondag", "aurions"]) expect(code).not.toContain(word);
 });
+
+test("the command detects a language, takes a given one, and has the packs in its workers", () => {
+  const run = (args, input) =>
+    JSON.parse(execFileSync(process.execPath, ["dist/cli.cjs", ...args], { input, encoding: "utf8" }));
+  const text = "Am 3. Mai wurde die Brücke über den Fluss gesperrt.";
+  expect(run(["-", "--json"], text)).toMatchObject({ language: "de", text });
+  expect(run(["-", "--json", "--language", "en"], text).language).toBe("en");
+  expect(run(["batch", "-", "--workers", "2"], TASK).status).toBe("nothing-new");
+});

@@ -6,6 +6,7 @@ import { bundleCommand, saveBytecode } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
 import { libraries } from "./package/entries.js";
 import { collectNotices } from "./package/notices.js";
+import { linkPacks } from "./package/packs.js";
 
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
 
@@ -23,7 +24,7 @@ const commonJs = [
   ],
 ];
 const files = [
-  ...modules.files,
+  ...[...modules.files].map(([path, text]) => [path, linkPacks(text, "module")]),
   ...packs.files,
   ...command.files,
   ...declarations,

@@ -2,12 +2,10 @@ import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { build, transform } from "esbuild";
 import { externals, libraries, programs } from "./entries.js";
+import { deferPacks, linkPacks, PACKS } from "./packs.js";
 
 /** No chunk has side effects, so these only cost start-up time, and a warning from a user's bundler. */
 const BARE_CHUNK_IMPORT = /^import "[./]+chunk-\w+\.js";\n/gm;
-
-const PACKS = "src/languages/index.ts";
-export const PACK_LOADER = /src[\\/]languages[\\/]load\.ts$/;
 
 const NODE_GLOBALS = [
   "process",
@@ -49,20 +47,6 @@ export async function refuseNode({ specifier, source }) {
   const use = /\bNODE_GLOBAL_(\w+)|\bvar __(require) =/.exec(outputFiles[0].text);
   if (use) throw new Error(`${specifier} must run without Node, but uses \`${use[1] ?? use[2]}\`.`);
 }
-
-/**
- * Moves all of the packs' code into the body of `loadPacks`, so that none of it runs until it is called. Unlike a
- * file that is read on demand, this is synchronous in ESM and goes along into a user's bundle.
- */
-const deferPacks = {
-  name: "defer-packs",
-  setup: (builder) =>
-    builder.onLoad({ filter: PACK_LOADER }, async () => {
-      const settings = { entryPoints: [PACKS], format: "iife", globalName: "packs", minify: true };
-      const [{ text }] = refuseWarnings(await build({ ...SETTINGS, ...settings })).outputFiles;
-      return { contents: `export function loadPacks() { ${text}; return packs; }` };
-    }),
-};
 
 /** One split bundle of the entries, so that they share their classes and the WebAssembly instance. */
 export function bundleModules() {
@@ -109,7 +93,7 @@ export async function convertToCommonJs({ files, metafile }) {
     const settings = { format: "cjs", platform: "node", sourcefile: output, logLevel: "warning" };
     // ESM is strict without saying so.
     const { code } = refuseWarnings(
-      await transform(files.get(path), {
+      await transform(linkPacks(files.get(path), "commonJs"), {
         ...settings,
         define: { "import.meta.url": "__filename" },
         banner: '"use strict";',

@@ -2,8 +2,9 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { build, transform } from "esbuild";
-import { PACK_LOADER, refuseWarnings } from "./code.js";
+import { refuseWarnings } from "./code.js";
 import { externals } from "./entries.js";
+import { deferPacks, linkPacks } from "./packs.js";
 
 /** Every run needs these. Other packages are loaded when they are used. */
 const INLINED = /^(?:commander|@exodus\/bytes\/encoding-lite\.js)$/;
@@ -16,18 +17,6 @@ const keepOthersExternal = {
       const external = installed && !INLINED.test(path) && !importer.includes("node_modules");
       return external ? { path, external } : undefined;
     }),
-};
-
-/** Every run reads the whole script, so the packs stay in the library's files. */
-const requirePacks = {
-  name: "require-packs",
-  setup(builder) {
-    const path = "./cjs/languages/index.js";
-    builder.onLoad({ filter: PACK_LOADER }, () => ({
-      contents: `export const loadPacks = () => require("${path}");`,
-    }));
-    builder.onResolve({ filter: /^\.\/cjs\// }, () => ({ path, external: true }));
-  },
 };
 
 export async function bundleCommand() {
@@ -44,12 +33,12 @@ export async function bundleCommand() {
       minifyWhitespace: true,
       lineLimit: 200,
       define: { "import.meta.url": "__filename" },
-      plugins: [requirePacks, keepOthersExternal],
+      plugins: [deferPacks, keepOthersExternal],
       logLevel: "warning",
     }),
   );
   // A script that is run from bytecode cannot import, so the launcher lends it a function that does.
-  const body = outputFiles[0].text.replace(/\bimport\(/g, "importModule(");
+  const body = linkPacks(outputFiles[0].text, "command").replace(/\bimport\(/g, "importModule(");
   const launcher = await transform(readFileSync("src/cli/launch.cts", "utf8"), { loader: "ts" });
   const files = [
     ["command.cjs", `(function (require, __filename, importModule) {\n${body}})\n`],

@@ -10,12 +10,13 @@ const TASK = JSON.stringify({
 const node = (type, input, cwd = ".") =>
   execFileSync(process.execPath, [`--input-type=${type}`], { input, cwd, encoding: "utf8" });
 
-async function bundle(contents, platform) {
+async function bundle(contents, platform, format?) {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: "." },
     bundle: true,
     write: false,
     platform,
+    format,
     logLevel: "silent",
   });
   return outputFiles[0].text;
@@ -32,6 +33,11 @@ test.each([
   expect(node(type, program)).toBe("nothing-new\n");
   if (!program.includes("Pool"))
     expect(node("commonjs", await bundle(program, "node"), "..")).toBe("nothing-new\n");
+});
+
+test("the packs go along into an ES module bundle for Node", async () => {
+  const program = `import { summarize } from "tidings"; console.log(summarize(${TASK}).status);`;
+  expect(node("module", await bundle(program, "node", "esm"), "..")).toBe("nothing-new\n");
 });
 
 test("a browser bundle holds only the packs that it imports", async () => {

@@ -6,6 +6,9 @@ const SAMPLED_DOCUMENTS = 6;
 const WORD = /[A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ][-A-Za-zÀ-ÖØ-öø-ɏḀ-ỿ]*/g;
 /** Addresses and identifiers. */
 const NOT_PROSE = /^(?:https?:|[!-~]*[@_\\][!-~]*$)/;
+/** A name with particles, as in "Rio de Janeiro", which is spelled so in any language. */
+const NAME =
+  /(?<!\S)[A-ZÀ-Þ][a-zß-ɏ]+(?:(?: (?:d[aeiou]|d[ao]s|de[lnr]|l[ae]|v[ao]n)){1,2} [A-ZÀ-Þ][a-zß-ɏ]+)+/g;
 
 /** Words that are common in English only, and words that are common in other languages only. */
 const ENGLISH =
@@ -20,7 +23,7 @@ const MARGIN = 1.05;
 
 /** The code of the documents' main language, or "en" when in doubt. */
 export async function detectLanguage(documents: readonly Doc[]): Promise<string> {
-  const sample = sampleOf(documents);
+  const sample = sampleOf(documents).replace(NAME, "");
   const words = sample.match(WORD) ?? [];
   // Letters against words, as one Chinese character says as much as several Latin ones.
   const isLatin = (sample.match(/[\u0370-\u1dff\u3041-\ud7ff]/g)?.length ?? 0) <= 2 * words.length;

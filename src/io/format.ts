@@ -49,9 +49,13 @@ function lookUp(table: [Format, RegExp][], name: string): Format | undefined {
 }
 
 /** Goes by the media type, then the extension of `path`, then the first bytes. */
-export function formatOf({ bytes, name, mediaType = "" }: Input, path: string): Format {
+export function formatOf({ bytes, name, encoding, mediaType = "" }: Input, path: string): Format {
   const extension = extname(path).slice(1).toLowerCase();
-  const head = new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes.subarray(0, HEAD_BYTES));
+  // Other encodings spell the marks below as UTF-8 does.
+  const wide = encoding === "utf-16le" || encoding === "utf-16be" ? encoding : undefined;
+  const head = new TextDecoder(getBOMEncoding(bytes) ?? wide ?? "utf-8").decode(
+    bytes.subarray(0, HEAD_BYTES),
+  );
   if (head.startsWith("%PDF-")) return "pdf";
   const stated = lookUp(MEDIA_TYPES, mediaType) ?? lookUp(EXTENSIONS, extension);
   if (stated === "text") return stated;

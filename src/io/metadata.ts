@@ -12,10 +12,16 @@ const LOOSE_DATES = [
   new RegExp(String.raw`\b${MONTH} ${DAY} (?<year>\d{4})\b`, "i"),
 ];
 
-/** A date that a task accepts, or none: a fault in metadata is no reason to lose the text. */
+/** A date in ISO 8601, or none: a fault in metadata is no reason to lose the text. */
 export function tidyDate(written: string | null | undefined): string | undefined {
   const date = tidyLine(written);
-  if (!date || !Number.isNaN(parseDate(date))) return date;
+  if (!date) return undefined;
+  const exact = parseDate(date);
+  if (!Number.isNaN(exact)) {
+    if (/^\d{4}/.test(date)) return date;
+    const iso = new Date(exact).toISOString();
+    return date.includes(":") ? iso.replace(".000", "") : iso.slice(0, 10);
+  }
   const parts = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean);
   if (!parts) return undefined;
   const { year, month, day } = parts;

@@ -15,12 +15,21 @@ describe("feeds", () => {
       {
         id: "a.xml#d",
         title: "Dam & weir",
-        date: "Thu, 03 Jul 2031 08:30:00 GMT",
+        date: "2031-07-03T08:30:00Z",
         url: "https://example.org/d",
         text: "It held.\n\nRoads reopen.",
       },
       { id: expect.any(String), text: "Rain & wind." },
       { id: expect.any(String), title: "School shut", text: "School shut" },
+    ]);
+  });
+
+  test("a raw < or &, and HTML's entities, are read as they were meant", async () => {
+    const items = `<item><title>R&D <5%&nbsp;up</title><description>Only p<0.05 counts&hellip;</description></item>
+      <item><description><![CDATA[<p>It is <2 m.</p>]]></description></item>`;
+    expect(await read("a.rss", rss(items))).toMatchObject([
+      { title: "R&D <5% up", text: "Only p<0.05 counts…" },
+      { text: "It is <2 m." },
     ]);
   });
 

@@ -51,6 +51,27 @@ test.each([
   expect(await blocks("a.txt", bytes, { encoding })).toEqual([text]);
 });
 
+test("naming an encoding for a folder leaves its UTF-8 files as they are", async () => {
+  const folder = scratch({ "a.txt": Buffer.from("Café", "latin1"), "b.txt": "Café" });
+  expect(await readDocuments(folder, { encoding: "windows-1252" })).toMatchObject([
+    { text: "Café" },
+    { text: "Café" },
+  ]);
+});
+
+test("UTF-16 without a byte order mark is read once it is named", async () => {
+  await expect(read("a.txt", Buffer.from("It held.", "utf16le"))).rejects.toThrow(/--encoding .*utf-16le/);
+  const feed = Buffer.from(rss("<item><title>It held.</title></item>"), "utf16le");
+  expect(await blocks("a.xml", feed, { encoding: "utf-16le" })).toEqual(["It held."]);
+});
+
+test("a title from the file's name is not printed beside the path", () => {
+  const folder = scratch({ "dam-holds.txt": "The dam held all night." });
+  for (const format of ["text", "markdown"]) {
+    expect(run([folder, "--format", format]).stdout).toMatch(/night\.(?:\t| — )\S+dam-holds\.txt:1\s*$/);
+  }
+});
+
 test("an unknown encoding is a wrong call, and an unknown option an error", async () => {
   expect(run(["--encoding", "klingon"])).toMatchObject({
     status: 2,

@@ -30,6 +30,28 @@ describe("HTML", () => {
     expect(await blocks("a.html", html)).toEqual(["It held."]);
   });
 
+  const comments = `<section id="comments">${"<article><time></time><p>Nobody listens to people like me, do they.</p></article>".repeat(30)}</section>`;
+  const teaser = '<a href="/x">Ten things that you never knew about dams</a>';
+
+  test.each([
+    comments,
+    `<p><b>Lire aussi :</b> ${teaser}</p><p>${teaser}</p>`,
+    `<h3>Related stories</h3><ul><li>${teaser}</li><li>${teaser}</li></ul>`,
+    '<div id="onetrust-banner-sdk"><p>We and our partners store data on your device.</p></div>',
+    '<p>Story continues below advertisement</p><div class="authorBio"><p>She lives in the valley.</p></div>',
+  ])("a short article comes without clutter %#", async (clutter) => {
+    const paragraphs = [1, 2, 3].map(story);
+    const article = paragraphs.map((text) => `<p>${text}</p>`).join("");
+    const html = `<title>Dam holds | The Courier</title><main><h1>Dam holds</h1>${article}${clutter}</main>`;
+    const [{ title, text }] = await read("a.html", html);
+    expect([title, text.replace("Dam holds\n\n", "")]).toEqual(["Dam holds", paragraphs.join("\n\n")]);
+  });
+
+  test("a page of comments or of links alone keeps them", async () => {
+    expect(await blocks("a.html", comments)).toHaveLength(30);
+    expect(await blocks("a.html", `<main><p>${teaser}</p><p>${teaser}</p></main>`)).toHaveLength(2);
+  });
+
   test("a live page keeps its short posts beside a long one", async () => {
     const posts = ["It held.", story(1).repeat(9), "It fell."];
     const html = posts.map((text) => `<article><time></time><div><p>${text}</p></div></article>`).join("");

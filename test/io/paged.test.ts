@@ -6,6 +6,16 @@ import { rejoin } from "../../src/io/formats/pdf/hyphens.js";
 import { blocks, column, docx, paragraph, pdf, read, run } from "./samples.js";
 
 describe("PDF", () => {
+  test("scanned pages among others are named in a warning", async () => {
+    const warnings = [];
+    const scan = "0 0 612 792 re f";
+    const file = pdf([column(["It held."]), scan, scan]);
+    expect(await blocks("a.pdf", file, { onWarning: (message) => warnings.push(message) })).toEqual([
+      "It held.",
+    ]);
+    expect(warnings).toEqual([expect.stringMatching(/page 2 and 1 more of .*a.pdf have no text/)]);
+  });
+
   test("lines are rejoined into paragraphs, across pages and past heads, feet and footnotes", async () => {
     const framed = (body, page) =>
       column(["Senn Valley Water, annual report"], { y: 40 }) +

@@ -9,6 +9,7 @@ test.each(Object.keys(PROSE))("detects %s", async (code) => {
 
 test.each([
   ["pt", "Vinte pessoas ficaram feridas. O governo vai reparar a ponte em maio."],
+  ["es", "Pedro de la Rosa llegó ayer a Santiago de Chile con su equipo."],
   ["pl", "Rannych zostało 20 osób. Rząd naprawi most."],
   ["zh", "苹果公司今天发布了新款 iPhone 和 MacBook。"],
 ])("detects %s in %s", async (code, text) => {
@@ -25,6 +26,9 @@ test.each([
   "Fix parser\nAdd tests\nUpdate docs\nRemove lodash",
   "ERROR db timeout\nWARN retry 3\nINFO server start",
   "José Núñez wins Málaga marathon",
+  "Luiz Inácio Lula da Silva met Ursula von der Leyen in Rio de Janeiro on Monday.",
+  "Oscar de la Renta opens a café in Rio de Janeiro",
+  "Dam in Puerto de la Cruz is at risk, mayor says.",
   "Los Angeles, San Diego, Las Vegas, El Paso",
   "Police evacuated 40 homes on Monday.",
   "The sign said 出口, and the crowd left.",

@@ -5,15 +5,16 @@ import { marked } from "./changes.js";
 import { escapeLine } from "./escape.js";
 import { explanationTables } from "./explanation.js";
 import { groupsOf, type Report, type Section } from "./report.js";
-import { type Locate, locator, type Source } from "./sources.js";
+import { type Locate, locator, ownTitle, type Source } from "./sources.js";
 
 function row(cells: string[]): string {
   return `${cells.map(escapeLine).join("\t")}\n`;
 }
 
 /** Place, date, label, title and URL. Those after the date are left off the end while they are absent. */
-function fields({ place, document: { date = "", title, url } }: Source, label?: string): string[] {
-  const optional = [label, title, url];
+function fields({ place, document }: Source, label?: string): string[] {
+  const { date = "", url } = document;
+  const optional = [label, ownTitle(document), url];
   while (optional.length > 0 && optional.at(-1) === undefined) optional.pop();
   return [place, date, ...optional.map((field) => field ?? "")];
 }

@@ -1,5 +1,6 @@
 import { inputName } from "../../io/bytes.js";
 import type { DocumentSets, FileDocument } from "../../io/documents.js";
+import { titleInName } from "../../io/metadata.js";
 import type { DocumentRef } from "./report.js";
 
 export interface Source {
@@ -53,6 +54,11 @@ function readableDate(date: string): string {
   return day ? `${day} ${time} ${zone.replace("Z", "UTC")}`.trim() : date;
 }
 
+/** A title that was made from the file's name would only repeat the path beside it. */
+export function ownTitle({ id, title }: FileDocument): string | undefined {
+  return title === titleInName(id) ? undefined : title;
+}
+
 /** How a source is named to a reader. Nothing is said twice, and nothing is escaped yet. */
 export interface Credit {
   /** Its title, or else its place. */
@@ -64,8 +70,9 @@ export interface Credit {
   href?: string;
 }
 
-export function creditOf({ document: { id, title, date, url, format }, place }: Source): Credit {
-  const name = title?.trim() || place;
+export function creditOf({ document, place }: Source): Credit {
+  const { id, date, url, format } = document;
+  const name = ownTitle(document)?.trim() || place;
   // A feed entry's id ends in its GUID, which tells a reader less than its URL does.
   const namedByUrl = url !== undefined && (id === url || format === "feed");
   const details = name === place || namedByUrl ? [] : [place];

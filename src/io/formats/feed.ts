@@ -18,6 +18,15 @@ interface Entry {
 const TRAILER =
   /(?:\n+The post .{1,300} (?:appeared first|first appeared) on .{1,100}|(?<=[\n.…\]]) ?(?:Continue reading|Read more)[ .…»→]*)$/;
 
+/** A section that may hold anything, or a `<` that opens no tag, as in "p<0.05". */
+const CDATA_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?![\p{L}_/!?])/gu;
+
+/** Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. */
+function escapeStrays(source: string): string {
+  if (source.startsWith("{")) return source;
+  return source.replace(CDATA_OR_STRAY, (found) => (found === "<" ? "&lt;" : found));
+}
+
 function asHtml(text: string | undefined): string | undefined {
   return text?.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 }
@@ -84,13 +93,15 @@ function plain(html: string | undefined, name: string): string {
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
   const source = await decode(input, xmlEncoding(input.bytes));
-  return entriesOf(parseFeed(source.trimStart())).flatMap(({ id, link, dates, bodies, ...entry }) => {
-    const title = plain(entry.title, input.name);
-    const body = bodies.reduce<string>((found, html) => found || plain(html, input.name), "");
-    const text = body.replace(TRAILER, "").trim() || title;
-    if (!text) return [];
-    // Never the position, which changes with every new entry.
-    const key = id ?? link ?? createHash("sha256").update(`${title}\n${text}`).digest("hex").slice(0, 12);
-    return { key, title, text, date: firstDate(dates), url: webUrl(link, input.url) };
-  });
+  return entriesOf(parseFeed(escapeStrays(source.trimStart()))).flatMap(
+    ({ id, link, dates, bodies, ...entry }) => {
+      const title = plain(entry.title, input.name);
+      const body = bodies.reduce<string>((found, html) => found || plain(html, input.name), "");
+      const text = body.replace(TRAILER, "").trim() || title;
+      if (!text) return [];
+      // Never the position, which changes with every new entry.
+      const key = id ?? link ?? createHash("sha256").update(`${title}\n${text}`).digest("hex").slice(0, 12);
+      return { key, title, text, date: firstDate(dates), url: webUrl(link, input.url) };
+    },
+  );
 }

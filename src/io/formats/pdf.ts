@@ -43,7 +43,15 @@ function isoDate(written: unknown): string | undefined {
   return `${year}-${month}-${day}${hour ? `T${hour}:${minute}:${second}${zone}` : ""}`;
 }
 
-export async function readPdf({ bytes, name }: Input): Promise<Extracted> {
+function describeBarePages([first, ...rest]: number[], name: string): string {
+  const pages =
+    rest.length > 0
+      ? `page ${first} and ${rest.length} more of ${name} have`
+      : `page ${first} of ${name} has`;
+  return `${pages} no text; if the file has scans, run OCR on it first`;
+}
+
+export async function readPdf({ bytes, name, warn }: Input): Promise<Extracted> {
   refuseIfTooLarge(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), name);
   const { getDocument } = await getResolvedPDFJS();
   // PDF.js takes over the array that it is given, and at any other verbosity writes to standard output.
@@ -59,6 +67,8 @@ export async function readPdf({ bytes, name }: Input): Promise<Extracted> {
     }
     const text = rejoin(toParagraphs(withoutRunningHeads(pages))).join("\n\n");
     if (!/\p{L}/u.test(text)) throw refuse(name, "has no text; if it is a scan, run OCR on it first");
+    const bare = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));
+    if (bare.length > 0) warn(describeBarePages(bare, name));
 
     const { Title, CreationDate } = (await pdf.getMetadata()).info as Record<string, unknown>;
     const title = typeof Title === "string" && !NO_TITLE.test(Title) ? Title : undefined;

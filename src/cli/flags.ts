@@ -52,8 +52,16 @@ function budget(name: (typeof BUDGETS)[number], value: string, description: stri
   return new Option(`--${name} ${value}`, description).argParser(parseNumber).conflicts(others);
 }
 
-export function addTaskFlags(command: Command): Command {
+/** How text is cut into sentences, and how much of it is allowed. */
+export function addTextFlags(command: Command): Command {
   return command
+    .option("--language <code>", "the language of the text (default: detected; en for tasks)")
+    .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems)
+    .option("--limit <name=n>", "allow this many characters, sentences or documents; repeatable", addOption);
+}
+
+export function addTaskFlags(command: Command): Command {
+  command
     .option("--topic <text>", "favour sentences about this")
     .option("--category <name>", "cover the aspects of an accident, attack, health, resources or trial story")
     .addOption(
@@ -67,11 +75,9 @@ export function addTaskFlags(command: Command): Command {
     .option("--method <name>", "how to rank sentences (default: auto)")
     .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)
     .option("--no-guards", "select by score alone, repeats included")
-    .option("--language <code>", "the language of the text (default: detected; en for tasks)")
     .option("--stop-words <a,b>", "more words to ignore", addItems)
-    .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems)
-    .option("--limit <name=n>", "allow this many characters, sentences or documents; repeatable", addOption)
     .option("--explain", "add every sentence's score and verdict, and the solver's reports");
+  return addTextFlags(command);
 }
 
 /** Keeps only what the user gave, so that the defaults stay the library's. */

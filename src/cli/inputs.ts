@@ -1,6 +1,6 @@
 import { type Command, Option } from "commander";
 import { TidingsError } from "../errors.js";
-import type { DocumentSets } from "../io/documents.js";
+import type { DocumentSets, InputPaths } from "../io/documents.js";
 import { DOWNLOAD_DEFAULTS, FORMATS, type Format } from "../io/options.js";
 import type { Document } from "../types.js";
 import { UsageError } from "./failure.js";
@@ -52,7 +52,7 @@ export function splitInputFlags<Flags extends InputFlags>(
 
 /** Reads files, folders, URLs and standard input, and tells the user what was skipped. */
 export async function readInputs(
-  paths: { previous: string[]; current: string[] },
+  paths: InputPaths,
   { inputFormat, encoding, urlTimeout, maxDownload }: InputFlags,
 ): Promise<Inputs> {
   const { STDIN } = await import("../io/bytes.js");

@@ -1,3 +1,4 @@
+import { fstatSync, writeFileSync } from "node:fs";
 import { escapeLine } from "./render/escape.js";
 
 export const EXIT_FAILED = 1;
@@ -7,7 +8,15 @@ export const EXIT_WRONG_CALL = 2;
 export function print(text: string): Promise<void> {
   return new Promise((resolve) => {
     // After a failure there is nothing to resume: the stream's error handler ends the process.
-    process.stdout.write(text, (error) => error || resolve());
+    if (!fstatSync(process.stdout.fd).isFile())
+      return void process.stdout.write(text, (error) => error || resolve());
+    try {
+      // Node's stream for a file takes a short write, as on a disk that fills, for a whole one.
+      writeFileSync(process.stdout.fd, text);
+      resolve();
+    } catch (error) {
+      process.stdout.emit("error", error);
+    }
   });
 }
 

@@ -1,9 +1,11 @@
 import { Command, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { addChanges, addDigest, addTimeline } from "./daily-commands.js";
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
+import { addMemoryFlags } from "./memory/flags.js";
 import { escapeLines } from "./render/escape.js";
 import { addFormatFlags } from "./render/flags.js";
 
@@ -14,6 +16,7 @@ Examples:
   tidings report.txt --sentences 3
   tidings today/ --seen yesterday/ --topic "flood defences" --words 80
   tidings today/ --seen yesterday/ --format html > news.html
+  tidings https://example.org/status --memory status.tidings
   cat report.txt | tidings --seen archive/ --json
   tidings today/ --method qpsum --option solver=dual --explain
 
@@ -43,7 +46,7 @@ function addSummarize(program: Command): Command {
     .description("summarize files, folders, URLs or standard input (the default)")
     .argument("[new...]", "the new files, folders or URLs, or - for standard input")
     .option("--seen <old...>", "the files, folders or URLs that you have read already");
-  return addFormatFlags(addInputFlags(addTaskFlags(command)))
+  return addFormatFlags(addInputFlags(addTaskFlags(addMemoryFlags(command))))
     .showSuggestionAfterError()
     .addHelpText("after", SUMMARIZE_EXAMPLES)
     .action(async (paths: string[], flags) => {
@@ -84,6 +87,9 @@ export function createProgram(): Command {
     .usage(
       [
         "[summarize] NEW... [--seen OLD...] [options]",
+        "digest NEW... [--seen OLD...] [--memory FILE] [options]",
+        "changes BEFORE AFTER [options]",
+        "timeline DOCS... [--by day|week|month] [options]",
         "batch TASKS.jsonl [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
         "experiments TASKS.jsonl --out DIR [options]",
@@ -105,6 +111,9 @@ export function createProgram(): Command {
     });
 
   const summarize = addSummarize(program);
+  addDigest(program);
+  addChanges(program);
+  addTimeline(program);
   addBatch(program);
   addEval(program);
   addExperiments(program);

@@ -24,6 +24,13 @@ export interface DocumentSets {
   current: FileDocument[];
 }
 
+export interface InputPaths {
+  previous: string[];
+  current: string[];
+  /** The real path of a file that is no input, though a folder or a glob may bring it. */
+  except?: string;
+}
+
 const encoding: Check<string> = (value, field) => {
   const known = normalizeEncoding(text(value, field));
   if (known && known !== "replacement") return known;
@@ -80,13 +87,12 @@ function withUniqueIds(documents: FileDocument[]): FileDocument[] {
 }
 
 /** Reads the two sets of a task. A file that is in both counts as read. */
-export async function readDocumentSets(
-  paths: { previous: string[]; current: string[] },
-  given: ReadOptions,
-): Promise<DocumentSets> {
+export async function readDocumentSets(paths: InputPaths, given: ReadOptions): Promise<DocumentSets> {
   const options = checkOptions(given, "");
-  const currentFiles = listFiles(paths.current, options.onWarning);
-  const previous = await readFiles(listFiles(paths.previous, options.onWarning), options);
+  const filesOf = (set: string[]) =>
+    listFiles(set, options.onWarning).filter(({ identity }) => identity !== paths.except);
+  const currentFiles = filesOf(paths.current);
+  const previous = await readFiles(filesOf(paths.previous), options);
   const unreadFiles = currentFiles.filter(({ identity }) => !previous.has(identity));
   const unread = [...(await readFiles(unreadFiles, options)).values()].flat();
   // When every file has been read they all stay, so that the answer is "nothing-new" and not "empty".

@@ -1,0 +1,75 @@
+import { type Digest, digest, type Story } from "../digest/digest.js";
+import { findStories } from "../digest/stories.js";
+import { inputName } from "../io/bytes.js";
+import type { DocumentSets } from "../io/documents.js";
+import { checkTask } from "../task/task.js";
+import type { Task } from "../types.js";
+import { counted, headedSection, NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
+import { print, tell } from "./output.js";
+import { type ReadingFlags, startReading } from "./reading.js";
+import type { FormatFlags } from "./render/flags.js";
+import { render } from "./render/index.js";
+import type { DocumentRef, Section } from "./render/report.js";
+import { STATUS_NOTES } from "./render/summary.js";
+
+export type DigestFlags = ReadingFlags & FormatFlags & { stories?: number };
+
+const sourceOf = (document: string): DocumentRef => ({ set: "current", document });
+
+/** A feed keeps yesterday's entries. They neither head a story nor count among today's sources. */
+function storySections(stories: Story[], { previous, current }: DocumentSets): Section[] {
+  const byId = new Map(current.map((document) => [document.id, document]));
+  const read = new Set(previous.map(({ text }) => text));
+  return stories.map(({ documents, lead, summary }) => {
+    const quoted = new Set(summary.sentences.map(({ document }) => document));
+    const sources = documents.filter((id) => quoted.has(id) || !read.has(byId.get(id)?.text ?? ""));
+    const heads = sources.includes(lead) ? [lead, ...quoted] : [...quoted, lead];
+    const title = heads.map((id) => byId.get(id)?.title?.trim()).find(Boolean);
+    return { ...headedSection(title ?? inputName(heads[0]), summary), sources: sources.map(sourceOf) };
+  });
+}
+
+/** A digest names the omitted documents but not their stories, so the grouping is done again. */
+function leftOutSection(task: Task, { omitted }: Digest): Section {
+  const ids = new Set(omitted);
+  const leads = findStories(checkTask(task))
+    .map(({ lead }) => lead.id)
+    .filter((id) => ids.has(id));
+  return {
+    heading: "Left out",
+    note: `${counted(leads.length, "more story", "more stories")} in ${counted(omitted.length, "document")}, not marked as read.`,
+    entries: [],
+    sources: leads.map(sourceOf),
+  };
+}
+
+export async function runDigest(
+  paths: string[],
+  { stories, json, format, ...flags }: DigestFlags,
+): Promise<void> {
+  const { task, documents, shown, remember } = await startReading(paths, flags);
+  const result = digest({ ...task, stories });
+  const summaries = result.stories.map(({ summary }) => summary);
+  const hasNews = ({ summary }: Story) => summary.sentences.length > 0;
+
+  // An explanation is asked for to learn why something was not news.
+  const sections = storySections(task.explain ? result.stories : result.stories.filter(hasNews), documents);
+  if (result.omitted.length > 0) sections.push(leftOutSection(task, result));
+  const quiet = summaries.some(({ status }) => status === "nothing-new") ? "nothing-new" : "empty";
+  const status = result.stories.some(hasNews) ? "ok" : quiet;
+  const note = STATUS_NOTES[status];
+  const report = {
+    title: task.topic?.trim() ? `Digest: ${task.topic.trim()}` : "Digest",
+    language: task.language,
+    notes: note ? [note] : [],
+    sections,
+    documents: shown(summaries),
+  };
+  await print(await render({ json, format }, { ...result, language: task.language }, report));
+  tellOfSolverCaps(summaries);
+  if (status !== "ok") tell(NOTICES[status]);
+  if (status === "empty") tellOfGreedySeen(paths, flags.seen);
+
+  const omitted = new Set(result.omitted);
+  await remember(documents.current.filter(({ id }) => !omitted.has(id)));
+}

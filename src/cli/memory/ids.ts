@@ -1,0 +1,39 @@
+// A memory takes a known id for a new version of that document, so its ids must mean the same in every run.
+import { createHash } from "node:crypto";
+import { realpathSync, statSync } from "node:fs";
+import { sep } from "node:path";
+import { STDIN } from "../../io/bytes.js";
+import type { FileDocument } from "../../io/documents.js";
+import { isUrl } from "../../io/files.js";
+
+function realFile(path: string): string | undefined {
+  try {
+    return statSync(path).isFile() ? realpathSync.native(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The id with its file's real path, if it is `path` or `path#key`. Either part may have a `#` of its own. */
+function withRealPath(id: string): string | undefined {
+  for (const { index } of id.matchAll(/#|$/g)) {
+    const path = realFile(id.slice(0, index));
+    if (path) return path + id.slice(index);
+  }
+  return undefined;
+}
+
+/** The id under which a document is remembered. */
+export function lastingId({ id, text, format }: FileDocument): string {
+  const byText = (name: string) => `${name}~${createHash("sha256").update(text).digest("hex").slice(0, 12)}`;
+  // What comes through a pipe, or stands third in a list, may be anything next time.
+  if (id === STDIN || (/^\/(dev|proc)\/[^#]*$/.test(id) && !realFile(id))) return byText("stdin");
+  const lasting = isUrl(id) ? id : (withRealPath(id) ?? id);
+  const isPosition = (format === "json" || format === "jsonl") && /#\d+$/.test(id);
+  return isPosition ? byText(lasting.replace(/#\d+$/, "")) : lasting;
+}
+
+/** A remembered id as the user would write it here. */
+export function shortId(id: string, folder: string): string {
+  return id.startsWith(folder + sep) ? id.slice(folder.length + 1) : id;
+}

@@ -1,0 +1,83 @@
+import { type DocumentSets, type FileDocument, toDocument } from "../../io/documents.js";
+import type { MemoryFile } from "../../io/memory-file.js";
+import { freeId, Memory, plain } from "../../memory/memory.js";
+import { parseDate } from "../../task/date.js";
+import type { SplitOptions } from "../../text/sentences.js";
+import { lastingId, shortId } from "./ids.js";
+
+/** One run's use of a memory: what counts as read before it, and what is saved after it. */
+export class Recall {
+  /** What is remembered, with `--seen`, under the names that this run shows. */
+  readonly previous: FileDocument[];
+  private readonly began = Date.now();
+  private readonly ids: Map<FileDocument, string>;
+  /** The file's memory, after `--keep` and with `--seen`. */
+  private readonly before: Memory;
+
+  constructor(
+    private readonly file: MemoryFile,
+    private readonly inputs: DocumentSets,
+    private readonly splitting: SplitOptions,
+    private readonly keep?: number,
+  ) {
+    this.ids = new Map([...inputs.previous, ...inputs.current].map((input) => [input, lastingId(input)]));
+    this.before = this.prepared(file.memory);
+    this.previous = this.named(this.before);
+  }
+
+  /** Marks these of the new documents as read, on top of whatever other runs have saved meanwhile. */
+  save(read: FileDocument[]): Promise<void> {
+    return this.file.update((latest) =>
+      this.adding(latest === this.file.memory ? this.before : this.prepared(latest), read),
+    );
+  }
+
+  private prepared(memory: Memory): Memory {
+    return this.adding(this.keep ? this.recent(memory, this.keep) : memory, this.inputs.previous);
+  }
+
+  /** However old, what is still in the input stays, or it would be news again. So does what another run just read. */
+  private recent(memory: Memory, age: number): Memory {
+    const young = new Memory(memory.remembered);
+    young.forget(this.began - age);
+    const ids = new Set([...young.documents.map(({ id }) => id), ...this.ids.values()]);
+    const texts = new Set([...this.ids.keys()].map(({ text }) => text));
+    const atStart = new Map(this.file.memory.remembered.map(({ document, readAt }) => [document.id, readAt]));
+    return new Memory(
+      memory.remembered.filter(
+        ({ document: { id, text }, readAt }) => ids.has(id) || texts.has(text) || atStart.get(id) !== readAt,
+      ),
+    );
+  }
+
+  private adding(memory: Memory, inputs: FileDocument[]): Memory {
+    const times = new Map(memory.documents.map(({ id, time }) => [id, time]));
+    const taken = new Set<string>();
+    const documents = inputs.map((input) => {
+      const lasting = this.ids.get(input) ?? input.id;
+      // One dated before its namesake is no new version. It is kept whole beside it, to be known next time.
+      const isEarlier =
+        input.date !== undefined && parseDate(input.date) < (times.get(lasting) ?? Number.NaN);
+      const id = freeId(isEarlier ? `${lasting}~${input.date}` : lasting, taken);
+      taken.add(id);
+      return { ...toDocument(input), id };
+    });
+    const next = new Memory(memory.remembered);
+    next.read(documents, this.splitting);
+    return next;
+  }
+
+  private named(memory: Memory): FileDocument[] {
+    const inputs = new Map([...this.ids].reverse().map(([input, id]) => [id, input]));
+    const folder = process.cwd();
+    const taken = new Set<string>();
+    return memory.documents.map((document) => {
+      const input = inputs.get(document.id);
+      const id = freeId(input?.id ?? shortId(document.id, folder), taken);
+      taken.add(id);
+      // With no file at hand the text is from the memory's JSON, and its lines are not cited.
+      const format = input ? input.format : "json";
+      return { ...plain(document), id, ...(format && { format }) };
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { TidingsError } from "../errors.js";
+import { inputName } from "../io/bytes.js";
+import { type FileDocument, toDocument } from "../io/documents.js";
+import { freeId } from "../memory/memory.js";
+import { type TimelineOptions, timeline } from "../timeline.js";
+import type { MemoryFlags } from "./memory/flags.js";
+import { counted, headedSection, NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
+import { print, tell } from "./output.js";
+import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
+import type { FormatFlags } from "./render/flags.js";
+import { render } from "./render/index.js";
+
+export type TimelineFlags = Omit<ReadingFlags, keyof MemoryFlags> & FormatFlags & Pick<TimelineOptions, "by">;
+
+const MOST_NAMED = 10;
+
+function checkDated(documents: FileDocument[]): void {
+  const names = documents.filter(({ date }) => date === undefined).map(({ id }) => inputName(id));
+  if (names.length === 0) return;
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  throw new TidingsError(
+    "missing-field",
+    `a timeline needs dates, and ${counted(names.length, "document has", "documents have")} none: ` +
+      `${names.slice(0, MOST_NAMED).join(", ")}${more}. Put the date in the file's name, as in ` +
+      '2031-07-03-report.txt, or give a "date" in front matter or JSON',
+  );
+}
+
+export async function runTimeline(
+  paths: string[],
+  { by, json, format, ...flags }: TimelineFlags,
+): Promise<void> {
+  const { task, documents } = await startReading(paths, flags);
+  checkDated(documents.current);
+  // Earlier periods are quoted as `previous` too, so no id may stand for two documents there.
+  const taken = new Set(documents.current.map(({ id }) => id));
+  const seen = documents.previous.map((document) => {
+    const id = freeId(document.id, taken);
+    taken.add(id);
+    return { ...document, id };
+  });
+  const { current, ...options } = task;
+  const periods = timeline(current, { ...options, previous: seen.map(toDocument), by });
+
+  const summaries = periods.map(({ summary }) => summary);
+  const quoted = quotedEarlier(summaries);
+  const report = {
+    title: task.topic?.trim() ? `Timeline: ${task.topic.trim()}` : "Timeline",
+    language: task.language,
+    notes: periods.length > 0 ? [] : ["There are no documents."],
+    sections: periods.map(({ period, summary }) => headedSection(period, summary)),
+    documents: { ...documents, previous: [...seen, ...documents.current.filter(({ id }) => quoted.has(id))] },
+  };
+  await print(await render({ json, format }, { periods, language: task.language }, report));
+  tellOfSolverCaps(summaries);
+  if (periods.length === 0) {
+    tell(NOTICES.empty);
+    tellOfGreedySeen(paths, flags.seen);
+  }
+}

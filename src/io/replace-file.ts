@@ -1,0 +1,117 @@
+// Replaces a file whole or not at all, one process at a time.
+//
+// The draft of the new file is also the lock. A process creates its draft and then lists the folder: if there is no
+// other draft, the turn is its own, and the rename that commits the draft ends the turn. Each draft has a name of
+// its own, so removing a dead one can never remove its successor. And should a live one be taken for dead, its
+// rename fails and its owner starts again, so a wrong guess costs time and never data.
+import {
+  closeSync,
+  fchmodSync,
+  fchownSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { hostname } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/** A draft untouched for this many milliseconds is abandoned, even if some process has its owner's number. */
+const ABANDONED_AFTER = 20_000;
+const GIVE_UP_AFTER = 60_000;
+const OWNER = /^(?<host>\w*)-(?<pid>\d+)-\w+\.tmp$/;
+
+const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
+const thisHost = () => hostname().replace(/\W/g, "_").slice(0, 40);
+
+/** Hidden, so that reading the folder passes over it, and short enough for any file system. */
+function draftPrefix(path: string): string {
+  return `.${[...basename(path)].slice(0, 40).join("")}.`;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+}
+
+/** Whether another process has a draft. Those that are abandoned are removed. */
+function isContended(path: string, own: string): boolean {
+  const prefix = draftPrefix(path);
+  return readdirSync(dirname(path)).some((name) => {
+    const draft = join(dirname(path), name);
+    const owner = name.startsWith(prefix) && OWNER.exec(name.slice(prefix.length))?.groups;
+    if (!owner || draft === own) return false;
+    const age = Math.abs(Date.now() - (statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+    if (age < ABANDONED_AFTER && (owner.host !== thisHost() || isRunning(Number(owner.pid)))) return true;
+    rmSync(draft, { force: true });
+    return false;
+  });
+}
+
+/** For steps that some platforms and file systems refuse, and that the file is whole without. */
+function ifPossible(step: () => void): void {
+  try {
+    step();
+  } catch {}
+}
+
+function fill(descriptor: number, path: string, content: string): void {
+  const old = statSync(path, { throwIfNoEntry: false });
+  if (old) {
+    ifPossible(() => fchownSync(descriptor, -1, old.gid));
+    ifPossible(() => fchownSync(descriptor, old.uid, -1));
+    ifPossible(() => fchmodSync(descriptor, old.mode & 0o777));
+  }
+  writeFileSync(descriptor, content);
+  fsyncSync(descriptor);
+}
+
+/** Makes a rename outlast a power cut. */
+function syncFolder(folder: string): void {
+  const descriptor = openSync(folder, "r");
+  ifPossible(() => fsyncSync(descriptor));
+  closeSync(descriptor);
+}
+
+/** False if the turn was, or became, another's. */
+function tryTurn(path: string, produce: () => string): boolean {
+  const owner = `${thisHost()}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
+  const draft = join(dirname(path), `${draftPrefix(path)}${owner}.tmp`);
+  const descriptor = openSync(draft, "wx", 0o600);
+  try {
+    try {
+      if (isContended(path, draft)) return false;
+      fill(descriptor, path, produce());
+    } finally {
+      closeSync(descriptor);
+    }
+    renameSync(draft, path);
+  } catch (error) {
+    if (codeOf(error) === "ENOENT" || codeOf(error) === "ESTALE") return false;
+    throw error;
+  } finally {
+    rmSync(draft, { force: true });
+  }
+  ifPossible(() => syncFolder(dirname(path)));
+  return true;
+}
+
+/**
+ * Replaces the file at a path without links by what `produce` gives. No other replacement lands between that call
+ * and this one's, so `produce` may read the file. It may be called again. A new file is private to its owner.
+ */
+export async function replaceFile(path: string, produce: () => string): Promise<void> {
+  const deadline = performance.now() + GIVE_UP_AFTER;
+  while (!tryTurn(path, produce)) {
+    if (performance.now() > deadline) throw new Error("other runs have kept it busy for a minute");
+    // At random, or two that stepped back for each other would meet again.
+    await sleep(5 + 60 * Math.random());
+  }
+}

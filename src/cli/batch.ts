@@ -1,6 +1,6 @@
 import { readLines } from "../io/json-lines.js";
+import { type Answer, failLine } from "../node/answer.js";
 import { inOrder } from "../node/in-order.js";
-import { type Answer, failLine } from "./batch-line.js";
 import { checkSettings } from "./check-settings.js";
 import { type PoolFlags, type TaskFlags, toSettings } from "./flags.js";
 import { EXIT_FAILED, print, tell } from "./output.js";

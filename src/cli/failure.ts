@@ -1,16 +1,2 @@
-import { type ErrorCode, TidingsError } from "../errors.js";
-
 /** The command was called wrongly, as opposed to failing on its input. */
 export class UsageError extends Error {}
-
-export interface Failure {
-  code: ErrorCode | "internal-error";
-  message: string;
-  field?: string;
-}
-
-/** What to tell the user about anything thrown. Never a stack trace. */
-export function describeFailure(error: unknown): Failure {
-  if (error instanceof TidingsError) return { code: error.code, message: error.message, field: error.field };
-  return { code: "internal-error", message: `internal error: ${String(error)}` };
-}

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { providePacks } from "../languages/provide.js";
-import { describeFailure, UsageError } from "./failure.js";
+import { describeFailure } from "../node/failure.js";
+import { UsageError } from "./failure.js";
 import { EXIT_FAILED, EXIT_WRONG_CALL, exitWhenOutputFails, tell } from "./output.js";
 import { createProgram } from "./program.js";
 

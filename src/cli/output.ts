@@ -1,5 +1,5 @@
 import { fstatSync, writeFileSync } from "node:fs";
-import { escapeLine } from "./render/escape.js";
+import { escapeLine } from "../io/escape.js";
 
 export const EXIT_FAILED = 1;
 export const EXIT_WRONG_CALL = 2;

@@ -1,12 +1,12 @@
 import { Command, Help } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { escapeLines } from "../io/escape.js";
 import { addChanges, addDigest, addTimeline } from "./daily-commands.js";
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMemoryFlags } from "./memory/flags.js";
-import { escapeLines } from "./render/escape.js";
 import { addFormatFlags } from "./render/flags.js";
 
 // Each action imports its work when it runs, so that no command pays for another's start-up.

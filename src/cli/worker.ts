@@ -3,8 +3,8 @@
 import { type Protocol, type System, scoreTask } from "../eval/score-task.js";
 import type { Line } from "../io/json-lines.js";
 import { providePacks } from "../languages/provide.js";
+import { answerLine } from "../node/answer.js";
 import { job } from "../node/job.js";
-import { answerLine } from "./batch-line.js";
 import { designOf, tryTask } from "./experiments/results.js";
 import type { Settings } from "./flags.js";
 

@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { escapeLine } from "../../src/cli/render/escape.js";
 import { renderHtml } from "../../src/cli/render/html/page.js";
 import { renderMarkdown } from "../../src/cli/render/markdown.js";
 import { renderRows } from "../../src/cli/render/rows.js";
 import { renderTerminal } from "../../src/cli/render/terminal.js";
+import { escapeLine } from "../../src/io/escape.js";
 import { markChanges } from "../../src/novelty/diff.js";
 import { reportWith } from "./render-reports.js";
 

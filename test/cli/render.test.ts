@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { renderJson } from "../../src/cli/render/json.js";
 import { renderRows } from "../../src/cli/render/rows.js";
 import { summaryReport } from "../../src/cli/render/summary.js";
 import { renderTerminal } from "../../src/cli/render/terminal.js";
+import { renderJson } from "../../src/io/render-json.js";
 
 function renderText(summary, documents, terminal) {
   const report = summaryReport(summary, { previous: documents, current: documents }, {});

@@ -1,6 +1,6 @@
 import { ENOUGH_GROUPS, type Standing, standingOf } from "../../eval/compare.js";
 import type { Protocol, Scores } from "../../eval/score-task.js";
-import type { Failure } from "../failure.js";
+import type { Failure } from "../../node/failure.js";
 import type { Settings } from "../flags.js";
 import type { Origin } from "./tasks.js";
 

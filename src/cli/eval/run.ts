@@ -1,11 +1,11 @@
 import type { Scores, System } from "../../eval/score-task.js";
 import { STDIN } from "../../io/bytes.js";
+import { renderJson } from "../../io/render-json.js";
 import { checkSettings } from "../check-settings.js";
 import { UsageError } from "../failure.js";
 import { toSettings } from "../flags.js";
 import { print, tell } from "../output.js";
 import { interrupt } from "../progress.js";
-import { renderJson } from "../render/json.js";
 import type { EvalFlags } from "./flags.js";
 import { chooseMethods, override } from "./methods.js";
 import { reportSets } from "./report.js";

@@ -1,8 +1,8 @@
 import { TidingsError } from "../../errors.js";
 import { inputName } from "../../io/bytes.js";
+import { describeFailure, type Failure } from "../../node/failure.js";
 import { inOrder } from "../../node/in-order.js";
 import { show } from "../../task/check.js";
-import { describeFailure, type Failure } from "../failure.js";
 import type { PoolFlags } from "../flags.js";
 import { EXIT_FAILED } from "../output.js";
 import { clearProgress, interrupt, showProgress } from "../progress.js";

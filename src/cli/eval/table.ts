@@ -1,6 +1,6 @@
 import type { Estimate } from "../../eval/bootstrap.js";
 import { ENOUGH_GROUPS, type Estimates } from "../../eval/compare.js";
-import { escapeLine } from "../render/escape.js";
+import { escapeLine } from "../../io/escape.js";
 import type { Report, SetReport } from "./report.js";
 
 interface Column {

@@ -1,8 +1,9 @@
 import type { Warn } from "../../io/files.js";
 import { parseLine, readLines } from "../../io/json-lines.js";
 import { readTac, type TacPaths } from "../../io/tac.js";
+import { describeFailure, type Failure } from "../../node/failure.js";
 import { invalid, isRecord } from "../../task/check.js";
-import { describeFailure, type Failure, UsageError } from "../failure.js";
+import { UsageError } from "../failure.js";
 import { readTracked } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
 

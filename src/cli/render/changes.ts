@@ -1,6 +1,6 @@
+import { escapeLine } from "../../io/escape.js";
 import { markChanges, type Piece } from "../../novelty/diff.js";
 import type { Quote } from "../../types.js";
-import { escapeLine } from "./escape.js";
 import type { Entry } from "./report.js";
 
 export type Change = "added" | "removed";

@@ -1,5 +1,5 @@
+import { renderJson } from "../../io/render-json.js";
 import type { FormatFlags } from "./flags.js";
-import { renderJson } from "./json.js";
 import type { Report } from "./report.js";
 import { renderRows } from "./rows.js";
 

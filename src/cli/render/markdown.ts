@@ -1,5 +1,5 @@
+import { escapeLine } from "../../io/escape.js";
 import { type Statement, statementsOf } from "./changes.js";
-import { escapeLine } from "./escape.js";
 import { explanationTables, type Table } from "./explanation.js";
 import { type Entry, groupsOf, KIND_LABELS, type Report, type Section } from "./report.js";
 import { creditOf, type Locate, locator, type Source } from "./sources.js";

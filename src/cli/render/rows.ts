@@ -1,8 +1,9 @@
 // Text for a pipe or a file. Only a sentence stands in the first field, so `cut -f1` is the summary.
+
+import { escapeLine } from "../../io/escape.js";
 import { markChanges } from "../../novelty/diff.js";
 import type { Quote } from "../../types.js";
 import { marked } from "./changes.js";
-import { escapeLine } from "./escape.js";
 import { explanationTables } from "./explanation.js";
 import { groupsOf, type Report, type Section } from "./report.js";
 import { type Locate, locator, ownTitle, type Source } from "./sources.js";

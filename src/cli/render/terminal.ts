@@ -1,5 +1,5 @@
+import { escapeLine } from "../../io/escape.js";
 import { marked, statementsOf } from "./changes.js";
-import { escapeLine } from "./escape.js";
 import { type Entry, groupsOf, KIND_LABELS, type Report, type Section } from "./report.js";
 import { explanationRows } from "./rows.js";
 import { creditOf, type Locate, locator, type Source } from "./sources.js";

@@ -1,4 +1,4 @@
-import { escapeLine, escapeLines } from "../escape.js";
+import { escapeLine, escapeLines } from "../../../io/escape.js";
 import type { Credit } from "../sources.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };

@@ -1,10 +1,9 @@
 import { summarize, type Task } from "../index.js";
 import { type Line, parseLine } from "../io/json-lines.js";
+import { renderJson } from "../io/render-json.js";
 import { isRecord } from "../task/check.js";
 import { withDefaults } from "../task/defaults.js";
 import { describeFailure } from "./failure.js";
-import type { Settings } from "./flags.js";
-import { renderJson } from "./render/json.js";
 
 export interface Answer {
   /** One line of JSON, with its line feed. */
@@ -13,7 +12,7 @@ export interface Answer {
 }
 
 /** One line in, one line out. It is pure and never throws, and both ends are plain data. */
-export function answerLine(line: Line, defaults: Settings): Answer {
+export function answerLine(line: Line, defaults: object): Answer {
   try {
     const task = parseLine(line);
     // The library checks the shape.

@@ -7,12 +7,14 @@ import { emitDeclarations } from "./package/declarations.js";
 import { libraries } from "./package/entries.js";
 import { collectNotices } from "./package/notices.js";
 import { linkPacks } from "./package/packs.js";
+import { bundleWeb } from "./package/web.js";
 
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
 
 const modules = await bundleModules();
 const packs = await bundlePacks();
 const command = await bundleCommand();
+const web = await bundleWeb();
 const declarations = emitDeclarations();
 const commonJs = [
   ...(await convertToCommonJs(modules)),
@@ -27,9 +29,13 @@ const files = [
   ...[...modules.files].map(([path, text]) => [path, linkPacks(text, "module")]),
   ...packs.files,
   ...command.files,
+  ...web.files,
   ...declarations,
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),
-  ["THIRD-PARTY-NOTICES.txt", collectNotices([modules.metafile, packs.metafile, command.metafile])],
+  [
+    "THIRD-PARTY-NOTICES.txt",
+    collectNotices([modules.metafile, packs.metafile, command.metafile, ...web.metafiles]),
+  ],
 ];
 
 // Only a build that has succeeded replaces dist/, and it replaces all of it.

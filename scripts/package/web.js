@@ -1,0 +1,45 @@
+// The page is static files with relative URLs, so that any host can serve it from any folder.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, relative, sep } from "node:path";
+import { build } from "esbuild";
+import { refuseWarnings } from "./code.js";
+
+const SETTINGS = {
+  bundle: true,
+  write: false,
+  metafile: true,
+  minify: true,
+  outdir: "dist/web",
+  format: "esm",
+  target: "es2022",
+  logLevel: "warning",
+};
+
+function readFolder(folder) {
+  return readdirSync(folder)
+    .sort()
+    .map((name) => ({ name, text: readFileSync(`${folder}/${name}`, "utf8") }));
+}
+
+export async function bundleWeb() {
+  const example = { previous: readFolder("examples/read"), current: readFolder("examples/new") };
+  const builds = await Promise.all([
+    build({
+      ...SETTINGS,
+      entryPoints: { page: "src/web/main.ts" },
+      define: { EXAMPLE: JSON.stringify(example) },
+    }),
+    // Split, so that each language pack is a file that is fetched when it is chosen.
+    build({
+      ...SETTINGS,
+      entryPoints: { worker: "src/web/worker/main.ts" },
+      splitting: true,
+      chunkNames: "parts/[name]-[hash]",
+    }),
+  ]);
+  const bundled = builds
+    .flatMap((result) => refuseWarnings(result).outputFiles)
+    .map(({ path, text }) => [relative("dist", path).replaceAll(sep, "/"), text]);
+  const copied = ["src/web/index.html"].map((path) => [`web/${basename(path)}`, readFileSync(path, "utf8")]);
+  return { files: [...bundled, ...copied], metafiles: builds.map(({ metafile }) => metafile) };
+}

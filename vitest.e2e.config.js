@@ -2,5 +2,10 @@ import { defineConfig } from "vitest/config";
 
 // These need `chromium` and `redis-server` on the PATH, and start both themselves.
 export default defineConfig({
-  test: { include: ["test/e2e/**/*.e2e.ts"], testTimeout: 180_000, hookTimeout: 300_000 },
+  test: {
+    include: ["test/e2e/**/*.e2e.ts"],
+    fileParallelism: false,
+    testTimeout: 180_000,
+    hookTimeout: 300_000,
+  },
 });

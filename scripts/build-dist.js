@@ -1,5 +1,5 @@
 // Builds dist/ from src/: ESM at the top, CommonJS in cjs/, and the same declarations beside each.
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleModules, bundlePacks, convertToCommonJs, refuseNode } from "./package/code.js";
 import { bundleCommand, saveBytecode } from "./package/command.js";
@@ -45,4 +45,5 @@ for (const [path, text] of files) {
   mkdirSync(dirname(file), { recursive: true });
   writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
+copyFileSync("build/release.wasm", "dist/core.wasm");
 saveBytecode();

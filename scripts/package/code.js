@@ -68,7 +68,7 @@ async function bundleSplit(entries, settings) {
     await build({
       ...SETTINGS,
       entryPoints: entries.map(({ source, out }) => ({ in: source, out })),
-      external: ["node:*", ...externals],
+      external: ["node:*", "*.wasm", ...externals],
       splitting: true,
       plugins: [deferPacks],
       ...settings,
@@ -85,7 +85,10 @@ async function bundleSplit(entries, settings) {
 export async function convertToCommonJs({ files, metafile }) {
   const converted = new Map();
   const needed = new Set(
-    libraries.map(({ out }) => `dist/${out}.js`).filter((path) => path in metafile.outputs),
+    libraries
+      .filter(({ hasCommonJs }) => hasCommonJs)
+      .map(({ out }) => `dist/${out}.js`)
+      .filter((path) => path in metafile.outputs),
   );
   for (const output of needed) {
     for (const { path, external } of metafile.outputs[output].imports) if (!external) needed.add(path);

@@ -12,12 +12,13 @@ const NODE_ONLY = ["./node"];
 export const libraries = Object.entries(manifest.exports)
   .filter(([, target]) => target.import)
   .flatMap(([subpath, target]) =>
-    [target, target.node].filter(Boolean).map((files) => {
+    [target, target.node, target.workerd].filter(Boolean).map((files) => {
       const out = files.import.slice("./dist/".length, -".js".length);
       return {
         specifier: manifest.name + subpath.slice(1),
         source: `src/${out}.ts`,
         out,
+        hasCommonJs: Boolean(files.require),
         portable: files === target && !NODE_ONLY.includes(subpath),
       };
     }),

@@ -5,6 +5,11 @@ import { compile } from "./module.js";
 
 let compiled: WebAssembly.Module | undefined;
 
+/** For a platform that compiles the core itself. */
+export function provideCore(module: WebAssembly.Module): void {
+  compiled = module;
+}
+
 /** A new instance of the core, with a memory of its own. */
 export function instantiate(): Exports {
   return link(load()) as Exports;

@@ -43,10 +43,12 @@ export class Memory {
     const readAt = Date.now();
     for (const document of this.numbered(given, "documents")) {
       const known = this.entries.get(document.id);
-      if (known?.document.text === document.text && known.document.date === document.date) {
+      if (known && known.document.time > document.time) {
+        // An archive's copy of a page that was read in a later state. The dates tell which one stands.
+        const id = freeId(document.id, { has: (id) => this.entries.has(id) && !this.holds(id, document) });
+        this.entries.set(id, { document: this.entries.get(id)?.document ?? { ...document, id }, readAt });
+      } else if (known && this.holds(document.id, document)) {
         this.entries.set(document.id, { ...known, readAt });
-      } else if (known && known.document.time > document.time) {
-        this.keepRest({ document, readAt }, known.document, splitting);
       } else {
         if (known) this.keepRest(known, document, splitting);
         this.entries.delete(document.id);
@@ -74,6 +76,11 @@ export class Memory {
     );
     for (const { document } of old) this.entries.delete(document.id);
     return old.length;
+  }
+
+  private holds(id: string, { text, date }: SourceDocument): boolean {
+    const held = this.entries.get(id)?.document;
+    return held?.text === text && held.date === date;
   }
 
   private numbered(given: Doc | Doc[], field: string): SourceDocument[] {

@@ -87,6 +87,14 @@ test("reading a document again does not store it twice", () => {
   expect(reader.documents).toEqual(flood);
 });
 
+test("an earlier version that is read after a later one is kept beside it, once", () => {
+  const reader = new Reader();
+  const [early, late] = flood.map((document) => ({ ...document, id: "page" }));
+  for (const version of [late, early, early]) reader.read(version);
+  expect(reader.documents).toEqual([late, { ...early, id: "page~1" }]);
+  expect(reader.summarize({ current: early }).status).toBe("nothing-new");
+});
+
 test("a task's own budget displaces the default, and the defaults are saved", () => {
   const reader = Reader.load(new Reader({ sentences: 1 }).save());
   expect(reader.summarize({ current: flood }).sentences).toHaveLength(1);

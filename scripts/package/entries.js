@@ -28,6 +28,7 @@ export const libraries = Object.entries(manifest.exports)
 export const programs = [
   { source: "src/cli/worker.ts", out: "cli-worker" },
   { source: "src/node/worker.ts", out: "worker" },
+  { source: "src/server/worker.ts", out: "server-worker" },
 ];
 
 /** Packages that npm installs for the user. Any other package that the source imports is bundled. */

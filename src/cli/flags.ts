@@ -54,10 +54,18 @@ function budget(name: (typeof BUDGETS)[number], value: string, description: stri
 
 /** How text is cut into sentences, and how much of it is allowed. */
 export function addTextFlags(command: Command): Command {
-  return command
+  command
     .option("--language <code>", "the language of the text (default: detected; en for tasks)")
-    .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems)
-    .option("--limit <name=n>", "allow this many characters, sentences or documents; repeatable", addOption);
+    .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems);
+  return addLimitFlag(command);
+}
+
+export function addLimitFlag(command: Command): Command {
+  return command.option(
+    "--limit <name=n>",
+    "allow this many characters, sentences or documents; repeatable",
+    addOption,
+  );
 }
 
 export function addTaskFlags(command: Command): Command {
@@ -104,7 +112,7 @@ export function numberWhere(test: (value: number) => boolean, advice: string): (
   };
 }
 
-export function addPoolFlags(command: Command): Command {
+export function addPoolFlags(command: Command, timeoutHelp = "fail a task that runs for longer"): Command {
   return command
     .option(
       "--workers <n>",
@@ -113,7 +121,7 @@ export function addPoolFlags(command: Command): Command {
     )
     .option(
       "--timeout <seconds>",
-      "fail a task that runs for longer",
+      timeoutHelp,
       numberWhere((seconds) => seconds > 0 && seconds <= 86_400, "Give a number above 0, and at most 86400."),
     );
 }

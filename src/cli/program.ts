@@ -8,6 +8,7 @@ import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMemoryFlags } from "./memory/flags.js";
 import { addFormatFlags } from "./render/flags.js";
+import { addServe } from "./serve-command.js";
 
 // Each action imports its work when it runs, so that no command pays for another's start-up.
 
@@ -91,6 +92,7 @@ export function createProgram(): Command {
         "changes BEFORE AFTER [options]",
         "timeline DOCS... [--by day|week|month] [options]",
         "batch TASKS.jsonl [options]",
+        "serve [--port N] [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
         "experiments TASKS.jsonl --out DIR [options]",
       ].join("\n       tidings "),
@@ -115,6 +117,7 @@ export function createProgram(): Command {
   addChanges(program);
   addTimeline(program);
   addBatch(program);
+  addServe(program);
   addEval(program);
   addExperiments(program);
 

@@ -30,16 +30,16 @@ async function* asUtf8(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8A
   yield transcode();
 }
 
-async function* splitLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line["bytes"]> {
+async function* splitLines(chunks: AsyncIterable<Uint8Array>, limit: number): AsyncGenerator<Line["bytes"]> {
   let parts: Uint8Array[] = [];
   let size = 0;
   const keep = (part: Uint8Array) => {
     size += part.length;
-    if (size > MAX_BYTES) parts = [];
+    if (size > limit) parts = [];
     else parts.push(part);
   };
   const take = () => {
-    const bytes = size > MAX_BYTES ? null : Buffer.concat(parts);
+    const bytes = size > limit ? null : Buffer.concat(parts);
     parts = [];
     size = 0;
     return bytes;
@@ -63,9 +63,9 @@ function isBlank(bytes: Uint8Array): boolean {
 }
 
 /** Yields the lines that are not blank, and reads no further ahead than one chunk. */
-export async function* readLines(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Line> {
+export async function* readLines(chunks: AsyncIterable<Uint8Array>, limit = MAX_BYTES): AsyncGenerator<Line> {
   let number = 0;
-  for await (const bytes of splitLines(asUtf8(chunks))) {
+  for await (const bytes of splitLines(asUtf8(chunks), limit)) {
     number++;
     if (bytes === null || !isBlank(bytes)) yield { number, bytes };
   }

@@ -43,6 +43,12 @@ function checkOptions(method: TextMethod<object>, given: unknown, field: string,
   return options;
 }
 
+/** The options that `summarize` gives a method when a task has none. */
+export function defaultOptions(name: string): object {
+  const method = lookUp(name) as TextMethod<object>;
+  return checkOptions(method, undefined, "options", method.selecting);
+}
+
 /** Checks a method's name and options, before any work is done, and returns the way to start it. */
 export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker {
   const method = lookUp(name) as TextMethod<object>;

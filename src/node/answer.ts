@@ -11,10 +11,10 @@ export interface Answer {
   failed: boolean;
 }
 
-/** One line in, one line out. It is pure and never throws, and both ends are plain data. */
-export function answerLine(line: Line, defaults: object): Answer {
+/** One line in, one line out. It is pure and never throws, and both ends are plain data. `admit` may change or refuse the task. */
+export function answerLine(line: Line, defaults: object, admit = (task: unknown) => task): Answer {
   try {
-    const task = parseLine(line);
+    const task = admit(parseLine(line));
     // The library checks the shape.
     const summary = summarize((isRecord(task) ? withDefaults(task, defaults) : task) as unknown as Task);
     return { output: renderJson(summary), failed: false };

@@ -36,9 +36,11 @@ export class Workers {
   readonly size: number;
   private readonly options: ReturnType<typeof readPoolOptions>;
   private threads: Promise<Tinypool> | undefined;
-  /** The ways to stop each job that was accepted, and to start each that waits for a worker, in order. */
+  /** The way to stop each job that was accepted. */
   private readonly accepted = new Map<AbortController, Promise<unknown>>();
-  private readonly waiting = new Set<() => void>();
+  /** The way to start each job that waits, in order. The two lines take turns, so that neither starves. */
+  private readonly waiting = { single: new Set<() => void>(), patient: new Set<() => void>() };
+  private readonly lines = Object.values(this.waiting);
   private running = 0;
   private closed = false;
 
@@ -68,7 +70,9 @@ export class Workers {
     const stop = new AbortController();
     const cancel = () => stop.abort(signal?.reason);
     signal?.addEventListener("abort", cancel);
-    const outcome = this.turn(stop.signal).then(() => this.work<T>(name, input, stop, timeout));
+    const outcome = this.turn(this.waiting[patient ? "patient" : "single"], stop.signal).then(() =>
+      this.work<T>(name, input, stop, timeout),
+    );
     this.accepted.set(stop, outcome);
     try {
       return settle(await outcome);
@@ -87,14 +91,14 @@ export class Workers {
     await (await threads)?.destroy();
   }
 
-  private async turn(signal: AbortSignal): Promise<void> {
+  private async turn(line: Set<() => void>, signal: AbortSignal): Promise<void> {
     if (this.running < this.size) {
       this.running++;
       return;
     }
     return new Promise((start, cancel) => {
-      this.waiting.add(start);
-      signal.addEventListener("abort", () => this.waiting.delete(start) && cancel(signal.reason));
+      line.add(start);
+      signal.addEventListener("abort", () => line.delete(start) && cancel(signal.reason));
     });
   }
 
@@ -119,10 +123,16 @@ export class Workers {
       throw new TidingsError("worker-crashed", `The worker failed on this task: ${message}`, { cause });
     } finally {
       clearTimeout(timer);
-      const [next] = this.waiting;
-      if (this.waiting.delete(next)) next();
-      else this.running--;
+      this.passTurn();
     }
+  }
+
+  private passTurn(): void {
+    if (this.lines[0].size === 0) this.lines.reverse();
+    const [next] = this.lines[0];
+    if (this.lines[0].delete(next)) next();
+    else this.running--;
+    this.lines.reverse();
   }
 
   private async start(): Promise<Tinypool> {

@@ -1,0 +1,70 @@
+import { TidingsError } from "../errors.js";
+import { serve } from "../server/index.js";
+import type { ServeOptions } from "../server/options.js";
+import { checkSettings } from "./check-settings.js";
+import { UsageError } from "./failure.js";
+import { EXIT_FAILED, tell } from "./output.js";
+
+/** Times are in seconds here, and sizes in MiB. */
+type ServeFlags = Omit<ServeOptions, "limits"> & { limit?: object };
+
+const LOOPBACK = /^http:\/\/(?:127\.|\[::1\]|\[::ffff:127\.)/;
+
+/** npm passes on the Ctrl-C that the terminal has sent us too, so a signal this soon is the same one. */
+const SAME_SIGNAL = 1000;
+
+const scale = (value: number | undefined, unit: number) => value && Math.ceil(value * unit);
+
+function toOptions({
+  limit,
+  timeout,
+  clientTimeout,
+  maxBody,
+  maxUnread,
+  ...flags
+}: ServeFlags): ServeOptions {
+  return {
+    ...flags,
+    limits: limit,
+    timeout: scale(timeout, 1000),
+    clientTimeout: scale(clientTimeout, 1000),
+    maxBody: scale(maxBody, 2 ** 20),
+    maxUnread: scale(maxUnread, 2 ** 20),
+  };
+}
+
+function inTermsOfFlags(error: unknown): never {
+  if (!(error instanceof TidingsError && error.field?.startsWith("options."))) throw error;
+  throw new UsageError(
+    error.message.replace("options.token", "--token or TIDINGS_TOKEN").replace("options.", "--"),
+  );
+}
+
+/** Resolves at the first signal to stop. A later one ends the process. */
+function stopSignal(): Promise<void> {
+  let first: number | undefined;
+  return new Promise((resolve) => {
+    const stop = () => {
+      first ??= performance.now();
+      resolve();
+      if (performance.now() - first < SAME_SIGNAL) return;
+      tell("stopped with requests unfinished");
+      process.exit(EXIT_FAILED);
+    };
+    process.on("SIGTERM", stop).on("SIGINT", stop);
+  });
+}
+
+export async function runServe(flags: ServeFlags): Promise<void> {
+  if (flags.limit) checkSettings({ limits: flags.limit });
+  const stopped = stopSignal();
+  const server = await serve(toOptions(flags)).catch(inTermsOfFlags);
+  tell(`listening on ${server.url}`);
+  if (flags.token === undefined && !LOOPBACK.test(server.url)) {
+    tell("warning: anyone who can reach this address can use the server; set TIDINGS_TOKEN or --token");
+  }
+  await stopped;
+  const closed = server.close();
+  tell("finishing the requests that were accepted; signal again to stop at once");
+  await closed;
+}

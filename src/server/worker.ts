@@ -1,0 +1,48 @@
+// The server's jobs. Bytes come in and text goes out, so that the main thread handles no JSON of a task.
+
+import { TidingsError } from "../errors.js";
+import { decodeText } from "../io/bytes.js";
+import type { Line } from "../io/json-lines.js";
+import { renderJson } from "../io/render-json.js";
+import { providePacks } from "../languages/provide.js";
+import { answerLine } from "../node/answer.js";
+import { job } from "../node/job.js";
+import { summarize as summarizeTask } from "../summarize.js";
+import { invalid, isRecord } from "../task/check.js";
+import type { Limits, Task } from "../types.js";
+
+providePacks();
+
+/** Gives a task the server's limits, but for those that it lowers. The library judges all else. */
+function confine(task: unknown, most: Required<Limits>): unknown {
+  if (!isRecord(task)) return task;
+  const { limits = {} } = task;
+  if (!isRecord(limits)) return task;
+  for (const [name, limit] of Object.entries(most)) {
+    const asked = limits[name];
+    if (typeof asked === "number" && asked > limit) {
+      throw invalid(`limits.${name}`, `at most ${limit} on this server`, asked);
+    }
+  }
+  return { ...task, limits: { ...most, ...limits } };
+}
+
+function parseBody(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes, "The body", { advice: "send JSON in UTF-8." });
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const message = `The body is not JSON (${(cause as Error).message}). Send one task, such as {"current": "Some text."}.`;
+    throw new TidingsError("unreadable-input", message);
+  }
+}
+
+export const summarize = job(([body, limits]: [Uint8Array, Required<Limits>]) =>
+  renderJson(summarizeTask(confine(parseBody(body), limits) as Task)),
+);
+
+export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
+  answerLine(line, {}, (task) => confine(task, limits)),
+);
+
+export const warmUp = job(() => summarizeTask({ current: "The dam held. Roads reopen today." }).status);

@@ -1,23 +1,34 @@
-import { readLines } from "../io/json-lines.js";
+import { type Line, readLines } from "../io/json-lines.js";
 import { type Answer, failLine } from "../node/answer.js";
 import { inOrder } from "../node/in-order.js";
 import { checkSettings } from "./check-settings.js";
+import { UsageError } from "./failure.js";
 import { type PoolFlags, type TaskFlags, toSettings } from "./flags.js";
 import { EXIT_FAILED, print, tell } from "./output.js";
 import { clearProgress, readTracked, showProgress } from "./progress.js";
+import type { QueueFlags } from "./queue-flags.js";
 import { startWorkers } from "./workers.js";
 
-export async function runBatch(
-  path: string,
-  { workers, timeout, ...flags }: TaskFlags & PoolFlags,
-): Promise<void> {
-  const defaults = toSettings(flags);
-  checkSettings(defaults);
-  const pool = startWorkers({ workers, timeout });
-  const answers = inOrder(readLines(readTracked(path)), pool.size, async (line) => ({
+function answerHere(lines: AsyncIterable<Line>, defaults: object, flags: PoolFlags) {
+  const pool = startWorkers(flags);
+  return inOrder(lines, pool.size, async (line) => ({
     line: line.number,
     ...(await pool.run<Answer>("answer", [line, defaults]).catch((error) => failLine(line, error))),
   }));
+}
+
+export async function runBatch(
+  path: string,
+  { workers, timeout, queue, window, ...flags }: TaskFlags & PoolFlags & QueueFlags,
+): Promise<void> {
+  if (window && queue === undefined) throw new UsageError("--window needs --queue.");
+  const defaults = toSettings(flags);
+  checkSettings(defaults);
+  const lines = readLines(readTracked(path));
+  const answers =
+    queue === undefined
+      ? answerHere(lines, defaults, { workers, timeout })
+      : (await import("./queue.js")).answerByQueue(lines, defaults, { workers, timeout, queue, window });
 
   let tasks = 0;
   let failures = 0;

@@ -7,6 +7,7 @@ import { addExperiments } from "./experiments/command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMemoryFlags } from "./memory/flags.js";
+import { addQueueFlags, addWorker } from "./queue-flags.js";
 import { addFormatFlags } from "./render/flags.js";
 import { addServe } from "./serve-command.js";
 
@@ -62,7 +63,7 @@ function addBatch(program: Command): void {
     .command("batch")
     .description("summarize a task a line, and print a result a line")
     .argument("<tasks>", "a JSON Lines file, or - for standard input");
-  addPoolFlags(addTaskFlags(command))
+  addQueueFlags(addPoolFlags(addTaskFlags(command)))
     .addHelpText("after", BATCH_EXAMPLES)
     .action(async (path: string, flags) => {
       const { runBatch } = await import("./batch.js");
@@ -91,7 +92,8 @@ export function createProgram(): Command {
         "digest NEW... [--seen OLD...] [--memory FILE] [options]",
         "changes BEFORE AFTER [options]",
         "timeline DOCS... [--by day|week|month] [options]",
-        "batch TASKS.jsonl [options]",
+        "batch TASKS.jsonl [--queue REDIS_URL] [options]",
+        "worker --queue REDIS_URL [options]",
         "serve [--port N] [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
         "experiments TASKS.jsonl --out DIR [options]",
@@ -117,6 +119,7 @@ export function createProgram(): Command {
   addChanges(program);
   addTimeline(program);
   addBatch(program);
+  addWorker(program);
   addServe(program);
   addEval(program);
   addExperiments(program);

@@ -1,0 +1,38 @@
+// The flags and help of the queue: those of batch, and the worker command.
+import type { Command } from "commander";
+import { addPoolFlags, numberWhere } from "./flags.js";
+
+export interface QueueFlags {
+  queue?: string;
+  window?: number;
+}
+
+const WORKER_EXAMPLES = `
+The URL is redis://[user:password@]host[:port][/database], or rediss:// for TLS.
+The password can be in TIDINGS_QUEUE_PASSWORD instead. SIGTERM or Ctrl-C
+finishes the tasks that were taken.
+
+Examples:
+  tidings worker --queue redis://localhost:6379
+  tidings batch tasks.jsonl --queue redis://localhost:6379 > summaries.jsonl`;
+
+// The URL has no parser here, since Commander would repeat a bad one with its password.
+export function addQueueFlags(command: Command): Command {
+  return command
+    .option("--queue <url>", "hand the tasks to `tidings worker` processes, through this Redis")
+    .option(
+      "--window <n>",
+      "with --queue, send at most this many tasks ahead (default: 256)",
+      numberWhere((n) => Number.isInteger(n) && n >= 1 && n <= 4096, "Give a whole number from 1 to 4096."),
+    );
+}
+
+export function addWorker(program: Command): void {
+  const command = program
+    .command("worker")
+    .description("do the tasks of `tidings batch --queue`, on any number of hosts")
+    .requiredOption("--queue <url>", "the Redis to take tasks from");
+  addPoolFlags(command)
+    .addHelpText("after", WORKER_EXAMPLES)
+    .action(async (flags) => (await import("./queue.js")).runWorker(flags));
+}

@@ -1,0 +1,91 @@
+import { once } from "node:events";
+import type { Redis } from "ioredis";
+import type { Address } from "./address.js";
+import { PREFIX } from "./format.js";
+
+/** In milliseconds: the wait for a first answer, between attempts to reconnect, and on a silent connection. */
+const START_TIME = 5000;
+const RETRY_TIME = 250;
+const SILENCE_TIME = 60_000;
+
+/** The queue cannot be used. The message says what to do. */
+export class QueueError extends Error {}
+
+export interface Connection {
+  bullmq: typeof import("bullmq");
+  /** Its commands wait out an outage, and are then sent again. */
+  redis: Redis;
+  name: string;
+  report(message: string): void;
+}
+
+async function loadPackages() {
+  try {
+    return await Promise.all([import("bullmq"), import("ioredis")]);
+  } catch (cause) {
+    if (!/MODULE_NOT_FOUND$/.test((cause as NodeJS.ErrnoException).code ?? "")) throw cause;
+    throw new QueueError(
+      "--queue needs two optional packages. Install them beside tidings (with -g if it is global): npm install bullmq@6 ioredis@6",
+    );
+  }
+}
+
+/** Whether a command failed only because Redis is away or busy, so that it is worth sending again. */
+export function isPassing(error: unknown, { status }: Redis): boolean {
+  if (isReply(error)) return /^(LOADING|BUSY|ERR max number of clients)\b/.test(error.message);
+  return status !== "ready" && status !== "end";
+}
+
+export function isReply(error: unknown): error is Error {
+  return (error as Error).name === "ReplyError";
+}
+
+export function explain(error: unknown, name: string): string {
+  const { name: kind, code, message } = error as NodeJS.ErrnoException;
+  // After its first clause, a reply may quote the command, with a password or a task.
+  const [reason] = message.split(/[,.](?: |$)| script: /);
+  if (/^NOAUTH/.test(reason))
+    return `Redis at ${name} needs a password. Put it in the URL, as redis://:PASSWORD@HOST, or in TIDINGS_QUEUE_PASSWORD.`;
+  if (/^WRONGPASS/.test(reason))
+    return `Redis at ${name} refused the user or the password. Check both, and percent-encode any signs in the URL.`;
+  if (/\bOOM\b/.test(reason))
+    return `Redis at ${name} is full. Raise its maxmemory, or lower the batch's --window.`;
+  if (isReply(error))
+    return `Redis at ${name} refused a command (${reason}). Check the URL and the server's settings.`;
+  const cause = kind === "AbortError" ? `no answer in ${START_TIME / 1000} seconds` : (code ?? reason);
+  return `cannot reach Redis at ${name} (${cause}). Start it with redis-server, or check the URL.`;
+}
+
+/** Fails at once if Redis is not there now. Later outages are reported, once each, and waited out. */
+export async function connect({ name, options }: Address, report: Connection["report"]): Promise<Connection> {
+  const [bullmq, { Redis }] = await loadPackages();
+  const redis = new Redis({
+    ...options,
+    maxRetriesPerRequest: null,
+    retryStrategy: () => RETRY_TIME,
+    socketTimeout: SILENCE_TIME,
+    maxLoadingRetryTime: RETRY_TIME,
+    disconnectTimeout: 0,
+  });
+  // Each failed attempt to reconnect is an error, which ioredis prints if nothing listens.
+  redis.on("error", () => {});
+  try {
+    await once(redis, "ready", { signal: AbortSignal.timeout(START_TIME) });
+    // A script that writes nothing: a replica, or a user without the rights, is refused here and not in mid-run.
+    await redis.eval("redis.call('DEL', KEYS[1])", 1, `${PREFIX}:probe`);
+  } catch (error) {
+    redis.disconnect();
+    throw new QueueError(explain(error, name));
+  }
+
+  let isAway = false;
+  redis.on("reconnecting", () => {
+    if (!isAway) report(`lost Redis at ${name}; waiting for it to come back`);
+    isAway = true;
+  });
+  redis.on("ready", () => {
+    report("Redis is back");
+    isAway = false;
+  });
+  return { bullmq, redis, name, report };
+}

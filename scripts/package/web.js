@@ -26,7 +26,10 @@ export async function bundleWeb() {
   const builds = await Promise.all([
     build({
       ...SETTINGS,
-      entryPoints: { page: "src/web/main.ts" },
+      entryPoints: ["src/web/main.ts", "src/web/style/page.css"].map((source) => ({
+        in: source,
+        out: "page",
+      })),
       define: { EXAMPLE: JSON.stringify(example) },
     }),
     // Split, so that each language pack is a file that is fetched when it is chosen.
@@ -40,6 +43,9 @@ export async function bundleWeb() {
   const bundled = builds
     .flatMap((result) => refuseWarnings(result).outputFiles)
     .map(({ path, text }) => [relative("dist", path).replaceAll(sep, "/"), text]);
-  const copied = ["src/web/index.html"].map((path) => [`web/${basename(path)}`, readFileSync(path, "utf8")]);
+  const copied = ["src/web/index.html", "src/web/icon.svg"].map((path) => [
+    `web/${basename(path)}`,
+    readFileSync(path, "utf8"),
+  ]);
   return { files: [...bundled, ...copied], metafiles: builds.map(({ metafile }) => metafile) };
 }

@@ -9,6 +9,6 @@ export function run(args, options = {}) {
 }
 
 /** Starts the built command, for tests that talk to it. */
-export function start(args) {
-  return spawn(process.execPath, [CLI, ...args]);
+export function start(args, options = {}) {
+  return spawn(process.execPath, [CLI, ...args], options);
 }

@@ -1,7 +1,10 @@
-import { writeFileSync } from "node:fs";
+import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { start } from "../cli/run.js";
 import { temporaryFolder, watch } from "./redis.js";
+
+const FAULTS = fileURLToPath(new URL("queue-faults.cjs", import.meta.url));
 
 /** An invented report, different for each number. */
 export function taskOf(number, sentences = 20) {
@@ -26,7 +29,19 @@ export const local = (...args) => watch(start(["batch", ...args])).ended;
 export const batch = ({ url }, ...args) => watch(start(["batch", ...args, "--queue", url]));
 
 export async function startWorker({ url }, ...args) {
-  const worker = watch(start(["worker", "--queue", url, "--workers", "1", ...args]));
+  const env = { ...process.env, NODE_OPTIONS: `--require ${JSON.stringify(FAULTS)}` };
+  const worker = watch(start(["worker", "--queue", url, "--workers", "1", ...args], { env }));
   await worker.says("ready for tasks");
   return worker;
+}
+
+/** A task that keeps a worker's thread until it is let go. In a local batch it is an ordinary one. */
+export function heldTask() {
+  const lastsUntil = join(temporaryFolder(), "go");
+  writeFileSync(`${lastsUntil}.starts`, "");
+  return {
+    line: `${JSON.stringify({ current: "The ferry runs again.", meta: { lastsUntil } })}\n`,
+    starts: () => statSync(`${lastsUntil}.starts`).size,
+    letGo: () => writeFileSync(lastsUntil, ""),
+  };
 }

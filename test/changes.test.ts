@@ -114,3 +114,14 @@ test("a line break before a bullet is no change", () => {
   const points = ["Dam holds for now", "Roads reopen on Monday", "Schools stay shut"];
   expect(differences(points.join(" * "), points.join("\n* "))).toEqual(NONE);
 });
+
+test.each([
+  [
+    "We take two steps: (1) copyright the work, and (2) offer you this licence.",
+    "We take two steps:\n(1) copyright the work, and\n(2) offer you this licence.",
+  ],
+  ["NO WARRANTY IS GIVEN", "NO\n\nWARRANTY IS GIVEN"],
+])("a line break that makes a list mark or a short line is no change: %s", (one, other) => {
+  expect(changes(one, other)).toEqual({ added: [], removed: [], changed: [] });
+  expect(changes(other, one)).toEqual({ added: [], removed: [], changed: [] });
+});

@@ -20,6 +20,18 @@ test("stories on the topic come first", () => {
   expect(grouping(digest({ current: feed, topic: "comets" }))[0]).toEqual(["comet"]);
 });
 
+test("boilerplate joins no stories, and is quoted once", () => {
+  const plea = "The Example Gazette of Northshire needs Gazette Club members to fund Northshire reporting.";
+  const current = [
+    "The tram line opens in May.",
+    "Snow has shut the schools.",
+    "The bank held its rates.",
+  ].map((text) => `${text} ${plea}`);
+  const result = digest({ current });
+  expect(grouping(result)).toEqual([["0"], ["1"], ["2"]]);
+  expect(result.stories.filter(({ summary }) => summary.text.includes(plea))).toHaveLength(1);
+});
+
 test("a cap counts only the stories with news, and omits the rest", () => {
   const { stories, omitted } = digest({ previous: flood, current: feed, stories: 1 });
   expect(stories.map(({ documents, summary }) => [documents, summary.status])).toEqual([

@@ -32,8 +32,11 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
     optional(text, "en")(given.language, "options.language"),
     optional(list(text))(given.abbreviations, "options.abbreviations"),
   );
-  const corpus = new Corpus({ previous, current, stopWords: [], limits }, language);
+  return compareVersions(new Corpus({ previous, current, stopWords: [], limits }, language));
+}
 
+/** For a corpus with one version in each set. */
+export function compareVersions(corpus: Corpus): Changes {
   const partners = matchUnchanged(corpus);
   const edits = pairEdits(corpus, partners);
   const result: Changes = { added: [], removed: [], changed: [] };

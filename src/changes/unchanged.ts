@@ -1,4 +1,5 @@
 import type { Corpus } from "../text/corpus.js";
+import { collapse } from "../text/sentences.js";
 
 /** Sentences that were cut at other places are sought by this many of their first characters. */
 const OPENING = 4;
@@ -44,34 +45,45 @@ export function matchUnchanged(corpus: Corpus): Int32Array {
   }
 
   // A line break in another place can move the end of a sentence, so runs of sentences are matched too.
-  // It can also turn a bullet inside a line into a list mark, which is no part of a sentence.
-  const runTexts = texts.map((text, sentence) =>
-    partners[sentence] < 0 ? text.replace(/ (?:[*•](?= |$))?/g, "") : "",
-  );
-  const joined = (sentence: number) => runTexts[sentence];
-  const matchRun = (firstOld: number, firstFresh: number): boolean => {
+  // It can also turn "(2)" or a bullet inside a line into a list mark, which then stands between two sentences.
+  const squeezed = (text: string) => text.replace(/(?:^| )[*•](?= |$)| /g, "");
+  const bare = texts.map((text, sentence) => (partners[sentence] < 0 ? squeezed(text) : ""));
+  const marked = bare.map((text, sentence) => text && squeezed(wording(gapBefore(corpus, sentence))) + text);
+  const matchRun = (firstOld: number, firstFresh: number, firsts: string[]): boolean => {
     let [old, fresh] = [firstOld, firstFresh];
-    let [left, right] = [joined(old), joined(fresh)];
+    let [left, right] = [firsts[old], firsts[fresh]];
     while (left !== right) {
       if (right.startsWith(left) && old + 1 < readCount && partners[++old] < 0) {
-        [left, right] = [joined(old), right.slice(left.length)];
+        [left, right] = [marked[old], right.slice(left.length)];
       } else if (left.startsWith(right) && fresh + 1 < count && partners[++fresh] < 0) {
-        [left, right] = [left.slice(right.length), joined(fresh)];
+        [left, right] = [left.slice(right.length), marked[fresh]];
       } else return false;
     }
-    if (old === firstOld && fresh === firstFresh) return false;
+    // Two sentences that differ in a space, as "may be" and "maybe" do, are an edit.
+    if (old === firstOld && fresh === firstFresh && bare[old] === bare[fresh]) return false;
     partners.fill(firstFresh, firstOld, old + 1).fill(firstOld, firstFresh, fresh + 1);
     return true;
   };
-  const openingOf = (sentence: number) => joined(sentence).slice(0, OPENING);
-  const alike = groupBy(open(0, readCount), openingOf);
-  for (const fresh of open(readCount, count)) {
-    const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
-    let tries = 0;
-    for (const old of olds) {
-      if (partners[old] >= 0) olds.delete(old);
-      else if (partners[fresh] >= 0 || tries++ === TRIES || matchRun(old, fresh)) break;
+  for (const firsts of [bare, marked]) {
+    const openingOf = (sentence: number) =>
+      [firsts[sentence], ...marked.slice(sentence + 1, sentence + OPENING)]
+        .map((text) => text.slice(0, OPENING))
+        .join("")
+        .slice(0, OPENING);
+    const alike = groupBy(open(0, readCount), openingOf);
+    for (const fresh of open(readCount, count)) {
+      const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
+      let tries = 0;
+      for (const old of olds) {
+        if (partners[old] >= 0) olds.delete(old);
+        else if (partners[fresh] >= 0 || tries++ === TRIES || matchRun(old, fresh, firsts)) break;
+      }
     }
   }
   return partners;
+}
+
+function gapBefore({ documents, document, start, end }: Corpus, sentence: number): string {
+  const from = document[sentence - 1] === document[sentence] ? end[sentence - 1] : 0;
+  return collapse(documents[document[sentence]].text.slice(from, start[sentence]));
 }

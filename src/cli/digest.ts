@@ -1,9 +1,7 @@
-import { type Digest, digest, type Story } from "../digest/digest.js";
-import { findStories } from "../digest/stories.js";
+import { checkDigestTask, type Story } from "../digest/digest.js";
 import { inputName } from "../io/bytes.js";
 import type { DocumentSets } from "../io/documents.js";
-import { checkTask } from "../task/task.js";
-import type { Task } from "../types.js";
+import { Rereading } from "../memory/rereading.js";
 import { counted, headedSection, NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
@@ -29,12 +27,7 @@ function storySections(stories: Story[], { previous, current }: DocumentSets): S
   });
 }
 
-/** A digest names the omitted documents but not their stories, so the grouping is done again. */
-function leftOutSection(task: Task, { omitted }: Digest): Section {
-  const ids = new Set(omitted);
-  const leads = findStories(checkTask(task))
-    .map(({ lead }) => lead.id)
-    .filter((id) => ids.has(id));
+function leftOutSection(leads: string[], omitted: string[]): Section {
   return {
     heading: "Left out",
     note: `${counted(leads.length, "more story", "more stories")} in ${counted(omitted.length, "document")}, not marked as read.`,
@@ -47,14 +40,14 @@ export async function runDigest(
   paths: string[],
   { stories, json, format, ...flags }: DigestFlags,
 ): Promise<void> {
-  const { task, documents, shown, remember } = await startReading(paths, flags);
-  const result = digest({ ...task, stories });
+  const { task, documents, pasts, shown, remember } = await startReading(paths, flags);
+  const { digest: result, omittedLeads } = new Rereading(pasts).digest(checkDigestTask({ ...task, stories }));
   const summaries = result.stories.map(({ summary }) => summary);
   const hasNews = ({ summary }: Story) => summary.sentences.length > 0;
 
   // An explanation is asked for to learn why something was not news.
   const sections = storySections(task.explain ? result.stories : result.stories.filter(hasNews), documents);
-  if (result.omitted.length > 0) sections.push(leftOutSection(task, result));
+  if (result.omitted.length > 0) sections.push(leftOutSection(omittedLeads, result.omitted));
   const quiet = summaries.some(({ status }) => status === "nothing-new") ? "nothing-new" : "empty";
   const status = result.stories.some(hasNews) ? "ok" : quiet;
   const note = STATUS_NOTES[status];

@@ -1,9 +1,11 @@
 // What summarize and digest share: from paths and flags to a task, and afterwards the memory.
 import { STDIN } from "../io/bytes.js";
 import { type DocumentSets, type FileDocument, toDocument } from "../io/documents.js";
+import type { Past } from "../memory/versions.js";
 import type { Summary, Task } from "../types.js";
 import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
+import { withHeadlines } from "./headlines.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { detectLanguage } from "./language.js";
 import type { MemoryFlags } from "./memory/flags.js";
@@ -14,7 +16,9 @@ export interface Reading {
   task: Task & { language: string };
   /** The task's documents, for the renderers. */
   documents: DocumentSets;
-  /** The same without the remembered ones that these summaries do not quote. */
+  /** What the memory has of the new documents, by their ids. */
+  pasts: Map<string, Past>;
+  /** The documents without the remembered ones that these summaries do not quote. */
   shown(summaries: Summary[]): DocumentSets;
   /** Marks new documents as read. To be called once the result has been printed. */
   remember(read: FileDocument[]): Promise<void>;
@@ -37,20 +41,26 @@ export async function startReading(
   checkSettings(settings);
   const file = memory && new (await import("../io/memory-file.js")).MemoryFile(memory, !dryRun);
   const current = paths.length > 0 ? paths : [STDIN];
-  const { documents, sets } = await readInputs(
+  const inputs = await readInputs(
     { previous: seen, current, except: file ? file.path : undefined },
     inputFlags,
   );
+  const documents = {
+    previous: withHeadlines(inputs.documents.previous),
+    current: withHeadlines(inputs.documents.current),
+  };
+  const sets = { previous: documents.previous.map(toDocument), current: documents.current.map(toDocument) };
   const language = settings.language ?? (await detectLanguage(sets.current));
   const task = { ...settings, ...sets, language };
-  if (!file) return { task, documents, shown: () => documents, remember: async () => {} };
+  if (!file) return { task, documents, pasts: new Map(), shown: () => documents, remember: async () => {} };
 
   const { Recall } = await import("./memory/recall.js");
   const recall = new Recall(file, documents, { language, abbreviations: settings.abbreviations }, keep);
-  const { previous } = recall;
+  const { previous, pasts } = recall;
   return {
     task: { ...task, previous: previous.map(toDocument) },
     documents: { ...documents, previous },
+    pasts,
     shown(summaries) {
       const ids = quotedEarlier(summaries);
       for (const { id } of documents.previous) ids.add(id);

@@ -1,4 +1,5 @@
 import { summarize } from "../summarize.js";
+import { checkTask } from "../task/task.js";
 import { NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
@@ -12,8 +13,11 @@ export async function runSummarize(
   paths: string[],
   { json, format, ...flags }: SummarizeFlags,
 ): Promise<void> {
-  const { task, documents, shown, remember } = await startReading(paths, flags);
-  const summary = summarize(task);
+  const { task, documents, pasts, shown, remember } = await startReading(paths, flags);
+  const summary =
+    pasts.size === 0
+      ? summarize(task)
+      : new (await import("../memory/rereading.js")).Rereading(pasts).summarize(checkTask(task));
 
   const report = summaryReport(summary, shown([summary]), task);
   await print(await render({ json, format }, { ...summary, language: task.language }, report));

@@ -5,6 +5,8 @@ import type { Profile } from "./profiles.js";
  * closest join first, as in average-link clustering but without a table of all pairs.
  */
 const THRESHOLDS = [0.6, 0.45, 0.35, 0.3, 0.25, 0.25];
+/** Further down, the parts of a wide story join too, and what stays apart is unrelated. */
+const LOOSE_THRESHOLDS = [...THRESHOLDS, 0.2, 0.15];
 /** A mean over many pairs is no accident, so it counts the fourth root of their number, up to this many. */
 const MOST_PAIRS = 256;
 /** A term leads to this many groups at most, the latest, so that a large feed takes linear time. */
@@ -24,12 +26,13 @@ interface Group {
 }
 
 /** Sorts documents into groups, which come in the order of their first members. */
-export function cluster(profiles: readonly Profile[], termCount: number): Cluster[] {
+export function cluster(profiles: readonly Profile[], termCount: number, loosely: boolean): Cluster[] {
   let groups: Group[] = profiles.map(({ terms, weights }, member) => ({
     members: [member],
     sum: new Map(terms.map((term, k) => [term, weights[k]])),
   }));
-  for (const threshold of THRESHOLDS) groups = join(groups, threshold, termCount);
+  for (const threshold of loosely ? LOOSE_THRESHOLDS : THRESHOLDS)
+    groups = join(groups, threshold, termCount);
   return groups.map(({ members, sum }) => {
     members.sort((a, b) => a - b);
     const fits = members.map((member) => {

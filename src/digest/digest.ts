@@ -27,11 +27,17 @@ export interface Digest {
   omitted: string[];
 }
 
-type CheckedDigestTask = CheckedTask & { stories?: number };
+export type CheckedDigestTask = CheckedTask & { stories?: number };
+
+export interface Digested {
+  digest: Digest;
+  /** The lead of each story past the cap. */
+  omittedLeads: string[];
+}
 
 /** Groups the new documents into stories, and gives each its own update summary. */
 export function digest<Name extends string = "auto">(task: DigestTask<Name>): Digest {
-  return digestChecked(checkDigestTask(task), new Series());
+  return digestChecked(checkDigestTask(task), new Series()).digest;
 }
 
 export function checkDigestTask(task: unknown): CheckedDigestTask {
@@ -40,17 +46,23 @@ export function checkDigestTask(task: unknown): CheckedDigestTask {
   return { ...checkTask(fields), stories: optional(number({ min: 1, integer: true }))(stories, "stories") };
 }
 
-export function digestChecked(task: CheckedDigestTask, series: Series): Digest {
+export function digestChecked(
+  task: CheckedDigestTask,
+  series: Pick<Series, "summarize">,
+  groups = findStories(task),
+): Digested {
   // The method and language are checked even if there is no story.
   const blank = summarizeChecked({ ...task, previous: [], current: [] });
   const news: Story[] = [];
   const quiet: Story[] = [];
   const omitted: string[] = [];
-  for (const { documents: current, lead, unread } of findStories(task)) {
+  const omittedLeads: string[] = [];
+  for (const { documents: current, lead, unread } of groups) {
     const documents = current.map(({ id }) => id);
     const isKnown = unread === 0 && task.guards;
     if (!isKnown && news.length === task.stories) {
       for (const id of documents) omitted.push(id);
+      omittedLeads.push(lead.id);
       continue;
     }
     // Most of a feed was read the day before, and needs no summary to say so.
@@ -60,5 +72,5 @@ export function digestChecked(task: CheckedDigestTask, series: Series): Digest {
         : series.summarize({ ...task, current });
     (summary.sentences.length > 0 ? news : quiet).push({ documents, lead: lead.id, summary });
   }
-  return { stories: [...news, ...quiet], omitted };
+  return { digest: { stories: [...news, ...quiet], omitted }, omittedLeads };
 }

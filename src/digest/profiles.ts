@@ -16,7 +16,7 @@ export interface Profile {
 }
 
 /** What each document is about: its frequent, early and rare words, and above all its names. */
-export function profilesOf(corpus: Corpus): Profile[] {
+export function profilesOf(corpus: Corpus, boilerplate: ReadonlySet<number>): Profile[] {
   const { documents, documentStarts, offsets, tokens } = corpus;
   const titles = documents.map(({ title }) => corpus.tokensOf(title ?? ""));
   const inside = new Int32Array(corpus.termCount);
@@ -43,8 +43,11 @@ export function profilesOf(corpus: Corpus): Profile[] {
     };
     for (const token of titles[document]) count(token, TITLE_WEIGHT);
     const first = offsets[documentStarts[document]];
-    for (let k = first; k < offsets[documentStarts[document + 1]]; k++)
-      count(tokens[k], OPENING / (OPENING + k - first));
+    for (let sentence = documentStarts[document]; sentence < documentStarts[document + 1]; sentence++) {
+      if (boilerplate.has(sentence)) continue;
+      for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++)
+        count(tokens[k], OPENING / (OPENING + k - first));
+    }
     const weights = terms.map((term) => tally[term]);
     for (const term of terms) {
       tally[term] = 0;

@@ -34,6 +34,8 @@ function draftPrefix(path: string): string {
 }
 
 function isRunning(pid: number): boolean {
+  // In a container every run has the same number, so another draft with this one is that of a killed run.
+  if (pid === process.pid) return false;
   try {
     return process.kill(pid, 0);
   } catch (error) {

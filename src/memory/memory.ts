@@ -1,8 +1,8 @@
-import { changes } from "../changes/changes.js";
 import type { SourceDocument } from "../task/document.js";
 import { readDocuments } from "../task/document.js";
 import type { SplitOptions } from "../text/sentences.js";
 import type { Doc, Document } from "../types.js";
+import { type Past, revisionOf } from "./versions.js";
 
 export interface Remembered {
   document: SourceDocument;
@@ -20,6 +20,11 @@ export function freeId(id: string, taken: { has(id: string): boolean }): string 
   let free = id;
   for (let count = 1; taken.has(free); count++) free = `${id}~${count}`;
   return free;
+}
+
+/** Whether a caller's document has an id of its own, and so may be a version of another. */
+export function isNamed(document: Doc): document is Document & { id: string } {
+  return typeof document !== "string" && document.id !== undefined;
 }
 
 /** The documents that were read, in that order, each with an id of its own. */
@@ -43,12 +48,14 @@ export class Memory {
     const readAt = Date.now();
     for (const document of this.numbered(given, "documents")) {
       const known = this.entries.get(document.id);
-      if (known && known.document.time > document.time) {
-        // An archive's copy of a page that was read in a later state. The dates tell which one stands.
-        const id = freeId(document.id, { has: (id) => this.entries.has(id) && !this.holds(id, document) });
-        this.entries.set(id, { document: this.entries.get(id)?.document ?? { ...document, id }, readAt });
-      } else if (known && this.holds(document.id, document)) {
+      if (known?.document.text === document.text) {
+        // A new date alone does not make its statements any later.
         this.entries.set(document.id, { ...known, readAt });
+      } else if (known && known.document.time > document.time) {
+        // An archive's copy of a page that was read in a later state. The dates tell which one stands.
+        const copy = this.restsOf(document.id).find(({ text }) => text === document.text);
+        const kept = copy ?? { ...document, id: freeId(document.id, this.entries) };
+        this.entries.set(kept.id, { document: kept, readAt });
       } else {
         if (known) this.keepRest(known, document, splitting);
         this.entries.delete(document.id);
@@ -78,14 +85,23 @@ export class Memory {
     return old.length;
   }
 
-  private holds(id: string, { text, date }: SourceDocument): boolean {
-    const held = this.entries.get(id)?.document;
-    return held?.text === text && held.date === date;
+  /** Its rests are sought only for a text that differs from the last. */
+  pastOf(id: string, text: string): Past | undefined {
+    const last = this.entries.get(id)?.document;
+    return last && { last, rests: last.text === text ? [] : this.restsOf(id) };
+  }
+
+  private restsOf(id: string): SourceDocument[] {
+    const rests: SourceDocument[] = [];
+    for (const [other, { document }] of this.entries) {
+      if (other.startsWith(id) && /^~\d+$/.test(other.slice(id.length))) rests.push(document);
+    }
+    return rests;
   }
 
   private numbered(given: Doc | Doc[], field: string): SourceDocument[] {
     const documents = readDocuments(given, field);
-    const named = [given].flat().map((document) => typeof document !== "string" && document.id !== undefined);
+    const named = [given].flat().map(isNamed);
     const names = new Set(documents.filter((_, index) => named[index]).map(({ id }) => id));
     let next = 0;
     for (const [index, document] of documents.entries()) {
@@ -98,15 +114,20 @@ export class Memory {
   }
 
   /**
-   * Of an earlier version, only the sentences that the later one dropped are kept. A changed one is not, so that
-   * it is news again if the page goes back to it.
+   * Of an earlier version, only the sentences that the later one lacks are kept. One that an edit changed
+   * is not, or a page with a clock on it would grow the memory at every run.
    */
   private keepRest({ document, readAt }: Remembered, later: SourceDocument, splitting: SplitOptions): void {
-    const { removed } = changes(plain(document), plain(later), splitting);
-    if (removed.length === 0) return;
+    const { removed, changed, isEdit } = revisionOf(document, later, splitting);
+    const text = [...removed, ...(isEdit ? [] : changed.map(({ before }) => before))]
+      .sort((a, b) => a.start - b.start)
+      .map((quote) => quote.text)
+      .join("\n\n");
+    if (!text) return;
     const { spans, ...fields } = document;
-    const text = removed.map((quote) => quote.text).join("\n\n");
-    const id = freeId(document.id, this.entries);
+    // A notice that comes and goes is kept once.
+    const id =
+      this.restsOf(document.id).find((rest) => rest.text === text)?.id ?? freeId(document.id, this.entries);
     this.entries.set(id, { document: { ...fields, id, text }, readAt });
   }
 }

@@ -1,4 +1,4 @@
-import { checkDigestTask, type Digest, type DigestTask, digestChecked } from "../digest/digest.js";
+import { checkDigestTask, type Digest, type DigestTask } from "../digest/digest.js";
 import { summarizeChecked } from "../summarize.js";
 import { invalid, isRecord } from "../task/check.js";
 import { parseDate } from "../task/date.js";
@@ -7,8 +7,10 @@ import { checkInputSize } from "../task/limits.js";
 import { type CheckedTask, checkTask } from "../task/task.js";
 import type { Doc, Document, MethodChoice, Summary, Task, TaskFields } from "../types.js";
 import { formatMemory, parseMemory } from "./format.js";
-import { Memory, plain } from "./memory.js";
+import { isNamed, Memory, plain } from "./memory.js";
+import { Rereading } from "./rereading.js";
 import { Series } from "./series.js";
+import type { Past } from "./versions.js";
 
 /** For the tasks that lack them. */
 export type ReaderDefaults<Name extends string = string> = Omit<TaskFields, "current" | "previous"> &
@@ -49,13 +51,14 @@ export class Reader {
   /** As `summarize`, with all that was read before the task's own `previous`. It marks nothing as read. */
   summarize<Name extends string = "auto">(task: Task<Name>): Summary {
     const checked = checkTask(this.completed(task));
-    return this.series.summarize({ ...checked, previous: this.memory.with(task.previous) });
+    return this.rereading(task.current).summarize({ ...checked, previous: this.memory.with(task.previous) });
   }
 
   /** The same for `digest`. */
   digest<Name extends string = "auto">(task: DigestTask<Name>): Digest {
     const checked = checkDigestTask(this.completed(task));
-    return digestChecked({ ...checked, previous: this.memory.with(task.previous) }, this.series);
+    return this.rereading(task.current).digest({ ...checked, previous: this.memory.with(task.previous) })
+      .digest;
   }
 
   /** Marks documents as read. One whose id is known is a new version of that document. */
@@ -85,6 +88,15 @@ export class Reader {
   private adopt(memory: Memory): void {
     this.series.prepare({ ...this.blank, previous: memory.documents });
     this.memory = memory;
+  }
+
+  private rereading(current: Doc | Doc[]): Rereading {
+    const pasts = new Map<string, Past>();
+    for (const { id, text } of [current].flat().filter(isNamed)) {
+      const past = this.memory.pastOf(id, text);
+      if (past) pasts.set(id, past);
+    }
+    return new Rereading(pasts, this.series);
   }
 
   private completed(task: unknown): unknown {

@@ -36,6 +36,47 @@ test("a page says nothing twice, and an edit or its undoing yields just the chan
   }
 });
 
+test("a dropped condition is shown with the old wording", () => {
+  const { at, tidings } = place({
+    "page.txt": "The ferry runs hourly. Tickets are free for children until June.",
+  });
+  tidings("page.txt");
+  fs.writeFileSync(at("page.txt"), "The ferry runs hourly. Tickets are free for children.");
+  expect(tidings("./page.txt").stdout).toMatch(/^Tickets.*\n.*\[-until June-\].*\n$/);
+  expect(tidings("page.txt").stdout).toBe("");
+});
+
+test.each([
+  ["one text", (line) => `<title>${line}</title><description>Comments</description>`],
+  ["one link", (line) => `<link>https://example.org/</link><description>${line}</description>`],
+])(
+  "each entry of a feed is shown once, though all have %s",
+  (_, item) => {
+    const lines = [
+      "The tram line opens in May.",
+      "Snow has shut the schools.",
+      "The bank held its rates.",
+      "A comet passed the moon.",
+    ];
+    const { at, tidings } = place({});
+    const shown = [2, 3, 4].flatMap((count) => {
+      const items = lines
+        .slice(0, count)
+        .reverse()
+        .slice(0, 3)
+        .map((line) => `<item>${item(line)}</item>`);
+      fs.writeFileSync(
+        at("feed.xml"),
+        `<rss version="2.0"><channel><title>News</title>${items.join("")}</channel></rss>`,
+      );
+      const { stories } = JSON.parse(tidings("digest", "feed.xml", "--json").stdout);
+      return stories.flatMap(({ summary }) => summary.sentences.map(({ text }) => text));
+    });
+    expect(shown.sort()).toEqual(lines.sort());
+  },
+  30_000,
+);
+
 test("a version 1 file opens through a link, and keeps its defaults and mode", () => {
   const { at, tidings, saved, ids } = place({
     real: FIXTURE,

@@ -80,6 +80,86 @@ test("an edited page yields its changes, also when it goes back, and what it dro
   expect(reader.documents.map(({ id }) => id)).toEqual(["ferry~1", "ferry"]);
 });
 
+const status = (...sentences) => ({
+  id: "status",
+  text: ["This page shows our status.", ...sentences].join(" "),
+});
+const news = ({ sentences }) =>
+  sentences.map(({ text, supersedes = [] }) => [text, ...supersedes.map((old) => old.text)]);
+
+test.each([
+  ["The API is operational.", "The API is degraded."],
+  ["Refunds are open to adults until June.", "Refunds are open to adults."],
+  ["The office opens at 9 am.", "The office opens at 10 am."],
+])("any edit of a known page is a change, both ways: %s", (one, other) => {
+  const reader = new Reader();
+  for (const [before, after] of [
+    [one, other],
+    [other, one],
+  ]) {
+    reader.read(status(before));
+    const current = status(after);
+    expect(news(reader.summarize({ current }))).toEqual([[after, before]]);
+    expect(reader.digest({ current }).stories[0].summary).toEqual(reader.summarize({ current }));
+    const { explanation } = reader.summarize({ current, explain: true });
+    expect(explanation.sentences[1]).toMatchObject({ verdict: "changed", selected: true });
+  }
+});
+
+test("edits keep to the budget, and neither punctuation nor what was read elsewhere is one", () => {
+  const reader = new Reader();
+  reader.read([
+    comet,
+    status(
+      "Refunds are open to adults until June.",
+      "Parking is free for guests on Sundays.",
+      "Yes, we ship abroad.",
+    ),
+  ]);
+  const current = status(
+    "Refunds are open to adults.",
+    "Parking is free for guests.",
+    "Yes we ship abroad.",
+    comet.text,
+  );
+  expect(reader.summarize({ current })).toMatchObject({ status: "ok", words: 10 });
+  expect(reader.summarize({ current, words: 9 })).toMatchObject({ status: "ok", words: 5 });
+  expect(reader.summarize({ current, words: 2 })).toMatchObject({ status: "over-budget", words: 5 });
+});
+
+test("a notice that comes back is news each time, and is kept once", () => {
+  const notice = "The site is down for maintenance.";
+  const reader = new Reader();
+  for (const _ of [1, 2, 3]) {
+    expect(reader.summarize({ current: status(notice) }).text).toContain(notice);
+    reader.read(status(notice));
+    reader.read(status());
+  }
+  expect(reader.documents).toHaveLength(2);
+});
+
+test("a name that is used again for other news links nothing and forgets nothing", () => {
+  const first = { id: "today", text: `${flood[0].text} The mayor opened the school on Monday.` };
+  const second = {
+    id: "today",
+    text: `${chess[0].text} ${comet.text} The mayor opened the match with a speech.`,
+  };
+  const reader = new Reader();
+  reader.read(first);
+  expect(reader.summarize({ current: second }).sentences.filter(({ supersedes }) => supersedes)).toEqual([]);
+  reader.read(second);
+  expect(reader.summarize({ current: first }).status).toBe("nothing-new");
+});
+
+test("a new date on an old report does not bring its figures back", () => {
+  const reader = new Reader();
+  reader.read(flood);
+  const current = { ...flood[0], date: "2031-08-01" };
+  expect(reader.summarize({ current }).status).toBe("nothing-new");
+  reader.read(current);
+  expect(reader.documents).toEqual(flood);
+});
+
 test("reading a document again does not store it twice", () => {
   const reader = new Reader();
   reader.read(flood);

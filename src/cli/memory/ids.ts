@@ -23,14 +23,31 @@ function withRealPath(id: string): string | undefined {
   return undefined;
 }
 
-/** The id under which a document is remembered. */
-export function lastingId({ id, text, format }: FileDocument): string {
+function lastingId({ id, text, format }: FileDocument, isShared: boolean): string {
   const byText = (name: string) => `${name}~${createHash("sha256").update(text).digest("hex").slice(0, 12)}`;
   // What comes through a pipe, or stands third in a list, may be anything next time.
   if (id === STDIN || (/^\/(dev|proc)\/[^#]*$/.test(id) && !realFile(id))) return byText("stdin");
   const lasting = isUrl(id) ? id : (withRealPath(id) ?? id);
   const isPosition = (format === "json" || format === "jsonl") && /#\d+$/.test(id);
-  return isPosition ? byText(lasting.replace(/#\d+$/, "")) : lasting;
+  if (isPosition) return byText(lasting.replace(/#\d+$/, ""));
+  return isShared ? byText(lasting) : lasting;
+}
+
+/** The id under which each document of a set is remembered. */
+export function lastingIds(documents: FileDocument[]): [FileDocument, string][] {
+  // Entries with one link or id between them were numbered by their places, which shift as entries come and go.
+  const ids = new Set(documents.map(({ id }) => id));
+  const unnumbered = (id: string) => id.replace(/~\d+$/, "");
+  const shared = new Set(
+    [...ids].filter((id) => id !== unnumbered(id) && ids.has(unnumbered(id))).map(unnumbered),
+  );
+  return documents.map((document) => {
+    const isShared = shared.has(unnumbered(document.id));
+    return [
+      document,
+      lastingId(isShared ? { ...document, id: unnumbered(document.id) } : document, isShared),
+    ];
+  });
 }
 
 /** A remembered id as the user would write it here. */

@@ -10,7 +10,7 @@ const CLEAR_SHARE = 0.8;
 /** Advice for when one summary stood for unrelated stories, whose news the memory then buries. */
 export function adviseOnMixedStories(task: Task, { sentences }: Summary): string | undefined {
   if (sentences.length === 0) return undefined;
-  const stories = findStories(checkTask(task)).filter(({ unread }) => unread > 0);
+  const stories = findStories(checkTask(task), true).filter(({ unread }) => unread > 0);
   const sizes = stories.map(({ unread }) => unread);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   const main = sizes.reduce((most, size) => Math.max(most, size), 0);

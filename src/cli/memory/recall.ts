@@ -1,14 +1,16 @@
 import { type DocumentSets, type FileDocument, toDocument } from "../../io/documents.js";
 import type { MemoryFile } from "../../io/memory-file.js";
 import { freeId, Memory, plain } from "../../memory/memory.js";
-import { parseDate } from "../../task/date.js";
+import type { Past } from "../../memory/versions.js";
 import type { SplitOptions } from "../../text/sentences.js";
-import { lastingId, shortId } from "./ids.js";
+import { lastingIds, shortId } from "./ids.js";
 
 /** One run's use of a memory: what counts as read before it, and what is saved after it. */
 export class Recall {
   /** What is remembered, with `--seen`, under the names that this run shows. */
   readonly previous: FileDocument[];
+  /** What is remembered of the new documents, by their ids. */
+  readonly pasts = new Map<string, Past>();
   private readonly began = Date.now();
   private readonly ids: Map<FileDocument, string>;
   /** The file's memory, after `--keep` and with `--seen`. */
@@ -20,9 +22,15 @@ export class Recall {
     private readonly splitting: SplitOptions,
     private readonly keep?: number,
   ) {
-    this.ids = new Map([...inputs.previous, ...inputs.current].map((input) => [input, lastingId(input)]));
+    this.ids = new Map([...lastingIds(inputs.previous), ...lastingIds(inputs.current)]);
     this.before = this.prepared(file.memory);
     this.previous = this.named(this.before);
+    const names = new Map(this.before.documents.map(({ id }, index) => [id, this.previous[index].id]));
+    for (const input of inputs.current) {
+      const id = this.ids.get(input) ?? input.id;
+      const past = this.before.pastOf(id, input.text);
+      if (past) this.pasts.set(input.id, { ...past, last: { ...past.last, id: names.get(id) ?? id } });
+    }
   }
 
   /** Marks these of the new documents as read, on top of whatever other runs have saved meanwhile. */
@@ -51,14 +59,9 @@ export class Recall {
   }
 
   private adding(memory: Memory, inputs: FileDocument[]): Memory {
-    const times = new Map(memory.documents.map(({ id, time }) => [id, time]));
     const taken = new Set<string>();
     const documents = inputs.map((input) => {
-      const lasting = this.ids.get(input) ?? input.id;
-      // One dated before its namesake is no new version. It is kept whole beside it, to be known next time.
-      const isEarlier =
-        input.date !== undefined && parseDate(input.date) < (times.get(lasting) ?? Number.NaN);
-      const id = freeId(isEarlier ? `${lasting}~${input.date}` : lasting, taken);
+      const id = freeId(this.ids.get(input) ?? input.id, taken);
       taken.add(id);
       return { ...toDocument(input), id };
     });

@@ -25,11 +25,16 @@ const lettersOf = ({ text }: Quote) => text.toLowerCase().replace(/[^\p{L}\p{N}]
  * must be wary of calling one a change. Between two versions of a page, any difference is one.
  */
 export class Rereading {
+  /** The texts of the versions last read. Where ids go by position, one of these can turn up under another id. */
+  private readonly lasts: Set<string>;
+
   constructor(
     /** By the ids in `current`. */
     private readonly pasts: ReadonlyMap<string, Past>,
     private readonly series = new Series(),
-  ) {}
+  ) {
+    this.lasts = new Set([...pasts.values()].map(({ last }) => last.text));
+  }
 
   summarize(given: CheckedTask): Summary {
     const task = this.asFirstDated(given);
@@ -45,8 +50,7 @@ export class Rereading {
     const task = this.asFirstDated(given);
     // A document that goes back to what it once said is unread.
     const rests = new Set([...this.pasts.values()].flatMap(({ rests }) => rests.map(({ text }) => text)));
-    const lasts = new Set([...this.pasts.values()].map(({ last }) => last.text));
-    const previous = task.previous.filter(({ text }) => lasts.has(text) || !rests.has(text));
+    const previous = task.previous.filter(({ text }) => this.lasts.has(text) || !rests.has(text));
     return digestChecked(task, this, findStories({ ...task, previous }));
   }
 
@@ -61,7 +65,7 @@ export class Rereading {
 
   private editsOf(document: SourceDocument, task: CheckedTask): [place: string, edit: Edit][] {
     const past = this.pasts.get(document.id);
-    if (!past || past.last.text === document.text || past.last.time > document.time) return [];
+    if (!past || this.lasts.has(document.text) || past.last.time > document.time) return [];
     const { isEdit, changed, added } = revisionOf(past.last, document, task);
     if (!isEdit) return [];
     return [

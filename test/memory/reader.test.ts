@@ -151,6 +151,16 @@ test("a name that is used again for other news links nothing and forgets nothing
   expect(reader.summarize({ current: first }).status).toBe("nothing-new");
 });
 
+test("an entry that only moves to another's id is no edit", () => {
+  const list = (...ships) =>
+    ships.map((ship, place) => ({ id: `${place}`, text: `The ${ship} has left the port.` }));
+  const reader = new Reader();
+  reader.read(list("tanker", "ferry"));
+  expect(reader.summarize({ current: list("trawler", "tanker") }).text).toBe(
+    "The trawler has left the port.",
+  );
+});
+
 test("a new date on an old report does not bring its figures back", () => {
   const reader = new Reader();
   reader.read(flood);

@@ -5,7 +5,6 @@ import type { Past } from "../memory/versions.js";
 import type { Summary, Task } from "../types.js";
 import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
-import { withHeadlines } from "./headlines.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { detectLanguage } from "./language.js";
 import type { MemoryFlags } from "./memory/flags.js";
@@ -41,15 +40,10 @@ export async function startReading(
   checkSettings(settings);
   const file = memory && new (await import("../io/memory-file.js")).MemoryFile(memory, !dryRun);
   const current = paths.length > 0 ? paths : [STDIN];
-  const inputs = await readInputs(
+  const { documents, sets } = await readInputs(
     { previous: seen, current, except: file ? file.path : undefined },
     inputFlags,
   );
-  const documents = {
-    previous: withHeadlines(inputs.documents.previous),
-    current: withHeadlines(inputs.documents.current),
-  };
-  const sets = { previous: documents.previous.map(toDocument), current: documents.current.map(toDocument) };
   const language = settings.language ?? (await detectLanguage(sets.current));
   const task = { ...settings, ...sets, language };
   if (!file) return { task, documents, pasts: new Map(), shown: () => documents, remember: async () => {} };

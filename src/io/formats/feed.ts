@@ -18,6 +18,9 @@ interface Entry {
 const TRAILER =
   /(?:\n+The post .{1,300} (?:appeared first|first appeared) on .{1,100}|(?<=[\n.…\]]) ?(?:Continue reading|Read more)[ .…»→]*)$/;
 
+/** A longer text under several titles is one report with several headlines. */
+const LONGEST_STUB = 300;
+
 /** A section that may hold anything, or a `<` that opens no tag, as in "p<0.05". */
 const CDATA_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?![\p{L}_/!?])/gu;
 
@@ -91,9 +94,25 @@ function plain(html: string | undefined, name: string): string {
   return textOf(parseMarkup(escapeStrayTags(marked), name).body);
 }
 
+/**
+ * Some feeds give every entry the same text, such as "Comments", and the news in its title. Such an entry's text
+ * gets the title in front, or all but the first would count as read.
+ */
+function withHeadlines(entries: Extracted[]): Extracted[] {
+  const titles = new Map<string, Set<string>>();
+  for (const { text, title } of entries) {
+    if (title && text.length <= LONGEST_STUB)
+      titles.set(text, (titles.get(text) ?? new Set<string>()).add(title));
+  }
+  return entries.map((entry) => {
+    const { text, title } = entry;
+    return title && (titles.get(text)?.size ?? 0) > 1 ? { ...entry, text: `${title}\n\n${text}` } : entry;
+  });
+}
+
 export async function readFeed(input: Input): Promise<Extracted[]> {
   const source = await decode(input, xmlEncoding(input.bytes));
-  return entriesOf(parseFeed(escapeStrays(source.trimStart()))).flatMap(
+  const entries = entriesOf(parseFeed(escapeStrays(source.trimStart()))).flatMap(
     ({ id, link, dates, bodies, ...entry }) => {
       const title = plain(entry.title, input.name);
       const body = bodies.reduce<string>((found, html) => found || plain(html, input.name), "");
@@ -104,4 +123,5 @@ export async function readFeed(input: Input): Promise<Extracted[]> {
       return { key, title, text, date: firstDate(dates), url: webUrl(link, input.url) };
     },
   );
+  return withHeadlines(entries);
 }

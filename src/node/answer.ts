@@ -11,7 +11,7 @@ export interface Answer {
   failed: boolean;
 }
 
-/** One line in, one line out. It is pure and never throws, and both ends are plain data. `admit` may change or refuse the task. */
+/** One line in, one line out, both plain data. It never throws. `admit` may change or refuse the task. */
 export function answerLine(line: Line, defaults: object, admit = (task: unknown) => task): Answer {
   try {
     const task = admit(parseLine(line));

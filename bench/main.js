@@ -9,7 +9,18 @@ import { hardware, markdown, writePage } from "./support/report.js";
  * Each is a file in parts/ that exports `run({ data, quick })`. That gives `{ tables, figures? }`: tables as
  * `{ name, caption, head, rows }`, where `name` is that of its markers in the page, and SVG by file name.
  */
-const PARTS = ["peers", "solvers", "qpsum", "growth", "memory", "startup", "pool", "daily", "stories"];
+const PARTS = [
+  "peers",
+  "solvers",
+  "qpsum",
+  "growth",
+  "memory",
+  "startup",
+  "pool",
+  "server",
+  "daily",
+  "stories",
+];
 
 const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [--quick] [--write]
 

@@ -53,7 +53,7 @@ async function load(length, send) {
 
 async function throughput(call, settings) {
   const tasks = loadTasks(settings);
-  const [length, rounds] = settings.quick ? [40, 1] : [1000, 3];
+  const [length, rounds] = settings.quick ? [40, 1] : [400, 3];
   const batch = several(length, (index) => tasks[index % tasks.length]);
   const bodies = batch.map((task) => Buffer.from(`${JSON.stringify(task)}\n`));
   const lines = Buffer.concat(bodies);
@@ -65,7 +65,8 @@ async function throughput(call, settings) {
     "`/summarize`": () => load(length, (index) => call("/summarize", bodies[index])),
     "`/batch`": async () => {
       const results = (await call("/batch", lines)).answer.trimEnd().split("\n");
-      if (results.filter((line) => JSON.parse(line).status).length < length) throw new Error("A task failed.");
+      if (results.filter((line) => JSON.parse(line).status).length < length)
+        throw new Error("A task failed.");
     },
   }).map(([name, go]) => ({ name, go, samples: [], times: [] }));
   try {
@@ -137,7 +138,11 @@ async function memory(call, settings) {
     });
     const { answer } = await call("/metrics");
     const gauge = (name) => megabytes(Number(new RegExp(`^${name} (.*)`, "m").exec(answer)[1]));
-    rows.push([count(sent + step), gauge("process_resident_memory_bytes"), gauge("nodejs_heap_size_used_bytes")]);
+    rows.push([
+      count(sent + step),
+      gauge("process_resident_memory_bytes"),
+      gauge("nodejs_heap_size_used_bytes"),
+    ]);
   }
   return {
     name: "server-memory",

@@ -1,5 +1,6 @@
 import { TidingsError } from "../errors.js";
 import { serve } from "../server/index.js";
+import { isLoopback } from "../server/loopback.js";
 import type { ServeOptions } from "../server/options.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
@@ -7,8 +8,6 @@ import { EXIT_FAILED, tell } from "./output.js";
 
 /** Times are in seconds here, and sizes in MiB. */
 type ServeFlags = Omit<ServeOptions, "limits"> & { limit?: object };
-
-const LOOPBACK = /^http:\/\/(?:127\.|\[::1\]|\[::ffff:127\.)/;
 
 /** npm passes on the Ctrl-C that the terminal has sent us too, so a signal this soon is the same one. */
 const SAME_SIGNAL = 1000;
@@ -60,7 +59,7 @@ export async function runServe(flags: ServeFlags): Promise<void> {
   const stopped = stopSignal();
   const server = await serve(toOptions(flags)).catch(inTermsOfFlags);
   tell(`listening on ${server.url}`);
-  if (flags.token === undefined && !LOOPBACK.test(server.url)) {
+  if (flags.token === undefined && !isLoopback(server.url)) {
     tell("warning: anyone who can reach this address can use the server; set TIDINGS_TOKEN or --token");
   }
   await stopped;

@@ -45,6 +45,9 @@ export class Connections {
     owed.add(outgoing);
     outgoing.once("finish", () => {
       owed.delete(outgoing);
+      // The time allowed for reading this response must not run on into the work for a pipelined one.
+      const [next] = owed;
+      if (next && !next.writableEnded) socket.setTimeout(0);
       if (incoming.complete || this.closing) return release();
       // Many clients read nothing until they have sent everything, and would see a reset for our refusal.
       const timer = setTimeout(() => incoming.complete || socket.destroy(), this.clientTimeout).unref();

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
+import { isLoopback } from "../../src/server/loopback.js";
 import { run } from "../cli/run.js";
 import { clientOf, ENDLESS, failureOf, task } from "./support.js";
 
@@ -29,6 +30,11 @@ test.each(["SIGTERM", "SIGINT"])("%s finishes what was accepted, and exits with 
   expect(await exited).toBe(0);
   expect(said.out).toBe("");
   expect(said.err.trimEnd().split("\n")).toHaveLength(2);
+});
+
+test("only loopback is spared the warning about a missing token", () => {
+  const hosts = ["127.0.0.1", "127.8.0.2", "[::1]", "0.0.0.0", "[::]", "192.0.2.127", "[::12]"];
+  expect(hosts.filter((host) => isLoopback(`http://${host}:8080`))).toEqual(hosts.slice(0, 3));
 });
 
 test("a later signal stops at once", async () => {

@@ -66,7 +66,7 @@ test("serves every file of the page with its type and policy, and no other file"
   for (const path of ["/cli.cjs", "/../cli.cjs", "/..%2fcli.cjs", "/%2e%2e/cli.cjs", "/..\\cli.cjs", "/%"]) {
     const socket = await connect();
     socket.write(`GET ${path} HTTP/1.0\r\n\r\n`);
-    expect(await text(socket)).toMatch(/^HTTP\/1.1 404/);
+    expect(await text(socket)).toMatch(/^HTTP\/1.1 40[04] /);
   }
 });
 

@@ -122,6 +122,16 @@ test("an upload that stalls or trickles gets 408, and gives up its place", async
   expect((await post("/summarize", task(1))).status).toBe(200);
 });
 
+test("a pipelined request gets its full time", async () => {
+  const socket = await (await startServer({ clientTimeout: 500, timeout: 1500 })).connect();
+  const body = JSON.stringify(ENDLESS);
+  socket.write(
+    "GET /health HTTP/1.1\r\nHost: x\r\n\r\n" +
+      `POST /summarize HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+  );
+  expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(["HTTP/1.1 200", "HTTP/1.1 504"]);
+});
+
 test("a connection that never finishes its headers is closed", async () => {
   const socket = await (await startServer({ clientTimeout: 200 })).connect();
   socket.write("POST /summarize HTTP/1.1\r\n");

@@ -52,8 +52,15 @@ export function explain(error: unknown, name: string): string {
     return `Redis at ${name} is full. Raise its maxmemory, or lower the batch's --window.`;
   if (isReply(error))
     return `Redis at ${name} refused a command (${reason}). Check the URL and the server's settings.`;
+  if (/CERT|SIGNATURE/.test(code ?? ""))
+    return `the certificate of Redis at ${name} is not trusted (${code}). Check the host's name, or give its authority in NODE_EXTRA_CA_CERTS.`;
   const cause = kind === "AbortError" ? `no answer in ${START_TIME / 1000} seconds` : (code ?? reason);
   return `cannot reach Redis at ${name} (${cause}). Start it with redis-server, or check the URL.`;
+}
+
+/** Rejects if Redis is full or a replica, or if the user may not run scripts. */
+export async function checkWritable(redis: Redis): Promise<void> {
+  await redis.eval("redis.call('SET', KEYS[1], '', 'PX', 1)", 1, `${PREFIX}:probe`);
 }
 
 /** Fails at once if Redis is not there now. Later outages are reported, once each, and waited out. */
@@ -71,8 +78,7 @@ export async function connect({ name, options }: Address, report: Connection["re
   redis.on("error", () => {});
   try {
     await once(redis, "ready", { signal: AbortSignal.timeout(START_TIME) });
-    // A script that writes nothing: a replica, or a user without the rights, is refused here and not in mid-run.
-    await redis.eval("redis.call('DEL', KEYS[1])", 1, `${PREFIX}:probe`);
+    await checkWritable(redis);
   } catch (error) {
     redis.disconnect();
     throw new QueueError(explain(error, name));

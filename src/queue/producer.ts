@@ -3,7 +3,7 @@ import type { Queue } from "bullmq";
 import { TidingsError } from "../errors.js";
 import type { Line } from "../io/json-lines.js";
 import { type Answer, failLine } from "../node/answer.js";
-import { type Connection, explain, isPassing, QueueError } from "./connection.js";
+import { type Connection, checkWritable, explain, isPassing, QueueError } from "./connection.js";
 import {
   type JobData,
   jobId,
@@ -18,9 +18,10 @@ import {
 import { discard, KEPT_BYTES, keep, look, sizeOf } from "./results.js";
 import { inWindow } from "./window.js";
 
-/** The pause between looks, in milliseconds. It grows while nothing happens. */
-const SHORTEST_PAUSE = 5;
+/** Between looks, in milliseconds. */
 const LONGEST_PAUSE = 100;
+/** A look costs Redis time for every job, so the pause grows until this share of them have moved on. */
+const SHARE_PER_LOOK = 0.25;
 /** Time for workers to start, or to reconnect, before they are missed. */
 const PATIENCE = 2000;
 
@@ -88,17 +89,18 @@ export class Producer {
     while (this.pending.size > 0) {
       await sleep(pause);
       try {
-        if (await this.advance()) pause = 0;
+        pause =
+          (await this.advance()) >= SHARE_PER_LOOK ? pause / 2 : Math.min(1.5 * pause + 1, LONGEST_PAUSE);
       } catch (error) {
-        if (!isPassing(error, this.connection.redis)) await this.giveUp(error);
+        if (isPassing(error, this.connection.redis)) pause = LONGEST_PAUSE;
+        else await this.giveUp(error);
       }
-      pause = Math.min(SHORTEST_PAUSE + 1.2 * pause, LONGEST_PAUSE);
     }
     this.isPolling = false;
   }
 
-  /** One look, and what follows from it. Says whether any job was sent or collected. */
-  private async advance(): Promise<boolean> {
+  /** One look, and what follows from it. Gives the share of the jobs that were sent or collected. */
+  private async advance(): Promise<number> {
     const { redis } = this.connection;
     const asked = [...this.pending];
     const { hasWorker, jobs } = await look(redis, [...this.pending.keys()]);
@@ -127,8 +129,8 @@ export class Producer {
       this.pending.get(id)?.settle(answer);
       this.pending.delete(id);
     }
-    if (answers.size < jobs.length) this.noteWorker(hasWorker);
-    return changes.length + answers.size > 0;
+    if (answers.size < jobs.length) await this.noteWorker(hasWorker);
+    return jobs.filter(({ state }) => state !== "queued").length / jobs.length;
   }
 
   /** A failure or another release's result could come out differently the next time. */
@@ -146,11 +148,13 @@ export class Producer {
     );
   }
 
-  private noteWorker(isThere: boolean): void {
-    const { name, report } = this.connection;
+  private async noteWorker(isThere: boolean): Promise<void> {
+    const { redis, name, report } = this.connection;
     if (isThere && this.missesWorker) report("a worker has connected");
     if (isThere) this.missesWorker = false;
     else if (!this.missesWorker && performance.now() > this.workerDue) {
+      // A full Redis refuses the heartbeat too.
+      await checkWritable(redis);
       this.missesWorker = true;
       report(`no worker is connected to ${name}; waiting. Start one with: tidings worker --queue URL`);
     }

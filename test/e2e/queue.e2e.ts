@@ -83,6 +83,14 @@ describe("a batch through the queue", () => {
     expect(await redis.waiting()).toBe(2);
   });
 
+  it("keeps only the first 32 MiB of a batch's results", async () => {
+    const redis = await startRedis();
+    await startWorker(redis);
+    const line = `${JSON.stringify({ id: "x".repeat(2 ** 20), current: "Rain fell." })}\n`;
+    expect(linesOf(await batch(redis, fileOf(line.repeat(40))).ended)).toHaveLength(40);
+    expect(await redis.results()).toBe(31);
+  });
+
   it("drops the least recently used results past the limit", async () => {
     const { client } = await startRedis();
     for (const id of ["a", "b", "a", "c"]) {

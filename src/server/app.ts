@@ -1,7 +1,6 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import { Hono } from "hono";
 import manifest from "../../package.json" with { type: "json" };
-import { escapeLine } from "../io/escape.js";
 import { renderJson } from "../io/render-json.js";
 import { builtFile, type Workers } from "../node/workers.js";
 import { Batches } from "./batch.js";
@@ -9,7 +8,7 @@ import type { Exchange } from "./exchange.js";
 import { Metrics } from "./metrics.js";
 import { describeApi } from "./openapi.js";
 import { loadPage } from "./page.js";
-import { overloaded, Refusal } from "./refusal.js";
+import { logFault, overloaded, Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
 import { Summaries } from "./summarize.js";
 import { requireToken } from "./token.js";
@@ -96,7 +95,7 @@ export function createApp(workers: Workers, settings: Settings, isClosing: () =>
   return app.onError((error, { env: { incoming, outgoing, signal } }) => {
     if (signal.aborted) return RESPONSE_ALREADY_SENT;
     const refusal = Refusal.from(error);
-    if (refusal.status === 500) console.error(`tidings: ${escapeLine(refusal.message)}`);
+    if (refusal.status === 500) logFault(refusal);
     // Node would close the connection under a client that is still sending. `Connections` does so afterwards.
     if (incoming.method === "POST" && !incoming.complete) outgoing.shouldKeepAlive = true;
     return refuse(refusal);

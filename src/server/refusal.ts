@@ -1,4 +1,5 @@
 import type { ErrorCode } from "../errors.js";
+import { escapeLine } from "../io/escape.js";
 import { describeFailure } from "../node/failure.js";
 
 /** The status of each error code, where a `Refusal` gives no other. */
@@ -51,6 +52,11 @@ export class Refusal extends Error {
   toJSON(): object {
     return { error: { code: this.code, message: this.message, field: this.field } };
   }
+}
+
+/** Reports a fault of the server's own. Its message may quote a task. */
+export function logFault({ message }: Error): void {
+  console.error(`tidings: ${escapeLine(message)}`);
 }
 
 export function overloaded(reason: string): Refusal {

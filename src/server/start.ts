@@ -12,7 +12,7 @@ import { builtFile, Workers } from "../node/workers.js";
 import { createApp, refuse } from "./app.js";
 import { Connections } from "./connections.js";
 import type { ServeOptions, Server } from "./options.js";
-import { Refusal } from "./refusal.js";
+import { logFault, Refusal } from "./refusal.js";
 import { readSettings, type Settings } from "./settings.js";
 
 /** Longer than the minute for which proxies commonly keep a connection, so that they close it first. */
@@ -39,6 +39,8 @@ async function listen(server: HttpServer, { host, port }: Settings): Promise<str
       cause,
     });
   }
+  // Failing to accept one connection, as for want of file descriptors, must not end the process.
+  server.on("error", logFault);
   const bound = server.address() as AddressInfo;
   return `http://${bound.family === "IPv6" ? `[${bound.address}]` : bound.address}:${bound.port}`;
 }

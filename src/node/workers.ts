@@ -112,9 +112,7 @@ export class Workers {
       stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
     const timer = timeout === undefined ? undefined : setTimeout(late, timeout);
     try {
-      this.threads ??= this.start();
-      // Wrapped, as Tinypool takes only an object.
-      return await (await this.threads).run({ input }, { name, signal: stop.signal });
+      return await this.dispatch<T>(name, input, stop.signal);
     } catch (cause) {
       stop.signal.throwIfAborted();
       const { name: kind, message } = cause as Error;
@@ -124,6 +122,18 @@ export class Workers {
     } finally {
       clearTimeout(timer);
       this.passTurn();
+    }
+  }
+
+  private async dispatch<T>(name: string, input: unknown, signal: AbortSignal): Promise<Outcome<T>> {
+    this.threads ??= this.start();
+    try {
+      // Wrapped, as Tinypool takes only an object.
+      return await (await this.threads).run({ input }, { name, signal });
+    } catch (error) {
+      // If a stopped job's answer was on its way, Tinypool takes the dying worker for free and gives it this job.
+      if ((error as Error).message !== "Terminating worker thread") throw error;
+      return this.dispatch(name, input, signal);
     }
   }
 

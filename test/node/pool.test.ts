@@ -72,6 +72,19 @@ test("a signal stops a running task and a waiting one", async () => {
   await workers.close();
 });
 
+test("stopping a task whose answer is on its way does not fail the next", async () => {
+  const workers = new Workers(JOBS, { workers: 1 });
+  await workers.run("echo", "start");
+  const stop = new AbortController();
+  const runs = codes([workers.run("echo", "a", { signal: stop.signal }), workers.run("echo", "b")]);
+  // Hands over the first job, and then blocks this thread while the worker answers.
+  for (let tick = 0; tick < 20; tick++) await null;
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
+  stop.abort("stopped");
+  expect(await runs).toEqual(["stopped", "b"]);
+  await workers.close();
+});
+
 test("a worker that cannot start fails its task", async () => {
   const workers = new Workers(`${JOBS}.missing`, { workers: 1 });
   expect(await codes([workers.run("echo", "a"), workers.run("echo", "b")])).toEqual([

@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
 import { build } from "esbuild";
 import { refuseWarnings } from "./code.js";
+import { collectNotices } from "./notices.js";
 
 const SETTINGS = {
   bundle: true,
@@ -47,5 +48,8 @@ export async function bundleWeb() {
     `web/${basename(path)}`,
     readFileSync(path, "utf8"),
   ]);
-  return { files: [...bundled, ...copied], metafiles: builds.map(({ metafile }) => metafile) };
+  const metafiles = builds.map(({ metafile }) => metafile);
+  // The folder is hosted on its own, so it carries the licences of what is bundled into it.
+  const notices = ["web/THIRD-PARTY-NOTICES.txt", collectNotices(metafiles)];
+  return { files: [...bundled, ...copied, notices], metafiles };
 }

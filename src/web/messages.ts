@@ -48,6 +48,8 @@ export interface Report
   /** By document id. */
   marks: Map<string, PackedMarks[]>;
   milliseconds: number;
+  /** A worker's first summary also compiles the core, and takes many times as long. */
+  first: boolean;
 }
 
 export interface Point {

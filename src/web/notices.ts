@@ -21,16 +21,35 @@ export function showError(element: HTMLElement, message = ""): void {
   if (element.textContent !== message) element.textContent = message;
 }
 
-/** Stays until it is used, dismissed or replaced, so that nobody has to hurry. */
-export function offerUndo(message: string, undo: () => void, dismissed: () => void): void {
-  const toast = find("#toast");
-  const closeAnd = (action: () => void) => () => {
-    toast.hidden = true;
-    action();
+interface Undoable {
+  message: string;
+  undo(): void;
+  /** Puts the focus somewhere sensible when the offer is dismissed. */
+  refocus(): void;
+}
+
+const undoable: Undoable[] = [];
+
+function showLatestOffer(): void {
+  const offer = undoable.at(-1);
+  find("#toast").hidden = !offer;
+  if (!offer) return;
+  find("#toast-text").textContent = offer.message;
+  find("#undo").onclick = () => {
+    undoable.pop();
+    showLatestOffer();
+    offer.undo();
   };
-  find("#toast-text").textContent = message;
-  find("#undo").onclick = closeAnd(undo);
-  find("#dismiss").onclick = closeAnd(dismissed);
-  toast.hidden = false;
-  announce("documents", `${message} Undo is at the end of the page.`);
+  find("#dismiss").onclick = () => {
+    undoable.length = 0;
+    showLatestOffer();
+    offer.refocus();
+  };
+}
+
+/** Offers pile up until they are used or dismissed, so that nobody has to hurry and no text is lost. */
+export function offerUndo(offer: Undoable): void {
+  undoable.push(offer);
+  showLatestOffer();
+  announce("documents", `${offer.message} Undo is at the end of the page.`);
 }

@@ -8,7 +8,7 @@ import { quoteLink, tag } from "./quotes.js";
 const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
   ok: undefined,
   "nothing-new": "Nothing new: all of this has been read already.",
-  empty: "Add a document to “New”, and its summary appears here as you type.",
+  empty: "Add a new document, and its summary appears here as you type.",
   "over-budget": "No sentence fits that length, so this is the best single one.",
 };
 
@@ -81,12 +81,14 @@ export function setReportState(state: "busy" | "current" | "failed"): void {
 }
 
 export function showReport(report: Report, credit: Credit, language = "en"): void {
-  const { entries, length, words, verdicts, milliseconds } = report;
+  const { entries, length, words, verdicts, milliseconds, first } = report;
   const total = Object.values(verdicts).reduce((sum, count) => sum + count);
   const size = `${whole(length)} of ${counted(total, "sentence")}, ${counted(words, "word")}`;
   const time = html("strong", { id: "time" }, milliseconds < 0.1 ? "under 1 ms" : duration(milliseconds));
   const notes = notesOn(report);
-  find("#status").replaceChildren(...(total > 0 ? [`${size}, in `, time] : ["Nothing to summarize yet"]));
+  find("#status").replaceChildren(
+    ...(total > 0 ? [`${size}, in `, time, first ? " with start-up" : ""] : ["Nothing to summarize yet"]),
+  );
   find("#notes").replaceChildren(
     total > 0 ? tally(verdicts) : "",
     ...notes.map((note) => html("p", { class: "note" }, note)),

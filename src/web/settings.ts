@@ -15,7 +15,7 @@ const CATEGORIES: Record<Category | "", string> = {
   trial: "Trial or investigation",
 };
 const METHODS: Record<MethodName, string> = {
-  auto: "Auto (recommended)",
+  auto: "Auto",
   qpsum: "QPSum",
   qcqpsum: "QCQPSum",
   ddrank: "Decayed DivRank",

@@ -23,9 +23,9 @@ export class Card {
   private readonly pager = html(
     "div",
     { class: "pager" },
-    button("Previous part", () => this.turn(-1)),
+    button("Previous", () => this.turn(-1), { "aria-label": "Previous part" }),
     this.position,
-    button("Next part", () => this.turn(1)),
+    button("Next", () => this.turn(1), { "aria-label": "Next part" }),
   );
   private editing = false;
   private language = "en";

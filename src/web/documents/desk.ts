@@ -164,7 +164,7 @@ export class Desk implements Intake {
       this.arrange([...this.sources, ...removed].sort((a, b) => Number(a.id) - Number(b.id)));
       this.present(removed);
     };
-    offerUndo(`Removed ${describe(removed)}.`, undo, () => shelf.focus());
+    offerUndo({ message: `Removed ${describe(removed)}.`, undo, refocus: () => shelf.focus() });
   }
 
   private arrange(sources: Source[]): void {

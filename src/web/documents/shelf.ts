@@ -1,5 +1,5 @@
 import { find } from "../dom.js";
-import { counted } from "../format.js";
+import { counted, whole } from "../format.js";
 import { showError } from "../notices.js";
 import type { Card } from "./card.js";
 import type { SetName, Source } from "./source.js";
@@ -50,7 +50,7 @@ export class Shelf {
     const more = find(".more", this.element);
     more.hidden = shown.length === sources.length;
     more.textContent = `Show more (${counted(sources.length - shown.length, "document")} not shown)`;
-    find(".count", this.element).textContent = counted(sources.length, "document");
+    find(".count", this.element).textContent = whole(sources.length);
   }
 
   cardOf(source: Source): Card {

@@ -4,7 +4,7 @@ import { day } from "../format.js";
 
 export type SetName = Quote["set"];
 
-export const SET_LABELS: Record<SetName, string> = { current: "New", previous: "Already read" };
+export const SET_LABELS: Record<SetName, string> = { current: "New documents", previous: "Already read" };
 
 /** The most that the page holds, in both sets together. */
 export const MOST_CHARACTERS = 20_000_000;

@@ -8,7 +8,7 @@ import { plot, scientific, swatch } from "./plot.js";
 import { SOLVERS } from "./solvers.js";
 
 const OUTCOMES = {
-  running: "running",
+  waiting: "waiting",
   solved: undefined,
   "iteration-limit": "stopped at the iteration cap",
   "time-limit": "stopped for time",
@@ -16,7 +16,7 @@ const OUTCOMES = {
 
 function row(solver: number, { points, outcome }: Lane): HTMLElement {
   const last = points.at(-1);
-  const remark = OUTCOMES[outcome ?? "running"];
+  const remark = OUTCOMES[outcome ?? "waiting"];
   const figures = last
     ? [duration(last.milliseconds), whole(last.iterations), scientific(last.residual)]
     : ["", "", ""];
@@ -88,7 +88,7 @@ export class RacePanel {
     const ending =
       lanes.length > 0
         ? `${solved} of ${lanes.length} solvers reached the tolerance on ${size}.`
-        : "There is nothing to rank. Add a document to “New” on the Summary tab.";
+        : "There is nothing to rank. Add a new document on the Summary tab.";
     this.setStatus(done ? ending : `Racing on ${size}…`, !done);
     if (done) {
       this.draw();

@@ -18,7 +18,9 @@ function logAxis(values: number[], from: number, to: number, gap: number): Axis 
   const high = Math.max(Math.log10(Math.max(...values)) + 0.08, low + 1);
   const perDecade = (to - from) / (high - low);
   const stride = Math.ceil(gap / Math.abs(perDecade));
-  const multiples = Math.abs(perDecade) * Math.log10(2) >= gap ? [1, 2, 5] : [1];
+  // The nearest two of 1, 2 and 5 are 0.3 of a decade apart, and of 1 and 3, 0.48.
+  const room = Math.abs(perDecade) / gap;
+  const multiples = room * 0.3 >= 1 ? [1, 2, 5] : room * 0.48 >= 1 ? [1, 3] : [1];
   const ticks: number[] = [];
   for (let power = Math.floor(low); power <= high; power++) {
     if (power % stride === 0) ticks.push(...multiples.map((multiple) => Number(`${multiple}e${power}`)));

@@ -4,15 +4,16 @@ import { Corpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { STOP, termOf } from "../../text/tokens.js";
 import type { Task } from "../../types.js";
-import type { Lane, Race } from "../messages.js";
+import type { Lane, Point, Race } from "../messages.js";
 import { SOLVERS } from "../race/solvers.js";
 
 /** Browsers round their clocks, some to a millisecond, and a solve can take microseconds. */
-const BATCH_MS = 5;
-const BATCHES = 3;
-const WARM_UP_MS = 20;
+const BATCH_MS = 2;
+/** All points are timed again and again, for this many rounds or this long. */
+const ROUNDS = 16;
+const ROUNDS_MS = 3000;
 /** A solver gets no further point once it has used this much. */
-const LANE_MS = 2000;
+const LANE_MS = 1500;
 const MOST_ITERATIONS = 10_000;
 const GROWTH = 1.5;
 
@@ -30,45 +31,60 @@ function termListsOf(task: Task): TermLists {
   return { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic };
 }
 
-/** Solves until `least` milliseconds have passed, and gives the time of one solve. */
-function timeBatch(solve: () => RankResult, least: number): RankResult & { milliseconds: number } {
-  const began = performance.now();
+type Solve = (maxIterations: number) => RankResult;
+
+/** Solves from one tick of the clock until a batch is full, and gives the time of one solve. */
+function timeBatch(solve: Solve, cap: number): RankResult & { milliseconds: number } {
+  const before = performance.now();
+  let began = before;
+  while (began === before) began = performance.now();
   for (let solves = 1; ; solves++) {
-    const result = solve();
+    const result = solve(cap);
     const elapsed = performance.now() - began;
-    if (elapsed >= least) return { ...result, milliseconds: elapsed / solves };
+    if (elapsed >= BATCH_MS) return { ...result, milliseconds: elapsed / solves };
   }
 }
 
-/** Adds a point to the lane at each step: a whole solve from the start, with a higher cap than the last. */
-function* runLane(lane: Lane, solve: (maxIterations: number) => RankResult): Generator<void> {
-  timeBatch(() => solve(2), WARM_UP_MS);
-  let spent = 0;
+interface Trial {
+  solve: Solve;
+  cap: number;
+  point: Point;
+}
+
+/** Fills a lane. Each point is a whole solve from the start, with a higher cap than the last. */
+function* trialsOf(lane: Lane, solve: Solve): Generator<Trial> {
+  // The first solve also builds the graph.
+  solve(1);
+  const deadline = performance.now() + LANE_MS;
   for (let cap = 1; !lane.outcome; cap = Math.min(Math.ceil(cap * GROWTH), MOST_ITERATIONS)) {
-    const began = performance.now();
-    const batches = Array.from({ length: BATCHES }, () => timeBatch(() => solve(cap), BATCH_MS));
-    spent += performance.now() - began;
-    // Other work on the device can only add time, so the quickest batch is the truest.
-    const [{ iterations, residual, milliseconds, status }] = batches.sort(
-      (a, b) => a.milliseconds - b.milliseconds,
-    );
-    lane.points.push({ iterations, residual, milliseconds });
+    const { iterations, residual, milliseconds, status } = timeBatch(solve, cap);
+    const point = { iterations, residual, milliseconds };
+    lane.points.push(point);
     if (status === "solved" || cap === MOST_ITERATIONS) lane.outcome = status;
-    else if (spent > LANE_MS) lane.outcome = "time-limit";
-    yield;
+    else if (performance.now() > deadline) lane.outcome = "time-limit";
+    yield { solve, cap, point };
   }
 }
 
-/** The solvers take turns, so that a busy moment on the device falls on all alike. */
 export function race(task: Task, tolerance: number, progress: (race: Race) => void): Race {
   const graph = prepare(termListsOf(task));
   if (graph.currentCount === 0) return { ...graph, lanes: [] };
-  const lanes = SOLVERS.map((): Lane => ({ points: [] }));
-  const runs = SOLVERS.map(({ options }, index) =>
-    runLane(lanes[index], (maxIterations) => rank<string>(graph, { ...options, tolerance, maxIterations })),
-  );
-  while (lanes.some(({ outcome }) => !outcome)) {
-    for (const run of runs) if (!run.next().done) progress({ ...graph, lanes });
+  const state = { ...graph, lanes: SOLVERS.map((): Lane => ({ points: [] })) };
+  const trials = SOLVERS.flatMap(({ options }, index) => {
+    const solve: Solve = (maxIterations) => rank<string>(graph, { ...options, tolerance, maxIterations });
+    const lane = [...trialsOf(state.lanes[index], solve)];
+    progress(state);
+    return lane;
+  });
+
+  // A cold compiler and a busy device can only add time, so a point keeps its best. Timing in rounds spreads
+  // such spells over all points, and a round is always finished, so that every point has as many tries.
+  const deadline = performance.now() + ROUNDS_MS;
+  for (let round = 0; round < ROUNDS && performance.now() < deadline; round++) {
+    for (const { solve, cap, point } of trials) {
+      point.milliseconds = Math.min(point.milliseconds, timeBatch(solve, cap).milliseconds);
+    }
+    progress(state);
   }
-  return { ...graph, lanes };
+  return state;
 }

@@ -63,6 +63,8 @@ function marksOf(sentences: ExplainedSentence[], entries: Quote[]): Report["mark
   return new Map(Array.from(marks, ([document, list]) => [document, pack(list)]));
 }
 
+let summaries = 0;
+
 /** Summarizes a task, and works out all that the page shows of it. */
 export function report(task: Task): Report {
   const began = performance.now();
@@ -75,5 +77,13 @@ export function report(task: Task): Report {
   const shown = sentences.slice(0, MOST_ENTRIES);
   const entries = shown.map((sentence) => ({ ...statementOf(sentence), aspect: sentence.aspect }));
   const marks = marksOf(explained, shown);
-  return { ...summary, entries, length: sentences.length, verdicts, marks, milliseconds };
+  return {
+    ...summary,
+    entries,
+    length: sentences.length,
+    verdicts,
+    marks,
+    milliseconds,
+    first: ++summaries === 1,
+  };
 }

@@ -1,4 +1,5 @@
 import type { AspectTables } from "../core/plsa.js";
+import { ALPHANUMERIC, is } from "../text/boundaries/characters.js";
 import type { Corpus } from "../text/corpus.js";
 import type { Concept } from "../text/language.js";
 import { CAPITAL, FIGURE, MONEY, STOP, termOf } from "../text/tokens.js";
@@ -38,11 +39,11 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Aspect
   const width = aspects.length;
   const anchors = new Float64Array(corpus.termCount * width);
   const cues = new Float64Array(corpus.count * width);
-  const { tokens, offsets, documentStarts, document } = corpus;
+  const { tokens, offsets, document } = corpus;
   signs.forEach(({ anchors: weights, counted, priced, opening }, aspect) => {
     for (const [term, weight] of weights) anchors[term * width + aspect] = weight;
     for (let sentence = 0; sentence < corpus.count; sentence++) {
-      let cue = opening && documentStarts[document[sentence]] === sentence ? OPENING_CUE : 0;
+      let cue = opening && leadOf(corpus, document[sentence]) === sentence ? OPENING_CUE : 0;
       let anchored = false;
       let flags = 0;
       for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++) {
@@ -57,6 +58,14 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Aspect
     }
   });
   return { aspects: width, anchors, cues };
+}
+
+/** A document's first sentence, unless that is a headline, which has no stop. */
+function leadOf({ documents, documentStarts, end }: Corpus, document: number): number {
+  const first = documentStarts[document];
+  const isHeadline =
+    first + 1 < documentStarts[document + 1] && is(documents[document].text, end[first] - 1, ALPHANUMERIC);
+  return first + Number(isHeadline);
 }
 
 function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Concept[]): Signs {

@@ -82,3 +82,12 @@ test.each([
 ])("refuses bad aspects %#", (fields, field) => {
   expect(refusal(() => summarize({ current, ...fields })).field).toBe(field);
 });
+
+test("what happened is told by the lead, not by the headline above it", () => {
+  const lead = "A freight train left the rails at a level crossing.";
+  const { sentences } = summarize({
+    current: `Train off rails\n\n${lead} Two people were injured.`,
+    category: "accident",
+  });
+  expect(sentences.find(({ aspect }) => aspect === "what happened").text).toBe(lead);
+});

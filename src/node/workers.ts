@@ -23,6 +23,13 @@ const readPoolOptions = shape(
   [],
 );
 
+interface JobOptions extends RunOptions {
+  /** The caller bounds its own jobs, and is never refused for a full queue. */
+  patient?: boolean;
+  /** Milliseconds that a running job has to finish after its signal, before its worker is ended. */
+  grace?: number;
+}
+
 /** The path of a worker file of this package. */
 export function builtFile(name: string): string {
   return join(dirname(createRequire(import.meta.url).resolve("tidings/package.json")), "dist", name);
@@ -56,9 +63,8 @@ export class Workers {
     return this.accepted.size;
   }
 
-  /** With `patient`, the caller bounds its own jobs, and is never refused for a full queue. */
-  async run<T>(name: string, input: unknown, options: RunOptions & { patient?: boolean } = {}): Promise<T> {
-    const { signal, patient, timeout = this.options.timeout } = options;
+  async run<T>(name: string, input: unknown, options: JobOptions = {}): Promise<T> {
+    const { signal, patient, grace, timeout = this.options.timeout } = options;
     signal?.throwIfAborted();
     if (this.closed) throw new TidingsError("invalid-value", "The pool is closed. Make a new one.");
     if (!patient && this.pending >= this.size + this.options.maxQueue) {
@@ -68,11 +74,14 @@ export class Workers {
       );
     }
     const stop = new AbortController();
-    const cancel = () => stop.abort(signal?.reason);
+    const abort = () => stop.abort(signal?.reason);
+    let started = false;
+    const cancel = () => (started && grace ? setTimeout(abort, grace).unref() : abort());
     signal?.addEventListener("abort", cancel);
-    const outcome = this.turn(this.waiting[patient ? "patient" : "single"], stop.signal).then(() =>
-      this.work<T>(name, input, stop, timeout),
-    );
+    const outcome = this.turn(this.waiting[patient ? "patient" : "single"], stop.signal).then(() => {
+      started = true;
+      return this.work<T>(name, input, stop, timeout);
+    });
     this.accepted.set(stop, outcome);
     try {
       return settle(await outcome);

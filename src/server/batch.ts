@@ -6,7 +6,7 @@ import { renderJson } from "../io/render-json.js";
 import { type Answer, failLine } from "../node/answer.js";
 import { inOrder } from "../node/in-order.js";
 import type { Workers } from "../node/workers.js";
-import { type Exchange, openBody, tooLarge } from "./exchange.js";
+import { type Exchange, GRACE, openBody, tooLarge } from "./exchange.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded, Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
@@ -99,7 +99,7 @@ export class Batches {
       return failLine(line, new TidingsError("limit-exceeded", message));
     }
     return this.workers
-      .run<Answer>("answer", [line, limits], { signal, patient: true })
+      .run<Answer>("answer", [line, limits], { signal, patient: true, grace: GRACE })
       .catch((error) => (signal.aborted ? { output: "", failed: true } : failLine(line, error)));
   }
 

@@ -2,6 +2,9 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { addAbortSignal, PassThrough, type Readable } from "node:stream";
 import { Refusal } from "./refusal.js";
 
+/** Stopping a task costs a new worker, so one whose client has gone may take this many milliseconds to finish. */
+export const GRACE = 250;
+
 /** One request and its response. */
 export interface Exchange {
   incoming: IncomingMessage;

@@ -1,6 +1,6 @@
 import { readUpTo } from "../io/bytes.js";
 import type { Workers } from "../node/workers.js";
-import { type Exchange, openBody, tooLarge } from "./exchange.js";
+import { type Exchange, GRACE, openBody, tooLarge } from "./exchange.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded, Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
@@ -23,7 +23,8 @@ export class Summaries {
     this.taken++;
     try {
       const { signal } = exchange;
-      const summary = this.workers.run<string>("summarize", [await this.read(exchange), limits], { signal });
+      const input = [await this.read(exchange), limits];
+      const summary = this.workers.run<string>("summarize", input, { signal, grace: GRACE });
       summary.then(
         () => this.metrics.countTask(false, signal),
         () => this.metrics.countTask(true, signal),

@@ -85,6 +85,18 @@ test("stopping a task whose answer is on its way does not fail the next", async 
   await workers.close();
 });
 
+test("with grace, a running task may finish after its signal, and a waiting one may not", async () => {
+  const workers = new Workers(JOBS, { workers: 1 });
+  const stop = new AbortController();
+  const runs = codes(
+    ["a", "b"].map((input) => workers.run("echo", input, { signal: stop.signal, grace: 60_000 })),
+  );
+  await new Promise(setImmediate);
+  stop.abort("stopped");
+  expect(await runs).toEqual(["a", "stopped"]);
+  await workers.close();
+});
+
 test("a worker that cannot start fails its task", async () => {
   const workers = new Workers(`${JOBS}.missing`, { workers: 1 });
   expect(await codes([workers.run("echo", "a"), workers.run("echo", "b")])).toEqual([

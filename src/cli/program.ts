@@ -84,6 +84,11 @@ function addEval(program: Command): void {
     });
 }
 
+/** The value of a mistyped flag may be a password or a token. */
+function withoutValue(message: string): string {
+  return message.replace(/^(error: unknown option '[^=]*)=.*'/s, "$1'");
+}
+
 export function createProgram(): Command {
   const program = new Command("tidings")
     .usage(
@@ -111,7 +116,7 @@ export function createProgram(): Command {
     .exitOverride()
     // Commander's errors repeat what was typed, and a glob can put a file's name there.
     .configureOutput({
-      outputError: (text, write) => write(escapeLines(text.replace(/^error:/, "tidings:"))),
+      outputError: (text, write) => write(escapeLines(withoutValue(text).replace(/^error:/, "tidings:"))),
     });
 
   const summarize = addSummarize(program);

@@ -8,10 +8,10 @@ import type { PoolFlags } from "./flags.js";
 import { EXIT_FAILED, tell } from "./output.js";
 import { interrupt } from "./progress.js";
 import type { QueueFlags } from "./queue-flags.js";
+import { stopSignal } from "./stop-signal.js";
 import { startWorkers } from "./workers.js";
 
 const WINDOW = 256;
-const STOP_SIGNALS = ["SIGTERM", "SIGINT"];
 
 type Flags = PoolFlags & QueueFlags & { queue: string };
 
@@ -43,21 +43,10 @@ export async function* answerByQueue(lines: AsyncIterable<Line>, defaults: objec
   }
 }
 
-/** Only the first is caught, so that a second ends the process at once. */
-function stopSignal(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = () => {
-      for (const signal of STOP_SIGNALS) process.off(signal, stop);
-      resolve();
-    };
-    for (const signal of STOP_SIGNALS) process.on(signal, stop);
-  });
-}
-
 export async function runWorker({ queue, workers, timeout }: Flags): Promise<void> {
   const connection = await open(queue);
   const threads = startWorkers({ workers });
-  const stopped = stopSignal();
+  const stopped = stopSignal("tasks");
   const consumer = new Consumer(connection, threads, timeout && 1000 * timeout);
   tell(
     `ready for tasks from ${connection.name}, on ${threads.size} ${threads.size === 1 ? "thread" : "threads"}`,

@@ -4,13 +4,11 @@ import { isLoopback } from "../server/loopback.js";
 import type { ServeOptions } from "../server/options.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
-import { EXIT_FAILED, tell } from "./output.js";
+import { tell } from "./output.js";
+import { stopSignal } from "./stop-signal.js";
 
 /** Times are in seconds here, and sizes in MiB. */
 type ServeFlags = Omit<ServeOptions, "limits"> & { limit?: object };
-
-/** npm passes on the Ctrl-C that the terminal has sent us too, so a signal this soon is the same one. */
-const SAME_SIGNAL = 1000;
 
 const scale = (value: number | undefined, unit: number) => value && Math.ceil(value * unit);
 
@@ -39,24 +37,9 @@ function inTermsOfFlags(error: unknown): never {
   );
 }
 
-/** Resolves at the first signal to stop. A later one ends the process. */
-function stopSignal(): Promise<void> {
-  let first: number | undefined;
-  return new Promise((resolve) => {
-    const stop = () => {
-      first ??= performance.now();
-      resolve();
-      if (performance.now() - first < SAME_SIGNAL) return;
-      tell("stopped with requests unfinished");
-      process.exit(EXIT_FAILED);
-    };
-    process.on("SIGTERM", stop).on("SIGINT", stop);
-  });
-}
-
 export async function runServe(flags: ServeFlags): Promise<void> {
   if (flags.limit) checkSettings({ limits: flags.limit });
-  const stopped = stopSignal();
+  const stopped = stopSignal("requests");
   const server = await serve(toOptions(flags)).catch(inTermsOfFlags);
   tell(`listening on ${server.url}`);
   if (flags.token === undefined && !isLoopback(server.url)) {

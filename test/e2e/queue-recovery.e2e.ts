@@ -80,6 +80,17 @@ describe("a worker", () => {
     expect([await redis.waiting(), await redis.active(), held.starts()]).toEqual([8, 0, 1]);
   });
 
+  it("takes Ctrl-C passed on by npm for the same signal, and stops at once on a later one", async () => {
+    const redis = await startRedis();
+    const held = heldTask();
+    const worker = await startWorker(redis);
+    batch(redis, fileOf(held.line));
+    await until(() => held.starts() === 1);
+    const again = setInterval(() => worker.child.kill("SIGINT"), 100);
+    const { status, stderr } = await worker.ended.finally(() => clearInterval(again));
+    expect([status, stderr]).toEqual([1, expect.stringContaining("stopped with tasks unfinished")]);
+  });
+
   it("stops on SIGTERM while Redis is away", async () => {
     const redis = await startRedis();
     const worker = await startWorker(redis);

@@ -57,6 +57,11 @@ test("takes its token from the environment, and its flags in seconds and MiB", a
   expect(Task.properties.limits.properties.documents.maximum).toBe(7);
 });
 
+test("a mistyped flag is named without its value, which may be a secret", () => {
+  const { status, stderr } = run(["serve", "--tokn=hu'sh=1"]);
+  expect([status, stderr]).toEqual([2, "tidings: unknown option '--tokn'\n"]);
+});
+
 test("a port in use fails, and a bad flag is a wrong call", async () => {
   const { port } = new URL((await startCommand()).url);
   expect(run(["serve", "--port", port, "--workers", "1"])).toMatchObject({

@@ -1,24 +1,32 @@
 import { type ErrorCode, TidingsError } from "../errors.js";
+import { summarize } from "../summarize.js";
+import { type Clock, startClock } from "./deadline.js";
 
 /** What crosses from a worker. An error would lose its class and fields on the way, so it goes as data. */
 export type Outcome<T> = { value: T } | { failure: { code: ErrorCode; message: string; field?: string } };
 
+let isWarm = false;
+
+/** Compiles the core and the code that every summary runs, once in a thread. */
+export function warmUp(): void {
+  if (!isWarm) summarize({ previous: "The dam held.", current: "The dam held. Roads reopen today." });
+  isWarm = true;
+}
+
 /** Makes a function fit for export from a worker file. */
 export function job<Input, Output>(
   work: (input: Input) => Output,
-): (message: { input: Input }) => Outcome<Output> {
-  return ({ input }) => {
+): (message: { input: Input; clock?: Clock }) => Outcome<Output> {
+  return ({ input, clock }) => {
     try {
+      if (clock) {
+        warmUp();
+        startClock(clock);
+      }
       return { value: work(input) };
     } catch (error) {
       if (!(error instanceof TidingsError)) throw error;
       return { failure: { code: error.code, message: error.message, field: error.field } };
     }
   };
-}
-
-export function settle<T>(outcome: Outcome<T>): T {
-  if ("value" in outcome) return outcome.value;
-  const { code, message, field } = outcome.failure;
-  throw new TidingsError(code, message, { field });
 }

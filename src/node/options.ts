@@ -3,7 +3,7 @@ export interface PoolOptions {
   workers?: number;
   /** How many tasks may wait for a worker before the next is refused as `overloaded`. No limit by default. */
   maxQueue?: number;
-  /** Milliseconds from a task's turn, a new worker's start included, until it is stopped. None by default. */
+  /** Milliseconds that a task may run. Waiting, also for a worker to start, does not count. None by default. */
   timeout?: number;
   /** Each worker's JavaScript heap, in megabytes. Node's own limit by default. */
   memory?: number;

@@ -4,7 +4,8 @@ import { dirname, join } from "node:path";
 import type Tinypool from "tinypool";
 import { TidingsError } from "../errors.js";
 import { number, optional, shape } from "../task/check.js";
-import { type Outcome, settle } from "./job.js";
+import { setDeadline } from "./deadline.js";
+import type { Outcome } from "./job.js";
 import type { PoolOptions, RunOptions } from "./options.js";
 
 /** An idle worker keeps its compiled code and stems for this long, in milliseconds. */
@@ -32,12 +33,20 @@ interface JobOptions extends RunOptions {
 
 /** The path of a worker file of this package. */
 export function builtFile(name: string): string {
-  return join(dirname(createRequire(import.meta.url).resolve("tidings/package.json")), "dist", name);
+  // dist/cjs has a package.json of its own, under which the package cannot find itself by name.
+  const here = import.meta.url.replace(/cjs[\\/](?=[^\\/]+$)/, "");
+  return join(dirname(createRequire(here).resolve("tidings/package.json")), "dist", name);
+}
+
+function settle<T>(outcome: Outcome<T>): T {
+  if ("value" in outcome) return outcome.value;
+  const { code, message, field } = outcome.failure;
+  throw new TidingsError(code, message, { field });
 }
 
 /**
  * Runs the jobs that a worker file exports. Tinypool is handed no more jobs than there are workers: so the
- * clock of a time-out starts with the work, and a worker that dies holds one job only.
+ * order of the waiting jobs is ours, and a worker that dies holds one job only.
  */
 export class Workers {
   readonly size: number;
@@ -119,9 +128,9 @@ export class Workers {
   ): Promise<Outcome<T>> {
     const late = () =>
       stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
-    const timer = timeout === undefined ? undefined : setTimeout(late, timeout);
+    const deadline = timeout === undefined ? undefined : setDeadline(timeout, late);
     try {
-      return await this.dispatch<T>(name, input, stop.signal);
+      return await this.dispatch<T>(name, { input, clock: deadline?.clock }, stop.signal);
     } catch (cause) {
       stop.signal.throwIfAborted();
       const { name: kind, message } = cause as Error;
@@ -129,20 +138,19 @@ export class Workers {
         throw new TidingsError("invalid-value", "A task for a worker must be plain data.", { cause });
       throw new TidingsError("worker-crashed", `The worker failed on this task: ${message}`, { cause });
     } finally {
-      clearTimeout(timer);
+      deadline?.clear();
       this.passTurn();
     }
   }
 
-  private async dispatch<T>(name: string, input: unknown, signal: AbortSignal): Promise<Outcome<T>> {
+  private async dispatch<T>(name: string, message: object, signal: AbortSignal): Promise<Outcome<T>> {
     this.threads ??= this.start();
     try {
-      // Wrapped, as Tinypool takes only an object.
-      return await (await this.threads).run({ input }, { name, signal });
+      return await (await this.threads).run(message, { name, signal });
     } catch (error) {
       // If a stopped job's answer was on its way, Tinypool takes the dying worker for free and gives it this job.
       if ((error as Error).message !== "Terminating worker thread") throw error;
-      return this.dispatch(name, input, signal);
+      return this.dispatch(name, message, signal);
     }
   }
 

@@ -105,11 +105,13 @@ export class Batches {
 
   private async deliver(outbox: PassThrough, { incoming, outgoing, signal }: Exchange): Promise<void> {
     // If the batch was cut short, its client may have to finish sending before it reads why.
-    incoming.unpipe().resume();
     const idle = setTimeout(() => incoming.socket.destroy(), this.settings.clientTimeout);
-    outgoing.on("drain", () => idle.refresh());
+    const progress = () => idle.refresh();
+    incoming.unpipe().on("data", progress).resume();
+    outgoing.on("drain", progress);
     outbox.end();
     await once(outgoing, "finish", { signal }).catch(() => {});
+    incoming.off("data", progress);
     clearTimeout(idle);
   }
 }

@@ -18,7 +18,7 @@ import { readSettings, type Settings } from "./settings.js";
 /** Longer than the minute for which proxies commonly keep a connection, so that they close it first. */
 const KEEP_ALIVE = 65_000;
 
-/** A worker's start is no task, and must not fail for a short time-out. */
+/** Warming up is no task, and must not fail for a short time-out. */
 const START_TIMEOUT = 60_000;
 
 const LISTEN_FAULTS: Record<string, [field: string, advice: string]> = {
@@ -87,7 +87,7 @@ export async function start(options: ServeOptions): Promise<Server> {
   let closed: Promise<void> | undefined;
   const close = () => (closed ??= connections.close().then(() => workers.close()));
   try {
-    const warmUp = () => workers.run("warmUp", undefined, { timeout: START_TIMEOUT });
+    const warmUp = () => workers.run("start", undefined, { timeout: START_TIMEOUT });
     await Promise.all(Array.from({ length: workers.size }, warmUp));
     return { url: await listen(server, settings), close };
   } catch (error) {

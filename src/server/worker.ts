@@ -6,7 +6,7 @@ import type { Line } from "../io/json-lines.js";
 import { renderJson } from "../io/render-json.js";
 import { providePacks } from "../languages/provide.js";
 import { answerLine } from "../node/answer.js";
-import { job } from "../node/job.js";
+import { job, warmUp } from "../node/job.js";
 import { summarize as summarizeTask } from "../summarize.js";
 import { invalid, isRecord } from "../task/check.js";
 import type { Limits, Task } from "../types.js";
@@ -45,4 +45,4 @@ export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
   answerLine(line, {}, (task) => confine(task, limits)),
 );
 
-export const warmUp = job(() => summarizeTask({ current: "The dam held. Roads reopen today." }).status);
+export const start = job(warmUp);

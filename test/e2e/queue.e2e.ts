@@ -7,6 +7,7 @@ import { Queue } from "bullmq";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { keep } from "../../src/queue/results.js";
 import { run, start } from "../cli/run.js";
+import { ENDLESS } from "../server/support.js";
 import { batch, fileOf, linesOf, local, startWorker, taskOf, tasks } from "./queue-runs.js";
 import { startRedis, temporaryFolder, until, watch } from "./redis.js";
 
@@ -102,12 +103,12 @@ describe("a batch through the queue", () => {
 
   it("applies the shorter of the two time-outs, and keeps no failure", async () => {
     const redis = await startRedis();
-    const file = fileOf(tasks(1));
-    const expected = await local(file, "--timeout", "0.001");
+    const file = fileOf(JSON.stringify(ENDLESS));
+    const expected = await local(file, "--timeout", "0.05");
     expect(expected.stdout).toContain('"timeout"');
     for (const [ofWorker, ofBatch] of [
-      ["60", "0.001"],
-      ["0.001", "60"],
+      ["60", "0.05"],
+      ["0.05", "60"],
     ]) {
       const worker = await startWorker(redis, "--timeout", ofWorker);
       expect(await batch(redis, file, "--timeout", ofBatch).ended).toEqual(expected);

@@ -1,6 +1,7 @@
 export const echo = ({ input }) => ({ value: input });
 
-export const spin = () => {
+export const spin = ({ clock }) => {
+  if (clock) Atomics.store(clock, 0, process.hrtime.bigint());
   for (;;);
 };
 

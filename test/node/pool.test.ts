@@ -1,3 +1,4 @@
+import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { progressLine } from "../../src/cli/progress.js";
@@ -54,6 +55,19 @@ test("a time-out and a worker out of memory each fail their own task only", asyn
   ];
   expect(await codes(runs)).toEqual(["timeout", "a", "worker-crashed", "b"]);
   await workers.close();
+});
+
+test("a worker's start does not count towards a time-out", async () => {
+  const slow = fileURLToPath(new URL("slow-start.mjs", import.meta.url));
+  const workers = new Workers(slow, { workers: 1, timeout: 2500 });
+  expect(await workers.run("summarize", task(1))).toMatchObject({ id: "t1" });
+  await workers.close();
+});
+
+test("the CommonJS build finds its worker outside node_modules, as under npm link", async () => {
+  const pool = new (createRequire(import.meta.url)("tidings/node").Pool)({ workers: 1 });
+  expect(await pool.summarize(task(1))).toMatchObject({ id: "t1" });
+  await pool.close();
 });
 
 test("a signal stops a running task and a waiting one", async () => {

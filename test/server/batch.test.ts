@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { run } from "../cli/run.js";
 import { ENDLESS, failureOf, fromLines, startServer, task, toLines } from "./support.js";
@@ -7,7 +8,9 @@ const DONE = 'tidings_tasks_total{outcome="done"}';
 
 /** Ids are echoed, so both directions carry 40 MB: more than the system's buffers hold. */
 const bulky = Array.from({ length: 200 }, (_, n) => ({ ...task(n), id: String(n).padEnd(200_000) }));
-const send = (upload, tasks) => new Promise((resolve) => upload.end(toLines(tasks), resolve));
+// Made ahead: the server shares this thread, and its clocks would run meanwhile.
+const bulkyLines = Buffer.from(toLines(bulky));
+const sendBulky = (upload) => new Promise((resolve) => upload.end(bulkyLines, resolve));
 
 test("gives the same bytes as tidings batch", async () => {
   const { post } = await startServer({ workers: 2 });
@@ -33,7 +36,7 @@ test("answers each line before the next is sent", async () => {
 });
 
 test("a line over a limit or past its deadline fails alone, and a slow task is not the client's fault", async () => {
-  const { open } = await startServer({ maxBody: 300, timeout: 3000, clientTimeout: 1000 });
+  const { open } = await startServer({ maxBody: 300, timeout: 4000, clientTimeout: 2000 });
   const { upload, read } = open("/batch");
   const raised = { ...task(3), limits: { sentences: 1e9 } };
   upload.end(toLines([task(1), { current: "a".repeat(300) }, raised, task(4), { id: "slow", ...ENDLESS }]));
@@ -48,31 +51,41 @@ test("a line over a limit or past its deadline fails alone, and a slow task is n
 
 test("a client that sends everything before it reads gets everything", async () => {
   const { upload, read } = (await startServer()).open("/batch");
-  await send(upload, bulky);
+  await sendBulky(upload);
   expect(fromLines(await read()).map(({ id }) => Number(id))).toEqual([...bulky.keys()]);
 });
 
 test("past what the server holds, that client gets the results so far and where to resume", async () => {
-  const { open, metric } = await startServer({ maxUnread: 1e6, clientTimeout: 2000 });
+  const { open, metric } = await startServer({ maxUnread: 1e6, clientTimeout: 4000 });
   const { upload, read } = open("/batch");
-  await send(upload, bulky);
+  await sendBulky(upload);
   expect(await metric(DONE)).toBeLessThan(bulky.length);
   const results = fromLines(await read());
   const { error } = results.pop();
   expect(results.map(({ id }) => Number(id))).toEqual([...results.keys()]);
   expect(error.message).toBe(
-    `No result was read for 2000 ms. Send the tasks from line ${results.length + 1} on again.`,
+    `No result was read for 4000 ms. Send the tasks from line ${results.length + 1} on again.`,
   );
+});
+
+test("a batch that was cut short keeps its results for as long as its client is still sending", async () => {
+  const { open } = await startServer({ maxUnread: 1e6, clientTimeout: 2000 });
+  const { upload, read } = open("/batch");
+  // This is taken whole only once the batch is cut short.
+  await new Promise((resolve) => upload.write(bulkyLines, resolve));
+  for (let line = 0; line < 30; line++) await sleep(100, upload.write(toLines([task(line)])));
+  upload.end();
+  expect(fromLines(await read()).pop().error.message).toContain("No result was read");
 });
 
 test("a client that reads as it sends needs nothing held", async () => {
   const { upload, read } = (await startServer({ maxUnread: 0 })).open("/batch");
-  const [output] = await Promise.all([read(), send(upload, bulky)]);
+  const [output] = await Promise.all([read(), sendBulky(upload)]);
   expect(fromLines(output).map(({ id }) => Number(id))).toEqual([...bulky.keys()]);
 });
 
 test("a batch that stalls is ended, and gives up its place", async () => {
-  const { open, post } = await startServer({ maxBatches: 1, clientTimeout: 1000 });
+  const { open, post } = await startServer({ maxBatches: 1, clientTimeout: 2000 });
   const { upload, read } = open("/batch");
   upload.write(`${toLines([task(1)])}{"current`);
   expect(fromLines(await read())).toMatchObject([
@@ -83,8 +96,8 @@ test("a batch that stalls is ended, and gives up its place", async () => {
 });
 
 test("a client that never reads gives up its place", async () => {
-  const { open, post } = await startServer({ maxBatches: 1, clientTimeout: 1000 });
-  await send(open("/batch").upload, bulky);
+  const { open, post } = await startServer({ maxBatches: 1, clientTimeout: 2000 });
+  await sendBulky(open("/batch").upload);
   await expect.poll(async () => (await post("/batch", "")).status, { timeout: 60_000 }).toBe(200);
 });
 

@@ -112,7 +112,7 @@ test("a task past its deadline is stopped with 504, and its worker is replaced",
 });
 
 test("an upload that stalls or trickles gets 408, and gives up its place", async () => {
-  const { post, open } = await startServer({ maxQueue: 1, clientTimeout: 500 });
+  const { post, open } = await startServer({ maxQueue: 1, clientTimeout: 2000 });
   const [stalled, slow] = [open("/summarize"), open("/summarize")];
   const trickle = setInterval(() => slow.upload.write(" "), 50);
   const responses = await Promise.all([stalled.response, slow.response]).finally(() =>
@@ -123,7 +123,7 @@ test("an upload that stalls or trickles gets 408, and gives up its place", async
 });
 
 test("a pipelined request gets its full time", async () => {
-  const socket = await (await startServer({ clientTimeout: 500, timeout: 1500 })).connect();
+  const socket = await (await startServer({ clientTimeout: 2000, timeout: 3000 })).connect();
   const body = JSON.stringify(ENDLESS);
   socket.write(
     "GET /health HTTP/1.1\r\nHost: x\r\n\r\n" +

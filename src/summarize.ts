@@ -21,7 +21,10 @@ function corpusOf(task: CheckedTask): Corpus {
   return new Corpus(task, resolveLanguage(task.language, task.abbreviations));
 }
 
-/** With `overshoot`, the papers' protocol, the last sentence may pass the budget rather than be passed over. */
+/**
+ * With `overshoot`, the papers' protocol, the last sentence may pass the budget rather than be passed over.
+ * @internal
+ */
 export function summarizeChecked(task: CheckedTask, overshoot = false, prepare = corpusOf): Summary {
   const start = chooseMethod(task.method, task.options);
   const corpus = prepare(task);

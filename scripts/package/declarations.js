@@ -5,12 +5,12 @@ import { inTemporaryFolder, runTool } from "./tools.js";
 
 const RELATIVE_IMPORT = /(?:from |import\(|import )["'](\.[^"']*)\.js["']/g;
 
-/** The declaration files that the library entries reach, by their path in dist/. */
+/** The declaration files that the library entries reach, by their path in dist/, less what is tagged internal. */
 export function emitDeclarations() {
   return inTemporaryFolder((folder) => {
     // Type errors are for `npm run typecheck` to report; they need not stop a test run.
     const flags = ["--noCheck", "--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
-    runTool("typescript", [...flags, "--rootDir", "src", "--outDir", folder]);
+    runTool("typescript", [...flags, "--stripInternal", "--rootDir", "src", "--outDir", folder]);
 
     const files = new Map();
     const needed = new Set(libraries.map(({ out }) => `${out}.d.ts`));

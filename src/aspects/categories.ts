@@ -45,9 +45,10 @@ const ASPECTS = {
 
 export type Category = keyof typeof ASPECTS;
 
+/** @internal */
 export const CATEGORIES = Object.keys(ASPECTS) as Category[];
 
-/** The aspects of a TAC 2011 category, as the DDRank paper lists them. */
+/** The aspects of a TAC 2011 category, as the DDRank paper lists them. @internal */
 export function aspectsOf(category: Category): Aspect[] {
   return Object.entries(ASPECTS[category]).map(([name, keywords]) => ({ name, keywords: [keywords] }));
 }

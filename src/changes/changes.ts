@@ -35,7 +35,7 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
   return compareVersions(new Corpus({ previous, current, stopWords: [], limits }, language));
 }
 
-/** For a corpus with one version in each set. */
+/** For a corpus with one version in each set. @internal */
 export function compareVersions(corpus: Corpus): Changes {
   const partners = matchUnchanged(corpus);
   const edits = pairEdits(corpus, partners);

@@ -6,6 +6,7 @@ export interface Damped extends Termination {
   damping: number;
 }
 
+/** @internal */
 export interface Walk {
   /** Whether the read sentences take part. */
   withRead: boolean;
@@ -17,6 +18,7 @@ export interface Walk {
   move: number;
 }
 
+/** @internal */
 export function walk(
   graph: Graph,
   { withRead, relevance, exponent, move }: Walk,
@@ -30,7 +32,7 @@ export function walk(
   );
 }
 
-/** Ranks with the picks as sinks, each time from the last scores. */
+/** Ranks with the picks as sinks, each time from the last scores. @internal */
 export function manifoldWithSinks(
   graph: Graph,
   prior: Float64Array,
@@ -47,6 +49,7 @@ export function manifoldWithSinks(
   };
 }
 
+/** @internal */
 export function signedReinforcement(
   graph: Graph,
   prior: Float64Array,

@@ -18,7 +18,7 @@ export interface Termination {
   maxIterations: number;
 }
 
-/** Reads the numbers of `outcome` in assembly/solvers/progress.ts. */
+/** Reads the numbers of `outcome` in assembly/solvers/progress.ts. @internal */
 export function readReport(outcome: Float64Array, tolerance: number): SolverReport {
   const [iterations, residual, gap, certified, edgesPruned] = outcome;
   const status = residual <= tolerance ? "solved" : "iteration-limit";

@@ -8,6 +8,7 @@ export interface TextRankSettings extends Termination {
   damping: number;
 }
 
+/** @internal */
 export function solveTextRank(graph: Graph, settings: TextRankSettings): Solution {
   const { core } = graph.workspace;
   const w = core.newTextRankGraph(graph.pointer);

@@ -19,7 +19,10 @@ export interface QcqpSumSettings extends UpdateSumSettings {
   solver: "newton" | "lagrangian";
 }
 
-/** Ranks again as picks are added (indices into the current sentences), each time from the last scores. */
+/**
+ * Ranks again as picks are added (indices into the current sentences), each time from the last scores.
+ * @internal
+ */
 export function updateSum(
   graph: Graph,
   prior: Float64Array,

@@ -27,8 +27,10 @@ export interface Digest {
   omitted: string[];
 }
 
+/** @internal */
 export type CheckedDigestTask = CheckedTask & { stories?: number };
 
+/** @internal */
 export interface Digested {
   digest: Digest;
   /** The lead of each story past the cap. */
@@ -40,12 +42,14 @@ export function digest<Name extends string = "auto">(task: DigestTask<Name>): Di
   return digestChecked(checkDigestTask(task), new Series()).digest;
 }
 
+/** @internal */
 export function checkDigestTask(task: unknown): CheckedDigestTask {
   if (!isRecord(task)) return checkTask(task);
   const { stories, ...fields } = task;
   return { ...checkTask(fields), stories: optional(number({ min: 1, integer: true }))(stories, "stories") };
 }
 
+/** @internal */
 export function digestChecked(
   task: CheckedDigestTask,
   series: Pick<Series, "summarize">,

@@ -48,7 +48,7 @@ function sum<T>(items: readonly T[], amount: (item: T) => number): number {
   return items.reduce((result, item) => result + amount(item), 0);
 }
 
-/** The references of one task, counted once for any number of summaries. */
+/** The references of one task, counted once for any number of summaries. @internal */
 export class References {
   private readonly ids = new Map<string, number>();
   private readonly counted: Counted[];

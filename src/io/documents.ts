@@ -7,23 +7,28 @@ import { type InputFile, listFiles, type Warn } from "./files.js";
 import { FORMATS, type Format, type ReadOptions } from "./options.js";
 import { readInput } from "./read.js";
 
-/** A document whose id is its path, with `#` and a key if the file holds several, or the id that its JSON gives. */
+/**
+ * A document whose id is its path, with `#` and a key if the file holds several, or the id that its JSON gives.
+ * @internal
+ */
 export interface FileDocument extends Document {
   id: string;
   /** What the text was extracted from. Absent for plain text, the one format whose lines are the file's. */
   format?: Exclude<Format, "text">;
 }
 
-/** A task refuses fields that it does not know. */
+/** A task refuses fields that it does not know. @internal */
 export function toDocument({ format: _, ...document }: FileDocument): Document & { id: string } {
   return document;
 }
 
+/** @internal */
 export interface DocumentSets {
   previous: FileDocument[];
   current: FileDocument[];
 }
 
+/** @internal */
 export interface InputPaths {
   previous: string[];
   current: string[];
@@ -86,7 +91,7 @@ function withUniqueIds(documents: FileDocument[]): FileDocument[] {
   });
 }
 
-/** Reads the two sets of a task. A file that is in both counts as read. */
+/** Reads the two sets of a task. A file that is in both counts as read. @internal */
 export async function readDocumentSets(paths: InputPaths, given: ReadOptions): Promise<DocumentSets> {
   const options = checkOptions(given, "");
   const filesOf = (set: string[]) =>

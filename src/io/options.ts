@@ -15,4 +15,5 @@ export interface ReadOptions {
   onWarning?: (message: string) => void;
 }
 
+/** @internal */
 export const DOWNLOAD_DEFAULTS = { timeout: 30_000, maxDownloadBytes: 32 * 2 ** 20 };

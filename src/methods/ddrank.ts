@@ -11,7 +11,10 @@ export interface ReinforcedWalkOptions extends Damped, PriorOptions {
   guide: "aspects" | "topic";
 }
 
-/** A walk over read and current sentences alike, in which visits attract visits with the given exponent. */
+/**
+ * A walk over read and current sentences alike, in which visits attract visits with the given exponent.
+ * @internal
+ */
 export function reinforcedWalk(exponentOf: (relevance: number) => number): Method<ReinforcedWalkOptions> {
   return {
     parameters: {

@@ -43,20 +43,20 @@ function checkOptions(method: TextMethod<object>, given: unknown, field: string,
   return options;
 }
 
-/** The options that `summarize` gives a method when a task has none. */
+/** The options that `summarize` gives a method when a task has none. @internal */
 export function defaultOptions(name: string): object {
   const method = lookUp(name) as TextMethod<object>;
   return checkOptions(method, undefined, "options", method.selecting);
 }
 
-/** Checks a method's name and options, before any work is done, and returns the way to start it. */
+/** Checks a method's name and options, before any work is done, and returns the way to start it. @internal */
 export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker {
   const method = lookUp(name) as TextMethod<object>;
   const checked = checkOptions(method, options, "options", method.selecting);
   return (input) => method.start(input, checked);
 }
 
-/** The same for `rank`, whose options stand beside the method's name. */
+/** The same for `rank`, whose options stand beside the method's name. @internal */
 export function chooseGraphMethod(name: string, options: unknown): (input: GraphInput) => Ranker<Picks> {
   const method = lookUp(name) as Method<object>;
   if (!Object.hasOwn(graphMethods, name)) {

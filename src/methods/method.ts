@@ -6,6 +6,7 @@ import type { Corpus } from "../text/corpus.js";
 
 /** What a method knows when it has only sets of terms, as under `rank`. */
 export interface GraphInput {
+  /** @internal */
   graph: Graph;
   /** The topic's term ids. */
   topic: readonly number[];
@@ -19,8 +20,9 @@ export interface GraphInput {
 
 /** What a method knows under `summarize`. */
 export interface TextInput extends GraphInput {
+  /** @internal */
   corpus: Corpus;
-  /** Absent when the guards are off. A method may ask it, but only the selection adds to it. */
+  /** Absent when the guards are off. A method may ask it, but only the selection adds to it. @internal */
   guard?: Guard;
 }
 
@@ -65,7 +67,7 @@ export interface Method<Options, Input = GraphInput, State = Picks> {
 /** A method that needs more than sets of terms, and so is not offered by `rank`. */
 export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks>;
 
-/** The ranker of a method whose scores no pick changes. Its one solve is reported once. */
+/** The ranker of a method whose scores no pick changes. Its one solve is reported once. @internal */
 export function fixed(ranking: Ranking): Ranker<Picks> {
   let next = ranking;
   return () => {

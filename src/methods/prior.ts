@@ -7,11 +7,13 @@ export interface PriorOptions {
   leadBoost: number;
 }
 
+/** @internal */
 export const priorParameters = { leadBoost: parameter(0, number({ min: 0, max: 1 })) };
 
 /**
  * The prior p over all sentences: the caller's, or else the first that favours some current sentence among
  * the aspects', the cosine with the topic, and the cosine with the centroid. If all zero, it is uniform.
+ * @internal
  */
 export function priorOf(input: GraphInput, leadBoost = 0): Float64Array {
   const { graph, topic, documentStarts } = input;

@@ -16,6 +16,7 @@ export interface PreparedGraph {
   readonly currentCount: number;
 }
 
+/** @internal */
 export interface NumberedTerms extends TokenTable {
   topic: number[];
 }
@@ -30,6 +31,7 @@ const termLists = shape(
   RESERVED_FIELDS,
 );
 
+/** @internal */
 export function numberTerms(input: unknown): NumberedTerms {
   const { previous, current, topic } = termLists(input, "");
   const ids = new Map<string, number>();
@@ -46,6 +48,7 @@ export function numberTerms(input: unknown): NumberedTerms {
   return { tokens, offsets, topic: topic.map(idOf), readCount: previous.length, termCount: ids.size };
 }
 
+/** @internal */
 export const preparedTerms = new WeakMap<object, NumberedTerms>();
 
 /**

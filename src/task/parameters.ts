@@ -2,17 +2,19 @@ import { type Check, invalid, isRecord, member, record } from "./check.js";
 
 export interface Parameter<T> {
   default: T;
+  /** @internal */
   check: Check<T>;
 }
 
 /** A default and a check for each of a method's options. */
 export type ParameterTable<T> = { [K in keyof T]-?: Parameter<T[K]> };
 
+/** @internal */
 export function parameter<T>(defaultValue: NoInfer<T>, check: Check<T>): Parameter<T> {
   return { default: defaultValue, check };
 }
 
-/** Checks the options given and fills in the rest. With an empty `field`, names have no prefix. */
+/** Checks the options given and fills in the rest. With an empty `field`, names have no prefix. @internal */
 export function readOptions<T>(
   table: ParameterTable<T>,
   given: unknown = {},

@@ -40,7 +40,10 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
   });
 }
 
-/** The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks. It may stop at `enough`. */
+/**
+ * The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks. It may stop at `enough`.
+ * @internal
+ */
 export function findSentences(text: string, language: Language, enough = Number.POSITIVE_INFINITY): number[] {
   const spans: number[] = [];
   let dateline = nextDateline(text, 0);
@@ -88,7 +91,7 @@ function addSpan(spans: number[], text: string, start: number, end: number): voi
   }
 }
 
-/** The text with each run of white space made one space, and none at either end. */
+/** The text with each run of white space made one space, and none at either end. @internal */
 export function collapse(text: string): string {
   return text.replace(/[\s\x85]+/g, " ").trim();
 }

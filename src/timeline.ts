@@ -1,4 +1,4 @@
-import { freeId } from "./memory/memory.js";
+import { idDispenser } from "./memory/ids.js";
 import { Series } from "./memory/series.js";
 import { summarizeChecked } from "./summarize.js";
 import { choice, invalid, isRecord, optional } from "./task/check.js";
@@ -60,8 +60,8 @@ export function timeline<Name extends string = "auto">(
   }
 
   // Earlier periods join `previous`, where each id must still name one document.
-  const ids = new Set(dated.map(({ id }) => id));
-  let previous = task.previous.map((document) => ({ ...document, id: freeId(document.id, ids) }));
+  const claim = idDispenser(dated.map(({ id }) => id));
+  let previous = task.previous.map((document) => ({ ...document, id: claim(document.id) }));
   const series = new Series();
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];

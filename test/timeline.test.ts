@@ -39,3 +39,15 @@ test.each([
 ])("refuses bad input %#", (documents, options, field) => {
   expect(() => timeline(documents, options)).toThrow(expect.objectContaining({ field }));
 });
+
+test("a read document that is renamed shares its id with no other", () => {
+  const previous = [
+    { id: "report", text: "About 800 people have been evacuated from their homes." },
+    { id: "report~1", text: "The flood has damaged 12 bridges in the valley." },
+  ];
+  const text =
+    "About 2,000 people have been evacuated from their homes. The flood has damaged 15 bridges in the valley.";
+  const [{ summary }] = timeline([{ id: "report", date: "2031-07-04", text }], { previous });
+  const sources = summary.sentences.flatMap(({ supersedes }) => supersedes.map(({ document }) => document));
+  expect(new Set(sources).size).toBe(2);
+});

@@ -1,7 +1,7 @@
 import { TidingsError } from "../errors.js";
 import { inputName } from "../io/bytes.js";
 import { type FileDocument, toDocument } from "../io/documents.js";
-import { freeId } from "../memory/memory.js";
+import { idDispenser } from "../memory/ids.js";
 import { type TimelineOptions, timeline } from "../timeline.js";
 import type { MemoryFlags } from "./memory/flags.js";
 import { counted, headedSection, NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
@@ -33,12 +33,8 @@ export async function runTimeline(
   const { task, documents } = await startReading(paths, flags);
   checkDated(documents.current);
   // Earlier periods are quoted as `previous` too, so no id may stand for two documents there.
-  const taken = new Set(documents.current.map(({ id }) => id));
-  const seen = documents.previous.map((document) => {
-    const id = freeId(document.id, taken);
-    taken.add(id);
-    return { ...document, id };
-  });
+  const claim = idDispenser(documents.current.map(({ id }) => id));
+  const seen = documents.previous.map((document) => ({ ...document, id: claim(document.id) }));
   const { current, ...options } = task;
   const periods = timeline(current, { ...options, previous: seen.map(toDocument), by });
 

@@ -2,6 +2,7 @@ import type { SourceDocument } from "../task/document.js";
 import { readDocuments } from "../task/document.js";
 import type { SplitOptions } from "../text/sentences.js";
 import type { Doc, Document } from "../types.js";
+import { freeId, idDispenser } from "./ids.js";
 import { type Past, revisionOf } from "./versions.js";
 
 export interface Remembered {
@@ -13,13 +14,6 @@ export interface Remembered {
 /** A checked document as a caller would write it. */
 export function plain({ time, ...document }: SourceDocument): Document & { id: string } {
   return document;
-}
-
-/** The first of `id`, `id~1`, `id~2` and so on that is free. */
-export function freeId(id: string, taken: { has(id: string): boolean }): string {
-  let free = id;
-  for (let count = 1; taken.has(free); count++) free = `${id}~${count}`;
-  return free;
 }
 
 /** Whether a caller's document has an id of its own, and so may be a version of another. */
@@ -66,13 +60,11 @@ export class Memory {
 
   /** What was read and then these, for one task. */
   with(given: Doc | Doc[] = []): SourceDocument[] {
-    const added = new Set<string>();
-    const taken = { has: (id: string) => this.entries.has(id) || added.has(id) };
-    const documents = this.numbered(given, "previous").map((document) => {
-      const id = freeId(document.id, taken);
-      added.add(id);
-      return { ...document, id };
-    });
+    const claim = idDispenser(this.entries.keys());
+    const documents = this.numbered(given, "previous").map((document) => ({
+      ...document,
+      id: claim(document.id),
+    }));
     return [...this.documents, ...documents];
   }
 

@@ -1,6 +1,7 @@
 import { type DocumentSets, type FileDocument, toDocument } from "../../io/documents.js";
 import type { MemoryFile } from "../../io/memory-file.js";
-import { freeId, Memory, plain } from "../../memory/memory.js";
+import { idDispenser } from "../../memory/ids.js";
+import { Memory, plain } from "../../memory/memory.js";
 import type { Past } from "../../memory/versions.js";
 import type { SplitOptions } from "../../text/sentences.js";
 import { lastingIds, shortId } from "./ids.js";
@@ -59,12 +60,11 @@ export class Recall {
   }
 
   private adding(memory: Memory, inputs: FileDocument[]): Memory {
-    const taken = new Set<string>();
-    const documents = inputs.map((input) => {
-      const id = freeId(this.ids.get(input) ?? input.id, taken);
-      taken.add(id);
-      return { ...toDocument(input), id };
-    });
+    const claim = idDispenser();
+    const documents = inputs.map((input) => ({
+      ...toDocument(input),
+      id: claim(this.ids.get(input) ?? input.id),
+    }));
     const next = new Memory(memory.remembered);
     next.read(documents, this.splitting);
     return next;
@@ -73,11 +73,10 @@ export class Recall {
   private named(memory: Memory): FileDocument[] {
     const inputs = new Map([...this.ids].reverse().map(([input, id]) => [id, input]));
     const folder = process.cwd();
-    const taken = new Set<string>();
+    const claim = idDispenser();
     return memory.documents.map((document) => {
       const input = inputs.get(document.id);
-      const id = freeId(input?.id ?? shortId(document.id, folder), taken);
-      taken.add(id);
+      const id = claim(input?.id ?? shortId(document.id, folder));
       // With no file at hand the text is from the memory's JSON, and its lines are not cited.
       const format = input ? input.format : "json";
       return { ...plain(document), id, ...(format && { format }) };

@@ -1,8 +1,9 @@
+import { groupBy } from "./group-by.js";
 import { idDispenser } from "./memory/ids.js";
 import { Series } from "./memory/series.js";
 import { summarizeChecked } from "./summarize.js";
 import { choice, invalid, isRecord, optional } from "./task/check.js";
-import { readDocuments, type SourceDocument } from "./task/document.js";
+import { readDocuments } from "./task/document.js";
 import { checkInputSize } from "./task/limits.js";
 import { checkTask } from "./task/task.js";
 import type { Doc, MethodChoice, Summary, TaskFields } from "./types.js";
@@ -51,13 +52,9 @@ export function timeline<Name extends string = "auto">(
   summarizeChecked({ ...task, previous: [] });
 
   const dated = readDocuments(documents, "documents");
-  const periods = new Map<string, SourceDocument[]>();
-  for (const [index, document] of dated.entries()) {
-    if (Number.isNaN(document.time))
-      throw invalid(`documents[${index}].date`, "given for a timeline", undefined);
-    const period = periodOf(document.time);
-    if (!periods.get(period)?.push(document)) periods.set(period, [document]);
-  }
+  const undated = dated.findIndex(({ time }) => Number.isNaN(time));
+  if (undated >= 0) throw invalid(`documents[${undated}].date`, "given for a timeline", undefined);
+  const periods = groupBy(dated, ({ time }) => periodOf(time));
 
   // Earlier periods join `previous`, where each id must still name one document.
   const claim = idDispenser(dated.map(({ id }) => id));

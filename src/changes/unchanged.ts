@@ -1,3 +1,4 @@
+import { groupBy } from "../group-by.js";
 import type { Corpus } from "../text/corpus.js";
 import { collapse } from "../text/sentences.js";
 
@@ -16,13 +17,8 @@ function wording(text: string): string {
     .replace(/(?<=\S[-/–—\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]) /g, "");
 }
 
-function groupBy(sentences: number[], keyOf: (sentence: number) => string): Map<string, Set<number>> {
-  const groups = new Map<string, Set<number>>();
-  for (const sentence of sentences) {
-    const key = keyOf(sentence);
-    groups.set(key, (groups.get(key) ?? new Set<number>()).add(sentence));
-  }
-  return groups;
+function setsBy(sentences: number[], keyOf: (sentence: number) => string): Map<string, Set<number>> {
+  return new Map(Array.from(groupBy(sentences, keyOf), ([key, members]) => [key, new Set(members)]));
 }
 
 /** For each sentence of the two versions, one in the other version that holds the same words, or −1. */
@@ -34,7 +30,7 @@ export function matchUnchanged(corpus: Corpus): Int32Array {
     [...texts.keys()].slice(from, to).filter((sentence) => partners[sentence] < 0);
 
   // Of several copies, the one that carries on from the last match keeps the neighbours together.
-  const copies = groupBy(open(0, readCount), (sentence) => texts[sentence]);
+  const copies = setsBy(open(0, readCount), (sentence) => texts[sentence]);
   for (let fresh = readCount, last = -1; fresh < count; fresh++) {
     const olds = copies.get(texts[fresh]);
     if (!olds?.size) continue;
@@ -70,7 +66,7 @@ export function matchUnchanged(corpus: Corpus): Int32Array {
         .map((text) => text.slice(0, OPENING))
         .join("")
         .slice(0, OPENING);
-    const alike = groupBy(open(0, readCount), openingOf);
+    const alike = setsBy(open(0, readCount), openingOf);
     for (const fresh of open(readCount, count)) {
       const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
       let tries = 0;

@@ -1,5 +1,6 @@
 import { ENOUGH_GROUPS, type Standing, standingOf } from "../../eval/compare.js";
 import type { Protocol, Scores } from "../../eval/score-task.js";
+import { groupBy } from "../../group-by.js";
 import type { Failure } from "../../node/failure.js";
 import type { Settings } from "../flags.js";
 import type { Origin } from "./tasks.js";
@@ -31,17 +32,6 @@ export interface ScoredTask {
   scores: Scores[];
 }
 
-function gather<Key>(tasks: ScoredTask[], keyOf: (task: ScoredTask) => Key): Map<Key, ScoredTask[]> {
-  const byKey = new Map<Key, ScoredTask[]>();
-  for (const task of tasks) {
-    const key = keyOf(task);
-    const members = byKey.get(key) ?? [];
-    members.push(task);
-    byKey.set(key, members);
-  }
-  return byKey;
-}
-
 /** A task without a group is a group of its own. */
 function groupKey(task: ScoredTask): unknown {
   return task.group === undefined || task.group === null ? task : JSON.stringify(task.group);
@@ -49,9 +39,9 @@ function groupKey(task: ScoredTask): unknown {
 
 export function reportSets(scored: ScoredTask[], systems: NamedSystem[]): SetReport[] {
   return Array.from(
-    gather(scored, ({ set }) => set ?? null),
+    groupBy(scored, ({ set }) => set ?? null),
     ([name, tasks]) => {
-      const groups = Array.from(gather(tasks, groupKey).values(), (group) =>
+      const groups = Array.from(groupBy(tasks, groupKey).values(), (group) =>
         group.map(({ scores }) => scores),
       );
       return {

@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import { parseDate } from "../task/date.js";
+import { DATE_IN_NAME, dateInName } from "./date-in-name.js";
 
-const DATE_IN_NAME = /(?<!\d)(?:\d{4}([-_.])\d\d\1\d\d|(?:19|20)\d{6})(?!\d)/g;
 const MONTH = String.raw`(?<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?,?`;
 /** Spellings that `parseDate` refuses, though their day is beyond doubt. */
@@ -46,10 +46,6 @@ export function webUrl(link: string | null | undefined, base?: string): string |
   if (!link || !URL.canParse(link, base)) return undefined;
   const { protocol, href } = new URL(link, base);
   return protocol === "http:" || protocol === "https:" ? href : undefined;
-}
-
-export function dateInName(path: string): string | undefined {
-  return firstDate((basename(path).match(DATE_IN_NAME) ?? []).map((date) => date.replaceAll("_", "-")));
 }
 
 /** `2031-07-03-dam_holds.txt` gives "dam holds". A title that only repeats the name is none. */

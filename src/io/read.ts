@@ -1,12 +1,14 @@
+import { basename } from "node:path";
 import { TidingsError } from "../errors.js";
 import { inputName, readBytes } from "./bytes.js";
+import { dateInName } from "./date-in-name.js";
 import { decode } from "./decode.js";
 import type { FileDocument } from "./documents.js";
 import { type Extracted, type Input, refuse } from "./extracted.js";
 import type { InputFile } from "./files.js";
 import { isUrl } from "./files.js";
 import { formatOf } from "./format.js";
-import { dateInName, tidyDate, tidyLine, titleInName } from "./metadata.js";
+import { tidyDate, tidyLine, titleInName } from "./metadata.js";
 import type { Format, ReadOptions } from "./options.js";
 
 /** Each loads its libraries when it is first needed, so that plain text pays for none of them. */
@@ -52,7 +54,7 @@ export async function readInput({ path, stream }: InputFile, options: ReadOption
   const input = await load(path, options);
   const name = stream ? "" : input.url ? new URL(input.url).pathname : path;
   const format = options.format ?? formatOf(input, name);
-  const dateOfName = dateInName(name);
+  const dateOfName = dateInName(basename(name));
   // These record when the file was made, often from a template, so a date that someone typed says more.
   const preferred = format === "pdf" || format === "docx" ? dateOfName : undefined;
 

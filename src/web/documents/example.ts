@@ -1,4 +1,4 @@
-import { dateInName } from "./files.js";
+import { dateInName } from "../../io/date-in-name.js";
 import type { Draft, SetName } from "./source.js";
 
 /** The files of examples/, which the build puts here. */

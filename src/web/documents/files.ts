@@ -1,16 +1,10 @@
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { parseDate } from "../../task/date.js";
+import { dateInName } from "../../io/date-in-name.js";
 import { type Draft, MOST_CHARACTERS, TOO_MUCH } from "./source.js";
 
-const DATE = /(?<!\d)((?:19|20)\d\d)([-_.]?)(\d\d)\2(\d\d)(?!\d)/g;
 /** No character takes more than three bytes for each of its UTF-16 units. */
 const MOST_BYTES = 3 * MOST_CHARACTERS;
 const NOT_TEXT = "is not a text file. Paste its text, or use the tidings command, which reads PDF and DOCX.";
-
-export function dateInName(name: string): string | undefined {
-  const dates = Array.from(name.matchAll(DATE), ([, year, , month, day]) => `${year}-${month}-${day}`);
-  return dates.find((date) => !Number.isNaN(parseDate(date)));
-}
 
 function decode(bytes: Uint8Array): string | undefined {
   try {

@@ -4,10 +4,10 @@ import { expect, test } from "vitest";
 import { EXPERIMENTS } from "../../src/experiments/design.js";
 import { scratch } from "../io/scratch.js";
 import { MINIATURE } from "../io/tac-miniature.js";
+import { example } from "../support/example.js";
 import { run } from "./run.js";
 
-const texts = (folder) => readdirSync(folder).map((name) => readFileSync(join(folder, name), "utf8"));
-const story = { previous: texts("examples/read"), current: texts("examples/new"), words: 40 };
+const story = { ...example, words: 40 };
 const BRIDGE = { ...story, topic: "bridge damage", references: ["Divers found damage under Corrow Bridge."] };
 const POWER = { ...story, topic: "power cuts", references: ["Some 300 homes are without power."] };
 const lines = (...tasks) => tasks.map((task) => `${JSON.stringify(task)}\n`).join("");

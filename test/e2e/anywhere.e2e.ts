@@ -16,6 +16,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { example as task } from "../support/example.js";
 import { launchBrowser } from "./browser.js";
 
 /** Installed here and not with tidings, as workerd alone is over 100 MB. */
@@ -29,10 +30,6 @@ const ENTRIES = {
 
 const folder = mkdtempSync(join(tmpdir(), "tidings-anywhere-"));
 const project = join(folder, "project");
-
-const documentsIn = (path) =>
-  readdirSync(path).map((id) => ({ id, date: id.slice(0, 10), text: readFileSync(join(path, id), "utf8") }));
-const task = { previous: documentsIn("examples/read"), current: documentsIn("examples/new") };
 
 const run = (command, args, cwd = project) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: "pipe" });

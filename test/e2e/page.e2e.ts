@@ -1,19 +1,14 @@
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { Browser, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { methodNames, summarize } from "../../dist/index.node.js";
+import { example } from "../support/example.js";
 import { launchBrowser } from "./browser.js";
 
 const TYPES = { html: "text/html", js: "text/javascript", css: "text/css", svg: "image/svg+xml" };
 const FOLDER = "/some/folder/";
-
-const readSet = (folder) =>
-  readdirSync(folder)
-    .sort()
-    .map((name) => ({ text: readFileSync(`${folder}/${name}`, "utf8"), date: name.slice(0, 10) }));
-const example = { previous: readSet("examples/read"), current: readSet("examples/new") };
 
 let browser: Browser;
 let page: Page;

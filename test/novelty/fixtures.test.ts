@@ -3,11 +3,13 @@ import { describe, expect, test } from "vitest";
 import { summarize } from "../../src/index.js";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/updates.json", import.meta.url), "utf8"));
+/** Only `auto` looks for these flaws: the published methods rank as their papers do. */
 const FURNITURE = "page furniture and dangling sentences lose to news";
 
 describe.each(["auto", "qpsum"])("%s", (method) => {
-  for (const { kind, task, expect: wanted } of cases) {
-    test.skipIf(kind === FURNITURE && method !== "auto")(kind, () => {
+  const applicable = cases.filter(({ kind }) => method === "auto" || kind !== FURNITURE);
+  for (const { kind, task, expect: wanted } of applicable) {
+    test(kind, () => {
       const { status, text, sentences } = summarize({ ...task, method });
       const superseded = sentences.flatMap(({ supersedes = [] }) => supersedes.map((quote) => quote.text));
       expect(status).toBe(wanted.status ?? "ok");

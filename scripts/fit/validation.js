@@ -19,7 +19,7 @@ export const GENRES = [
   },
 ];
 
-export function readTasks(folder, file) {
+function readTasks(folder, file) {
   const lines = readFileSync(`${folder}/${file}.jsonl`, "utf8").split("\n");
   return lines.filter(Boolean).map((line) => ({ file, task: JSON.parse(line) }));
 }

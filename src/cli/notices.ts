@@ -1,7 +1,7 @@
 import type { Summary } from "../types.js";
 import { tell } from "./output.js";
 import type { Section } from "./render/report.js";
-import { STATUS_NOTES, summarySection } from "./render/summary.js";
+import { notesOn, summarySection } from "./render/summary.js";
 
 export const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
   "nothing-new": "nothing new: you have read all of this already",
@@ -23,9 +23,7 @@ export function tellOfGreedySeen(paths: string[], seen: string[] = []): void {
 
 /** One of several summaries. What standard error would say of a single one stands under its heading. */
 export function headedSection(heading: string, summary: Summary): Section {
-  const missing = summary.sentences.length > 0 && summary.missingAspects?.join(", ");
-  const notes = [STATUS_NOTES[summary.status], missing && `Nothing found for: ${missing}.`];
-  return { ...summarySection(summary), heading, note: notes.filter(Boolean).join(" ") || undefined };
+  return { ...summarySection(summary), heading, note: notesOn(summary).join(" ") || undefined };
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { summarize } from "../../src/index.js";
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/updates.json", import.meta.url), "utf8"));
-/** Only `auto` looks for these flaws: the published methods rank as their papers do. */
+/** Only `auto` ranks by these flaws: the published methods score as their papers do. */
 const FURNITURE = "page furniture and dangling sentences lose to news";
 
 describe.each(["auto", "qpsum"])("%s", (method) => {

@@ -1,6 +1,7 @@
 import type { Estimate } from "../../eval/bootstrap.js";
 import { ENOUGH_GROUPS, type Estimates } from "../../eval/compare.js";
 import { escapeLine } from "../../io/escape.js";
+import { counted } from "../notices.js";
 import type { Report, SetReport } from "./report.js";
 
 interface Column {
@@ -19,10 +20,6 @@ const COLUMNS: Column[] = [
   { title: "Words", digits: 1, of: ({ words }) => words },
   { title: "ms", digits: 1, of: ({ milliseconds }) => milliseconds },
 ];
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
 
 /** A system's means, and under them the ends of their intervals, which keeps the table narrow. */
 function rowsOf(name: string, estimates: Estimates, signed: boolean): string[][] {

@@ -10,6 +10,12 @@ export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
   "over-budget": "No sentence fits the budget, so this is the best single one.",
 };
 
+export function notesOn({ status, sentences, missingAspects = [] }: Summary): string[] {
+  const missing = sentences.length > 0 && missingAspects.join(", ");
+  const notes = [STATUS_NOTES[status], missing && `Nothing found for: ${missing}.`];
+  return notes.filter((note): note is string => Boolean(note));
+}
+
 /** A summary as a section, to which a command may add a heading, a note and sources. */
 export function summarySection({ sentences, aspects, explanation }: Summary): Section {
   const entries = sentences.map(
@@ -23,16 +29,13 @@ export function summaryReport(
   documents: DocumentSets,
   { topic, language }: Pick<TaskFields, "topic" | "language">,
 ): Report {
-  const { status, sentences, missingAspects = [] } = summary;
   const { previous, current } = documents;
   const kind = previous.length > 0 ? "What is new" : "Summary";
   const subject = topic?.trim() || (current.length === 1 && current[0].title?.trim());
-  const missing = sentences.length > 0 && missingAspects.join(", ");
-  const notes = [STATUS_NOTES[status], missing && `Nothing found for: ${missing}.`];
   return {
     title: subject ? `${kind}: ${subject}` : kind,
     language,
-    notes: notes.filter((note): note is string => Boolean(note)),
+    notes: notesOn(summary),
     sections: [summarySection(summary)],
     documents,
   };

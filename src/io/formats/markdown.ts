@@ -6,7 +6,7 @@ import type { Extracted, Input } from "../extracted.js";
 import { firstDate, webUrl } from "../metadata.js";
 import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
 
-export const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
+const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
 
 /** YAML between `---` lines or TOML between `+++` lines. A rule followed by prose is neither. */
 const FRONT_MATTER =

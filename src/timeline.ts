@@ -3,12 +3,11 @@ import { idDispenser } from "./memory/ids.js";
 import { Series } from "./memory/series.js";
 import { summarizeChecked } from "./summarize.js";
 import { choice, invalid, isRecord, optional } from "./task/check.js";
+import { DAY } from "./task/date.js";
 import { readDocuments } from "./task/document.js";
 import { checkInputSize } from "./task/limits.js";
 import { checkTask } from "./task/task.js";
 import type { Doc, MethodChoice, Summary, TaskFields } from "./types.js";
-
-const DAY = 86_400_000;
 
 /** A task without `current`. The budget is for each period. */
 export type TimelineOptions<Name extends string = string> = Omit<TaskFields, "current"> &

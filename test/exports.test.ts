@@ -10,7 +10,7 @@ const ENTRIES = {
   "node/index": "Pool readDocuments serve",
 };
 
-test.each(Object.entries(ENTRIES))("%s exports what the docs describe", async (entry, names) => {
+test.each(Object.entries(ENTRIES))("%s exports the public names and no others", async (entry, names) => {
   const exported = await import(new URL(`../dist/${entry}.js`, import.meta.url).href);
   expect(Object.keys(exported).sort()).toEqual(names.split(" "));
 });

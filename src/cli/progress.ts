@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { readChunks, STDIN } from "../io/bytes.js";
+import { counted } from "./notices.js";
 import { tell } from "./output.js";
 
 const CLEAR_LINE = "\r\x1b[K";
@@ -24,7 +25,7 @@ export async function* readTracked(path: string): AsyncGenerator<Uint8Array> {
 }
 
 export function progressLine(tasks: number, done?: number): string {
-  const count = `${tasks} ${tasks === 1 ? "task" : "tasks"}`;
+  const count = counted(tasks, "task");
   if (done === undefined) return count;
   return `[${"#".repeat(Math.floor(done * BAR_WIDTH)).padEnd(BAR_WIDTH, "-")}] ${Math.floor(100 * done)}%  ${count}`;
 }

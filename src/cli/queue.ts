@@ -5,6 +5,7 @@ import { Consumer } from "../queue/consumer.js";
 import { Producer } from "../queue/producer.js";
 import { UsageError } from "./failure.js";
 import type { PoolFlags } from "./flags.js";
+import { counted } from "./notices.js";
 import { EXIT_FAILED, tell } from "./output.js";
 import { interrupt } from "./progress.js";
 import type { QueueFlags } from "./queue-flags.js";
@@ -48,9 +49,7 @@ export async function runWorker({ queue, workers, timeout }: Flags): Promise<voi
   const threads = startWorkers({ workers });
   const stopped = stopSignal("tasks");
   const consumer = new Consumer(connection, threads, timeout && 1000 * timeout);
-  tell(
-    `ready for tasks from ${connection.name}, on ${threads.size} ${threads.size === 1 ? "thread" : "threads"}`,
-  );
+  tell(`ready for tasks from ${connection.name}, on ${counted(threads.size, "thread")}`);
   await stopped;
   tell("finishing the tasks that were taken; signal again to stop at once");
   await consumer.stop();

@@ -2,11 +2,11 @@ import { ContentModel, graphSalience, topicShares } from "../core/content.js";
 import type { SolverReport } from "../core/report.js";
 import type { TextInput } from "../methods/method.js";
 import { priorOf } from "../methods/prior.js";
+import { DAY } from "../task/date.js";
 import type { Corpus } from "../text/corpus.js";
 import { subjectOf, termKinds } from "./cues.js";
 import type { Genre } from "./signals.js";
 
-const DAY = 86_400_000;
 /** Documents with more sentences than this, on average, are not built like articles. */
 const LONG_DOCUMENT = 150;
 

@@ -1,11 +1,10 @@
 import { Among, type Matcher } from "../core/novelty.js";
 import { flawOf } from "../readability/index.js";
 import { readingOrder } from "../select/order.js";
+import { DAY } from "../task/date.js";
 import type { Corpus } from "../text/corpus.js";
 import type { Verdict } from "../types.js";
 import type { Comparer } from "./comparer.js";
-
-const DAY = 86_400_000;
 
 /** What a current sentence is to the reader, whatever gets picked. */
 export interface Judgement {

@@ -157,7 +157,8 @@ test("shades the sources by score, names each verdict, and links every sentence 
 
   for (const [index, { text, document }] of sentences.entries()) {
     await page.locator("#summary .now a").nth(index).click();
-    const words = page.locator("#current article").nth(Number(document)).locator(":focus .words");
+    const position = example.current.findIndex(({ id }) => id === document);
+    const words = page.locator("#current article").nth(position).locator(":focus .words");
     expect(await words.textContent()).toBe(text);
     const { y } = await words.boundingBox();
     expect(y > 0 && y < 900).toBe(true);

@@ -5,6 +5,8 @@ export default defineConfig({
     // These only catch a hang: no test is about time, and shared machines stall.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // By default a core is kept spare, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       { extends: true, test: { name: "release", include: ["test/**/*.test.ts"] } },
       {

@@ -13,7 +13,7 @@ async function timeBatch(pool, batch) {
 
 export async function run(settings) {
   const tasks = loadTasks(settings);
-  const [length, rounds] = settings.quick ? [40, 1] : [1000, 3];
+  const [length, rounds] = settings.quick ? [40, 1] : [1000, 5];
   const batch = several(length, (index) => tasks[index % tasks.length]);
   const entries = [1, 2].map((workers) => ({ workers, pool: new Pool({ workers }), samples: [] }));
   try {

@@ -9,7 +9,7 @@ export type Flaw = "furniture" | "fragment" | "dangling";
 const REACH = 300;
 /** In any language: a menu, a copyright line, a dateline, a bare address or a bracketed credit. */
 const FURNITURE =
-  /^\W*(?:©|(?:https?:\/\/|www\.)\S+$)|^[^|]{1,40} \| [^|\d]{1,40} \| [^\d]*$|^[^.]{0,60}\) ?(?:--?|[–—])$|^\([^()]{1,40}\/[^()]{1,40}\)$/;
+  /^\W*(?:©|(?:https?:\/\/|www\.)\S+$)|^[^|]{1,40} \| [^|\d]{1,40} \| [^\d]*$|^[^.]{0,60}\) ?(?:- ?)?[-–—]$|^\([^()]{1,40}\/[^()]{1,40}\)$/;
 
 /** What keeps a sentence from standing alone in a summary, if anything. */
 export function flawOf(corpus: Corpus, sentence: number): Flaw | undefined {

@@ -43,6 +43,8 @@ const FLAWED = {
   dangling: [
     "He promised a full inquiry.",
     "It was built in 1950.",
+    "The move comes after a week of rain.",
+    "Ten more homes were flooded, it said.",
     "This angered many farmers.",
     "However, the bridge stayed open.",
     '"The worst is over," she said.',

@@ -6,6 +6,7 @@ const split = (text) => splitSentences(text).map((sentence) => sentence.text);
 test.each([
   "EASTMERE (Wire) -¦ Crews shut the bridge.",
   "Eastmere, Norland (NWS) --¦ Crews shut the bridge.",
+  "EASTMERE (Wire) - -¦ Crews shut the bridge.",
   "(Wire)¦ Crews shut the bridge.",
   "EASTMERE —¦ Crews shut the bridge.",
   "One.¦ Two.¦ Three.¦ Four.¦ Five.¦ (Update 6:58 p.m.)¦ Crews shut the bridge.",

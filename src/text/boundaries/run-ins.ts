@@ -13,7 +13,7 @@ const OPENING = new RegExp(
 );
 /** "Place (Agency) -- ", unless a second dash closes an aside or the brackets hold the initials of a name. */
 const DATELINE = new RegExp(
-  raw`\)(?<=(?:\p{Lu}\S{1,20}|\d|^)\s*${AGENCY})(?:\s*--|(?<!\1\p{Ll}+\s+\(\p{Lu}+(\p{Lu})\))\s*[-–—](?![^]{1,50}\s[-–—]\s))\s+(?=["“'\p{Lu}\d])`,
+  raw`\)(?<=(?:\p{Lu}\S{1,20}|\d|^)\s*${AGENCY})(?:\s*-\s?-|(?<!\1\p{Ll}+\s+\(\p{Lu}+(\p{Lu})\))\s*[-–—](?![^]{1,50}\s[-–—]\s))\s+(?=["“'\p{Lu}\d])`,
   "gu",
 );
 /** A live report has these throughout. */

@@ -81,7 +81,7 @@ export const style: Style = {
   credit: /^(?:Photo(?:graph)?|Credit): /,
   pointsBack: anyOf(
     "",
-    raw`^(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had))\b(?!-)`,
+    raw`^(?:he|she|they|his|her|their|its|such|the (?:latter|former) (?:is|was|has|had)|the (?:move|action|news|decision|announcement) c[ao]mes? (?:as|amid|after))\b(?!-)`,
     raw`^(?:this|that|these|those)\b(?! (?:who|with|in|killed|injured|morning|afternoon|evening|week|month|year|season|spring|summer|autumn|fall|winter|quarter|release|version|terms|agreement|policy|\w+day))`,
     // An "it" that stands for nothing: the weather, or a clause still to come.
     raw`^it\b(?!.{0,24}\b(?:rain|snow|hail|sunny|cloudy|windy|cold|hot\b|warm|dark\b|o'clock)|(?:['’]s| (?:is|was|has been|remain\w*|will|would|may|might|could|seem\w*|appear\w*|emerged|turn\w+ out|became|t[ao]\w?k\w*))\b(?: \S+){0,4}? (?:that|whether|if|how|why|what|who|when|to|time)\b| (?:is|was) (?:feared|thought|believed|hoped|understood))`,
@@ -89,6 +89,6 @@ export const style: Style = {
   carriesOn:
     /^(?:but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore|therefore|thus|otherwise|likewise|in addition,|as a result,|for (?:example|instance)|still,)(?![\w-])/,
   unnamedSpeaker:
-    /(?:[,?!] ?["”'’]+|["”],) (?:s?he|they|it) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked|replied|explained|continued|warned)\b|, (?:s?he|they) (?:said|says|added)\W*$/,
+    /(?:[,?!] ?["”'’]+|["”],) (?:s?he|they|it) (?:\w+ )?(?:said|says|added|adds|told|wrote|asked|replied|explained|continued|warned)\b|, (?:s?he|they|it) (?:said|says|added)\W*$/,
   verb: /(?:\b(?:is|are|was|were|ha[sd]|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke)|\w(?:ed|n['’]t))\b/,
 };

@@ -8,7 +8,7 @@ import { type ReadingFlags, startReading } from "./reading.js";
 import type { FormatFlags } from "./render/flags.js";
 import { render } from "./render/index.js";
 import type { DocumentRef, Section } from "./render/report.js";
-import { STATUS_NOTES } from "./render/summary.js";
+import { STATUS_NOTES, titleOf } from "./render/summary.js";
 
 export type DigestFlags = ReadingFlags & FormatFlags & { stories?: number };
 
@@ -52,7 +52,7 @@ export async function runDigest(
   const status = result.stories.some(hasNews) ? "ok" : quiet;
   const note = STATUS_NOTES[status];
   const report = {
-    title: task.topic?.trim() ? `Digest: ${task.topic.trim()}` : "Digest",
+    title: titleOf("Digest", task.topic),
     language: task.language,
     notes: note ? [note] : [],
     sections,

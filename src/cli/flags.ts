@@ -112,16 +112,17 @@ export function numberWhere(test: (value: number) => boolean, advice: string): (
   };
 }
 
+export const whole = (min: number, max: number) =>
+  numberWhere(
+    (n) => Number.isInteger(n) && n >= min && n <= max,
+    `Give a whole number from ${min} to ${max}.`,
+  );
+
+export const upTo = (max: number) =>
+  numberWhere((n) => n > 0 && n <= max, `Give a number above 0, and at most ${max}.`);
+
 export function addPoolFlags(command: Command, timeoutHelp = "fail a task that runs for longer"): Command {
   return command
-    .option(
-      "--workers <n>",
-      "use this many threads (default: one for each core)",
-      numberWhere((n) => Number.isInteger(n) && n >= 1 && n <= 1024, "Give a whole number from 1 to 1024."),
-    )
-    .option(
-      "--timeout <seconds>",
-      timeoutHelp,
-      numberWhere((seconds) => seconds > 0 && seconds <= 86_400, "Give a number above 0, and at most 86400."),
-    );
+    .option("--workers <n>", "use this many threads (default: one for each core)", whole(1, 1024))
+    .option("--timeout <seconds>", timeoutHelp, upTo(86_400));
 }

@@ -4,7 +4,7 @@ import type { DocumentSets, InputPaths } from "../io/documents.js";
 import { DOWNLOAD_DEFAULTS, FORMATS, type Format } from "../io/options.js";
 import type { Document } from "../types.js";
 import { UsageError } from "./failure.js";
-import { numberWhere } from "./flags.js";
+import { upTo } from "./flags.js";
 import { tell } from "./output.js";
 
 const MIB = 2 ** 20;
@@ -33,12 +33,12 @@ export function addInputFlags(command: Command): Command {
     .option(
       "--url-timeout <seconds>",
       `give up a download that takes longer (default: ${timeout / 1000})`,
-      numberWhere((seconds) => seconds > 0 && seconds <= 86_400, "Give a number above 0, and at most 86400."),
+      upTo(86_400),
     )
     .option(
       "--max-download <MiB>",
       `refuse a larger download (default: ${maxDownloadBytes / MIB})`,
-      numberWhere((size) => size > 0 && size <= 128, "Give a number above 0, and at most 128."),
+      upTo(128),
     );
 }
 

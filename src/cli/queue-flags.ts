@@ -1,6 +1,6 @@
 // The flags and help of the queue: those of batch, and the worker command.
 import type { Command } from "commander";
-import { addPoolFlags, numberWhere } from "./flags.js";
+import { addPoolFlags, whole } from "./flags.js";
 
 export interface QueueFlags {
   queue?: string;
@@ -23,7 +23,7 @@ export function addQueueFlags(command: Command): Command {
     .option(
       "--window <n>",
       "with --queue, send at most this many tasks ahead (default: 256)",
-      numberWhere((n) => Number.isInteger(n) && n >= 1 && n <= 4096, "Give a whole number from 1 to 4096."),
+      whole(1, 4096),
     );
 }
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addLimitFlag, addPoolFlags, numberWhere } from "./flags.js";
+import { addLimitFlag, addPoolFlags, upTo, whole } from "./flags.js";
 
 const EXAMPLES = `
 Routes: POST /summarize, POST /batch, GET /health, /metrics and /openapi.json,
@@ -9,14 +9,6 @@ Examples:
   tidings serve
   curl localhost:8080/summarize -d '{"current": "The dam held. Roads reopen today."}'
   TIDINGS_TOKEN=secret tidings serve --host 0.0.0.0 --port 8000`;
-
-const whole = (min: number, max: number) =>
-  numberWhere(
-    (n) => Number.isInteger(n) && n >= min && n <= max,
-    `Give a whole number from ${min} to ${max}.`,
-  );
-const upTo = (max: number) =>
-  numberWhere((n) => n > 0 && n <= max, `Give a number above 0, and at most ${max}.`);
 
 export function addServe(program: Command): void {
   const command = program

@@ -9,6 +9,7 @@ import { print, tell } from "./output.js";
 import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
 import type { FormatFlags } from "./render/flags.js";
 import { render } from "./render/index.js";
+import { titleOf } from "./render/summary.js";
 
 export type TimelineFlags = Omit<ReadingFlags, keyof MemoryFlags> & FormatFlags & Pick<TimelineOptions, "by">;
 
@@ -41,7 +42,7 @@ export async function runTimeline(
   const summaries = periods.map(({ summary }) => summary);
   const quoted = quotedEarlier(summaries);
   const report = {
-    title: task.topic?.trim() ? `Timeline: ${task.topic.trim()}` : "Timeline",
+    title: titleOf("Timeline", task.topic),
     language: task.language,
     notes: periods.length > 0 ? [] : ["There are no documents."],
     sections: periods.map(({ period, summary }) => headedSection(period, summary)),

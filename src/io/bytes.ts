@@ -21,11 +21,16 @@ export function tooLarge(name: string): TidingsError {
 }
 
 /** Words a failure of the file system without its error code and system call. */
+export function reasonOf(cause: unknown): string {
+  const { errno = 0, message } = cause as NodeJS.ErrnoException;
+  return getSystemErrorMap().get(errno)?.[1] ?? message;
+}
+
 export function unreadable(path: string, cause: unknown): TidingsError {
   if (cause instanceof TidingsError) return cause;
-  const { errno = 0, message } = cause as NodeJS.ErrnoException;
-  const reason = getSystemErrorMap().get(errno)?.[1] ?? message;
-  return new TidingsError("unreadable-input", `cannot read ${inputName(path)}: ${reason}`, { cause });
+  return new TidingsError("unreadable-input", `cannot read ${inputName(path)}: ${reasonOf(cause)}`, {
+    cause,
+  });
 }
 
 /** Streams a file, or standard input. */

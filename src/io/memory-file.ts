@@ -8,10 +8,10 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { getSystemErrorMap } from "node:util";
 import { TidingsError } from "../errors.js";
 import { formatMemory, parseMemory, type Saved } from "../memory/format.js";
 import { Memory } from "../memory/memory.js";
+import { reasonOf } from "./bytes.js";
 import { replaceFile } from "./replace-file.js";
 
 /** The file that a path leads to, which need not exist yet. */
@@ -43,9 +43,8 @@ function parse(bytes: Buffer): Saved {
 }
 
 function failure(cause: unknown, word: (reason: string) => string): TidingsError {
-  const { errno = 0, code, message } = cause as NodeJS.ErrnoException;
-  const reason =
-    code === "ENOENT" ? "its folder does not exist" : (getSystemErrorMap().get(errno)?.[1] ?? message);
+  const { code } = cause as NodeJS.ErrnoException;
+  const reason = code === "ENOENT" ? "its folder does not exist" : reasonOf(cause);
   const kind = cause instanceof TidingsError ? cause.code : "unreadable-input";
   return new TidingsError(kind, word(reason.replace(/\.$/, "")), { cause });
 }

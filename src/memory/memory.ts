@@ -59,7 +59,8 @@ export class Memory {
   }
 
   /** What was read and then these, for one task. */
-  with(given: Doc | Doc[] = []): SourceDocument[] {
+  with(given?: Doc | Doc[]): SourceDocument[] {
+    if (given === undefined) return this.documents;
     const claim = idDispenser(this.entries.keys());
     const documents = this.numbered(given, "previous").map((document) => ({
       ...document,

@@ -24,6 +24,10 @@ export function summarySection({ sentences, aspects, explanation }: Summary): Se
   return { entries, aspects, explanation };
 }
 
+export function titleOf(kind: string, subject?: string): string {
+  return subject?.trim() ? `${kind}: ${subject.trim()}` : kind;
+}
+
 export function summaryReport(
   summary: Summary,
   documents: DocumentSets,
@@ -31,9 +35,9 @@ export function summaryReport(
 ): Report {
   const { previous, current } = documents;
   const kind = previous.length > 0 ? "What is new" : "Summary";
-  const subject = topic?.trim() || (current.length === 1 && current[0].title?.trim());
+  const subject = topic?.trim() || (current.length === 1 ? current[0].title : undefined);
   return {
-    title: subject ? `${kind}: ${subject}` : kind,
+    title: titleOf(kind, subject),
     language,
     notes: notesOn(summary),
     sections: [summarySection(summary)],

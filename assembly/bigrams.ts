@@ -3,7 +3,7 @@ import { Rows } from "./graph/rows";
 import { SentenceGraph } from "./graph/sentence-graph";
 import { PairTable } from "./pair-table";
 import { newInts, Slice } from "./slice";
-import { STOP, termOf } from "./tokens";
+import { STOP, termOf } from "./text/tokens";
 
 /** The pairs of adjacent terms in the current sentences, numbered from 0. */
 @unmanaged

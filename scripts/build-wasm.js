@@ -18,7 +18,7 @@ function encode(bytes) {
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-await mkdir("src/core/generated", { recursive: true });
+await mkdir("src/wasm/generated", { recursive: true });
 
 for (const [target, module] of [
   ["release", "binary.ts"],
@@ -28,5 +28,5 @@ for (const [target, module] of [
   if (error) process.exit(1);
   const encoded = JSON.stringify(encode(await readFile(`build/${target}.wasm`)));
   const source = `export const RADIX = ${RADIX}, FIRST = ${FIRST}, encoded: string = ${encoded};\n`;
-  await writeFile(`src/core/generated/${module}`, source);
+  await writeFile(`src/wasm/generated/${module}`, source);
 }

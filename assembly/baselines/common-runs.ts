@@ -1,7 +1,7 @@
 import { SentenceGraph } from "../graph/sentence-graph";
 import { PairTable } from "../pair-table";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { STOP, termOf } from "../tokens";
+import { STOP, termOf } from "../text/tokens";
 
 const NONE: i32 = -1;
 /** Stands between sentences and is no term, so that no match crosses it. */

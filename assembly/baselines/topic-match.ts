@@ -2,7 +2,7 @@
 import { Rows } from "../graph/rows";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Ints, newVector, Vector } from "../slice";
-import { STOP, termOf } from "../tokens";
+import { STOP, termOf } from "../text/tokens";
 import { norm } from "../vectors";
 
 /** Longer stems are compared by this many leading characters, which fit a bit mask. */

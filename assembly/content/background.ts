@@ -1,6 +1,6 @@
 import { Bigrams } from "../bigrams";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { termOf } from "../tokens";
+import { termOf } from "../text/tokens";
 import { Layout } from "./layout";
 
 /**

@@ -1,6 +1,6 @@
 import { Bigrams } from "../bigrams";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { CAPITAL, STOP } from "../tokens";
+import { CAPITAL, STOP } from "../text/tokens";
 import { readDocumentCounts } from "./background";
 import { Layout, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./layout";
 import { Log, tabulateLogarithms } from "./logarithms";

@@ -1,5 +1,5 @@
 import { newInts, newVector, Vector } from "../slice";
-import { FIGURE, STOP, termOf } from "../tokens";
+import { FIGURE, STOP, termOf } from "../text/tokens";
 import { EVENT, HEDGE, Layout, PAST, PERSONAL, SPEECH, TODAY, WEEKDAYS } from "./layout";
 import { Log } from "./logarithms";
 import { spread } from "./salience";

@@ -1,6 +1,6 @@
 import { mark, release } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { termOf } from "../tokens";
+import { termOf } from "../text/tokens";
 import { Layout } from "./layout";
 
 /** What the documents say of each term, stop words included. */

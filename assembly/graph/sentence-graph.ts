@@ -1,5 +1,5 @@
 import { Ints, newInts, newVector, range, Vector } from "../slice";
-import { FIGURE, STOP, termOf } from "../tokens";
+import { FIGURE, STOP, termOf } from "../text/tokens";
 import { readEdges } from "./cross-edges";
 import { Edges } from "./edges";
 import { Group } from "./group";

@@ -18,6 +18,6 @@ export function importScalarCore() {
   ]);
   const contents = `import { readFileSync } from "node:fs";
     export const compile = () => new WebAssembly.Module(readFileSync(${JSON.stringify(projectPath(BINARY))}));`;
-  const setup = (build) => build.onLoad({ filter: /src.core.module\.ts$/ }, () => ({ contents }));
-  return importSource("src/core/index.ts", { name: "scalar", plugins: [{ name: "scalar", setup }] });
+  const setup = (build) => build.onLoad({ filter: /src.wasm.module\.ts$/ }, () => ({ contents }));
+  return importSource("src/entries/core.ts", { name: "scalar", plugins: [{ name: "scalar", setup }] });
 }

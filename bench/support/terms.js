@@ -4,7 +4,7 @@ import { importSource } from "./source.js";
 
 const TOPIC_TERMS = 5;
 
-const { english } = await importSource("src/text/languages/en.ts");
+const { english } = await importSource("src/languages/packs/en.ts");
 const stopWords = new Set(english.stopWords);
 
 function termsOf({ text }) {

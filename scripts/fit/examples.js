@@ -1,11 +1,11 @@
-import { analyse } from "../../src/content/analyse.js";
-import { BIGRAM_SIGNALS, SENTENCE_SIGNALS } from "../../src/content/signals.js";
-import { Graph } from "../../src/core/graph.js";
-import { withWorkspace } from "../../src/core/workspace.js";
+import { analyse } from "../../src/engine/content/analyse.js";
+import { BIGRAM_SIGNALS, SENTENCE_SIGNALS } from "../../src/engine/content/signals.js";
 import { checkTask } from "../../src/task/task.js";
 import { Corpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { termOf } from "../../src/text/tokens.js";
+import { Graph } from "../../src/wasm/graph.js";
+import { withWorkspace } from "../../src/wasm/workspace.js";
 
 export const SIGNALS = [...BIGRAM_SIGNALS, ...SENTENCE_SIGNALS];
 

@@ -1,7 +1,7 @@
 // Fits the weights of `auto` and cross-validates them: npm run fit -- DATA_FOLDER [--ablate]
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { WEIGHTS } from "../../src/content/weights.js";
+import { WEIGHTS } from "../../src/engine/content/weights.js";
 import { crossValidate, fitWeights, folds, GENRES, install, readGenre } from "./validation.js";
 
 const ABLATIONS = {
@@ -48,7 +48,7 @@ for (const [column, genre] of GENRES.entries()) {
 
 const rows = Object.entries(WEIGHTS).map(([signal, weights]) => `  ${signal}: [${weights.join(", ")}],\n`);
 writeFileSync(
-  "src/content/weights.ts",
+  "src/engine/content/weights.ts",
   `// Written by \`npm run fit\`. docs/auto.md says what it was fitted on.
 import type { Signal } from "./signals.js";
 

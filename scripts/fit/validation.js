@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { WEIGHTS } from "../../src/content/weights.js";
-import { novelRouge2, rouge } from "../../src/eval/index.js";
-import { summarize } from "../../src/index.js";
+import { WEIGHTS } from "../../src/engine/content/weights.js";
+import { summarize } from "../../src/entries/index.js";
+import { novelRouge2, rouge } from "../../src/research/eval/rouge.js";
 import { examplesOf, SIGNALS } from "./examples.js";
 import { fitLogistic } from "./logistic.js";
 

@@ -56,10 +56,8 @@ export function bundleModules() {
 /** A stemmer runs code as it loads, so a bundler can drop a pack only if it is a file of its own. */
 export async function bundlePacks() {
   const sources = readdirSync("src/languages/packs").map((file) => `src/languages/packs/${file}`);
-  const entries = [PACKS, ...sources].map((source) => ({
-    source,
-    out: source.slice("src/".length, -".ts".length),
-  }));
+  const entries = sources.map((source) => ({ source, out: source.slice("src/".length, -".ts".length) }));
+  entries.push({ source: PACKS, out: "languages/index" });
   return bundleSplit(entries, { chunkNames: "languages/chunk-[hash]" });
 }
 

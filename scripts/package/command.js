@@ -22,7 +22,7 @@ const keepOthersExternal = {
 export async function bundleCommand() {
   const { outputFiles, metafile } = refuseWarnings(
     await build({
-      entryPoints: ["src/cli/main.ts"],
+      entryPoints: ["src/shells/cli/main.ts"],
       bundle: true,
       write: false,
       metafile: true,
@@ -39,7 +39,7 @@ export async function bundleCommand() {
   );
   // A script that is run from bytecode cannot import, so the launcher lends it a function that does.
   const body = linkPacks(outputFiles[0].text, "command").replace(/\bimport\(/g, "importModule(");
-  const launcher = await transform(readFileSync("src/cli/launch.cts", "utf8"), { loader: "ts" });
+  const launcher = await transform(readFileSync("src/shells/cli/launch.cts", "utf8"), { loader: "ts" });
   const files = [
     ["command.cjs", `(function (require, __filename, importModule) {\n${body}})\n`],
     ["cli.cjs", launcher.code],

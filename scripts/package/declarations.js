@@ -13,10 +13,16 @@ export function emitDeclarations() {
     runTool("typescript", [...flags, "--stripInternal", "--rootDir", "src", "--outDir", folder]);
 
     const files = new Map();
-    const needed = new Set(libraries.map(({ out }) => `${out}.d.ts`));
+    const needed = new Set();
+    for (const { source, out } of libraries) {
+      const module = source.slice("src/".length, -".ts".length);
+      const relative = posix.relative(posix.dirname(out), `types/${module}.js`);
+      files.set(`${out}.d.ts`, `export * from "./${relative}";\n`);
+      needed.add(`${module}.d.ts`);
+    }
     for (const path of needed) {
       const text = readFileSync(join(folder, path), "utf8");
-      files.set(path, text);
+      files.set(`types/${path}`, text);
       for (const [, target] of text.matchAll(RELATIVE_IMPORT)) {
         needed.add(posix.join(posix.dirname(path), `${target}.d.ts`));
       }

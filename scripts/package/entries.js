@@ -7,7 +7,7 @@ const NODE_ONLY = ["./node"];
 
 /**
  * What users import. `exports` in package.json is the one list: an entry that points at
- * dist/NAME.js is built from src/NAME.ts, as ESM and CommonJS, with types.
+ * dist/NAME/index.js is built from src/entries/NAME.ts, as ESM and CommonJS, with types.
  */
 export const libraries = Object.entries(manifest.exports)
   .filter(([, target]) => target.import)
@@ -16,7 +16,7 @@ export const libraries = Object.entries(manifest.exports)
       const out = files.import.slice("./dist/".length, -".js".length);
       return {
         specifier: manifest.name + subpath.slice(1),
-        source: `src/${out}.ts`,
+        source: `src/entries/${out.replace("/index", "")}.ts`,
         out,
         hasCommonJs: Boolean(files.require),
         portable: files === target && !NODE_ONLY.includes(subpath),
@@ -26,9 +26,9 @@ export const libraries = Object.entries(manifest.exports)
 
 /** What worker threads run by its path. These are ESM only, have no types, and share the libraries' code. */
 export const programs = [
-  { source: "src/cli/worker.ts", out: "cli-worker" },
-  { source: "src/node/worker.ts", out: "worker" },
-  { source: "src/server/worker.ts", out: "server-worker" },
+  { source: "src/shells/cli/worker.ts", out: "cli-worker" },
+  { source: "src/shells/node/pool/worker.ts", out: "worker" },
+  { source: "src/shells/server/worker.ts", out: "server-worker" },
 ];
 
 /** Packages that npm installs for the user. Any other package that the source imports is bundled. */

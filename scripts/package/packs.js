@@ -1,6 +1,6 @@
 // Node has every language pack, but reads them only when one is asked for, and does so synchronously.
 
-export const PACKS = "src/languages/index.ts";
+export const PACKS = "src/entries/languages.ts";
 
 const PLACEHOLDER = "requirePacksOnDemand()";
 
@@ -8,7 +8,7 @@ const PLACEHOLDER = "requirePacksOnDemand()";
 export const deferPacks = {
   name: "defer-packs",
   setup: (builder) =>
-    builder.onLoad({ filter: /src[\\/]languages[\\/]load\.ts$/ }, () => ({
+    builder.onLoad({ filter: /load-packs\.ts$/ }, () => ({
       contents: `export function loadPacks() { return ${PLACEHOLDER}; }`,
     })),
 };

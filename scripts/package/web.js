@@ -27,7 +27,7 @@ export async function bundleWeb() {
   const builds = await Promise.all([
     build({
       ...SETTINGS,
-      entryPoints: ["src/web/main.ts", "src/web/style/page.css"].map((source) => ({
+      entryPoints: ["src/shells/web/main.ts", "src/shells/web/style/page.css"].map((source) => ({
         in: source,
         out: "page",
       })),
@@ -36,7 +36,7 @@ export async function bundleWeb() {
     // Split, so that each language pack is a file that is fetched when it is chosen.
     build({
       ...SETTINGS,
-      entryPoints: { worker: "src/web/worker/main.ts" },
+      entryPoints: { worker: "src/shells/web/worker/main.ts" },
       splitting: true,
       chunkNames: "parts/[name]-[hash]",
     }),
@@ -44,7 +44,7 @@ export async function bundleWeb() {
   const bundled = builds
     .flatMap((result) => refuseWarnings(result).outputFiles)
     .map(({ path, text }) => [relative("dist", path).replaceAll(sep, "/"), text]);
-  const copied = ["src/web/index.html", "src/web/icon.svg"].map((path) => [
+  const copied = ["src/shells/web/index.html", "src/shells/web/icon.svg"].map((path) => [
     `web/${basename(path)}`,
     readFileSync(path, "utf8"),
   ]);

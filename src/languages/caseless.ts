@@ -1,5 +1,5 @@
-import type { ClaimWords } from "../text/claim-words.js";
-import type { LanguagePack as FullPack } from "../text/language.js";
+import type { ClaimWords } from "./claim-words.js";
+import type { LanguagePack as FullPack } from "./full-pack.js";
 import { words } from "./lists.js";
 import { withAsciiDigits } from "./numerals.js";
 import type { LanguagePack } from "./pack.js";

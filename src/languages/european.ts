@@ -1,9 +1,9 @@
-import type { Style } from "../readability/style.js";
-import type { ClaimWords } from "../text/claim-words.js";
-import type { LanguagePack as FullPack } from "../text/language.js";
+import type { ClaimWords } from "./claim-words.js";
+import type { LanguagePack as FullPack } from "./full-pack.js";
 import { anyOf, capitalised, counted, words } from "./lists.js";
 import { numberWordsToDigits, withDecimalPoints } from "./numerals.js";
 import type { LanguagePack } from "./pack.js";
+import type { Style } from "./style.js";
 import { isReordering } from "./word-order.js";
 
 /** A language with spaces, capitals and a decimal comma. Each list is words with white space between. */

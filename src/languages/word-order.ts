@@ -1,4 +1,4 @@
-import type { Part } from "../novelty/claim.js";
+import type { Part } from "./claim-words.js";
 
 /** The most parts in an opening phrase or a subject. */
 const LONGEST_PHRASE = 6;

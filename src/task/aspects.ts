@@ -1,6 +1,6 @@
-import { TidingsError } from "../errors.js";
-import type { Aspect } from "../types.js";
 import { type Check, invalid, list, optional, shape, text } from "./check.js";
+import { TidingsError } from "./errors.js";
+import type { Aspect } from "./types.js";
 
 /** The model keeps a table of terms by aspects. */
 const MOST_ASPECTS = 64;

@@ -1,5 +1,5 @@
 /// <reference lib="es2024.string" />
-import { type ErrorCode, TidingsError } from "../errors.js";
+import { type ErrorCode, TidingsError } from "./errors.js";
 
 /** Returns the value with its type known, or throws a `TidingsError` that names `field`. */
 export type Check<T> = (value: unknown, field: string) => T;

@@ -1,6 +1,6 @@
-import { TidingsError } from "../errors.js";
 import { type Check, invalid, isRecord, list, number, optional, shape, show, text } from "./check.js";
 import { parseDate } from "./date.js";
+import { TidingsError } from "./errors.js";
 
 type Span = [start: number, end: number];
 

@@ -1,6 +1,6 @@
-import { TidingsError } from "../errors.js";
-import type { Limits } from "../types.js";
 import { number, optional, shape } from "./check.js";
+import { TidingsError } from "./errors.js";
+import type { Limits } from "./types.js";
 
 const limit = (fallback: number) => optional(number({ min: 1, integer: true }), fallback);
 

@@ -1,11 +1,11 @@
-import { aspectsOf, CATEGORIES } from "../aspects/categories.js";
-import { TidingsError } from "../errors.js";
-import type { Aspect } from "../types.js";
 import { readAspects } from "./aspects.js";
+import { aspectsOf, CATEGORIES } from "./categories.js";
 import { choice, flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
 import { BUDGETS } from "./defaults.js";
 import { RESERVED_FIELDS, readDocuments } from "./document.js";
+import { TidingsError } from "./errors.js";
 import { checkInputSize, readLimits } from "./limits.js";
+import type { Aspect } from "./types.js";
 
 const DEFAULT_WORDS = 100;
 

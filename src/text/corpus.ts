@@ -1,6 +1,6 @@
 import type { SourceDocument } from "../task/document.js";
 import { checkSize } from "../task/limits.js";
-import type { Limits, Quote } from "../types.js";
+import type { Limits, Quote } from "../task/types.js";
 import type { Language } from "./language.js";
 import { collapse, findSentences } from "./sentences.js";
 import { STOP, termOf } from "./tokens.js";

@@ -1,61 +1,7 @@
-import type { Cues } from "../content/cues.js";
-import { TidingsError } from "../errors.js";
-import type { Style } from "../readability/style.js";
+import type { LanguagePack } from "../languages/full-pack.js";
+import { english } from "../languages/packs/en.js";
 import { show } from "../task/check.js";
-import type { ClaimWords } from "./claim-words.js";
-import { english } from "./languages/en.js";
-
-/** A field of meaning. Its lists are words with white space between. */
-export interface Concept {
-  /** An aspect has this concept if its name or a keyword is one of these. */
-  heads: string;
-  words: string;
-  /** A name that follows one of these words somewhere, as in "near Eastmere", belongs to the concept. */
-  namesAfter?: string;
-  /** A figure in a sentence with one of `words` is a cue, as in "12 injured". */
-  counted?: boolean;
-  /** A sum of money is a cue. */
-  priced?: boolean;
-  /** Opening a document is a cue. */
-  opening?: boolean;
-}
-
-/** What tidings knows of a language. Words are in lower case unless a field says otherwise. */
-export interface LanguagePack {
-  code: string;
-  stopWords: readonly string[];
-  /** Their dot ends a sentence only before one of `sentenceStarters`. */
-  abbreviations: readonly string[];
-  /** Abbreviations that lead into the next word ("Dr.", "e.g."), so that their dot never ends a sentence. */
-  leadingAbbreviations?: readonly string[];
-  /** Abbreviations that close a phrase ("etc.", "p.m."), so that a capital after them starts a sentence. */
-  closingAbbreviations?: readonly string[];
-  /** Words that are abbreviations only when written with a capital ("Ill.", "Mass."). */
-  nameAbbreviations?: readonly string[];
-  /** Words that are abbreviations only before a number ("No. 5"). */
-  numberAbbreviations?: readonly string[];
-  /** Words, in the case given, that are seldom written so except at the start of a sentence. */
-  sentenceStarters?: readonly string[];
-  /** Capitalised words that carry on after a closing abbreviation ("5 p.m. Monday"). */
-  timeWords?: readonly string[];
-  /** Words that a line is unlikely to end with unless it was wrapped. */
-  joiningWords?: readonly string[];
-  /** Verbs that tie a quotation to its speaker. */
-  speechVerbs?: readonly string[];
-  /** Sticky: a stop that ends no sentence, such as the dot of the ordinal in "3. Mai". */
-  innerStop?: RegExp;
-  /** Global or sticky: each match ends a sentence that has no stop, as in Thai. */
-  breaks?: RegExp;
-  /** What aspects mean, beyond their own keywords. */
-  concepts?: readonly Concept[];
-  /** The signs of page furniture and of sentences that cannot stand alone. */
-  style?: Style;
-  /** What the default method reads as signs of news. */
-  cues?: Cues;
-  /** How its sentences assert things. Without it, a repeat has all the words of the sentence that it repeats. */
-  claims?: Partial<ClaimWords>;
-  stem?(word: string): string;
-}
+import { TidingsError } from "../task/errors.js";
 
 export type AbbreviationKind = "plain" | "leading" | "closing" | "name" | "number";
 

@@ -1,6 +1,6 @@
-import { ChunkCache } from "../core/chunks.js";
+import type { LanguagePack } from "../languages/full-pack.js";
+import { ChunkCache } from "../wasm/chunks.js";
 import { UPPER as CAPITAL_LETTER, DIGIT, is } from "./boundaries/characters.js";
-import type { LanguagePack } from "./language.js";
 import { CAPITAL, FIGURE, FLAG_BITS, MONEY, STOP, UPPER } from "./tokens.js";
 import { countWords, findWords, fold, spaced } from "./words.js";
 

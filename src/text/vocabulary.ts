@@ -1,4 +1,4 @@
-import type { LanguagePack } from "./language.js";
+import type { LanguagePack } from "../languages/full-pack.js";
 import { type Lexicon, lexiconOf } from "./lexicon.js";
 import { FLAG_BITS, STOP, termOf, UPPER } from "./tokens.js";
 

@@ -1,7 +1,7 @@
 import { statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { start } from "../cli/run.js";
+import { start } from "../shells/cli/run.js";
 import { temporaryFolder, watch } from "./redis.js";
 
 const FAULTS = fileURLToPath(new URL("queue-faults.cjs", import.meta.url));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { detectLanguage } from "../../src/cli/language.js";
+import { detectLanguage } from "../../src/shells/cli/language.js";
 import { PROSE, UPDATES } from "./stories.js";
 
 test.each(Object.keys(PROSE))("detects %s", async (code) => {

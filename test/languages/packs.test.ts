@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { splitSentences, summarize } from "../../src/index.node.js";
-import * as shipped from "../../src/languages/index.js";
+import { splitSentences, summarize } from "../../src/entries/index.node.js";
 import { hanNumeralsToDigits, withDecimalPoints } from "../../src/languages/numerals.js";
+import * as shipped from "../../src/languages/packs.js";
 import { SHIPPED } from "../../src/text/language.js";
 import { PROSE, UPDATES } from "./stories.js";
 

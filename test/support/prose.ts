@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { summarize } from "../../src/index.js";
+import { summarize } from "../../src/entries/index.js";
 
 /** A document with exactly these sentences, each a list of words. */
 export function documentOf(sentences, fields = {}) {

@@ -1,4 +1,4 @@
-import { TidingsError } from "../../src/errors.js";
+import { TidingsError } from "../../src/task/errors.js";
 
 /** The `TidingsError` that `action` throws. Any other outcome fails the test. */
 export function refusal(action) {

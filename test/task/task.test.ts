@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { TidingsError } from "../../src/errors.js";
+import { TidingsError } from "../../src/task/errors.js";
 import { checkTask } from "../../src/task/task.js";
 import { refusal } from "./refusal.js";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { english } from "../../src/languages/packs/en.js";
 import { checkTask } from "../../src/task/task.js";
 import { skipPattern } from "../../src/text/boundaries/characters.js";
 import { Corpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
-import { english } from "../../src/text/languages/en.js";
 import { STOP, termOf } from "../../src/text/tokens.js";
 import { fold, wordsIn } from "../../src/text/words.js";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { providePacks } from "../../src/languages/provide.js";
+import { providePacks } from "../../src/shells/node/provide-packs.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { collapse, splitSentences } from "../../src/text/sentences.js";
 

@@ -1,0 +1,114 @@
+import type { SolverReport } from "../../task/types.js";
+import type { Graph } from "../../wasm/graph.js";
+import { type AspectTables, fitPlsa } from "../../wasm/plsa.js";
+import type { BudgetedPicks, Ranker, Ranking } from "../methods/method.js";
+
+/** From this probability on, a sentence belongs to an aspect that it does not mention. */
+const LIKELY = 0.2;
+
+/** The aspects of a guided summary: as a prior for any method, and as a demand on the selection. */
+export class Guide {
+  /** Each sentence's highest aspect probability: the prior of the DDRank paper's run 26. */
+  readonly prior: Float64Array;
+  readonly report: SolverReport;
+  private readonly mixture: Float64Array;
+  /** For each aspect, the current sentences that belong to it. */
+  private readonly candidates: number[][];
+  private readonly readCount: number;
+
+  constructor(
+    graph: Graph,
+    private readonly evidence: AspectTables,
+  ) {
+    const { aspects } = evidence;
+    const { mixture, report } = fitPlsa(graph, evidence);
+    this.mixture = mixture;
+    this.report = report;
+    this.readCount = graph.readCount;
+    this.prior = new Float64Array(graph.count);
+    this.candidates = Array.from({ length: aspects }, () => []);
+    for (let cell = 0; cell < mixture.length; cell++) {
+      const sentence = Math.floor(cell / aspects);
+      this.prior[sentence] = Math.max(this.prior[sentence], mixture[cell]);
+      if (this.belongs(cell) && sentence >= graph.readCount)
+        this.candidates[cell % aspects].push(sentence - graph.readCount);
+    }
+  }
+
+  /** The aspect of each pick in turn: its likeliest that has no sentence yet, or else its likeliest. */
+  labels(picked: readonly number[]): (number | undefined)[] {
+    const covered = new Set<number | undefined>();
+    return picked.map((candidate) => {
+      const aspects = this.aspectsOf(candidate);
+      const label = aspects.find((aspect) => !covered.has(aspect)) ?? aspects[0];
+      covered.add(label);
+      return label;
+    });
+  }
+
+  /** The aspects to which no sentence belongs, but for those that `counts` rules out. */
+  missing(counts: (candidate: number) => boolean): number[] {
+    return this.candidates.flatMap((sentences, aspect) => (sentences.some(counts) ? [] : [aspect]));
+  }
+
+  /** Has every aspect that was found get a sentence before any gets a second, and takes none that has no aspect. */
+  steer(rank: Ranker): Ranker {
+    return (picks) => {
+      const ranking = rank(picks);
+      return { ...ranking, eligible: this.wanted(picks, ranking) };
+    };
+  }
+
+  private wanted(
+    { picked, open, costs, room }: BudgetedPicks,
+    { eligible: allowed, barred, weighed }: Ranking,
+  ): Uint8Array | undefined {
+    const covered = this.labels(picked);
+    const waiting = this.candidates.flatMap((all, aspect) => {
+      if (covered.includes(aspect)) return [];
+      // An aspect is covered even by a sentence that the method would have passed over.
+      const possible = all.filter((i) => open[i] && !barred?.(i));
+      const preferred = possible.filter((i) => allowed?.[i] !== 0);
+      return possible.length > 0 ? [this.clearest(preferred.length > 0 ? preferred : possible, aspect)] : [];
+    });
+    const eligible = new Uint8Array(open.length);
+    if (waiting.length === 0) {
+      // With no aspect found at all, a plain summary says more than none.
+      if (covered.every((label) => label === undefined)) return allowed;
+      for (const i of this.candidates.flatMap((all, aspect) => (weighed ? all : this.clearest(all, aspect))))
+        eligible[i] = allowed?.[i] ?? 1;
+      return eligible;
+    }
+
+    // Where the budget can hold a sentence for each of them, no pick may use up what the others need.
+    const shortest = waiting.map((sentences) =>
+      sentences.reduce((least, i) => Math.min(least, costs[i]), room),
+    );
+    const spare = room - shortest.reduce((sum, cost) => sum + cost);
+    waiting.forEach((sentences, k) => {
+      for (const i of sentences) if (spare < 0 || costs[i] <= shortest[k] + spare) eligible[i] = 1;
+    });
+    return eligible;
+  }
+
+  /** Those of the sentences that are about the aspect, rather than touching on it. */
+  private clearest(sentences: number[], aspect: number): number[] {
+    const highest = sentences.reduce((most, i) => Math.max(most, this.probability(i, aspect)), 0);
+    return sentences.filter((i) => this.probability(i, aspect) >= highest / 10);
+  }
+
+  private aspectsOf(candidate: number): number[] {
+    const { aspects } = this.evidence;
+    return [...this.candidates.keys()]
+      .filter((aspect) => this.belongs((this.readCount + candidate) * aspects + aspect))
+      .sort((a, b) => this.probability(candidate, b) - this.probability(candidate, a));
+  }
+
+  private belongs(cell: number): boolean {
+    return this.evidence.cues[cell] > 0 || this.mixture[cell] >= LIKELY;
+  }
+
+  private probability(candidate: number, aspect: number): number {
+    return this.mixture[(this.readCount + candidate) * this.evidence.aspects + aspect];
+  }
+}

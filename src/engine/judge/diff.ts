@@ -1,0 +1,115 @@
+import { skipPattern } from "../../text/boundaries/characters.js";
+import { fold, wordsIn } from "../../text/words.js";
+
+export interface Piece {
+  text: string;
+  changed: boolean;
+}
+
+interface Word {
+  start: number;
+  end: number;
+  key: string;
+}
+
+/** With more pairs of words than this to align, a word has changed if the other side lacks it. */
+const MOST_PAIRS = 1 << 20;
+/** Where a word or a sign that bears meaning starts. Other punctuation is no change. */
+const START = /[\p{L}\p{N}\p{S}%]|(?<![\p{L}\p{N}])-(?=\d)/gu;
+/** In scripts without spaces, each character is compared on its own. */
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]\p{M}*/u;
+
+/** Cuts two statements into pieces that join up to them, with the words that differ marked as changed. */
+export function markChanges(before: string, after: string): { before: Piece[]; after: Piece[] } {
+  let [old, fresh] = [before, after].map(wordsOf);
+  let kept = commonWords(old, fresh);
+  // Where no word differs, the case or a mark does.
+  if (kept.size === old.length + fresh.length) {
+    [old, fresh] = [before, after].map(spellingsOf);
+    kept = commonWords(old, fresh);
+  }
+  return { before: piecesOf(before, old, kept), after: piecesOf(after, fresh, kept) };
+}
+
+function spellingsOf(text: string): Word[] {
+  return Array.from(text.matchAll(/\S+/g), ({ 0: key, index }) => ({
+    start: index,
+    end: index + key.length,
+    key,
+  }));
+}
+
+function wordsOf(text: string): Word[] {
+  const words: Word[] = [];
+  const word = wordsIn(text);
+  START.lastIndex = 0;
+  for (let match = START.exec(text); match; match = START.exec(text)) {
+    const start = match.index;
+    let end = Math.max(skipPattern(text, start, word), START.lastIndex);
+    const unspaced = UNSPACED.exec(text.slice(start, end));
+    if (unspaced) end = start + (unspaced.index || unspaced[0].length);
+    words.push({ start, end, key: fold(text.slice(start, end)) });
+    START.lastIndex = end;
+  }
+  return words;
+}
+
+/** The words, of both sides, in a longest common subsequence. */
+function commonWords(old: Word[], fresh: Word[]): Set<Word> {
+  const kept = new Set<Word>();
+  const keep = (i: number, j: number) => kept.add(old[i]).add(fresh[j]);
+  let from = 0;
+  let rows = old.length;
+  let columns = fresh.length;
+  while (from < rows && from < columns && old[from].key === fresh[from].key) keep(from, from++);
+  while (from < rows && from < columns && old[rows - 1].key === fresh[columns - 1].key)
+    keep(--rows, --columns);
+
+  const width = columns - from + 1;
+  const size = (rows - from + 1) * width;
+  if (size > MOST_PAIRS) {
+    for (const [side, other] of [
+      [old, fresh],
+      [fresh, old],
+    ]) {
+      const keys = new Set(other.map(({ key }) => key));
+      for (const word of side) if (keys.has(word.key)) kept.add(word);
+    }
+    return kept;
+  }
+
+  const lengths = new Uint16Array(size);
+  const cell = (i: number, j: number) => (i - from) * width + j - from;
+  for (let i = rows - 1; i >= from; i--) {
+    for (let j = columns - 1; j >= from; j--) {
+      const at = cell(i, j);
+      lengths[at] =
+        old[i].key === fresh[j].key
+          ? lengths[at + width + 1] + 1
+          : Math.max(lengths[at + width], lengths[at + 1]);
+    }
+  }
+  for (let i = from, j = from; i < rows && j < columns; ) {
+    if (old[i].key === fresh[j].key) keep(i++, j++);
+    else if (lengths[cell(i + 1, j)] >= lengths[cell(i, j + 1)]) i++;
+    else j++;
+  }
+  return kept;
+}
+
+/** A run of changed words is one piece, with whatever stands between them. */
+function piecesOf(text: string, words: Word[], kept: Set<Word>): Piece[] {
+  const pieces: Piece[] = [];
+  let at = 0;
+  const cut = (end: number, changed: boolean) => {
+    if (end > at) pieces.push({ text: text.slice(at, end), changed });
+    at = end;
+  };
+  for (const [index, word] of words.entries()) {
+    if (kept.has(word)) continue;
+    if (index === 0 || kept.has(words[index - 1])) cut(word.start, false);
+    if (index === words.length - 1 || kept.has(words[index + 1])) cut(word.end, true);
+  }
+  cut(text.length, false);
+  return pieces;
+}

@@ -1,0 +1,57 @@
+import { Concepts } from "../../wasm/concepts.js";
+import type { BudgetedPicks, TextMethod } from "./method.js";
+
+/** The least weight of a bigram and length of a sentence: ICSI's first, then what to try if those leave nothing. */
+const FILTERS = [
+  { weight: 4, words: 10 },
+  { weight: 1, words: 10 },
+  { weight: 4, words: 0 },
+  { weight: 1, words: 0 },
+];
+type Filter = (typeof FILTERS)[number];
+
+/** ICSI's summarizer (Gillick et al., TAC 2009): the most weight of distinct bigrams within the budget. */
+export const coverage: TextMethod<Record<never, never>> = {
+  parameters: {},
+  start({ graph, corpus }) {
+    const { readCount, readDocuments, documentStarts } = corpus;
+    const starts = documentStarts.slice(readDocuments).map((start) => start - readCount);
+    const concepts = new Concepts(graph, starts);
+    const gainsOf = ({ weight, words }: Filter, taken: readonly number[]) =>
+      concepts.gains(weight, taken).map((gain, i) => (corpus.words[readCount + i] >= words ? gain : 0));
+
+    const makePlan = ({ picked, open, costs, room }: BudgetedPicks) => {
+      const taken = new Set(picked);
+      // When nothing fits, any sentence may be the one that goes over the budget.
+      const noneFits = !open.includes(1);
+      const counts = (gain: number, i: number) => gain > 0 && (noneFits || open[i] === 1 || taken.has(i));
+      const filter = FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];
+      const gains = gainsOf(filter, picked);
+      const candidates = [...open.keys()].filter((i) => open[i] && costs[i] <= room && gains[i] > 0);
+      const members = [...picked, ...concepts.plan(filter.weight, picked, { candidates, costs, room })];
+      return { filter, members: new Set(members), beyond: gainsOf(filter, members) };
+    };
+
+    let plan: ReturnType<typeof makePlan> | undefined;
+    return (state) => {
+      const { picked, open } = state;
+      if (!plan || !stands(plan.members, state)) plan = makePlan(state);
+      const { filter, members, beyond } = plan;
+      const gains = gainsOf(filter, picked);
+      const top = gains.reduce((a, b) => Math.max(a, b), 0);
+      const scores = gains.map((gain, i) => (members.has(i) ? top + gain : gain));
+      // Others stay eligible in case the guards refuse a planned sentence, but only if they add to the plan.
+      if (picked.length > 0)
+        return { scores, eligible: open.map((_, i) => Number(members.has(i) || beyond[i] > 0)) };
+      // Any sentence is better than no summary. Those of no weight come last, the most central first.
+      const central = graph.centroidCosines().subarray(readCount);
+      return { scores: scores.map((score, i) => score || central[i] / 2) };
+    };
+  },
+};
+
+/** Whether every pick was planned, and every other planned sentence can still be picked. */
+function stands(members: ReadonlySet<number>, { picked, open }: BudgetedPicks): boolean {
+  const waiting = [...members].filter((i) => open[i]).length;
+  return picked.every((i) => members.has(i)) && picked.length + waiting === members.size;
+}

@@ -1,0 +1,78 @@
+import type { ParameterTable } from "../../task/parameters.js";
+import type { SolverReport } from "../../task/types.js";
+import type { Corpus } from "../../text/corpus.js";
+import type { Graph } from "../../wasm/graph.js";
+import type { Guard } from "../select/select.js";
+
+/** What a method knows when it has only sets of terms, as under `rank`. */
+export interface GraphInput {
+  /** @internal */
+  graph: Graph;
+  /** The topic's term ids. */
+  topic: readonly number[];
+  /** The caller's own prior, over all sentences. */
+  prior?: Float64Array;
+  /** In a guided summary, each sentence's highest aspect probability. */
+  aspectPrior?: Float64Array;
+  /** Each document's first sentence, and then the number of sentences. */
+  documentStarts: readonly number[];
+}
+
+/** What a method knows under `summarize`. */
+export interface TextInput extends GraphInput {
+  /** @internal */
+  corpus: Corpus;
+  /** Absent when the guards are off. A method may ask it, but only the selection adds to it. @internal */
+  guard?: Guard;
+}
+
+/** The selection so far. Indices here and in a ranking count from the first current sentence. */
+export interface Picks {
+  /** Only ever added to between two rankings, so it keeps a pick that a fuller sentence has replaced. */
+  picked: readonly number[];
+}
+
+/** The same with the budget, for a method that plans ahead. */
+export interface BudgetedPicks extends Picks {
+  /** 1 for a sentence that fits, and was neither picked nor refused by the guards. */
+  open: Uint8Array;
+  /** What each sentence takes of the budget, and what is left of that. */
+  costs: readonly number[];
+  room: number;
+}
+
+export interface Ranking {
+  scores: Float64Array;
+  /** 0 for a sentence that the method would not pick now, even to fill the budget. */
+  eligible?: Uint8Array;
+  /** Whether it must not be picked even to cover an aspect. */
+  barred?(candidate: number): boolean;
+  /** Whether the scores already take in the guard's `factor`, and how well a sentence meets the aspects. */
+  weighed?: boolean;
+  report?: SolverReport;
+}
+
+export type Ranker<State = BudgetedPicks> = (picks: State) => Ranking;
+
+/** The one call shape of every method: set up once, then rank as often as the selection asks. */
+export interface Method<Options, Input = GraphInput, State = Picks> {
+  parameters: ParameterTable<Options>;
+  /** Other defaults for `summarize`, which needs only the order of the scores. */
+  selecting?: Partial<Options>;
+  /** Refuses options that are wrong only together. */
+  check?(options: Options, field: string): void;
+  start(input: Input, options: Options): Ranker<State>;
+}
+
+/** A method that needs more than sets of terms, and so is not offered by `rank`. */
+export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks>;
+
+/** The ranker of a method whose scores no pick changes. Its one solve is reported once. @internal */
+export function fixed(ranking: Ranking): Ranker<Picks> {
+  let next = ranking;
+  return () => {
+    const given = next;
+    next = { ...ranking, report: undefined };
+    return given;
+  };
+}

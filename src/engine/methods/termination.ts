@@ -1,0 +1,17 @@
+import { number } from "../../task/check.js";
+import { type ParameterTable, parameter } from "../../task/parameters.js";
+import type { Damped } from "../../wasm/propagation.js";
+import type { Termination } from "../../wasm/report.js";
+
+/** The parameters of every iterative method. */
+export function terminationParameters(maxIterations: number): ParameterTable<Termination> {
+  return {
+    tolerance: parameter(1e-8, number({ min: 1e-15 })),
+    maxIterations: parameter(maxIterations, number({ min: 1, max: 1e9, integer: true })),
+  };
+}
+
+/** The same for a method that passes on a share of each score at a step, and would not settle if it were all. */
+export function dampedParameters(damping: number): ParameterTable<Damped> {
+  return { damping: parameter(damping, number({ min: 0, below: 1 })), ...terminationParameters(1000) };
+}

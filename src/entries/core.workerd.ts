@@ -1,0 +1,6 @@
+// What `tidings/core` is in workerd.
+import { provideImportedCore } from "../wasm/workerd.js";
+
+export * from "./core.js";
+
+provideImportedCore();

@@ -1,0 +1,11 @@
+export type { ReadOptions } from "../formats/options.js";
+export { readDocuments } from "../shells/node/documents.js";
+
+import { providePacks } from "../shells/node/provide-packs.js";
+
+export type { PoolOptions, RunOptions } from "../shells/node/pool/options.js";
+export { Pool, type PoolResult } from "../shells/node/pool/pool.js";
+export { serve } from "../shells/server/index.js";
+export type { ServeOptions, Server } from "../shells/server/options.js";
+
+providePacks();

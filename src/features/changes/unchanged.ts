@@ -1,0 +1,85 @@
+import { groupBy } from "../../task/group-by.js";
+import type { Corpus } from "../../text/corpus.js";
+import { collapse } from "../../text/sentences.js";
+
+/** Sentences that were cut at other places are sought by this many of their first characters. */
+const OPENING = 4;
+/** And among this many that open alike, nearest the front first. */
+const TRIES = 32;
+
+/** One spelling for what an editor or a line break does to a sentence without changing it. */
+function wording(text: string): string {
+  return text
+    .normalize("NFC")
+    .replace(/\u00ad ?|[\u200b\u2060\ufeff]/g, "")
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/(?<=\S[-/–—\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]) /g, "");
+}
+
+function setsBy(sentences: number[], keyOf: (sentence: number) => string): Map<string, Set<number>> {
+  return new Map(Array.from(groupBy(sentences, keyOf), ([key, members]) => [key, new Set(members)]));
+}
+
+/** For each sentence of the two versions, one in the other version that holds the same words, or −1. */
+export function matchUnchanged(corpus: Corpus): Int32Array {
+  const { count, readCount } = corpus;
+  const partners = new Int32Array(count).fill(-1);
+  const texts = corpus.start.map((_, sentence) => wording(corpus.text(sentence)));
+  const open = (from: number, to: number) =>
+    [...texts.keys()].slice(from, to).filter((sentence) => partners[sentence] < 0);
+
+  // Of several copies, the one that carries on from the last match keeps the neighbours together.
+  const copies = setsBy(open(0, readCount), (sentence) => texts[sentence]);
+  for (let fresh = readCount, last = -1; fresh < count; fresh++) {
+    const olds = copies.get(texts[fresh]);
+    if (!olds?.size) continue;
+    if (olds.has(last + 1)) last++;
+    else [last] = olds;
+    olds.delete(last);
+    [partners[last], partners[fresh]] = [fresh, last];
+  }
+
+  // A line break in another place can move the end of a sentence, so runs of sentences are matched too.
+  // It can also turn "(2)" or a bullet inside a line into a list mark, which then stands between two sentences.
+  const squeezed = (text: string) => text.replace(/(?:^| )[*•](?= |$)| /g, "");
+  const bare = texts.map((text, sentence) => (partners[sentence] < 0 ? squeezed(text) : ""));
+  const marked = bare.map((text, sentence) => text && squeezed(wording(gapBefore(corpus, sentence))) + text);
+  const matchRun = (firstOld: number, firstFresh: number, firsts: string[]): boolean => {
+    let [old, fresh] = [firstOld, firstFresh];
+    let [left, right] = [firsts[old], firsts[fresh]];
+    while (left !== right) {
+      if (right.startsWith(left) && old + 1 < readCount && partners[++old] < 0) {
+        [left, right] = [marked[old], right.slice(left.length)];
+      } else if (left.startsWith(right) && fresh + 1 < count && partners[++fresh] < 0) {
+        [left, right] = [left.slice(right.length), marked[fresh]];
+      } else return false;
+    }
+    // Two sentences that differ in a space, as "may be" and "maybe" do, are an edit.
+    if (old === firstOld && fresh === firstFresh && bare[old] === bare[fresh]) return false;
+    partners.fill(firstFresh, firstOld, old + 1).fill(firstOld, firstFresh, fresh + 1);
+    return true;
+  };
+  for (const firsts of [bare, marked]) {
+    const openingOf = (sentence: number) =>
+      [firsts[sentence], ...marked.slice(sentence + 1, sentence + OPENING)]
+        .map((text) => text.slice(0, OPENING))
+        .join("")
+        .slice(0, OPENING);
+    const alike = setsBy(open(0, readCount), openingOf);
+    for (const fresh of open(readCount, count)) {
+      const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
+      let tries = 0;
+      for (const old of olds) {
+        if (partners[old] >= 0) olds.delete(old);
+        else if (partners[fresh] >= 0 || tries++ === TRIES || matchRun(old, fresh, firsts)) break;
+      }
+    }
+  }
+  return partners;
+}
+
+function gapBefore({ documents, document, start, end }: Corpus, sentence: number): string {
+  const from = document[sentence - 1] === document[sentence] ? end[sentence - 1] : 0;
+  return collapse(documents[document[sentence]].text.slice(from, start[sentence]));
+}

@@ -1,0 +1,38 @@
+import type { Corpus } from "../../text/corpus.js";
+
+/** A longer run of shared sentences is a report that several have copied. */
+const LONGEST_RUN = 3;
+/** How many different documents must share it. More for an opening, as reports of one event can open alike. */
+const FEWEST_CLOSING = 3;
+const FEWEST_OPENING = 5;
+
+/** The sentences with which several documents close or open, such as a call to subscribe. Never all of a document. */
+export function findBoilerplate(corpus: Corpus): Set<number> {
+  const { documents, documentStarts } = corpus;
+  const textOf = (sentence: number) =>
+    documents[corpus.document[sentence]].text.slice(corpus.start[sentence], corpus.end[sentence]);
+  const found = new Set<number>();
+  for (const [step, fewest] of [
+    [-1, FEWEST_CLOSING],
+    [1, FEWEST_OPENING],
+  ]) {
+    const edges = documents.map((_, document) => {
+      const [first, end] = [documentStarts[document], documentStarts[document + 1]];
+      const length = Math.min(LONGEST_RUN + 1, end - first);
+      return Array.from({ length }, (_, k) => (step > 0 ? first : end - 1) + step * k);
+    });
+    const holders = new Map<string, Set<string>>();
+    for (const sentence of edges.flat()) {
+      const text = textOf(sentence);
+      holders.set(
+        text,
+        (holders.get(text) ?? new Set<string>()).add(documents[corpus.document[sentence]].text),
+      );
+    }
+    for (const edge of edges) {
+      const own = edge.findIndex((sentence) => (holders.get(textOf(sentence))?.size ?? 0) < fewest);
+      for (const sentence of edge.slice(0, Math.max(own, 0))) found.add(sentence);
+    }
+  }
+  return found;
+}

@@ -1,0 +1,111 @@
+import { findEvidence } from "../engine/aspects/evidence.js";
+import { Guide } from "../engine/aspects/guide.js";
+import { NoveltyGuard } from "../engine/judge/guard.js";
+import type { Task } from "../engine/methods/index.js";
+import { chooseMethod } from "../engine/methods/index.js";
+import { allowanceOf } from "../engine/select/budget.js";
+import { readingOrder } from "../engine/select/order.js";
+import { type Selection, select } from "../engine/select/select.js";
+import { type CheckedTask, checkTask } from "../task/task.js";
+import type { Explanation, Quote, Summary } from "../task/types.js";
+import { Corpus } from "../text/corpus.js";
+import { resolveLanguage } from "../text/language.js";
+import { Graph } from "../wasm/graph.js";
+import { withWorkspace } from "../wasm/workspace.js";
+
+/** Picks the sentences of `current` that are worth reading after `previous`. */
+export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
+  return summarizeChecked(checkTask(given));
+}
+
+function corpusOf(task: CheckedTask): Corpus {
+  return new Corpus(task, resolveLanguage(task.language, task.abbreviations));
+}
+
+/**
+ * With `overshoot`, the papers' protocol, the last sentence may pass the budget rather than be passed over.
+ * @internal
+ */
+export function summarizeChecked(task: CheckedTask, overshoot = false, prepare = corpusOf): Summary {
+  const start = chooseMethod(task.method, task.options);
+  const corpus = prepare(task);
+  const topic = corpus.termsOf(task.topic);
+  const { aspects } = task;
+  const evidence = aspects && findEvidence(corpus, aspects);
+
+  return withWorkspace((workspace) => {
+    workspace.clear();
+    const graph = new Graph(workspace, corpus);
+    const guard = task.guards ? new NoveltyGuard(corpus, graph) : undefined;
+    const guide = evidence && new Guide(graph, evidence);
+    const rank = start({
+      graph,
+      corpus,
+      guard,
+      topic,
+      aspectPrior: guide?.prior,
+      documentStarts: corpus.documentStarts,
+    });
+    const allowance = { ...allowanceOf(task.budget, corpus.words.slice(corpus.readCount)), overshoot };
+    const selection = select(guide?.steer(rank) ?? rank, allowance, guard);
+
+    const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
+    const summary: Summary = {
+      ...(task.id !== undefined && { id: task.id }),
+      ...present(corpus, selection, guard, labels),
+    };
+    if (aspects && guide) {
+      const counts = (i: number) => !guard || selection.picked.includes(i) || guard.admits(i);
+      summary.aspects = aspects.map(({ name }) => name);
+      summary.missingAspects = guide.missing(counts).map((aspect) => aspects[aspect].name);
+      selection.reports.unshift(guide.report);
+    }
+    if (selection.reports.some(({ status }) => status !== "solved")) summary.iterationLimit = true;
+    if (task.explain) {
+      summary.explanation = explain(task.method, corpus, selection, guard ?? new NoveltyGuard(corpus, graph));
+    }
+    return summary;
+  });
+}
+
+function present(
+  corpus: Corpus,
+  { picked, scores, overBudget }: Selection,
+  guard?: NoveltyGuard,
+  aspects?: (string | undefined)[],
+): Summary {
+  const inOrder = readingOrder(corpus);
+  const picks = picked
+    .map((candidate, turn) => ({ sentence: corpus.readCount + candidate, turn }))
+    .sort((a, b) => inOrder(a.sentence, b.sentence));
+  const sentences = picks.map(({ sentence, turn }) => ({
+    ...corpus.quote(sentence),
+    score: scores[turn],
+    ...(aspects?.[turn] !== undefined && { aspect: aspects[turn] }),
+    ...links(corpus, guard?.supersedes(sentence - corpus.readCount)),
+  }));
+  let status: Summary["status"] = overBudget ? "over-budget" : "ok";
+  if (picks.length === 0) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
+  return {
+    status,
+    text: sentences.map(({ text }) => text).join("\n"),
+    words: picks.reduce((sum, { sentence }) => sum + corpus.words[sentence], 0),
+    sentences,
+  };
+}
+
+function links(corpus: Corpus, superseded: readonly number[] = []): { supersedes?: Quote[] } {
+  return superseded.length > 0 ? { supersedes: superseded.map((sentence) => corpus.quote(sentence)) } : {};
+}
+
+function explain(method: string, corpus: Corpus, selection: Selection, guard: NoveltyGuard): Explanation {
+  const picked = new Set(selection.picked);
+  const sentences = Array.from(selection.firstScores, (score, candidate) => ({
+    ...corpus.quote(corpus.readCount + candidate),
+    score,
+    verdict: guard.verdict(candidate),
+    selected: picked.has(candidate),
+    ...links(corpus, guard.supersedes(candidate)),
+  }));
+  return { method, sentences, solves: selection.reports };
+}

@@ -1,0 +1,69 @@
+import type { MethodChoice } from "../engine/methods/index.js";
+import { choice, invalid, isRecord, optional } from "../task/check.js";
+import { DAY } from "../task/date.js";
+import { readDocuments } from "../task/document.js";
+import { groupBy } from "../task/group-by.js";
+import { checkInputSize } from "../task/limits.js";
+import { checkTask } from "../task/task.js";
+import type { Doc, Summary, TaskFields } from "../task/types.js";
+import { idDispenser } from "./memory/ids.js";
+import { Series } from "./memory/series.js";
+import { summarizeChecked } from "./summarize.js";
+
+/** A task without `current`. The budget is for each period. */
+export type TimelineOptions<Name extends string = string> = Omit<TaskFields, "current"> &
+  MethodChoice<Name> & {
+    /** `day` by default. */
+    by?: "day" | "week" | "month";
+  };
+
+export interface TimelineEntry {
+  /** `2031-07-03`, the ISO week `2031-W27`, or `2031-07`; in UTC. */
+  period: string;
+  summary: Summary;
+}
+
+function dayOf(time: number): string {
+  return new Date(time).toISOString().slice(0, 10);
+}
+
+/** An ISO week runs from Monday, and belongs to the year of its Thursday. */
+function weekOf(time: number): string {
+  const thursday = time + (3 - ((new Date(time).getUTCDay() + 6) % 7)) * DAY;
+  const year = dayOf(thursday).slice(0, 4);
+  const week = 1 + Math.floor((thursday - Date.parse(`${year}-01-01`)) / (7 * DAY));
+  return `${year}-W${String(week).padStart(2, "0")}`;
+}
+
+const PERIODS = { day: dayOf, week: weekOf, month: (time: number) => dayOf(time).slice(0, 7) };
+
+/** Summarizes each period that has documents against all those before it, the earliest first. */
+export function timeline<Name extends string = "auto">(
+  documents: Doc | Doc[],
+  options: TimelineOptions<Name> = {},
+): TimelineEntry[] {
+  if (!isRecord(options as unknown)) throw invalid("options", 'an object such as { by: "week" }', options);
+  const { by, current, ...fields } = options as TimelineOptions & { current?: unknown };
+  if (current !== undefined) throw invalid("current", "left out, as the documents come first", current);
+  const periodOf = PERIODS[optional(choice(["day", "week", "month"]), "day")(by, "by")];
+  const task = checkTask({ ...fields, current: [] });
+  checkInputSize(task.limits, { ...fields, current: documents });
+  // The method and language are checked even if there is no period.
+  summarizeChecked({ ...task, previous: [] });
+
+  const dated = readDocuments(documents, "documents");
+  const undated = dated.findIndex(({ time }) => Number.isNaN(time));
+  if (undated >= 0) throw invalid(`documents[${undated}].date`, "given for a timeline", undefined);
+  const periods = groupBy(dated, ({ time }) => periodOf(time));
+
+  // Earlier periods join `previous`, where each id must still name one document.
+  const claim = idDispenser(dated.map(({ id }) => id));
+  let previous = task.previous.map((document) => ({ ...document, id: claim(document.id) }));
+  const series = new Series();
+  return [...periods.keys()].sort().map((period) => {
+    const current = periods.get(period) ?? [];
+    const summary = series.summarize({ ...task, previous, current });
+    previous = [...previous, ...current];
+    return { period, summary };
+  });
+}

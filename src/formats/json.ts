@@ -1,0 +1,98 @@
+import { isRecord, record, show } from "../task/check.js";
+import { RESERVED_FIELDS, readDocuments } from "../task/document.js";
+import type { TidingsError } from "../task/errors.js";
+import { decode } from "./decode.js";
+import { type Extracted, type Input, refuse } from "./extracted.js";
+import { tidyDate } from "./metadata.js";
+
+const FIELDS = ["text", "id", "title", "date", "url", "spans", ...RESERVED_FIELDS];
+
+/** A value, with its number in the file from 1, and the words for its place. */
+type Item = { value: unknown; number: number; place: string };
+
+/** Checks as a task does, but forgives what exports have: more fields, nulls, numbers as ids and odd dates. */
+function toDocuments(items: Item[], { name, warn }: Input): Extracted[] {
+  const unknown = new Set<string>();
+  const badDates: string[] = [];
+  const documents = items.map(({ value, number, place }) => {
+    const given = typeof value === "string" ? { text: value } : value;
+    if (!isRecord(given)) throw refuse(place, `is ${show(value)}; write a string or an object with "text"`);
+    if (typeof given.text !== "string") {
+      const found = Object.keys(given).slice(0, 8).map(show).join(", ") || "no fields";
+      const mend = "current" in given ? "; give tasks to tidings batch" : "";
+      throw refuse(place, `has no string in a "text" field (it has ${found})${mend}`);
+    }
+    const fields: Record<string, unknown> = {};
+    for (const [field, content] of Object.entries(given)) {
+      if (!FIELDS.includes(field)) unknown.add(field);
+      else if (content !== null) fields[field] = content;
+    }
+    if (typeof fields.id === "number") fields.id = String(fields.id);
+    if (fields.id === "") fields.id = undefined;
+    const date = typeof fields.date === "string" ? tidyDate(fields.date) : undefined;
+    if (fields.date && !date) badDates.push(`${show(fields.date)} in ${place}`);
+    const document = { ...fields, text: given.text.toWellFormed(), date };
+    try {
+      readDocuments(document, "document");
+    } catch (cause) {
+      throw refuse(place, `is not a document: ${(cause as Error).message}`, cause);
+    }
+    return { ...document, key: String(number) };
+  });
+
+  if (unknown.size > 0) warn(describeUnknown([...unknown], name));
+  if (badDates.length > 0) {
+    const more = badDates.length > 1 ? `, and ${badDates.length - 1} more` : "";
+    warn(`the date ${badDates[0]}${more}; write dates like 2031-07-03`);
+  }
+  return documents;
+}
+
+/** Borrows the task's suggestion for a name that looks like a slip. */
+function describeUnknown(fields: string[], name: string): string {
+  const shown = fields.slice(0, 8).map((field) => {
+    try {
+      record({ [field]: true }, "", FIELDS);
+    } catch (error) {
+      const nearest = /Did you mean (".*")\?/.exec((error as TidingsError).message)?.[1];
+      if (nearest) return `${show(field)} (did you mean ${nearest}?)`;
+    }
+    return show(field);
+  });
+  const more = fields.length > shown.length ? " and more" : "";
+  return `unknown fields in ${name}: ${shown.join(", ")}${more}; keep your own under "meta"`;
+}
+
+function parse(source: string, place: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch (cause) {
+    throw refuse(place, `is not JSON (${(cause as Error).message})`, cause);
+  }
+}
+
+function lines(source: string, name: string): Item[] {
+  return source.split(/\r\n?|\n/).flatMap((line, index) => {
+    const place = `${name} line ${index + 1}`;
+    return line.trim() ? { value: parse(line.trim(), place), number: index + 1, place } : [];
+  });
+}
+
+export async function readJsonLines(input: Input): Promise<Extracted[]> {
+  const source = await decode(input);
+  // An array is no document, so this is JSON under the wrong name.
+  return /^\s*\[/.test(source) ? readJson(input) : toDocuments(lines(source, input.name), input);
+}
+
+export async function readJson(input: Input): Promise<Extracted[]> {
+  const source = await decode(input);
+  // JSON Lines often come in a pipe, or under the name .json.
+  if (/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(source)) return toDocuments(lines(source, input.name), input);
+  const whole = parse(source, input.name);
+  const values = isRecord(whole) && !("text" in whole) && "documents" in whole ? whole.documents : whole;
+  if (!Array.isArray(values)) return toDocuments([{ value: values, number: 1, place: input.name }], input);
+  return toDocuments(
+    values.map((value, index) => ({ value, number: index + 1, place: `${input.name} item ${index + 1}` })),
+    input,
+  );
+}

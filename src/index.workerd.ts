@@ -1,6 +1,0 @@
-// What `tidings` is in workerd, which runs Cloudflare Workers.
-import { provideImportedCore } from "./core/workerd.js";
-
-export * from "./index.js";
-
-provideImportedCore();

@@ -1,0 +1,108 @@
+import { stem } from "porter2";
+import { eng } from "stopword";
+import { claims } from "../english/claims.js";
+import { concepts } from "../english/concepts.js";
+import { cues } from "../english/cues.js";
+import { style } from "../english/style.js";
+import type { LanguagePack } from "../full-pack.js";
+
+const words = (list: string) => list.trim().split(/\s+/);
+
+const FUNCTION_WORDS = words(`
+  an the this that these those each every either neither some any no none all both few fewer several such
+  own other others another enough less least lot lots various whole
+  i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her
+  hers herself it its itself they them their theirs themselves oneself ones thee thou thy
+  anybody anyone anything anywhere everybody everyone everything everywhere nobody nothing nowhere somebody
+  someone something somewhere somehow sometime sometimes somewhat anyhow anyway anyways anymore
+  who whom whose which what when where why how whoever whomever whichever whatever whenever wherever however
+  whereas whereby wherein whereupon whence whither whether
+  aboard above across against along alongside amid amidst among amongst around atop behind below beneath
+  beside besides beyond concerning despite down during except including inside near off onto outside per
+  regarding throughout till toward towards underneath unlike until unto upon versus via within without
+  although though unless whilst nor so yet once lest albeit
+  be been being am is are was were do does did doing done have has had having can cannot could may might must
+  shall should will would ought
+  become becomes became becoming come comes coming get gets getting gotten go goes going gone went give gives
+  gave given giving let lets make makes made making put puts putting seem seems seemed seeming take takes
+  took taken taking
+  not again ago almost already altogether always apart aside away else elsewhere especially even ever
+  further furthermore hardly hence hereby herein indeed instead just largely later likewise mainly maybe
+  meanwhile merely moreover mostly namely nearly nevertheless nonetheless often otherwise particularly
+  perhaps probably quite rather really respectively seldom simply soon thence thereafter thereby therefore
+  therein thereof thereupon thus together usually accordingly afterward afterwards consequently actually
+  apparently basically certainly clearly currently definitely entirely exactly fairly generally obviously
+  possibly presumably relatively etc eg ie vs
+`);
+
+const CONTRACTIONS = words(`
+  ain't aren't can't couldn't didn't doesn't don't hadn't hasn't haven't isn't mightn't mustn't needn't
+  shan't shouldn't wasn't weren't won't wouldn't could've might've must've should've would've
+  i'd i'll i'm i've you'd you'll you're you've he'd he'll he's she'd she'll she's it'd it'll it's we'd we'll
+  we're we've they'd they'll they're they've that'd that'll that's there'd there'll there's here's let's
+  how's what'll what're what's when's where's who'd who'll who's who've why's y'all
+`);
+
+/** What is left of a contraction in text that was tokenised before it came here ("I 'm", "do n't"). */
+const CONTRACTION_ENDS = words("s t d m ll re ve n't");
+
+const REPORTING_FILLER = words("say says said saying tell tells told telling according mr mrs ms dr");
+
+const SPOKEN_FILLER = words(`
+  ah aha eh er erm hm hmm huh mhm mm mmm oh ooh uh uhm um umm yeah yep yes yup nah nope ok okay alright
+  gonna gotta wanna kinda sorta dunno please
+`);
+
+const SENTENCE_STARTERS = words(`
+  A An The This That These Those There Here He She It They We You His Her Its Their Our My Your
+  And But Or So Yet Nor If When While Where What Why How Who Which Whether Although Though Because Since
+  Unless Until Once As At In On For From By With Without To Of After Before During Despite Among Under About
+  According However Meanwhile Moreover Instead Nevertheless Therefore Thus Also Still Then Now Later Earlier
+  Today Yesterday Last Even Only Just Perhaps Not No Yes Some Many Most More Much Several Few All Both Each
+  Every Other Others Another Such Neither None Nobody Nothing Everyone Everybody Everything Someone One
+  Is Are Was Were Did Does Do Has Have Had Can Could Would Should Let Please Asked
+  Officials Authorities Critics Experts Analysts Residents Witnesses Prices Shares
+  THE THERE HE SHE THEY WE BUT
+`);
+
+export const english: LanguagePack = {
+  code: "en",
+  claims,
+  concepts,
+  cues,
+  stem,
+  style,
+  stopWords: [
+    ...new Set([eng, FUNCTION_WORDS, CONTRACTIONS, CONTRACTION_ENDS, REPORTING_FILLER, SPOKEN_FILLER].flat()),
+  ],
+  abbreviations: words(`
+    jan feb apr jun jul aug sep sept oct nov dec mon tue tues thu thur thurs fri
+    inc corp co ltd bros dept univ assn intl govt jr sr esq al st ste mt ft ave blvd rd hwy
+    ala ariz calif colo conn fla ga kan ky md mich minn mont neb nev okla tenn va vt wis wyo
+    sec approx ibid
+  `),
+  leadingAbbreviations: words(`
+    mr mrs ms mx messrs mme mlle dr gen rep rev
+    prof drs fr msgr hon rt pres gov sen sens reps amb atty supt insp det
+    adm brig capt cmdr col cpl lt lieut maj pfc pvt sgt spc e.g i.e cf viz vs
+  `),
+  closingAbbreviations: words("etc a.m p.m lb lbs oz hr hrs yd yds sq"),
+  nameAbbreviations: words("ark del ill ind la mass miss mo ore pa wash wed"),
+  numberAbbreviations: words(`
+    no nos art ch chap eq eqs est ext fig figs mar max min op para pp pt ref tel vol vols ca rs
+  `),
+  sentenceStarters: SENTENCE_STARTERS,
+  timeWords: words(`
+    monday tuesday wednesday thursday friday saturday sunday january february march april may june july
+    august september october november december eastern central mountain pacific greenwich local
+    et ct pt est edt cst cdt mst mdt pst pdt gmt utc bst cet cest ist jst aest time
+  `),
+  joiningWords: words(`
+    a an the and or but nor of to for with by from at as than that into between its their his our your
+    whose is are was were has have had
+  `),
+  speechVerbs: words(`
+    said says asked asks cried shouted yelled called screamed exclaimed demanded replied answered added
+    inquired queried whispered muttered murmured snapped growled gasped roared barked repeated wondered wrote
+  `),
+};

@@ -1,0 +1,31 @@
+import { escapeLine, escapeLines } from "../escape.js";
+import type { Credit } from "../sources.js";
+
+const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
+
+function withEntities(text: string): string {
+  return text.replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}
+
+/** One inert line, for an element or a quoted attribute. */
+export function inert(text: string): string {
+  return withEntities(escapeLine(text));
+}
+
+/** The same for a document's text, which keeps its lines and tabs. */
+export function inertLines(text: string): string {
+  const lines = text.replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n");
+  return withEntities(lines.split("\t").map(escapeLines).join("\t"));
+}
+
+/** Text whose direction does not disturb its neighbours, as a link if it has an address. */
+export function isolated(text: string, href?: string): string {
+  const html = `<bdi>${inert(text)}</bdi>`;
+  return href ? `<a href="${inert(href)}" rel="noreferrer">${html}</a>` : html;
+}
+
+/** A source on one line. */
+export function creditLine({ name, details, url, href }: Credit): string {
+  const rest = url && !href ? [...details, url] : details;
+  return [isolated(name, href), ...rest.map((detail) => isolated(detail))].join(" · ");
+}

@@ -1,0 +1,61 @@
+import { type Changes, changes } from "../../features/changes/changes.js";
+import type { Entry } from "../../report/report.js";
+import { TidingsError } from "../../task/errors.js";
+import { inputName, STDIN } from "../node/bytes.js";
+import { checkSettings } from "./check-settings.js";
+import { UsageError } from "./failure.js";
+import { type TaskFlags, toSettings } from "./flags.js";
+import type { FormatFlags } from "./format-flags.js";
+import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
+import { detectLanguage } from "./language.js";
+import { counted } from "./notices.js";
+import { print, tell } from "./output.js";
+import { render } from "./render.js";
+
+export type ChangesFlags = Pick<TaskFlags, "language" | "abbreviations" | "limit"> & InputFlags & FormatFlags;
+
+function single<T>(documents: T[], path: string): T {
+  if (documents.length === 1) return documents[0];
+  const advice = documents.length > 1 ? '; for what is new in several, use "tidings NEW --seen OLD"' : "";
+  const message = `${inputName(path)} gives ${counted(documents.length, "document")}, and changes compares one with one${advice}`;
+  throw new TidingsError("invalid-value", message);
+}
+
+/** In the order of the later text, and then what is gone from it. */
+function entriesOf({ added, removed, changed }: Changes): Entry[] {
+  const present = [
+    ...added.map((quote): Entry => ({ kind: "added", quote })),
+    ...changed.map(({ before, after }): Entry => ({ kind: "changed", quote: after, replaces: [before] })),
+  ].sort((a, b) => a.quote.start - b.quote.start);
+  return [...present, ...removed.map((quote): Entry => ({ kind: "removed", quote }))];
+}
+
+export async function runChanges(
+  before: string,
+  after: string,
+  { json, format, ...flags }: ChangesFlags,
+): Promise<void> {
+  if (before === STDIN && after === STDIN) {
+    throw new UsageError("standard input cannot be both BEFORE and AFTER; name a file for one of them");
+  }
+  const [inputFlags, textFlags] = splitInputFlags(flags);
+  const settings = toSettings(textFlags);
+  checkSettings(settings);
+  const { documents, sets } = await readInputs({ previous: [before], current: [after] }, inputFlags);
+  const versions = [single(sets.previous, before), single(sets.current, after)] as const;
+  const language = settings.language ?? (await detectLanguage(versions));
+  const result = changes(...versions, { ...settings, language });
+
+  const entries = entriesOf(result);
+  const { added, removed, changed } = result;
+  const tally = `Sentences: ${changed.length} changed, ${added.length} added, ${removed.length} removed.`;
+  const report = {
+    title: `Changes: ${versions[1].title?.trim() || inputName(after)}`,
+    language,
+    notes: [entries.length > 0 ? tally : "Nothing changed."],
+    sections: [{ entries }],
+    documents,
+  };
+  await print(await render({ json, format }, { ...result, language }, report));
+  if (entries.length === 0) tell("nothing changed");
+}

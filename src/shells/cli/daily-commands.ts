@@ -1,0 +1,81 @@
+// The flags and help of digest, changes and timeline. Each imports its work when it runs.
+import { type Command, Option } from "commander";
+import { addTaskFlags, addTextFlags, numberWhere } from "./flags.js";
+import { addFormatFlags } from "./format-flags.js";
+import { addInputFlags } from "./inputs.js";
+import { addMemoryFlags } from "./memory/flags.js";
+
+const SEEN = ["--seen <old...>", "the files, folders or URLs that you have read already"] as const;
+
+const DIGEST_EXAMPLES = `
+The budget is for each story. Stories past --stories are listed, and are not
+marked as read.
+
+Examples:
+  tidings digest feed.xml --memory ~/news.tidings --keep 30d
+  tidings digest today/ --seen yesterday/ --stories 5 --words 50 --format html`;
+
+const CHANGES_EXAMPLES = `
+Moved or re-wrapped sentences are no change. The exit status is 0 whether or not
+anything changed.
+
+Examples:
+  tidings changes terms-2030.pdf terms-2031.pdf
+  tidings changes june.txt july.txt --format html > changes.html`;
+
+const TIMELINE_EXAMPLES = `
+The budget is for each period. Every document needs a date, in its metadata or
+in its file's name, as in 2031-07-03-report.txt.
+
+Examples:
+  tidings timeline reports/ --by week --sentences 2
+  tidings timeline articles.jsonl --format markdown > timeline.md`;
+
+export function addDigest(program: Command): void {
+  const command = program
+    .command("digest")
+    .description("group the new documents into stories, and summarize each")
+    .argument("[new...]", "the new files, folders, feeds or URLs, or - for standard input")
+    .option(...SEEN)
+    .option(
+      "--stories <n>",
+      "summarize at most this many stories (default: all)",
+      numberWhere((n) => Number.isSafeInteger(n) && n >= 1, "Give a whole number, 1 or more."),
+    );
+  addFormatFlags(addInputFlags(addTaskFlags(addMemoryFlags(command))))
+    .addHelpText("after", DIGEST_EXAMPLES)
+    .action(async (paths: string[], flags) => {
+      if (paths.length === 0 && process.stdin.isTTY) command.help({ error: true });
+      await (await import("./digest.js")).runDigest(paths, flags);
+    });
+}
+
+export function addChanges(program: Command): void {
+  const command = program
+    .command("changes")
+    .description("list the sentences that differ between two versions of a text")
+    .argument("<before>", "the earlier version: a file, a URL, or - for standard input")
+    .argument("<after>", "the later version");
+  addFormatFlags(addInputFlags(addTextFlags(command)))
+    .addHelpText("after", CHANGES_EXAMPLES)
+    .action(async (before: string, after: string, flags) => {
+      await (await import("./changes.js")).runChanges(before, after, flags);
+    });
+}
+
+export function addTimeline(program: Command): void {
+  const command = program
+    .command("timeline")
+    .description("summarize each day, week or month against all before it")
+    .argument("[docs...]", "dated files, folders, feeds or URLs, or - for standard input")
+    .addOption(
+      new Option("--by <period>", "the length of a period (default: day)").choices(["day", "week", "month"]),
+    )
+    .option(...SEEN);
+  addFormatFlags(addInputFlags(addTaskFlags(command)))
+    .addHelpText("after", TIMELINE_EXAMPLES)
+    .action(async (paths: string[], flags) => {
+      if (paths.length === 0 && process.stdin.isTTY) command.help({ error: true });
+      await (await import("./timeline.js")).runTimeline(paths, flags);
+    });
+}

@@ -1,0 +1,72 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Protocol } from "../../../research/eval/score-task.js";
+import { addTaskFlags, type PoolFlags, type TaskFlags } from "../flags.js";
+
+/** A method, or a step of a sweep: what was typed, and the values that it sets. */
+export interface Variant {
+  name: string;
+  values: Record<string, unknown>;
+}
+
+export type EvalFlags = Omit<TaskFlags, "method"> &
+  PoolFlags & {
+    method?: Variant[];
+    sweep?: Variant[][];
+    summaries?: string[];
+    protocol: Protocol;
+    json?: boolean;
+    tacDocuments?: string;
+    tacReferences?: string;
+    tacSet?: string;
+  };
+
+function items(list: string): string[] {
+  const all = list.split(",").map((item) => item.trim());
+  if (all.includes("")) throw new InvalidArgumentError("An item of the list is empty.");
+  return all;
+}
+
+export function addEvalFlags(command: Command): Command {
+  addTaskFlags(command);
+  const flag = (long: string) => command.options.find((option) => option.long === long) as Option;
+  // A method's own values and a sweep's are spelled as those of --option are.
+  const addPair = flag("--option").parseArg as (pair: string, earlier: object) => Variant["values"];
+
+  function addMethods(list: string, earlier: Variant[] = []): Variant[] {
+    const methods = items(list).map((name) => {
+      const [method, ...pairs] = name.split(":");
+      return { name, values: { ...pairs.reduce((values, pair) => addPair(pair, values), {}), method } };
+    });
+    return [...earlier, ...methods];
+  }
+
+  function addSweep(sweep: string, earlier: Variant[][] = []): Variant[][] {
+    const start = sweep.indexOf("=") + 1;
+    if (start < 2) throw new InvalidArgumentError("Write it as name=value,value.");
+    const pairs = items(sweep.slice(start)).map((value) => sweep.slice(0, start) + value);
+    return [...earlier, pairs.map((name) => ({ name, values: addPair(name, {}) }))];
+  }
+
+  flag("--explain").hideHelp();
+  flag("--words").description = "at most this many words (default: each task's budget)";
+  Object.assign(flag("--method").argParser(addMethods), {
+    flags: "--method <a,b>",
+    description: "the methods to compare, each NAME or NAME:option=value:... (default: auto)",
+  });
+  return command
+    .option("--sweep <name=a,b>", "run every method at each of these values; repeatable", addSweep)
+    .option(
+      "--summaries <file>",
+      "also score these summaries, JSON Lines with id and text; repeatable",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
+    .addOption(
+      new Option("--protocol <name>", "paper: no guards, and the text is cut at 100 words")
+        .choices(["product", "paper"])
+        .default("product"),
+    )
+    .option("--tac-documents <dir>", "the folder of TAC documents; <tasks> is then the topics file")
+    .option("--tac-references <dir>", "the folder of TAC model summaries")
+    .addOption(new Option("--tac-set <set>", "score one TAC set (default: both, apart)").choices(["A", "B"]))
+    .option("--json", "print the report as JSON, with precision and F");
+}

@@ -1,0 +1,47 @@
+import { Command, InvalidArgumentError } from "commander";
+import { EXPERIMENTS } from "../../../research/experiments/design.js";
+import { addEvalFlags, type EvalFlags } from "../eval/flags.js";
+import { addPoolFlags } from "../flags.js";
+
+export interface ExperimentFlags
+  extends Pick<EvalFlags, "protocol" | "tacDocuments" | "tacReferences" | "tacSet" | "workers" | "timeout"> {
+  out: string;
+  only?: string[];
+}
+
+const NAMES = Object.keys(EXPERIMENTS);
+
+const EXAMPLES = `
+Experiments: ${NAMES.join(", ")}
+
+Examples:
+  tidings experiments tasks.jsonl --out results
+  tidings experiments tasks.jsonl --out results --only suppression,beta
+  tidings experiments topics.xml --tac-documents docs/ --tac-references models/ \\
+    --tac-set B --protocol paper --out results`;
+
+function addNames(list: string, earlier: string[] = []): string[] {
+  const names = list.split(",").map((name) => name.trim());
+  if (!names.every((name) => NAMES.includes(name))) {
+    throw new InvalidArgumentError(`Choose from ${NAMES.join(", ")}.`);
+  }
+  return [...earlier, ...names];
+}
+
+export function addExperiments(program: Command): void {
+  const command = program
+    .command("experiments")
+    .description("rerun the papers' experiments, on tasks that have references")
+    .argument("<tasks>", "a JSON Lines file, or - for standard input")
+    .requiredOption("--out <folder>", "where to write report.md, report.json and figures/")
+    .option("--only <a,b>", "run only these experiments", addNames)
+    .addHelpText("after", EXAMPLES)
+    .action(async (path: string, flags) => {
+      const { runExperiments } = await import("./run.js");
+      await runExperiments(path, flags);
+    });
+  addPoolFlags(command);
+  for (const option of addEvalFlags(new Command()).options) {
+    if (/^--(protocol|tac-)/.test(option.flags)) command.addOption(option);
+  }
+}

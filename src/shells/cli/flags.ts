@@ -1,0 +1,128 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+import type { Task } from "../../engine/methods/index.js";
+import { BUDGETS } from "../../task/defaults.js";
+
+/** The fields of a task that flags can set. */
+export type Settings = Omit<Task, "id" | "current" | "previous" | "meta" | "group" | "references">;
+
+/** Commander names each value after its flag, which is its field's name too, but for the repeatable ones. */
+export type TaskFlags = Omit<Settings, "options" | "aspects" | "limits"> & {
+  limit?: object;
+  option?: object;
+  aspect?: Settings["aspects"];
+};
+
+/** `Number` alone would take "" for 0 and "0x10" for 16. */
+const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
+
+/** Only the spelling is checked here. The library knows the ranges. */
+function parseNumber(value: string): number {
+  if (!NUMBER.test(value)) throw new InvalidArgumentError("Give a number.");
+  return Number(value);
+}
+
+function addItems(value: string, earlier: string[] = []): string[] {
+  const items = value.split(",").map((item) => item.trim());
+  return [...earlier, ...items.filter(Boolean)];
+}
+
+function parseOptionValue(value: string): unknown {
+  if (value === "true" || value === "false") return value === "true";
+  return NUMBER.test(value) ? Number(value) : value;
+}
+
+function addOption(pair: string, earlier: object = {}): object {
+  const equals = pair.indexOf("=");
+  if (equals < 1) throw new InvalidArgumentError("Write it as name=value.");
+  return { ...earlier, [pair.slice(0, equals)]: parseOptionValue(pair.slice(equals + 1)) };
+}
+
+function addAspect(value: string, earlier: Settings["aspects"] = []): Settings["aspects"] {
+  const [before, ...after] = value.split("=");
+  const name = before.trim();
+  const keywords = addItems(after.join("="));
+  if (!name || (after.length > 0 && keywords.length === 0)) {
+    throw new InvalidArgumentError("Write it as name=word,word or as a name alone.");
+  }
+  return [...earlier, keywords.length > 0 ? { name, keywords } : { name }];
+}
+
+function budget(name: (typeof BUDGETS)[number], value: string, description: string): Option {
+  const others = BUDGETS.filter((other) => other !== name);
+  return new Option(`--${name} ${value}`, description).argParser(parseNumber).conflicts(others);
+}
+
+/** How text is cut into sentences, and how much of it is allowed. */
+export function addTextFlags(command: Command): Command {
+  command
+    .option("--language <code>", "the language of the text (default: detected; en for tasks)")
+    .option("--abbreviations <a,b>", "more abbreviations, whose full stop ends no sentence", addItems);
+  return addLimitFlag(command);
+}
+
+export function addLimitFlag(command: Command): Command {
+  return command.option(
+    "--limit <name=n>",
+    "allow this many characters, sentences or documents; repeatable",
+    addOption,
+  );
+}
+
+export function addTaskFlags(command: Command): Command {
+  command
+    .option("--topic <text>", "favour sentences about this")
+    .option("--category <name>", "cover the aspects of an accident, attack, health, resources or trial story")
+    .addOption(
+      new Option("--aspect <name=word,word>", "cover this aspect, whose keywords are optional; repeatable")
+        .argParser(addAspect)
+        .conflicts("category"),
+    )
+    .addOption(budget("words", "<n>", "at most this many words (default: 100)"))
+    .addOption(budget("sentences", "<n>", "at most this many sentences"))
+    .addOption(budget("ratio", "<r>", "at most this share of the new sentences, such as 0.2"))
+    .option("--method <name>", "how to rank sentences (default: auto)")
+    .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)
+    .option("--no-guards", "select by score alone, repeats included")
+    .option("--stop-words <a,b>", "more words to ignore", addItems)
+    .option("--explain", "add every sentence's score and verdict, and the solver's reports");
+  return addTextFlags(command);
+}
+
+/** Keeps only what the user gave, so that the defaults stay the library's. */
+export function toSettings({ option, aspect, limit, guards, ...fields }: TaskFlags): Settings {
+  return {
+    ...fields,
+    ...(option && { options: option }),
+    ...(aspect && { aspects: aspect }),
+    ...(limit && { limits: limit }),
+    ...(guards === false && { guards }),
+  };
+}
+
+export interface PoolFlags {
+  workers?: number;
+  /** In seconds. */
+  timeout?: number;
+}
+
+export function numberWhere(test: (value: number) => boolean, advice: string): (value: string) => number {
+  return (value) => {
+    if (!test(parseNumber(value))) throw new InvalidArgumentError(advice);
+    return Number(value);
+  };
+}
+
+export const whole = (min: number, max: number) =>
+  numberWhere(
+    (n) => Number.isInteger(n) && n >= min && n <= max,
+    `Give a whole number from ${min} to ${max}.`,
+  );
+
+export const upTo = (max: number) =>
+  numberWhere((n) => n > 0 && n <= max, `Give a number above 0, and at most ${max}.`);
+
+export function addPoolFlags(command: Command, timeoutHelp = "fail a task that runs for longer"): Command {
+  return command
+    .option("--workers <n>", "use this many threads (default: one for each core)", whole(1, 1024))
+    .option("--timeout <seconds>", timeoutHelp, upTo(86_400));
+}

@@ -1,0 +1,56 @@
+// A memory takes a known id for a new version of that document, so its ids must mean the same in every run.
+import { createHash } from "node:crypto";
+import { realpathSync, statSync } from "node:fs";
+import { sep } from "node:path";
+import { STDIN } from "../../node/bytes.js";
+import type { FileDocument } from "../../node/documents.js";
+import { isUrl } from "../../node/files.js";
+
+function realFile(path: string): string | undefined {
+  try {
+    return statSync(path).isFile() ? realpathSync.native(path) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The id with its file's real path, if it is `path` or `path#key`. Either part may have a `#` of its own. */
+function withRealPath(id: string): string | undefined {
+  for (const { index } of id.matchAll(/#|$/g)) {
+    const path = realFile(id.slice(0, index));
+    if (path) return path + id.slice(index);
+  }
+  return undefined;
+}
+
+function lastingId({ id, text, format }: FileDocument, isShared: boolean): string {
+  const byText = (name: string) => `${name}~${createHash("sha256").update(text).digest("hex").slice(0, 12)}`;
+  // What comes through a pipe, or stands third in a list, may be anything next time.
+  if (id === STDIN || (/^\/(dev|proc)\/[^#]*$/.test(id) && !realFile(id))) return byText("stdin");
+  const lasting = isUrl(id) ? id : (withRealPath(id) ?? id);
+  const isPosition = (format === "json" || format === "jsonl") && /#\d+$/.test(id);
+  if (isPosition) return byText(lasting.replace(/#\d+$/, ""));
+  return isShared ? byText(lasting) : lasting;
+}
+
+/** The id under which each document of a set is remembered. */
+export function lastingIds(documents: FileDocument[]): [FileDocument, string][] {
+  // Entries with one link or id between them were numbered by their places, which shift as entries come and go.
+  const ids = new Set(documents.map(({ id }) => id));
+  const unnumbered = (id: string) => id.replace(/~\d+$/, "");
+  const shared = new Set(
+    [...ids].filter((id) => id !== unnumbered(id) && ids.has(unnumbered(id))).map(unnumbered),
+  );
+  return documents.map((document) => {
+    const isShared = shared.has(unnumbered(document.id));
+    return [
+      document,
+      lastingId(isShared ? { ...document, id: unnumbered(document.id) } : document, isShared),
+    ];
+  });
+}
+
+/** A remembered id as the user would write it here. */
+export function shortId(id: string, folder: string): string {
+  return id.startsWith(folder + sep) ? id.slice(folder.length + 1) : id;
+}

@@ -1,0 +1,37 @@
+import { fstatSync, writeFileSync } from "node:fs";
+import { escapeLine } from "../../report/escape.js";
+
+export const EXIT_FAILED = 1;
+export const EXIT_WRONG_CALL = 2;
+
+/** Writes a result, and waits until it has been taken, so that a slow reader holds back the work. */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => {
+    // After a failure there is nothing to resume: the stream's error handler ends the process.
+    if (!fstatSync(process.stdout.fd).isFile())
+      return void process.stdout.write(text, (error) => error || resolve());
+    try {
+      // Node's stream for a file takes a short write, as on a disk that fills, for a whole one.
+      writeFileSync(process.stdout.fd, text);
+      resolve();
+    } catch (error) {
+      process.stdout.emit("error", error);
+    }
+  });
+}
+
+/** Writes one line to standard error. */
+export function tell(message: string): void {
+  process.stderr.write(`tidings: ${escapeLine(message)}\n`);
+}
+
+export function exitWhenOutputFails(): void {
+  process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+    // A reader such as `head` closes the pipe when it has had enough.
+    if (error.code === "EPIPE") process.exit();
+    tell(`cannot write the result: ${error.message}`);
+    process.exit(EXIT_FAILED);
+  });
+  // Losing the messages is no reason to lose the result.
+  process.stderr.on("error", () => {});
+}

@@ -1,0 +1,52 @@
+import { TidingsError } from "../../task/errors.js";
+import { serve } from "../server/index.js";
+import { isLoopback } from "../server/loopback.js";
+import type { ServeOptions } from "../server/options.js";
+import { checkSettings } from "./check-settings.js";
+import { UsageError } from "./failure.js";
+import { tell } from "./output.js";
+import { stopSignal } from "./stop-signal.js";
+
+/** Times are in seconds here, and sizes in MiB. */
+type ServeFlags = Omit<ServeOptions, "limits"> & { limit?: object };
+
+const scale = (value: number | undefined, unit: number) => value && Math.ceil(value * unit);
+
+function toOptions({
+  limit,
+  timeout,
+  clientTimeout,
+  maxBody,
+  maxUnread,
+  ...flags
+}: ServeFlags): ServeOptions {
+  return {
+    ...flags,
+    limits: limit,
+    timeout: scale(timeout, 1000),
+    clientTimeout: scale(clientTimeout, 1000),
+    maxBody: scale(maxBody, 2 ** 20),
+    maxUnread: scale(maxUnread, 2 ** 20),
+  };
+}
+
+function inTermsOfFlags(error: unknown): never {
+  if (!(error instanceof TidingsError && error.field?.startsWith("options."))) throw error;
+  throw new UsageError(
+    error.message.replace("options.token", "--token or TIDINGS_TOKEN").replace("options.", "--"),
+  );
+}
+
+export async function runServe(flags: ServeFlags): Promise<void> {
+  if (flags.limit) checkSettings({ limits: flags.limit });
+  const stopped = stopSignal("requests");
+  const server = await serve(toOptions(flags)).catch(inTermsOfFlags);
+  tell(`listening on ${server.url}`);
+  if (flags.token === undefined && !isLoopback(server.url)) {
+    tell("warning: anyone who can reach this address can use the server; set TIDINGS_TOKEN or --token");
+  }
+  await stopped;
+  const closed = server.close();
+  tell("finishing the requests that were accepted; signal again to stop at once");
+  await closed;
+}

@@ -1,0 +1,35 @@
+import { summarize } from "../../features/summarize.js";
+import { summaryReport } from "../../report/summary.js";
+import { checkTask } from "../../task/task.js";
+import type { FormatFlags } from "./format-flags.js";
+import { NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
+import { print, tell } from "./output.js";
+import { type ReadingFlags, startReading } from "./reading.js";
+import { render } from "./render.js";
+
+export type SummarizeFlags = ReadingFlags & FormatFlags;
+
+export async function runSummarize(
+  paths: string[],
+  { json, format, ...flags }: SummarizeFlags,
+): Promise<void> {
+  const { task, documents, pasts, shown, remember } = await startReading(paths, flags);
+  const summary =
+    pasts.size === 0
+      ? summarize(task)
+      : new (await import("../../features/memory/rereading.js")).Rereading(pasts).summarize(checkTask(task));
+
+  const report = summaryReport(summary, shown([summary]), task);
+  await print(await render({ json, format }, { ...summary, language: task.language }, report));
+  tellOfSolverCaps([summary]);
+  if (summary.status !== "ok") tell(NOTICES[summary.status]);
+  if (summary.sentences.length > 0 && summary.missingAspects?.length) {
+    tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
+  }
+  if (summary.status === "empty") tellOfGreedySeen(paths, flags.seen);
+  if (flags.memory && documents.current.length > 1) {
+    const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary);
+    if (advice) tell(advice);
+  }
+  await remember(documents.current);
+}

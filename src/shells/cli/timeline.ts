@@ -1,0 +1,57 @@
+import { idDispenser } from "../../features/memory/ids.js";
+import { type TimelineOptions, timeline } from "../../features/timeline.js";
+import { titleOf } from "../../report/summary.js";
+import { TidingsError } from "../../task/errors.js";
+import { inputName } from "../node/bytes.js";
+import { type FileDocument, toDocument } from "../node/documents.js";
+import type { FormatFlags } from "./format-flags.js";
+import type { MemoryFlags } from "./memory/flags.js";
+import { counted, headedSection, NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
+import { print, tell } from "./output.js";
+import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
+import { render } from "./render.js";
+
+export type TimelineFlags = Omit<ReadingFlags, keyof MemoryFlags> & FormatFlags & Pick<TimelineOptions, "by">;
+
+const MOST_NAMED = 10;
+
+function checkDated(documents: FileDocument[]): void {
+  const names = documents.filter(({ date }) => date === undefined).map(({ id }) => inputName(id));
+  if (names.length === 0) return;
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  throw new TidingsError(
+    "missing-field",
+    `a timeline needs dates, and ${counted(names.length, "document has", "documents have")} none: ` +
+      `${names.slice(0, MOST_NAMED).join(", ")}${more}. Put the date in the file's name, as in ` +
+      '2031-07-03-report.txt, or give a "date" in front matter or JSON',
+  );
+}
+
+export async function runTimeline(
+  paths: string[],
+  { by, json, format, ...flags }: TimelineFlags,
+): Promise<void> {
+  const { task, documents } = await startReading(paths, flags);
+  checkDated(documents.current);
+  // Earlier periods are quoted as `previous` too, so no id may stand for two documents there.
+  const claim = idDispenser(documents.current.map(({ id }) => id));
+  const seen = documents.previous.map((document) => ({ ...document, id: claim(document.id) }));
+  const { current, ...options } = task;
+  const periods = timeline(current, { ...options, previous: seen.map(toDocument), by });
+
+  const summaries = periods.map(({ summary }) => summary);
+  const quoted = quotedEarlier(summaries);
+  const report = {
+    title: titleOf("Timeline", task.topic),
+    language: task.language,
+    notes: periods.length > 0 ? [] : ["There are no documents."],
+    sections: periods.map(({ period, summary }) => headedSection(period, summary)),
+    documents: { ...documents, previous: [...seen, ...documents.current.filter(({ id }) => quoted.has(id))] },
+  };
+  await print(await render({ json, format }, { periods, language: task.language }, report));
+  tellOfSolverCaps(summaries);
+  if (periods.length === 0) {
+    tell(NOTICES.empty);
+    tellOfGreedySeen(paths, flags.seen);
+  }
+}

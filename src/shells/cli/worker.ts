@@ -1,0 +1,28 @@
+// The jobs that the commands hand to worker threads.
+
+import { type Protocol, type System, scoreTask } from "../../research/eval/score-task.js";
+import type { Line } from "../node/json-lines.js";
+import { answerLine } from "../node/pool/answer.js";
+import { job } from "../node/pool/job.js";
+import { providePacks } from "../node/provide-packs.js";
+import { designOf, tryTask } from "./experiments/results.js";
+import type { Settings } from "./flags.js";
+
+providePacks();
+
+type Fields = Record<string, unknown>;
+
+let isWarm = false;
+
+export const answer = job(([line, defaults]: [Line, Settings]) => answerLine(line, defaults));
+
+export const score = job(([task, systems, protocol, turn]: [Fields, System[], Protocol, number]) => {
+  // Otherwise the first system's time would include compiling the code that all of them share.
+  if (!isWarm) scoreTask(task, systems.slice(0, 1), protocol);
+  isWarm = true;
+  return scoreTask(task, systems, protocol, turn);
+});
+
+export const experiment = job(([task, only, protocol]: [Fields, string[] | undefined, Protocol]) =>
+  tryTask(task, designOf(only), protocol),
+);

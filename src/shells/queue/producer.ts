@@ -1,0 +1,170 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Queue } from "bullmq";
+import { TidingsError } from "../../task/errors.js";
+import type { Line } from "../node/json-lines.js";
+import { type Answer, failLine } from "../node/pool/answer.js";
+import { type Connection, checkWritable, explain, isPassing, QueueError } from "./connection.js";
+import {
+  type JobData,
+  jobId,
+  PREFIX,
+  QUEUE,
+  RELEASE,
+  RESULT_SECONDS,
+  type Result,
+  type Terms,
+  writeJob,
+} from "./format.js";
+import { discard, KEPT_BYTES, keep, look, sizeOf } from "./results.js";
+import { inWindow } from "./window.js";
+
+/** Between looks, in milliseconds. */
+const LONGEST_PAUSE = 100;
+/** A look costs Redis time for every job, so the pause grows until this share of them have moved on. */
+const SHARE_PER_LOOK = 0.25;
+/** Time for workers to start, or to reconnect, before they are missed. */
+const PATIENCE = 2000;
+
+interface Pending {
+  line: Line;
+  settle(outcome: Answer | QueueError): void;
+}
+
+/**
+ * Has workers answer the lines of one batch. It listens for no event: it looks at the state of its jobs again
+ * and again, sends those that Redis lacks and collects those that are done. So a first run, a restart and the
+ * recovery of lost jobs are the same steps, and each is safe to repeat.
+ */
+export class Producer {
+  private readonly queue: Queue<JobData>;
+  private readonly pending = new Map<string, Pending>();
+  private isPolling = false;
+  /** A restart needs a batch's first results first, so its later ones must not push them out. */
+  private bytesToKeep = KEPT_BYTES / 2;
+  private workerDue = performance.now() + PATIENCE;
+  private missesWorker = false;
+  private readonly releases = new Set([RELEASE]);
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly terms: Terms,
+  ) {
+    this.queue = new connection.bullmq.Queue(QUEUE, {
+      connection: connection.redis,
+      prefix: PREFIX,
+      streams: { events: { maxLen: 100 } },
+      defaultJobOptions: { removeOnComplete: true, removeOnFail: { age: RESULT_SECONDS, count: 100 } },
+    });
+    // The connection reports outages, and a command that fails rejects.
+    this.queue.on("error", () => {});
+    connection.redis.on("ready", () => {
+      this.workerDue = performance.now() + PATIENCE;
+    });
+  }
+
+  /** An answer for each line, in order. It closes the connection at the end. */
+  async *answerAll(lines: AsyncIterable<Line>, window: number): AsyncGenerator<Answer & { line: number }> {
+    const outcomes = inWindow(lines, window, async (line) => [line.number, await this.ask(line)] as const);
+    try {
+      for await (const [line, outcome] of outcomes) {
+        if (outcome instanceof QueueError) throw outcome;
+        yield { line, output: outcome.output, failed: outcome.failed };
+      }
+    } finally {
+      this.pending.clear();
+      this.connection.redis.disconnect();
+    }
+  }
+
+  private ask(line: Line): Promise<Answer | QueueError> {
+    return new Promise((settle) => {
+      this.pending.set(jobId(line, this.terms), { line, settle });
+      if (!this.isPolling) void this.poll();
+    });
+  }
+
+  private async poll(): Promise<void> {
+    this.isPolling = true;
+    let pause = 0;
+    while (this.pending.size > 0) {
+      await sleep(pause);
+      try {
+        pause =
+          (await this.advance()) >= SHARE_PER_LOOK ? pause / 2 : Math.min(1.5 * pause + 1, LONGEST_PAUSE);
+      } catch (error) {
+        if (isPassing(error, this.connection.redis)) pause = LONGEST_PAUSE;
+        else await this.giveUp(error);
+      }
+    }
+    this.isPolling = false;
+  }
+
+  /** One look, and what follows from it. Gives the share of the jobs that were sent or collected. */
+  private async advance(): Promise<number> {
+    const { redis } = this.connection;
+    const asked = [...this.pending];
+    const { hasWorker, jobs } = await look(redis, [...this.pending.keys()]);
+    const changes: Promise<unknown>[] = [];
+    const answers = new Map<string, Answer>();
+    const kept = new Map<string, number>();
+    const spent: string[] = [];
+
+    for (const [index, job] of jobs.entries()) {
+      const [id, { line }] = asked[index];
+      if (job.state === "absent") {
+        changes.push(this.queue.add("summarize", writeJob(line, this.terms), { jobId: id }));
+      } else if (job.state === "failed") {
+        answers.set(id, failLine(line, new TidingsError("worker-crashed", job.reason)));
+        changes.push(this.queue.remove(id));
+      } else if (job.state === "done") {
+        answers.set(id, job.result);
+        this.noteRelease(job.result.release);
+        if (this.isWorthKeeping(job.result)) kept.set(id, sizeOf(job.result));
+        else spent.push(id);
+      }
+    }
+    await Promise.all([...changes, keep(redis, kept), discard(redis, spent)]);
+
+    for (const [id, answer] of answers) {
+      this.pending.get(id)?.settle(answer);
+      this.pending.delete(id);
+    }
+    if (answers.size < jobs.length) await this.noteWorker(hasWorker);
+    return jobs.filter(({ state }) => state !== "queued").length / jobs.length;
+  }
+
+  /** A failure or another release's result could come out differently the next time. */
+  private isWorthKeeping(result: Result): boolean {
+    if (result.failed || result.release !== RELEASE) return false;
+    this.bytesToKeep -= sizeOf(result);
+    return this.bytesToKeep >= 0;
+  }
+
+  private noteRelease(release: string): void {
+    if (this.releases.has(release)) return;
+    this.releases.add(release);
+    this.connection.report(
+      `a worker runs tidings ${release}, not ${RELEASE}; its results may differ from a local batch's`,
+    );
+  }
+
+  private async noteWorker(isThere: boolean): Promise<void> {
+    const { redis, name, report } = this.connection;
+    if (isThere && this.missesWorker) report("a worker has connected");
+    if (isThere) this.missesWorker = false;
+    else if (!this.missesWorker && performance.now() > this.workerDue) {
+      // A full Redis refuses the heartbeat too.
+      await checkWritable(redis);
+      this.missesWorker = true;
+      report(`no worker is connected to ${name}; waiting. Start one with: tidings worker --queue URL`);
+    }
+  }
+
+  /** Takes the jobs back, since workers can take none from a Redis that they have filled. */
+  private async giveUp(cause: unknown): Promise<void> {
+    await Promise.allSettled([...this.pending.keys()].map((id) => this.queue.remove(id)));
+    const error = new QueueError(explain(cause, this.connection.name), { cause });
+    for (const { settle } of this.pending.values()) settle(error);
+    this.pending.clear();
+  }
+}

@@ -1,0 +1,117 @@
+import { once, setMaxListeners } from "node:events";
+import { addAbortSignal, PassThrough, type Readable } from "node:stream";
+import { renderJson } from "../../report/json.js";
+import { TidingsError } from "../../task/errors.js";
+import { inOrder } from "../node/in-order.js";
+import { type Line, readLines } from "../node/json-lines.js";
+import { type Answer, failLine } from "../node/pool/answer.js";
+import type { Workers } from "../node/pool/workers.js";
+import { type Exchange, GRACE, openBody, tooLarge } from "./exchange.js";
+import type { Metrics } from "./metrics.js";
+import { overloaded, Refusal } from "./refusal.js";
+import type { Settings } from "./settings.js";
+
+export const JSON_LINES = "application/x-ndjson";
+
+/**
+ * Answers `POST /batch`. Plain back-pressure would deadlock with a client that reads only when it has sent
+ * everything, so results wait in an outbox, and reading pauses only when the outboxes are full.
+ */
+export class Batches {
+  private readonly outboxes = new Set<PassThrough>();
+
+  constructor(
+    private readonly workers: Workers,
+    private readonly settings: Settings,
+    private readonly metrics: Metrics,
+  ) {}
+
+  /** Writes the response itself, and resolves when that is sent or the client has gone. */
+  async answer(exchange: Exchange): Promise<void> {
+    if (this.outboxes.size >= this.settings.maxBatches) throw overloaded("Too many batches are running.");
+    const body = openBody(exchange);
+    const outbox = new PassThrough();
+    this.outboxes.add(outbox);
+    try {
+      exchange.outgoing.writeHead(200, { "Content-Type": JSON_LINES }).flushHeaders();
+      outbox.pipe(exchange.outgoing);
+      await this.fill(outbox, body, exchange);
+      await this.deliver(outbox, exchange);
+    } finally {
+      this.outboxes.delete(outbox);
+    }
+  }
+
+  private isFull(): boolean {
+    let unread = 0;
+    for (const outbox of this.outboxes) unread += outbox.writableLength;
+    return unread >= this.settings.maxUnread;
+  }
+
+  private async fill(outbox: PassThrough, body: Readable, exchange: Exchange): Promise<void> {
+    const { outgoing } = exchange;
+    const { clientTimeout, maxBody } = this.settings;
+    const stop = new AbortController();
+    const { signal } = stop;
+    const cancel = () => stop.abort();
+    setMaxListeners(0, signal);
+    exchange.signal.addEventListener("abort", cancel);
+
+    // Time spent on the batch's own tasks is not the client's.
+    let working = 0;
+    const idle = setTimeout(() => working > 0 || cancel(), clientTimeout);
+    const progress = () => idle.refresh();
+    outgoing.on("drain", progress);
+
+    const lines = readLines(addAbortSignal(signal, body), maxBody);
+    const answers = inOrder(lines, this.workers.size, async (line) => {
+      working++;
+      const { output, failed } = await this.answerLine(line, signal);
+      working--;
+      progress();
+      this.metrics.countTask(failed, signal);
+      return { output, number: line.number };
+    });
+    let answered = 0;
+    try {
+      for await (const { output, number } of answers) {
+        signal.throwIfAborted();
+        outbox.write(output);
+        answered = number;
+        while (outgoing.writableNeedDrain && this.isFull()) await once(outgoing, "drain", { signal });
+      }
+    } catch (error) {
+      const stall = outgoing.writableNeedDrain ? "No result was read" : "No line arrived";
+      const message = `${stall} for ${clientTimeout} ms. Send the tasks from line ${answered + 1} on again.`;
+      outbox.write(renderJson(signal.aborted ? new Refusal("timeout", message) : Refusal.from(error)));
+    } finally {
+      cancel();
+      clearTimeout(idle);
+      outgoing.off("drain", progress);
+      exchange.signal.removeEventListener("abort", cancel);
+    }
+  }
+
+  private async answerLine(line: Line, signal: AbortSignal): Promise<Answer> {
+    const { limits, maxBody } = this.settings;
+    if (line.bytes === null) {
+      const { message } = tooLarge(`Line ${line.number}`, maxBody);
+      return failLine(line, new TidingsError("limit-exceeded", message));
+    }
+    return this.workers
+      .run<Answer>("answer", [line, limits], { signal, patient: true, grace: GRACE })
+      .catch((error) => (signal.aborted ? { output: "", failed: true } : failLine(line, error)));
+  }
+
+  private async deliver(outbox: PassThrough, { incoming, outgoing, signal }: Exchange): Promise<void> {
+    // If the batch was cut short, its client may have to finish sending before it reads why.
+    const idle = setTimeout(() => incoming.socket.destroy(), this.settings.clientTimeout);
+    const progress = () => idle.refresh();
+    incoming.unpipe().on("data", progress).resume();
+    outgoing.on("drain", progress);
+    outbox.end();
+    await once(outgoing, "finish", { signal }).catch(() => {});
+    incoming.off("data", progress);
+    clearTimeout(idle);
+  }
+}

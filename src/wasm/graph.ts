@@ -1,0 +1,66 @@
+import type { SolverReport } from "../task/types.js";
+import type { Progress, SentenceGraph, Vector } from "./exports.js";
+import { readReport, type Termination } from "./report.js";
+import type { Workspace } from "./workspace.js";
+
+/** Sentences as tokens, the read ones first. Sentence i is `tokens[offsets[i]]` up to `tokens[offsets[i + 1]]`. */
+export interface TokenTable {
+  tokens: ArrayLike<number>;
+  offsets: ArrayLike<number>;
+  readCount: number;
+  termCount: number;
+}
+
+export interface Solution {
+  /** Over the current sentences. */
+  scores: Float64Array;
+  report: SolverReport;
+}
+
+/** A task's sentences inside the core. */
+export class Graph {
+  readonly pointer: SentenceGraph;
+  readonly count: number;
+  readonly readCount: number;
+
+  constructor(
+    readonly workspace: Workspace,
+    table: TokenTable,
+  ) {
+    const { core } = workspace;
+    const rows = core.newRows(workspace.putInts(table.offsets), workspace.putInts(table.tokens));
+    this.pointer = core.newGraph(rows, table.readCount, table.termCount);
+    this.count = table.offsets.length - 1;
+    this.readCount = table.readCount;
+  }
+
+  /** Builds now what would be built on first use. */
+  complete(): this {
+    this.workspace.core.completeGraph(this.pointer);
+    return this;
+  }
+
+  /** Every sentence's cosine with a set of terms. */
+  topicCosines(terms: ArrayLike<number>): Float64Array {
+    const { workspace } = this;
+    return workspace.getVector(workspace.core.topicCosines(this.pointer, workspace.putInts(terms)));
+  }
+
+  /** Every sentence's cosine with the centroid of the current ones. */
+  centroidCosines(): Float64Array {
+    return this.workspace.getVector(this.workspace.core.centroidCosines(this.pointer));
+  }
+
+  run({ tolerance, maxIterations }: Termination, solver: (progress: Progress) => void): SolverReport {
+    const { workspace } = this;
+    const progress = workspace.core.newProgress(tolerance, maxIterations);
+    solver(progress);
+    return readReport(workspace.getVector(workspace.core.outcome(progress)), tolerance);
+  }
+
+  /** Runs a solver that leaves a score for every sentence in `f`. */
+  solve(f: Vector, termination: Termination, solver: (progress: Progress) => void): Solution {
+    const report = this.run(termination, solver);
+    return { scores: this.workspace.getVector(f, this.readCount), report };
+  }
+}

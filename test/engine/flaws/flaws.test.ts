@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { flawOf } from "../../../src/engine/flaws/index.js";
+import { checkTask } from "../../../src/task/task.js";
+import { Corpus } from "../../../src/text/corpus.js";
+import { resolveLanguage } from "../../../src/text/language.js";
+
+const english = resolveLanguage("en");
+const PROSE = "The council met on Monday to discuss the state of the river.";
+
+function flaws(text, language = english) {
+  const corpus = new Corpus(checkTask({ current: text }), language);
+  return corpus.start.map((_, sentence) => flawOf(corpus, sentence));
+}
+
+const amidProse = (text, language) => flaws([PROSE, text, PROSE, PROSE].join("\n\n"), language).slice(1, -2);
+
+const FLAWED = {
+  furniture: [
+    "By Ann Holt and Tom Vale",
+    "Friday 4 July 2031 10.27 BST",
+    "Photograph: Ann Holt/Wire",
+    "Last updated at 10:27 GMT",
+    "Share this article",
+    "Story continues below",
+    "Sign up to receive our daily email.",
+    "Media playback is unsupported on your device.",
+    "Click here to see the map.",
+    "Sign up for our morning briefing.",
+    "We use cookies to improve this site.",
+    "© 2031 Eastmere Post.",
+    "Home | News | Sport | Weather",
+    "(Reporting by Ann Holt; Editing by Tom Vale)",
+    "Ann Holt (left) visits the dam on Friday.",
+  ],
+  fragment: [
+    "What the flood means for farmers",
+    "Eastmere Town Hall.",
+    "and the rest of the valley by noon.",
+    "The mayor said the plan would...",
+    '"We will rebuild every house in the valley.',
+    "Who will pay for the repairs?",
+  ],
+  dangling: [
+    "He promised a full inquiry.",
+    "It was built in 1950.",
+    "The move comes after a week of rain.",
+    "Ten more homes were flooded, it said.",
+    "This angered many farmers.",
+    "However, the bridge stayed open.",
+    '"The worst is over," she said.',
+  ],
+};
+
+for (const [flaw, texts] of Object.entries(FLAWED)) {
+  test.each(texts)(`${flaw}: %s`, (text) => expect(amidProse(text)).toEqual([flaw]));
+}
+
+test.each([
+  "The upper dam has failed.",
+  "Nobody was hurt.",
+  "Prices fell.",
+  "It will rain on Friday.",
+  "It is unclear whether the dam will hold.",
+  "This morning the river burst its banks.",
+  "IT systems at the hospital are down.",
+  "US troops have left the port.",
+  "By Friday the river had fallen.",
+  "Share prices fell after the flood.",
+  "The regulator fined the firm over its use of cookies.",
+  "Photographs of the dam show a wide crack.",
+  "Reporting by local papers, the judge found, had been fair.",
+  "Email on the main server is down.",
+  "Published on May 3, the report blames the council.",
+  "By using the new cache you halve the build time.",
+  "Copyright law will change in May.",
+  "Read replicas are now supported.",
+  "Updated 3 servers to the new kernel at 10:30.",
+  "Parties of the left, right and centre backed the bill.",
+  '"The worst is over," Holt said.',
+  "iPhones were banned from the site.",
+  "- Bridge closed until Friday",
+])("sound: %s", (text) => expect(amidProse(text)).toEqual([undefined]));
+
+test.each([
+  "Pump 3 failed overnight\nSpare ordered\nBridge closed until Friday",
+  "the dam has failed. the town is being cleared. two roads are shut.",
+  "THE DAM HAS FAILED. TWO ROADS ARE SHUT.",
+  "Chair: We need a cheaper case. But the rubber one costs two euros more.\nDesigner: And plastic is half the price.\nChair: We will take plastic.",
+  "大坝决堤了。\n\n两条道路已经关闭。",
+])("a document in its own manner is sound throughout: %s", (text) => {
+  expect(new Set(flaws(text))).toEqual(new Set([undefined]));
+});
+
+test("every piece of a long quotation without its speaker is a fragment", () => {
+  expect(amidProse('"The dam is old. The wall is weak. The town must move."')).toEqual(
+    Array(3).fill("fragment"),
+  );
+});
+
+test("a sentence above a photograph's credit is its caption", () => {
+  expect(flaws(`Crews stack sandbags at dawn.\nPhotograph: Ann Holt/Wire ${PROSE}`)).toEqual([
+    "furniture",
+    "furniture",
+    undefined,
+  ]);
+});
+
+test("a pack without a style is judged by form alone", () => {
+  const plain = { ...english, pack: { ...english.pack, style: undefined } };
+  expect(amidProse("He left town.\n\nWho pays?\n\n© 2031 Post.", plain)).toEqual([
+    undefined,
+    "fragment",
+    "furniture",
+  ]);
+});

@@ -1,0 +1,127 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { changes, markChanges } from "../../src/entries/index.js";
+
+const STATEMENT = [
+  "Recent indicators suggest that activity has grown at a solid pace.",
+  "Job gains have been strong, and unemployment has stayed low.",
+  "Inflation remains somewhat elevated.",
+  "The Committee decided to keep its well-known rate at 4.25 percent.",
+  "The Committee will watch the incoming data.",
+  "Dr. Vale voted against this action.",
+];
+const NONE = { added: [], removed: [], changed: [] };
+
+function differences(before, after) {
+  const { added, removed, changed } = changes(before, after);
+  return {
+    added: added.map(({ text }) => text),
+    removed: removed.map(({ text }) => text),
+    changed: changed.map((pair) => [pair.before.text, pair.after.text]),
+  };
+}
+
+const wrap = (text, width) => text.replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n");
+
+test("moving and re-wrapping are no change", () => {
+  const order = fc.shuffledSubarray(STATEMENT, { minLength: STATEMENT.length });
+  const width = fc.integer({ min: 14, max: 90 });
+  const property = fc.property(order, width, width, (moved, first, second) => {
+    const after = wrap(moved.join(" "), second).replace("well-", "well-\n").replaceAll("\n", "\r\n");
+    expect(differences(wrap(STATEMENT.join(" "), first), after)).toEqual(NONE);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test("unrelated sentences that come and go are added and removed", () => {
+  const some = fc.subarray(STATEMENT);
+  const property = fc.property(some, some, (before, after) => {
+    expect(differences(before.join(" "), after.join(" "))).toEqual({
+      added: after.filter((sentence) => !before.includes(sentence)),
+      removed: before.filter((sentence) => !after.includes(sentence)),
+      changed: [],
+    });
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+test.each([
+  [2, "Inflation remains elevated."],
+  [2, "Inflation has eased but remains elevated."],
+  [1, "Job gains have slowed, and unemployment has edged up but stayed low."],
+  [3, "The Committee decided to lower its well-known rate to 4 percent."],
+  [4, "The Committee will not watch the incoming data."],
+  [4, "The Committee will watch the incoming data, and is ready to act if risks to its goals emerge."],
+])("an edit of sentence %i is a change, in place or moved: %s", (index, edited) => {
+  const rest = STATEMENT.toSpliced(index, 1);
+  for (const place of [index, 0]) {
+    expect(differences(STATEMENT.join(" "), rest.toSpliced(place, 0, edited).join(" "))).toEqual({
+      ...NONE,
+      changed: [[STATEMENT[index], edited]],
+    });
+  }
+});
+
+test("lines of one pattern are each paired with their own", () => {
+  const table = (rise) =>
+    Array.from({ length: 200 }, (_, n) => `The fee for zone Z${n} is ${500 + n + rise} euros.`);
+  const [before, after] = [table(0), table(1000)];
+  expect(differences(before.join("\n"), after.toReversed().join("\n")).changed).toEqual(
+    before.map((line, n) => [line, after[n]]).reverse(),
+  );
+});
+
+test("one copy of a repeated sentence can go", () => {
+  expect(
+    differences("Stay indoors. Roads are shut. Stay indoors.", "Stay indoors. Roads are shut.").removed,
+  ).toEqual(["Stay indoors."]);
+});
+
+test("the style of quotes and accents is no change", () => {
+  expect(differences('The café is "closed" today.', "The cafe\u0301 is\u00a0“closed” today.")).toEqual(NONE);
+});
+
+test("quotes index their own version", () => {
+  const before = { id: "old", text: "Hello.  Winds reach 40 mph." };
+  const after = { id: "new", text: "Winds reach 65 mph. Hello." };
+  expect(changes(before, after).changed).toEqual([
+    {
+      before: { text: "Winds reach 40 mph.", set: "previous", document: "old", start: 8, end: 27 },
+      after: { text: "Winds reach 65 mph.", set: "current", document: "new", start: 0, end: 19 },
+    },
+  ]);
+});
+
+test("where only a mark or the case changed, that is marked", () => {
+  const marked = (pieces) => pieces.filter(({ changed }) => changed).map(({ text }) => text);
+  const { before, after } = markChanges("We shall pack, ship or sell.", "We SHALL pack, ship, or sell.");
+  expect([marked(before), marked(after)]).toEqual([
+    ["shall", "ship"],
+    ["SHALL", "ship,"],
+  ]);
+});
+
+test("refuses what is not one document", () => {
+  expect(() => changes(["a"], "b")).toThrow(expect.objectContaining({ field: "before" }));
+  expect(() => changes("a")).toThrow(expect.objectContaining({ code: "missing-field", field: "after" }));
+});
+
+test("a line whose figures all change is changed", () => {
+  expect(differences("Position: 24.1N 86.3W", "Position: 25.3N 86.1W").changed).toHaveLength(1);
+});
+
+test("a line break before a bullet is no change", () => {
+  const points = ["Dam holds for now", "Roads reopen on Monday", "Schools stay shut"];
+  expect(differences(points.join(" * "), points.join("\n* "))).toEqual(NONE);
+});
+
+test.each([
+  [
+    "We take two steps: (1) copyright the work, and (2) offer you this licence.",
+    "We take two steps:\n(1) copyright the work, and\n(2) offer you this licence.",
+  ],
+  ["NO WARRANTY IS GIVEN", "NO\n\nWARRANTY IS GIVEN"],
+])("a line break that makes a list mark or a short line is no change: %s", (one, other) => {
+  expect(changes(one, other)).toEqual({ added: [], removed: [], changed: [] });
+  expect(changes(other, one)).toEqual({ added: [], removed: [], changed: [] });
+});

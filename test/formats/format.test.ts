@@ -1,0 +1,81 @@
+import { expect, test } from "vitest";
+import { readDocuments } from "../../src/entries/node.js";
+import { run } from "../shells/cli/run.js";
+import { scratch } from "../support/scratch.js";
+import { blocks, column, docx, paragraph, pdf, read, rss } from "./samples.js";
+
+test.each([
+  [undefined, () => "It held."],
+  ["markdown", () => "# It held."],
+  ["html", () => Buffer.from("\ufeff<!-- saved -->\n<p>It held.", "utf16le")],
+  ["feed", () => rss("<item><title>It held.</title></item>", '<?xml version="1.0"?>\n')],
+  ["json", () => '{"text": "It held."}'],
+  ["pdf", () => pdf([column(["It held."])])],
+  ["docx", () => docx(paragraph("It held."))],
+])("the command knows %s on standard input, and prints only the result", async (format, make) => {
+  const { stdout, stderr } = run(["--json"], { input: await make() });
+  expect(stderr).toBe("");
+  const [document] = JSON.parse(stdout).documents.current;
+  expect([document.format, document.text]).toEqual([format, "It held."]);
+});
+
+test.each(["[1] It held.", '["Sic"] it held.', "{sic} It held.", "<Ann> It held."])(
+  "%s is text",
+  async (text) => {
+    expect(await blocks("notes", text)).toEqual([text]);
+  },
+);
+
+test("a .txt file is text whatever it holds, unless a format is given", async () => {
+  expect(await blocks("a.txt", "<p>It held.")).toEqual(["<p>It held."]);
+  expect(await blocks("a.txt", "<p>It held.", { format: "html" })).toEqual(["It held."]);
+});
+
+test("in a folder, what is unsupported or damaged is named and the rest are read", async () => {
+  const bad = { "a.css": "p {}", "b.pdf": "No.", "c.xml": "<a/>", "d.json": "{" };
+  const warnings = [];
+  const documents = await readDocuments(scratch({ ...bad, "E.HTM": "<b>It held." }), {
+    onWarning: (message) => warnings.push(message),
+  });
+  expect(documents).toMatchObject([{ text: "It held." }]);
+  expect(warnings).toEqual(Object.keys(bad).map((name) => expect.stringContaining(name)));
+});
+
+test.each([
+  ["windows-1252", "93e994", "“é”"],
+  ["shift_jis", "90858ac5", "水看"],
+  ["koi8-r", "edcfd3d4", "Мост"],
+])("%s is refused until it is named", async (encoding, hex, text) => {
+  const bytes = Buffer.from(hex, "hex");
+  await expect(read("a.txt", bytes)).rejects.toThrow(/--encoding/);
+  expect(await blocks("a.txt", bytes, { encoding })).toEqual([text]);
+});
+
+test("naming an encoding for a folder leaves its UTF-8 files as they are", async () => {
+  const folder = scratch({ "a.txt": Buffer.from("Café", "latin1"), "b.txt": "Café" });
+  expect(await readDocuments(folder, { encoding: "windows-1252" })).toMatchObject([
+    { text: "Café" },
+    { text: "Café" },
+  ]);
+});
+
+test("UTF-16 without a byte order mark is read once it is named", async () => {
+  await expect(read("a.txt", Buffer.from("It held.", "utf16le"))).rejects.toThrow(/--encoding .*utf-16le/);
+  const feed = Buffer.from(rss("<item><title>It held.</title></item>"), "utf16le");
+  expect(await blocks("a.xml", feed, { encoding: "utf-16le" })).toEqual(["It held."]);
+});
+
+test("a title from the file's name is not printed beside the path", () => {
+  const folder = scratch({ "dam-holds.txt": "The dam held all night." });
+  for (const format of ["text", "markdown"]) {
+    expect(run([folder, "--format", format]).stdout).toMatch(/night\.(?:\t| — )\S+dam-holds\.txt:1\s*$/);
+  }
+});
+
+test("an unknown encoding is a wrong call, and an unknown option an error", async () => {
+  expect(run(["--encoding", "klingon"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("--encoding must be"),
+  });
+  await expect(read("a", "A.", { encodng: "latin1" })).rejects.toThrow(/Did you mean "encoding"/);
+});

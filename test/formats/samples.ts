@@ -1,0 +1,66 @@
+// Builders of small files. Every story in these tests is invented.
+import { join } from "node:path";
+import JSZip from "jszip";
+import { readDocuments } from "../../src/entries/node.js";
+import { scratch } from "../support/scratch.js";
+
+/** The documents of one file, with its folder left out of their ids. */
+export async function read(name, content, options = {}) {
+  const folder = scratch({ [name]: content });
+  const documents = await readDocuments(join(folder, name), options);
+  return documents.map((document) => ({ ...document, id: document.id.replace(join(folder, "/"), "") }));
+}
+
+export async function blocks(name, content, options = {}) {
+  return (await read(name, content, options))[0].text.split("\n\n");
+}
+
+export const rss = (items, head = "") =>
+  `${head}<rss version="2.0"><channel><title>Wire</title>${items}</channel></rss>`;
+
+/** Lines of a page, from `y` points below its top. An empty one leaves a gap. */
+export function column(lines, { x = 72, y = 120, size = 10 } = {}) {
+  return lines
+    .map((text, row) => `BT /F ${size} Tf ${x} ${792 - y - row * size * 1.2} Td (${text}) Tj ET\n`)
+    .join("");
+}
+
+/** A page is its content stream; one in a Buffer is deflated. Character 1 of the font is the ligature fi. */
+export function pdf(pages, { info = "", trailer = "" } = {}) {
+  const objects = [
+    "<< /Type /Catalog /Pages 2 0 R >>",
+    `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, page) => `${5 + 2 * page} 0 R`).join(" ")}] >>`,
+    "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding << /BaseEncoding /WinAnsiEncoding /Differences [1 /fi] >> >>",
+    `<< ${info} >>`,
+    ...pages.flatMap((content, page) => [
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >> /Contents ${6 + 2 * page} 0 R >>`,
+      `<< /Length ${content.length} ${Buffer.isBuffer(content) ? "/Filter /FlateDecode" : ""} >>\nstream\n${content.toString("latin1")}\nendstream`,
+    ]),
+  ];
+  let file = "%PDF-1.4\n";
+  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  objects.forEach((object, index) => {
+    table += `${String(file.length).padStart(10, "0")} 00000 n \n`;
+    file += `${index + 1} 0 obj\n${object}\nendobj\n`;
+  });
+  const end = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R /Info 4 0 R ${trailer} >>\nstartxref\n${file.length}\n%%EOF\n`;
+  return Buffer.from(file + table + end, "latin1");
+}
+
+const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
+
+export const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;
+export const paragraph = (text, style = "Normal") =>
+  `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${run(text)}</w:p>`;
+
+export function docx(body, { core = "", footnotes = "" } = {}) {
+  const styles = ["Title", "caption", "toc 1"].map(
+    (name) => `<w:style w:type="paragraph" w:styleId="${name}"><w:name w:val="${name}"/></w:style>`,
+  );
+  return new JSZip()
+    .file("word/document.xml", `<w:document ${WORD}><w:body>${body}</w:body></w:document>`)
+    .file("word/styles.xml", `<w:styles ${WORD}>${styles.join("")}</w:styles>`)
+    .file("word/footnotes.xml", `<w:footnotes ${WORD}>${footnotes}</w:footnotes>`)
+    .file("docProps/core.xml", `<?xml version="1.0"?><cp:coreProperties>${core}</cp:coreProperties>`)
+    .generateAsync({ type: "nodebuffer", compression: "DEFLATE", compressionOptions: { level: 1 } });
+}

@@ -1,0 +1,85 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { gzipSync } from "node:zlib";
+import { expect, onTestFinished, test } from "vitest";
+import { readDocuments } from "../../../src/entries/node.js";
+import { column, pdf, read, rss } from "../../formats/samples.js";
+
+async function serve(respond) {
+  const server = createServer(respond).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+  });
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+const sending = (type, body) =>
+  serve((_, response) => response.writeHead(200, { "content-type": type }).end(body));
+
+test.each([
+  ["/a.txt", "text/html", "<b>Café</b> shut."],
+  ["/a.md?raw=1", "text/plain", "**Café** shut."],
+  ["/", "text/html; charset=ISO-8859-1", Buffer.from('<meta charset="utf-8"><p>Café shut.', "latin1")],
+  ["/feed", "text/html", rss("<item><title>Café shut.</title></item>")],
+  ["/get", "application/octet-stream", pdf([column(["Café shut."])])],
+  ["/", "application/x-ndjson", '"Café shut."'],
+  ["/", "nonsense", "Café shut."],
+])("%s as %s is read", async (path, type, body) => {
+  expect(await readDocuments((await sending(type, body)) + path)).toMatchObject([{ text: "Café shut." }]);
+});
+
+test("a redirect is followed, but only to the web and not for ever", async () => {
+  const moves = { "/old": "/new", "/loop": "/loop", "/data": "data:text/plain,No." };
+  const base = await serve(({ url }, response) =>
+    url in moves ? response.writeHead(302, { location: moves[url] }).end() : response.end("It held."),
+  );
+  expect(await readDocuments(`${base}/old`)).toEqual([
+    { id: `${base}/old`, url: `${base}/new`, text: "It held." },
+  ]);
+  await expect(readDocuments(`${base}/loop`)).rejects.toThrow(/redirect count/);
+  await expect(readDocuments(`${base}/data`)).rejects.toThrow(/scheme/);
+});
+
+test("an HTTP error and an unsupported type are named", async () => {
+  const missing = await serve((_, response) => response.writeHead(404).end("Gone."));
+  await expect(readDocuments(missing)).rejects.toThrow(`cannot fetch ${missing}: HTTP 404 Not Found`);
+  await expect(readDocuments(await sending("image/png", "x"))).rejects.toThrow(
+    /unsupported format \(image\/png\)/,
+  );
+});
+
+test.each([
+  ["headers", () => {}],
+  ["body", (_, response) => response.write("It")],
+])("a server that stalls in the %s is given up", async (_, respond) => {
+  await expect(readDocuments(await serve(respond), { timeout: 100 })).rejects.toMatchObject({
+    code: "timeout",
+  });
+});
+
+test.each([
+  ["stated", (_, response) => response.writeHead(200, { "content-length": 2000 }).write("a")],
+  ["not stated", (_, response) => response.write("a".repeat(2000))],
+  [
+    "compressed",
+    (_, response) => response.writeHead(200, { "content-encoding": "gzip" }).end(gzipSync("a".repeat(2000))),
+  ],
+])("a size over the cap is refused when it is %s", async (_, respond) => {
+  const reading = readDocuments(await serve(respond), { maxDownloadBytes: 1000 });
+  await expect(reading).rejects.toMatchObject({ code: "limit-exceeded" });
+});
+
+test("nothing that a document points to is fetched", async () => {
+  const requests = [];
+  const base = await serve(({ url }, response) => response.end(String(requests.push(url))));
+  await read(
+    "a.html",
+    `<link rel=stylesheet href=${base}/c><script src=${base}/s></script><p>A.<img src=${base}/i>`,
+  );
+  await read("a.md", `A. ![i](${base}/i) <iframe src="${base}/f"></iframe>`);
+  const entity = `<!DOCTYPE rss [<!ENTITY e SYSTEM "${base}/e">]>`;
+  await expect(read("a.rss", rss("<item><title>&e;</title></item>", entity))).rejects.toThrow(/a.rss/);
+  await readDocuments(`${base}/asked`);
+  expect(requests).toEqual(["/asked"]);
+});

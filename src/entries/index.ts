@@ -7,6 +7,7 @@ export { Reader, type ReaderDefaults } from "../features/memory/reader.js";
 export { summarize } from "../features/summarize.js";
 export { type TimelineEntry, type TimelineOptions, timeline } from "../features/timeline.js";
 export type { LanguagePack } from "../languages/pack.js";
+export type { Block, BlockKind } from "../task/blocks.js";
 export type { Category } from "../task/categories.js";
 export { type ErrorCode, TidingsError } from "../task/errors.js";
 export type {

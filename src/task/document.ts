@@ -1,4 +1,5 @@
-import { type Check, invalid, isRecord, list, number, optional, shape, show, text } from "./check.js";
+import { BLOCK_KINDS, type Block } from "./blocks.js";
+import { type Check, choice, invalid, isRecord, list, number, optional, shape, show, text } from "./check.js";
 import { parseDate } from "./date.js";
 import { TidingsError } from "./errors.js";
 
@@ -14,12 +15,19 @@ export interface SourceDocument {
   /** Milliseconds since the epoch; NaN when undated. */
   time: number;
   spans?: Span[];
+  blocks?: Block[];
 }
 
 /** The caller's own fields, on tasks and documents alike. */
 export const RESERVED_FIELDS = ["meta", "group", "references"];
 
-const offsets = list(number({ min: 0, integer: true }));
+const offset = number({ min: 0, integer: true });
+const offsets = list(offset);
+const ordinal = optional(number({ min: 1, integer: true }));
+const block = shape<Block>(
+  { start: offset, end: offset, kind: choice(BLOCK_KINDS), level: ordinal, page: ordinal },
+  [],
+);
 
 const span: Check<Span> = (value, field) => {
   if (!Array.isArray(value) || value.length !== 2) throw invalid(field, "a pair [start, end]", value);
@@ -34,23 +42,25 @@ const documentFields = shape(
     date: optional(text),
     url: optional(text),
     spans: optional(list(span)),
+    blocks: optional(list(block)),
   },
   RESERVED_FIELDS,
 );
 
-function checkSpans(spans: Span[], source: string, field: string): void {
+/** Ranges must be in order, apart and inside the text. `sides` is how a path names a range's start and end. */
+function checkRanges(ranges: Span[], source: string, field: string, noun: string, sides: string[]): void {
   let floor = 0;
-  spans.forEach((pair, index) => {
+  ranges.forEach((pair, index) => {
     pair.forEach((offset, side) => {
       let expected: string | undefined;
       if (offset < floor) {
-        expected = `at least ${floor}, where ${side ? "the span starts" : "the span before it ends"}`;
+        expected = `at least ${floor}, where ${side ? `the ${noun} starts` : `the ${noun} before it ends`}`;
       } else if (offset > source.length) {
         expected = `at most ${source.length}, the length of the text`;
       } else if ((source.codePointAt(offset - 1) ?? 0) > 0xffff) {
         expected = `${offset - 1} or ${offset + 1}, to keep a surrogate pair whole`;
       }
-      if (expected) throw invalid(`${field}[${index}][${side}]`, expected, offset);
+      if (expected) throw invalid(`${field}[${index}]${sides[side]}`, expected, offset);
       floor = offset;
     });
   });
@@ -69,7 +79,11 @@ function readDocument(value: unknown, field: string, index: number): SourceDocum
       fields.date,
     );
   }
-  if (fields.spans) checkSpans(fields.spans, fields.text, `${field}.spans`);
+  if (fields.spans) checkRanges(fields.spans, fields.text, `${field}.spans`, "span", ["[0]", "[1]"]);
+  if (fields.blocks) {
+    const ranges = fields.blocks.map(({ start, end }): Span => [start, end]);
+    checkRanges(ranges, fields.text, `${field}.blocks`, "block", [".start", ".end"]);
+  }
   return Object.assign(fields, { id: fields.id ?? id, time });
 }
 

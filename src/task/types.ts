@@ -1,3 +1,4 @@
+import type { Block } from "./blocks.js";
 import type { Category } from "./categories.js";
 
 /** A document with what is known about it. */
@@ -11,6 +12,8 @@ export interface Document {
   url?: string;
   /** The caller's own sentence boundaries, as UTF-16 offsets into `text`. */
   spans?: [number, number][];
+  /** Its structure: headings, paragraphs and so on, in order and not overlapping. */
+  blocks?: Block[];
   meta?: unknown;
   group?: unknown;
   references?: unknown;

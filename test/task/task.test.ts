@@ -6,6 +6,9 @@ import { refusal } from "./refusal.js";
 
 const current = "Rain fell.";
 const withSpans = (...spans) => ({ current: { text: "Go 😀 on.", spans } });
+const withBlock = (block) => ({
+  current: { text: "Go on.", blocks: [{ start: 0, end: 2, kind: "title" }, block] },
+});
 
 test("a bare task gets every default, and undefined counts as absent", () => {
   expect(checkTask({ current, words: undefined, other: undefined })).toStrictEqual({
@@ -78,6 +81,9 @@ test.each([
   ["current.spans[0][1]", "at least 2", withSpans([2, 1])],
   ["current.spans[1][0]", "span before", withSpans([0, 2], [1, 3])],
   ["current.spans[0][1]", "3 or 5", withSpans([0, 4])],
+  ["current.blocks[1].start", "block before", withBlock({ start: 1, end: 4, kind: "paragraph" })],
+  ["current.blocks[1].end", "at most 6", withBlock({ start: 3, end: 7, kind: "paragraph" })],
+  ["current.blocks[1].kind", 'Did you mean "list-item"?', withBlock({ start: 3, end: 6, kind: "listItem" })],
   ["previus", 'Did you mean "previous"?', { previus: current }],
   ["__proto__", "Unknown field", JSON.parse('{ "__proto__": {} }')],
   ["constructor", "Use one of: id, current,", { constructor: 1 }],
@@ -117,7 +123,7 @@ test("any value in any place passes, or is refused in one line that names a fiel
     (value) => withSpans(value),
     (value) => withSpans([0, value]),
     ...taskFields.split(" ").map((name) => (value) => ({ current, [name]: value })),
-    ..."text id title date url spans"
+    ..."text id title date url spans blocks"
       .split(" ")
       .map((name) => (value) => ({ current: [{ text: current, [name]: value }] })),
   ];

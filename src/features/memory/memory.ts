@@ -117,7 +117,7 @@ export class Memory {
       .map((quote) => quote.text)
       .join("\n\n");
     if (!text) return;
-    const { spans, ...fields } = document;
+    const { spans, blocks, ...fields } = document;
     // A notice that comes and goes is kept once.
     const id =
       this.restsOf(document.id).find((rest) => rest.text === text)?.id ?? freeId(document.id, this.entries);

@@ -1,6 +1,7 @@
 // The JSON Schemas of the OpenAPI document. They describe; only the library's checks decide.
 
 import { defaultOptions, methodNames, type Task } from "../../engine/methods/index.js";
+import { BLOCK_KINDS, type Block } from "../../task/blocks.js";
 import { CATEGORIES } from "../../task/categories.js";
 import { BUDGETS } from "../../task/defaults.js";
 import type * as Library from "../../task/types.js";
@@ -96,6 +97,16 @@ export function describeSchemas(limits: Required<Library.Limits>): Record<string
       date: string("ISO 8601 or RFC 2822."),
       url: string("A label. It is never fetched."),
       spans: array({ ...array(integer(0)), minItems: 2, maxItems: 2 }, "Your own sentence boundaries."),
+      blocks: array(
+        object<Block>(["start", "end", "kind"], {
+          start: integer(0),
+          end: integer(0),
+          kind: oneOf(BLOCK_KINDS),
+          level: integer(1),
+          page: integer(1),
+        }),
+        "Its structure.",
+      ),
       ...reserved,
     }),
     Quote: object<Library.Quote>(QUOTE_FIELDS, quote),

@@ -1,4 +1,4 @@
-// The benchmarks of docs/performance.md.
+// The benchmarks of docs/reference/performance.md.
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
@@ -27,7 +27,7 @@ const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [-
   DATA_FOLDER  holds update.jsonl, articles.jsonl and aspects.jsonl; text that is not given is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
-  --write      puts the results in docs/performance.md and docs/figures/`;
+  --write      puts the results in docs/reference/performance.md and docs/figures/`;
 
 function findData(given) {
   // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.

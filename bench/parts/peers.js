@@ -54,7 +54,7 @@ export async function run(settings) {
       ...[cold[index].load, cold[index].first, warm[index]].map(duration),
       ratio(warm[index] / warm[0]),
     ]),
-    image: `![${TITLE}](figures/speed.svg)`,
+    image: `![${TITLE}](../figures/speed.svg)`,
   };
   const bars = contenders.map(({ name, ours }, index) => ({ name, ours, time: warm[index] }));
   return { tables: [table], figures: { "speed.svg": await barChart(TITLE, bars) } };

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, type } from "node:os";
 import { projectPath, runNode } from "./process.js";
 
-const PAGE = projectPath("docs/performance.md");
+const PAGE = projectPath("docs/reference/performance.md");
 
 export const count = (value) => Math.round(value).toLocaleString("en-US");
 const figure = (value) => value.toLocaleString("en-US", { maximumSignificantDigits: 3 });

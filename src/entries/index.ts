@@ -16,6 +16,7 @@ export type {
   Document,
   ExplainedSentence,
   Explanation,
+  FigureChange,
   Limits,
   Quote,
   SolverReport,

@@ -83,23 +83,42 @@ export interface Quote {
   end: number;
 }
 
-export interface SummarySentence extends Quote {
+/** A quantity's earlier and later value, each as it was written: `12` and `19`. */
+export interface FigureChange {
+  before: string;
+  after: string;
+}
+
+/** What a sentence is to someone who has read `previous`. */
+export interface Novelty {
+  /** The chance that it says something new, from 0 to 1. Absent from a summary's sentences with `guards: false`. */
+  novelty?: number;
+  /** In a sentence that is partly known, the rest, as UTF-16 offsets into the document's text. */
+  newParts?: [number, number][];
+  /** The earlier statements that this one changes: the latest that was read, then the latest that was not. */
+  supersedes?: Quote[];
+  /** The figures that differ from those of `supersedes[0]`. */
+  figures?: FigureChange[];
+  /** Present if `supersedes[0]` is in other words, so that only `figures` can be compared. */
+  reworded?: true;
+}
+
+export interface SummarySentence extends Quote, Novelty {
   /** The method's score when the sentence was picked. Comparable within one summary only. */
   score: number;
   /** In a guided summary, the aspect that the sentence stands for, if any. */
   aspect?: string;
-  /** The earlier statements that this one changes: the latest that was read, then the latest that was not. */
-  supersedes?: Quote[];
 }
 
 export type Verdict = "new" | "changed" | "restated" | "repeat";
 
-export interface ExplainedSentence extends Quote {
+export interface ExplainedSentence extends Quote, Novelty {
   /** The score before any sentence was picked. */
   score: number;
   verdict: Verdict;
   selected: boolean;
-  supersedes?: Quote[];
+  /** The read sentences that say it, or the known part of it, the closest first. */
+  knownFrom?: Quote[];
 }
 
 /** How a solve ended. */
@@ -131,6 +150,8 @@ export interface Summary {
   text: string;
   words: number;
   sentences: SummarySentence[];
+  /** How many sentences were passed over because they were already read, in these words or others. Absent if none. */
+  leftOutAsKnown?: number;
   /** In a guided summary, the names of all its aspects, in order. */
   aspects?: string[];
   /** Those for which nothing new was found. */

@@ -78,7 +78,16 @@ const quote = {
   end: integer(0),
 };
 const QUOTE_FIELDS = Object.keys(quote) as (keyof Library.Quote)[];
-const supersedes = array(ref("Quote"), "The earlier statements that this one changes.");
+const novelty = {
+  novelty: number("The chance that it says something new."),
+  newParts: array(array(integer(0)), "In a partly known sentence, the rest, as offsets into the document."),
+  supersedes: array(ref("Quote"), "The earlier statements that this one changes."),
+  figures: array(
+    object<Library.FigureChange>(["before", "after"], { before: string(), after: string() }),
+    "The figures that differ from those of the first statement in supersedes.",
+  ),
+  reworded: boolean("That statement is in other words, so that only the figures can be compared."),
+};
 
 const failure = object(["code", "message"], {
   code: oneOf(Object.keys(STATUS), "Stable between releases."),
@@ -120,9 +129,10 @@ export function describeSchemas(limits: Required<Library.Limits>): Record<string
           ...quote,
           score: number("Comparable within one summary only."),
           aspect: string("The aspect that the sentence stands for."),
-          supersedes,
+          ...novelty,
         }),
       ),
+      leftOutAsKnown: integer(1, "How many sentences were passed over as already read."),
       aspects: array(string(), "The aspects of a guided summary."),
       missingAspects: array(string(), "Those for which nothing new was found."),
       iterationLimit: boolean("A solver stopped at its cap, so that the scores are approximate."),
@@ -136,7 +146,8 @@ export function describeSchemas(limits: Required<Library.Limits>): Record<string
           score: number("Before any sentence was picked."),
           verdict: oneOf(["new", "changed", "restated", "repeat"]),
           selected: boolean(),
-          supersedes,
+          knownFrom: array(ref("Quote"), "The read sentences that say it, or its known part."),
+          ...novelty,
         }),
       ),
       solves: array(

@@ -81,6 +81,10 @@ export interface Quote {
   /** UTF-16 offsets into the document's text. */
   start: number;
   end: number;
+  /** The headings above it, outermost first. Absent where there are none. */
+  section?: string[];
+  /** The page that its block starts on, from 1, in a document that has pages. */
+  page?: number;
 }
 
 /** A quantity's earlier and later value, each as it was written: `12` and `19`. */
@@ -152,6 +156,8 @@ export interface Summary {
   sentences: SummarySentence[];
   /** How many sentences were passed over because they were already read, in these words or others. Absent if none. */
   leftOutAsKnown?: number;
+  /** Whether the new documents treat the topic at all. Present when the task has one. */
+  topicFound?: boolean;
   /** In a guided summary, the names of all its aspects, in order. */
   aspects?: string[];
   /** Those for which nothing new was found. */

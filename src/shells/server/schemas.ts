@@ -76,6 +76,8 @@ const quote = {
   document: string("The document's id; by default its index in its set."),
   start: integer(0, "A UTF-16 offset into the document's text."),
   end: integer(0),
+  section: array(string(), "The headings above it, outermost first."),
+  page: integer(1),
 };
 const QUOTE_FIELDS = Object.keys(quote) as (keyof Library.Quote)[];
 const novelty = {
@@ -133,6 +135,7 @@ export function describeSchemas(limits: Required<Library.Limits>): Record<string
         }),
       ),
       leftOutAsKnown: integer(1, "How many sentences were passed over as already read."),
+      topicFound: boolean("Whether the new documents treat the topic, if there is one."),
       aspects: array(string(), "The aspects of a guided summary."),
       missingAspects: array(string(), "Those for which nothing new was found."),
       iterationLimit: boolean("A solver stopped at its cap, so that the scores are approximate."),

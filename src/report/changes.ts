@@ -1,36 +1,33 @@
-import { markChanges, type Piece } from "../engine/judge/diff.js";
-import type { Quote } from "../task/types.js";
-import { escapeLine } from "./escape.js";
-import type { Entry } from "./report.js";
+import type { Changes } from "../features/changes/changes.js";
+import type { TaskFields } from "../task/types.js";
+import type { Entry, Report, ReportDocuments } from "./report.js";
+import { documentName } from "./sources.js";
+import { titleOf } from "./wording.js";
 
-export type Change = "added" | "removed";
-
-/** A quote in pieces, of which the changed ones are to be marked as `change`. */
-export interface Statement {
-  quote: Quote;
-  pieces: Piece[];
-  change: Change;
+/** In the order of the later text, and then what is gone from it. */
+function entriesOf({ added, removed, changed }: Changes): Entry[] {
+  const present = [
+    ...added.map((quote): Entry => ({ kind: "added", quote })),
+    ...changed.map(({ before, after }): Entry => ({ kind: "changed", quote: after, replaces: [before] })),
+  ].sort((a, b) => a.quote.start - b.quote.start);
+  return [...present, ...removed.map((quote): Entry => ({ kind: "removed", quote }))];
 }
 
-/** An entry's own statement, then those that it replaces. */
-export function statementsOf({ quote, replaces = [] }: Entry): Statement[] {
-  const changes = replaces.map((old) => markChanges(old.text, quote.text));
-  return [
-    { quote, pieces: changes[0]?.after ?? [{ text: quote.text, changed: false }], change: "added" },
-    ...replaces.map((old, i): Statement => ({ quote: old, pieces: changes[i].before, change: "removed" })),
-  ];
-}
-
-/** The marks of `git diff --word-diff`, which need no colour, and the colours it gives them. */
-const MARKS = {
-  removed: { open: "[-", close: "-]", color: 31 },
-  added: { open: "{+", close: "+}", color: 32 },
-};
-
-/** One inert line, with its changed words marked. */
-export function marked(pieces: Piece[], change: Change, colored = false): string {
-  const { open, close, color } = MARKS[change];
-  const mark = (text: string) =>
-    colored ? `\x1b[${color}m${open}${text}${close}\x1b[39m` : open + text + close;
-  return pieces.map(({ text, changed }) => (changed ? mark(escapeLine(text)) : escapeLine(text))).join("");
+/** `documents` holds the earlier version in `previous` and the later one in `current`. */
+export function changesReport(
+  result: Changes,
+  documents: ReportDocuments,
+  { language }: Pick<TaskFields, "language">,
+): Report {
+  const entries = entriesOf(result);
+  const { added, removed, changed } = result;
+  const tally = `Sentences: ${changed.length} changed, ${added.length} added, ${removed.length} removed.`;
+  const [{ id, title }] = documents.current;
+  return {
+    title: titleOf("Changes", title?.trim() || documentName(id)),
+    language,
+    notes: [entries.length > 0 ? tally : "Nothing changed."],
+    sections: [{ entries }],
+    documents,
+  };
 }

@@ -1,7 +1,7 @@
 /** What could drive a terminal, break a line or reorder it: controls, separators, bidi overrides and isolates. */
 const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
-/** Makes text one inert line, by spelling unsafe characters as JSON does. */
+/** Makes text one harmless line, by spelling unsafe characters as JSON does. */
 export function escapeLine(text: string): string {
   return text.replace(UNSAFE, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }

@@ -1,15 +1,17 @@
-import type { Explanation } from "../task/types.js";
+import type { ExplainedSentence, Explanation } from "../task/types.js";
 import type { Locate } from "./sources.js";
 
 /** Rows of cells that are not escaped yet. The first row is the header. */
 export type Table = string[][];
 
-function sentenceTable(sentences: Explanation["sentences"], locate: Locate): Table {
+function sentenceTable(sentences: ExplainedSentence[], locate: Locate): Table {
   const rows = sentences.map((sentence) => {
-    const { selected, score, verdict, text } = sentence;
-    return [selected ? "*" : "", score.toFixed(4), verdict, locate(sentence).place, text];
+    const { selected, score, verdict, text, novelty, knownFrom = [] } = sentence;
+    const chance = novelty === undefined ? "" : `${Math.round(100 * novelty)}%`;
+    const evidence = knownFrom.map((quote) => `${quote.text} (${locate(quote).place})`).join(" ");
+    return [selected ? "*" : "", score.toFixed(4), verdict, locate(sentence).place, text, chance, evidence];
   });
-  return [["picked", "score", "verdict", "source", "sentence"], ...rows];
+  return [["picked", "score", "verdict", "source", "sentence", "new", "known from"], ...rows];
 }
 
 function solveTable(solves: Explanation["solves"]): Table {

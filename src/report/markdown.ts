@@ -1,8 +1,8 @@
-import { type Statement, statementsOf } from "./changes.js";
 import { escapeLine } from "./escape.js";
 import { explanationTables, type Table } from "./explanation.js";
-import { type Entry, groupsOf, KIND_LABELS, type Report, type Section } from "./report.js";
-import { creditOf, type Locate, locator, type Source } from "./sources.js";
+import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
+import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
+import { figuresOf, type Statement, statementsOf } from "./statements.js";
 
 /** Inline markup of CommonMark and GitHub: that includes maths, and addresses that would link themselves. */
 const INLINE = /[\\`*_~[\]<>&|#$@]|:(?=\/\/)|(?<=www)\./gi;
@@ -42,19 +42,29 @@ function link(text: string, href: string): string {
   return `[${inline(text)}](<${destination}>)`;
 }
 
-function credit(source: Source): string {
-  const { name, details, url, href } = creditOf(source);
+function credit({ name, details, url, href }: Credit): string {
   const rest = url && !href ? [...details, url] : details;
   return [href ? link(name, href) : inline(name), ...rest.map(inline)].join(", ");
 }
 
-function item(entry: Entry, locate: Locate): string {
-  const kind = entry.kind === "quoted" ? "" : `_${KIND_LABELS[entry.kind]}:_ `;
-  const lines = statementsOf(entry).map((statement, index) => {
-    const line = `${marked(statement)} — ${credit(locate(statement.quote))}`;
-    return index === 0 ? `- ${opening(kind + line)}` : `  - _Was:_ ${line}`;
-  });
-  return lines.join("\n");
+function item(entry: Entry, { heading, brief }: Section, locate: Locate): string {
+  const kind = labelOf(entry) && `_${inline(labelOf(entry))}:_ `;
+  const [now, ...was] = statementsOf(entry, locate).map((statement) =>
+    brief
+      ? marked(statement)
+      : `${marked(statement)} — ${credit(creditOf(locate(statement.quote), heading))}`,
+  );
+  return [
+    `- ${opening(kind + now)}`,
+    ...figuresOf(entry).map(({ before, after }) => `  - ~~${inline(before)}~~ → **${inline(after)}**`),
+    ...was.map((line) => `  - _Was:_ ${line}`),
+  ].join("\n");
+}
+
+function sourceBlocks({ sources = [], brief }: Section, locate: Locate): string[] {
+  if (sources.length === 0) return [];
+  if (brief) return [`Sources: ${briefCredits(sources.map(locate)).map(credit).join(" · ")}`];
+  return ["Sources:", sources.map((source) => `- ${opening(credit(creditOf(locate(source))))}`).join("\n")];
 }
 
 function table([header, ...rows]: Table): string {
@@ -63,17 +73,18 @@ function table([header, ...rows]: Table): string {
 }
 
 function sectionBlocks(section: Section, locate: Locate): string[] {
-  const { heading, note, sources = [], explanation } = section;
+  const { heading, note, folded, explanation } = section;
+  const href = section.link && webAddress(locate(section.link).document);
   const blocks: string[] = [];
-  if (heading) blocks.push(`## ${inline(heading)}`);
+  if (heading) blocks.push(`## ${href ? link(heading, href) : inline(heading)}`);
   if (note) blocks.push(opening(inline(note)));
+  if (folded) blocks.push("<details><summary>Show them</summary>");
   for (const { subheading, entries } of groupsOf(section)) {
     if (subheading) blocks.push(`${heading ? "###" : "##"} ${inline(subheading)}`);
-    blocks.push(entries.map((entry) => item(entry, locate)).join("\n"));
+    blocks.push(entries.map((entry) => item(entry, section, locate)).join("\n"));
   }
-  if (sources.length > 0) {
-    blocks.push("Sources:", sources.map((source) => `- ${opening(credit(locate(source)))}`).join("\n"));
-  }
+  blocks.push(...sourceBlocks(section, locate));
+  if (folded) blocks.push("</details>");
   if (explanation) {
     blocks.push(
       `Method: ${inline(explanation.method)}`,

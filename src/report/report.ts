@@ -1,6 +1,18 @@
-// What a command has to show, in no particular format. Every renderer but JSON reads this alone.
-import type { DocumentSets } from "../shells/node/documents.js";
-import type { Explanation, Quote } from "../task/types.js";
+// A result as people see it, in no particular format. It is plain data: each job has a function that builds it,
+// and the renderers and the web page read nothing else.
+import type { Document, Explanation, FigureChange, Quote } from "../task/types.js";
+
+export interface ReportDocument extends Document {
+  id: string;
+  /** What the text was extracted from. Absent for plain text, the one format whose lines are the file's. */
+  format?: string;
+}
+
+/** One document may stand in both sets. */
+export interface ReportDocuments {
+  previous: ReportDocument[];
+  current: ReportDocument[];
+}
 
 export type DocumentRef = Pick<Quote, "set" | "document">;
 
@@ -10,11 +22,21 @@ export interface Entry {
   quote: Quote;
   /** The statements that it changes. Its own words are marked against the first. */
   replaces?: Quote[];
+  /** The figures that differ from those of the first replaced statement. */
+  figures?: FigureChange[];
+  /** It shares little wording with what it replaces, so only the figures are marked. */
+  reworded?: boolean;
+  /** Where a partly known sentence is new, as offsets into its document. */
+  newParts?: [number, number][];
   aspect?: string;
+  /** Short English labels, such as "figure" for what an edit touches. */
+  tags?: string[];
 }
 
 export interface Section {
   heading?: string;
+  /** The document whose web address the heading links to. */
+  link?: DocumentRef;
   /** A remark in English, such as why there are no entries. */
   note?: string;
   entries: Entry[];
@@ -22,6 +44,10 @@ export interface Section {
   aspects?: string[];
   /** Listed after the entries, whether quoted or not. */
   sources?: DocumentRef[];
+  /** Puts the sources on one line, and leaves out the one under each sentence. */
+  brief?: boolean;
+  /** Of minor interest. A terminal gives only the heading and the note, and a page hides the rest until asked. */
+  folded?: boolean;
   explanation?: Explanation;
 }
 
@@ -33,11 +59,17 @@ export interface Report {
   /** Remarks in English for a page, which is read far from standard error. Text leaves them out. */
   notes?: string[];
   sections: Section[];
-  /** Where quotes and sources are looked up. One document may stand in both sets. */
-  documents: DocumentSets;
+  /** Where quotes and sources are looked up. */
+  documents: ReportDocuments;
 }
 
-export const KIND_LABELS = { quoted: "", added: "Added", removed: "Removed", changed: "Changed" };
+const KIND_LABELS = { quoted: "", added: "Added", removed: "Removed", changed: "Changed" };
+
+/** Such as "Changed (figure, date)". Empty for a plain quotation. */
+export function labelOf({ kind, tags = [] }: Entry): string {
+  const list = tags.join(", ");
+  return kind !== "quoted" && list ? `${KIND_LABELS[kind]} (${list})` : KIND_LABELS[kind] || list;
+}
 
 export interface Group {
   subheading?: string;

@@ -1,43 +1,53 @@
-// Text for a pipe or a file. Only a sentence stands in the first field, so `cut -f1` is the summary.
+// Text for a pipe or a file. Only a quotation stands in the first field, so `cut -f1` is the summary.
 
-import { markChanges } from "../engine/judge/diff.js";
-import type { Quote } from "../task/types.js";
-import { marked } from "./changes.js";
 import { escapeLine } from "./escape.js";
 import { explanationTables } from "./explanation.js";
-import { groupsOf, type Report, type Section } from "./report.js";
-import { type Locate, locator, ownTitle, type Source } from "./sources.js";
+import { type Entry, groupsOf, type Report, type Section } from "./report.js";
+import { type Locate, locator, ownTitle, positionOf, type Source } from "./sources.js";
+import { differences, marked, type Statement, statementsOf } from "./statements.js";
 
 function row(cells: string[]): string {
   return `${cells.map(escapeLine).join("\t")}\n`;
 }
 
-/** Place, date, label, title and URL. Those after the date are left off the end while they are absent. */
-function fields({ place, document }: Source, label?: string): string[] {
-  const { date = "", url } = document;
-  const optional = [label, ownTitle(document), url];
+/**
+ * Place, date, label, title, URL, position, new words and tags. Programs count these fields, so new ones go last.
+ * Those after the date are left off the end while they are absent.
+ */
+function fields(source: Source, label?: string, extra: string[] = []): string[] {
+  const { date = "", url } = source.document;
+  const later = [positionOf(source).join(", "), ...extra].map((field) => field || undefined);
+  const optional = [label, ownTitle(source.document), url, ...later];
   while (optional.length > 0 && optional.at(-1) === undefined) optional.pop();
-  return [place, date, ...optional.map((field) => field ?? "")];
+  return [source.place, date, ...optional.map((field) => field ?? "")];
 }
 
-function replacedRow(old: Quote, quote: Quote, source: Source): string {
-  const { before, after } = markChanges(old.text, quote.text);
-  const added = after.filter(({ changed }) => changed).map((piece) => marked([piece], "added"));
-  return row(["", `was: ${marked(before, "removed")}`, ...fields(source, added.join(" "))]);
+function addedWords(pieces: Statement["pieces"]): string {
+  return pieces.flatMap((piece) => (piece.changed ? marked([piece], "added") : [])).join(" ");
+}
+
+function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate): string {
+  const { kind, quote, replaces = [], aspect, tags = [] } = entry;
+  const labels = [heading, aspect, kind === "quoted" ? undefined : kind].filter(Boolean);
+  const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;
+  const newWords = replaces.length > 0 ? "" : addedWords(statementsOf(entry, locate)[0].pieces);
+  const replaced = replaces.map((old) => {
+    const { before, after } = differences(entry, old);
+    return row(["", `was: ${marked(before, "removed")}`, ...fields(locate(old), addedWords(after))]);
+  });
+  return row([quote.text, ...fields(locate(quote), label, [newWords, tags.join(", ")])]) + replaced.join("");
 }
 
 function sectionRows(section: Section, locate: Locate): string {
-  const { heading, note, aspects, sources = [] } = section;
+  const { heading, note, link, sources = [] } = section;
   const entries = groupsOf(section).flatMap((group) => group.entries);
-  const entryRows = entries.map(({ kind, quote, replaces = [], aspect }) => {
-    const labels = [heading, aspect, kind === "quoted" ? undefined : kind].filter(Boolean);
-    const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;
-    const replaced = replaces.map((old) => replacedRow(old, quote, locate(old)));
-    return row([quote.text, ...fields(locate(quote), label)]) + replaced.join("");
-  });
-  const noteRow = note ? row(["", `note: ${note}`, "", "", heading ?? ""]) : "";
-  const sourceRows = sources.map((source) => row(["", "source:", ...fields(locate(source), heading)]));
-  return noteRow + entryRows.join("") + sourceRows.join("");
+  return [
+    // A story that has only its headline would otherwise be missing from `cut -f1`.
+    heading && link && entries.length === 0 ? row([heading, ...fields(locate(link), "headline")]) : "",
+    note ? row(["", `note: ${note}`, "", "", heading ?? ""]) : "",
+    ...entries.map((entry) => entryRows(entry, section, locate)),
+    ...sources.map((source) => row(["", "source:", ...fields(locate(source), heading)])),
+  ].join("");
 }
 
 /** A section's `--explain` tables as blocks of rows, to be set apart by blank lines. */

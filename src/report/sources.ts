@@ -1,15 +1,23 @@
 import { titleInName } from "../formats/metadata.js";
-import { inputName } from "../shells/node/bytes.js";
-import type { DocumentSets, FileDocument } from "../shells/node/documents.js";
-import type { DocumentRef } from "./report.js";
+import type { Quote } from "../task/types.js";
+import type { DocumentRef, ReportDocument, ReportDocuments } from "./report.js";
+import { clipped } from "./wording.js";
 
 export interface Source {
-  document: FileDocument;
+  document: ReportDocument;
   /** The document's name, and for a quote from plain text the line where it begins: `report.txt:12`. */
   place: string;
+  /** For a quote, the headings above it. The document's title is not among them. */
+  headings: string[];
+  page?: number;
 }
 
-export type Locate = (target: DocumentRef & { start?: number }) => Source;
+export type Locate = (target: DocumentRef & Partial<Quote>) => Source;
+
+/** The command reads standard input as the document `-`. */
+export function documentName(id: string): string {
+  return id === "-" ? "stdin" : id;
+}
 
 function lineStarts(text: string): number[] {
   return [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
@@ -27,23 +35,24 @@ function lineAt(starts: number[], offset: number): number {
 }
 
 /** Finds documents by set and id, as an edited page has one id in both sets. Each is scanned once at most. */
-export function locator({ previous, current }: DocumentSets): Locate {
-  const byId = (documents: FileDocument[]) => new Map(documents.map((document) => [document.id, document]));
+export function locator({ previous, current }: ReportDocuments): Locate {
+  const byId = (documents: ReportDocument[]) => new Map(documents.map((document) => [document.id, document]));
   const sets = { previous: byId(previous), current: byId(current) };
-  const lines = new Map<FileDocument, number[]>();
-  return ({ set, document: id, start }) => {
+  const lines = new Map<ReportDocument, number[]>();
+  return ({ set, document: id, start, section = [], page }) => {
     const document = sets[set].get(id);
     if (!document) throw new Error(`a report names the unknown ${set} document ${id}`);
+    const source = { document, headings: section.filter((heading) => heading !== document.title), page };
     // Text that was extracted from another format does not have the lines of its file.
-    if (start === undefined || document.format) return { document, place: inputName(id) };
+    if (start === undefined || document.format) return { ...source, place: documentName(id) };
     const starts = lines.get(document) ?? lineStarts(document.text);
     lines.set(document, starts);
-    return { document, place: `${inputName(id)}:${lineAt(starts, start)}` };
+    return { ...source, place: `${documentName(id)}:${lineAt(starts, start)}` };
   };
 }
 
 /** The address to link to, if this is a web address. Any other scheme could run code or open a local file. */
-function webAddress(url = ""): string | undefined {
+export function webAddress({ id, url = id }: ReportDocument): string | undefined {
   return /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
 }
 
@@ -55,7 +64,7 @@ function readableDate(date: string): string {
 }
 
 /** A title that was made from the file's name would only repeat the path beside it. */
-export function ownTitle({ id, title }: FileDocument): string | undefined {
+export function ownTitle({ id, title }: ReportDocument): string | undefined {
   return title === titleInName(id) ? undefined : title;
 }
 
@@ -63,19 +72,42 @@ export function ownTitle({ id, title }: FileDocument): string | undefined {
 export interface Credit {
   /** Its title, or else its place. */
   name: string;
-  /** Its place, unless its name or its URL says as much, and its date. */
+  /** Its place, unless its name or its URL says as much, a quote's section and page, and its date. */
   details: string[];
   /** Its URL as given, unless that is its name. */
   url?: string;
   href?: string;
 }
 
-export function creditOf({ document, place }: Source): Credit {
+const MAX_HEADINGS = 2;
+const MAX_HEADING_LENGTH = 60;
+
+/** Where in its document a quote stands: "4.2.0 › Fixes" and "p. 3". A heading shown above it is not repeated. */
+export function positionOf({ headings, page }: Source, shownHeading = ""): string[] {
+  const innermost = shownHeading.endsWith(headings.at(-1) ?? "") ? [] : headings.slice(-MAX_HEADINGS);
+  const path = innermost.map((heading) => clipped(heading, MAX_HEADING_LENGTH)).join(" › ");
+  return [path, page ? `p. ${page}` : ""].filter(Boolean);
+}
+
+export function creditOf(source: Source, shownHeading?: string): Credit {
+  const { document, place } = source;
   const { id, date, url, format } = document;
   const name = ownTitle(document)?.trim() || place;
   // A feed entry's id ends in its GUID, which tells a reader less than its URL does.
   const namedByUrl = url !== undefined && (id === url || format === "feed");
   const details = name === place || namedByUrl ? [] : [place];
+  details.push(...positionOf(source, shownHeading));
   if (date) details.push(readableDate(date));
-  return { name, details, url: url === name ? undefined : url, href: webAddress(url ?? id) };
+  return { name, details, url: url === name ? undefined : url, href: webAddress(document) };
+}
+
+/** Sources for one line: each site once, linked to its first article, and any other document by its place. */
+export function briefCredits(sources: Source[]): Credit[] {
+  const credits = new Map<string, Credit>();
+  for (const { document, place } of sources) {
+    const href = webAddress(document);
+    const name = href ? new URL(href).hostname.replace(/^www\./, "") : place;
+    if (!credits.has(name)) credits.set(name, { name, details: [], href });
+  }
+  return [...credits.values()];
 }

@@ -1,6 +1,6 @@
-import type { DocumentSets } from "../shells/node/documents.js";
-import type { Summary, TaskFields } from "../task/types.js";
-import type { Entry, Report, Section } from "./report.js";
+import type { Summary, SummarySentence, TaskFields } from "../task/types.js";
+import type { Entry, Report, ReportDocuments, Section } from "./report.js";
+import { counted, titleOf } from "./wording.js";
 
 /** What a page says about a summary that is not the usual kind. */
 export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
@@ -10,36 +10,55 @@ export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
   "over-budget": "No sentence fits the budget, so this is the best single one.",
 };
 
-export function notesOn({ status, sentences, missingAspects = [] }: Summary): string[] {
+function statusNotes({ status, sentences, missingAspects = [] }: Summary): string[] {
   const missing = sentences.length > 0 && missingAspects.join(", ");
   const notes = [STATUS_NOTES[status], missing && `Nothing found for: ${missing}.`];
   return notes.filter((note): note is string => Boolean(note));
 }
 
-/** A summary as a section, to which a command may add a heading, a note and sources. */
-export function summarySection({ sentences, aspects, explanation }: Summary): Section {
-  const entries = sentences.map(
-    (quote): Entry => ({ kind: "quoted", quote, replaces: quote.supersedes, aspect: quote.aspect }),
+/** What the summaries of one run leave out, said once for them all. */
+export function omissionNotes(summaries: Summary[]): string[] {
+  const notes: string[] = [];
+  const searched = summaries.filter(
+    ({ status, topicFound }) => status !== "empty" && topicFound !== undefined,
   );
-  return { entries, aspects, explanation };
+  if (searched.length > 0 && searched.every(({ topicFound }) => !topicFound)) {
+    notes.push("The topic was not found in the new text.");
+  }
+  const known = summaries.reduce((sum, { leftOutAsKnown = 0 }) => sum + leftOutAsKnown, 0);
+  // "Nothing new" says as much.
+  if (known > 0 && summaries.some(({ sentences }) => sentences.length > 0)) {
+    notes.push(`${counted(known, "sentence was", "sentences were")} left out as known.`);
+  }
+  return notes;
 }
 
-export function titleOf(kind: string, subject?: string): string {
-  return subject?.trim() ? `${kind}: ${subject.trim()}` : kind;
+export function entryOf(quote: Omit<SummarySentence, "score">): Entry {
+  const { supersedes, figures, reworded, newParts, aspect } = quote;
+  return { kind: "quoted", quote, replaces: supersedes, figures, reworded, newParts, aspect };
+}
+
+export function summarySection({ sentences, aspects, explanation }: Summary): Section {
+  return { entries: sentences.map(entryOf), aspects, explanation };
+}
+
+/** One of several summaries, with its status under its heading. */
+export function headedSection(heading: string, summary: Summary): Section {
+  return { ...summarySection(summary), heading, note: statusNotes(summary).join(" ") || undefined };
 }
 
 export function summaryReport(
   summary: Summary,
-  documents: DocumentSets,
+  documents: ReportDocuments,
   { topic, language }: Pick<TaskFields, "topic" | "language">,
 ): Report {
   const { previous, current } = documents;
-  const kind = previous.length > 0 ? "What is new" : "Summary";
+  const kind = previous.length > 0 || summary.leftOutAsKnown ? "What is new" : "Summary";
   const subject = topic?.trim() || (current.length === 1 ? current[0].title : undefined);
   return {
     title: titleOf(kind, subject),
     language,
-    notes: notesOn(summary),
+    notes: [...statusNotes(summary), ...omissionNotes([summary])],
     sections: [summarySection(summary)],
     documents,
   };

@@ -1,8 +1,8 @@
-import { marked, statementsOf } from "./changes.js";
 import { escapeLine } from "./escape.js";
-import { type Entry, groupsOf, KIND_LABELS, type Report, type Section } from "./report.js";
+import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
 import { explanationRows } from "./rows.js";
-import { creditOf, type Locate, locator, type Source } from "./sources.js";
+import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
+import { figuresOf, marked, statementsOf } from "./statements.js";
 import { wrap } from "./wrap.js";
 
 export interface Terminal {
@@ -21,36 +21,48 @@ function lines(text: string, weight: number, { columns, color }: Terminal, inden
   return wrapped.map((line) => `${indent}${color ? `\x1b[${weight}m${line}\x1b[22m` : line}\n`).join("");
 }
 
-function credit(source: Source, terminal: Terminal, indent: string, label = ""): string {
-  const { name, details, url } = creditOf(source);
+function credit({ name, details, url }: Credit, terminal: Terminal, indent: string, label = ""): string {
   const address = url ? lines(url, DIM, terminal, indent) : "";
   return lines(label + [name, ...details].join(", "), DIM, terminal, indent) + address;
 }
 
 /** A sentence above the statements that it replaces, each above its source. */
-function paragraph(entry: Entry, locate: Locate, terminal: Terminal): string {
-  const kind = entry.kind === "quoted" ? "" : `${KIND_LABELS[entry.kind]}: `;
-  const statements = statementsOf(entry).map(({ quote, pieces, change }, index) => {
+function paragraph(entry: Entry, { heading, brief }: Section, locate: Locate, terminal: Terminal): string {
+  const kind = labelOf(entry) && `${escapeLine(labelOf(entry))}: `;
+  const [now, ...was] = statementsOf(entry, locate).map(({ quote, pieces, change }, index) => {
     const [indent, label] = index === 0 ? ["", kind] : ["  ", "was: "];
     const body = wrap(label + marked(pieces, change, terminal.color), terminal.columns, indent);
-    return `${body}\n${credit(locate(quote), terminal, `${indent}  `)}`;
+    return `${body}\n${brief ? "" : credit(creditOf(locate(quote), heading), terminal, `${indent}  `)}`;
   });
-  return statements.join("");
+  const figures = figuresOf(entry).map(({ before, after }) =>
+    lines(`${before} → ${after}`, BOLD, terminal, "  "),
+  );
+  return [now, ...figures, ...was].join("");
+}
+
+function sourceLines({ sources = [], link, brief }: Section, locate: Locate, terminal: Terminal): string {
+  if (!brief)
+    return sources.map((source) => credit(creditOf(locate(source)), terminal, "  ", "source: ")).join("");
+  const names = briefCredits(sources.map(locate)).map(({ name }) => name);
+  const address = link && webAddress(locate(link).document);
+  // The address names its own site.
+  const line = (address ? [address, ...names.filter((name) => !address.includes(name))] : names).join(" · ");
+  return line && lines(line, DIM, terminal, "  ");
 }
 
 function sectionBlocks(section: Section, locate: Locate, terminal: Terminal): string[] {
-  const { heading, note, sources = [] } = section;
-  const groups = groupsOf(section).map(({ subheading, entries }) => {
-    const paragraphs = entries.map((entry) => paragraph(entry, locate, terminal));
-    return (subheading ? lines(`${subheading}:`, BOLD, terminal) : "") + paragraphs.join("\n");
-  });
-  return [
+  const { heading, note, brief, folded } = section;
+  const head = [
     heading ? lines(`== ${heading} ==`, BOLD, terminal) : "",
     note ? lines(note, DIM, terminal) : "",
-    ...groups,
-    sources.map((source) => credit(locate(source), terminal, "  ", "source: ")).join(""),
-    ...explanationRows(section, locate),
   ];
+  if (folded) return [head.join("")];
+  const groups = groupsOf(section).map(({ subheading, entries }) => {
+    const paragraphs = entries.map((entry) => paragraph(entry, section, locate, terminal));
+    return (subheading ? lines(`${subheading}:`, BOLD, terminal) : "") + paragraphs.join(brief ? "" : "\n");
+  });
+  const blocks = [...head, ...groups, sourceLines(section, locate, terminal)];
+  return [...(brief ? [blocks.join("")] : blocks), ...explanationRows(section, locate)];
 }
 
 export function renderTerminal({ sections, documents }: Report, { columns, color }: Terminal): string {

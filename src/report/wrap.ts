@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from "node:util";
 import { eastAsianWidth } from "get-east-asian-width";
 
 const ASCII = /^[ -~]*$/;
-const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with the escape character
+const NO_WIDTH = /\x1b\[\d+m|[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff]/gu;
 const IDEOGRAPH = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`;
 /**
  * Chinese and Japanese break before any character but closing punctuation, and never after an opening mark.
@@ -21,7 +21,7 @@ let segmenter: Intl.Segmenter | undefined;
 function widthOf(text: string): number {
   if (ASCII.test(text)) return text.length;
   let width = 0;
-  for (const character of stripVTControlCharacters(text).replace(NO_WIDTH, "")) {
+  for (const character of text.replace(NO_WIDTH, "")) {
     width += eastAsianWidth(character.codePointAt(0) ?? 0);
   }
   return width;

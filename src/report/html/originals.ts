@@ -1,7 +1,7 @@
-import type { DocumentSets, FileDocument } from "../../shells/node/documents.js";
 import type { Quote } from "../../task/types.js";
+import type { ReportDocument, ReportDocuments } from "../report.js";
 import { creditOf, type Locate } from "../sources.js";
-import { inertLines, isolated } from "./markup.js";
+import { escapeHtmlLines, isolated } from "./markup.js";
 
 interface Highlight {
   quote: Quote;
@@ -18,17 +18,17 @@ function highlighted(text: string, highlights: Highlight[]): string {
     // Where two quotes overlap, the second begins where the first ends.
     const start = Math.max(at, quote.start);
     const end = Math.max(at, quote.end);
-    html += inertLines(text.slice(at, start));
-    html += `<mark id="q${number}"${outdated ? ' class="outdated"' : ""}>${inertLines(text.slice(start, end))}</mark>`;
+    html += escapeHtmlLines(text.slice(at, start));
+    html += `<mark id="q${number}"${outdated ? ' class="outdated"' : ""}>${escapeHtmlLines(text.slice(start, end))}</mark>`;
     html += `<a class="back" href="#s${number}" lang="en" aria-label="Back to the summary"></a>`;
     at = end;
   }
-  return html + inertLines(text.slice(at));
+  return html + escapeHtmlLines(text.slice(at));
 }
 
 /** The documents that a page quotes, gathered as it cites them. No other document's text gets into it. */
 export class Originals {
-  private readonly highlights = new Map<FileDocument, Map<string, Highlight>>();
+  private readonly highlights = new Map<ReportDocument, Map<string, Highlight>>();
   private count = 0;
 
   constructor(readonly locate: Locate) {}
@@ -50,7 +50,7 @@ export class Originals {
   }
 
   /** The new documents, then the earlier ones, each in the order in which they were cited. */
-  render({ current }: DocumentSets): string {
+  render({ current }: ReportDocuments): string {
     if (this.count === 0) return "";
     const fresh = new Set(current);
     const cited = [...this.highlights].sort(([a], [b]) => Number(fresh.has(b)) - Number(fresh.has(a)));

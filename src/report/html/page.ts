@@ -1,38 +1,44 @@
-import { createHash } from "node:crypto";
 import type { Explanation } from "../../task/types.js";
-import { type Statement, statementsOf } from "../changes.js";
 import { explanationTables, type Table } from "../explanation.js";
-import { type Entry, groupsOf, KIND_LABELS, type Report, type Section } from "../report.js";
-import { creditOf, type Locate, locator } from "../sources.js";
-import { creditLine, inert } from "./markup.js";
+import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
+import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
+import { figuresOf, type Statement, statementsOf } from "../statements.js";
+import { creditLine, escapeHtml, isolated } from "./markup.js";
 import { Originals } from "./originals.js";
-import { STYLE } from "./style.js";
+import { STYLE, STYLE_HASH } from "./style.js";
 
 const TAGS = { added: "ins", removed: "del" };
 
 function marked({ pieces, change }: Statement): string {
   const tag = TAGS[change];
   return pieces
-    .map(({ text, changed }) => (changed ? `<${tag}>${inert(text)}</${tag}>` : inert(text)))
+    .map(({ text, changed }) => (changed ? `<${tag}>${escapeHtml(text)}</${tag}>` : escapeHtml(text)))
     .join("");
 }
 
-function item(entry: Entry, originals: Originals): string {
-  const statements = statementsOf(entry).map((statement, index) => {
+function item(entry: Entry, { heading, brief }: Section, originals: Originals): string {
+  const { locate } = originals;
+  const [now, ...was] = statementsOf(entry, locate).map((statement, index) => {
     const replaced = index > 0;
-    const label = replaced ? "Was" : KIND_LABELS[entry.kind];
+    const label = replaced ? "Was" : escapeHtml(labelOf(entry));
     const link = originals.cite(statement.quote, replaced || entry.kind === "removed");
+    const credit = brief
+      ? ""
+      : `\n<p class="credit">${creditLine(creditOf(locate(statement.quote), heading))}</p>`;
     return `<div class="${replaced ? "was" : "now"}">${label && `<span class="label" lang="en">${label}</span>`}
-<p dir="auto"><a class="quote" ${link}>${marked(statement)}</a></p>
-<p class="credit">${creditLine(creditOf(originals.locate(statement.quote)))}</p></div>`;
+<p dir="auto"><a class="quote" ${link}>${marked(statement)}</a></p>${credit}</div>`;
   });
-  return `<li class="${entry.kind}">${statements.join("\n")}</li>`;
+  const figures = figuresOf(entry).map(
+    ({ before, after }) =>
+      `<p class="figures"><del>${escapeHtml(before)}</del> → <ins>${escapeHtml(after)}</ins></p>`,
+  );
+  return `<li class="${entry.kind}">${[now, ...figures, ...was].join("\n")}</li>`;
 }
 
 function table([header, ...rows]: Table): string {
   const head = header.map((cell) => `<th>${cell}</th>`).join("");
   const body = rows.map(
-    (row) => `<tr>${row.map((cell) => `<td dir="auto">${inert(cell)}</td>`).join("")}</tr>`,
+    (row) => `<tr>${row.map((cell) => `<td dir="auto">${escapeHtml(cell)}</td>`).join("")}</tr>`,
   );
   return `<div class="table"><table><thead lang="en"><tr>${head}</tr></thead>
 <tbody>${body.join("\n")}</tbody></table></div>`;
@@ -40,37 +46,42 @@ function table([header, ...rows]: Table): string {
 
 function explained(explanation: Explanation, locate: Locate): string {
   const tables = explanationTables(explanation, locate).map(table);
-  return `<details open><summary lang="en">Method: ${inert(explanation.method)}</summary>
+  return `<details open><summary lang="en">Method: ${escapeHtml(explanation.method)}</summary>
 ${tables.join("\n")}</details>`;
 }
 
 function remark(note: string): string {
-  return `<p class="note" lang="en">${inert(note)}</p>`;
+  return `<p class="note" lang="en">${escapeHtml(note)}</p>`;
+}
+
+function sourceList({ sources = [], brief }: Section, locate: Locate): string {
+  if (sources.length === 0) return "";
+  if (brief) return `<p class="credit">${briefCredits(sources.map(locate)).map(creditLine).join(" · ")}</p>`;
+  const items = sources.map((source) => `<li>${creditLine(creditOf(locate(source)))}</li>`);
+  return `<p class="label" lang="en">Sources</p>\n<ul class="credit">\n${items.join("\n")}\n</ul>`;
 }
 
 function sectionHtml(section: Section, originals: Originals): string {
-  const { heading, note, sources = [], explanation } = section;
+  const { heading, link, note, folded, explanation } = section;
+  const href = link && webAddress(originals.locate(link).document);
   const blocks: string[] = [];
-  if (heading) blocks.push(`<h2 dir="auto">${inert(heading)}</h2>`);
-  if (note) blocks.push(remark(note));
+  if (heading) blocks.push(`<h2 dir="auto">${href ? isolated(heading, href) : escapeHtml(heading)}</h2>`);
+  if (folded) blocks.push(`<details><summary lang="en">${escapeHtml(note ?? "Show them")}</summary>`);
+  else if (note) blocks.push(remark(note));
   const tag = heading ? "h3" : "h2";
   for (const { subheading, entries } of groupsOf(section)) {
-    if (subheading) blocks.push(`<${tag} class="aspect" dir="auto">${inert(subheading)}</${tag}>`);
-    blocks.push(`<ul class="entries">\n${entries.map((entry) => item(entry, originals)).join("\n")}\n</ul>`);
+    if (subheading) blocks.push(`<${tag} class="aspect" dir="auto">${escapeHtml(subheading)}</${tag}>`);
+    const items = entries.map((entry) => item(entry, section, originals));
+    blocks.push(`<ul class="entries">\n${items.join("\n")}\n</ul>`);
   }
-  if (sources.length > 0) {
-    const items = sources.map((source) => `<li>${creditLine(creditOf(originals.locate(source)))}</li>`);
-    blocks.push('<p class="label" lang="en">Sources</p>', `<ul class="credit">\n${items.join("\n")}\n</ul>`);
-  }
+  blocks.push(sourceList(section, originals.locate));
+  if (folded) blocks.push("</details>");
   if (explanation) blocks.push(explained(explanation, originals.locate));
-  return `<section>\n${blocks.join("\n")}\n</section>`;
+  return `<section>\n${blocks.filter(Boolean).join("\n")}\n</section>`;
 }
 
 /** Allows our own style sheet and nothing else, so that even a fault in escaping could run and fetch nothing. */
-function policy(): string {
-  const hash = createHash("sha256").update(STYLE).digest("base64");
-  return `default-src 'none'; style-src 'sha256-${hash}'; base-uri 'none'; form-action 'none'`;
-}
+const POLICY = `default-src 'none'; style-src 'sha256-${STYLE_HASH}'; base-uri 'none'; form-action 'none'`;
 
 /** One page that needs nothing else, where each sentence links to its place in its source. */
 export function renderHtml({ title, language = "en", notes = [], sections, documents }: Report): string {
@@ -81,19 +92,19 @@ export function renderHtml({ title, language = "en", notes = [], sections, docum
     sources &&
     '<p class="hint" lang="en">Each sentence is a quotation, and links to its place in the source.</p>';
   return `<!doctype html>
-<html lang="${inert(language)}">
+<html lang="${escapeHtml(language)}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy()}">
+<meta http-equiv="Content-Security-Policy" content="${POLICY}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="generator" content="tidings">
-<title>${inert(title)}</title>
+<title>${escapeHtml(title)}</title>
 <style>${STYLE}</style>
 </head>
 <body>
 <main>
 <div class="report">
-<h1 dir="auto">${inert(title)}</h1>
+<h1 dir="auto">${escapeHtml(title)}</h1>
 ${[hint, ...notes.map(remark), ...body].filter(Boolean).join("\n")}
 </div>
 ${sources}

@@ -38,6 +38,7 @@ ul.credit { padding-inline-start: 1.1rem; }
 .quote:dir(rtl)::after { content: "\\a0←"; }
 .quote:hover, .quote:focus-visible, .quote:target { text-decoration: underline var(--link); }
 .was { margin-top: .7rem; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
+.figures { margin-top: .5rem; }
 .was .quote { color: var(--faint); font-size: 1rem; }
 ins, del, mark { padding: .06em .12em; border-radius: .2em; color: var(--ink); }
 ins { background: var(--added); font-weight: 700; text-decoration: none; }
@@ -57,12 +58,12 @@ table { border-collapse: collapse; font-variant-numeric: tabular-nums; }
 th, td { padding: .35rem .7rem .35rem 0; border-bottom: 1px solid var(--rule); text-align: start; vertical-align: top; }
 th, td:nth-child(-n + 3) { white-space: nowrap; }
 td:nth-child(4) { min-width: 7rem; }
-td:nth-child(5) { min-width: 15rem; }
+td:is(:nth-child(5), :nth-child(7)) { min-width: 15rem; }
 @media (max-width: 40rem) {
   table, thead, tbody { display: block; }
   tr { display: flex; flex-wrap: wrap; padding: .4rem 0; border-bottom: 1px solid var(--rule); }
   th, td { min-width: 4.2rem; padding-block: .1rem; border: 0; }
-  tr > :nth-child(5) { flex-basis: 100%; }
+  tr > :is(:nth-child(5), :nth-child(7)) { flex-basis: 100%; }
 }
 @media screen and (min-width: 68rem) {
   main:has(.originals) { display: grid; grid-template-columns: 1fr 1fr; gap: 1.5rem; max-width: 82rem; padding: 0 2rem; }
@@ -76,3 +77,6 @@ td:nth-child(5) { min-width: 15rem; }
   ins, del, mark { print-color-adjust: exact; }
 }
 `;
+
+/** The SHA-256 of STYLE, for the page's policy. Browsers have no synchronous hash, so a test keeps it current. */
+export const STYLE_HASH = "4VzTE+9cQOEXV6fT/Nu4b87ltlu7QD7WFIKJMnqSOwc=";

@@ -1,5 +1,6 @@
-import { type Changes, changes } from "../../features/changes/changes.js";
-import type { Entry } from "../../report/report.js";
+import { changes } from "../../features/changes/changes.js";
+import { changesReport } from "../../report/changes.js";
+import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
 import { inputName, STDIN } from "../node/bytes.js";
 import { checkSettings } from "./check-settings.js";
@@ -8,7 +9,6 @@ import { type TaskFlags, toSettings } from "./flags.js";
 import type { FormatFlags } from "./format-flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { detectLanguage } from "./language.js";
-import { counted } from "./notices.js";
 import { print, tell } from "./output.js";
 import { render } from "./render.js";
 
@@ -19,15 +19,6 @@ function single<T>(documents: T[], path: string): T {
   const advice = documents.length > 1 ? '; for what is new in several, use "tidings NEW --seen OLD"' : "";
   const message = `${inputName(path)} gives ${counted(documents.length, "document")}, and changes compares one with one${advice}`;
   throw new TidingsError("invalid-value", message);
-}
-
-/** In the order of the later text, and then what is gone from it. */
-function entriesOf({ added, removed, changed }: Changes): Entry[] {
-  const present = [
-    ...added.map((quote): Entry => ({ kind: "added", quote })),
-    ...changed.map(({ before, after }): Entry => ({ kind: "changed", quote: after, replaces: [before] })),
-  ].sort((a, b) => a.quote.start - b.quote.start);
-  return [...present, ...removed.map((quote): Entry => ({ kind: "removed", quote }))];
 }
 
 export async function runChanges(
@@ -46,16 +37,7 @@ export async function runChanges(
   const language = settings.language ?? (await detectLanguage(versions));
   const result = changes(...versions, { ...settings, language });
 
-  const entries = entriesOf(result);
-  const { added, removed, changed } = result;
-  const tally = `Sentences: ${changed.length} changed, ${added.length} added, ${removed.length} removed.`;
-  const report = {
-    title: `Changes: ${versions[1].title?.trim() || inputName(after)}`,
-    language,
-    notes: [entries.length > 0 ? tally : "Nothing changed."],
-    sections: [{ entries }],
-    documents,
-  };
+  const report = changesReport(result, documents, { language });
   await print(await render({ json, format }, { ...result, language }, report));
-  if (entries.length === 0) tell("nothing changed");
+  if (report.sections[0].entries.length === 0) tell("nothing changed");
 }

@@ -1,5 +1,4 @@
-import type { Section } from "../../report/report.js";
-import { notesOn, summarySection } from "../../report/summary.js";
+import { omissionNotes } from "../../report/summary.js";
 import type { Summary } from "../../task/types.js";
 import { tell } from "./output.js";
 
@@ -9,7 +8,10 @@ export const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
   "over-budget": "no sentence fits the budget, so this is the best single one; raise --words",
 };
 
-export function tellOfSolverCaps(summaries: Summary[]): void {
+/** Says what the summaries of a run left out, and whether their scores are approximate. */
+export function tellOfSummaries(summaries: Summary[]): void {
+  // Messages on standard error are in lower case, without a full stop.
+  for (const note of omissionNotes(summaries)) tell(note.toLowerCase().slice(0, -1));
   if (summaries.some(({ iterationLimit }) => iterationLimit)) {
     tell("a solver stopped at its cap; raise it with --option maxIterations=N");
   }
@@ -19,13 +21,4 @@ export function tellOfSolverCaps(summaries: Summary[]): void {
 export function tellOfGreedySeen(paths: string[], seen: string[] = []): void {
   if (paths.length === 0 && seen.length > 1)
     tell("--seen took every path after it; name the new files first");
-}
-
-/** One of several summaries. What standard error would say of a single one stands under its heading. */
-export function headedSection(heading: string, summary: Summary): Section {
-  return { ...summarySection(summary), heading, note: notesOn(summary).join(" ") || undefined };
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
 }

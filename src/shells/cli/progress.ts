@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
+import { counted } from "../../report/wording.js";
 import { readChunks, STDIN } from "../node/bytes.js";
-import { counted } from "./notices.js";
 import { tell } from "./output.js";
 
 const CLEAR_LINE = "\r\x1b[K";

@@ -1,3 +1,4 @@
+import { counted } from "../../report/wording.js";
 import type { Line } from "../node/json-lines.js";
 import { parseAddress } from "../queue/address.js";
 import { type Connection, connect, QueueError } from "../queue/connection.js";
@@ -5,7 +6,6 @@ import { Consumer } from "../queue/consumer.js";
 import { Producer } from "../queue/producer.js";
 import { UsageError } from "./failure.js";
 import type { PoolFlags } from "./flags.js";
-import { counted } from "./notices.js";
 import { EXIT_FAILED, tell } from "./output.js";
 import { interrupt } from "./progress.js";
 import type { QueueFlags } from "./queue-flags.js";

@@ -29,7 +29,10 @@ export interface Reading {
 export function quotedEarlier(summaries: Summary[]): Set<string> {
   const quotes = summaries
     .flatMap(({ sentences, explanation }) => [...sentences, ...(explanation?.sentences ?? [])])
-    .flatMap(({ supersedes = [] }) => supersedes);
+    .flatMap((sentence) => [
+      ...(sentence.supersedes ?? []),
+      ...(("knownFrom" in sentence && sentence.knownFrom) || []),
+    ]);
   return new Set(quotes.filter(({ set }) => set === "previous").map(({ document }) => document));
 }
 

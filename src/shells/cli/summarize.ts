@@ -2,7 +2,7 @@ import { summarize } from "../../features/summarize.js";
 import { summaryReport } from "../../report/summary.js";
 import { checkTask } from "../../task/task.js";
 import type { FormatFlags } from "./format-flags.js";
-import { NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
+import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
@@ -21,7 +21,7 @@ export async function runSummarize(
 
   const report = summaryReport(summary, shown([summary]), task);
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
-  tellOfSolverCaps([summary]);
+  tellOfSummaries([summary]);
   if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {
     tell(`nothing found for: ${summary.missingAspects.join(", ")}`);

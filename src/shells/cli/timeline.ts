@@ -1,12 +1,13 @@
 import { idDispenser } from "../../features/memory/ids.js";
 import { type TimelineOptions, timeline } from "../../features/timeline.js";
-import { titleOf } from "../../report/summary.js";
+import { timelineReport } from "../../report/timeline.js";
+import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
 import { inputName } from "../node/bytes.js";
 import { type FileDocument, toDocument } from "../node/documents.js";
 import type { FormatFlags } from "./format-flags.js";
 import type { MemoryFlags } from "./memory/flags.js";
-import { counted, headedSection, NOTICES, tellOfGreedySeen, tellOfSolverCaps } from "./notices.js";
+import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
 import { print, tell } from "./output.js";
 import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
@@ -41,15 +42,10 @@ export async function runTimeline(
 
   const summaries = periods.map(({ summary }) => summary);
   const quoted = quotedEarlier(summaries);
-  const report = {
-    title: titleOf("Timeline", task.topic),
-    language: task.language,
-    notes: periods.length > 0 ? [] : ["There are no documents."],
-    sections: periods.map(({ period, summary }) => headedSection(period, summary)),
-    documents: { ...documents, previous: [...seen, ...documents.current.filter(({ id }) => quoted.has(id))] },
-  };
+  const previous = [...seen, ...documents.current.filter(({ id }) => quoted.has(id))];
+  const report = timelineReport(periods, { ...documents, previous }, task);
   await print(await render({ json, format }, { periods, language: task.language }, report));
-  tellOfSolverCaps(summaries);
+  tellOfSummaries(summaries);
   if (periods.length === 0) {
     tell(NOTICES.empty);
     tellOfGreedySeen(paths, flags.seen);

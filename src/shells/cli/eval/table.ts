@@ -1,7 +1,7 @@
 import { escapeLine } from "../../../report/escape.js";
+import { counted } from "../../../report/wording.js";
 import type { Estimate } from "../../../research/eval/bootstrap.js";
 import { ENOUGH_GROUPS, type Estimates } from "../../../research/eval/compare.js";
-import { counted } from "../notices.js";
 import type { Report, SetReport } from "./report.js";
 
 interface Column {

@@ -1,0 +1,96 @@
+// Which words of a quotation are marked: those that changed, or those that are new.
+import { markChanges, type Piece } from "../engine/judge/diff.js";
+import type { FigureChange, Quote } from "../task/types.js";
+import { escapeLine } from "./escape.js";
+import type { Entry } from "./report.js";
+import type { Locate } from "./sources.js";
+
+export type Change = "added" | "removed";
+
+/** A quote in pieces, of which the changed ones are to be marked as `change`. */
+export interface Statement {
+  quote: Quote;
+  pieces: Piece[];
+  change: Change;
+}
+
+type Range = [start: number, end: number];
+
+function markRanges(text: string, ranges: Range[]): Piece[] {
+  const pieces: Piece[] = [];
+  let at = 0;
+  for (const [start, end] of ranges.toSorted(([a], [b]) => a - b)) {
+    if (start < at || end <= start) continue;
+    pieces.push(
+      { text: text.slice(at, start), changed: false },
+      { text: text.slice(start, end), changed: true },
+    );
+    at = end;
+  }
+  return [...pieces, { text: text.slice(at), changed: false }].filter((piece) => piece.text);
+}
+
+/** Marks each figure where it first stands whole: "9" is not found in "1990" or in "9,000". */
+function markFigures(text: string, figures: string[]): Piece[] {
+  const ranges = figures.flatMap((figure): Range[] => {
+    const literal = figure.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const match = new RegExp(`(?<![A-Za-z\\d]|\\d[.,])${literal}(?![.,]?\\d)`).exec(text);
+    return match ? [[match.index, match.index + figure.length]] : [];
+  });
+  return markRanges(text, ranges);
+}
+
+/** A quote's white space is collapsed, so document offsets carry over by counting the other characters. */
+function markNewParts({ text, start }: Quote, parts: Range[], documentText: string): Piece[] {
+  const positions = Array.from(text.matchAll(/\S/g), ({ index }) => index);
+  const countTo = (offset: number) => documentText.slice(start, offset).replace(/\s/g, "").length;
+  const ranges = parts.map(([from, to]): Range => [positions[countTo(from)], positions[countTo(to) - 1] + 1]);
+  return markRanges(
+    text,
+    ranges.filter(([from, to]) => from < to),
+  );
+}
+
+/** How an entry differs from one of the statements that it replaces. */
+export function differences(entry: Entry, old: Quote): { before: Piece[]; after: Piece[] } {
+  const { quote, figures = [], reworded } = entry;
+  if (!reworded) return markChanges(old.text, quote.text);
+  const side = (text: string, key: "before" | "after") =>
+    markFigures(
+      text,
+      figures.map((figure) => figure[key]),
+    );
+  return { before: side(old.text, "before"), after: side(quote.text, "after") };
+}
+
+/** An entry's own statement, then those that it replaces. */
+export function statementsOf(entry: Entry, locate: Locate): Statement[] {
+  const { quote, replaces = [], newParts } = entry;
+  const changes = replaces.map((old) => differences(entry, old));
+  const pieces =
+    changes[0]?.after ??
+    (newParts ? markNewParts(quote, newParts, locate(quote).document.text) : markRanges(quote.text, []));
+  return [
+    { quote, pieces, change: "added" },
+    ...replaces.map((old, i): Statement => ({ quote: old, pieces: changes[i].before, change: "removed" })),
+  ];
+}
+
+/** The old and new figures of a reworded update, which its two sentences do not show at a glance. */
+export function figuresOf({ figures = [], reworded }: Entry): FigureChange[] {
+  return reworded ? figures : [];
+}
+
+/** The marks of `git diff --word-diff`, which need no colour, and the colours it gives them. */
+const MARKS = {
+  removed: { open: "[-", close: "-]", color: 31 },
+  added: { open: "{+", close: "+}", color: 32 },
+};
+
+/** One escaped line, with its changed words marked. */
+export function marked(pieces: Piece[], change: Change, colored = false): string {
+  const { open, close, color } = MARKS[change];
+  const mark = (text: string) =>
+    colored ? `\x1b[${color}m${open}${text}${close}\x1b[39m` : open + text + close;
+  return pieces.map(({ text, changed }) => (changed ? mark(escapeLine(text)) : escapeLine(text))).join("");
+}

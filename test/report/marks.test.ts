@@ -1,0 +1,127 @@
+// What the judge and the document's structure add to a report, in every format.
+import { parseHTML } from "linkedom";
+import { expect, test } from "vitest";
+import { renderHtml } from "../../src/report/html/page.js";
+import { renderMarkdown } from "../../src/report/markdown.js";
+import { renderRows } from "../../src/report/rows.js";
+import { summaryReport } from "../../src/report/summary.js";
+import { renderTerminal } from "../../src/report/terminal.js";
+import { quoteOf } from "./reports.js";
+
+const read = { id: "old", text: "In 1990, 9,000 fled and 9 were killed. The dam broke." };
+const fresh = {
+  id: "new",
+  title: "Flood",
+  text: "The  dam\n  broke,\nand   the mayor quit. The toll rose to 14.",
+};
+const documents = { previous: [read], current: [fresh] };
+const span = (text) => [fresh.text.indexOf(text), fresh.text.indexOf(text) + text.length];
+
+const partlyKnown = {
+  ...quoteOf(fresh, "current", "The  dam\n  broke,\nand   the mayor quit."),
+  text: "The dam broke, and the mayor quit.",
+  newParts: [span("the mayor quit")],
+};
+const reworded = {
+  ...quoteOf(fresh, "current", "The toll rose to 14."),
+  supersedes: [quoteOf(read, "previous", "In 1990, 9,000 fled and 9 were killed.")],
+  figures: [{ before: "9", after: "14" }],
+  reworded: true,
+};
+
+const reportOf = (sentences, rest = {}) => summaryReport({ status: "ok", sentences, ...rest }, documents, {});
+const terminal = (report) => renderTerminal(report, { columns: 80, color: false });
+const rows = (report) =>
+  renderRows(report)
+    .split("\n")
+    .map((row) => row.split("\t"));
+const texts = (report, selector) =>
+  [...parseHTML(renderHtml(report)).document.querySelectorAll(selector)].map((node) => node.textContent);
+
+test("the new part of a sentence is marked, whatever white space its source has", () => {
+  const report = reportOf([partlyKnown]);
+  expect(terminal(report)).toContain("The dam broke, and {+the mayor quit+}.");
+  expect(renderMarkdown(report)).toContain("The dam broke, and **the mayor quit**.");
+  expect(texts(report, "ins")).toEqual(["the mayor quit"]);
+  expect(rows(report)[0]).toEqual([partlyKnown.text, "new:1", "", "", "Flood", "", "", "{+the mayor quit+}"]);
+});
+
+test("a reworded update has its figures side by side, and nothing else marked", () => {
+  const report = reportOf([reworded]);
+  expect(terminal(report)).toBe(`The toll rose to {+14+}.
+  Flood, new:3
+  9 → 14
+  was: In 1990, 9,000 fled and [-9-] were killed.
+    old:1
+`);
+  expect(renderMarkdown(report)).toContain("  - ~~9~~ → **14**\n");
+  expect(texts(report, ".figures, .quote :is(ins, del)")).toEqual(["14", "9 → 14", "9"]);
+  expect(rows(report)[1]).toEqual([
+    "",
+    "was: In 1990, 9,000 fled and [-9-] were killed.",
+    "old:1",
+    "",
+    "{+14+}",
+  ]);
+});
+
+test("a quote's section and page follow its place, without the document's title", () => {
+  const report = reportOf([{ ...partlyKnown, section: ["Flood", "Tuesday", "Dam"], page: 3 }]);
+  expect(terminal(report)).toContain("Flood, new:1, Tuesday › Dam, p. 3");
+  expect(renderMarkdown(report)).toContain("Flood, new:1, Tuesday › Dam, p. 3");
+  expect(texts(report, "li .credit")).toEqual(["Flood · new:1 · Tuesday › Dam · p. 3"]);
+  expect(rows(report)[0][6]).toBe("Tuesday › Dam, p. 3");
+  report.sections[0].heading = "Tuesday › Dam";
+  expect(terminal(report)).toContain("Flood, new:1, p. 3");
+});
+
+test("an explanation quotes the read sentences that made one known", () => {
+  const knownFrom = [quoteOf(read, "previous", "The dam broke.")];
+  const sentence = {
+    ...partlyKnown,
+    score: 1,
+    verdict: "restated",
+    selected: false,
+    novelty: 0.2,
+    knownFrom,
+  };
+  const report = reportOf([], { explanation: { method: "auto", sentences: [sentence], solves: [] } });
+  expect(rows(report)[3].slice(4)).toEqual([partlyKnown.text, "20%", "The dam broke. (old:1)"]);
+  expect(texts(report, "td").at(-1)).toBe("The dam broke. (old:1)");
+});
+
+test("the notes say what was left out, and that the topic was not found", () => {
+  expect(reportOf([partlyKnown], { leftOutAsKnown: 2, topicFound: false }).notes).toEqual([
+    "The topic was not found in the new text.",
+    "2 sentences were left out as known.",
+  ]);
+  expect(reportOf([partlyKnown], { topicFound: true }).notes).toEqual([]);
+});
+
+test("a folded section is hidden until asked for, except in a pipe", () => {
+  const entries = [{ kind: "changed", tags: ["cosmetic"], quote: partlyKnown }];
+  const report = {
+    title: "",
+    documents,
+    sections: [{ heading: "Minor", note: "1 edit.", folded: true, entries }],
+  };
+  expect(terminal(report)).toBe("== Minor ==\n1 edit.\n");
+  expect(texts(report, "details :is(summary, .label)")).toEqual(["1 edit.", "Changed (cosmetic)"]);
+  expect(renderMarkdown(report)).toMatch(/<details>.*the mayor.*<\/details>/s);
+  expect(rows(report)[1].at(-1)).toBe("cosmetic");
+});
+
+test("a brief section links its heading, and names each site once on one line", () => {
+  const current = ["https://www.a.example/1", "https://www.a.example/2", "https://b.example/3"].map(
+    (url) => ({
+      id: url,
+      text: "It held.",
+    }),
+  );
+  const sources = current.map(({ id }) => ({ set: "current", document: id }));
+  const section = { heading: "Dam", link: sources[0], brief: true, sources, entries: [] };
+  const report = { title: "", documents: { previous: [], current }, sections: [section] };
+  expect(terminal(report)).toBe("== Dam ==\n  https://www.a.example/1 · b.example\n");
+  expect(texts(report, "h2 a, .credit")).toEqual(["Dam", "a.example · b.example"]);
+  expect(rows(report)[0][0]).toBe("Dam");
+});

@@ -35,14 +35,14 @@ export function refuseWarnings(result) {
 }
 
 /**
- * Bundles an entry with nothing left external, so that a Node import cannot resolve, and with
+ * Bundles an entry with only its packages external, so that a Node import cannot resolve, and with
  * Node's globals renamed, so that they can be told from local variables and strings.
  */
 export async function refuseNode({ specifier, source }) {
   const define = Object.fromEntries(
     NODE_GLOBALS.flatMap((name) => [name, `globalThis.${name}`].map((use) => [use, `NODE_GLOBAL_${name}`])),
   );
-  const { outputFiles } = await build({ ...SETTINGS, entryPoints: [source], define });
+  const { outputFiles } = await build({ ...SETTINGS, entryPoints: [source], define, external: externals });
   // `__require` is what esbuild leaves of a `require` that it could not bundle.
   const use = /\bNODE_GLOBAL_(\w+)|\bvar __(require) =/.exec(outputFiles[0].text);
   if (use) throw new Error(`${specifier} must run without Node, but uses \`${use[1] ?? use[2]}\`.`);

@@ -1,5 +1,5 @@
-export type { ReadOptions } from "../formats/options.js";
 export { readDocuments } from "../shells/node/documents.js";
+export type { ReadOptions } from "../shells/node/read-options.js";
 
 import { providePacks } from "../shells/node/provide-packs.js";
 

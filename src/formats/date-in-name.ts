@@ -1,4 +1,3 @@
-// The page uses this too, so it must not touch `node:`.
 import { parseDate } from "../task/date.js";
 
 export const DATE_IN_NAME = /(?<!\d)(?:\d{4}([-_.])\d\d\1\d\d|(?:19|20)\d{6})(?!\d)/g;

@@ -1,24 +1,67 @@
-import { isAscii, isUtf8 } from "node:buffer";
-import { getBOMEncoding, normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { decodeText } from "../shells/node/bytes.js";
-import { type Input, refuse } from "./extracted.js";
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { type Input, refuse } from "./input.js";
 
 const ADVICE = "save it as UTF-8 text, or name its encoding, as in --encoding windows-1252 or utf-16le";
+
+/** A strict decoder for the input that begins with `head`: UTF-8, unless a byte order mark says UTF-16. */
+export function decoderFor(head: Uint8Array): InstanceType<typeof TextDecoder> {
+  return new TextDecoder(getBOMEncoding(head) ?? "utf-8", { fatal: true });
+}
+
+/** Refuses what it cannot decode exactly, since a garbled quotation is worse than none. */
+export function decodeText(
+  bytes: Uint8Array,
+  name: string,
+  { decoder = decoderFor(bytes), advice = "save it as UTF-8 text" } = {},
+): string {
+  let text: string;
+  try {
+    text = decoder.decode(bytes);
+  } catch (cause) {
+    throw refuse(name, `is binary or not in ${decoder.encoding.toUpperCase()}; ${advice}`, cause);
+  }
+  if (text.includes("\0")) throw refuse(name, `is binary (it has NUL bytes); ${advice}`);
+  return text;
+}
+
+/** ASCII alone proves nothing, as ISO-2022-JP and much UTF-16 pass for it. */
+function isUtf8BeyondAscii(bytes: Uint8Array): boolean {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).length < bytes.length;
+  } catch {
+    return false;
+  }
+}
 
 /**
  * A byte order mark decides, then the user, the server, and last what the document `declared`. But UTF-8 stays
  * UTF-8: one `--encoding` serves a whole folder, and a single-byte decoder would garble it without complaint.
  */
-export async function decode({ bytes, name, encoding }: Input, declared?: string): Promise<string> {
-  // ASCII alone proves nothing, as ISO-2022-JP and much UTF-16 pass for it.
-  const named = isUtf8(bytes) && !isAscii(bytes) ? undefined : (encoding ?? declared);
-  const label = getBOMEncoding(bytes) ?? named ?? "utf-8";
+async function decoderOf({ bytes, name, encoding }: Input, declared: string | undefined, fatal: boolean) {
+  const named = encoding ?? declared;
+  const label = getBOMEncoding(bytes) ?? (named && !isUtf8BeyondAscii(bytes) ? named : "utf-8");
   const known = normalizeEncoding(label);
   if (!known || known === "replacement") throw refuse(name, `is in the unknown encoding ${label}; ${ADVICE}`);
-  if (known === "utf-8") return decodeText(bytes, name, { advice: ADVICE });
   // The tables of the East Asian encodings are too large to load on every run.
-  const { TextDecoder } = await import("@exodus/bytes/encoding.js");
-  return decodeText(bytes, name, { advice: ADVICE, decoder: new TextDecoder(known, { fatal: true }) });
+  const Decoder = known === "utf-8" ? TextDecoder : (await import("@exodus/bytes/encoding.js")).TextDecoder;
+  return new Decoder(known, { fatal });
+}
+
+export async function decode(input: Input, declared?: string): Promise<string> {
+  const decoder = await decoderOf(input, declared, true);
+  return decodeText(input.bytes, input.name, { advice: ADVICE, decoder });
+}
+
+/** For a feed, which its reader cannot mend: a bad byte becomes U+FFFD, with a warning, and the rest is read. */
+export async function decodeLeniently(input: Input, declared?: string): Promise<string> {
+  const decoder = await decoderOf(input, declared, false);
+  const text = decoder.decode(input.bytes).replaceAll("\0", "\ufffd");
+  const lost = text.length - text.replaceAll("\ufffd", "").length;
+  if (lost > 0) {
+    const characters = lost === 1 ? "1 character" : `${lost} characters`;
+    input.warn(`${characters} of ${input.name} that cannot be read as ${decoder.encoding.toUpperCase()}`);
+  }
+  return text;
 }
 
 /** The encoding in an XML declaration. One that can be read as ASCII is not in UTF-16, whatever it says. */

@@ -1,6 +1,6 @@
-import { extname } from "node:path";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
-import { type Input, refuse } from "./extracted.js";
+import { refuse, type Source } from "./input.js";
+import { fileName } from "./metadata.js";
 import type { Format } from "./options.js";
 
 const EXTENSIONS: [Format, RegExp][] = [
@@ -48,14 +48,27 @@ function lookUp(table: [Format, RegExp][], name: string): Format | undefined {
   return table.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
-/** Goes by the media type, then the extension of `path`, then the first bytes. */
-export function formatOf({ bytes, name, encoding, mediaType = "" }: Input, path: string): Format {
-  const extension = extname(path).slice(1).toLowerCase();
-  // Other encodings spell the marks below as UTF-8 does.
+function extensionOf(path: string): string {
+  return /.\.([^.]+)$/.exec(fileName(path))?.[1].toLowerCase() ?? "";
+}
+
+/** The first characters, near enough to tell the format by. Other encodings spell its marks as UTF-8 does. */
+function headOf({ bytes, encoding }: Source): string {
   const wide = encoding === "utf-16le" || encoding === "utf-16be" ? encoding : undefined;
-  const head = new TextDecoder(getBOMEncoding(bytes) ?? wide ?? "utf-8").decode(
-    bytes.subarray(0, HEAD_BYTES),
-  );
+  return new TextDecoder(getBOMEncoding(bytes) ?? wide ?? "utf-8").decode(bytes.subarray(0, HEAD_BYTES));
+}
+
+/** Whether this is a list of subscriptions, which holds addresses and no documents. */
+export function isOpml(source: Source): boolean {
+  const start = headOf(source).replace(PROLOGUE, "");
+  return /^<opml[\s>]/.test(start) || extensionOf(source.path ?? source.name) === "opml";
+}
+
+/** Goes by the media type, then the extension, then the first bytes. */
+export function formatOf(source: Source): Format {
+  const { bytes, name, path = name, mediaType = "" } = source;
+  const extension = extensionOf(path);
+  const head = headOf(source);
   if (head.startsWith("%PDF-")) return "pdf";
   const stated = lookUp(MEDIA_TYPES, mediaType) ?? lookUp(EXTENSIONS, extension);
   if (stated === "text") return stated;

@@ -1,16 +1,15 @@
 import JSZip from "jszip";
 import { DOMParser } from "linkedom";
 import mammoth from "mammoth";
-import { MAX_BYTES } from "../shells/node/bytes.js";
 import { TidingsError } from "../task/errors.js";
-import { type Extracted, type Input, refuse } from "./extracted.js";
+import { type Extracted, type Input, MAX_BYTES, refuse } from "./input.js";
 import { parseMarkup, textOf } from "./markup.js";
 
 /** For the XML, which takes many times its size once parsed. With pictures the limit is that of a file. */
 export const MAX_XML_BYTES = 32 * 2 ** 20;
 
 /** The container of the old .doc format, in which Word also wraps an encrypted DOCX. */
-const COMPOUND_FILE = Buffer.from("d0cf11e0", "hex");
+const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
 
 const STYLES = [
   "p[style-name='Title'] => h1:fresh",
@@ -19,6 +18,10 @@ const STYLES = [
   "p[style-name='Source Code'] => !",
 ];
 
+type Streamed = JSZip.JSZipObject & {
+  internalStream(type: "uint8array"): JSZip.JSZipStreamHelper<Uint8Array>;
+};
+
 /** Inflates each part and counts, since the sizes that an archive states can lie. */
 async function refuseIfTooLarge(zip: JSZip, name: string): Promise<void> {
   let all = 0;
@@ -26,8 +29,12 @@ async function refuseIfTooLarge(zip: JSZip, name: string): Promise<void> {
   for (const part of Object.values(zip.files)) {
     const isXml = /\.(?:xml|rels)$/i.test(part.name);
     await new Promise((resolve, reject) => {
-      const stream = part.nodeStream().on("end", resolve).on("error", reject);
-      stream.on("data", ({ length }: Buffer) => {
+      const stream = (part as Streamed)
+        .internalStream("uint8array")
+        .on("end", () => resolve(0))
+        .on("error", reject)
+        .resume();
+      stream.on("data", ({ length }) => {
         all += length;
         if (isXml) xml += length;
         if (xml <= MAX_XML_BYTES && all <= MAX_BYTES) return;
@@ -41,8 +48,8 @@ async function refuseIfTooLarge(zip: JSZip, name: string): Promise<void> {
 }
 
 export async function readDocx({ bytes, name }: Input): Promise<Extracted> {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (buffer.subarray(0, COMPOUND_FILE.length).equals(COMPOUND_FILE)) {
+  const buffer = new Uint8Array(bytes).buffer;
+  if (COMPOUND_FILE.every((byte, index) => bytes[index] === byte)) {
     throw refuse(name, "is encrypted, or in Word's old format; save it as DOCX without a password");
   }
   const zip = await JSZip.loadAsync(buffer).catch((cause) => {
@@ -52,7 +59,8 @@ export async function readDocx({ bytes, name }: Input): Promise<Extracted> {
   await refuseIfTooLarge(zip, name);
 
   const { value: html } = await mammoth.convertToHtml(
-    { buffer },
+    // Its build for Node takes the first, and that for browsers the second.
+    { buffer, arrayBuffer: buffer } as { arrayBuffer: ArrayBuffer },
     {
       styleMap: STYLES,
       includeEmbeddedStyleMap: false,

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { type AnyFeed, parseFeed } from "feedsmith";
-import { decode, xmlEncoding } from "./decode.js";
-import type { Extracted, Input } from "./extracted.js";
+import { decodeLeniently, xmlEncoding } from "./decode.js";
+import type { Extracted, Input } from "./input.js";
 import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
-import { firstDate, webUrl } from "./metadata.js";
+import { firstDate, tidyLine, webUrl } from "./metadata.js";
 
 /** What the four kinds of feed have in common. Texts are HTML, and each list has the best first. */
 interface Entry {
@@ -12,6 +11,8 @@ interface Entry {
   bodies: (string | undefined)[];
   dates: (string | undefined)[];
   link: string | undefined;
+  /** The outlet that an aggregator took it from. */
+  source?: string;
 }
 
 /** What blogs append to an excerpt. */
@@ -51,6 +52,7 @@ function entriesOf({ format, feed }: AnyFeed): Entry[] {
     case "rss":
       return (feed.items ?? []).map((item) => ({
         id: item.guid?.value,
+        source: item.source?.title,
         title: rssTitle(item.title),
         bodies: [item.content?.encoded, item.description, item.itunes?.summary],
         dates: [item.pubDate, item.dc?.dates?.[0], item.atom?.updated],
@@ -70,6 +72,7 @@ function entriesOf({ format, feed }: AnyFeed): Entry[] {
         const described = asHtml(entry.media?.groups?.[0]?.description?.value);
         return {
           id: entry.id,
+          source: entry.source?.title?.value,
           title: atomText(entry.title),
           bodies: [atomText(entry.content), atomText(entry.summary), described],
           dates: [entry.published, entry.updated],
@@ -110,18 +113,26 @@ function withHeadlines(entries: Extracted[]): Extracted[] {
   });
 }
 
+async function shortHash(text: string): Promise<string> {
+  const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text)));
+  return Array.from(hash.subarray(0, 6), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
 export async function readFeed(input: Input): Promise<Extracted[]> {
-  const source = await decode(input, xmlEncoding(input.bytes));
-  const entries = entriesOf(parseFeed(escapeStrays(source.trimStart()))).flatMap(
-    ({ id, link, dates, bodies, ...entry }) => {
-      const title = plain(entry.title, input.name);
-      const body = bodies.reduce<string>((found, html) => found || plain(html, input.name), "");
-      const text = body.replace(TRAILER, "").trim() || title;
-      if (!text) return [];
-      // Never the position, which changes with every new entry.
-      const key = id ?? link ?? createHash("sha256").update(`${title}\n${text}`).digest("hex").slice(0, 12);
-      return { key, title, text, date: firstDate(dates), url: webUrl(link, input.url) };
-    },
-  );
-  return withHeadlines(entries);
+  const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
+  const parsed = parseFeed(escapeStrays(xml.trimStart()));
+  const feedTitle = parsed.format === "atom" ? parsed.feed.title?.value : parsed.feed.title;
+  const documents: Extracted[] = [];
+  for (const { id, link, dates, bodies, ...entry } of entriesOf(parsed)) {
+    const title = plain(entry.title, input.name);
+    const body = bodies.reduce<string>((found, html) => found || plain(html, input.name), "");
+    const text = body.replace(TRAILER, "").trim() || title;
+    if (!text) continue;
+    // Never the position, which changes with every new entry.
+    const key = id ?? link ?? (await shortHash(`${title}\n${text}`));
+    const url = webUrl(link, input.url);
+    const source = tidyLine(entry.source ?? feedTitle) ?? (url && new URL(url).hostname);
+    documents.push({ key, title, text, date: firstDate(dates), url, source });
+  }
+  return withHeadlines(documents);
 }

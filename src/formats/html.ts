@@ -1,8 +1,8 @@
 import { Readability } from "@mozilla/readability";
 import sniffEncoding from "html-encoding-sniffer";
 import { decode, xmlEncoding } from "./decode.js";
-import { type Extracted, type Input, refuse } from "./extracted.js";
 import { prune, removeFurniture } from "./furniture.js";
+import { type Extracted, type Input, refuse } from "./input.js";
 import { isUnwanted, parseMarkup, textOf } from "./markup.js";
 import { firstDate, webUrl } from "./metadata.js";
 

@@ -2,10 +2,10 @@ import { isRecord, record, show } from "../task/check.js";
 import { RESERVED_FIELDS, readDocuments } from "../task/document.js";
 import type { TidingsError } from "../task/errors.js";
 import { decode } from "./decode.js";
-import { type Extracted, type Input, refuse } from "./extracted.js";
+import { type Extracted, type Input, refuse } from "./input.js";
 import { tidyDate } from "./metadata.js";
 
-const FIELDS = ["text", "id", "title", "date", "url", "spans", ...RESERVED_FIELDS];
+const FIELDS = ["text", "id", "title", "date", "url", "source", "spans", "blocks", ...RESERVED_FIELDS];
 
 /** A value, with its number in the file from 1, and the words for its place. */
 type Item = { value: unknown; number: number; place: string };

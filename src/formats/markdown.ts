@@ -2,7 +2,7 @@ import { Marked } from "marked";
 import { isRecord } from "../task/check.js";
 import { TidingsError } from "../task/errors.js";
 import { decode } from "./decode.js";
-import type { Extracted, Input } from "./extracted.js";
+import type { Extracted, Input } from "./input.js";
 import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
 import { firstDate, webUrl } from "./metadata.js";
 

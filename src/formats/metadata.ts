@@ -1,4 +1,3 @@
-import { basename } from "node:path";
 import { parseDate } from "../task/date.js";
 import { DATE_IN_NAME, dateInName } from "./date-in-name.js";
 
@@ -48,10 +47,15 @@ export function webUrl(link: string | null | undefined, base?: string): string |
   return protocol === "http:" || protocol === "https:" ? href : undefined;
 }
 
+/** The last part of a path, as POSIX or Windows writes it. */
+export function fileName(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
+
 /** `2031-07-03-dam_holds.txt` gives "dam holds". A title that only repeats the name is none. */
 export function titleInName(path: string): string | undefined {
-  const stem = basename(path).replace(/\.[a-z][a-z\d]*$/i, "");
+  const stem = fileName(path).replace(/\.[a-z][a-z\d]*$/i, "");
   const words = stem.replace(DATE_IN_NAME, (date) => (dateInName(date) ? " " : date));
   const title = tidyLine(words.replace(/[-_]+/g, " "));
-  return title === basename(path) ? undefined : title;
+  return title === fileName(path) ? undefined : title;
 }

@@ -1,36 +1,14 @@
-import { constants, inflateSync } from "node:zlib";
 import { getResolvedPDFJS } from "unpdf";
-import { MAX_BYTES } from "../shells/node/bytes.js";
-import { TidingsError } from "../task/errors.js";
-import { type Extracted, type Input, refuse } from "./extracted.js";
+import { type Extracted, type Input, refuse } from "./input.js";
 import { rejoin } from "./pdf/hyphens.js";
 import { type Line, toLines } from "./pdf/lines.js";
 import { withoutRunningHeads } from "./pdf/margins.js";
 import { toParagraphs } from "./pdf/paragraphs.js";
+import { refuseIfTooLarge } from "./pdf/size.js";
 
 /** What programs put in the title when the author gave none. */
 const NO_TITLE =
   /^\(?(?:untitled|unknown|anonymous|unspecified)\b|^Microsoft Word - |\.(?:docx?|odt|dvi|tex|pdf|indd)$/i;
-
-/** PDF.js inflates streams without a limit. It leaves pictures alone when it is asked for text. */
-function refuseIfTooLarge(file: Buffer, name: string): void {
-  let room = MAX_BYTES;
-  for (let at = file.indexOf("stream"); at !== -1; at = file.indexOf("stream", at + 1)) {
-    const before = file.toString("latin1", Math.max(0, at - 400), at);
-    if (before.endsWith("end") || /\/Subtype\s*\/Image/.test(before.split("endobj").at(-1) ?? "")) continue;
-    const data = file.subarray(file.indexOf("\n", at) + 1);
-    try {
-      room -= inflateSync(data, { maxOutputLength: room + 1, finishFlush: constants.Z_SYNC_FLUSH }).length;
-    } catch (error) {
-      // Any other failure means that the stream is not deflated.
-      if ((error as NodeJS.ErrnoException).code === "ERR_BUFFER_TOO_LARGE") room = -1;
-    }
-    if (room < 0) {
-      const message = `${name} unpacks to over the limit of ${MAX_BYTES / 2 ** 20} MiB; split it`;
-      throw new TidingsError("limit-exceeded", message);
-    }
-  }
-}
 
 /** From the form `D:20310703083000+02'00'`, in which everything after the day may be missing. */
 function isoDate(written: unknown): string | undefined {
@@ -52,7 +30,7 @@ function describeBarePages([first, ...rest]: number[], name: string): string {
 }
 
 export async function readPdf({ bytes, name, warn }: Input): Promise<Extracted> {
-  refuseIfTooLarge(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length), name);
+  await refuseIfTooLarge(bytes, name);
   const { getDocument } = await getResolvedPDFJS();
   // PDF.js takes over the array that it is given, and at any other verbosity writes to standard output.
   const loading = getDocument({ data: new Uint8Array(bytes), verbosity: 0, useSystemFonts: true });

@@ -12,6 +12,7 @@ export interface SourceDocument {
   title?: string;
   date?: string;
   url?: string;
+  source?: string;
   /** Milliseconds since the epoch; NaN when undated. */
   time: number;
   spans?: Span[];
@@ -41,6 +42,7 @@ const documentFields = shape(
     title: optional(text),
     date: optional(text),
     url: optional(text),
+    source: optional(text),
     spans: optional(list(span)),
     blocks: optional(list(block)),
   },

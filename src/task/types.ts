@@ -10,6 +10,8 @@ export interface Document {
   /** ISO 8601, such as `2031-07-03` or `2031-07-03T08:30:00Z`, or RFC 2822 as in feeds and mail. */
   date?: string;
   url?: string;
+  /** Who published it, such as a feed's name. */
+  source?: string;
   /** The caller's own sentence boundaries, as UTF-16 offsets into `text`. */
   spans?: [number, number][];
   /** Its structure: headings, paragraphs and so on, in order and not overlapping. */

@@ -7,6 +7,7 @@ const ENTRIES = {
     "Reader TidingsError changes digest markChanges methodNames registerLanguage splitSentences summarize timeline",
   "core/index": "TidingsError prepare rank",
   "eval/index": "novelRouge2 rouge",
+  "formats/index": "parseDocuments parseOpml",
   "node/index": "Pool readDocuments serve",
 };
 

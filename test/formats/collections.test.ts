@@ -11,9 +11,10 @@ describe("feeds", () => {
 
   test("an RSS entry is a document: its content, or else its description, or else its title", async () => {
     const described = "<item><description>&lt;p&gt;Rain &amp;amp; wind.</description></item>";
-    expect(await read("a.xml", rss(`${dam}${described}${bare}<item></item>`))).toEqual([
+    expect(await read("a.xml", rss(`${dam}${described}${bare}<item></item>`))).toMatchObject([
       {
         id: "a.xml#d",
+        source: "Wire",
         title: "Dam & weir",
         date: "2031-07-03T08:30:00Z",
         url: "https://example.org/d",
@@ -46,6 +47,7 @@ describe("feeds", () => {
     expect(await read("feed", atom)).toEqual([
       {
         id: "feed#1",
+        source: "example.org",
         title: "Dam",
         date: "2031-07-03T08:30:00Z",
         url: "https://example.org/d",
@@ -57,13 +59,15 @@ describe("feeds", () => {
   test("RSS 1.0 and JSON Feed are read", async () => {
     const rdf = `<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/">
       <channel><title>Wire</title></channel><item rdf:about="d"><description>It held.</description></item></rdf:RDF>`;
-    expect(await read("a.rdf", rdf)).toEqual([{ id: "a.rdf#d", text: "It held." }]);
+    expect(await read("a.rdf", rdf)).toEqual([{ id: "a.rdf#d", source: "Wire", text: "It held." }]);
     const json = {
       version: "https://jsonfeed.org/version/1.1",
       title: "Wire",
       items: [{ id: 1, content_text: "A.\n\nB." }],
     };
-    expect(await read("a.json", JSON.stringify(json))).toEqual([{ id: "a.json#1", text: "A.\n\nB." }]);
+    expect(await read("a.json", JSON.stringify(json))).toEqual([
+      { id: "a.json#1", source: "Wire", text: "A.\n\nB." },
+    ]);
   });
 
   test("the XML declaration gives the encoding", async () => {

@@ -1,8 +1,8 @@
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { MAX_XML_BYTES } from "../../src/formats/docx.js";
+import { MAX_BYTES } from "../../src/formats/input.js";
 import { rejoin } from "../../src/formats/pdf/hyphens.js";
-import { MAX_BYTES } from "../../src/shells/node/bytes.js";
 import { blocks, column, docx, paragraph, pdf, read, run } from "./samples.js";
 
 describe("PDF", () => {

@@ -1,8 +1,8 @@
 import { changes } from "../../features/changes/changes.js";
+import { inputName, STDIN } from "../../formats/document.js";
 import { changesReport } from "../../report/changes.js";
 import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
-import { inputName, STDIN } from "../node/bytes.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
 import { type TaskFlags, toSettings } from "./flags.js";

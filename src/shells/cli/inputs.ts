@@ -1,8 +1,11 @@
 import { type Command, Option } from "commander";
-import { DOWNLOAD_DEFAULTS, FORMATS, type Format } from "../../formats/options.js";
+import type { DocumentSets } from "../../formats/document.js";
+import { STDIN, toDocument } from "../../formats/document.js";
+import { FORMATS, type Format } from "../../formats/options.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
-import type { DocumentSets, InputPaths } from "../node/documents.js";
+import type { InputPaths } from "../node/documents.js";
+import { DOWNLOAD_DEFAULTS } from "../node/read-options.js";
 import { UsageError } from "./failure.js";
 import { upTo } from "./flags.js";
 import { tell } from "./output.js";
@@ -55,8 +58,7 @@ export async function readInputs(
   paths: InputPaths,
   { inputFormat, encoding, urlTimeout, maxDownload }: InputFlags,
 ): Promise<Inputs> {
-  const { STDIN } = await import("../node/bytes.js");
-  const { readDocumentSets, toDocument } = await import("../node/documents.js");
+  const { readDocumentSets } = await import("../node/documents.js");
   if (paths.current.includes(STDIN) && paths.previous.includes(STDIN)) {
     throw new UsageError("standard input cannot be both new and --seen; name a file for one of them");
   }

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
+import { STDIN } from "../../formats/document.js";
 import { counted } from "../../report/wording.js";
-import { readChunks, STDIN } from "../node/bytes.js";
+import { readChunks } from "../node/bytes.js";
 import { tell } from "./output.js";
 
 const CLEAR_LINE = "\r\x1b[K";

@@ -2,9 +2,8 @@
 
 import type { Task } from "../../engine/methods/index.js";
 import type { Past } from "../../features/memory/versions.js";
+import { type DocumentSets, type FileDocument, STDIN, toDocument } from "../../formats/document.js";
 import type { Summary } from "../../task/types.js";
-import { STDIN } from "../node/bytes.js";
-import { type DocumentSets, type FileDocument, toDocument } from "../node/documents.js";
 import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";

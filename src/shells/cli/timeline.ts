@@ -1,10 +1,9 @@
 import { idDispenser } from "../../features/memory/ids.js";
 import { type TimelineOptions, timeline } from "../../features/timeline.js";
+import { type FileDocument, inputName, toDocument } from "../../formats/document.js";
 import { timelineReport } from "../../report/timeline.js";
 import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
-import { inputName } from "../node/bytes.js";
-import { type FileDocument, toDocument } from "../node/documents.js";
 import type { FormatFlags } from "./format-flags.js";
 import type { MemoryFlags } from "./memory/flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";

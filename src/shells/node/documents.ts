@@ -1,32 +1,12 @@
-import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { FORMATS, type Format, type ReadOptions } from "../../formats/options.js";
-import { type Check, choice, invalid, list, number, optional, shape, text } from "../../task/check.js";
+import { PARSE_CHECKS } from "../../formats/check-options.js";
+import { type DocumentSets, type FileDocument, toDocument, withUniqueIds } from "../../formats/document.js";
+import { MAX_BYTES } from "../../formats/input.js";
+import { list, number, optional, shape, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
-import { MAX_BYTES } from "./bytes.js";
-import { type InputFile, listFiles, type Warn } from "./files.js";
+import { type InputFile, listFiles } from "./files.js";
 import { readInput } from "./read.js";
-
-/**
- * A document whose id is its path, with `#` and a key if the file holds several, or the id that its JSON gives.
- * @internal
- */
-export interface FileDocument extends Document {
-  id: string;
-  /** What the text was extracted from. Absent for plain text, the one format whose lines are the file's. */
-  format?: Exclude<Format, "text">;
-}
-
-/** A task refuses fields that it does not know. @internal */
-export function toDocument({ format: _, ...document }: FileDocument): Document & { id: string } {
-  return document;
-}
-
-/** @internal */
-export interface DocumentSets {
-  previous: FileDocument[];
-  current: FileDocument[];
-}
+import type { ReadOptions } from "./read-options.js";
 
 /** @internal */
 export interface InputPaths {
@@ -36,24 +16,11 @@ export interface InputPaths {
   except?: string;
 }
 
-const encoding: Check<string> = (value, field) => {
-  const known = normalizeEncoding(text(value, field));
-  if (known && known !== "replacement") return known;
-  throw invalid(field, "the name of an encoding, such as windows-1252 or shift_jis", value);
-};
-
-const callback: Check<Warn> = (value, field) => {
-  if (typeof value !== "function") throw invalid(field, "a function", value);
-  return value as Warn;
-};
-
 const checkOptions = shape(
   {
-    format: optional(choice(FORMATS)),
-    encoding: optional(encoding),
+    ...PARSE_CHECKS,
     timeout: optional(number({ above: 0, max: 86_400_000 })),
     maxDownloadBytes: optional(number({ above: 0, max: MAX_BYTES })),
-    onWarning: optional(callback, () => {}),
   },
   [],
 );
@@ -77,18 +44,6 @@ async function readFiles(
     throw new TidingsError("unreadable-input", `none of the ${files.length} files could be read`);
   }
   return byIdentity;
-}
-
-/** An id that is taken gets `~2`, `~3` and so on. */
-function withUniqueIds(documents: FileDocument[]): FileDocument[] {
-  const taken = new Set(documents.map(({ id }) => id));
-  const copies = new Map<string, number>();
-  return documents.map((document) => {
-    let copy = (copies.get(document.id) ?? 0) + 1;
-    while (copy > 1 && taken.has(`${document.id}~${copy}`)) copy++;
-    copies.set(document.id, copy);
-    return copy === 1 ? document : { ...document, id: `${document.id}~${copy}` };
-  });
 }
 
 /** Reads the two sets of a task. A file that is in both counts as read. @internal */

@@ -1,10 +1,10 @@
 import { MIMEType } from "node:util";
-import type { Input } from "../../formats/extracted.js";
-import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../../formats/options.js";
+import type { Source } from "../../formats/input.js";
 import { TidingsError } from "../../task/errors.js";
 import { readUpTo } from "./bytes.js";
+import { DOWNLOAD_DEFAULTS, type ReadOptions } from "./read-options.js";
 
-function parseContentType(header: string | null): Pick<Input, "mediaType" | "encoding"> {
+function parseContentType(header: string | null): Pick<Source, "mediaType" | "encoding"> {
   try {
     const { essence, params } = new MIMEType(header ?? "");
     return { mediaType: essence, encoding: params.get("charset") ?? undefined };
@@ -17,7 +17,7 @@ function parseContentType(header: string | null): Pick<Input, "mediaType" | "enc
 export async function download(
   url: string,
   { timeout = DOWNLOAD_DEFAULTS.timeout, maxDownloadBytes = DOWNLOAD_DEFAULTS.maxDownloadBytes }: ReadOptions,
-): Promise<Omit<Input, "name" | "warn">> {
+): Promise<Omit<Source, "name">> {
   if (!URL.canParse(url)) throw new TidingsError("unreadable-input", `${url} is not a valid URL`);
   const { username, password, host } = new URL(url);
   if (username || password) {

@@ -1,9 +1,9 @@
 import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { STDIN, unreadable } from "./bytes.js";
+import { STDIN } from "../../formats/document.js";
+import type { Warn } from "../../formats/input.js";
+import { unreadable } from "./bytes.js";
 import { compareNaturally } from "./natural-order.js";
-
-export type Warn = (message: string) => void;
 
 export interface InputFile {
   path: string;

@@ -1,5 +1,6 @@
+import { decoderFor, decodeText } from "../../formats/decode.js";
+import { MAX_BYTES, tooLarge } from "../../formats/input.js";
 import { TidingsError } from "../../task/errors.js";
-import { decoderFor, decodeText, MAX_BYTES, tooLarge } from "./bytes.js";
 
 /** A line still in bytes, so that a bad one fails alone and a worker can do the decoding. */
 export interface Line {

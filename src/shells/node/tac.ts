@@ -1,10 +1,13 @@
 import { basename, resolve, sep } from "node:path";
+import { decodeText } from "../../formats/decode.js";
+import { inputName } from "../../formats/document.js";
+import type { Warn } from "../../formats/input.js";
 import { parseArticle } from "../../research/tac/newswire.js";
 import { parseTopics, type SetName, type Topic, topicName } from "../../research/tac/topics.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
-import { decodeText, inputName, readBytes } from "./bytes.js";
-import { listFiles, type Warn } from "./files.js";
+import { readBytes } from "./bytes.js";
+import { listFiles } from "./files.js";
 
 export interface TacPaths {
   /** The file of topic statements. */

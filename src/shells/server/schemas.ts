@@ -107,6 +107,7 @@ export function describeSchemas(limits: Required<Library.Limits>): Record<string
       title: string(),
       date: string("ISO 8601 or RFC 2822."),
       url: string("A label. It is never fetched."),
+      source: { type: "string", description: "Who published it." },
       spans: array({ ...array(integer(0)), minItems: 2, maxItems: 2 }, "Your own sentence boundaries."),
       blocks: array(
         object<Block>(["start", "end", "kind"], {

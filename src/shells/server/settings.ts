@@ -1,7 +1,7 @@
+import { MAX_BYTES } from "../../formats/input.js";
 import { type Check, invalid, number, optional, shape, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import { readLimits } from "../../task/limits.js";
-import { MAX_BYTES } from "../node/bytes.js";
 import { checkTimeout } from "../node/pool/workers.js";
 
 const MIB = 2 ** 20;

@@ -2,11 +2,11 @@
 
 import type { Task } from "../../engine/methods/index.js";
 import { summarize as summarizeTask } from "../../features/summarize.js";
+import { decodeText } from "../../formats/decode.js";
 import { renderJson } from "../../report/json.js";
 import { invalid, isRecord } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Limits } from "../../task/types.js";
-import { decodeText } from "../node/bytes.js";
 import type { Line } from "../node/json-lines.js";
 import { answerLine } from "../node/pool/answer.js";
 import { job, warmUp } from "../node/pool/job.js";

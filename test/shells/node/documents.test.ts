@@ -1,7 +1,7 @@
 import { symlinkSync, truncateSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { MAX_BYTES } from "../../../src/shells/node/bytes.js";
+import { MAX_BYTES } from "../../../src/formats/input.js";
 import { readDocumentSets } from "../../../src/shells/node/documents.js";
 import { scratch } from "../../support/scratch.js";
 

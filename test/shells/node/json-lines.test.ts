@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { MAX_BYTES } from "../../../src/shells/node/bytes.js";
+import { MAX_BYTES } from "../../../src/formats/input.js";
 import { parseLine, readLines } from "../../../src/shells/node/json-lines.js";
 
 async function* inChunks(bytes, size) {

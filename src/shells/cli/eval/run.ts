@@ -1,6 +1,6 @@
+import { STDIN } from "../../../formats/document.js";
 import { renderJson } from "../../../report/json.js";
 import type { Scores, System } from "../../../research/eval/score-task.js";
-import { STDIN } from "../../node/bytes.js";
 import { checkSettings } from "../check-settings.js";
 import { UsageError } from "../failure.js";
 import { toSettings } from "../flags.js";

@@ -1,6 +1,6 @@
+import { inputName } from "../../../formats/document.js";
 import { show } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
-import { inputName } from "../../node/bytes.js";
 import { describeFailure, type Failure } from "../../node/failure.js";
 import { inOrder } from "../../node/in-order.js";
 import type { PoolFlags } from "../flags.js";

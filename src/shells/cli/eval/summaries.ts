@@ -1,6 +1,7 @@
+import { inputName } from "../../../formats/document.js";
 import { invalid, isRecord, show, text } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
-import { inputName, readChunks } from "../../node/bytes.js";
+import { readChunks } from "../../node/bytes.js";
 import { type Line, parseLine, readLines } from "../../node/json-lines.js";
 
 function readSummary(line: Line): { id: string; text: string } {

@@ -1,6 +1,6 @@
+import type { Warn } from "../../../formats/input.js";
 import { invalid, isRecord } from "../../../task/check.js";
 import { describeFailure, type Failure } from "../../node/failure.js";
-import type { Warn } from "../../node/files.js";
 import { parseLine, readLines } from "../../node/json-lines.js";
 import { readTac, type TacPaths } from "../../node/tac.js";
 import { UsageError } from "../failure.js";

@@ -1,9 +1,9 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { inputName } from "../../../formats/document.js";
 import { escapeLine } from "../../../report/escape.js";
 import { renderJson } from "../../../report/json.js";
 import { TidingsError } from "../../../task/errors.js";
-import { inputName } from "../../node/bytes.js";
 import { type Job, ofSet, scoreAll } from "../eval/score-all.js";
 import { readTasks } from "../eval/tasks.js";
 import { UsageError } from "../failure.js";

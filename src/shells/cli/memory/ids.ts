@@ -2,8 +2,8 @@
 import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { sep } from "node:path";
-import { STDIN } from "../../node/bytes.js";
-import type { FileDocument } from "../../node/documents.js";
+import type { FileDocument } from "../../../formats/document.js";
+import { STDIN } from "../../../formats/document.js";
 import { isUrl } from "../../node/files.js";
 
 function realFile(path: string): string | undefined {

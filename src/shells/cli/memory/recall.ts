@@ -1,8 +1,8 @@
 import { idDispenser } from "../../../features/memory/ids.js";
 import { Memory, plain } from "../../../features/memory/memory.js";
 import type { Past } from "../../../features/memory/versions.js";
+import { type DocumentSets, type FileDocument, toDocument } from "../../../formats/document.js";
 import type { SplitOptions } from "../../../text/sentences.js";
-import { type DocumentSets, type FileDocument, toDocument } from "../../node/documents.js";
 import type { MemoryFile } from "../../node/memory-file.js";
 import { lastingIds, shortId } from "./ids.js";
 

@@ -1,0 +1,22 @@
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
+import { type Check, choice, invalid, optional, text } from "../task/check.js";
+import type { Warn } from "./input.js";
+import { FORMATS } from "./options.js";
+
+const encoding: Check<string> = (value, field) => {
+  const known = normalizeEncoding(text(value, field));
+  if (known && known !== "replacement") return known;
+  throw invalid(field, "the name of an encoding, such as windows-1252 or shift_jis", value);
+};
+
+const callback: Check<Warn> = (value, field) => {
+  if (typeof value !== "function") throw invalid(field, "a function", value);
+  return value as Warn;
+};
+
+/** A check for each of `ParseOptions`. Callers add their own options to these. */
+export const PARSE_CHECKS = {
+  format: optional(choice(FORMATS)),
+  encoding: optional(encoding),
+  onWarning: optional(callback, () => {}),
+};

@@ -21,12 +21,7 @@ export async function readOpml(input: Input): Promise<Subscription[]> {
   const xml = await decode(input, xmlEncoding(input.bytes));
   let outlines: Outline[];
   try {
-    // The parser passes over an outline without `text`, which some programs leave out.
-    const labelled = xml.replace(
-      /<outline(?![^<>]*\stext\s*=\s*["'][^"'\s])(?=\s)(?:\s+text=(?:""|''))?/g,
-      '<outline text="-"',
-    );
-    outlines = flatten(parseOutlines(labelled.trimStart()).body?.outlines);
+    outlines = flatten(parseOutlines(xml.trimStart()).body?.outlines);
   } catch (cause) {
     throw refuse(input.name, "is damaged, or is not an OPML list", cause);
   }
@@ -34,7 +29,7 @@ export async function readOpml(input: Input): Promise<Subscription[]> {
   for (const { xmlUrl, title, text } of outlines) {
     if (!xmlUrl) continue;
     const url = webUrl(xmlUrl.replace(/^feed:(?=https?:)/i, "").replace(/^feed:/i, "http:"), input.url);
-    const name = tidyLine(title ?? (text === "-" ? undefined : text));
+    const name = tidyLine(title ?? text);
     if (!url) input.warn(`${xmlUrl} in ${input.name} is not an http(s) URL`);
     else if (!byUrl.has(url)) byUrl.set(url, name ? { url, title: name } : { url });
   }

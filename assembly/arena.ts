@@ -1,23 +1,52 @@
 // A bump allocator. `new` draws on it too (see "use" in asconfig.json), and nothing is freed on its own:
-// a function takes a `mark` before its scratch space and releases it on the way out.
+// a function takes a `mark` before its scratch space and releases it on the way out. What an older
+// object builds in between, such as an index on first use, is saved from that release by `keepWith`.
 
 const ALIGNMENT: u64 = 16;
 const PAGE: u64 = 65536;
 /** Pointers cross the boundary as signed integers, so they stay below 2 GiB. */
 const CEILING: u64 = 0x7fff0000;
 
+/** The debug build fills released memory with this: it reads as NaN, as −1, or as an address out of bounds. */
+const POISON: u8 = 0xff;
+
+/** Holds the arena up to `end` for as long as the object at `owner` lives. */
+@unmanaged
+class Pin {
+  end: usize = 0;
+
+  constructor(
+    readonly owner: usize,
+    readonly previous: Pin | null,
+  ) {}
+}
+
 let top: usize = 0;
+let lastPin: Pin | null = null;
 
 export function reset(): void {
-  top = (__heap_base + 15) & ~15;
+  release((__heap_base + 15) & ~15);
 }
 
 export function mark(): usize {
   return top;
 }
 
+/** Frees what was allocated since `position`, down to the last pin whose owner is older than that. */
 export function release(position: usize): void {
-  top = position;
+  let pin = lastPin;
+  while (pin !== null && pin.owner >= position) pin = pin.previous;
+  lastPin = pin;
+  const end = pin === null ? position : max(position, pin.end);
+  if (!ASC_NO_ASSERT && end < top) memory.fill(end, POISON, top - end);
+  top = end;
+}
+
+/** Makes all that has been allocated so far live as long as `owner`. Call it after adding a part to an object. */
+export function keepWith<T>(owner: T): void {
+  const pin = new Pin(changetype<usize>(owner), lastPin);
+  pin.end = top;
+  lastPin = pin;
 }
 
 export function allocate(bytes: usize): usize {
@@ -33,7 +62,7 @@ export function reserve(bytes: u64): usize {
     const missing = i32((end + PAGE - 1) / PAGE) - pages;
     // Growing by a quarter at least keeps the number of growths logarithmic.
     if (end > CEILING || (memory.grow(max(missing, pages >> 2)) < 0 && memory.grow(missing) < 0)) {
-      throw new Error("out of memory");
+      throw new Error("out of memory, so split the task");
     }
   }
   top = usize(end);

@@ -1,3 +1,4 @@
+import { keepWith } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
 
 /** A growing list of weighted edges, each from a read or selected sentence to a candidate. */
@@ -23,6 +24,7 @@ export class Edges {
       this.known = newInts(capacity).assign(this.known);
       this.candidate = newInts(capacity).assign(this.candidate);
       this.weight = newVector(capacity).assign(this.weight);
+      keepWith(this);
     }
     this.put(e, known, candidate, weight);
     this.count = e + 1;

@@ -1,3 +1,4 @@
+import { keepWith } from "../arena";
 import { Ints } from "../slice";
 import { Overlap } from "./overlap";
 import { Rows } from "./rows";
@@ -17,12 +18,18 @@ export class Group {
 
   /** For each term, the members that hold it. */
   get postings(): Rows {
-    if (!this.builtPostings) this.builtPostings = this.sentences.transpose(this.members, this.termCount);
+    if (!this.builtPostings) {
+      this.builtPostings = this.sentences.transpose(this.members, this.termCount);
+      keepWith(this);
+    }
     return changetype<Rows>(this.builtPostings);
   }
 
   get overlap(): Overlap {
-    if (!this.builtOverlap) this.builtOverlap = new Overlap(this.sentences, this.members, this.postings);
+    if (!this.builtOverlap) {
+      this.builtOverlap = new Overlap(this.sentences, this.members, this.postings);
+      keepWith(this);
+    }
     return changetype<Overlap>(this.builtOverlap);
   }
 }

@@ -12,7 +12,7 @@ export class Neighbours {
   private readonly pending: Ints;
 
   constructor(
-    private readonly sentences: Rows,
+    readonly sentences: Rows,
     termCount: i32,
   ) {
     this.found = newInts(sentences.count + 1);

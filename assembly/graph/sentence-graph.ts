@@ -1,3 +1,4 @@
+import { keepWith } from "../arena";
 import { Ints, newInts, newVector, range, Vector } from "../slice";
 import { FIGURE, STOP, termOf } from "../text/tokens";
 import { readEdges } from "./cross-edges";
@@ -42,7 +43,10 @@ export class SentenceGraph {
 
   /** The cross edges from A to B. */
   get edges(): Edges {
-    if (!this.builtEdges) this.builtEdges = readEdges(this);
+    if (!this.builtEdges) {
+      this.builtEdges = readEdges(this.neighbours, this.read, this.inverseNorms);
+      keepWith(this);
+    }
     return changetype<Edges>(this.builtEdges);
   }
 
@@ -76,7 +80,7 @@ export function newGraph(tokens: Rows, readCount: i32, termCount: i32): Sentence
   return new SentenceGraph(tokens, readCount, termCount);
 }
 
-/** Builds every lazy part now, so that all of it lies below an arena mark taken next. */
+/** Builds every lazy part now, so that no later solve pays for it. */
 export function completeGraph(graph: SentenceGraph): void {
   graph.read.overlap;
   graph.current.overlap;

@@ -38,7 +38,9 @@ export class UpdateGraph {
   select(sentence: i32): void {
     this.isSelected[sentence] = 1;
     this.selectedCount++;
-    if (this.suppress) addSelectedEdges(this.graph, this.selectedEdges, sentence);
+    if (!this.suppress) return;
+    const graph = this.graph;
+    addSelectedEdges(graph.neighbours, graph.current, graph.inverseNorms, this.selectedEdges, sentence);
   }
 
   /** W inside each group. */

@@ -1,5 +1,3 @@
-import type { NoveltyExports } from "./novelty.js";
-
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -15,12 +13,13 @@ type Layout = Pointer<"Layout">;
 export type Content = Pointer<"Content">;
 type ExpectedCover = Pointer<"ExpectedCover">;
 export type ChunkScanner = Pointer<"ChunkScanner">;
+export type MatcherPointer = Pointer<"Matcher">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
 
 /** The functions of assembly/index.ts. */
-export interface Exports extends NoveltyExports {
+export interface Exports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;
@@ -128,6 +127,13 @@ export interface Exports extends NoveltyExports {
   takeSentence(cover: ExpectedCover, sentence: number): void;
   coverRates(cover: ExpectedCover): Vector;
   readShares(cover: ExpectedCover): Vector;
+
+  newMatcher(graph: SentenceGraph, numberTerms: Ints, starts: Ints, times: Vector): MatcherPointer;
+  findMatches(matcher: MatcherPointer, sentence: number, among: number): number;
+  matchAt(matcher: MatcherPointer, place: number): number;
+  readTwin(matcher: MatcherPointer, sentence: number): number;
+  notePick(matcher: MatcherPointer, sentence: number): void;
+  termsIn(graph: SentenceGraph, sentence: number): number;
 
   newChunkScanner(): ChunkScanner;
   openDocument(scanner: ChunkScanner, units: number, sentences: number): Ints;

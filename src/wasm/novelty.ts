@@ -1,24 +1,12 @@
-import type { Ints, Pointer, SentenceGraph, Vector } from "./exports.js";
+import type { Exports, MatcherPointer } from "./exports.js";
 import type { Graph } from "./graph.js";
-
-type MatcherPointer = Pointer<"Matcher">;
-
-/** The functions of assembly/novelty.ts. */
-export interface NoveltyExports {
-  newMatcher(graph: SentenceGraph, numberTerms: Ints, starts: Ints, times: Vector): MatcherPointer;
-  findMatches(matcher: MatcherPointer, sentence: number, among: number): number;
-  matchAt(matcher: MatcherPointer, place: number): number;
-  readTwin(matcher: MatcherPointer, sentence: number): number;
-  notePick(matcher: MatcherPointer, sentence: number): void;
-  termsIn(graph: SentenceGraph, sentence: number): number;
-}
 
 /** The read sentences, the current ones of another date, or the picks. */
 export const Among = { read: 0, otherDates: 1, picks: 2 } as const;
 
 /** Finds the sentences that share most of a given one's words. Only its constructor draws on the arena. */
 export class Matcher {
-  private readonly core: NoveltyExports;
+  private readonly core: Exports;
   private readonly pointer: MatcherPointer;
 
   /** `numberTerms` are the words that spell figures. `times` is by document, and NaN for an undated one. */

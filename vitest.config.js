@@ -12,8 +12,8 @@ export default defineConfig({
       {
         // The same tests on the core built with assertions, which catch what release would silently overrun.
         extends: true,
-        resolve: { alias: [{ find: /\/(generated\/binary|link)\.js$/, replacement: "/$1.debug.js" }] },
-        test: { name: "debug", include: ["test/engine/{rank,methods}/**/*.test.ts"] },
+        resolve: { alias: [{ find: /\/generated\/binary\.js$/, replacement: "/generated/binary.debug.js" }] },
+        test: { name: "debug", include: ["test/{engine/rank,engine/methods,wasm}/**/*.test.ts"] },
       },
     ],
   },

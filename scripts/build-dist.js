@@ -1,13 +1,19 @@
 // Builds dist/ from src/: ESM at the top, CommonJS in cjs/, and the same declarations beside each.
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { bundleModules, bundlePacks, convertToCommonJs, refuseNode } from "./package/code.js";
-import { bundleCommand, saveBytecode } from "./package/command.js";
+import { bundleCommand } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
-import { libraries } from "./package/entries.js";
+import { libraries, manifest } from "./package/entries.js";
 import { collectNotices } from "./package/notices.js";
-import { linkPacks } from "./package/packs.js";
 import { bundleWeb } from "./package/web.js";
+
+/** Makes dist/cjs CommonJS. It hides the package's own manifest from those files, so it repeats two fields. */
+const COMMON_JS_MANIFEST = {
+  type: "commonjs",
+  sideEffects: ["./index.node.js", "./node/index.js"],
+  imports: { "#load-packs": "./load-packs.cjs", "#packs": "./languages/index.js" },
+};
 
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
 
@@ -20,13 +26,11 @@ const commonJs = [
   ...(await convertToCommonJs(modules)),
   ...(await convertToCommonJs(packs)),
   ...declarations,
-  [
-    "package.json",
-    `${JSON.stringify({ type: "commonjs", sideEffects: ["./index.node.js", "./node/index.js"] })}\n`,
-  ],
+  ["package.json", `${JSON.stringify(COMMON_JS_MANIFEST)}\n`],
+  ["load-packs.cjs", readFileSync(manifest.imports["#load-packs"], "utf8")],
 ];
 const files = [
-  ...[...modules.files].map(([path, text]) => [path, linkPacks(text, "module")]),
+  ...modules.files,
   ...packs.files,
   ...command.files,
   ...web.files,
@@ -46,4 +50,3 @@ for (const [path, text] of files) {
   writeFileSync(file, text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
 }
 copyFileSync("build/release.wasm", "dist/core.wasm");
-saveBytecode();

@@ -1,32 +1,46 @@
-// Compiles assembly/ and inlines each build as text, so that the library loads without a file or a fetch.
+// Compiles assembly/ and inlines it as base64, so that the library loads without a file or a fetch.
+//
+//     node scripts/build-wasm.js [release] [debug]     the targets of asconfig.json; release by default
+//
 // The release has shrinkLevel 1: at 0 the optimizer inlines every allocation, and the download grows by half.
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import asc from "assemblyscript/asc";
 
-const RADIX = 86;
-const FIRST = 37;
+const MODULES = { release: "binary.ts", debug: "binary.debug.ts" };
 
-/**
- * A character for a byte below RADIX, and for any other byte one more before it that counts the RADIXes.
- * Unlike base64 this keeps equal runs of bytes equal, and so gzips a fifth smaller.
- */
-function encode(bytes) {
-  const character = (digit) => String.fromCharCode(FIRST + digit);
-  const carry = (byte) => (byte < RADIX ? "" : character(RADIX - 1 + Math.floor(byte / RADIX)));
-  return Array.from(bytes, (byte) => carry(byte) + character(byte % RADIX)).join("");
+function hashOfInputs() {
+  const sources = readdirSync("assembly", { recursive: true })
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => join("assembly", path));
+  const hash = createHash("sha256");
+  for (const path of [...sources.sort(), "asconfig.json", "node_modules/assemblyscript/package.json"]) {
+    hash.update(`${path}\0`).update(readFileSync(path));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+/** The compiler takes seconds, so its output is kept under the hash of its inputs. */
+async function compile(target) {
+  const cached = `build/cache/${target}-${hashOfInputs()}.wasm`;
+  if (!existsSync(cached)) {
+    const { main } = await import("assemblyscript/asc");
+    const unfinished = `${cached}.${process.pid}.wasm`;
+    const { error } = await main(["--target", target, "--outFile", unfinished], { stderr: process.stderr });
+    if (error) process.exit(1);
+    renameSync(unfinished, cached);
+  }
+  return readFileSync(cached);
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-await mkdir("src/wasm/generated", { recursive: true });
+for (const folder of ["build/cache", "src/wasm/generated"]) mkdirSync(folder, { recursive: true });
 
-for (const [target, module] of [
-  ["release", "binary.ts"],
-  ["debug", "binary.debug.ts"],
-]) {
-  const { error } = await asc.main(["--target", target], { stderr: process.stderr });
-  if (error) process.exit(1);
-  const encoded = JSON.stringify(encode(await readFile(`build/${target}.wasm`)));
-  const source = `export const RADIX = ${RADIX}, FIRST = ${FIRST}, encoded: string = ${encoded};\n`;
-  await writeFile(`src/wasm/generated/${module}`, source);
+const named = process.argv.slice(2);
+for (const target of named.length > 0 ? named : ["release"]) {
+  const binary = await compile(target);
+  writeFileSync(`build/${target}.wasm`, binary);
+  const source = `export const base64: string = "${binary.toString("base64")}";\n`;
+  writeFileSync(`src/wasm/generated/${MODULES[target]}`, source);
 }

@@ -2,7 +2,8 @@ import { readdirSync } from "node:fs";
 import { relative, sep } from "node:path";
 import { build, transform } from "esbuild";
 import { externals, libraries, programs } from "./entries.js";
-import { deferPacks, linkPacks, PACKS } from "./packs.js";
+
+const PACKS = "src/entries/languages.ts";
 
 /** No chunk has side effects, so these only cost start-up time, and a warning from a user's bundler. */
 const BARE_CHUNK_IMPORT = /^import "[./]+chunk-\w+\.js";\n/gm;
@@ -66,9 +67,8 @@ async function bundleSplit(entries, settings) {
     await build({
       ...SETTINGS,
       entryPoints: entries.map(({ source, out }) => ({ in: source, out })),
-      external: ["node:*", "*.wasm", ...externals],
+      external: ["node:*", "*.wasm", "#load-packs", ...externals],
       splitting: true,
-      plugins: [deferPacks],
       ...settings,
       metafile: true,
     }),
@@ -94,7 +94,7 @@ export async function convertToCommonJs({ files, metafile }) {
     const settings = { format: "cjs", platform: "node", sourcefile: output, logLevel: "warning" };
     // ESM is strict without saying so.
     const { code } = refuseWarnings(
-      await transform(linkPacks(files.get(path), "commonJs"), {
+      await transform(files.get(path), {
         ...settings,
         define: { "import.meta.url": "__filename" },
         banner: '"use strict";',

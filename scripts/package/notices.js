@@ -27,9 +27,11 @@ export function collectNotices(metafiles) {
 
 function describePackage(folder, sources) {
   const { name, version, license } = JSON.parse(read(join(folder, "package.json")));
-  const licences = readdirSync(folder)
+  // The loader is published from the compiler's repository, without a copy of their licence.
+  const licensed = name === "@assemblyscript/loader" ? COMPILER : folder;
+  const licences = readdirSync(licensed)
     .filter((file) => LICENCE_FILE.test(file))
-    .map((file) => read(join(folder, file)));
+    .map((file) => read(join(licensed, file)));
   if (licences.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship.`);
 
   // A single file may have a holder of its own, as each of stopword's lists does.

@@ -1,7 +1,7 @@
+import { instantiateSync } from "@assemblyscript/loader";
 import { TidingsError } from "../task/errors.js";
 import type { Exports } from "./exports.js";
-import { link } from "./link.js";
-import { compile } from "./module.js";
+import { base64 } from "./generated/binary.js";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -12,13 +12,23 @@ export function provideCore(module: WebAssembly.Module): void {
 
 /** A new instance of the core, with a memory of its own. */
 export function instantiate(): Exports {
-  return link(load()) as Exports;
+  compiled ??= compile();
+  const abort = (message: number, file: number, line: number): never => {
+    const cause = `${exports.__getString(message)} (${exports.__getString(file)}:${line})`;
+    throw new TidingsError("core-failure", `The numeric core stopped: ${cause}.`);
+  };
+  const { exports, instance } = instantiateSync(compiled, { env: { abort } });
+  // The loader's wrappers only serve optional arguments, which no export has.
+  return instance.exports as unknown as Exports;
 }
 
-function load(): WebAssembly.Module {
+/** Synchronous, so that the library needs no init call. */
+function compile(): WebAssembly.Module {
+  const text = atob(base64);
+  const bytes = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   try {
-    compiled ??= compile();
-    return compiled;
+    return new WebAssembly.Module(bytes);
   } catch (cause) {
     const message =
       "The numeric core could not be compiled. It needs WebAssembly with SIMD, and 'wasm-unsafe-eval' under a content security policy.";

@@ -188,8 +188,7 @@ describe("a queue that cannot be used", () => {
   it("gives the install command without the optional packages", async () => {
     const redis = await startRedis();
     const folder = temporaryFolder();
-    for (const name of ["cli.cjs", "command.cjs", "command.bytecode"])
-      cpSync(new URL(`../../dist/${name}`, import.meta.url), join(folder, name));
+    cpSync(new URL("../../dist/cli.cjs", import.meta.url), join(folder, "cli.cjs"));
     const launch = (args) => spawn(process.execPath, [join(folder, "cli.cjs"), ...args]);
     await expectBothToFail(redis.url, 1, /npm install bullmq@6 ioredis@6/, launch);
   });

@@ -1,5 +1,5 @@
+import { loadPacks } from "#load-packs";
 import { packs, SHIPPED } from "../../text/language.js";
-import { loadPacks } from "./load-packs.js";
 
 let loaded: ReturnType<typeof loadPacks> | undefined;
 

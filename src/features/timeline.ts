@@ -1,21 +1,20 @@
 import type { MethodChoice } from "../engine/methods/index.js";
-import { choice, invalid, isRecord, optional } from "../task/check.js";
+import { invalid, isRecord } from "../task/check.js";
 import { DAY } from "../task/date.js";
 import { readDocuments } from "../task/document.js";
+import { TIMELINE_FIELDS } from "../task/fields.js";
 import { groupBy } from "../task/group-by.js";
 import { checkInputSize } from "../task/limits.js";
 import { checkTask } from "../task/task.js";
-import type { Doc, Summary, TaskFields } from "../task/types.js";
+import type { Doc, Summary, TaskFields, TimelineFields } from "../task/types.js";
 import { idDispenser } from "./memory/ids.js";
 import { Series } from "./memory/series.js";
 import { summarizeChecked } from "./summarize.js";
 
 /** A task without `current`. The budget is for each period. */
 export type TimelineOptions<Name extends string = string> = Omit<TaskFields, "current"> &
-  MethodChoice<Name> & {
-    /** `day` by default. */
-    by?: "day" | "week" | "month";
-  };
+  MethodChoice<Name> &
+  TimelineFields;
 
 export interface TimelineEntry {
   /** `2031-07-03`, the ISO week `2031-W27`, or `2031-07`; in UTC. */
@@ -45,7 +44,7 @@ export function timeline<Name extends string = "auto">(
   if (!isRecord(options as unknown)) throw invalid("options", 'an object such as { by: "week" }', options);
   const { by, current, ...fields } = options as TimelineOptions & { current?: unknown };
   if (current !== undefined) throw invalid("current", "left out, as the documents come first", current);
-  const periodOf = PERIODS[optional(choice(["day", "week", "month"]), "day")(by, "by")];
+  const periodOf = PERIODS[TIMELINE_FIELDS.by(by, "by")];
   const task = checkTask({ ...fields, current: [] });
   checkInputSize(task.limits, { ...fields, current: documents });
   // The method and language are checked even if there is no period.

@@ -1,13 +1,19 @@
-import { type Check, invalid, list, optional, shape, text } from "./check.js";
+import { define, invalid, list, named, optional, shape, text } from "./check.js";
 import { TidingsError } from "./errors.js";
-import type { Aspect } from "./types.js";
+import type { Aspect } from "./inputs.js";
 
 /** The model keeps a table of terms by aspects. */
 const MOST_ASPECTS = 64;
 
-const aspectList = list(shape({ name: text, keywords: optional(list(text)) }, []));
+const aspectList = list(
+  named(
+    "Aspect",
+    "Something that a guided summary should cover. The name counts as a keyword too.",
+    shape<Aspect>({ name: text, keywords: optional(list(text)) }),
+  ),
+);
 
-export const readAspects: Check<Aspect[]> = (value, field) => {
+export const readAspects = define({ ...aspectList.schema, maxItems: MOST_ASPECTS }, (value, field) => {
   if (Array.isArray(value) && value.length > MOST_ASPECTS) {
     const message = `${field} has ${value.length} entries; the limit is ${MOST_ASPECTS}. Split the task.`;
     throw new TidingsError("limit-exceeded", message, { field });
@@ -19,4 +25,4 @@ export const readAspects: Check<Aspect[]> = (value, field) => {
     }
   });
   return aspects;
-};
+});

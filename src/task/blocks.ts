@@ -1,3 +1,7 @@
+import { about, choice, named, number, optional, shape } from "./check.js";
+
+export type { Block, BlockKind } from "./inputs.js";
+
 export const BLOCK_KINDS = [
   "title",
   "heading",
@@ -13,16 +17,18 @@ export const BLOCK_KINDS = [
   "boilerplate",
 ] as const;
 
-export type BlockKind = (typeof BLOCK_KINDS)[number];
+const offset = number({ min: 0, integer: true });
+const ordinal = optional(number({ min: 1, integer: true }));
 
-/** A part of a document's structure. No sentence crosses its edges. */
-export interface Block {
-  /** UTF-16 offsets into the document's text. */
-  start: number;
-  end: number;
-  kind: BlockKind;
-  /** A heading's depth, from 1 for the outermost. */
-  level?: number;
-  /** The page that it starts on, from 1. */
-  page?: number;
-}
+/** @internal */
+export const readBlock = named(
+  "Block",
+  "A part of a document's structure. No sentence crosses its edges.",
+  shape({
+    start: about("A UTF-16 offset into the document's text, as `end` is.", offset),
+    end: offset,
+    kind: named("BlockKind", "What a block is.", choice(BLOCK_KINDS)),
+    level: about("A heading's depth, from 1 for the outermost.", ordinal),
+    page: about("The page that it starts on, from 1.", ordinal),
+  }),
+);

@@ -1,6 +1,6 @@
-import type { Aspect } from "./types.js";
+import type { Aspect } from "./inputs.js";
 
-/** `name: keywords` for each aspect. The keywords are mostly the heads of a language pack's concepts. */
+/** `name: keywords` for each aspect. Most keywords name one of a language pack's concepts. */
 const ASPECTS = {
   accident: {
     "what happened": "event",
@@ -43,7 +43,7 @@ const ASPECTS = {
   },
 };
 
-export type Category = keyof typeof ASPECTS;
+type Category = keyof typeof ASPECTS;
 
 /** @internal */
 export const CATEGORIES = Object.keys(ASPECTS) as Category[];

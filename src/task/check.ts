@@ -1,91 +1,36 @@
 /// <reference lib="es2024.string" />
+// Small checks that combine into larger ones. Each also carries the JSON Schema of what it accepts.
+
 import { type ErrorCode, TidingsError } from "./errors.js";
+import { advice, brief, invalid, isRecord, member, show, unknownName } from "./messages.js";
+import type { Schema } from "./schema.js";
 
-/** Returns the value with its type known, or throws a `TidingsError` that names `field`. */
-export type Check<T> = (value: unknown, field: string) => T;
+export { invalid, isRecord, member, show, unknownName };
 
-const SHOWN_LENGTH = 40;
-
-/** Makes a user's text short and safe for one line of a terminal. */
-function brief(raw: string): string {
-  const shown = JSON.stringify(raw.slice(0, SHOWN_LENGTH))
-    .slice(1, -1)
-    .replace(/[\p{Cc}\p{Bidi_C}\u2028\u2029]/gu, (mark) => {
-      return `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-    });
-  return raw.length > SHOWN_LENGTH ? `${shown}...` : shown;
+export interface Check<T> {
+  /** Returns the value with its type known, or throws a `TidingsError` that names `field`. */
+  (value: unknown, field: string): T;
+  schema?: Schema;
+  /** Whether it accepts `undefined`. */
+  isOptional?: boolean;
 }
 
-function kindOf(value: unknown): string {
-  return Object.prototype.toString.call(value).slice(8, -1);
+/** A check for each field of `T`. */
+export type Checks<T> = { [K in keyof T]: Check<T[K]> };
+
+/** Makes a check from a schema, and a function that enforces it. */
+export function define<T>(schema: Schema, check: (value: unknown, field: string) => T): Check<T> {
+  return Object.assign(check, { schema });
 }
 
-/** Describes any value for a message, without looking inside it. */
-export function show(value: unknown): string {
-  if (typeof value === "string") return `"${brief(value)}"`;
-  if (typeof value === "bigint" || typeof value === "symbol" || typeof value === "function") {
-    return `a ${typeof value}`;
-  }
-  if (typeof value !== "object" || value === null) return String(value);
-  if (Array.isArray(value)) return `an array of length ${value.length}`;
-  return isRecord(value) ? "an object" : `an instance of ${brief(kindOf(value))}`;
-}
-
-/** The path of a member. The empty path is the top level. */
-export function member(field: string, name: string): string {
-  return field ? `${field}.${name}` : name;
-}
-
-/** The error for a value that is not what `field` takes. `expected` reads after "must be". */
-export function invalid(field: string, expected: string, value: unknown): TidingsError {
-  return value === undefined
-    ? new TidingsError("missing-field", `${field} is missing; it must be ${expected}.`, { field })
-    : new TidingsError("invalid-value", `${field} must be ${expected}, not ${show(value)}.`, { field });
-}
-
-/** Edits between two names, a swap of neighbours counting as one. */
-function editDistance(a: string, b: string): number {
-  const rows: number[][] = [];
-  for (let i = 0; i <= a.length; i++) {
-    const row = [i];
-    rows.push(row);
-    for (let j = 1; j <= b.length; j++) {
-      if (i === 0) row[j] = j;
-      else
-        row[j] = Math.min(row[j - 1] + 1, rows[i - 1][j] + 1, rows[i - 1][j - 1] + +(a[i - 1] !== b[j - 1]));
-      if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-        row[j] = Math.min(row[j], rows[i - 2][j - 2] + 1);
-      }
-    }
-  }
-  return rows[a.length][b.length];
-}
-
-/** Offers the nearest known name if it is near enough to be a slip, or else all of them. */
-function advice(name: string, known: readonly string[]): string {
-  const typed = name.slice(0, SHOWN_LENGTH).toLowerCase();
-  let nearest: string | undefined;
-  let least = Math.floor(typed.length / 3) + 1;
-  for (const candidate of known) {
-    const distance = editDistance(typed, candidate.toLowerCase());
-    if (distance < least) [nearest, least] = [candidate, distance];
-  }
-  if (nearest !== undefined) return `Did you mean ${show(nearest)}?`;
-  return known.length ? `Use one of: ${known.map(brief).join(", ")}.` : "Leave it out.";
-}
-
-/** The error for a `name`, given as the value of `field`, that is not among the `known`. */
-export function unknownName(
-  code: ErrorCode,
-  field: string,
-  name: string,
-  known: readonly string[],
-): TidingsError {
-  return new TidingsError(code, `${field} cannot be ${show(name)}. ${advice(name, known)}`, { field });
+/** The same check, with more keywords in its schema. */
+export function annotate<T>(check: Check<T>, keywords: Schema): Check<T> {
+  const copy = define({ ...check.schema, ...keywords }, (value, field) => check(value, field));
+  return Object.assign(copy, { isOptional: check.isOptional });
 }
 
 /** A string of whole characters. */
-export const text: Check<string> = (value, field) => {
+export const text: Check<string> = define({ type: "string" }, (value, field) => {
   if (typeof value !== "string") throw invalid(field, "a string", value);
   if (value.isWellFormed()) return value;
   const offset = value.search(/\p{Surrogate}/u);
@@ -94,12 +39,20 @@ export const text: Check<string> = (value, field) => {
     `${field} has half a character (a lone surrogate) at offset ${offset}. Remove it, or call toWellFormed().`,
     { field },
   );
-};
+});
 
-export const flag: Check<boolean> = (value, field) => {
+export const flag: Check<boolean> = define({ type: "boolean" }, (value, field) => {
   if (typeof value !== "boolean") throw invalid(field, "true or false", value);
   return value;
-};
+});
+
+/** A function, whose TypeScript type is `signature`. Only the library can take one. */
+export function callback<F>(signature: string): Check<F> {
+  return define({ libraryOnly: signature }, (value, field) => {
+    if (typeof value !== "function") throw invalid(field, "a function", value);
+    return value as F;
+  });
+}
 
 interface Range {
   min?: number;
@@ -112,7 +65,14 @@ interface Range {
 /** A finite number. `min` and `max` are allowed values; `above` and `below` are not. */
 export function number(range: Range = {}): Check<number> {
   const { min = -Infinity, above = -Infinity, max = Infinity, below = Infinity, integer } = range;
-  return (value, field) => {
+  const schema: Schema = {
+    type: integer ? "integer" : "number",
+    minimum: range.min,
+    exclusiveMinimum: range.above,
+    maximum: range.max,
+    exclusiveMaximum: range.below,
+  };
+  return define(schema, (value, field) => {
     // The strict bounds also keep out NaN and the infinities.
     const within =
       typeof value === "number" && value >= min && value > above && value <= max && value < below;
@@ -122,30 +82,25 @@ export function number(range: Range = {}): Check<number> {
       .map(([words, bound]) => ` ${words} ${bound}`)
       .join(" and");
     throw invalid(field, `a ${integer ? "whole" : "finite"} number${bounds && ` that is${bounds}`}`, value);
-  };
+  });
 }
 
 export function choice<const Name extends string>(names: readonly Name[]): Check<Name> {
-  return (value, field) => {
+  return define({ type: "string", enum: names }, (value, field) => {
     if (typeof value !== "string") throw invalid(field, `one of ${names.map(show).join(", ")}`, value);
     if (!names.includes(value as Name)) throw unknownName("invalid-value", field, value, names);
     return value as Name;
-  };
+  });
 }
 
 /** An array, copied. A hole is checked as `undefined`. */
 export function list<T>(check: Check<T>): Check<T[]> {
-  return (value, field) => {
+  return define({ type: "array", items: check.schema }, (value, field) => {
     if (!Array.isArray(value)) throw invalid(field, "an array", value);
     const items: T[] = [];
     for (let index = 0; index < value.length; index++) items.push(check(value[index], `${field}[${index}]`));
     return items;
-  };
-}
-
-/** Goes by tag, not prototype: objects of other realms pass, and a Map, Promise or Buffer does not. */
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return kindOf(value) === "Object";
+  });
 }
 
 /** An object with no key but the `known`. A key whose value is `undefined` counts as absent. */
@@ -160,8 +115,8 @@ export function record(
     if (known.includes(name) || value[name] === undefined) continue;
     const path = member(field, brief(name) || '""');
     const noun = code === "unknown-option" ? "option" : "field";
-    const mend = known.length ? advice(name, known) : `This method takes no ${noun}s; leave it out.`;
-    throw new TidingsError(code, `Unknown ${noun} ${path}. ${mend}`, { field: path });
+    const remedy = known.length ? advice(name, known) : `This method takes no ${noun}s; leave it out.`;
+    throw new TidingsError(code, `Unknown ${noun} ${path}. ${remedy}`, { field: path });
   }
   return value;
 }
@@ -170,20 +125,44 @@ export function record(
 export function optional<T>(check: Check<T>): Check<T | undefined>;
 export function optional<T>(check: Check<T>, fallback: T): Check<T>;
 export function optional<T>(check: Check<T>, fallback?: T): Check<T | undefined> {
-  return (value, field) => (value === undefined ? fallback : check(value, field));
+  const read = (value: unknown, field: string) => (value === undefined ? fallback : check(value, field));
+  return Object.assign(read, { schema: { ...check.schema, default: fallback }, isOptional: true });
+}
+
+/** An array or object that may be absent. It is then read as an empty one, which no two tasks share. */
+export function orEmpty<T>(check: Check<T>): Check<T> {
+  const empty = check.schema?.type === "object" ? {} : [];
+  const read = (value: unknown = empty, field: string) => check(value, field);
+  return Object.assign(read, { schema: check.schema, isOptional: true });
 }
 
 /** An object with a check for each field. The `ignored` fields may hold anything, and are dropped. */
-export function shape<T>(checks: { [K in keyof T]: Check<T[K]> }, ignored: readonly string[]): Check<T> {
+export function shape<T>(checks: Checks<T>, ignored: readonly string[] = [], code?: ErrorCode): Check<T> {
   const names = Object.keys(checks) as (keyof T & string)[];
   const known = [...names, ...ignored];
-  return (value, field) => {
-    const given = record(value, field, known);
+  const properties: Record<string, Schema> = {};
+  for (const name of names) properties[name] = checks[name].schema ?? {};
+  for (const name of ignored)
+    properties[name] = { description: "The caller's own. It never affects a result." };
+  const required = names.filter((name) => !checks[name].isOptional);
+
+  return define({ type: "object", required, properties, additionalProperties: false }, (value, field) => {
+    const given = record(value, field, known, code);
     const checked = {} as T;
     for (const name of names) {
       const result = checks[name](given[name], member(field, name));
       if (result !== undefined) checked[name] = result;
     }
     return checked;
-  };
+  });
+}
+
+/** Adds the sentence that users read about a field, in their editor and in the published schemas. */
+export function about<T>(description: string, check: Check<T>): Check<T> {
+  return annotate(check, { description });
+}
+
+/** Gives what a check accepts the name of a TypeScript type, with a sentence about it. */
+export function named<T>(title: string, description: string, check: Check<T>): Check<T> {
+  return annotate(check, { title, description });
 }

@@ -1,53 +1,71 @@
-import { BLOCK_KINDS, type Block } from "./blocks.js";
-import { type Check, choice, invalid, isRecord, list, number, optional, shape, show, text } from "./check.js";
+import { readBlock } from "./blocks.js";
+import {
+  about,
+  type Check,
+  define,
+  invalid,
+  isRecord,
+  list,
+  named,
+  number,
+  optional,
+  shape,
+  show,
+  text,
+} from "./check.js";
 import { parseDate } from "./date.js";
 import { TidingsError } from "./errors.js";
+import type { Document } from "./inputs.js";
+import type { Schema } from "./schema.js";
 
 type Span = [start: number, end: number];
 
 /** A checked document. */
-export interface SourceDocument {
+export interface SourceDocument extends Omit<Document, (typeof RESERVED_FIELDS)[number]> {
   id: string;
-  text: string;
-  title?: string;
-  date?: string;
-  url?: string;
-  source?: string;
   /** Milliseconds since the epoch; NaN when undated. */
   time: number;
-  spans?: Span[];
-  blocks?: Block[];
 }
 
 /** The caller's own fields, on tasks and documents alike. */
-export const RESERVED_FIELDS = ["meta", "group", "references"];
+export const RESERVED_FIELDS = ["meta", "group", "references"] as const;
 
-const offset = number({ min: 0, integer: true });
-const offsets = list(offset);
-const ordinal = optional(number({ min: 1, integer: true }));
-const block = shape<Block>(
-  { start: offset, end: offset, kind: choice(BLOCK_KINDS), level: ordinal, page: ordinal },
-  [],
-);
+const offsets = list(number({ min: 0, integer: true }));
 
-const span: Check<Span> = (value, field) => {
+const span = define({ ...offsets.schema, minItems: 2, maxItems: 2 }, (value, field) => {
   if (!Array.isArray(value) || value.length !== 2) throw invalid(field, "a pair [start, end]", value);
   return offsets(value, field) as Span;
+});
+
+/** The one description of a document's fields. After a change, run `npm run types`. */
+const DOCUMENT_FIELDS = {
+  text,
+  id: about("Names the document in quotes. By default its index in its set, as a string.", optional(text)),
+  title: optional(text),
+  date: about(
+    "ISO 8601, such as `2031-07-03` or `2031-07-03T08:30:00Z`, or RFC 2822 as in feeds and mail.",
+    optional(text),
+  ),
+  url: about("A label. It is never fetched.", optional(text)),
+  source: about("Who published it, such as the title of its feed.", optional(text)),
+  spans: about("The caller's own sentence boundaries, as UTF-16 offsets into `text`.", optional(list(span))),
+  blocks: about(
+    "Its structure: headings, paragraphs and so on, in order and not overlapping.",
+    optional(list(readBlock)),
+  ),
 };
 
-const documentFields = shape(
-  {
-    text,
-    id: optional(text),
-    title: optional(text),
-    date: optional(text),
-    url: optional(text),
-    source: optional(text),
-    spans: optional(list(span)),
-    blocks: optional(list(block)),
-  },
-  RESERVED_FIELDS,
+const documentFields = named(
+  "Document",
+  "A document with what is known about it.",
+  shape(DOCUMENT_FIELDS, RESERVED_FIELDS),
 );
+
+export const DOC: Schema = {
+  title: "Doc",
+  description: "A document, or only its text.",
+  oneOf: [{ type: "string" }, documentFields.schema as Schema],
+};
 
 /** Ranges must be in order, apart and inside the text. `sides` is how a path names a range's start and end. */
 function checkRanges(ranges: Span[], source: string, field: string, noun: string, sides: string[]): void {
@@ -89,8 +107,16 @@ function readDocument(value: unknown, field: string, index: number): SourceDocum
   return Object.assign(fields, { id: fields.id ?? id, time });
 }
 
+/** Checks one document, where an array will not do. */
+export const readOneDocument: Check<SourceDocument> = define(DOC, (value, field) => {
+  if (Array.isArray(value)) throw invalid(field, "one document", value);
+  return readDocuments(value, field)[0];
+});
+
+const DOCS: Schema = { oneOf: [DOC, { type: "array", items: DOC }] };
+
 /** Checks one document or an array of them. Ids must differ, or a quote could not be traced. */
-export function readDocuments(value: unknown, field: string): SourceDocument[] {
+export const readDocuments: Check<SourceDocument[]> = define(DOCS, (value, field) => {
   if (typeof value === "string" || isRecord(value)) return [readDocument(value, field, 0)];
   if (!Array.isArray(value))
     throw invalid(field, 'a string, an object with a "text" field, or an array of these', value);
@@ -111,4 +137,4 @@ export function readDocuments(value: unknown, field: string): SourceDocument[] {
     documents.push(document);
   }
   return documents;
-}
+});

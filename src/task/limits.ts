@@ -1,12 +1,17 @@
-import { number, optional, shape } from "./check.js";
+import { about, named, number, optional, shape } from "./check.js";
 import { TidingsError } from "./errors.js";
-import type { Limits } from "./types.js";
+import type { Limits } from "./inputs.js";
 
 const limit = (fallback: number) => optional(number({ min: 1, integer: true }), fallback);
 
-export const readLimits = shape<Required<Limits>>(
-  { characters: limit(50_000_000), sentences: limit(1_000_000), documents: limit(200_000) },
-  [],
+export const readLimits = named(
+  "Limits",
+  "The most that a task may hold, read and new together. Past one of these it is refused.",
+  shape({
+    characters: about("In UTF-16 code units.", limit(50_000_000)),
+    sentences: limit(1_000_000),
+    documents: limit(200_000),
+  }),
 );
 
 /** Refuses a task that has more than its limit of something. */

@@ -1,11 +1,10 @@
-import { readAspects } from "./aspects.js";
-import { aspectsOf, CATEGORIES } from "./categories.js";
-import { choice, flag, invalid, isRecord, list, number, optional, shape, text } from "./check.js";
+import { aspectsOf } from "./categories.js";
+import { type Checks, invalid, isRecord, shape } from "./check.js";
 import { BUDGETS } from "./defaults.js";
-import { RESERVED_FIELDS, readDocuments } from "./document.js";
+import { RESERVED_FIELDS } from "./document.js";
 import { TidingsError } from "./errors.js";
-import { checkInputSize, readLimits } from "./limits.js";
-import type { Aspect } from "./types.js";
+import { TASK_FIELDS } from "./fields.js";
+import { checkInputSize } from "./limits.js";
 
 const DEFAULT_WORDS = 100;
 
@@ -14,45 +13,21 @@ export interface Budget {
   amount: number;
 }
 
-const count = number({ min: 1, integer: true });
-const texts = list(text);
-
-/** A line a field: the known names and the checked type both follow from this table. */
-const taskFields = shape(
-  {
-    id: optional(text),
-    current: readDocuments,
-    previous: (value = [], field) => readDocuments(value, field),
-    topic: optional(text, ""),
-    category: optional(choice(CATEGORIES)),
-    aspects: optional(readAspects),
-    words: optional(count),
-    sentences: optional(count),
-    ratio: optional(number({ above: 0, max: 1 })),
-    method: optional(text, "auto"),
-    options: (value) => value,
-    guards: optional(flag, true),
-    language: optional(text, "en"),
-    stopWords: (value = [], field) => texts(value, field),
-    abbreviations: (value = [], field) => texts(value, field),
-    limits: (value = {}, field) => readLimits(value, field),
-    explain: optional(flag, false),
-  },
-  RESERVED_FIELDS,
-);
-
-/** A task with its defaults filled in. Its method, options and language are still to be looked up. */
-export type CheckedTask = Omit<
-  ReturnType<typeof taskFields>,
-  Budget["unit"] | "id" | "category" | "aspects"
-> & {
-  /** The task's own, or its category's. Absent unless the summary is guided. */
-  aspects?: Aspect[];
-  id?: string;
-  budget: Budget;
+/** What a table of checks gives. A field that may be `undefined` is optional. */
+export type Checked<
+  Table extends Checks<Record<string, unknown>>,
+  T = { [K in keyof Table]: ReturnType<Table[K]> },
+> = Partial<T> & {
+  [K in keyof T as undefined extends T[K] ? never : K]: T[K];
 };
 
-function readBudget(amounts: Record<Budget["unit"], number | undefined>): Budget {
+/**
+ * A task with its defaults filled in, its category turned into `aspects`, and its one budget found.
+ * Its method, options and language are still to be looked up.
+ */
+export type CheckedTask = Omit<Checked<typeof TASK_FIELDS>, Budget["unit"] | "category"> & { budget: Budget };
+
+function readBudget(amounts: Partial<Record<Budget["unit"], number>>): Budget {
   const [unit = "words", extra] = BUDGETS.filter((name) => amounts[name] !== undefined);
   if (extra) {
     throw new TidingsError(
@@ -64,14 +39,24 @@ function readBudget(amounts: Record<Budget["unit"], number | undefined>): Budget
   return { unit, amount: amounts[unit] ?? DEFAULT_WORDS };
 }
 
-export function checkTask(task: unknown): CheckedTask {
-  if (!isRecord(task)) throw invalid("task", 'an object such as { current: "Some text." }', task);
-  checkInputSize(readLimits(task.limits === undefined ? {} : task.limits, "limits"), task);
-  const { words, sentences, ratio, category, aspects, ...fields } = taskFields(task, "");
-  if (category && aspects?.length) {
-    const message = "category and aspects both name the aspects. Give only one.";
-    throw new TidingsError("invalid-value", message, { field: "aspects" });
-  }
-  const guided = category ? { aspects: aspectsOf(category) } : aspects?.length ? { aspects } : {};
-  return Object.assign(fields, guided, { budget: readBudget({ words, sentences, ratio }) });
+/** Makes the check of a task that has some `extra` fields, as a digest's has. */
+export function taskCheck<Extra extends Checks<Record<string, unknown>>>(
+  extra: Extra,
+): (task: unknown) => CheckedTask & Checked<Extra> {
+  const readFields = shape<unknown>({ ...TASK_FIELDS, ...extra }, RESERVED_FIELDS);
+  return (task) => {
+    if (!isRecord(task)) throw invalid("task", 'an object such as { current: "Some text." }', task);
+    checkInputSize(TASK_FIELDS.limits(task.limits, "limits"), task);
+    const fields = readFields(task, "") as Checked<typeof TASK_FIELDS> & Checked<Extra>;
+    const { category, aspects } = fields;
+    if (category && aspects?.length) {
+      const message = "category and aspects both name the aspects. Give only one.";
+      throw new TidingsError("invalid-value", message, { field: "aspects" });
+    }
+    if (category) fields.aspects = aspectsOf(category);
+    else if (aspects?.length === 0) fields.aspects = undefined;
+    return Object.assign(fields, { budget: readBudget(fields) });
+  };
 }
+
+export const checkTask: (task: unknown) => CheckedTask = taskCheck({});

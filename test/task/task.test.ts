@@ -51,6 +51,7 @@ test("what is given is kept, and the reserved fields are dropped", () => {
   const previous = [Object.freeze({ ...document, ...reserved }), { text: "" }];
   expect(checkTask({ ...settings, ...reserved, current: [], previous, ratio: 1 })).toStrictEqual({
     ...settings,
+    ratio: 1,
     current: [],
     previous: [
       { ...document, time: 86_400_000 },

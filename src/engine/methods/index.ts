@@ -1,6 +1,7 @@
-import { unknownName } from "../../task/check.js";
+import { optional, shape, unknownName } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import { type ParameterTable, readOptions } from "../../task/parameters.js";
+import type { Schema } from "../../task/schema.js";
 import type { TaskFields } from "../../task/types.js";
 import { auto } from "./auto.js";
 import { coverage } from "./coverage.js";
@@ -58,6 +59,16 @@ function checkOptions(method: TextMethod<object>, given: unknown, field: string,
 export function defaultOptions(name: string): object {
   const method = lookUp(name) as TextMethod<object>;
   return checkOptions(method, undefined, "options", method.selecting);
+}
+
+/** The JSON Schema of those options. @internal */
+export function describeOptions(name: string): Schema {
+  const { parameters } = lookUp(name) as TextMethod<Record<string, unknown>>;
+  const fields = Object.entries(defaultOptions(name)).map(([option, value]) => [
+    option,
+    optional(parameters[option].check, value),
+  ]);
+  return shape(Object.fromEntries(fields)).schema as Schema;
 }
 
 /** Checks a method's name and options, before any work is done, and returns the way to start it. @internal */

@@ -1,16 +1,14 @@
-import { invalid, list, optional, record, text } from "../../task/check.js";
-import { readDocuments } from "../../task/document.js";
-import { checkInputSize, readLimits } from "../../task/limits.js";
-import type { Doc, Limits, Quote } from "../../task/types.js";
+import { shape } from "../../task/check.js";
+import { readOneDocument } from "../../task/document.js";
+import { CHANGES_FIELDS } from "../../task/fields.js";
+import { checkInputSize } from "../../task/limits.js";
+import type { ChangesOptions, Doc, Quote } from "../../task/types.js";
 import { Corpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
-import type { SplitOptions } from "../../text/sentences.js";
 import { pairEdits } from "./edits.js";
 import { matchUnchanged } from "./unchanged.js";
 
-export interface ChangesOptions extends SplitOptions {
-  limits?: Limits;
-}
+const readOptions = shape(CHANGES_FIELDS, [], "unknown-option");
 
 /** Each list is in the order of its text. Quotes from `before` are in the set `previous`. */
 export interface Changes {
@@ -21,17 +19,11 @@ export interface Changes {
 
 /** Every sentence that differs between two versions of a text. Moving or re-wrapping one is no change. */
 export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): Changes {
-  const given = record(options, "options", ["language", "abbreviations", "limits"], "unknown-option");
-  const limits = readLimits(given.limits ?? {}, "options.limits");
+  const { limits, ...given } = readOptions(options, "options");
   checkInputSize(limits, { previous: before, current: after });
-  const [previous, current] = Object.entries({ before, after }).map(([field, document]) => {
-    if (Array.isArray(document)) throw invalid(field, "one document", document);
-    return readDocuments(document, field);
-  });
-  const language = resolveLanguage(
-    optional(text, "en")(given.language, "options.language"),
-    optional(list(text))(given.abbreviations, "options.abbreviations"),
-  );
+  const previous = [readOneDocument(before, "before")];
+  const current = [readOneDocument(after, "after")];
+  const language = resolveLanguage(given.language, given.abbreviations);
   return compareVersions(new Corpus({ previous, current, stopWords: [], limits }, language));
 }
 

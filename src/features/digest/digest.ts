@@ -1,16 +1,13 @@
 import type { Task } from "../../engine/methods/index.js";
-import { isRecord, number, optional } from "../../task/check.js";
-import { type CheckedTask, checkTask } from "../../task/task.js";
-import type { Summary } from "../../task/types.js";
+import { DIGEST_FIELDS } from "../../task/fields.js";
+import { taskCheck } from "../../task/task.js";
+import type { DigestFields, Summary } from "../../task/types.js";
 import { Series } from "../memory/series.js";
 import { summarizeChecked } from "../summarize.js";
 import { findStories } from "./stories.js";
 
 /** The budget is for each story. */
-export type DigestTask<Name extends string = string> = Task<Name> & {
-  /** At most this many stories with news are summarized. By default, all. */
-  stories?: number;
-};
+export type DigestTask<Name extends string = string> = Task<Name> & DigestFields;
 
 export interface Story {
   /** The ids of its documents, in the order given. */
@@ -29,7 +26,7 @@ export interface Digest {
 }
 
 /** @internal */
-export type CheckedDigestTask = CheckedTask & { stories?: number };
+export type CheckedDigestTask = ReturnType<typeof checkDigestTask>;
 
 /** @internal */
 export interface Digested {
@@ -44,11 +41,7 @@ export function digest<Name extends string = "auto">(task: DigestTask<Name>): Di
 }
 
 /** @internal */
-export function checkDigestTask(task: unknown): CheckedDigestTask {
-  if (!isRecord(task)) return checkTask(task);
-  const { stories, ...fields } = task;
-  return { ...checkTask(fields), stories: optional(number({ min: 1, integer: true }))(stories, "stories") };
-}
+export const checkDigestTask = taskCheck(DIGEST_FIELDS);
 
 /** @internal */
 export function digestChecked(

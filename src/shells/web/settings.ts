@@ -1,6 +1,6 @@
 import type { MethodName, Task } from "../../engine/methods/index.js";
 import type * as packs from "../../languages/packs.js";
-import type { Category } from "../../task/categories.js";
+import type { Category } from "../../task/types.js";
 import { find } from "./dom.js";
 import type { Failure } from "./messages.js";
 import { showError } from "./notices.js";

@@ -1,0 +1,9 @@
+// Writes the types of what tasks take. Plain interfaces read better in an editor than types inferred from checks.
+import { writeFileSync } from "node:fs";
+import { runTool } from "../package/tools.js";
+import { renderTypes } from "./render.js";
+
+const FILE = "src/task/inputs.ts";
+
+writeFileSync(FILE, renderTypes());
+runTool("@biomejs/biome", ["format", "--write", FILE]);

@@ -1,0 +1,148 @@
+// The JSON Schemas of the results. The compiler holds each to the fields of its type.
+
+import type { Schema } from "../../task/schema.js";
+import type * as Results from "../../task/types.js";
+import type { Changes } from "../changes/changes.js";
+import type { Digest, Story } from "../digest/digest.js";
+import type { TimelineEntry } from "../timeline.js";
+
+export const string = (description?: string): Schema => ({ type: "string", description });
+export const integer = (minimum: number, description?: string): Schema => ({
+  type: "integer",
+  minimum,
+  description,
+});
+export const oneOf = (names: readonly string[], description?: string): Schema => ({
+  ...string(description),
+  enum: names,
+});
+export const array = (items: Schema, description?: string): Schema => ({ type: "array", items, description });
+const number = (description?: string): Schema => ({ type: "number", description });
+const boolean = (description?: string): Schema => ({ type: "boolean", description });
+
+export function object<T>(
+  required: (keyof T & string)[],
+  properties: Record<keyof T, Schema>,
+  title?: string,
+): Schema {
+  return { title, type: "object", required, properties, additionalProperties: false };
+}
+
+const quoteFields = {
+  text: string("The source from start to end, with white space collapsed."),
+  set: oneOf(["previous", "current"]),
+  document: string("The document's id; by default its index in its set."),
+  start: integer(0, "A UTF-16 offset into the document's text."),
+  end: integer(0),
+  section: array(string(), "The headings above it, outermost first."),
+  page: integer(1),
+};
+const IN_EVERY_QUOTE = ["text", "set", "document", "start", "end"] as const;
+
+export const quote = object<Results.Quote>([...IN_EVERY_QUOTE], quoteFields, "Quote");
+
+const figures = array(
+  object<Results.FigureChange>(["before", "after"], { before: string(), after: string() }),
+  "The figures that differ from those of the earlier statement.",
+);
+
+const noveltyFields = {
+  novelty: number("The chance that it says something new."),
+  newParts: array(array(integer(0)), "In a partly known sentence, the rest, as offsets into the document."),
+  supersedes: array(quote, "The earlier statements that this one changes."),
+  figures,
+  reworded: boolean("That statement is in other words, so that only the figures can be compared."),
+};
+
+export const explanation = object<Results.Explanation>(
+  ["method", "sentences", "solves"],
+  {
+    method: string(),
+    sentences: array(
+      object<Results.ExplainedSentence>([...IN_EVERY_QUOTE, "score", "verdict", "selected"], {
+        ...quoteFields,
+        score: number("Before any sentence was picked."),
+        verdict: oneOf(["new", "changed", "restated", "repeat"]),
+        selected: boolean(),
+        knownFrom: array(quote, "The read sentences that say it, or its known part."),
+        ...noveltyFields,
+      }),
+    ),
+    solves: array(
+      object<Results.SolverReport>(["status", "iterations", "residual"], {
+        status: oneOf(["solved", "iteration-limit"]),
+        iterations: integer(0),
+        residual: number(),
+        gap: number(),
+        certified: boolean(),
+        edgesPruned: boolean(),
+      }),
+    ),
+  },
+  "Explanation",
+);
+
+export const summary = object<Results.Summary>(
+  ["status", "text", "words", "sentences"],
+  {
+    id: string(),
+    status: oneOf(["ok", "nothing-new", "empty", "over-budget"]),
+    text: string("A sentence a line."),
+    words: integer(0),
+    sentences: array(
+      object<Results.SummarySentence>([...IN_EVERY_QUOTE, "score"], {
+        ...quoteFields,
+        score: number("Comparable within one summary only."),
+        aspect: string("The aspect that the sentence stands for."),
+        ...noveltyFields,
+      }),
+    ),
+    leftOutAsKnown: integer(1, "How many sentences were passed over as already read."),
+    topicFound: boolean("Whether the new documents treat the topic, if there is one."),
+    aspects: array(string(), "The aspects of a guided summary."),
+    missingAspects: array(string(), "Those for which nothing new was found."),
+    iterationLimit: boolean("A solver stopped at its cap, so that the scores are approximate."),
+    explanation,
+  },
+  "Summary",
+);
+
+export const digest = object<Digest>(
+  ["stories", "omitted"],
+  {
+    stories: array(
+      object<Story>(["documents", "lead", "summary"], {
+        documents: array(string(), "The ids of its documents."),
+        lead: string("The id of the most typical of them."),
+        summary,
+      }),
+      "The most important first.",
+    ),
+    omitted: array(string(), "The documents of the stories that were left out."),
+  },
+  "Digest",
+);
+
+export const changes = object<Changes>(
+  ["added", "removed", "changed"],
+  {
+    added: array(quote),
+    removed: array(quote),
+    changed: array(object<Changes["changed"][number]>(["before", "after"], { before: quote, after: quote })),
+  },
+  "Changes",
+);
+
+export const timeline = object<{ periods: TimelineEntry[] }>(
+  ["periods"],
+  {
+    periods: array(
+      object<TimelineEntry>(["period", "summary"], {
+        period: string("2031-07-03, the ISO week 2031-W27, or 2031-07; in UTC."),
+        summary,
+      }),
+      "The earliest first.",
+    ),
+  },
+  "Timeline",
+);

@@ -1,0 +1,58 @@
+// The one description of what each job takes. A line gives a field's name, its documentation, its check and its
+// default. The checks, the JSON Schemas and the types in inputs.ts all follow from it: after a change here, run
+// `npm run types`. A document's own fields are in document.ts.
+
+import { readAspects } from "./aspects.js";
+import { CATEGORIES } from "./categories.js";
+import { about, choice, define, flag, list, named, number, optional, orEmpty, text } from "./check.js";
+import { readDocuments } from "./document.js";
+import { readLimits } from "./limits.js";
+
+const count = number({ min: 1, integer: true });
+const category = named("Category", "A kind of story, whose aspects guide the summary.", choice(CATEGORIES));
+
+/** Only the method knows its parameters, so it checks them later. */
+const methodOptions = define({ type: "object" }, (value) => value);
+
+export const TASK_FIELDS = {
+  id: about("Echoed in the summary.", optional(text)),
+  current: about("The new documents.", readDocuments),
+  previous: about("The documents already read.", orEmpty(readDocuments)),
+  topic: about("A subject or a question, which the summary then favours.", optional(text, "")),
+  category: optional(category),
+  aspects: about("Guides the summary by your own aspects. Give these or a category.", optional(readAspects)),
+  words: about(
+    "The budget in words. Give at most one budget; without any, it is 100 words.",
+    optional(count),
+  ),
+  sentences: about("The budget in sentences.", optional(count)),
+  ratio: about(
+    "The budget as a share of the sentences in `current`, rounded up.",
+    optional(number({ above: 0, max: 1 })),
+  ),
+  method: about("How sentences are ranked.", optional(text, "auto")),
+  options: about("The method's parameters.", optional(methodOptions)),
+  guards: about("`false` selects by score alone, repeats included.", optional(flag, true)),
+  language: about("A language tag, such as `de` or `en-GB`.", optional(text, "en")),
+  stopWords: about("Added to the language's stop words.", orEmpty(list(text))),
+  abbreviations: about("Added to the language's abbreviations.", orEmpty(list(text))),
+  limits: orEmpty(readLimits),
+  explain: about("Adds an `explanation` to the summary.", optional(flag, false)),
+};
+
+/** What a digest takes besides a task's fields. */
+export const DIGEST_FIELDS = {
+  stories: about("At most this many stories with news are summarized. By default, all.", optional(count)),
+};
+
+/** What a timeline takes besides a task's fields. */
+export const TIMELINE_FIELDS = {
+  by: about("The length of a period.", optional(choice(["day", "week", "month"]), "day")),
+};
+
+/** What `changes` takes besides the two versions. */
+export const CHANGES_FIELDS = {
+  language: TASK_FIELDS.language,
+  abbreviations: TASK_FIELDS.abbreviations,
+  limits: TASK_FIELDS.limits,
+};

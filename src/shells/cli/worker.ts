@@ -1,11 +1,11 @@
 // The jobs that the commands hand to worker threads.
 
 import { type Protocol, type System, scoreTask } from "../../research/eval/score-task.js";
+import { designOf, tryTask } from "../../research/experiments/results.js";
 import type { Line } from "../node/json-lines.js";
 import { answerLine } from "../node/pool/answer.js";
 import { job } from "../node/pool/job.js";
 import { providePacks } from "../node/provide-packs.js";
-import { designOf, tryTask } from "./experiments/results.js";
 import type { Settings } from "./flags.js";
 
 providePacks();

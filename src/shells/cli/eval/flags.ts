@@ -1,12 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Protocol } from "../../../research/eval/score-task.js";
+import type { Variant } from "../../../research/eval/systems.js";
 import { addTaskFlags, type PoolFlags, type TaskFlags } from "../flags.js";
-
-/** A method, or a step of a sweep: what was typed, and the values that it sets. */
-export interface Variant {
-  name: string;
-  values: Record<string, unknown>;
-}
 
 export type EvalFlags = Omit<TaskFlags, "method"> &
   PoolFlags & {

@@ -1,18 +1,35 @@
 import { STDIN } from "../../../formats/document.js";
 import { renderJson } from "../../../report/json.js";
+import { reportSets } from "../../../research/eval/report.js";
 import type { Scores, System } from "../../../research/eval/score-task.js";
+import {
+  conflictWithPaper,
+  type MethodSystem,
+  methodSystems,
+  override,
+} from "../../../research/eval/systems.js";
+import { renderTable } from "../../../research/eval/table.js";
 import { checkSettings } from "../check-settings.js";
 import { UsageError } from "../failure.js";
 import { toSettings } from "../flags.js";
 import { print, tell } from "../output.js";
 import { interrupt } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
-import { chooseMethods, override } from "./methods.js";
-import { reportSets } from "./report.js";
 import { type Job, ofSet, placeOf, scoreAll } from "./score-all.js";
-import { SummaryFile } from "./summaries.js";
-import { renderTable } from "./table.js";
+import { readSummaries } from "./summaries.js";
 import { readTasks } from "./tasks.js";
+
+/** A wrong call is refused before any input is read. */
+function checkSystem({ name, settings }: MethodSystem, paper: boolean): void {
+  const conflict = paper && conflictWithPaper(settings);
+  if (conflict)
+    throw new UsageError(`--protocol paper means 100 words and no guards, so it cannot take ${conflict}`);
+  try {
+    checkSettings(settings);
+  } catch (error) {
+    throw error instanceof UsageError ? new UsageError(`${name}: ${error.message}`) : error;
+  }
+}
 
 export async function runEval(path: string, flags: EvalFlags): Promise<void> {
   const {
@@ -34,9 +51,10 @@ export async function runEval(path: string, flags: EvalFlags): Promise<void> {
   }
   const shared = toSettings(taskFlags);
   checkSettings({ ...shared, options: undefined });
-  const methods = chooseMethods(flags, shared);
+  const methods = methodSystems(flags, shared);
+  for (const system of methods) checkSystem(system, protocol === "paper");
   const entries = readTasks(path, flags, interrupt);
-  const files = await Promise.all(summaries.map(SummaryFile.read));
+  const files = await Promise.all(summaries.map(readSummaries));
 
   const chosen = ofSet(entries, tacSet, ({ id }) => {
     for (const file of files) file.excuse(id as string);

@@ -1,13 +1,14 @@
 import { inputName } from "../../../formats/document.js";
+import type { Origin, Skipped } from "../../../research/eval/report.js";
 import { show } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
-import { describeFailure, type Failure } from "../../node/failure.js";
+import { describeFailure } from "../../node/failure.js";
 import { inOrder } from "../../node/in-order.js";
 import type { PoolFlags } from "../flags.js";
 import { EXIT_FAILED } from "../output.js";
 import { clearProgress, interrupt, showProgress } from "../progress.js";
 import { startWorkers } from "../workers.js";
-import type { Entry, Origin } from "./tasks.js";
+import type { Entry } from "./tasks.js";
 
 export interface Scored<Scores> {
   set?: string;
@@ -15,14 +16,12 @@ export interface Scored<Scores> {
   scores: Scores;
 }
 
-export type Skipped = Origin & { error: Failure };
-
 export function placeOf({ id, line }: Origin): string {
   if (line === undefined) return `task ${show(id)}`;
   return id === undefined ? `line ${line}` : `line ${line} (${show(id)})`;
 }
 
-/** A job of src/cli/worker.ts, and its input. */
+/** A job of ../worker.ts, and its input. */
 export type Job = (entry: Origin & { task: Record<string, unknown> }) => [name: string, input: unknown];
 
 /** Runs a job for each task. A task that fails is left out for all systems, so that every mean is over the same. */

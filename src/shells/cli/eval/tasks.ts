@@ -1,4 +1,5 @@
 import type { Warn } from "../../../formats/input.js";
+import type { Origin } from "../../../research/eval/report.js";
 import { invalid, isRecord } from "../../../task/check.js";
 import { describeFailure, type Failure } from "../../node/failure.js";
 import { parseLine, readLines } from "../../node/json-lines.js";
@@ -6,14 +7,6 @@ import { readTac, type TacPaths } from "../../node/tac.js";
 import { UsageError } from "../failure.js";
 import { readTracked } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
-
-/** Where a task came from. */
-export interface Origin {
-  id?: string;
-  line?: number;
-  /** Sets are reported apart. Only TAC has them. */
-  set?: string;
-}
 
 export type Entry = Origin & ({ task: Record<string, unknown> } | { error: Failure });
 

@@ -3,6 +3,9 @@ import { dirname, join } from "node:path";
 import { inputName } from "../../../formats/document.js";
 import { escapeLine } from "../../../report/escape.js";
 import { renderJson } from "../../../report/json.js";
+import { figurePath, renderFigure } from "../../../research/experiments/figure.js";
+import { renderMarkdown } from "../../../research/experiments/markdown.js";
+import { designOf, resultsOf, type Trial } from "../../../research/experiments/results.js";
 import { TidingsError } from "../../../task/errors.js";
 import { type Job, ofSet, scoreAll } from "../eval/score-all.js";
 import { readTasks } from "../eval/tasks.js";
@@ -10,9 +13,6 @@ import { UsageError } from "../failure.js";
 import { print, tell } from "../output.js";
 import { interrupt } from "../progress.js";
 import type { ExperimentFlags } from "./command.js";
-import { figurePath, renderFigure } from "./figure.js";
-import { renderMarkdown } from "./markdown.js";
-import { designOf, resultsOf, type Trial } from "./results.js";
 
 function writing(action: () => void): void {
   try {

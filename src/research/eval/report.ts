@@ -1,9 +1,17 @@
-import { ENOUGH_GROUPS, type Standing, standingOf } from "../../../research/eval/compare.js";
-import type { Protocol, Scores } from "../../../research/eval/score-task.js";
-import { groupBy } from "../../../task/group-by.js";
-import type { Failure } from "../../node/failure.js";
-import type { Settings } from "../flags.js";
-import type { Origin } from "./tasks.js";
+import { groupBy } from "../../task/group-by.js";
+import { ENOUGH_GROUPS, type Standing, standingOf } from "./compare.js";
+import type { Protocol, Scores } from "./score-task.js";
+import type { Settings } from "./systems.js";
+
+/** Where a task came from. */
+export interface Origin {
+  id?: string;
+  line?: number;
+  /** Sets are reported apart. Only TAC has them. */
+  set?: string;
+}
+
+export type Skipped = Origin & { error: { code: string; message: string; field?: string } };
 
 export interface NamedSystem {
   name: string;
@@ -22,7 +30,7 @@ export interface SetReport {
 export interface Report {
   protocol: Protocol;
   sets: SetReport[];
-  skipped: (Origin & { error: Failure })[];
+  skipped: Skipped[];
 }
 
 /** All that is kept of a task. */

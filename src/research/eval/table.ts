@@ -1,7 +1,7 @@
-import { escapeLine } from "../../../report/escape.js";
-import { counted } from "../../../report/wording.js";
-import type { Estimate } from "../../../research/eval/bootstrap.js";
-import { ENOUGH_GROUPS, type Estimates } from "../../../research/eval/compare.js";
+import { escapeLine } from "../../report/escape.js";
+import { counted } from "../../report/wording.js";
+import type { Estimate } from "./bootstrap.js";
+import { ENOUGH_GROUPS, type Estimates } from "./compare.js";
 import type { Report, SetReport } from "./report.js";
 
 interface Column {

@@ -1,5 +1,5 @@
-import type { Estimate } from "../../../research/eval/bootstrap.js";
-import { ENOUGH_GROUPS, type Estimates } from "../../../research/eval/compare.js";
+import type { Estimate } from "../eval/bootstrap.js";
+import { ENOUGH_GROUPS, type Estimates } from "../eval/compare.js";
 import { figurePath, MEASURE_NAMES } from "./figure.js";
 import type { Findings, Result } from "./results.js";
 

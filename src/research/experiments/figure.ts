@@ -1,5 +1,5 @@
-import type { Sweep } from "../../../research/experiments/design.js";
-import { plotIntervals } from "../../../research/experiments/plot.js";
+import type { Sweep } from "./design.js";
+import { plotIntervals } from "./plot.js";
 import type { Result } from "./results.js";
 
 const NO_DIFFERENCE = { mean: 0, low: null, high: null };

@@ -1,8 +1,8 @@
-import { type Protocol, type Scores, scoreTask } from "../../../research/eval/score-task.js";
-import type { Experiment, Run, Series, Sweep } from "../../../research/experiments/design.js";
-import { EXPERIMENTS } from "../../../research/experiments/design.js";
 import { type Report, reportSets, type ScoredTask, type SetReport } from "../eval/report.js";
-import type { Settings } from "../flags.js";
+import { type Protocol, type Scores, scoreTask } from "../eval/score-task.js";
+import type { Settings } from "../eval/systems.js";
+import type { Experiment, Run, Series, Sweep } from "./design.js";
+import { EXPERIMENTS } from "./design.js";
 
 export type Design = Record<string, Experiment>;
 

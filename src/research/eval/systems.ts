@@ -1,9 +1,16 @@
-import { PAPER_SETTINGS } from "../../../research/eval/score-task.js";
-import { BUDGETS } from "../../../task/defaults.js";
-import { checkSettings } from "../check-settings.js";
-import { UsageError } from "../failure.js";
-import type { Settings } from "../flags.js";
-import type { EvalFlags, Variant } from "./flags.js";
+// The systems of a comparison: each method at each step of each sweep.
+import type { Task } from "../../engine/methods/index.js";
+import { BUDGETS } from "../../task/defaults.js";
+import { PAPER_SETTINGS } from "./score-task.js";
+
+/** Fields that replace a task's own. */
+export type Settings = Partial<Task>;
+
+/** A method, or a step of a sweep: what was typed, and the values that it sets. */
+export interface Variant {
+  name: string;
+  values: Record<string, unknown>;
+}
 
 export interface MethodSystem {
   name: string;
@@ -34,29 +41,19 @@ function toSystem({ name, values }: Variant, shared: Settings): MethodSystem {
   return { name, settings: override(shared, { ...fields, options: { ...shared.options, ...options } }) };
 }
 
-function check({ name, settings }: MethodSystem, paper: boolean): void {
-  for (const [field, fixed] of Object.entries(paper ? PAPER_SETTINGS : {})) {
+/** The first setting that the papers' protocol fixes at another value, as "name=value". */
+export function conflictWithPaper(settings: Settings): string | undefined {
+  for (const [field, fixed] of Object.entries(PAPER_SETTINGS)) {
     const given = settings[field as keyof Settings];
-    if (given !== undefined && given !== fixed) {
-      throw new UsageError(
-        `--protocol paper means 100 words and no guards, so it cannot take ${field}=${given}`,
-      );
-    }
-  }
-  try {
-    checkSettings(settings);
-  } catch (error) {
-    throw error instanceof UsageError ? new UsageError(`${name}: ${error.message}`) : error;
+    if (given !== undefined && given !== fixed) return `${field}=${given}`;
   }
 }
 
-/** The methods that the flags ask for, each with all its settings, checked before any input is read. */
-export function chooseMethods(
-  { method, sweep = [], summaries, protocol }: Pick<EvalFlags, "method" | "sweep" | "summaries" | "protocol">,
+/** With no method named it is `auto`, unless there are only summaries made elsewhere to score. */
+export function methodSystems(
+  { method, sweep = [], summaries }: { method?: Variant[]; sweep?: Variant[][]; summaries?: unknown[] },
   shared: Settings,
 ): MethodSystem[] {
   const variants = method ?? (summaries && sweep.length === 0 ? [] : [AUTO]);
-  const systems = sweep.reduce(sweepOver, variants).map((variant) => toSystem(variant, shared));
-  for (const system of systems) check(system, protocol === "paper");
-  return systems;
+  return sweep.reduce(sweepOver, variants).map((variant) => toSystem(variant, shared));
 }

@@ -1,32 +1,22 @@
 // The benchmarks of docs/reference/performance.md.
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
+import { readdirSync, statSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { inFreshProcess } from "./support/process.js";
-import { hardware, markdown, writePage } from "./support/report.js";
+import { duration, hardware, markdown, writePage } from "./support/report.js";
 
 /**
- * Each is a file in parts/ that exports `run({ data, quick })`. That gives `{ tables, figures? }`: tables as
+ * Each file in parts/ exports `run({ data, quick })`. That gives `{ tables, figures? }`: tables as
  * `{ name, caption, head, rows }`, where `name` is that of its markers in the page, and SVG by file name.
  */
-const PARTS = [
-  "peers",
-  "solvers",
-  "qpsum",
-  "growth",
-  "memory",
-  "startup",
-  "pool",
-  "server",
-  "daily",
-  "stories",
-];
+const PARTS = readdirSync(new URL("parts", import.meta.url)).map((file) => basename(file, ".js"));
 
-const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [--quick] [--write]
+const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [--quick] [--cpu] [--write]
 
   DATA_FOLDER  holds update.jsonl, articles.jsonl and aspects.jsonl; text that is not given is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
+  --cpu        counts processor time where a part can, for a machine that is busy
   --write      puts the results in docs/reference/performance.md and docs/figures/`;
 
 function findData(given) {
@@ -48,7 +38,12 @@ function findData(given) {
 function readArguments() {
   try {
     const { values, positionals } = parseArgs({
-      options: { only: { type: "string" }, quick: { type: "boolean" }, write: { type: "boolean" } },
+      options: {
+        only: { type: "string" },
+        quick: { type: "boolean" },
+        cpu: { type: "boolean" },
+        write: { type: "boolean" },
+      },
       allowPositionals: true,
     });
     if (positionals.length > 1) throw new Error("Give one file or folder.");
@@ -61,11 +56,16 @@ function readArguments() {
   }
 }
 
-const { data, only, quick, write } = readArguments();
-const machine = hardware() + (quick ? " This was a quick run, too short to rely on." : "");
+const { data, only, quick, cpu, write } = readArguments();
+if (cpu) process.env.BENCH_CLOCK = "cpu";
+const machine =
+  hardware() +
+  (quick ? " This was a quick run, too short to rely on." : "") +
+  (cpu ? " Times are processor time." : "");
 console.log(machine);
 for (const part of only) {
   console.log(`\n## ${part}`);
+  const started = performance.now();
   try {
     // No part inherits another's heap, caches or compiled code.
     const result = inFreshProcess(new URL(`parts/${part}.js`, import.meta.url), "run", { data, quick });
@@ -75,4 +75,5 @@ for (const part of only) {
     console.error(`${part} failed: ${error.message}`);
     process.exitCode = 1;
   }
+  console.log(`\n${part} took ${duration(performance.now() - started)}.`);
 }

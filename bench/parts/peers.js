@@ -1,61 +1,78 @@
-// Text to summary, beside other libraries.
+// Text to summary, beside other libraries, on text that the process has not seen.
 import { barChart } from "../support/chart.js";
-import { contenders, currentText } from "../support/contenders.js";
+import { currentText, ours, peers } from "../support/contenders.js";
 import { loadTasks, sourceOf } from "../support/data.js";
 import { several } from "../support/generate.js";
 import { inFreshProcess } from "../support/process.js";
 import { duration, ratio } from "../support/report.js";
-import { median, timeEachOnce, warmUp } from "../support/timing.js";
+import { median } from "../support/timing.js";
 
-const TITLE = "Text to summary, warm, on the median task (shorter is faster)";
+const TITLE = "Text to summary, warm, on unseen text (shorter is faster)";
+const MEASUREMENTS = new URL("../support/unseen.js", import.meta.url);
+const EVENTS = 4;
+/** A slow peer is timed on this many tasks of each event, in one round. */
+const SLOW_TASKS = 6;
 
-function coldTimes(tasks, rounds) {
+function coldTimes(all, tasks, rounds) {
   const task = tasks.toSorted((a, b) => currentText(a).length - currentText(b).length)[tasks.length >> 1];
-  const module = new URL("../support/contenders.js", import.meta.url);
   const runs = several(rounds, () =>
-    contenders.map((_, index) => inFreshProcess(module, "coldStart", { index, task })),
+    all.map(({ name }) => inFreshProcess(MEASUREMENTS, "coldStart", { name, task })),
   );
-  return contenders.map((_, index) => ({
-    load: median(runs.map((run) => run[index].load)),
-    first: median(runs.map((run) => run[index].first)),
-  }));
+  return all.map((_, index) => ["load", "first"].map((key) => median(runs.map((run) => run[index][key]))));
 }
 
-/** For each contender, the time of its median task. They take turns, so that they share any noise. */
-async function warmTimes(tasks, settings) {
-  const rounds = settings.quick ? 1 : 5;
-  const entries = [];
-  for (const { load, input, slow } of contenders) {
-    const call = await load();
-    const calls = tasks.map(input).map((argument) => () => call(argument));
-    warmUp(calls, settings);
-    entries.push({ calls, slow, samples: [] });
-  }
-  for (let round = 0; round < rounds; round++) {
-    for (const { calls, slow, samples } of entries) {
-      if (!slow || round === rounds >> 1) samples.push(timeEachOnce(calls));
-    }
-  }
-  return entries.map(({ samples }) =>
-    median(tasks.map((_, task) => median(samples.map((times) => times[task])))),
-  );
+/** The tasks in up to four sets that share no `group`. Tasks without groups are cut into runs. */
+function eventsOf(tasks) {
+  const groups = [...new Set(tasks.map(({ group }) => group))];
+  const eventOf = ({ group }, index) =>
+    groups.length > 1 ? groups.indexOf(group) % EVENTS : Math.floor((index * EVENTS) / tasks.length);
+  const events = several(EVENTS, (event) => tasks.filter((task, index) => eventOf(task, index) === event));
+  return events.filter((event) => event.length > 0);
+}
+
+/** Medians over fresh processes, each warmed on the other events and then timed on one. */
+function warmTimes(events, own, peer, { quick }) {
+  const runs = several(events.length * (quick || peer.slow ? 1 : 2), (turn) => {
+    const timed = events[turn % events.length];
+    return inFreshProcess(MEASUREMENTS, "duel", {
+      names: [own.name, peer.name],
+      seen: events.filter((event) => event !== timed).flat(),
+      unseen: peer.slow ? timed.slice(0, SLOW_TASKS) : timed,
+      warmUpTime: 700,
+    });
+  });
+  return {
+    ownTime: median(runs.map(([time]) => time)),
+    peerTime: median(runs.map(([, time]) => time)),
+    speed: median(runs.map(([ownTime, peerTime]) => peerTime / ownTime)),
+  };
 }
 
 export async function run(settings) {
-  const tasks = loadTasks(settings);
-  const cold = coldTimes(tasks, settings.quick ? 1 : 3);
-  const warm = await warmTimes(tasks, settings);
+  const tasks = loadTasks({ ...settings, quick: false });
+  const events = eventsOf(tasks);
+  if (events.length < 2) throw new Error("Give two tasks or more: one to warm up on, and one to time.");
+  const chosen = settings.quick ? peers.filter(({ slow }) => !slow) : peers;
+  const cold = coldTimes([...ours, ...chosen], tasks, settings.quick ? 1 : 5);
+  const duels = chosen.map((peer) => ours.map((own) => warmTimes(events, own, peer, settings)));
+  const entries = [
+    ...ours.map(({ name }, index) => ({ name, ours: true, time: duels[0][index].ownTime, speeds: ["", ""] })),
+    ...chosen.map(({ name }, index) => ({
+      name,
+      time: median(duels[index].map(({ peerTime }) => peerTime)),
+      speeds: duels[index].map(({ speed }) => ratio(speed)),
+    })),
+  ];
   const table = {
     name: "peers",
     caption: `On ${tasks.length} tasks of ${sourceOf(settings.data.tasks)}:`,
-    head: ["Summarizer", "Load", "First call", "Warm", "Warm, against `auto`"],
-    rows: contenders.map(({ name }, index) => [
+    head: ["Summarizer", "Load", "First call", "Warm", "Our speed, same text", "Our speed, update task"],
+    rows: entries.map(({ name, time, speeds }, index) => [
       name,
-      ...[cold[index].load, cold[index].first, warm[index]].map(duration),
-      ratio(warm[index] / warm[0]),
+      ...[...cold[index], time].map(duration),
+      ...speeds,
     ]),
     image: `![${TITLE}](../figures/speed.svg)`,
   };
-  const bars = contenders.map(({ name, ours }, index) => ({ name, ours, time: warm[index] }));
-  return { tables: [table], figures: { "speed.svg": await barChart(TITLE, bars) } };
+  return { tables: [table], figures: { "speed.svg": await barChart(TITLE, entries) } };
 }

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { projectPath, runNode } from "../support/process.js";
 import { importSource } from "../support/source.js";
 
@@ -16,8 +16,7 @@ export function importScalarCore() {
     "--outFile",
     BINARY,
   ]);
-  const contents = `import { readFileSync } from "node:fs";
-    export const compile = () => new WebAssembly.Module(readFileSync(${JSON.stringify(projectPath(BINARY))}));`;
-  const setup = (build) => build.onLoad({ filter: /src.wasm.module\.ts$/ }, () => ({ contents }));
+  const contents = `export const base64 = "${readFileSync(projectPath(BINARY), "base64")}";`;
+  const setup = (build) => build.onLoad({ filter: /generated.binary\.ts$/ }, () => ({ contents }));
   return importSource("src/entries/core.ts", { name: "scalar", plugins: [{ name: "scalar", setup }] });
 }

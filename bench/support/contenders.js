@@ -1,43 +1,59 @@
-// Nothing is imported until `load`, so that loading can be timed.
+// Nothing is imported until `load`, so that loading can be timed. `load` gives the function that is timed, and
+// `input` its argument for a task.
 
-/** About the 100 words that are tidings' default. */
-const PEER_SENTENCES = 4;
+/** The peers count their budget in sentences. */
+const WORDS_IN_SENTENCE = 25;
 
-/** The peers have no notion of what was read, so they get `current` only. */
 export const currentText = (task) =>
   [task.current]
     .flat()
     .map((document) => document.text ?? document)
     .join("\n\n");
 
-const tidings = (method) => ({
-  name: `tidings ${method}`,
-  ours: true,
-  input: (task) => ({ ...task, method, options: undefined }),
-  load: async () => (await import("../../dist/index.js")).summarize,
+/** The peers have no notion of what was read, so they get `current` only. */
+const peerInput = (task) => ({
+  text: currentText(task),
+  sentences: task.sentences ?? Math.ceil((task.words ?? 100) / WORDS_IN_SENTENCE),
 });
 
-const wink = (name, pipe) => ({
-  name,
-  input: currentText,
-  async load() {
-    const { default: winkNLP } = await import("wink-nlp");
-    const { default: model } = await import("wink-eng-lite-web-model");
-    const nlp = winkNLP(model, pipe);
-    return (text) => nlp.readDoc(text).out(nlp.its.sentenceWiseImportance);
-  },
-});
+const loadTidings = async () => (await import("../../dist/index.node.js")).summarize;
+
+export const ours = [
+  { name: "tidings, same text", input: ({ previous, ...task }) => task, load: loadTidings },
+  { name: "tidings, update task", input: (task) => task, load: loadTidings },
+];
 
 const nodeSummarizer = {
   name: "node-summarizer",
-  input: currentText,
+  input: peerInput,
   async load() {
     const { SummarizerManager } = await import("node-summarizer");
-    return (text) => {
-      const result = new SummarizerManager(text, PEER_SENTENCES).getSummaryByFrequency();
+    return ({ text, sentences }) => {
+      // The faster of its two methods.
+      const { summary } = new SummarizerManager(text, sentences).getSummaryByFrequency();
       // It returns its errors, and a failure must not pass for a fast summary.
-      if (result instanceof Error) throw result;
-      return result;
+      if (typeof summary !== "string") throw new Error("node-summarizer gave no summary.");
+      return summary;
+    };
+  },
+};
+
+const wink = {
+  name: "wink-nlp",
+  slow: true,
+  input: peerInput,
+  async load() {
+    const { default: winkNLP } = await import("wink-nlp");
+    const { default: model } = await import("wink-eng-lite-web-model");
+    // Sentence boundaries and parts of speech are all that its ranking reads.
+    const nlp = winkNLP(model, ["sbd", "pos"]);
+    return ({ text, sentences }) => {
+      const document = nlp.readDoc(text);
+      return document
+        .out(nlp.its.sentenceWiseImportance)
+        .sort((a, b) => b.importance - a.importance)
+        .slice(0, sentences)
+        .map(({ index }) => document.sentences().itemAt(index).out());
     };
   },
 };
@@ -45,38 +61,24 @@ const nodeSummarizer = {
 const textRank = {
   name: "ts-textrank",
   slow: true,
-  input: currentText,
+  input: peerInput,
   async load() {
     const { default: library } = await import("ts-textrank");
-    const config = new library.AbsoluteSummarizerConfig(
-      PEER_SENTENCES,
-      new library.SorensenDiceSimilarity(),
-      new library.DefaultTextParser(),
-      0.85,
-      library.Summarizer.SORT_OCCURENCE,
-    );
-    const summarizer = new library.Summarizer(config, new library.NullLogger());
-    return (text) => summarizer.summarize(text, "en");
+    const { AbsoluteSummarizerConfig, Summarizer } = library;
+    const [similarity, parser] = [new library.SorensenDiceSimilarity(), new library.DefaultTextParser()];
+    return ({ text, sentences }) => {
+      const config = new AbsoluteSummarizerConfig(
+        sentences,
+        similarity,
+        parser,
+        0.85,
+        Summarizer.SORT_OCCURENCE,
+      );
+      return new Summarizer(config, new library.NullLogger()).summarize(text, "en");
+    };
   },
 };
 
-/** `load` gives the function that is timed, and `input` its argument for a task. Ratios are to the first. */
-export const contenders = [
-  ...["auto", "qpsum", "qcqpsum", "ddrank"].map(tidings),
-  nodeSummarizer,
-  wink("wink-nlp"),
-  // Sentence boundaries and parts of speech are all that its ranking reads.
-  wink("wink-nlp, sbd and pos only", ["sbd", "pos"]),
-  textRank,
-];
+export const peers = [nodeSummarizer, wink, textRank];
 
-/** For a fresh process: the milliseconds to load a contender, and for its first call. */
-export async function coldStart({ index, task }) {
-  const { input, load } = contenders[index];
-  const argument = input(task);
-  const started = performance.now();
-  const call = await load();
-  const loaded = performance.now();
-  call(argument);
-  return { load: loaded - started, first: performance.now() - loaded };
-}
+export const contenderNamed = (name) => [...ours, ...peers].find((contender) => contender.name === name);

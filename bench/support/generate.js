@@ -18,8 +18,8 @@ export function seeded(seed) {
   };
 }
 
-function writer() {
-  const random = seeded(1);
+function writer(seed = 1) {
+  const random = seeded(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
 
   const stems = several(VOCABULARY, () => several(pick([2, 3, 4]), () => pick(SYLLABLES)).join(""));
@@ -38,14 +38,19 @@ function writer() {
   return { contentWord, document: () => several(SENTENCES_IN_DOCUMENT, sentence).join(" ") };
 }
 
-/** Tasks the size of twenty news articles each. */
+/** Tasks the size of twenty news articles each, in four groups with vocabularies of their own. */
 export function generateTasks(count) {
-  const { contentWord, document } = writer();
-  return several(count, () => ({
-    topic: several(4, contentWord).join(" "),
-    previous: several(DOCUMENTS_IN_SET, document),
-    current: several(DOCUMENTS_IN_SET, document),
-  }));
+  const writers = several(4, (group) => writer(1 + group));
+  return several(count, (index) => {
+    const group = index % writers.length;
+    const { contentWord, document } = writers[group];
+    return {
+      group,
+      topic: several(4, contentWord).join(" "),
+      previous: several(DOCUMENTS_IN_SET, document),
+      current: several(DOCUMENTS_IN_SET, document),
+    };
+  });
 }
 
 export const generateArticles = (count) => several(count, writer().document);

@@ -1,0 +1,35 @@
+// The two measurements of the peers part. Each is made in a fresh process.
+import { now } from "./clock.js";
+import { contenderNamed } from "./contenders.js";
+
+/** The milliseconds to load a contender, and for its first call. */
+export async function coldStart({ name, task }) {
+  const { input, load } = contenderNamed(name);
+  const argument = input(task);
+  const started = now();
+  const call = await load();
+  const loaded = now();
+  call(argument);
+  return { load: loaded - started, first: now() - loaded };
+}
+
+/** Warms the contenders up on `seen`, and gives each one's mean time in one pass over `unseen`, in turns. */
+export async function duel({ names, seen, unseen, warmUpTime }) {
+  const entries = [];
+  for (const { load, input, slow } of names.map(contenderNamed)) {
+    const [call, warming] = [await load(), seen.map(input)];
+    const end = now() + warmUpTime;
+    const leastCalls = slow ? 2 : warming.length;
+    for (let index = 0; index < leastCalls || now() < end; index++) call(warming[index % warming.length]);
+    entries.push({ call, inputs: unseen.map(input), total: 0 });
+  }
+  for (const index of unseen.keys()) {
+    // Whoever goes second finds the text in the processor's cache.
+    for (const entry of index % 2 === 0 ? entries : entries.toReversed()) {
+      const started = now();
+      entry.call(entry.inputs[index]);
+      entry.total += now() - started;
+    }
+  }
+  return entries.map(({ total }) => total / unseen.length);
+}

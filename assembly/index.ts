@@ -7,7 +7,7 @@ export { newTextRankGraph, textRank, textRankPairs } from "./baselines/textrank"
 export { frequencyCosines, spellingMatches } from "./baselines/topic-match";
 export { newBigrams } from "./bigrams";
 export { findBigram, logOdds, newContent } from "./content/content";
-export { coverRates, newExpectedCover, readShares, takeSentence } from "./content/expected-cover";
+export { newExpectedCover } from "./content/expected-cover";
 export { newLayout } from "./content/layout";
 export { salience, topicShares } from "./content/salience";
 export { centroidCosines, topicCosines } from "./graph/prior";
@@ -15,6 +15,8 @@ export { newRows } from "./graph/rows";
 export { completeGraph, newGraph } from "./graph/sentence-graph";
 export { newUpdateGraph, selectSentence } from "./graph/update-graph";
 export { findMatches, matchAt, newMatcher, notePick, readTwin, termsIn } from "./judge/matcher";
+export { newCandidates } from "./select/candidates";
+export { selectSentences } from "./select/selector";
 export { newInts, newVector } from "./slice";
 export { mrsp } from "./solvers/mrsp";
 export { newWeights } from "./solvers/objective";

@@ -4,6 +4,7 @@ import { NoveltyGuard } from "../engine/judge/guard.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
 import { allowanceOf } from "../engine/select/budget.js";
+import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/select/edits.js";
 import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkTask } from "../task/task.js";
@@ -22,11 +23,18 @@ function corpusOf(task: CheckedTask): Corpus {
   return new Corpus(task, resolveLanguage(task.language, task.abbreviations));
 }
 
-/**
- * With `overshoot`, the papers' protocol, the last sentence may pass the budget rather than be passed over.
- * @internal
- */
-export function summarizeChecked(task: CheckedTask, overshoot = false, prepare = corpusOf): Summary {
+/** @internal */
+export interface SummarySettings {
+  /** The papers' protocol: the last sentence may pass the budget rather than be passed over. */
+  overshoot?: boolean;
+  prepare?: (task: CheckedTask) => Corpus;
+  /** What changed in documents of which a version was read. */
+  edits?: readonly Edit[];
+}
+
+/** @internal */
+export function summarizeChecked(task: CheckedTask, settings: SummarySettings = {}): Summary {
+  const { overshoot, prepare = corpusOf } = settings;
   const start = chooseMethod(task.method, task.options);
   const corpus = prepare(task);
   const topic = corpus.termsOf(task.topic);
@@ -38,21 +46,21 @@ export function summarizeChecked(task: CheckedTask, overshoot = false, prepare =
     const graph = new Graph(workspace, corpus);
     const guard = task.guards ? new NoveltyGuard(corpus, graph) : undefined;
     const guide = evidence && new Guide(graph, evidence);
-    const rank = start({
+    const ranker = start({
       graph,
       corpus,
-      guard,
       topic,
       aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,
     });
     const allowance = { ...allowanceOf(task.budget, corpus.words.slice(corpus.readCount)), overshoot };
-    const selection = select(guide?.steer(rank) ?? rank, allowance, guard);
+    const edits = editsByCandidate(corpus, settings.edits ?? []);
+    const selection = select({ corpus, graph, ranker, allowance, guard, guide, edits });
 
     const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
     const summary: Summary = {
       ...(task.id !== undefined && { id: task.id }),
-      ...present(corpus, selection, guard, labels),
+      ...present(corpus, selection, edits, guard, labels),
     };
     if (aspects && guide) {
       const counts = (i: number) => !guard || selection.picked.includes(i) || guard.admits(i);
@@ -62,7 +70,13 @@ export function summarizeChecked(task: CheckedTask, overshoot = false, prepare =
     }
     if (selection.reports.some(({ status }) => status !== "solved")) summary.iterationLimit = true;
     if (task.explain) {
-      summary.explanation = explain(task.method, corpus, selection, guard ?? new NoveltyGuard(corpus, graph));
+      summary.explanation = explain(
+        task.method,
+        corpus,
+        selection,
+        edits,
+        guard ?? new NoveltyGuard(corpus, graph),
+      );
     }
     return summary;
   });
@@ -71,6 +85,7 @@ export function summarizeChecked(task: CheckedTask, overshoot = false, prepare =
 function present(
   corpus: Corpus,
   { picked, scores, overBudget }: Selection,
+  edits: ReadonlyMap<number, Edit>,
   guard?: NoveltyGuard,
   aspects?: (string | undefined)[],
 ): Summary {
@@ -83,6 +98,7 @@ function present(
     score: scores[turn],
     ...(aspects?.[turn] !== undefined && { aspect: aspects[turn] }),
     ...links(corpus, guard?.supersedes(sentence - corpus.readCount)),
+    ...editFields(edits.get(sentence - corpus.readCount)),
   }));
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
   if (picks.length === 0) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
@@ -98,14 +114,21 @@ function links(corpus: Corpus, superseded: readonly number[] = []): { supersedes
   return superseded.length > 0 ? { supersedes: superseded.map((sentence) => corpus.quote(sentence)) } : {};
 }
 
-function explain(method: string, corpus: Corpus, selection: Selection, guard: NoveltyGuard): Explanation {
+function explain(
+  method: string,
+  corpus: Corpus,
+  selection: Selection,
+  edits: ReadonlyMap<number, Edit>,
+  guard: NoveltyGuard,
+): Explanation {
   const picked = new Set(selection.picked);
   const sentences = Array.from(selection.firstScores, (score, candidate) => ({
     ...corpus.quote(corpus.readCount + candidate),
     score,
-    verdict: guard.verdict(candidate),
+    verdict: editVerdict(edits.get(candidate)) ?? guard.verdict(candidate),
     selected: picked.has(candidate),
     ...links(corpus, guard.supersedes(candidate)),
+    ...editFields(edits.get(candidate)),
   }));
   return { method, sentences, solves: selection.reports };
 }

@@ -1,4 +1,4 @@
-import type { Content, Vector } from "./exports.js";
+import type { Content, ExpectedCover, Vector } from "./exports.js";
 import type { Graph, Solution } from "./graph.js";
 
 /** The graph ranking is one signal among many, so two digits do. */
@@ -19,13 +19,6 @@ export interface ContentInput {
 export interface ContentWeights {
   bigram: readonly number[];
   sentence: readonly number[];
-}
-
-export interface Cover {
-  /** The share of each sentence's bigrams that were read. */
-  readShares: Float64Array;
-  /** What each sentence would add to the picks, for its length. */
-  rates(picked: readonly number[]): Float64Array;
 }
 
 export function graphSalience(graph: Graph, prior: Float64Array): Solution {
@@ -76,25 +69,19 @@ export class ContentModel {
   cover(
     weights: ContentWeights & { unreadWorth: number; lengthPower: number },
     words: readonly number[],
-  ): Cover {
+    focus: Float64Array,
+  ): ExpectedCover {
     const { workspace } = this.graph;
     const { core } = workspace;
     const { unreadWorth, lengthPower } = weights;
-    const cover = core.newExpectedCover(
+    return core.newExpectedCover(
       this.content,
       this.weigh(weights),
       unreadWorth,
       workspace.putInts(words),
       lengthPower,
+      workspace.putVector(focus),
     );
-    let applied = 0;
-    return {
-      readShares: workspace.getVector(core.readShares(cover)),
-      rates(picked) {
-        while (applied < picked.length) core.takeSentence(cover, picked[applied++]);
-        return workspace.getVector(core.coverRates(cover));
-      },
-    };
   }
 
   private weigh({ bigram, sentence }: ContentWeights): Vector {

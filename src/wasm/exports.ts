@@ -11,12 +11,23 @@ type Bigrams = Pointer<"Bigrams">;
 type TextRankGraph = Pointer<"TextRankGraph">;
 type Layout = Pointer<"Layout">;
 export type Content = Pointer<"Content">;
-type ExpectedCover = Pointer<"ExpectedCover">;
+type Candidates = Pointer<"Candidates">;
+export type ExpectedCover = Pointer<"ExpectedCover">;
 export type ChunkScanner = Pointer<"ChunkScanner">;
 export type MatcherPointer = Pointer<"Matcher">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
+
+/** The functions that assembly/select/host.ts declares. */
+export interface Host {
+  measure(candidate: number): number;
+  rank(scores: Vector, standing: Ints, open: Ints, picks: Ints, pickCount: number, room: number): void;
+  flawOf(candidate: number): number;
+  admits(candidate: number): boolean;
+  factor(candidate: number): number;
+  add(candidate: number): Ints;
+}
 
 /** The functions of assembly/index.ts. */
 export interface Exports {
@@ -123,10 +134,24 @@ export interface Exports {
     unreadWorth: number,
     words: Ints,
     lengthPower: number,
+    focus: Vector,
   ): ExpectedCover;
-  takeSentence(cover: ExpectedCover, sentence: number): void;
-  coverRates(cover: ExpectedCover): Vector;
-  readShares(cover: ExpectedCover): Vector;
+
+  newCandidates(
+    graph: SentenceGraph,
+    costs: Vector,
+    edits: Ints,
+    document: Ints,
+    isJudged: boolean,
+  ): Candidates;
+  selectSentences(
+    candidates: Candidates,
+    room: number,
+    overshoots: boolean,
+    cover: ExpectedCover | null,
+    callsRank: boolean,
+    firstScores: Vector,
+  ): Vector;
 
   newMatcher(graph: SentenceGraph, numberTerms: Ints, starts: Ints, times: Vector): MatcherPointer;
   findMatches(matcher: MatcherPointer, sentence: number, among: number): number;

@@ -1,7 +1,9 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { TidingsError } from "../task/errors.js";
-import type { Exports } from "./exports.js";
+import type { Exports, Host } from "./exports.js";
 import { base64 } from "./generated/binary.js";
+
+const HOST_FUNCTIONS: (keyof Host)[] = ["measure", "rank", "flawOf", "admits", "factor", "add"];
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -10,14 +12,21 @@ export function provideCore(module: WebAssembly.Module): void {
   compiled = module;
 }
 
-/** A new instance of the core, with a memory of its own. */
-export function instantiate(): Exports {
+/** A new instance of the core, with a memory of its own. `host` gives what answers the selector at the moment. */
+export function instantiate(host: () => Host | undefined = () => undefined): Exports {
   compiled ??= compile();
   const abort = (message: number, file: number, line: number): never => {
     const cause = `${exports.__getString(message)} (${exports.__getString(file)}:${line})`;
     throw new TidingsError("core-failure", `The numeric core stopped: ${cause}.`);
   };
-  const { exports, instance } = instantiateSync(compiled, { env: { abort } });
+  const asked = HOST_FUNCTIONS.map((name) => [
+    name,
+    (...values: unknown[]) => Reflect.apply((host() as Host)[name], undefined, values),
+  ]);
+  const { exports, instance } = instantiateSync(compiled, {
+    env: { abort },
+    host: Object.fromEntries(asked),
+  });
   // The loader's wrappers only serve optional arguments, which no export has.
   return instance.exports as unknown as Exports;
 }

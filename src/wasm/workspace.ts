@@ -1,5 +1,5 @@
 import { TidingsError } from "../task/errors.js";
-import type { Exports, Ints, Vector } from "./exports.js";
+import type { Exports, Host, Ints, Vector } from "./exports.js";
 import { instantiate } from "./instance.js";
 
 /** WebAssembly memory never shrinks, so an instance that has grown past this is dropped after its task. */
@@ -9,7 +9,9 @@ const HEADER_BYTES = 16;
 
 /** An instance of the core, and the copying of arrays to and from its memory. */
 export class Workspace {
-  readonly core: Exports = instantiate();
+  /** Answers the core's questions while it selects. */
+  host: Host | undefined;
+  readonly core: Exports = instantiate(() => this.host);
   /** What a caller left in the arena to use again. Any other task clears it. */
   private resident: { owner: object; value: unknown; top: number } | undefined;
 

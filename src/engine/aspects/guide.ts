@@ -1,7 +1,8 @@
 import type { SolverReport } from "../../task/types.js";
 import type { Graph } from "../../wasm/graph.js";
 import { type AspectTables, fitPlsa } from "../../wasm/plsa.js";
-import type { BudgetedPicks, Ranker, Ranking } from "../methods/method.js";
+import { Standing } from "../../wasm/selector.js";
+import type { BudgetedPicks } from "../methods/method.js";
 
 /** From this probability on, a sentence belongs to an aspect that it does not mention. */
 const LIKELY = 0.2;
@@ -51,44 +52,40 @@ export class Guide {
     return this.candidates.flatMap((sentences, aspect) => (sentences.some(counts) ? [] : [aspect]));
   }
 
-  /** Has every aspect that was found get a sentence before any gets a second, and takes none that has no aspect. */
-  steer(rank: Ranker): Ranker {
-    return (picks) => {
-      const ranking = rank(picks);
-      return { ...ranking, eligible: this.wanted(picks, ranking) };
-    };
-  }
-
-  private wanted(
-    { picked, open, costs, room }: BudgetedPicks,
-    { eligible: allowed, barred, weighed }: Ranking,
-  ): Uint8Array | undefined {
+  /**
+   * Which sentences may be picked next: every aspect that was found gets one before any gets a second, and none is
+   * taken that has no aspect. `allowed` is the method's own choice.
+   */
+  standing(
+    { picked, open, cost, room }: BudgetedPicks,
+    allowed?: ArrayLike<number>,
+  ): ArrayLike<number> | undefined {
     const covered = this.labels(picked);
     const waiting = this.candidates.flatMap((all, aspect) => {
       if (covered.includes(aspect)) return [];
       // An aspect is covered even by a sentence that the method would have passed over.
-      const possible = all.filter((i) => open[i] && !barred?.(i));
+      const possible = all.filter((i) => open[i]);
       const preferred = possible.filter((i) => allowed?.[i] !== 0);
       return possible.length > 0 ? [this.clearest(preferred.length > 0 ? preferred : possible, aspect)] : [];
     });
-    const eligible = new Uint8Array(open.length);
+    const standing = new Uint8Array(open.length);
     if (waiting.length === 0) {
       // With no aspect found at all, a plain summary says more than none.
       if (covered.every((label) => label === undefined)) return allowed;
-      for (const i of this.candidates.flatMap((all, aspect) => (weighed ? all : this.clearest(all, aspect))))
-        eligible[i] = allowed?.[i] ?? 1;
-      return eligible;
+      for (const i of this.candidates.flat()) standing[i] = allowed?.[i] ?? Standing.allowed;
+      return standing;
     }
 
     // Where the budget can hold a sentence for each of them, no pick may use up what the others need.
     const shortest = waiting.map((sentences) =>
-      sentences.reduce((least, i) => Math.min(least, costs[i]), room),
+      sentences.reduce((least, i) => Math.min(least, cost(i)), room),
     );
-    const spare = room - shortest.reduce((sum, cost) => sum + cost);
+    const spare = room - shortest.reduce((sum, least) => sum + least);
     waiting.forEach((sentences, k) => {
-      for (const i of sentences) if (spare < 0 || costs[i] <= shortest[k] + spare) eligible[i] = 1;
+      for (const i of sentences)
+        if (spare < 0 || cost(i) <= shortest[k] + spare) standing[i] = Standing.wanted;
     });
-    return eligible;
+    return standing;
   }
 
   /** Those of the sentences that are about the aspect, rather than touching on it. */

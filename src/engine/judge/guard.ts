@@ -2,15 +2,14 @@ import type { Verdict } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import type { Graph } from "../../wasm/graph.js";
 import { Among, Matcher } from "../../wasm/novelty.js";
-import { type Guard, MAX_FACTOR } from "../select/select.js";
 import { Comparer } from "./comparer.js";
 import { grammarOf } from "./grammar.js";
 import { Judge } from "./judge.js";
 
-const FACTORS: Record<Verdict, number> = { changed: MAX_FACTOR, new: 1, restated: 0.5, repeat: 1 };
+const FACTORS: Record<Verdict, number> = { changed: 1.3, new: 1, restated: 0.5, repeat: 1 };
 
 /** Gives each candidate its verdict, and keeps out what the reader knows or the summary already says. */
-export class NoveltyGuard implements Guard {
+export class NoveltyGuard {
   private readonly matcher: Matcher;
   private readonly comparer: Comparer;
   private readonly judge: Judge;

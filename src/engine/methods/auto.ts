@@ -1,5 +1,4 @@
 import { analyse } from "../content/analyse.js";
-import { Shortlist } from "../content/shortlist.js";
 import { BIGRAM_SIGNALS, SENTENCE_SIGNALS, type Signal } from "../content/signals.js";
 import { WEIGHTS } from "../content/weights.js";
 import type { TextMethod } from "./method.js";
@@ -35,15 +34,9 @@ export const auto: TextMethod<Record<never, never>> = {
         lengthPower: focus ? FOCUSED_LENGTH_POWER : LENGTH_POWER,
       },
       input.corpus.words.slice(input.corpus.readCount),
+      focus?.map((share) => OFF_FOCUS + (1 - OFF_FOCUS) * Math.sqrt(share)) ??
+        new Float64Array(input.corpus.currentCount).fill(1),
     );
-    const shortlist = new Shortlist(input, cover.readShares);
-    let rankings = 0;
-    return (picks) => {
-      const scores = cover.rates(picks.picked);
-      focus?.forEach((share, i) => {
-        scores[i] *= OFF_FOCUS + (1 - OFF_FOCUS) * Math.sqrt(share);
-      });
-      return { ...shortlist.rank(scores, picks), report: rankings++ === 0 ? report : undefined };
-    };
+    return { cover, report };
   },
 };

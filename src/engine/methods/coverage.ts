@@ -20,20 +20,22 @@ export const coverage: TextMethod<Record<never, never>> = {
     const gainsOf = ({ weight, words }: Filter, taken: readonly number[]) =>
       concepts.gains(weight, taken).map((gain, i) => (corpus.words[readCount + i] >= words ? gain : 0));
 
-    const makePlan = ({ picked, open, costs, room }: BudgetedPicks) => {
+    const makePlan = ({ picked, open, cost, room }: BudgetedPicks) => {
       const taken = new Set(picked);
       // When nothing fits, any sentence may be the one that goes over the budget.
       const noneFits = !open.includes(1);
       const counts = (gain: number, i: number) => gain > 0 && (noneFits || open[i] === 1 || taken.has(i));
       const filter = FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];
       const gains = gainsOf(filter, picked);
-      const candidates = [...open.keys()].filter((i) => open[i] && costs[i] <= room && gains[i] > 0);
+      const candidates = [...open.keys()].filter((i) => open[i] && gains[i] > 0 && cost(i) <= room);
+      const costs = new Array<number>(open.length).fill(0);
+      for (const i of candidates) costs[i] = cost(i);
       const members = [...picked, ...concepts.plan(filter.weight, picked, { candidates, costs, room })];
       return { filter, members: new Set(members), beyond: gainsOf(filter, members) };
     };
 
     let plan: ReturnType<typeof makePlan> | undefined;
-    return (state) => {
+    return (state: BudgetedPicks) => {
       const { picked, open } = state;
       if (!plan || !stands(plan.members, state)) plan = makePlan(state);
       const { filter, members, beyond } = plan;

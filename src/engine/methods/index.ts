@@ -9,7 +9,7 @@ import { ddrank } from "./ddrank.js";
 import { divrank } from "./divrank.js";
 import { lead } from "./lead.js";
 import { lexrank } from "./lexrank.js";
-import type { GraphInput, Method, Picks, Ranker, TextInput, TextMethod } from "./method.js";
+import type { CoreRanking, GraphInput, Method, Picks, Ranker, TextInput, TextMethod } from "./method.js";
 import { mmr } from "./mmr.js";
 import { mrsp } from "./mrsp.js";
 import { pnr2 } from "./pnr2.js";
@@ -72,7 +72,7 @@ export function describeOptions(name: string): Schema {
 }
 
 /** Checks a method's name and options, before any work is done, and returns the way to start it. @internal */
-export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker {
+export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker | CoreRanking {
   const method = lookUp(name) as TextMethod<object>;
   const checked = checkOptions(method, options, "options", method.selecting);
   return (input) => method.start(input, checked);

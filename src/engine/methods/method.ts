@@ -1,8 +1,8 @@
 import type { ParameterTable } from "../../task/parameters.js";
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
+import type { ExpectedCover } from "../../wasm/exports.js";
 import type { Graph } from "../../wasm/graph.js";
-import type { Guard } from "../select/select.js";
 
 /** What a method knows when it has only sets of terms, as under `rank`. */
 export interface GraphInput {
@@ -22,8 +22,6 @@ export interface GraphInput {
 export interface TextInput extends GraphInput {
   /** @internal */
   corpus: Corpus;
-  /** Absent when the guards are off. A method may ask it, but only the selection adds to it. @internal */
-  guard?: Guard;
 }
 
 /** The selection so far. Indices here and in a ranking count from the first current sentence. */
@@ -35,37 +33,40 @@ export interface Picks {
 /** The same with the budget, for a method that plans ahead. */
 export interface BudgetedPicks extends Picks {
   /** 1 for a sentence that fits, and was neither picked nor refused by the guards. */
-  open: Uint8Array;
-  /** What each sentence takes of the budget, and what is left of that. */
-  costs: readonly number[];
+  open: Int32Array;
+  /** What a sentence takes of the budget, and what is left of that. */
+  cost(candidate: number): number;
   room: number;
 }
 
 export interface Ranking {
   scores: Float64Array;
   /** 0 for a sentence that the method would not pick now, even to fill the budget. */
-  eligible?: Uint8Array;
-  /** Whether it must not be picked even to cover an aspect. */
-  barred?(candidate: number): boolean;
-  /** Whether the scores already take in the guard's `factor`, and how well a sentence meets the aspects. */
-  weighed?: boolean;
+  eligible?: ArrayLike<number>;
   report?: SolverReport;
 }
 
 export type Ranker<State = BudgetedPicks> = (picks: State) => Ranking;
 
+/** The ranking of `auto`, which the selector keeps up to date without leaving the core. */
+export interface CoreRanking {
+  /** @internal */
+  cover: ExpectedCover;
+  report: SolverReport;
+}
+
 /** The one call shape of every method: set up once, then rank as often as the selection asks. */
-export interface Method<Options, Input = GraphInput, State = Picks> {
+export interface Method<Options, Input = GraphInput, State = Picks, Started = Ranker<State>> {
   parameters: ParameterTable<Options>;
   /** Other defaults for `summarize`, which needs only the order of the scores. */
   selecting?: Partial<Options>;
   /** Refuses options that are wrong only together. */
   check?(options: Options, field: string): void;
-  start(input: Input, options: Options): Ranker<State>;
+  start(input: Input, options: Options): Started;
 }
 
 /** A method that needs more than sets of terms, and so is not offered by `rank`. */
-export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks>;
+export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks, Ranker | CoreRanking>;
 
 /** The ranker of a method whose scores no pick changes. Its one solve is reported once. @internal */
 export function fixed(ranking: Ranking): Ranker<Picks> {

@@ -1,3 +1,4 @@
+import type { Edit } from "../../engine/select/edits.js";
 import type { CheckedTask } from "../../task/task.js";
 import type { Summary } from "../../task/types.js";
 import { Corpus, type CorpusSource } from "../../text/corpus.js";
@@ -45,8 +46,8 @@ class ReusableCorpus extends Corpus {
 export class Series {
   private last: { corpus: ReusableCorpus; lists: string } | undefined;
 
-  summarize(task: CheckedTask): Summary {
-    return summarizeChecked(task, false, () => this.prepare(task));
+  summarize(task: CheckedTask, edits?: readonly Edit[]): Summary {
+    return summarizeChecked(task, { edits, prepare: () => this.prepare(task) });
   }
 
   prepare(task: CheckedTask): Corpus {

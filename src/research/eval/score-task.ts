@@ -64,7 +64,7 @@ function runSystem(
     !GUIDED.includes(system.settings.method) && { category: undefined, aspects: undefined };
   const given = { ...task, ...system.settings, ...unguided, ...(paper && PAPER_SETTINGS), explain: false };
   const start = performance.now();
-  const { text, iterationLimit } = summarizeChecked(checkTask(given), paper);
+  const { text, iterationLimit } = summarizeChecked(checkTask(given), { overshoot: paper });
   return { text, iterationLimit, milliseconds: performance.now() - start };
 }
 

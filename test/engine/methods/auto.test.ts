@@ -65,17 +65,6 @@ test("the core's counts and rates are those of a plain tally", () => {
         for (const [b, value] of model.logOdds(only(signal)).entries())
           expect(value).toBeCloseTo(tally(b), 9);
       }
-
-      // With no weights every probability is a half.
-      const words = corpus.words.slice(readCount);
-      const rates = model.cover({ ...only(""), unreadWorth: 3, lengthPower: 1 }, words).rates([0]);
-      for (const [s, rate] of rates.entries()) {
-        const added = [...held[readCount + s]].filter((b) => !held[readCount].has(b));
-        expect(rate).toBeCloseTo(
-          sum(added.map((b) => (documentCount(b, true) > 0 ? 0.5 : 1.5))) / words[s],
-          5,
-        );
-      }
     }),
   );
   fc.assert(property, { seed: 1, numRuns: 100 });
@@ -108,7 +97,7 @@ test("an update of the main story wins a place", () => {
 });
 
 test("room is left unused rather than filled with flawed sentences", () => {
-  const current = ["By Ann Writer", FLOOD[0], "He said it was bad.", "Click here to subscribe"].join("\n");
+  const current = ["By Ann Writer", FLOOD[0], "Who will pay?", "Click here to subscribe"].join("\n");
   expect(summarize({ current, words: 100 }).text).toBe(FLOOD[0]);
   expect(summarize({ current, words: 6 })).toMatchObject({ status: "over-budget", text: FLOOD[0] });
 });

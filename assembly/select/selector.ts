@@ -1,0 +1,332 @@
+import { ExpectedCover } from "../content/expected-cover";
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { Candidates, Edit, Flaw } from "./candidates";
+import { rank } from "./host";
+import { Queue } from "./queue";
+
+/** What the ranking says of a candidate, besides its score. */
+export enum Standing {
+  Excluded,
+  Allowed,
+  /** It answers the question or covers an aspect, and so may be picked even if it reads badly. */
+  Wanted,
+}
+
+enum State {
+  Waiting,
+  Picked,
+  Refused,
+  /** Picked, and then said in full by a later pick. */
+  Replaced,
+}
+
+/** Up to this many picks, each is followed by a new ranking. Later rankings thin out, or a long extract would be quadratic. */
+const SINGLE_PICKS: i32 = 64;
+/** Factors on a score: for an update, for a wanted sentence with a flaw, and for one that must bring another. */
+const UPDATE: f64 = 1.3;
+const FLAWED: f64 = 0.4;
+const PAIRED: f64 = 0.8;
+/** Cap on verdicts per pick for sentences that would come first only if they were updates. */
+const MOST_UPDATE_CHECKS: i32 = 16;
+/** Where costs are measured one by one, the search for a last sentence that fits ends after this many do not. */
+const MOST_MISSES: i32 = 32;
+/** A pick is padding if this share of all sentences, and at least `FEW`, are better but too long. */
+const PADDING_RANK: f64 = 0.25;
+const FEW: f64 = 12;
+/** How many sentences back the one that a pronoun leans on is sought. */
+const REACH: i32 = 3;
+
+/**
+ * UpdateSum's greedy selection (Li, Du and Shen, section 7.1), for every method: rank, take the best sentence that
+ * fits and is news, repeat. Sentences with a flaw wait until all better ones are used up.
+ */
+@unmanaged
+export class Selector {
+  // By candidate. A ranking writes the first two.
+  private readonly scores: Vector;
+  private readonly standing: Ints;
+  /** 1 while it may still be picked: it fits, as far as is known, and was neither picked nor refused. */
+  private readonly open: Ints;
+  private readonly state: Ints;
+
+  // By turn. A replaced pick stays listed, as methods expect the list only to grow.
+  private readonly picks: Ints;
+  private readonly pickScores: Vector;
+  private pickCount: i32 = 0;
+  private isOverBudget: bool = false;
+
+  private readonly queue: Queue;
+  /** By candidate: the ranking in which its key was made exact. Until then the key is an upper bound. */
+  private readonly exactIn: Ints;
+  private rankings: i32 = 0;
+  /** Whether a candidate was picked or closed since the last ranking. */
+  private isStale: bool = true;
+  private misses: i32 = 0;
+
+  constructor(
+    private readonly candidates: Candidates,
+    private room: f64,
+    /** The papers' protocol: any sentence fits while some room is left. */
+    private overshoots: bool,
+    /** The scores of `auto`. Other methods give theirs through `rank`. */
+    private readonly cover: ExpectedCover | null,
+    private readonly callsRank: bool,
+  ) {
+    const count = candidates.count;
+    this.scores = newVector(count);
+    this.standing = newInts(count).fill(Standing.Allowed);
+    this.open = newInts(count);
+    this.state = newInts(count);
+    this.picks = newInts(count);
+    this.pickScores = newVector(count);
+    this.queue = new Queue(count);
+    this.exactIn = newInts(count);
+  }
+
+  run(firstScores: Vector): void {
+    this.reopen();
+    this.rerank();
+    firstScores.assign(this.scores);
+    for (let worst = Flaw.None; this.mayDescendTo(worst); worst++) {
+      this.fill(worst);
+      if (!this.hasNewsLeft(worst)) continue;
+      // Junk that fits is no better than a good sentence that is too long.
+      if (this.pickCount === 0) this.pickOverBudget(worst);
+      return;
+    }
+  }
+
+  /** Whether it went over the budget, and then each pick that stays with its score. */
+  outcome(): Vector {
+    const outcome = newVector(1 + 2 * this.pickCount);
+    let length = 0;
+    outcome[length++] = f64(i32(this.isOverBudget));
+    for (let turn = 0; turn < this.pickCount; turn++) {
+      if (this.state[this.picks[turn]] !== State.Picked) continue;
+      outcome[length++] = this.picks[turn];
+      outcome[length++] = this.pickScores[turn];
+    }
+    return outcome.truncate(length);
+  }
+
+  private mayDescendTo(flaw: Flaw): bool {
+    if (flaw <= Flaw.TableRow) return true;
+    if (flaw > Flaw.Furniture || this.pickCount > 0) return false;
+    if (flaw < Flaw.Furniture) return true;
+    // Where the text itself was read, its furniture is no news.
+    for (let i = 0; i < this.state.length; i++) if (this.candidates.flaw(i) < Flaw.Furniture) return false;
+    return true;
+  }
+
+  private fill(worst: Flaw): void {
+    while (this.reopen() && this.misses < MOST_MISSES) {
+      if (this.isStale) this.rerank();
+      if (!this.pickBest(worst, this.pickCount < SINGLE_PICKS ? 1 : this.pickCount >> 4)) return;
+    }
+  }
+
+  private pickOverBudget(worst: Flaw): void {
+    const costs = this.candidates.costs;
+    const budget = this.room;
+    for (let i = 0; i < costs.length; i++) this.room = max(this.room, costs[i]);
+    this.overshoots = true;
+    this.misses = 0;
+    do {
+      this.reopen();
+      this.rerank();
+    } while (this.pickBest(worst, 1) && this.pickCount === 0);
+    this.isOverBudget = this.pickCount > 0 && costs[this.picks[0]] > budget;
+  }
+
+  private hasNewsLeft(worst: Flaw): bool {
+    const cover = this.cover;
+    for (let i = 0; i < this.state.length; i++) {
+      if (this.state[i] !== State.Waiting) continue;
+      if (cover && !this.callsRank && this.standing[i] === Standing.Excluded) continue;
+      const flaw = this.candidates.flaw(i);
+      if ((flaw <= worst || (flaw < Flaw.NotProse && this.isAskedFor(i))) && this.isNews(i)) return true;
+    }
+    return false;
+  }
+
+  /** Says whether any candidate is open. */
+  private reopen(): bool {
+    const costs = this.candidates.costs;
+    const limit = this.limit;
+    let any = 0;
+    for (let i = 0; i < costs.length; i++) {
+      this.open[i] = i32(this.state[i] === State.Waiting) & i32(costs[i] <= limit);
+      any |= this.open[i];
+    }
+    return any !== 0 && this.room > 0;
+  }
+
+  /** The highest cost that fits. */
+  private get limit(): f64 {
+    return this.overshoots && this.room > 0 ? Infinity : this.room;
+  }
+
+  private rerank(): void {
+    const cover = this.cover;
+    if (cover) cover.rate(this.scores, this.standing);
+    if (this.callsRank) rank(this.scores, this.standing, this.open, this.picks, this.pickCount, this.room);
+    this.isStale = false;
+  }
+
+  /** Picks up to `count` sentences by the present ranking. Says whether it picked or closed any. */
+  private pickBest(worst: Flaw, count: i32): bool {
+    const queue = this.queue;
+    const goal = this.pickCount + count;
+    const ranking = ++this.rankings;
+    for (let i = 0; i < this.open.length; i++) {
+      const waits = this.open[i] !== 0 && this.standing[i] !== Standing.Excluded;
+      queue.keys[i] = select<f32>(f32(weigh(this.scores[i], this.updateFactor(i))), -Infinity, waits);
+    }
+    queue.build();
+
+    let updateChecks = 0;
+    for (let i = queue.top(); i >= 0 && this.pickCount < goal && this.misses < MOST_MISSES; i = queue.top()) {
+      if (this.exactIn[i] === ranking) {
+        if (this.isPadding(queue.keys[i])) return false;
+        // An earlier pick from this ranking may have taken its room or its news.
+        if (this.isPickable(i)) this.pickWithContext(i);
+        queue.update(i, -Infinity);
+      } else if (
+        this.exactIn[i] !== -ranking &&
+        this.mayBeUpdate(i) &&
+        updateChecks++ >= MOST_UPDATE_CHECKS * count
+      ) {
+        this.exactIn[i] = -ranking;
+        queue.update(i, this.scores[i]);
+      } else {
+        this.exactIn[i] = ranking;
+        queue.update(i, this.worth(i, worst));
+      }
+    }
+    return this.isStale;
+  }
+
+  /** Its score with all factors, or −∞ if it cannot be picked now. */
+  private worth(i: i32, worst: Flaw): f64 {
+    const candidates = this.candidates;
+    const flaw = candidates.flaw(i);
+    if (flaw > worst && flaw >= Flaw.NotProse) {
+      // The aspects plan with the open sentences, and must not wait for this one.
+      if (this.standing[i] === Standing.Wanted && this.callsRank) this.refuse(i);
+      return -Infinity;
+    }
+    if (!this.isPickable(i)) return -Infinity;
+    const score = this.scores[i];
+    // An update is shown with the statement that it replaces, so even a terse one can be read.
+    if (candidates.isUpdate(i)) return weigh(score, this.updateFactor(i));
+    if (candidates.isRestated(i) && flaw <= worst) return weigh(score, 0.5);
+    if (flaw <= worst) return score;
+    const forgiven = this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
+    const before = candidates.before(i);
+    if (flaw !== Flaw.Leaning || before < 0) return forgiven;
+    if (this.state[before] === State.Picked) return score;
+    if (this.contextOf(i) !== before) return forgiven;
+    const share = candidates.cost(i) / (candidates.cost(i) + candidates.cost(before));
+    return max(forgiven, weigh(min(score, share * score + (1 - share) * this.scores[before]), PAIRED));
+  }
+
+  private isAskedFor(i: i32): bool {
+    return this.standing[i] === Standing.Wanted || this.candidates.edits[i] !== Edit.None;
+  }
+
+  private mayBeUpdate(i: i32): bool {
+    return this.cover !== null && this.candidates.edits[i] !== Edit.Changed && this.updateFactor(i) > 1;
+  }
+
+  /** What its score is multiplied by if it is an update. */
+  private updateFactor(i: i32): f64 {
+    const cover = this.cover;
+    if (!this.candidates.isJudged) return 1;
+    return cover ? cover.updateFactors[i] : UPDATE;
+  }
+
+  /** Whether it fits and is news. If not, it is closed. */
+  private isPickable(i: i32): bool {
+    if (this.state[i] !== State.Waiting || !this.isNews(i)) return false;
+    const wasUnknown = this.candidates.costs[i] < 0;
+    if (this.candidates.cost(i) <= this.limit) return true;
+    this.misses += i32(wasUnknown);
+    this.isStale = true;
+    return false;
+  }
+
+  private isNews(i: i32): bool {
+    if (this.candidates.isNews(i, this.picks, this.pickCount)) return true;
+    this.refuse(i);
+    return false;
+  }
+
+  private refuse(i: i32): void {
+    this.state[i] = State.Refused;
+    this.isStale = true;
+  }
+
+  /** Whether a sentence of this worth would be picked only because many better ones no longer fit. */
+  private isPadding(worth: f64): bool {
+    if (!this.cover || this.callsRank || this.pickCount === 0) return false;
+    const costs = this.candidates.costs;
+    let better = 0;
+    for (let i = 0; i < costs.length; i++) better += i32(costs[i] > this.room) & i32(this.scores[i] > worth);
+    return better > max(FEW, PADDING_RANK * costs.length);
+  }
+
+  /** The sound sentence that a leaning one hangs on, if the summary lacks it, it is news, and both fit. Or −1. */
+  private contextOf(i: i32): i32 {
+    const candidates = this.candidates;
+    if (this.overshoots) return -1;
+    for (let other = i; candidates.flaw(other) === Flaw.Leaning && i - other < REACH; ) {
+      other = candidates.before(other);
+      if (other < 0 || this.state[other] !== State.Waiting) return -1;
+      if (candidates.flaw(other) !== Flaw.None) continue;
+      const fits = candidates.cost(i) + candidates.cost(other) <= this.room;
+      return fits && this.isNews(other) ? other : -1;
+    }
+    return -1;
+  }
+
+  private pickWithContext(i: i32): void {
+    const context = this.contextOf(i);
+    if (context >= 0) this.pick(context);
+    if (context < 0 || this.isNews(i)) this.pick(i);
+  }
+
+  private pick(i: i32): void {
+    const replaced = this.candidates.notePick(i);
+    for (let k = 0; k < replaced.length; k++) {
+      this.state[replaced[k]] = State.Replaced;
+      this.room += this.candidates.cost(replaced[k]);
+    }
+    this.state[i] = State.Picked;
+    this.room -= this.candidates.cost(i);
+    this.picks[this.pickCount] = i;
+    this.pickScores[this.pickCount++] = this.scores[i];
+    const cover = this.cover;
+    if (cover) cover.take(i);
+    this.isStale = true;
+    this.misses = 0;
+  }
+}
+
+/** A factor above 1 raises a negative score too. */
+function weigh(score: f64, factor: f64): f64 {
+  return score < 0 ? score / factor : score * factor;
+}
+
+/** Leaves each candidate's score before the first pick in `firstScores`. */
+export function selectSentences(
+  candidates: Candidates,
+  room: f64,
+  overshoots: bool,
+  cover: ExpectedCover | null,
+  callsRank: bool,
+  firstScores: Vector,
+): Vector {
+  const selector = new Selector(candidates, room, overshoots, cover, callsRank);
+  selector.run(firstScores);
+  return selector.outcome();
+}

@@ -13,7 +13,7 @@ export async function runDigest(
   paths: string[],
   { stories, json, format, ...flags }: DigestFlags,
 ): Promise<void> {
-  const { task, documents, pasts, shown, remember } = await startReading(paths, flags);
+  const { task, documents, pasts, shown, remember } = await startReading(paths, flags, { tolerant: true });
   const digested = new Rereading(pasts).digest(checkDigestTask({ ...task, stories }));
   const result = digested.digest;
   const summaries = result.stories.map(({ summary }) => summary);

@@ -4,11 +4,11 @@ import { STDIN, toDocument } from "../../formats/document.js";
 import { FORMATS, type Format } from "../../formats/options.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
-import type { InputPaths } from "../node/documents.js";
-import { DOWNLOAD_DEFAULTS } from "../node/read-options.js";
+import type { FailedInput, InputPaths, RunSettings } from "../node/documents.js";
+import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../node/read-options.js";
 import { UsageError } from "./failure.js";
 import { upTo } from "./flags.js";
-import { tell } from "./output.js";
+import { EXIT_FAILED, tell } from "./output.js";
 
 const MIB = 2 ** 20;
 
@@ -19,6 +19,8 @@ export interface InputFlags {
   urlTimeout?: number;
   /** In MiB. */
   maxDownload?: number;
+  fullText?: boolean;
+  allowPrivate?: boolean;
 }
 
 export interface Inputs {
@@ -26,6 +28,8 @@ export interface Inputs {
   documents: DocumentSets;
   /** The same documents as the library takes them. */
   sets: { previous: Document[]; current: Document[] };
+  /** The user has been told of these. */
+  failed: FailedInput[];
 }
 
 export function addInputFlags(command: Command): Command {
@@ -42,37 +46,50 @@ export function addInputFlags(command: Command): Command {
       "--max-download <MiB>",
       `refuse a larger download (default: ${maxDownloadBytes / MIB})`,
       upTo(128),
-    );
+    )
+    .option("--full-text", "fetch the article behind each teaser in a feed")
+    .option("--allow-private", "let links from the web lead to private and local addresses");
 }
 
 /** Parts the flags for reading from the rest, which a task would refuse as unknown fields. */
 export function splitInputFlags<Flags extends InputFlags>(
   flags: Flags,
 ): [InputFlags, Omit<Flags, keyof InputFlags>] {
-  const { inputFormat, encoding, urlTimeout, maxDownload, ...rest } = flags;
-  return [{ inputFormat, encoding, urlTimeout, maxDownload }, rest];
+  const { inputFormat, encoding, urlTimeout, maxDownload, fullText, allowPrivate, ...rest } = flags;
+  return [{ inputFormat, encoding, urlTimeout, maxDownload, fullText, allowPrivate }, rest];
 }
 
 /** Reads files, folders, URLs and standard input, and tells the user what was skipped. */
 export async function readInputs(
   paths: InputPaths,
-  { inputFormat, encoding, urlTimeout, maxDownload }: InputFlags,
+  { inputFormat, encoding, urlTimeout, maxDownload, ...sameNames }: InputFlags,
+  settings?: RunSettings,
 ): Promise<Inputs> {
   const { readDocumentSets } = await import("../node/documents.js");
   if (paths.current.includes(STDIN) && paths.previous.includes(STDIN)) {
     throw new UsageError("standard input cannot be both new and --seen; name a file for one of them");
   }
-  const documents = await readDocumentSets(paths, {
+  const options: ReadOptions = {
+    ...sameNames,
     format: inputFormat,
     encoding,
     timeout: urlTimeout && Math.ceil(urlTimeout * 1000),
     maxDownloadBytes: maxDownload && Math.ceil(maxDownload * MIB),
     onWarning: (message) => tell(`skipped: ${message}`),
-  }).catch((error) => {
+  };
+  const { failed, ...documents } = await readDocumentSets(paths, options, settings).catch((error) => {
     throw error instanceof TidingsError && error.field === "encoding"
       ? new UsageError(`--${error.message}`)
       : error;
   });
+  for (const { error } of failed.filter(({ named }) => named)) {
+    tell(error.message);
+    process.exitCode = EXIT_FAILED;
+  }
   const { previous, current } = documents;
-  return { documents, sets: { previous: previous.map(toDocument), current: current.map(toDocument) } };
+  return {
+    documents,
+    failed,
+    sets: { previous: previous.map(toDocument), current: current.map(toDocument) },
+  };
 }

@@ -4,6 +4,7 @@ import type { Task } from "../../engine/methods/index.js";
 import type { Past } from "../../features/memory/versions.js";
 import { type DocumentSets, type FileDocument, STDIN, toDocument } from "../../formats/document.js";
 import type { Summary } from "../../task/types.js";
+import { cacheFolderOf } from "../node/download/cache-folder.js";
 import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
@@ -38,6 +39,7 @@ export function quotedEarlier(summaries: Summary[]): Set<string> {
 export async function startReading(
   paths: string[],
   { seen = [], memory, dryRun, keep, ...flags }: ReadingFlags,
+  { tolerant = false } = {},
 ): Promise<Reading> {
   const [inputFlags, taskFlags] = splitInputFlags(flags);
   const settings = toSettings(taskFlags);
@@ -47,6 +49,7 @@ export async function startReading(
   const { documents, sets } = await readInputs(
     { previous: seen, current, except: file ? file.path : undefined },
     inputFlags,
+    { tolerant, cache: file ? { folder: cacheFolderOf(file.path), writable: !dryRun } : undefined },
   );
   const language = settings.language ?? (await detectLanguage(sets.current));
   const task = { ...settings, ...sets, language };

@@ -1,11 +1,12 @@
 import { PARSE_CHECKS } from "../../formats/check-options.js";
-import { type DocumentSets, type FileDocument, toDocument, withUniqueIds } from "../../formats/document.js";
+import { type DocumentSets, toDocument, withUniqueIds } from "../../formats/document.js";
 import { MAX_BYTES } from "../../formats/input.js";
-import { list, number, optional, shape, text } from "../../task/check.js";
+import { flag, list, number, optional, shape, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
-import { type InputFile, listFiles } from "./files.js";
-import { readInput } from "./read.js";
+import type { WebSettings } from "./download/web.js";
+import { type InputFile, listFiles, type OnFailure } from "./files.js";
+import { InputReader } from "./read.js";
 import type { ReadOptions } from "./read-options.js";
 
 /** @internal */
@@ -16,49 +17,68 @@ export interface InputPaths {
   except?: string;
 }
 
+/** @internal */
+export interface RunSettings extends WebSettings {
+  /** Goes on without a new input that was named and cannot be read. */
+  tolerant?: boolean;
+}
+
+/** The ids of the documents that it gave in earlier runs are its path, or start with its path and `#`. @internal */
+export interface FailedInput {
+  path: string;
+  /** False for a file that was found in a folder, which is skipped with a warning. */
+  named: boolean;
+  error: TidingsError;
+}
+
 const checkOptions = shape(
   {
     ...PARSE_CHECKS,
     timeout: optional(number({ above: 0, max: 86_400_000 })),
     maxDownloadBytes: optional(number({ above: 0, max: MAX_BYTES })),
+    fullText: optional(flag),
+    allowPrivate: optional(flag),
   },
   [],
 );
 
-/** The documents of each file, by its identity. */
-async function readFiles(
-  files: InputFile[],
-  options: ReturnType<typeof checkOptions>,
-): Promise<Map<string, FileDocument[]>> {
-  const byIdentity = new Map<string, FileDocument[]>();
-  for (const file of files) {
-    try {
-      byIdentity.set(file.identity, await readInput(file, options));
-    } catch (error) {
-      if (file.named || !(error instanceof TidingsError)) throw error;
-      options.onWarning(error.message);
-    }
-  }
-  // Going on would report nothing to read, or everything as new.
-  if (files.length > 0 && byIdentity.size === 0) {
-    throw new TidingsError("unreadable-input", `none of the ${files.length} files could be read`);
-  }
-  return byIdentity;
-}
-
 /** Reads the two sets of a task. A file that is in both counts as read. @internal */
-export async function readDocumentSets(paths: InputPaths, given: ReadOptions): Promise<DocumentSets> {
+export async function readDocumentSets(
+  paths: InputPaths,
+  given: ReadOptions,
+  { tolerant = false, ...webSettings }: RunSettings = {},
+): Promise<DocumentSets & { failed: FailedInput[] }> {
   const options = checkOptions(given, "");
-  const filesOf = (set: string[]) =>
-    listFiles(set, options.onWarning).filter(({ identity }) => identity !== paths.except);
-  const currentFiles = filesOf(paths.current);
-  const previous = await readFiles(filesOf(paths.previous), options);
+  const reader = new InputReader(options, webSettings);
+  const failed: FailedInput[] = [];
+  const failureHandler =
+    (goesOn: boolean): OnFailure =>
+    ({ path, named }, error) => {
+      if (named && !goesOn) throw error;
+      if (!named) options.onWarning(error.message);
+      failed.push({ path, named, error });
+    };
+  const filesOf = (set: string[], onFailure: OnFailure) =>
+    listFiles(set, options.onWarning, onFailure).filter(({ identity }) => identity !== paths.except);
+  const read = async (files: InputFile[], onFailure: OnFailure) => {
+    const byIdentity = await reader.read(files, onFailure);
+    // Going on would report nothing to read, or everything as new.
+    if (files.length > 0 && byIdentity.size === 0 && !failed.some(({ named }) => named)) {
+      throw new TidingsError("unreadable-input", `none of the ${files.length} files could be read`);
+    }
+    return byIdentity;
+  };
+
+  const [onPrevious, onCurrent] = [failureHandler(false), failureHandler(tolerant)];
+  const currentFiles = filesOf(paths.current, onCurrent);
+  const previous = await read(filesOf(paths.previous, onPrevious), onPrevious);
   const unreadFiles = currentFiles.filter(({ identity }) => !previous.has(identity));
-  const unread = [...(await readFiles(unreadFiles, options)).values()].flat();
+  const unread = [...(await read(unreadFiles, onCurrent)).values()].flat();
+  await reader.close();
   // When every file has been read they all stay, so that the answer is "nothing-new" and not "empty".
   const current =
     unread.length > 0 ? unread : currentFiles.flatMap(({ identity }) => previous.get(identity) ?? []);
-  return { previous: withUniqueIds([...previous.values()].flat()), current: withUniqueIds(current) };
+  return { previous: withUniqueIds([...previous.values()].flat()), current: withUniqueIds(current), failed };
 }
 
 /** Reads files, folders, http(s) URLs or `-` into documents that a task takes as `current` or `previous`. */

@@ -2,6 +2,7 @@ import { readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { STDIN } from "../../formats/document.js";
 import type { Warn } from "../../formats/input.js";
+import type { TidingsError } from "../../task/errors.js";
 import { unreadable } from "./bytes.js";
 import { compareNaturally } from "./natural-order.js";
 
@@ -15,12 +16,19 @@ export interface InputFile {
   stream?: boolean;
 }
 
+/** Told of an input that cannot be read. It throws if the others are not to be read without it. */
+export type OnFailure = (file: Pick<InputFile, "path" | "named">, error: TidingsError) => void;
+
+const giveUp: OnFailure = (_, error) => {
+  throw error;
+};
+
 export function isUrl(path: string): boolean {
   return /^https?:\/\//i.test(path);
 }
 
 /** Expands files and folders into a list that has each file once, under the first path that led to it. */
-export function listFiles(paths: string[], warn: Warn): InputFile[] {
+export function listFiles(paths: string[], warn: Warn, onFailure = giveUp): InputFile[] {
   const files = new Map<string, InputFile>();
   const folders = new Set<string>();
 
@@ -52,8 +60,8 @@ export function listFiles(paths: string[], warn: Warn): InputFile[] {
       else warn(`${path} is not a regular file`);
     } catch (cause) {
       const error = unreadable(path, cause);
-      if (named) throw error;
-      warn(error.message);
+      if (named) onFailure({ path, named }, error);
+      else warn(error.message);
     }
   }
 

@@ -5,6 +5,10 @@ export interface ReadOptions extends ParseOptions {
   timeout?: number;
   /** For one download, after decompression. 32 MiB by default, and 128 MiB at most. */
   maxDownloadBytes?: number;
+  /** Reads the linked article in place of each feed item that is only a teaser. */
+  fullText?: boolean;
+  /** Lets those links, and the feeds of a downloaded OPML list, lead to private, loopback and link-local addresses. */
+  allowPrivate?: boolean;
 }
 
 /** @internal */

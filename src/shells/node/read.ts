@@ -1,20 +1,77 @@
+import { isOpml } from "../../formats/detect.js";
 import { type FileDocument, inputName } from "../../formats/document.js";
-import type { Source } from "../../formats/input.js";
-import { readSource } from "../../formats/read.js";
+import type { Source, Warn } from "../../formats/input.js";
+import { readSource, readSubscriptions } from "../../formats/read.js";
+import { TidingsError } from "../../task/errors.js";
 import { readBytes } from "./bytes.js";
-import { type InputFile, isUrl } from "./files.js";
+import type { Web, WebSettings } from "./download/web.js";
+import { type InputFile, isUrl, type OnFailure } from "./files.js";
 import type { ReadOptions } from "./read-options.js";
 
-async function load({ path, stream }: InputFile, options: ReadOptions): Promise<Source> {
-  if (isUrl(path)) {
-    const downloaded = await (await import("./download.js")).download(path, options);
-    return { ...downloaded, name: path, path: new URL(downloaded.url ?? path).pathname };
+/** Reads the files, pipes, URLs and OPML lists of one run. @internal */
+export class InputReader {
+  private web?: Promise<Web>;
+
+  constructor(
+    private readonly options: ReadOptions & { onWarning: Warn },
+    private readonly settings: WebSettings,
+  ) {}
+
+  /** The documents of each input that could be read, by its identity. Their ids may still clash. */
+  async read(files: InputFile[], onFailure: OnFailure, list?: Source): Promise<Map<string, FileDocument[]>> {
+    // A list on the user's disk is the user's own. One from the web is a stranger's.
+    const downloads = await this.download(files, list?.url !== undefined);
+    const byIdentity = new Map<string, FileDocument[]>();
+    for (const file of files) {
+      try {
+        const source = await (downloads.get(file) ?? load(file));
+        const isList = file.named && !list && !this.options.format && isOpml(source);
+        byIdentity.set(file.identity, await (isList ? this.feedsOf(source, onFailure) : this.parse(source)));
+      } catch (error) {
+        if (!(error instanceof TidingsError)) throw error;
+        onFailure(file, error);
+      }
+    }
+    if (!this.options.fullText || list) return byIdentity;
+    await (await this.openWeb()).completeTeasers([...byIdentity.values()].flat());
+    return byIdentity;
   }
-  // A pipe's name says nothing about what comes through it.
-  return { bytes: await readBytes(path), name: inputName(path), id: path, path: stream ? "" : path };
+
+  async close(): Promise<void> {
+    await (await this.web)?.close();
+  }
+
+  private parse(source: Source): Promise<FileDocument[]> {
+    return readSource(source, this.options);
+  }
+
+  private async feedsOf(list: Source, onFailure: OnFailure): Promise<FileDocument[]> {
+    const subscriptions = await readSubscriptions(list, this.options);
+    const feeds = subscriptions.map(({ url }) => ({ path: url, identity: url, named: true }));
+    const read = await this.read(feeds, onFailure, list);
+    return [...read.values()].flat();
+  }
+
+  /** All end before any is parsed, as parsing would use up the time that the others have. */
+  private async download(
+    files: InputFile[],
+    fromStranger: boolean,
+  ): Promise<Map<InputFile, Promise<Source>>> {
+    const urls = files.filter(({ path }) => isUrl(path));
+    if (urls.length === 0) return new Map();
+    const web = await this.openWeb();
+    const downloads = new Map(urls.map((file) => [file, web.download(file.path, fromStranger)]));
+    await Promise.allSettled(downloads.values());
+    return downloads;
+  }
+
+  private openWeb(): Promise<Web> {
+    this.web ??= import("./download/web.js").then(({ Web }) => new Web(this.options, this.settings));
+    return this.web;
+  }
 }
 
-/** The documents of one file, URL or pipe. Their ids may still clash. */
-export async function readInput(file: InputFile, options: ReadOptions): Promise<FileDocument[]> {
-  return readSource(await load(file, options), options);
+async function load({ path, stream }: InputFile): Promise<Source> {
+  // A pipe's name says nothing about what comes through it.
+  return { bytes: await readBytes(path), name: inputName(path), id: path, path: stream ? "" : path };
 }

@@ -1,18 +1,8 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { gzipSync } from "node:zlib";
-import { expect, onTestFinished, test } from "vitest";
-import { readDocuments } from "../../../src/entries/node.js";
-import { column, pdf, read, rss } from "../../formats/samples.js";
-
-async function serve(respond) {
-  const server = createServer(respond).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-  });
-  return `http://127.0.0.1:${server.address().port}`;
-}
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { expect, test, vi } from "vitest";
+import { readDocuments } from "../../../../src/entries/node.js";
+import { column, pdf, read, rss } from "../../../formats/samples.js";
+import { serve } from "../../../support/serve.js";
 
 const sending = (type, body) =>
   serve((_, response) => response.writeHead(200, { "content-type": type }).end(body));
@@ -25,6 +15,10 @@ test.each([
   ["/get", "application/octet-stream", pdf([column(["Café shut."])])],
   ["/", "application/x-ndjson", '"Café shut."'],
   ["/", "nonsense", "Café shut."],
+  ["/", ["text/html; charset=latin1", "text/html"], Buffer.from("<p>Café shut.", "latin1")],
+  ["/", "text/html, text/html", "<p>Café shut."],
+  ["/", "text/html; charset=none", "<p>Caf&eacute; shut."],
+  ["/", "text/html; charset=x-odd", Buffer.from('<meta charset="latin1"><p>Café shut.', "latin1")],
 ])("%s as %s is read", async (path, type, body) => {
   expect(await readDocuments((await sending(type, body)) + path)).toMatchObject([{ text: "Café shut." }]);
 });
@@ -82,4 +76,36 @@ test("nothing that a document points to is fetched", async () => {
   await expect(read("a.rss", rss("<item><title>&e;</title></item>", entity))).rejects.toThrow(/a.rss/);
   await readDocuments(`${base}/asked`);
   expect(requests).toEqual(["/asked"]);
+});
+
+test.each([
+  ["gzip", gzipSync],
+  ["br", brotliCompressSync],
+])("a %s body is read whole, and refused when it is cut short", async (coding, compress) => {
+  const text = Array.from({ length: 300 }, (_, i) => `Gauge ${i * 7919} held.`).join(" ");
+  const body = compress(text);
+  const base = await serve(({ url }, response) =>
+    response
+      .writeHead(200, { "content-encoding": coding })
+      .end(url === "/cut" ? body.subarray(0, -20) : body),
+  );
+  expect(await readDocuments(base)).toMatchObject([{ text }]);
+  await expect(readDocuments(`${base}/cut`)).rejects.toThrow(/cut short/);
+});
+
+test("a redirect's address may be in UTF-8", async () => {
+  const location = Buffer.from("/café").toString("latin1");
+  const base = await serve(({ url }, response) =>
+    url === "/" ? response.writeHead(301, { location }).end() : response.end(`At ${decodeURI(url)}.`),
+  );
+  expect(await readDocuments(base)).toMatchObject([{ text: "At /café." }]);
+});
+
+test("the proxy variables are honoured", async () => {
+  const site = await serve((_, response) => response.end("Direct."));
+  const proxy = await serve(({ url }, response) => response.end(`Proxied ${url}.`));
+  vi.stubEnv("http_proxy", proxy);
+  expect(await readDocuments(`${site}/a`)).toMatchObject([{ text: `Proxied ${site}/a.` }]);
+  vi.stubEnv("no_proxy", "127.0.0.1");
+  expect(await readDocuments(`${site}/a`)).toMatchObject([{ text: "Direct." }]);
 });

@@ -2,8 +2,14 @@ export { markChanges } from "../engine/judge/diff.js";
 export type { MethodName, Task } from "../engine/methods/index.js";
 export { type MethodOptions, methodNames } from "../engine/methods/index.js";
 export { type Changes, changes } from "../features/changes/changes.js";
-export { type Digest, type DigestTask, digest, type Story } from "../features/digest/digest.js";
-export { Reader, type ReaderDefaults } from "../features/memory/reader.js";
+export {
+  type Digest,
+  type DigestTask,
+  digest,
+  type Story,
+  type StoryOutline,
+} from "../features/digest/digest.js";
+export { Reader, type ReaderDefaults, type Remembered } from "../features/memory/reader.js";
 export { summarize } from "../features/summarize.js";
 export { type TimelineEntry, type TimelineOptions, timeline } from "../features/timeline.js";
 export type { LanguagePack } from "../languages/pack.js";

@@ -4,11 +4,11 @@ import { DAY } from "../task/date.js";
 import { readDocuments } from "../task/document.js";
 import { TIMELINE_FIELDS } from "../task/fields.js";
 import { groupBy } from "../task/group-by.js";
+import { idDispenser } from "../task/ids.js";
 import { checkInputSize } from "../task/limits.js";
 import { checkTask } from "../task/task.js";
 import type { Doc, Summary, TaskFields, TimelineFields } from "../task/types.js";
-import { idDispenser } from "./memory/ids.js";
-import { Series } from "./memory/series.js";
+import { Archive } from "./memory/archive.js";
 import { summarizeChecked } from "./summarize.js";
 
 /** A task without `current`. The budget is for each period. */
@@ -56,13 +56,12 @@ export function timeline<Name extends string = "auto">(
   const periods = groupBy(dated, ({ time }) => periodOf(time));
 
   // Earlier periods join `previous`, where each id must still name one document.
-  const claim = idDispenser(dated.map(({ id }) => id));
-  let previous = task.previous.map((document) => ({ ...document, id: claim(document.id) }));
-  const series = new Series();
+  const claim = idDispenser(new Set(dated.map(({ id }) => id)));
+  const earlier = new Archive(task.previous.map((document) => ({ ...document, id: claim(document.id) })));
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];
-    const summary = series.summarize({ ...task, previous, current });
-    previous = [...previous, ...current];
+    const summary = summarizeChecked({ ...task, current, previous: earlier.recall({ ...task, current }) });
+    for (const document of current) earlier.add(document);
     return { period, summary };
   });
 }

@@ -24,15 +24,3 @@ export interface DocumentSets {
 export function toDocument({ format: _, ...document }: FileDocument): Document & { id: string } {
   return document;
 }
-
-/** An id that is taken gets `~2`, `~3` and so on. */
-export function withUniqueIds(documents: FileDocument[]): FileDocument[] {
-  const taken = new Set(documents.map(({ id }) => id));
-  const copies = new Map<string, number>();
-  return documents.map((document) => {
-    let copy = (copies.get(document.id) ?? 0) + 1;
-    while (copy > 1 && taken.has(`${document.id}~${copy}`)) copy++;
-    copies.set(document.id, copy);
-    return copy === 1 ? document : { ...document, id: `${document.id}~${copy}` };
-  });
-}

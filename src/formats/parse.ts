@@ -1,7 +1,8 @@
 import { type Check, invalid, optional, shape, text } from "../task/check.js";
+import { withUniqueIds } from "../task/ids.js";
 import type { Document } from "../task/types.js";
 import { PARSE_CHECKS } from "./check-options.js";
-import { toDocument, withUniqueIds } from "./document.js";
+import { toDocument } from "./document.js";
 import type { ParseOptions, Subscription } from "./options.js";
 import { readSource, readSubscriptions } from "./read.js";
 

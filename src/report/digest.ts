@@ -1,4 +1,5 @@
-import type { Digested, Story } from "../features/digest/digest.js";
+import type { Digest, Story } from "../features/digest/digest.js";
+import { parseDate } from "../task/date.js";
 import type { Summary, TaskFields } from "../task/types.js";
 import type { DocumentRef, Report, ReportDocuments, Section } from "./report.js";
 import { documentName } from "./sources.js";
@@ -6,44 +7,55 @@ import { headedSection, omissionNotes, STATUS_NOTES } from "./summary.js";
 import { counted, titleOf } from "./wording.js";
 
 const sourceOf = (document: string): DocumentRef => ({ set: "current", document });
-const hasNews = ({ summary }: Story) => summary.sentences.length > 0;
+const hasNews = ({ summary, headlineOnly }: Story) => headlineOnly || summary.sentences.length > 0;
 
-/** A feed keeps yesterday's entries. They neither head a story nor count among today's sources. */
-function storySections(stories: Story[], { previous, current }: ReportDocuments): Section[] {
-  const byId = new Map(current.map((document) => [document.id, document]));
-  const read = new Set(previous.map(({ text }) => text));
-  return stories.map(({ documents, lead, summary }) => {
-    const quoted = new Set(summary.sentences.map(({ document }) => document));
-    const sources = documents.filter((id) => quoted.has(id) || !read.has(byId.get(id)?.text ?? ""));
-    const heads = sources.includes(lead) ? [lead, ...quoted] : [...quoted, lead];
-    const title = heads.map((id) => byId.get(id)?.title?.trim()).find(Boolean);
-    return { ...headedSection(title ?? documentName(heads[0]), summary), sources: sources.map(sourceOf) };
-  });
+function continuationNote({ continues, since }: Story): string | undefined {
+  if (!continues) return undefined;
+  return since ? `Continues since ${new Date(parseDate(since)).toISOString().slice(0, 10)}.` : "Continues.";
 }
 
-function leftOutSection(leads: string[], omitted: string[]): Section {
+function storySection(story: Story): Section {
+  const { lead, headline, headlineOnly, summary, sources } = story;
+  const section = headedSection(headline ?? documentName(lead), summary);
+  const quoted = summary.sentences.map(({ document }) => document);
   return {
-    heading: "Left out",
-    note: `${counted(leads.length, "more story", "more stories")} in ${counted(omitted.length, "document")}, not marked as read.`,
-    entries: [],
-    sources: leads.map(sourceOf),
+    ...section,
+    ...(headlineOnly && { entries: [] }),
+    link: hasNews(story) ? sourceOf(lead) : undefined,
+    note: [continuationNote(story), !headlineOnly && section.note].filter(Boolean).join(" ") || undefined,
+    sources: [...new Set([...sources, ...quoted])].map(sourceOf),
+    brief: true,
   };
 }
 
-export function digestStatus(stories: Story[]): Summary["status"] {
+function leftOutSection({ leftOut, omitted }: Digest): Section {
+  return {
+    heading: "Left out",
+    note: `${counted(leftOut.length, "more story", "more stories")} in ${counted(omitted.length, "document")}, not marked as read.`,
+    entries: [],
+    sources: leftOut.map(({ lead }) => sourceOf(lead)),
+    folded: true,
+  };
+}
+
+export function digestStatus({ stories, muted }: Digest): Summary["status"] {
   if (stories.some(hasNews)) return "ok";
-  return stories.some(({ summary }) => summary.status === "nothing-new") ? "nothing-new" : "empty";
+  return muted.length > 0 || stories.some(({ summary }) => summary.status === "nothing-new")
+    ? "nothing-new"
+    : "empty";
 }
 
 export function digestReport(
-  { digest: { stories, omitted }, omittedLeads }: Digested,
+  digest: Digest,
   documents: ReportDocuments,
   { topic, language, explain }: Pick<TaskFields, "topic" | "language" | "explain">,
 ): Report {
+  const { stories, leftOut, muted } = digest;
   // An explanation is asked for to learn why something was not news.
-  const sections = storySections(explain ? stories : stories.filter(hasNews), documents);
-  if (omitted.length > 0) sections.push(leftOutSection(omittedLeads, omitted));
-  const note = STATUS_NOTES[digestStatus(stories)];
+  const sections = (explain ? stories : stories.filter(hasNews)).map(storySection);
+  if (leftOut.length > 0) sections.push(leftOutSection(digest));
+  const note = STATUS_NOTES[digestStatus(digest)];
   const notes = note ? [note] : omissionNotes(stories.map(({ summary }) => summary));
+  if (muted.length > 0) notes.push(`${counted(muted.length, "document")} muted.`);
   return { title: titleOf("Digest", topic), language, notes, sections, documents };
 }

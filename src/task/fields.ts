@@ -4,7 +4,7 @@
 
 import { readAspects } from "./aspects.js";
 import { CATEGORIES } from "./categories.js";
-import { about, choice, define, flag, list, named, number, optional, orEmpty, text } from "./check.js";
+import { about, choice, define, flag, list, named, number, optional, orEmpty, shape, text } from "./check.js";
 import { readDocuments } from "./document.js";
 import { readLimits } from "./limits.js";
 
@@ -13,6 +13,21 @@ const category = named("Category", "A kind of story, whose aspects guide the sum
 
 /** Only the method knows its parameters, so it checks them later. */
 const methodOptions = define({ type: "object" }, (value) => value);
+
+const mute = named(
+  "Mute",
+  "What the user does not want to hear of.",
+  shape({
+    words: about(
+      "Words or phrases, in a document's title or text and in any inflection.",
+      orEmpty(list(text)),
+    ),
+    sources: about(
+      "Feeds by title, path or address, or hosts, which cover their subdomains.",
+      orEmpty(list(text)),
+    ),
+  }),
+);
 
 export const TASK_FIELDS = {
   id: about("Echoed in the summary.", optional(text)),
@@ -43,6 +58,11 @@ export const TASK_FIELDS = {
 /** What a digest takes besides a task's fields. */
 export const DIGEST_FIELDS = {
   stories: about("At most this many stories with news are summarized. By default, all.", optional(count)),
+  totalWords: about(
+    "The budget in words for the whole digest, headlines included. The other budgets are for each story.",
+    optional(count),
+  ),
+  mute: about("Leaves documents out of the digest.", optional(mute)),
 };
 
 /** What a timeline takes besides a task's fields. */

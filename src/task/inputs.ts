@@ -114,10 +114,22 @@ export interface TaskFields {
   references?: unknown;
 }
 
+/** Leaves documents out of the digest. */
+export interface Mute {
+  /** Words or phrases, in a document's title or text and in any inflection. */
+  words?: string[];
+  /** Feeds by title, path or address, or hosts, which cover their subdomains. */
+  sources?: string[];
+}
+
 /** What a digest takes besides a task's fields. */
 export interface DigestFields {
   /** At most this many stories with news are summarized. By default, all. */
   stories?: number;
+  /** The budget in words for the whole digest, headlines included. The other budgets are for each story. */
+  totalWords?: number;
+  /** Leaves documents out of the digest. */
+  mute?: Mute;
 }
 
 /** What a timeline takes besides a task's fields. */

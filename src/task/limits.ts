@@ -36,3 +36,6 @@ export function checkInputSize(
     texts.reduce<number>((sum, text) => sum + (typeof text === "string" ? text.length : 0), 0),
   );
 }
+
+/** For text whose size was checked when it was taken in. */
+export const NO_LIMITS: Required<Limits> = { characters: Infinity, sentences: Infinity, documents: Infinity };

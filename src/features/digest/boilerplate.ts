@@ -36,3 +36,21 @@ export function findBoilerplate(corpus: Corpus): Set<number> {
   }
   return found;
 }
+
+/**
+ * The sentences of `boilerplate` that may not be quoted. The last story that has a piece may quote it, in case it is
+ * news after all. Each story is a list of documents.
+ */
+export function barBoilerplate(
+  corpus: Corpus,
+  boilerplate: ReadonlySet<number>,
+  stories: number[][],
+): Set<number> {
+  const storyOfDocument = new Map(
+    stories.flatMap((members, story) => members.map((member) => [member, story])),
+  );
+  const storyOf = (sentence: number) => storyOfDocument.get(corpus.document[sentence]) ?? 0;
+  const inOrder = [...boilerplate].sort((a, b) => storyOf(a) - storyOf(b));
+  const lastStory = new Map(inOrder.map((sentence) => [corpus.text(sentence), storyOf(sentence)]));
+  return new Set(inOrder.filter((sentence) => lastStory.get(corpus.text(sentence)) !== storyOf(sentence)));
+}

@@ -12,13 +12,6 @@ const MOST_PAIRS = 256;
 /** A term leads to this many groups at most, the latest, so that a large feed takes linear time. */
 const REACH = 256;
 
-export interface Cluster {
-  /** Ascending. */
-  members: number[];
-  /** The member most like the others. */
-  centre: number;
-}
-
 interface Group {
   members: number[];
   /** The sum of their profiles. */
@@ -26,7 +19,7 @@ interface Group {
 }
 
 /** Sorts documents into groups, which come in the order of their first members. */
-export function cluster(profiles: readonly Profile[], termCount: number, loosely: boolean): Cluster[] {
+export function cluster(profiles: readonly Profile[], termCount: number, loosely: boolean): number[][] {
   let groups: Group[] = profiles.map(({ terms, weights }, member) => ({
     members: [member],
     sum: new Map(terms.map((term, k) => [term, weights[k]])),
@@ -39,7 +32,7 @@ export function cluster(profiles: readonly Profile[], termCount: number, loosely
       const { terms, weights } = profiles[member];
       return Math.fround(terms.reduce((dot, term, k) => dot + weights[k] * (sum.get(term) ?? 0), 0));
     });
-    return { members, centre: members[fits.indexOf(fits.reduce((a, b) => Math.max(a, b)))] };
+    return [...members.keys()].sort((a, b) => fits[b] - fits[a]).map((k) => members[k]);
   });
 }
 

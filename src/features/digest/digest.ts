@@ -1,74 +1,124 @@
 import type { Task } from "../../engine/methods/index.js";
+import type { SourceDocument } from "../../task/document.js";
 import { DIGEST_FIELDS } from "../../task/fields.js";
 import { taskCheck } from "../../task/task.js";
 import type { DigestFields, Summary } from "../../task/types.js";
-import { Series } from "../memory/series.js";
 import { summarizeChecked } from "../summarize.js";
-import { findStories } from "./stories.js";
+import type { ReadSide } from "./items.js";
+import { findMuted } from "./mute.js";
+import { fitStories, type Told } from "./screen.js";
+import { type Draft, findStories } from "./stories.js";
+import { tell } from "./telling.js";
 
-/** The budget is for each story. */
+/** `totalWords` is the budget of the whole digest. The others are for each story. */
 export type DigestTask<Name extends string = string> = Task<Name> & DigestFields;
 
-export interface Story {
-  /** The ids of its documents, in the order given. */
+/** The documents that report one event. */
+export interface StoryOutline {
+  /** Their ids, in the order given. */
   documents: string[];
-  /** The id of the most typical of them, whose title can head the story. */
+  /** The id of the most typical unread one. */
   lead: string;
-  summary: Summary;
+  /** The lead's title. */
+  headline?: string;
 }
 
-/** Each document of `current` is in one story, or is omitted. */
+export interface Story extends StoryOutline {
+  summary: Summary;
+  /** The ids of its unread documents. */
+  sources: string[];
+  /** Whether a document of this story was read before. */
+  continues: boolean;
+  /** The date of the earliest such document that was found, if it has one. */
+  since?: string;
+  /** The headline is all there is to show: the budget had no room for sentences, or they only repeat it. */
+  headlineOnly?: true;
+}
+
+/** Each document of `current` is in one story, or is omitted, or is muted. */
 export interface Digest {
-  /** The weightiest first, and last those that have nothing new. */
+  /** The most important first, and last those that have nothing new. */
   stories: Story[];
-  /** The documents of the stories past the cap. */
+  /** The documents of the stories that `stories` or `totalWords` left out. */
   omitted: string[];
+  /** Those stories, the most important first. */
+  leftOut: StoryOutline[];
+  muted: string[];
 }
 
 /** @internal */
 export type CheckedDigestTask = ReturnType<typeof checkDigestTask>;
 
-/** @internal */
-export interface Digested {
-  digest: Digest;
-  /** The lead of each story past the cap. */
-  omittedLeads: string[];
-}
-
 /** Groups the new documents into stories, and gives each its own update summary. */
 export function digest<Name extends string = "auto">(task: DigestTask<Name>): Digest {
-  return digestChecked(checkDigestTask(task), new Series()).digest;
+  return digestChecked(checkDigestTask(task));
 }
 
 /** @internal */
 export const checkDigestTask = taskCheck(DIGEST_FIELDS);
 
 /** @internal */
-export function digestChecked(
-  task: CheckedDigestTask,
-  series: Pick<Series, "summarize">,
-  groups = findStories(task),
-): Digested {
+export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Digest {
   // The method and language are checked even if there is no story.
   const blank = summarizeChecked({ ...task, previous: [], current: [] });
-  const news: Story[] = [];
-  const quiet: Story[] = [];
-  const omitted: string[] = [];
-  const omittedLeads: string[] = [];
-  for (const { documents: current, lead, unread } of groups) {
-    const documents = current.map(({ id }) => id);
-    const isKnown = unread === 0 && task.guards;
-    if (!isKnown && news.length === task.stories) {
-      for (const id of documents) omitted.push(id);
-      omittedLeads.push(lead.id);
-      continue;
-    }
-    // Most of a feed was read the day before, and needs no summary to say so.
-    const summary: Summary =
-      isKnown && !task.explain
-        ? { ...structuredClone(blank), status: "nothing-new" }
-        : series.summarize({ ...task, current });
-    (summary.sentences.length > 0 ? news : quiet).push({ documents, lead: lead.id, summary });
+  const muted = new Set(task.mute ? findMuted(task, task.mute) : []);
+  const drafts = findStories({ ...task, current: task.current.filter((one) => !muted.has(one)) }, memory);
+
+  const isRead = ({ unread }: Draft) => unread.length === 0 && task.guards;
+  const quiet = new Map<Draft, Summary>();
+  // Most of a feed was read the day before, and needs no summary to say so.
+  for (const draft of drafts.filter(isRead)) {
+    quiet.set(
+      draft,
+      task.explain ? tell(task, draft).summary : { ...structuredClone(blank), status: "nothing-new" },
+    );
   }
-  return { digest: { stories: [...news, ...quiet], omitted }, omittedLeads };
+  /** Summarizes on demand, so that the stories that are left out cost nothing. */
+  function* withNews(): Generator<Told> {
+    let count = 0;
+    for (const draft of drafts) {
+      if (count === task.stories) return;
+      if (isRead(draft)) continue;
+      const telling = tell(task, draft);
+      if (telling.summary.sentences.length === 0) {
+        quiet.set(draft, telling.summary);
+      } else {
+        count++;
+        yield { draft, telling };
+      }
+    }
+  }
+  const told = task.totalWords ? fitStories(task, withNews(), task.totalWords) : [...withNews()];
+
+  const shown = new Set(told.map(({ draft }) => draft));
+  const leftOut = drafts.filter((draft) => !shown.has(draft) && !quiet.has(draft)).map(outlineOf);
+  return {
+    stories: [
+      ...told.map(({ draft, telling }) => storyOf(draft, telling.summary, telling.headlineOnly)),
+      ...[...quiet].map(([draft, summary]) => storyOf(draft, summary)),
+    ],
+    omitted: leftOut.flatMap(({ documents }) => documents),
+    leftOut,
+    muted: idsOf([...muted]),
+  };
+}
+
+function idsOf(documents: SourceDocument[]): string[] {
+  return documents.map(({ id }) => id);
+}
+
+function outlineOf({ documents, lead, headline }: Draft): StoryOutline {
+  return { documents: idsOf(documents), lead: lead.id, ...(headline && { headline }) };
+}
+
+function storyOf(draft: Draft, summary: Summary, headlineOnly = false): Story {
+  const [first] = draft.earlier.filter(({ date }) => date !== undefined).sort((a, b) => a.time - b.time);
+  return {
+    ...outlineOf(draft),
+    summary,
+    sources: idsOf(draft.unread),
+    continues: draft.earlier.length > 0,
+    ...(first && { since: first.date }),
+    ...(headlineOnly && { headlineOnly }),
+  };
 }

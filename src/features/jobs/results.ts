@@ -3,7 +3,7 @@
 import type { Schema } from "../../task/schema.js";
 import type * as Results from "../../task/types.js";
 import type { Changes } from "../changes/changes.js";
-import type { Digest, Story } from "../digest/digest.js";
+import type { Digest, Story, StoryOutline } from "../digest/digest.js";
 import type { TimelineEntry } from "../timeline.js";
 
 export const string = (description?: string): Schema => ({ type: "string", description });
@@ -107,18 +107,29 @@ export const summary = object<Results.Summary>(
   "Summary",
 );
 
+const storyOutline = {
+  documents: array(string(), "The ids of its documents."),
+  lead: string("The id of the most typical unread one."),
+  headline: string("The lead's title."),
+};
+
 export const digest = object<Digest>(
-  ["stories", "omitted"],
+  ["stories", "omitted", "leftOut", "muted"],
   {
     stories: array(
-      object<Story>(["documents", "lead", "summary"], {
-        documents: array(string(), "The ids of its documents."),
-        lead: string("The id of the most typical of them."),
+      object<Story>(["documents", "lead", "summary", "sources", "continues"], {
+        ...storyOutline,
         summary,
+        sources: array(string(), "The ids of its unread documents."),
+        continues: boolean("Whether a document of this story was read before."),
+        since: string("The date of the earliest such document."),
+        headlineOnly: boolean("Present if the headline is all there is to show."),
       }),
       "The most important first.",
     ),
     omitted: array(string(), "The documents of the stories that were left out."),
+    leftOut: array(object<StoryOutline>(["documents", "lead"], storyOutline), "Those stories."),
+    muted: array(string(), "The documents that were muted."),
   },
   "Digest",
 );

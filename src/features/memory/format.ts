@@ -3,39 +3,53 @@
 import { invalid, isRecord, list, record, text } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
-import { Memory, plain } from "./memory.js";
+import { Memory, type MemoryEntry, plain } from "./memory.js";
 
 const FORMAT = "tidings-memory";
-const VERSION = 1;
+/** Version 2 lets a document have `blocks` and `source`, which a reader of version 1 would refuse as damage. */
+const NEWEST_VERSION = 2;
 
 export interface Saved {
   memory: Memory;
   defaults: Record<string, unknown>;
 }
 
-/** JSON, with a document a line. */
-export function formatMemory({ memory, defaults }: Saved): string {
-  const lines = memory.remembered.map(({ document, readAt }) =>
-    JSON.stringify({ read: new Date(readAt), ...plain(document) }),
-  );
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, defaults }).slice(0, -1);
-  return `${head},"documents":[\n${lines.join(",\n")}\n]}\n`;
+/** The oldest version that can hold them, so that an older release can still open what it would understand. */
+function versionFor(entries: MemoryEntry[]): number {
+  return entries.some(({ document }) => document.blocks || document.source !== undefined) ? 2 : 1;
 }
 
-export function parseMemory(saved: string): Saved {
-  if (typeof saved !== "string") throw invalid("saved", "the string that save() gave", saved);
-  const file = whole(() => JSON.parse(saved.replace(/^\ufeff/, "")), "It is cut off, or is not JSON.");
+/** JSON with a document a line, in pieces, so that a large memory is never held twice. */
+export function* formatMemory({ memory: { entries }, defaults }: Saved): Generator<string> {
+  const head = JSON.stringify({ format: FORMAT, version: versionFor(entries), defaults }).slice(0, -1);
+  yield `${head},"documents":[\n`;
+  for (const [index, { document, readAt }] of entries.entries()) {
+    yield (index > 0 ? ",\n" : "") + JSON.stringify({ read: new Date(readAt), ...plain(document) });
+  }
+  yield "\n]}\n";
+}
+
+export function parseMemory(saved: string | Uint8Array): Saved {
+  const file = orDamaged(parserOf(saved), "It is cut off, or is not JSON.");
   if (!isRecord(file) || file.format !== FORMAT) throw damaged("It is JSON of some other kind.");
-  if (typeof file.version === "number" && file.version > VERSION) {
-    const message = `The memory has format version ${file.version}, and this release reads up to ${VERSION}. Upgrade tidings.`;
+  if (typeof file.version === "number" && file.version > NEWEST_VERSION) {
+    const message = `The memory has format version ${file.version}, and this release reads up to ${NEWEST_VERSION}. Upgrade tidings.`;
     throw new TidingsError("newer-memory", message);
   }
-  return whole(() => readVersion1(file));
+  return orDamaged(() => readFields(file));
 }
 
-function readVersion1(file: Record<string, unknown>): Saved {
+function parserOf(saved: string | Uint8Array): () => unknown {
+  if (typeof saved === "string") return () => JSON.parse(saved.replace(/^\ufeff/, ""));
+  if (!ArrayBuffer.isView(saved)) throw invalid("saved", "the string that save() gave", saved);
+  return parserOf(
+    orDamaged(() => new TextDecoder("utf-8", { fatal: true }).decode(saved), "It is not UTF-8."),
+  );
+}
+
+function readFields(file: Record<string, unknown>): Saved {
   const { version, defaults, documents } = record(file, "", ["format", "version", "defaults", "documents"]);
-  if (version !== 1) throw invalid("version", "1", version);
+  if (version !== 1 && version !== 2) throw invalid("version", "1 or 2", version);
   if (!isRecord(defaults)) throw invalid("defaults", "an object", defaults);
   const entries = list((entry, field) => {
     if (!isRecord(entry)) throw invalid(field, "an object", entry);
@@ -52,7 +66,7 @@ function readVersion1(file: Record<string, unknown>): Saved {
   return { memory, defaults };
 }
 
-function whole<T>(read: () => T, reason?: string): T {
+function orDamaged<T>(read: () => T, reason?: string): T {
   try {
     return read();
   } catch (cause) {

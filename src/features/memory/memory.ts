@@ -1,11 +1,11 @@
-import type { SourceDocument } from "../../task/document.js";
-import { readDocuments } from "../../task/document.js";
+import { readDocuments, type SourceDocument } from "../../task/document.js";
+import { numberedId, unnumberedId } from "../../task/ids.js";
 import type { Doc, Document } from "../../task/types.js";
 import type { SplitOptions } from "../../text/sentences.js";
-import { freeId, idDispenser } from "./ids.js";
-import { type Past, revisionOf } from "./versions.js";
+import { Archive } from "./archive.js";
+import { droppedText, type VersionHistory } from "./versions.js";
 
-export interface Remembered {
+export interface MemoryEntry {
   document: SourceDocument;
   /** When it was last read, in milliseconds since the epoch. */
   readAt: number;
@@ -21,106 +21,108 @@ export function isNamed(document: Doc): document is Document & { id: string } {
   return typeof document !== "string" && document.id !== undefined;
 }
 
-/** The documents that were read, in that order, each with an id of its own. */
+/**
+ * The documents that were read, in that order, each with an id of its own. What the earlier versions of `page`
+ * had, and it has not, is kept as `page~1`, `page~2` and so on.
+ */
 export class Memory {
-  private readonly entries: Map<string, Remembered>;
+  readonly archive = new Archive();
+  private readonly byId = new Map<string, MemoryEntry>();
+  /** By a document's id, those of its earlier versions. */
+  private readonly earlierIds = new Map<string, Set<string>>();
 
-  constructor(entries: readonly Remembered[] = []) {
-    this.entries = new Map(entries.map((entry) => [entry.document.id, entry]));
+  constructor(entries: readonly MemoryEntry[] = []) {
+    for (const entry of entries) this.put(entry);
   }
 
-  get remembered(): Remembered[] {
-    return [...this.entries.values()];
+  get size(): number {
+    return this.byId.size;
   }
 
-  get documents(): SourceDocument[] {
-    return this.remembered.map(({ document }) => document);
+  get entries(): MemoryEntry[] {
+    return [...this.byId.values()];
   }
 
-  /** A document with a known id is a new version. One without an id is numbered on from those read. */
-  read(given: Doc | Doc[], splitting: SplitOptions): void {
-    const readAt = Date.now();
-    for (const document of this.numbered(given, "documents")) {
-      const known = this.entries.get(document.id);
-      if (known?.document.text === document.text) {
-        // A new date alone does not make its statements any later.
-        this.entries.set(document.id, { ...known, readAt });
-      } else if (known && known.document.time > document.time) {
-        // An archive's copy of a page that was read in a later state. The dates tell which one stands.
-        const copy = this.restsOf(document.id).find(({ text }) => text === document.text);
-        const kept = copy ?? { ...document, id: freeId(document.id, this.entries) };
-        this.entries.set(kept.id, { document: kept, readAt });
-      } else {
-        if (known) this.keepRest(known, document, splitting);
-        this.entries.delete(document.id);
-        this.entries.set(document.id, { document, readAt });
-      }
-    }
+  has(id: string): boolean {
+    return this.byId.has(id);
   }
 
-  /** What was read and then these, for one task. */
-  with(given?: Doc | Doc[]): SourceDocument[] {
-    if (given === undefined) return this.documents;
-    const claim = idDispenser(this.entries.keys());
-    const documents = this.numbered(given, "previous").map((document) => ({
-      ...document,
-      id: claim(document.id),
-    }));
-    return [...this.documents, ...documents];
+  get(id: string): SourceDocument | undefined {
+    return this.byId.get(id)?.document;
   }
 
-  /** Forgets what is dated before `time`, or has no date and was last read before it. Returns how many. */
-  forget(time: number): number {
-    const old = this.remembered.filter(
-      ({ document, readAt }) => (Number.isNaN(document.time) ? readAt : document.time) < time,
-    );
-    for (const { document } of old) this.entries.delete(document.id);
-    return old.length;
+  historyOf(id: string): VersionHistory | undefined {
+    const last = this.get(id);
+    return last && { last, earlier: this.earlierVersions(id) };
   }
 
-  /** Its rests are sought only for a text that differs from the last. */
-  pastOf(id: string, text: string): Past | undefined {
-    const last = this.entries.get(id)?.document;
-    return last && { last, rests: last.text === text ? [] : this.restsOf(id) };
-  }
-
-  private restsOf(id: string): SourceDocument[] {
-    const rests: SourceDocument[] = [];
-    for (const [other, { document }] of this.entries) {
-      if (other.startsWith(id) && /^~\d+$/.test(other.slice(id.length))) rests.push(document);
-    }
-    return rests;
-  }
-
-  private numbered(given: Doc | Doc[], field: string): SourceDocument[] {
+  /** Checks a caller's documents. Those without an id are numbered on from the remembered ones. */
+  numbered(given: Doc | Doc[], field: string): SourceDocument[] {
     const documents = readDocuments(given, field);
     const named = [given].flat().map(isNamed);
     const names = new Set(documents.filter((_, index) => named[index]).map(({ id }) => id));
     let next = 0;
     for (const [index, document] of documents.entries()) {
       if (named[index]) continue;
-      next = Math.max(next, this.entries.size + index);
-      while (this.entries.has(String(next)) || names.has(String(next))) next++;
+      next = Math.max(next, this.size + index);
+      while (this.has(String(next)) || names.has(String(next))) next++;
       document.id = String(next++);
     }
     return documents;
   }
 
-  /**
-   * Of an earlier version, only the sentences that the later one lacks are kept. One that an edit changed
-   * is not, or a page with a clock on it would grow the memory at every run.
-   */
-  private keepRest({ document, readAt }: Remembered, later: SourceDocument, splitting: SplitOptions): void {
-    const { removed, changed, isEdit } = revisionOf(document, later, splitting);
-    const text = [...removed, ...(isEdit ? [] : changed.map(({ before }) => before))]
-      .sort((a, b) => a.start - b.start)
-      .map((quote) => quote.text)
-      .join("\n\n");
-    if (!text) return;
+  /** A document with a known id is a new version. */
+  read(documents: readonly SourceDocument[], splitting: SplitOptions): void {
+    const readAt = Date.now();
+    for (const document of documents) {
+      const known = this.byId.get(document.id);
+      if (known?.document.text === document.text) {
+        // A new date alone does not make its statements any later.
+        known.readAt = readAt;
+      } else if (known && known.document.time > document.time) {
+        // An old copy of a page that was read in a later state. The later one stands.
+        this.keepAsEarlier({ document, readAt });
+      } else {
+        if (known) this.keepDropped(known, document, splitting);
+        this.put({ document, readAt });
+      }
+    }
+  }
+
+  remove(id: string): void {
+    const document = this.get(id);
+    if (!document) return;
+    this.byId.delete(id);
+    this.earlierIds.get(unnumberedId(id))?.delete(id);
+    this.archive.remove(document);
+  }
+
+  private put(entry: MemoryEntry): void {
+    const { id } = entry.document;
+    this.remove(id);
+    this.byId.set(id, entry);
+    this.archive.add(entry.document);
+    const latestId = unnumberedId(id);
+    if (latestId !== id) this.earlierIds.set(latestId, (this.earlierIds.get(latestId) ?? new Set()).add(id));
+  }
+
+  private earlierVersions(id: string): SourceDocument[] {
+    return [...(this.earlierIds.get(id) ?? [])].flatMap((earlier) => this.get(earlier) ?? []);
+  }
+
+  private keepDropped(
+    { document, readAt }: MemoryEntry,
+    later: SourceDocument,
+    splitting: SplitOptions,
+  ): void {
     const { spans, blocks, ...fields } = document;
-    // A notice that comes and goes is kept once.
-    const id =
-      this.restsOf(document.id).find((rest) => rest.text === text)?.id ?? freeId(document.id, this.entries);
-    this.entries.set(id, { document: { ...fields, id, text }, readAt });
+    const text = droppedText(document, later, splitting);
+    if (text) this.keepAsEarlier({ document: { ...fields, text }, readAt });
+  }
+
+  /** A notice that comes and goes is kept once. */
+  private keepAsEarlier({ document, readAt }: MemoryEntry): void {
+    const same = this.earlierVersions(document.id).find(({ text }) => text === document.text);
+    this.put({ document: { ...document, id: same?.id ?? numberedId(document.id, this) }, readAt });
   }
 }

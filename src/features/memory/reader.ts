@@ -2,28 +2,38 @@ import type { MethodChoice, Task } from "../../engine/methods/index.js";
 import { invalid, isRecord } from "../../task/check.js";
 import { parseDate } from "../../task/date.js";
 import { withDefaults } from "../../task/defaults.js";
-import { checkInputSize } from "../../task/limits.js";
+import type { SourceDocument } from "../../task/document.js";
+import { idDispenser } from "../../task/ids.js";
 import { type CheckedTask, checkTask } from "../../task/task.js";
-import type { Doc, Document, Summary, TaskFields } from "../../task/types.js";
-import { checkDigestTask, type Digest, type DigestTask } from "../digest/digest.js";
+import type { Doc, Document, Limits, Summary, TaskFields } from "../../task/types.js";
+import { checkDigestTask, type Digest, type DigestTask, digestChecked } from "../digest/digest.js";
 import { summarizeChecked } from "../summarize.js";
+import { checkCapacity } from "./capacity.js";
 import { formatMemory, parseMemory } from "./format.js";
-import { isNamed, Memory, plain } from "./memory.js";
-import { Rereading } from "./rereading.js";
-import { Series } from "./series.js";
-import type { Past } from "./versions.js";
+import { isNamed, Memory, type MemoryEntry, plain } from "./memory.js";
+import { type Naming, Recollection } from "./recollection.js";
 
-/** For the tasks that lack them. */
+/** For the tasks that lack them. `limits` bound the memory too. */
 export type ReaderDefaults<Name extends string = string> = Omit<TaskFields, "current" | "previous"> &
   MethodChoice<Name>;
 
-/** Remembers what has been read, already split and stemmed, and summarizes against all of it. */
+/** A remembered document, without its `spans` and `blocks`. */
+export interface Remembered extends Pick<Document, "text" | "title" | "date" | "url" | "source"> {
+  id: string;
+  /** When it was last read, in ISO 8601. */
+  read: string;
+}
+
+function listed({ document: { time, spans, blocks, ...fields }, readAt }: MemoryEntry): Remembered {
+  return { ...fields, read: new Date(readAt).toISOString() };
+}
+
+/** Remembers what has been read, keeps it indexed, and summarizes against it. */
 export class Reader {
   private memory = new Memory();
-  private readonly series = new Series();
   private readonly defaults: Record<string, unknown>;
   /** The defaults, checked, as a task without documents. */
-  private readonly blank: CheckedTask;
+  private readonly settings: CheckedTask;
 
   constructor(defaults: ReaderDefaults = {}) {
     if (!isRecord(defaults as unknown)) throw invalid("defaults", "an object", defaults);
@@ -31,76 +41,129 @@ export class Reader {
     if (current !== undefined || previous !== undefined) {
       throw invalid("defaults", "settings without documents (give those to read)", defaults);
     }
-    this.blank = checkTask({ ...settings, current: [] });
-    summarizeChecked(this.blank);
+    this.settings = checkTask({ ...settings, current: [] });
+    // Checks the method and the language.
+    summarizeChecked(this.settings);
     this.defaults = JSON.parse(JSON.stringify(settings));
   }
 
-  /** Opens what `save` gave, in this release or an earlier one. */
-  static load(saved: string): Reader {
+  /** Opens what `save` gave, in this release or an earlier one, as a string or in UTF-8. */
+  static load(saved: string | Uint8Array): Reader {
     const { memory, defaults } = parseMemory(saved);
     const reader = new Reader(defaults);
-    reader.adopt(memory);
+    reader.memory = memory;
     return reader;
   }
 
-  /** What it remembers. A quote from `previous` names one of these, and its offsets index that one's text. */
-  get documents(): (Document & { id: string })[] {
-    return structuredClone(this.memory.documents.map(plain));
+  /** A reader of the same memory with other defaults. What either reads or forgets, both do. */
+  withDefaults(defaults: ReaderDefaults): Reader {
+    const reader = new Reader(defaults);
+    reader.memory = this.memory;
+    return reader;
   }
 
-  /** As `summarize`, with all that was read before the task's own `previous`. It marks nothing as read. */
-  summarize<Name extends string = "auto">(task: Task<Name>): Summary {
+  /** A copy of all that it remembers. A quote from `previous` names one of these, and its offsets index its text. */
+  get documents(): (Document & { id: string })[] {
+    return structuredClone(this.memory.entries.map(({ document }) => plain(document)));
+  }
+
+  get size(): { documents: number; characters: number } {
+    return { documents: this.memory.size, characters: this.memory.archive.characters };
+  }
+
+  /** One of `documents`. */
+  document(id: string): (Document & { id: string }) | undefined {
+    const document = this.memory.get(id);
+    return document && structuredClone(plain(document));
+  }
+
+  /** What it remembers, in the order of reading. No text is copied. */
+  list(): Remembered[] {
+    return this.memory.entries.map(listed);
+  }
+
+  /** As `summarize`, with what was read before the task's own `previous`. It marks nothing as read. */
+  summarize<Name extends string = "auto">(task: Task<Name>): Summary;
+  /** @internal */
+  summarize(task: Task, naming?: Naming): Summary;
+  summarize(task: Task, naming?: Naming): Summary {
     const checked = checkTask(this.completed(task));
-    return this.rereading(task.current).summarize({ ...checked, previous: this.memory.with(task.previous) });
+    const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
+    const previous = [...recollection.previous(), ...this.ownPrevious(task)];
+    const { current, edits } = recollection;
+    return summarizeChecked({ ...checked, previous, current }, { edits });
   }
 
   /** The same for `digest`. */
-  digest<Name extends string = "auto">(task: DigestTask<Name>): Digest {
+  digest<Name extends string = "auto">(task: DigestTask<Name>): Digest;
+  /** @internal */
+  digest(task: DigestTask, naming?: Naming): Digest;
+  digest(task: DigestTask, naming?: Naming): Digest {
     const checked = checkDigestTask(this.completed(task));
-    return this.rereading(task.current).digest({ ...checked, previous: this.memory.with(task.previous) })
-      .digest;
+    const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
+    const previous = this.ownPrevious(task);
+    return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
   }
 
   /** Marks documents as read. One whose id is known is a new version of that document. */
   read(documents: Doc | Doc[]): void {
-    const { limits, language, abbreviations } = this.blank;
-    checkInputSize(limits, { current: documents });
-    const memory = new Memory(this.memory.remembered);
-    memory.read(documents, { language, abbreviations });
-    this.adopt(memory);
+    const checked = this.memory.numbered(documents, "documents");
+    checkCapacity(this.memory, checked, this.settings, this.defaults.limits as Limits | undefined);
+    this.memory.read(checked, this.settings);
   }
 
-  /** Forgets the documents dated before then, and undated ones last read before then. Returns how many. */
-  forget(before: Date | string): number {
-    const time = typeof before === "string" ? parseDate(before) : Number(before ?? Number.NaN);
-    if (Number.isNaN(time)) throw invalid("before", "a Date, or a date written like 2031-07-03", before);
-    const count = this.memory.forget(time);
-    this.adopt(this.memory);
-    return count;
+  /** Marks a digest's `current` documents as read, except those that it left out or muted. */
+  readDigest(current: Doc | Doc[], digest: Pick<Digest, "omitted" | "muted">): void {
+    const unread = new Set([...digest.omitted, ...digest.muted]);
+    this.read([current].flat().filter((one, index) => !unread.has(isNamed(one) ? one.id : String(index))));
+  }
+
+  /**
+   * Forgets the documents dated before a time, and undated ones last read before it; or those that a function
+   * chooses. Returns how many.
+   */
+  forget(which: Date | string | ((document: Remembered) => boolean)): number {
+    const isChosen = typeof which === "function" ? which : olderThan(which);
+    const chosen = this.list().filter((document) => isChosen(document));
+    for (const { id } of chosen) this.memory.remove(id);
+    return chosen.length;
   }
 
   /** Its defaults and the text that it has read, as JSON. */
   save(): string {
+    return [...this.savedPieces()].join("");
+  }
+
+  /** What `save` joins. @internal */
+  savedPieces(): Iterable<string> {
     return formatMemory({ memory: this.memory, defaults: this.defaults });
-  }
-
-  /** Prepares first, so that documents past a limit are refused and leave the reader as it was. */
-  private adopt(memory: Memory): void {
-    this.series.prepare({ ...this.blank, previous: memory.documents });
-    this.memory = memory;
-  }
-
-  private rereading(current: Doc | Doc[]): Rereading {
-    const pasts = new Map<string, Past>();
-    for (const { id, text } of [current].flat().filter(isNamed)) {
-      const past = this.memory.pastOf(id, text);
-      if (past) pasts.set(id, past);
-    }
-    return new Rereading(pasts, this.series);
   }
 
   private completed(task: unknown): unknown {
     return isRecord(task) ? withDefaults(task, this.defaults) : task;
   }
+
+  /** The task's own read documents, under ids that no remembered one has. */
+  private ownPrevious({ previous = [] }: Pick<Task, "previous">): SourceDocument[] {
+    const claim = idDispenser(this.memory);
+    return this.memory.numbered(previous, "previous").map((one) => ({ ...one, id: claim(one.id) }));
+  }
+}
+
+/** Chooses the documents dated before a time, and the undated ones last read before it. @internal */
+export function olderThan(before: Date | string): (document: Remembered) => boolean {
+  const time = typeof before === "string" ? parseDate(before) : Number(before ?? Number.NaN);
+  if (Number.isNaN(time)) throw invalid("before", "a Date, or a date written like 2031-07-03", before);
+  return ({ date, read }) => (date === undefined ? Date.parse(read) : parseDate(date)) < time;
+}
+
+/** An id that is only a document's index in the task does not make it a version of a remembered one. */
+function ownNaming({ current }: Pick<Task, "current">): Naming {
+  const named = new Set(
+    [current]
+      .flat()
+      .filter(isNamed)
+      .map(({ id }) => id),
+  );
+  return { stored: (id) => (named.has(id) ? id : undefined), shown: (id) => id };
 }

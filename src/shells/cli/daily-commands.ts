@@ -7,12 +7,16 @@ import { addMemoryFlags } from "./memory/flags.js";
 
 const SEEN = ["--seen <old...>", "the files, folders or URLs that you have read already"] as const;
 
+const count = numberWhere((n) => Number.isSafeInteger(n) && n >= 1, "Give a whole number, 1 or more.");
+const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
 const DIGEST_EXAMPLES = `
-The budget is for each story. Stories past --stories are listed, and are not
-marked as read.
+--words is for each story. Under --total-words minor stories get their headline
+only. Stories that are left out are not marked as read. If an input fails, the
+rest is printed and the exit status is 1.
 
 Examples:
-  tidings digest feed.xml --memory ~/news.tidings --keep 30d
+  tidings digest feed.xml --memory ~/news.tidings --keep 30d --total-words 300
   tidings digest today/ --seen yesterday/ --stories 5 --words 50 --format html`;
 
 const CHANGES_EXAMPLES = `
@@ -37,11 +41,10 @@ export function addDigest(program: Command): void {
     .description("group the new documents into stories, and summarize each")
     .argument("[new...]", "the new files, folders, feeds or URLs, or - for standard input")
     .option(...SEEN)
-    .option(
-      "--stories <n>",
-      "summarize at most this many stories (default: all)",
-      numberWhere((n) => Number.isSafeInteger(n) && n >= 1, "Give a whole number, 1 or more."),
-    );
+    .option("--stories <n>", "summarize at most this many stories (default: all)", count)
+    .option("--total-words <n>", "fit the whole digest in this many words (default: no limit)", count)
+    .option("--mute <word>", "leave out documents with this word or phrase (repeatable)", collect)
+    .option("--mute-source <name>", "leave out this feed or host (repeatable)", collect);
   addFormatFlags(addInputFlags(addTaskFlags(addMemoryFlags(command))))
     .addHelpText("after", DIGEST_EXAMPLES)
     .action(async (paths: string[], flags) => {

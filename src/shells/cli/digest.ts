@@ -1,29 +1,43 @@
-import { checkDigestTask } from "../../features/digest/digest.js";
-import { Rereading } from "../../features/memory/rereading.js";
+import { digest } from "../../features/digest/digest.js";
 import { digestReport, digestStatus } from "../../report/digest.js";
+import { counted } from "../../report/wording.js";
 import type { FormatFlags } from "./format-flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
 
-export type DigestFlags = ReadingFlags & FormatFlags & { stories?: number };
+export interface DigestFlags extends ReadingFlags, FormatFlags {
+  stories?: number;
+  totalWords?: number;
+  mute?: string[];
+  muteSource?: string[];
+}
 
-export async function runDigest(
-  paths: string[],
-  { stories, json, format, ...flags }: DigestFlags,
-): Promise<void> {
-  const { task, documents, pasts, shown, remember } = await startReading(paths, flags, { tolerant: true });
-  const digested = new Rereading(pasts).digest(checkDigestTask({ ...task, stories }));
-  const result = digested.digest;
+export async function runDigest(paths: string[], given: DigestFlags): Promise<void> {
+  const { stories, totalWords, mute: words, muteSource: sources, json, format, ...flags } = given;
+  const { documents, failed, session, shown, remember, ...reading } = await startReading(paths, flags, {
+    tolerant: true,
+  });
+  const task = {
+    ...reading.task,
+    stories,
+    totalWords,
+    mute: words || sources ? { words, sources } : undefined,
+  };
+  const result = session ? session.reader.digest(task, session) : digest(task);
+
   const summaries = result.stories.map(({ summary }) => summary);
-  const status = digestStatus(result.stories);
-  const report = digestReport(digested, shown(summaries), task);
+  const report = digestReport(result, shown(summaries), task);
   await print(await render({ json, format }, { ...result, language: task.language }, report));
   tellOfSummaries(summaries);
+  const status = digestStatus(result);
+  if (result.muted.length > 0) tell(`${counted(result.muted.length, "document")} muted`);
+  // Inputs that failed have been named, which says why there is nothing.
+  if (status === "empty" && failed.length > 0) return;
   if (status !== "ok") tell(NOTICES[status]);
   if (status === "empty") tellOfGreedySeen(paths, flags.seen);
 
-  const omitted = new Set(result.omitted);
-  await remember(documents.current.filter(({ id }) => !omitted.has(id)));
+  const unread = new Set([...result.omitted, ...result.muted]);
+  await remember(documents.current.filter(({ id }) => !unread.has(id)));
 }

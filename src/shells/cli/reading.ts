@@ -1,8 +1,7 @@
 // What summarize and digest share: from paths and flags to a task, and afterwards the memory.
 
 import type { Task } from "../../engine/methods/index.js";
-import type { Past } from "../../features/memory/versions.js";
-import { type DocumentSets, type FileDocument, STDIN, toDocument } from "../../formats/document.js";
+import { type DocumentSets, type FileDocument, STDIN } from "../../formats/document.js";
 import type { Summary } from "../../task/types.js";
 import { cacheFolderOf } from "../node/download/cache-folder.js";
 import { checkSettings } from "./check-settings.js";
@@ -10,6 +9,7 @@ import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { detectLanguage } from "./language.js";
 import type { MemoryFlags } from "./memory/flags.js";
+import type { MemorySession } from "./memory/session.js";
 
 export type ReadingFlags = TaskFlags & InputFlags & MemoryFlags & { seen?: string[] };
 
@@ -17,9 +17,11 @@ export interface Reading {
   task: Task & { language: string };
   /** The task's documents, for the renderers. */
   documents: DocumentSets;
-  /** What the memory has of the new documents, by their ids. */
-  pasts: Map<string, Past>;
-  /** The documents without the remembered ones that these summaries do not quote. */
+  /** The paths and URLs that could not be read. */
+  failed: string[];
+  /** With `--memory`. It holds the `--seen` documents too, so the task then has no `previous`. */
+  session?: MemorySession;
+  /** The documents, with the remembered ones that these summaries quote. */
   shown(summaries: Summary[]): DocumentSets;
   /** Marks new documents as read. To be called once the result has been printed. */
   remember(read: FileDocument[]): Promise<void>;
@@ -46,27 +48,35 @@ export async function startReading(
   checkSettings(settings);
   const file = memory && new (await import("../node/memory-file.js")).MemoryFile(memory, !dryRun);
   const current = paths.length > 0 ? paths : [STDIN];
-  const { documents, sets } = await readInputs(
+  const { documents, sets, ...inputs } = await readInputs(
     { previous: seen, current, except: file ? file.path : undefined },
     inputFlags,
     { tolerant, cache: file ? { folder: cacheFolderOf(file.path), writable: !dryRun } : undefined },
   );
+  const failed = inputs.failed.map(({ path }) => path);
   const language = settings.language ?? (await detectLanguage(sets.current));
   const task = { ...settings, ...sets, language };
-  if (!file) return { task, documents, pasts: new Map(), shown: () => documents, remember: async () => {} };
+  if (!file) return { task, documents, failed, shown: () => documents, remember: async () => {} };
 
-  const { Recall } = await import("./memory/recall.js");
-  const recall = new Recall(file, documents, { language, abbreviations: settings.abbreviations }, keep);
-  const { previous, pasts } = recall;
+  const { MemorySession } = await import("./memory/session.js");
+  const { abbreviations } = settings;
+  const session = new MemorySession(file, documents, {
+    language,
+    abbreviations,
+    keep,
+    failed,
+    named: [...seen, ...paths],
+  });
   return {
-    task: { ...task, previous: previous.map(toDocument) },
-    documents: { ...documents, previous },
-    pasts,
+    task: { ...task, previous: [] },
+    documents,
+    failed,
+    session,
     shown(summaries) {
       const ids = quotedEarlier(summaries);
       for (const { id } of documents.previous) ids.add(id);
-      return { ...documents, previous: previous.filter(({ id }) => ids.has(id)) };
+      return { ...documents, previous: session.documents(ids) };
     },
-    remember: async (read) => (dryRun ? undefined : recall.save(read)),
+    remember: async (read) => (dryRun ? undefined : session.save(read)),
   };
 }

@@ -1,6 +1,5 @@
 import { summarize } from "../../features/summarize.js";
 import { summaryReport } from "../../report/summary.js";
-import { checkTask } from "../../task/task.js";
 import type { FormatFlags } from "./format-flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
 import { print, tell } from "./output.js";
@@ -13,11 +12,8 @@ export async function runSummarize(
   paths: string[],
   { json, format, ...flags }: SummarizeFlags,
 ): Promise<void> {
-  const { task, documents, pasts, shown, remember } = await startReading(paths, flags);
-  const summary =
-    pasts.size === 0
-      ? summarize(task)
-      : new (await import("../../features/memory/rereading.js")).Rereading(pasts).summarize(checkTask(task));
+  const { task, documents, session, shown, remember } = await startReading(paths, flags);
+  const summary = session ? session.reader.summarize(task, session) : summarize(task);
 
   const report = summaryReport(summary, shown([summary]), task);
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
@@ -27,8 +23,8 @@ export async function runSummarize(
     tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
   }
   if (summary.status === "empty") tellOfGreedySeen(paths, flags.seen);
-  if (flags.memory && documents.current.length > 1) {
-    const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary);
+  if (session && documents.current.length > 1) {
+    const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary, session);
     if (advice) tell(advice);
   }
   await remember(documents.current);

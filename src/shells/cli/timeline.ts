@@ -1,9 +1,9 @@
-import { idDispenser } from "../../features/memory/ids.js";
 import { type TimelineOptions, timeline } from "../../features/timeline.js";
 import { type FileDocument, inputName, toDocument } from "../../formats/document.js";
 import { timelineReport } from "../../report/timeline.js";
 import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
+import { idDispenser } from "../../task/ids.js";
 import type { FormatFlags } from "./format-flags.js";
 import type { MemoryFlags } from "./memory/flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
@@ -34,7 +34,7 @@ export async function runTimeline(
   const { task, documents } = await startReading(paths, flags);
   checkDated(documents.current);
   // Earlier periods are quoted as `previous` too, so no id may stand for two documents there.
-  const claim = idDispenser(documents.current.map(({ id }) => id));
+  const claim = idDispenser(new Set(documents.current.map(({ id }) => id)));
   const seen = documents.previous.map((document) => ({ ...document, id: claim(document.id) }));
   const { current, ...options } = task;
   const periods = timeline(current, { ...options, previous: seen.map(toDocument), by });

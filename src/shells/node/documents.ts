@@ -1,8 +1,9 @@
 import { PARSE_CHECKS } from "../../formats/check-options.js";
-import { type DocumentSets, toDocument, withUniqueIds } from "../../formats/document.js";
+import { type DocumentSets, toDocument } from "../../formats/document.js";
 import { MAX_BYTES } from "../../formats/input.js";
 import { flag, list, number, optional, shape, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
+import { withUniqueIds } from "../../task/ids.js";
 import type { Document } from "../../task/types.js";
 import type { WebSettings } from "./download/web.js";
 import { type InputFile, listFiles, type OnFailure } from "./files.js";

@@ -8,8 +8,7 @@ import {
   statSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { formatMemory, parseMemory, type Saved } from "../../features/memory/format.js";
-import { Memory } from "../../features/memory/memory.js";
+import { Reader } from "../../features/memory/reader.js";
 import { TidingsError } from "../../task/errors.js";
 import { reasonOf } from "./bytes.js";
 import { replaceFile } from "./replace-file.js";
@@ -22,24 +21,11 @@ function followLinks(path: string): string {
   return isLink ? followLinks(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-function readIfThere(path: string): Buffer {
-  const stats = statSync(path, { throwIfNoEntry: false });
+/** Changes whenever the file does, as each save makes a new one. Empty for a missing or empty file. */
+function stampOf(path: string): string {
+  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
   if (stats && !stats.isFile()) throw new Error("it is not a regular file");
-  return stats ? readFileSync(path) : Buffer.alloc(0);
-}
-
-function parse(bytes: Buffer): Saved {
-  if (bytes.length === 0) return { memory: new Memory(), defaults: {} };
-  let text: string;
-  try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (cause) {
-    if (!(cause instanceof TypeError)) throw cause;
-    throw new TidingsError("damaged-memory", "The memory is damaged, or is not one. It is not UTF-8.", {
-      cause,
-    });
-  }
-  return parseMemory(text);
+  return stats?.size ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : "";
 }
 
 function failure(cause: unknown, word: (reason: string) => string): TidingsError {
@@ -49,12 +35,12 @@ function failure(cause: unknown, word: (reason: string) => string): TidingsError
   return new TidingsError(kind, word(reason.replace(/\.$/, "")), { cause });
 }
 
-/** A memory on disk, as it was when it was opened. A missing or empty file is a new one. */
+/** A `Reader` that is kept in a file. A missing or empty file is a new one. */
 export class MemoryFile {
   /** Without links. */
   readonly path: string;
-  private readonly bytes: Buffer;
-  private readonly saved: Saved;
+  /** The reader, and the state of the file that it stands for. */
+  private loaded?: { reader: Reader; stamp: string };
 
   /** With `willSave`, a place that cannot be written is refused now, before any work is done. */
   constructor(
@@ -63,30 +49,53 @@ export class MemoryFile {
   ) {
     try {
       this.path = followLinks(name);
-      this.bytes = readIfThere(this.path);
-      this.saved = parse(this.bytes);
+      const { stamp } = this.load();
       if (willSave) accessSync(dirname(this.path), constants.R_OK | constants.W_OK);
-      if (willSave && this.bytes.length > 0) accessSync(this.path, constants.W_OK);
+      if (willSave && stamp) accessSync(this.path, constants.W_OK);
     } catch (cause) {
-      throw failure(cause, (reason) => `cannot use the memory ${name}, and left it untouched: ${reason}`);
+      throw this.unusable(cause);
     }
   }
 
-  get memory(): Memory {
-    return this.saved.memory;
+  /** The same reader, with its index, for as long as nobody else changes the file. */
+  get reader(): Reader {
+    try {
+      return this.load().reader;
+    } catch (cause) {
+      throw this.unusable(cause);
+    }
   }
 
-  /** Saves what `change` makes of the file's memory as it is by now, which it must not alter. */
-  async update(change: (latest: Memory) => Memory): Promise<void> {
+  /** Changes the file's reader as it is by now, and saves it. `change` is called again if another writer cuts in. */
+  async update(change: (reader: Reader) => void): Promise<void> {
+    let changed: Reader | undefined;
+    const produce = () => {
+      changed = this.load().reader;
+      // Until it is saved, the reader does not stand for the file.
+      this.loaded = undefined;
+      change(changed);
+      return changed.savedPieces();
+    };
     try {
-      await replaceFile(this.path, () => {
-        const bytes = readIfThere(this.path);
-        const { memory, defaults } = bytes.equals(this.bytes) ? this.saved : parse(bytes);
-        return formatMemory({ memory: change(memory), defaults });
+      await replaceFile(this.path, produce, (draft) => {
+        this.loaded = changed && { reader: changed, stamp: stampOf(draft) };
       });
     } catch (cause) {
       const outcome = "It is as it was, so the same news will come again";
       throw failure(cause, (reason) => `cannot save the memory ${this.name}: ${reason}. ${outcome}`);
     }
+  }
+
+  private load(): { reader: Reader; stamp: string } {
+    // The stamp is taken first, so a save in between costs another load and is never missed.
+    const stamp = stampOf(this.path);
+    if (this.loaded?.stamp !== stamp) {
+      this.loaded = { reader: stamp ? Reader.load(readFileSync(this.path)) : new Reader(), stamp };
+    }
+    return this.loaded;
+  }
+
+  private unusable(cause: unknown): TidingsError {
+    return failure(cause, (reason) => `cannot use the memory ${this.name}, and left it untouched: ${reason}`);
   }
 }

@@ -4,6 +4,10 @@
 // other draft, the turn is its own, and the rename that commits the draft ends the turn. Each draft has a name of
 // its own, so removing a dead one can never remove its successor. And should a live one be taken for dead, its
 // rename fails and its owner starts again, so a wrong guess costs time and never data.
+//
+// A lock library will not do. proper-lockfile and its kin judge a lock stale by its age and refresh it from a timer,
+// which cannot fire during a long synchronous save; an owner whose lock was taken then still renames its file over
+// the other's. flock() has no such flaw, but Node needs a native addon for it.
 import {
   closeSync,
   fchmodSync,
@@ -23,7 +27,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** A draft untouched for this many milliseconds is abandoned, even if some process has its owner's number. */
 const ABANDONED_AFTER = 20_000;
 const GIVE_UP_AFTER = 60_000;
+/** Pieces are written once they add up to this many characters. */
+const BATCH = 60_000;
 const OWNER = /^(?<host>\w*)-(?<pid>\d+)-\w+\.tmp$/;
+
+/** A text, whole or in pieces. */
+type Content = Iterable<string>;
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 const thisHost = () => hostname().replace(/\W/g, "_").slice(0, 40);
@@ -64,14 +73,21 @@ function ifPossible(step: () => void): void {
   } catch {}
 }
 
-function fill(descriptor: number, path: string, content: string): void {
+function fill(descriptor: number, path: string, content: Content): void {
   const old = statSync(path, { throwIfNoEntry: false });
   if (old) {
     ifPossible(() => fchownSync(descriptor, -1, old.gid));
     ifPossible(() => fchownSync(descriptor, old.uid, -1));
     ifPossible(() => fchmodSync(descriptor, old.mode & 0o777));
   }
-  writeFileSync(descriptor, content);
+  let batch = "";
+  for (const piece of typeof content === "string" ? [content] : content) {
+    batch += piece;
+    if (batch.length < BATCH) continue;
+    writeFileSync(descriptor, batch);
+    batch = "";
+  }
+  writeFileSync(descriptor, batch);
   fsyncSync(descriptor);
 }
 
@@ -83,7 +99,7 @@ function syncFolder(folder: string): void {
 }
 
 /** False if the turn was, or became, another's. */
-function tryTurn(path: string, produce: () => string): boolean {
+function tryTurn(path: string, produce: () => Content, onDraft?: (draft: string) => void): boolean {
   const owner = `${thisHost()}-${process.pid}-${Math.floor(Math.random() * 2 ** 48).toString(36)}`;
   const draft = join(dirname(path), `${draftPrefix(path)}${owner}.tmp`);
   const descriptor = openSync(draft, "wx", 0o600);
@@ -94,6 +110,7 @@ function tryTurn(path: string, produce: () => string): boolean {
     } finally {
       closeSync(descriptor);
     }
+    onDraft?.(draft);
     renameSync(draft, path);
   } catch (error) {
     if (codeOf(error) === "ENOENT" || codeOf(error) === "ESTALE") return false;
@@ -108,10 +125,15 @@ function tryTurn(path: string, produce: () => string): boolean {
 /**
  * Replaces the file at a path without links by what `produce` gives. No other replacement lands between that call
  * and this one's, so `produce` may read the file. It may be called again. A new file is private to its owner.
+ * `onDraft` is given the path of the finished draft, just before it takes the file's place.
  */
-export async function replaceFile(path: string, produce: () => string): Promise<void> {
+export async function replaceFile(
+  path: string,
+  produce: () => Content,
+  onDraft?: (draft: string) => void,
+): Promise<void> {
   const deadline = performance.now() + GIVE_UP_AFTER;
-  while (!tryTurn(path, produce)) {
+  while (!tryTurn(path, produce, onDraft)) {
     if (performance.now() > deadline) throw new Error("other runs have kept it busy for a minute");
     // At random, or two that stepped back for each other would meet again.
     await sleep(5 + 60 * Math.random());

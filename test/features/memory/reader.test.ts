@@ -246,5 +246,5 @@ test("a file that is cut off anywhere, is something else, or is newer is refused
   ]) {
     expect(() => Reader.load(other)).toThrow(code("damaged-memory"));
   }
-  expect(() => Reader.load(version1.replace('"version":1', '"version":2'))).toThrow(code("newer-memory"));
+  expect(() => Reader.load(version1.replace('"version":1', '"version":3'))).toThrow(code("newer-memory"));
 });

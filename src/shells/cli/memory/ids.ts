@@ -1,9 +1,10 @@
 // A memory takes a known id for a new version of that document, so its ids must mean the same in every run.
 import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
-import { sep } from "node:path";
+import { basename, dirname, join, resolve, sep } from "node:path";
 import type { FileDocument } from "../../../formats/document.js";
 import { STDIN } from "../../../formats/document.js";
+import { unnumberedId } from "../../../task/ids.js";
 import { isUrl } from "../../node/files.js";
 
 function realFile(path: string): string | undefined {
@@ -37,17 +38,33 @@ function lastingId({ id, text, format }: FileDocument, isShared: boolean): strin
 export function lastingIds(documents: FileDocument[]): [FileDocument, string][] {
   // Entries with one link or id between them were numbered by their places, which shift as entries come and go.
   const ids = new Set(documents.map(({ id }) => id));
-  const unnumbered = (id: string) => id.replace(/~\d+$/, "");
   const shared = new Set(
-    [...ids].filter((id) => id !== unnumbered(id) && ids.has(unnumbered(id))).map(unnumbered),
+    [...ids].filter((id) => id !== unnumberedId(id) && ids.has(unnumberedId(id))).map(unnumberedId),
   );
   return documents.map((document) => {
-    const isShared = shared.has(unnumbered(document.id));
+    const isShared = shared.has(unnumberedId(document.id));
     return [
       document,
-      lastingId(isShared ? { ...document, id: unnumbered(document.id) } : document, isShared),
+      lastingId(isShared ? { ...document, id: unnumberedId(document.id) } : document, isShared),
     ];
   });
+}
+
+/** The real path that something has, or had before it went missing. */
+function formerPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    const full = resolve(path);
+    return full === dirname(full) ? full : join(formerPath(dirname(full)), basename(full));
+  }
+}
+
+/** Whether a remembered id is that of a document in one of these files, folders or URLs. */
+export function comesFrom(inputs: string[]): (id: string) => boolean {
+  const names = inputs.map((input) => (isUrl(input) ? input : formerPath(input)));
+  return (id) =>
+    names.some((name) => id.startsWith(name) && ["", "#", "~", sep].includes(id.charAt(name.length)));
 }
 
 /** A remembered id as the user would write it here. */

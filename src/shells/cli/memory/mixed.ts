@@ -2,6 +2,7 @@ import type { Task } from "../../../engine/methods/index.js";
 import { findStories } from "../../../features/digest/stories.js";
 import { checkTask } from "../../../task/task.js";
 import type { Summary } from "../../../task/types.js";
+import type { MemorySession } from "./session.js";
 
 /** A story with this share of the unread documents is the subject, and the others are strays from it. */
 const MAIN_SHARE = 0.7;
@@ -9,10 +10,19 @@ const MAIN_SHARE = 0.7;
 const CLEAR_SHARE = 0.8;
 
 /** Advice for when one summary stood for unrelated stories, whose news the memory then buries. */
-export function adviseOnMixedStories(task: Task, { sentences }: Summary): string | undefined {
+export function adviseOnMixedStories(
+  task: Task,
+  { sentences }: Summary,
+  session: MemorySession,
+): string | undefined {
   if (sentences.length === 0) return undefined;
-  const stories = findStories(checkTask(task), true).filter(({ unread }) => unread > 0);
-  const sizes = stories.map(({ unread }) => unread);
+  const checked = checkTask(task);
+  const stories = findStories(
+    { ...checked, current: checked.current.filter((one) => !session.hasRead(one)) },
+    undefined,
+    true,
+  );
+  const sizes = stories.map(({ unread }) => unread.length);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   const main = sizes.reduce((most, size) => Math.max(most, size), 0);
   const quoted = new Set(sentences.map(({ document }) => document));

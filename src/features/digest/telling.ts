@@ -1,0 +1,44 @@
+import type { Budget, CheckedTask } from "../../task/task.js";
+import type { Summary } from "../../task/types.js";
+import { countWords, spaced } from "../../text/words.js";
+import { summarizeChecked } from "../summarize.js";
+import type { Draft } from "./stories.js";
+
+/** Fewer words tell nothing, whether as a title ("Plan approved", a file's name) or under one ("Comments"). */
+const FEWEST_WORDS = 4;
+
+/** A story told at some length. */
+export interface Telling {
+  summary: Summary;
+  /** Whether the headline stands for the story, as the summary is empty or only echoes it. */
+  headlineOnly: boolean;
+  /** The words shown, those of the headline included. */
+  words: number;
+}
+
+export function headlineWords({ headline = "" }: Draft): number {
+  return countWords(spaced(headline));
+}
+
+/** Summarizes a story against its own past. It never gives the headline's words again while there are others. */
+export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budget): Telling {
+  const { previous, documents, withoutEchoes, edits } = draft;
+  const summarize = (current: typeof documents) =>
+    summarizeChecked({ ...task, budget, previous, current }, { edits });
+  const summary = summarize(withoutEchoes ?? documents);
+  if (!withoutEchoes || summary.words >= FEWEST_WORDS) {
+    return { summary, headlineOnly: false, words: headlineWords(draft) + summary.words };
+  }
+  const echo = summarize(documents);
+  return { summary: echo, headlineOnly: echo.sentences.length > 0, words: headlineWords(draft) };
+}
+
+/** The least that tells of a story: its headline, and a sentence if that says too little or was read before. */
+export function tellBriefly(task: CheckedTask, draft: Draft, full: Telling): Telling {
+  if (full.headlineOnly) return full;
+  if (headlineWords(draft) < FEWEST_WORDS || draft.edits.length > 0) {
+    return full.summary.sentences.length > 1 ? tell(task, draft, { unit: "sentences", amount: 1 }) : full;
+  }
+  const summary: Summary = { ...full.summary, status: "ok", text: "", words: 0, sentences: [] };
+  return { summary, headlineOnly: true, words: headlineWords(draft) };
+}

@@ -1,0 +1,115 @@
+import { olderThan, type Reader } from "../../../features/memory/reader.js";
+import type { Naming } from "../../../features/memory/recollection.js";
+import { type DocumentSets, type FileDocument, toDocument } from "../../../formats/document.js";
+import { idDispenser } from "../../../task/ids.js";
+import type { SplitOptions } from "../../../text/sentences.js";
+import type { MemoryFile } from "../../node/memory-file.js";
+import { comesFrom, lastingIds, shortId } from "./ids.js";
+
+export interface SessionOptions extends SplitOptions {
+  /** In milliseconds. */
+  keep?: number;
+  /** The paths and URLs on the command line. */
+  named: string[];
+  /** Those that could not be read, whether named there or in a list or folder. */
+  failed: string[];
+}
+
+/** One run's use of a memory's file. It translates between the ids that the user sees and the lasting ones. */
+export class MemorySession implements Naming {
+  /** The file's memory, after `--keep` and with `--seen`. */
+  readonly reader: Reader;
+  private readonly opened: Reader;
+  private readonly began = Date.now();
+  private readonly storedIds: Map<FileDocument, string>;
+  private readonly storedByShown: Map<string, string>;
+  private readonly inputsByStored: Map<string, FileDocument>;
+  private readonly shownIds = new Map<string, string>();
+  private readonly claimShown = idDispenser();
+
+  constructor(
+    private readonly file: MemoryFile,
+    private readonly inputs: DocumentSets,
+    private readonly options: SessionOptions,
+  ) {
+    const current = lastingIds(inputs.current);
+    this.storedIds = new Map([...lastingIds(inputs.previous), ...current]);
+    this.storedByShown = new Map(current.map(([{ id }, stored]) => [id, stored]));
+    this.inputsByStored = new Map([...this.storedIds].reverse().map(([input, stored]) => [stored, input]));
+    this.opened = file.reader;
+    this.reader = this.prepared(this.opened);
+    // The inputs have the first claim to their own names.
+    for (const stored of this.storedIds.values()) this.shown(stored);
+  }
+
+  stored(id: string): string | undefined {
+    return this.storedByShown.get(id);
+  }
+
+  shown(stored: string): string {
+    const id =
+      this.shownIds.get(stored) ??
+      this.claimShown(this.inputsByStored.get(stored)?.id ?? shortId(stored, process.cwd()));
+    this.shownIds.set(stored, id);
+    return id;
+  }
+
+  hasRead({ id, text }: { id: string; text: string }): boolean {
+    return this.reader.document(this.stored(id) ?? id)?.text === text;
+  }
+
+  /** The remembered documents that have these shown ids, for the renderers. */
+  documents(ids: ReadonlySet<string>): FileDocument[] {
+    return [...this.shownIds].flatMap(([stored, id]) => {
+      const document = ids.has(id) && this.reader.document(stored);
+      const input = this.inputsByStored.get(stored);
+      // With no file at hand the text is from the memory's JSON, and its lines are not cited.
+      const format = input ? input.format : "json";
+      return document ? { ...document, id, ...(format && { format }) } : [];
+    });
+  }
+
+  /** Marks these of the new documents as read, on top of whatever other runs have saved meanwhile. */
+  save(read: FileDocument[]): Promise<void> {
+    return this.file.update((latest) =>
+      this.read(latest === this.opened ? this.reader : this.prepared(latest), read),
+    );
+  }
+
+  /** The command takes its settings from flags alone, and leaves those in the file as they are. */
+  private prepared(saved: Reader): Reader {
+    const { language, abbreviations, keep } = this.options;
+    const reader = saved.withDefaults({ language, abbreviations });
+    if (keep) this.forgetOld(reader, keep);
+    this.read(reader, this.inputs.previous);
+    return reader;
+  }
+
+  /** However old, what an input has or may still have stays, or it would be news again. So does what was just read. */
+  private forgetOld(reader: Reader, age: number): void {
+    // No Date goes back further than this.
+    const isOld = olderThan(new Date(Math.max(this.began - age, -8.64e15)));
+    const texts = new Set([...this.storedIds.keys()].map(({ text }) => text));
+    const { named, failed } = this.options;
+    // An input that has no documents of its own may be a list of feeds, and then nobody knows what it has.
+    const hasNone = (input: string) =>
+      !reader
+        .list()
+        .map(({ id }) => id)
+        .some(comesFrom([input]));
+    if (failed.some((input) => named.includes(input) && hasNone(input))) return;
+    const isOfFailed = comesFrom(failed);
+    reader.forget((document) => {
+      const { id, text, read } = document;
+      if (!isOld(document) || Date.parse(read) >= this.began) return false;
+      return !this.inputsByStored.has(id) && !texts.has(text) && !isOfFailed(id);
+    });
+  }
+
+  private read(reader: Reader, inputs: FileDocument[]): void {
+    const claim = idDispenser();
+    reader.read(
+      inputs.map((input) => ({ ...toDocument(input), id: claim(this.storedIds.get(input) ?? input.id) })),
+    );
+  }
+}

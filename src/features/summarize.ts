@@ -3,7 +3,7 @@ import { Guide } from "../engine/aspects/guide.js";
 import { NoveltyGuard } from "../engine/judge/guard.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
-import { allowanceOf } from "../engine/select/budget.js";
+import { allowanceOf, dropExcess } from "../engine/select/budget.js";
 import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/select/edits.js";
 import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
@@ -53,9 +53,10 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,
     });
-    const allowance = { ...allowanceOf(task.budget, corpus.words.slice(corpus.readCount)), overshoot };
+    const allowance = { ...allowanceOf(task, corpus), overshoot };
     const edits = editsByCandidate(corpus, settings.edits ?? []);
     const selection = select({ corpus, graph, ranker, allowance, guard, guide, edits });
+    dropExcess(task, corpus, selection);
 
     const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
     const summary: Summary = {
@@ -101,7 +102,7 @@ function present(
     ...editFields(edits.get(sentence - corpus.readCount)),
   }));
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
-  if (picks.length === 0) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
+  if (picks.length === 0 && !overBudget) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
   return {
     status,
     text: sentences.map(({ text }) => text).join("\n"),

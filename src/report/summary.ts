@@ -12,7 +12,11 @@ export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
 
 function statusNotes({ status, sentences, missingAspects = [] }: Summary): string[] {
   const missing = sentences.length > 0 && missingAspects.join(", ");
-  const notes = [STATUS_NOTES[status], missing && `Nothing found for: ${missing}.`];
+  const nothingFits = status === "over-budget" && sentences.length === 0;
+  const notes = [
+    nothingFits ? "No sentence fits the budget." : STATUS_NOTES[status],
+    missing && `Nothing found for: ${missing}.`,
+  ];
   return notes.filter((note): note is string => Boolean(note));
 }
 

@@ -1,4 +1,4 @@
-export const BUDGETS = ["words", "sentences", "ratio"] as const;
+export const BUDGETS = ["words", "sentences", "ratio", "tokens", "characters"] as const;
 const GUIDES = ["category", "aspects"] as const;
 
 type Fields = Record<string, unknown>;

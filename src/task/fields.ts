@@ -4,7 +4,20 @@
 
 import { readAspects } from "./aspects.js";
 import { CATEGORIES } from "./categories.js";
-import { about, choice, define, flag, list, named, number, optional, orEmpty, shape, text } from "./check.js";
+import {
+  about,
+  callback,
+  choice,
+  define,
+  flag,
+  list,
+  named,
+  number,
+  optional,
+  orEmpty,
+  shape,
+  text,
+} from "./check.js";
 import { readDocuments } from "./document.js";
 import { readLimits } from "./limits.js";
 
@@ -44,6 +57,15 @@ export const TASK_FIELDS = {
   ratio: about(
     "The budget as a share of the sentences in `current`, rounded up.",
     optional(number({ above: 0, max: 1 })),
+  ),
+  tokens: about(
+    "The budget in a language model's tokens, which the whole `text` never passes.",
+    optional(count),
+  ),
+  characters: about("The budget in UTF-16 code units, which the whole `text` never passes.", optional(count)),
+  countTokens: about(
+    "Counts a text's tokens, for the budget `tokens`. Without it they are estimated, erring high.",
+    optional(callback<(text: string) => number>("(text: string) => number")),
   ),
   method: about("How sentences are ranked.", optional(text, "auto")),
   options: about("The method's parameters.", optional(methodOptions)),

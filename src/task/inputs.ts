@@ -94,6 +94,12 @@ export interface TaskFields {
   sentences?: number;
   /** The budget as a share of the sentences in `current`, rounded up. */
   ratio?: number;
+  /** The budget in a language model's tokens, which the whole `text` never passes. */
+  tokens?: number;
+  /** The budget in UTF-16 code units, which the whole `text` never passes. */
+  characters?: number;
+  /** Counts a text's tokens, for the budget `tokens`. Without it they are estimated, erring high. */
+  countTokens?: (text: string) => number;
   /** `false` selects by score alone, repeats included. By default, `true`. */
   guards?: boolean;
   /** A language tag, such as `de` or `en-GB`. By default, `en`. */

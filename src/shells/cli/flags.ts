@@ -3,7 +3,10 @@ import type { Task } from "../../engine/methods/index.js";
 import { BUDGETS } from "../../task/defaults.js";
 
 /** The fields of a task that flags can set. */
-export type Settings = Omit<Task, "id" | "current" | "previous" | "meta" | "group" | "references">;
+export type Settings = Omit<
+  Task,
+  "id" | "countTokens" | "current" | "previous" | "meta" | "group" | "references"
+>;
 
 /** Commander names each value after its flag, which is its field's name too, but for the repeatable ones. */
 export type TaskFlags = Omit<Settings, "options" | "aspects" | "limits"> & {
@@ -80,6 +83,8 @@ export function addTaskFlags(command: Command): Command {
     .addOption(budget("words", "<n>", "at most this many words (default: 100)"))
     .addOption(budget("sentences", "<n>", "at most this many sentences"))
     .addOption(budget("ratio", "<r>", "at most this share of the new sentences, such as 0.2"))
+    .addOption(budget("tokens", "<n>", "at most this many of a language model's tokens, by a high estimate"))
+    .addOption(budget("characters", "<n>", "at most this many characters"))
     .option("--method <name>", "how to rank sentences (default: auto)")
     .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)
     .option("--no-guards", "select by score alone, repeats included")

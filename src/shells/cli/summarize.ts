@@ -18,7 +18,8 @@ export async function runSummarize(
   const report = summaryReport(summary, shown([summary]), task);
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
   tellOfSummaries([summary]);
-  if (summary.status !== "ok") tell(NOTICES[summary.status]);
+  if (summary.status === "over-budget" && !summary.text) tell("no sentence fits the budget; raise it");
+  else if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {
     tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
   }

@@ -18,5 +18,6 @@ const callback: Check<Warn> = (value, field) => {
 export const PARSE_CHECKS = {
   format: optional(choice(FORMATS)),
   encoding: optional(encoding),
+  select: optional(text),
   onWarning: optional(callback, () => {}),
 };

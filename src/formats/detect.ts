@@ -37,7 +37,8 @@ const UNSUPPORTED_TYPE = /^(?:image|audio|video|font)\/|\/(?:css|csv|javascript|
 
 const HEAD_BYTES = 4096;
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
-const FEED = /^(?:<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]|\{[\s\S]*"version"\s*:\s*"https?:[\\/]+jsonfeed\.org)/;
+const FEED = /^<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]/;
+const JSON_FEED_VERSION = /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/;
 const HTML = /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|p|h1)[\s>]/i;
 const JSON_START =
   /^(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$)|\[\s*\]\s*$)/;
@@ -75,6 +76,9 @@ export function formatOf(source: Source): Format {
   const start = head.replace(PROLOGUE, "");
   // Feeds are often served as pages, and a JSON Feed is named like any JSON.
   if (FEED.test(start)) return "feed";
+  // Where keys are sorted, the version comes last.
+  const tail = new TextDecoder().decode(bytes.subarray(-HEAD_BYTES));
+  if (start.startsWith("{") && JSON_FEED_VERSION.test(head + tail)) return "feed";
   if (stated) return stated;
 
   const unsupported = (kind: string) =>

@@ -1,8 +1,11 @@
 import { type AnyFeed, parseFeed } from "feedsmith";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
+import { refuseManyTags } from "./html/parse.js";
+import { partsOfFragment } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
-import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
+import { applyConventions } from "./structure/conventions.js";
+import { assemble, type Part } from "./structure/parts.js";
 
 /** What the four kinds of feed have in common. Texts are HTML, and each list has the best first. */
 interface Entry {
@@ -15,20 +18,30 @@ interface Entry {
   source?: string;
 }
 
-/** What blogs append to an excerpt. */
-const TRAILER =
-  /(?:\n+The post .{1,300} (?:appeared first|first appeared) on .{1,100}|(?<=[\n.…\]]) ?(?:Continue reading|Read more)[ .…»→]*)$/;
+/** What blogs append to an excerpt: a line of its own, or a link at the end of the last. */
+const TRAILER_LINE = /^The post .{1,300} (?:appeared first|first appeared) on .{1,100}$/;
+const TRAILER = /(?:^|(?<=[\n.…\]]) ?)(?:Continue reading|Read more)[ .…»→]{0,9}$/;
+
+/** A line such as "Points: 12" or "Comments URL: https://…", which link aggregators give in place of a text. */
+const FIELD_LINE = /^[^:\n]{1,30}: ?(?:https?:\/\/\S+|\d[\d,.]*)$/;
+const LINK_LINE = /^(?:https?:\/\/\S+|submitted by \S+ (?:to \S+ )?\[link\] \[comments\])$/;
 
 /** A longer text under several titles is one report with several headlines. */
 const LONGEST_STUB = 300;
 
-/** A section that may hold anything, or a `<` that opens no tag, as in "p<0.05". */
-const CDATA_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<(?![\p{L}_/!?])/gu;
+/** A section that may hold anything, a comment, or a `<` that opens no tag, as in "p<0.05". */
+const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<(?![\p{L}_/!?])/gu;
 
-/** Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. */
-function escapeStrays(source: string): string {
+/**
+ * Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. It also
+ * tells the kind of feed by tags that it finds anywhere, even in comments.
+ */
+function mend(source: string): string {
   if (source.startsWith("{")) return source;
-  return source.replace(CDATA_OR_STRAY, (found) => (found === "<" ? "&lt;" : found));
+  return source.replace(SECTION_OR_STRAY, (found) => {
+    if (found === "<") return "&lt;";
+    return found.startsWith("<!--") ? "" : found;
+  });
 }
 
 function asHtml(text: string | undefined): string | undefined {
@@ -47,14 +60,25 @@ function rssTitle(title: string | undefined): string | undefined {
   return title?.includes("</") ? title : title?.replaceAll("<", "&lt;");
 }
 
-function entriesOf({ format, feed }: AnyFeed): Entry[] {
+type Described = { description?: { value?: string; type?: string } };
+
+/** A video's or a podcast's text may be only in Media RSS: on the entry, on a group, or on a file. */
+function mediaText(
+  media: Described & { groups?: Described[]; contents?: Described[] } = {},
+): string | undefined {
+  const holders = [media, ...(media.groups ?? []), ...(media.contents ?? [])];
+  const { value, type } = holders.find(({ description }) => description?.value)?.description ?? {};
+  return type === "html" ? value : asHtml(value);
+}
+
+function entriesOf({ format, feed }: AnyFeed, feedUrl: string | undefined): Entry[] {
   switch (format) {
     case "rss":
       return (feed.items ?? []).map((item) => ({
         id: item.guid?.value,
         source: item.source?.title,
         title: rssTitle(item.title),
-        bodies: [item.content?.encoded, item.description, item.itunes?.summary],
+        bodies: [item.content?.encoded, item.description, item.itunes?.summary, mediaText(item.media)],
         dates: [item.pubDate, item.dc?.dates?.[0], item.atom?.updated],
         link: item.link ?? (item.guid?.isPermaLink === false ? undefined : webUrl(item.guid?.value)),
       }));
@@ -69,14 +93,18 @@ function entriesOf({ format, feed }: AnyFeed): Entry[] {
     case "atom":
       return (feed.entries ?? []).map((entry) => {
         const link = entry.links?.find(({ rel = "alternate" }) => rel === "alternate")?.href;
-        const described = asHtml(entry.media?.groups?.[0]?.description?.value);
+        // Each base is relative to the one around it.
+        const base = [feed.xml?.base, entry.xml?.base].reduce(
+          (outer, inner) => webUrl(inner, outer) ?? outer,
+          feedUrl,
+        );
         return {
           id: entry.id,
           source: entry.source?.title?.value,
           title: atomText(entry.title),
-          bodies: [atomText(entry.content), atomText(entry.summary), described],
+          bodies: [atomText(entry.content), atomText(entry.summary), mediaText(entry.media)],
           dates: [entry.published, entry.updated],
-          link: webUrl(link, entry.xml?.base ?? feed.xml?.base) ?? link,
+          link: webUrl(link, base) ?? link,
         };
       });
     case "json":
@@ -90,26 +118,50 @@ function entriesOf({ format, feed }: AnyFeed): Entry[] {
   }
 }
 
-function plain(html: string | undefined, name: string): string {
-  if (!html) return "";
+function toParts(html: string | undefined, name: string): Part[] {
+  if (!html) return [];
+  refuseManyTags(html, name);
   // Without tags for them, paragraphs are parted by blank lines.
   const marked = /<(?:p|div|br|li)\b/i.test(html) ? html : html.replace(/\n[^\S\n]*\n/g, "<br><br>");
-  return textOf(parseMarkup(escapeStrayTags(marked), name).body);
+  return partsOfFragment(marked, name);
+}
+
+/** The first of an entry's texts that has anything in it, without its trailer. */
+function bodyOf({ bodies }: Entry, name: string): Part[] {
+  const parts = bodies.reduce<Part[]>((found, html) => (found.length > 0 ? found : toParts(html, name)), []);
+  const last = parts.pop();
+  const text = last?.text.replace(TRAILER_LINE, "").replace(TRAILER, "").trim();
+  return applyConventions(last && text ? [...parts, { ...last, text }] : parts);
+}
+
+/** Whether a text is only addresses and counts. These change by the hour, and the news is in the title. */
+function isLinkAndCounts(parts: Part[]): boolean {
+  const lines = parts.flatMap(({ text }) => text.split("\n"));
+  return (
+    lines.every((line) => FIELD_LINE.test(line) || LINK_LINE.test(line)) &&
+    lines.some((line) => /https?:|\[link/.test(line))
+  );
 }
 
 /**
- * Some feeds give every entry the same text, such as "Comments", and the news in its title. Such an entry's text
- * gets the title in front, or all but the first would count as read.
+ * Where the news is in an entry's title, the title is its text, or the first of it. That is so when it has no prose,
+ * and when several entries have the same short text, of which all but the first would count as read.
  */
-function withHeadlines(entries: Extracted[]): Extracted[] {
+function withHeadlines(entries: { title: string; parts: Part[] }[]): Part[][] {
+  const stubs = entries
+    .map(({ parts }) => assemble(parts).text)
+    .map((text) => (text.length <= LONGEST_STUB ? text : ""));
   const titles = new Map<string, Set<string>>();
-  for (const { text, title } of entries) {
-    if (title && text.length <= LONGEST_STUB)
-      titles.set(text, (titles.get(text) ?? new Set<string>()).add(title));
-  }
-  return entries.map((entry) => {
-    const { text, title } = entry;
-    return title && (titles.get(text)?.size ?? 0) > 1 ? { ...entry, text: `${title}\n\n${text}` } : entry;
+  entries.forEach(({ title }, index) => {
+    if (title && stubs[index])
+      titles.set(stubs[index], (titles.get(stubs[index]) ?? new Set<string>()).add(title));
+  });
+  return entries.map(({ title, parts }, index) => {
+    if (!title) return parts;
+    const headline: Part = { kind: "paragraph", text: title };
+    if (isLinkAndCounts(parts) || parts.every(({ kind }) => kind === "boilerplate" || kind === "caption"))
+      return [headline];
+    return (titles.get(stubs[index])?.size ?? 0) > 1 ? [headline, ...parts] : parts;
   });
 }
 
@@ -120,19 +172,22 @@ async function shortHash(text: string): Promise<string> {
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
   const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
-  const parsed = parseFeed(escapeStrays(xml.trimStart()));
+  const parsed = parseFeed(mend(xml.trimStart()).trimStart());
   const feedTitle = parsed.format === "atom" ? parsed.feed.title?.value : parsed.feed.title;
+  const entries = entriesOf(parsed, input.url).map((entry) => ({
+    ...entry,
+    title: assemble(toParts(entry.title, input.name)).text,
+    parts: bodyOf(entry, input.name),
+  }));
   const documents: Extracted[] = [];
-  for (const { id, link, dates, bodies, ...entry } of entriesOf(parsed)) {
-    const title = plain(entry.title, input.name);
-    const body = bodies.reduce<string>((found, html) => found || plain(html, input.name), "");
-    const text = body.replace(TRAILER, "").trim() || title;
-    if (!text) continue;
+  for (const [index, parts] of withHeadlines(entries).entries()) {
+    if (parts.length === 0) continue;
+    const { id, link, title, dates, source = feedTitle, parts: body } = entries[index];
     // Never the position, which changes with every new entry.
-    const key = id ?? link ?? (await shortHash(`${title}\n${text}`));
+    const key = id ?? link ?? (await shortHash(`${title}\n${assemble(body).text || title}`));
     const url = webUrl(link, input.url);
-    const source = tidyLine(entry.source ?? feedTitle) ?? (url && new URL(url).hostname);
-    documents.push({ key, title, text, date: firstDate(dates), url, source });
+    const outlet = tidyLine(source) ?? (url && new URL(url).hostname);
+    documents.push({ key, title, ...assemble(parts), date: firstDate(dates), url, source: outlet });
   }
-  return withHeadlines(documents);
+  return documents;
 }

@@ -1,71 +1,87 @@
-import { Readability } from "@mozilla/readability";
+import { selectAll, selectOne } from "css-select";
+import type { AnyNode, Element } from "domhandler";
+import { textContent } from "domutils";
 import sniffEncoding from "html-encoding-sniffer";
+import { TidingsError } from "../task/errors.js";
 import { decode, xmlEncoding } from "./decode.js";
-import { prune, removeFurniture } from "./furniture.js";
+import { type Article, findArticle } from "./html/article.js";
+import { removeFurniture } from "./html/furniture.js";
+import { parseMarkup, refuseManyTags } from "./html/parse.js";
+import { type PagePart, partsOf, textOf } from "./html/parts.js";
+import { placeStreamedContent } from "./html/streamed.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { isUnwanted, parseMarkup, textOf } from "./markup.js";
-import { firstDate, webUrl } from "./metadata.js";
-
-/** Readability's time grows with the cube of the depth. Only unclosed tags nest further than this. */
-const MAX_DEPTH = 100;
+import { firstDate, tidyLine, webUrl } from "./metadata.js";
+import { applyConventions } from "./structure/conventions.js";
+import { assemble, markTitle } from "./structure/parts.js";
 
 const DATE_NAME = /^(?:date|pubdate|publish[-_]?date|datepublished|dc(?:terms)?\.(?:date|issued|created))/i;
 
-/** The element that holds a live page's dated posts, of which Readability would keep only the longest. */
-function livePosts(body: Element): Element | undefined {
-  const counts = new Map<Element | null, number>();
-  for (const post of body.querySelectorAll("article")) {
-    // A teaser for another page has a link in its heading, or around it.
-    if (!post.querySelector("time") || post.querySelector("h1, h2 a, h3 a, a h2, a h3")) continue;
-    counts.set(post.parentElement, (counts.get(post.parentElement) ?? 0) + 1);
-  }
-  const holder = [...counts].find(([, count]) => count > 1)?.[0];
-  return holder && textOf(holder).length > textOf(body).length / 2 ? holder : undefined;
-}
+const all = selectAll<AnyNode, Element>;
+const first = selectOne<AnyNode, Element>;
 
-function attribute(page: Document, selector: string, name: string): string | undefined {
-  return page.querySelector(selector)?.getAttribute(name) ?? undefined;
-}
-
-function statedDates(page: Document): (string | null | undefined)[] {
-  const tagged = [...page.querySelectorAll("meta, [itemprop=datePublished]")].filter((element) =>
-    DATE_NAME.test(element.getAttribute("itemprop") ?? element.getAttribute("name") ?? ""),
+function statedDates(page: Element): (string | undefined)[] {
+  const tagged = all("meta, [itemprop=datePublished]", page).filter(({ attribs }) =>
+    DATE_NAME.test(attribs.itemprop ?? attribs.name ?? ""),
   );
   return [
-    attribute(page, 'meta[property="article:published_time"]', "content"),
-    ...tagged.map((element) => element.getAttribute("content") ?? element.getAttribute("datetime")),
+    first('meta[property="article:published_time"]', page)?.attribs.content,
+    ...tagged.map(({ attribs }) => attribs.content ?? attribs.datetime),
   ];
 }
 
+/** All that a CSS selector matches, even if it is not an article. Nothing is read twice. */
+function selected(page: Element, selector: string, name: string): Article {
+  let matches: Set<AnyNode>;
+  try {
+    matches = new Set(all(selector, page));
+  } catch (cause) {
+    const message = `select must be a CSS selector, such as "main .prices" (${(cause as Error).message})`;
+    throw new TidingsError("invalid-value", message, { field: "select", cause });
+  }
+  // Silence would pass for "nothing has changed" after the page is redesigned.
+  if (matches.size === 0) throw refuse(name, `has nothing that matches the selector ${selector}`);
+  const isInMatch = ({ parent }: AnyNode): boolean =>
+    parent !== null && (matches.has(parent) || isInMatch(parent));
+  return {
+    parts: [...matches].filter((match) => !isInMatch(match)).flatMap((match) => partsOf(match as Element)),
+  };
+}
+
+/** The headline is the top-level heading that the page's title repeats, or the only one. */
+function markHeadline(parts: PagePart[], title: string | undefined): void {
+  const heading = parts.find(({ kind }) => kind === "heading");
+  if (heading?.level === 1 && heading.text === title) heading.kind = "title";
+  else markTitle(parts);
+}
+
 export async function readHtml(input: Input): Promise<Extracted> {
-  const declared = xmlEncoding(input.bytes) ?? sniffEncoding(input.bytes, { defaultEncoding: "utf-8" });
-  const page = parseMarkup(await decode(input, declared), input.name);
-  const { body } = page;
+  const { bytes, name, select } = input;
+  refuseManyTags(bytes, name);
+  const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes, { defaultEncoding: "utf-8" });
+  const page = parseMarkup(await decode(input, declared), name);
+  placeStreamedContent(page);
+
   const url =
-    webUrl(attribute(page, "link[rel=canonical]", "href")) ??
-    webUrl(attribute(page, 'meta[property="og:url"]', "content"));
+    webUrl(first("link[rel=canonical]", page)?.attribs.href) ??
+    webUrl(first('meta[property="og:url"]', page)?.attribs.content);
   const dates = statedDates(page);
-  const heading = page.querySelector("h1");
-  // Readability looks for the title, and for metadata in JSON-LD.
-  for (const element of page.querySelectorAll('title, script[type="application/ld+json"]')) {
-    if (!element.closest("svg")) page.head.append(element);
+  const titleElement = first("title:not(svg *)", page);
+  const metadata = all('title:not(svg *), meta, script[type="application/ld+json"]', page);
+  const heading = first("h1", page);
+  const headline = heading ? textOf(heading) : "";
+
+  const body = first("body", page) ?? page;
+  if (!select) removeFurniture(body);
+  dates.push(first("article time, main time, time[pubdate]", body)?.attribs.datetime);
+  const { parts, ...article } = select ? selected(page, select, name) : findArticle(body, metadata);
+  if (parts.length === 0) {
+    const where = select ? ` in ${select}` : "";
+    throw refuse(name, `has no text${where}; if scripts fill the page, save it from a browser`);
   }
 
-  const shallow = prune(body, isUnwanted) <= MAX_DEPTH;
-  if (shallow) removeFurniture(body);
-  dates.push(attribute(page, "article time, main time, time[pubdate]", "datetime"));
-  // Taken first, as Readability changes the page.
-  const whole = textOf(body);
-  const posts = livePosts(body);
-  const live = posts && textOf(posts);
-  const headline = heading ? textOf(heading) : "";
-  const pageTitle = page.title;
-  const article = shallow ? new Readability(page, { serializer: textOf }).parse() : null;
-
-  const text = live || article?.content || whole;
-  if (!text) throw refuse(input.name, "has no text; if scripts fill the page, save it from a browser");
-  const stated = article?.title || pageTitle || headline;
+  const stated = tidyLine(article.title || (titleElement && textContent(titleElement))) ?? headline;
   // Readability leaves the site's name on a short headline.
   const title = headline && stated.startsWith(`${headline} | `) ? headline : stated;
-  return { text, title, date: firstDate([article?.publishedTime, ...dates]), url };
+  markHeadline(parts, title);
+  return { ...assemble(applyConventions(parts)), title, date: firstDate([article.date, ...dates]), url };
 }

@@ -1,74 +1,77 @@
-import { Marked } from "marked";
-import { isRecord } from "../task/check.js";
-import { TidingsError } from "../task/errors.js";
+import MarkdownIt from "markdown-it";
 import { decode } from "./decode.js";
-import type { Extracted, Input } from "./input.js";
-import { escapeStrayTags, parseMarkup, textOf } from "./markup.js";
+import { splitFrontMatter } from "./front-matter.js";
+import { MAX_TAGS } from "./html/parse.js";
+import { partsOfFragment } from "./html/parts.js";
+import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
 import { firstDate, webUrl } from "./metadata.js";
+import { applyConventions } from "./structure/conventions.js";
+import { assemble, markTitle, titleOf } from "./structure/parts.js";
 
 const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
 
-/** YAML between `---` lines or TOML between `+++` lines. A rule followed by prose is neither. */
-const FRONT_MATTER =
-  /^\s*(---|\+\+\+)[ \t]*\n((?:#.*\n|\n)*["']?[\w-]+["']?[ \t]*[:=][\s\S]*?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
+/** What can become a tag: a line, a table's cell, a nested quotation or item, emphasis, code or a link. */
+const MARK = /\n+|[|<>[]|[*`~]+|(?<![\p{L}\d_])_+|(?<=[-+] )[-+] /gu;
+
+const DATE_FIELDS = [
+  "date",
+  "published",
+  "pubdate",
+  "publishdate",
+  "publishedat",
+  "datepublished",
+  "created",
+];
+
+/** Fenced or inline code, in which no dialect applies. */
+const CODE = /^ {0,3}```[\s\S]*?(?:^ {0,3}```|$(?![\s\S]))|`[^`\n]+`/;
 
 /** What site generators and note-taking programs add to Markdown, and what each leaves in the text. */
 const DIALECTS: [RegExp, string][] = [
-  [/^\[\^[^\]\s]{1,40}\]:[ \t]*/gm, "\n"], // a footnote
-  [/\[\^[^\]\s]{1,40}\]/g, ""], // its mark
+  [/^\[\^[^\]\s]{1,40}\]:[ \t]*(.*(?:\n(?!\[\^).+)*)/gm, '\n<div class="footnote">\n\n$1\n\n</div>\n'],
+  [/\[\^[^\]\s]{1,40}\]/g, ""], // a footnote's mark
   [/^(> ?)\[![a-z]+\][+-]?/gim, "$1"], // an alert
+  [/^( {0,12}(?:[-*+]|\d{1,9}[.)]) {1,4})\[[ x]\] /gim, "$1"], // a task's box
   [/^(?::::|!!! ).*$/gm, ""], // an admonition
   [/^\$\$[^$]{1,2000}\$\$[ \t]*$/gm, ""], // a formula
   [/\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{#[\w-]+\}$/gm, ""], // a template tag, or a heading's id
+  [/^(?:import .*["'];?|export (?:const|default) .*)$|\{\/\*[^{}]*\*\/\}/gm, ""], // MDX's code and comments
+  [/<[A-Z][\w.]*\s[^<>]*\/>/g, ""], // an MDX component without content
   [/!\[\[[^[\]\n]+\]\]/g, ""], // an embedded file
   [/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\](?![([])/g, "$1"], // a wiki link
 ];
 
 function withoutDialects(source: string): string {
   return DIALECTS.reduce((text, [pattern, replacement]) => {
-    const codeOrMark = new RegExp(`\`[^\`\\n]+\`|${pattern.source}`, pattern.flags);
-    return text.replace(codeOrMark, (found) =>
-      found[0] === "`" ? found : found.replace(pattern, replacement),
-    );
+    const codeOrMark = new RegExp(`(${CODE.source})|${pattern.source}`, pattern.ignoreCase ? "gim" : "gm");
+    return text.replace(codeOrMark, (found, code) => (code ? found : found.replace(pattern, replacement)));
   }, source);
 }
 
-const marked = new Marked({
-  // One tilde is more often "about" or a range than a strike-out. `false` asks for the usual rule.
-  tokenizer: { del: (source) => (source.startsWith("~~") ? false : undefined) },
-});
+const renderer = new MarkdownIt({ html: true });
+// No link is followed, and one that is refused would leave its brackets in the text.
+renderer.validateLink = () => true;
 
-async function parseFrontMatter(fence: string, source: string): Promise<Record<string, unknown>> {
-  const { parseDocument } = await import("yaml");
-  // The fields that are wanted are spelled alike in TOML, but for the equals sign.
-  const yaml = fence === "+++" ? source.split(/^\[/m)[0].replace(/^([\w-]+)[ \t]*=/gm, "$1: ") : source;
-  // Field by field, so that a slip in one does not lose the others. Failsafe keeps dates as they are written.
-  const fields = yaml.split(/\n(?=\w)/).map((field) => {
-    const parsed = parseDocument(field, { schema: "failsafe", logLevel: "silent" });
-    const value: unknown = parsed.errors.length > 0 || /:\s+\*/.test(field) ? undefined : parsed.toJS();
-    return isRecord(value) ? Object.entries(value) : [field.split(/:(.*)/, 2)];
-  });
-  return Object.fromEntries(fields.flat().map(([name, value]) => [name.toLowerCase(), value]));
+function refuseManyMarks(source: string, name: string): void {
+  let marks = 0;
+  for (const _ of source.matchAll(MARK))
+    if (++marks > MAX_TAGS) throw tooLarge(name, `${MAX_TAGS} lines and marks`);
 }
 
 export async function readMarkdown(input: Input): Promise<Extracted> {
-  if (input.bytes.length > MAX_MARKDOWN_BYTES) {
-    const message = `${input.name} is over the limit of ${MAX_MARKDOWN_BYTES / 2 ** 20} MiB for Markdown; split it`;
-    throw new TidingsError("limit-exceeded", message);
-  }
-  const source = (await decode(input)).replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-  const front = FRONT_MATTER.exec(source);
-  const fields = front ? await parseFrontMatter(front[1], front[2]) : {};
-  const field = (name: string) => (typeof fields[name] === "string" ? fields[name] : undefined);
-
-  const markdown = withoutDialects(source.slice(front?.[0].length));
-  const { body } = parseMarkup(escapeStrayTags(marked.parse(markdown, { async: false })), input.name);
-  for (const code of body.querySelectorAll("pre")) code.textContent = "";
-  const heading = body.querySelector("h1");
+  const { bytes, name } = input;
+  if (bytes.length > MAX_MARKDOWN_BYTES)
+    throw tooLarge(name, `${mebibytes(MAX_MARKDOWN_BYTES)} for Markdown`);
+  const source = (await decode(input)).replace(/\r\n?/g, "\n");
+  refuseManyMarks(source, name);
+  const { fields, body } = await splitFrontMatter(source.replaceAll("\u00a0", " "));
+  const parts = partsOfFragment(renderer.render(withoutDialects(body)), name);
+  markTitle(parts);
+  const title = fields.get("title") || titleOf(parts);
   return {
-    text: textOf(body),
-    title: field("title") || (heading ? textOf(heading) : undefined),
-    date: firstDate(["date", "published", "pubdate", "created"].map(field)),
-    url: ["url", "canonical_url", "source"].map((name) => webUrl(field(name))).find(Boolean),
+    ...assemble(applyConventions(parts)),
+    title,
+    date: firstDate(DATE_FIELDS.map((field) => fields.get(field))),
+    url: ["url", "canonicalurl", "source"].map((field) => webUrl(fields.get(field))).find(Boolean),
   };
 }

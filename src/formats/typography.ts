@@ -6,7 +6,29 @@ export function unwrap(text: string): string {
   return text.replace(UNSPACED_WRAP, "").replace(/\s+/g, " ");
 }
 
-/** Keeps 10⁶ from becoming 106. */
-export function superscript(digits: string): string {
-  return digits.replace(/./g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(digit)]);
+/** Collapses spaces, keeps line breaks, and drops soft hyphens. */
+export function tidySpaces(text: string): string {
+  return text
+    .replace(/[\0\u00ad\u200b\ufeff]/g, "")
+    .replace(/[^\S\n]+/g, " ")
+    .replace(/ ?\n\s*/g, "\n")
+    .trim();
+}
+
+const PLAIN = "0123456789+-−–";
+const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻";
+
+/**
+ * Writes raised text on the line, so that 10⁻³ does not become 10-3, nor 2ⁿ 2n. `before` is the end of the text that
+ * it follows. The mark of a note gives nothing, and the "nd" of "2nd" stays as it is.
+ */
+export function superscript(written: string, before: string): string {
+  const raised = written.trim();
+  const isNumber = /^[-+−–]?\d+[-+−]?$|^[-+−]$/.test(raised);
+  const isMark = /^(?:\[[^\]]{1,20}\]|\(\w{1,2}\)|[*∗†‡§]+|\d+(?:, ?\d+)+)$/.test(raised);
+  if (isMark || (isNumber && /[.,;:!?”"]$/.test(before))) return "";
+  if (isNumber) return raised.replace(/./g, (character) => RAISED[PLAIN.indexOf(character)]);
+  if (!/[\p{L}\d)]$/u.test(before) || !/^[^\s]{1,12}$/.test(raised)) return written;
+  if (/^[i-nptxyN]$/.test(raised)) return `^${raised}`;
+  return /[-+−/=]|\d[.a-z]/.test(raised) ? `^(${raised})` : written;
 }

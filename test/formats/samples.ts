@@ -1,14 +1,17 @@
 // Builders of small files. Every story in these tests is invented.
-import { join } from "node:path";
 import JSZip from "jszip";
-import { readDocuments } from "../../src/entries/node.js";
-import { scratch } from "../support/scratch.js";
+import { parseDocuments } from "../../src/entries/formats.js";
 
-/** The documents of one file, with its folder left out of their ids. */
+/** The documents of one file, less their blocks. */
 export async function read(name, content, options = {}) {
-  const folder = scratch({ [name]: content });
-  const documents = await readDocuments(join(folder, name), options);
-  return documents.map((document) => ({ ...document, id: document.id.replace(join(folder, "/"), "") }));
+  const documents = await parseDocuments(Buffer.from(content), { name, ...options });
+  return documents.map(({ blocks: _, ...document }) => document);
+}
+
+/** Each block of the first document as "kind: text", with a heading's level after its kind. */
+export async function outline(name, content, options = {}) {
+  const [{ text, blocks }] = await parseDocuments(Buffer.from(content), { name, ...options });
+  return blocks.map(({ start, end, kind, level = "" }) => `${kind}${level}: ${text.slice(start, end)}`);
 }
 
 export async function blocks(name, content, options = {}) {
@@ -53,14 +56,23 @@ export const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>
 export const paragraph = (text, style = "Normal") =>
   `<w:p><w:pPr><w:pStyle w:val="${style}"/></w:pPr>${run(text)}</w:p>`;
 
-export function docx(body, { core = "", footnotes = "" } = {}) {
-  const styles = ["Title", "caption", "toc 1"].map(
-    (name) => `<w:style w:type="paragraph" w:styleId="${name}"><w:name w:val="${name}"/></w:style>`,
-  );
+export function docx(body, { core = "", footnotes = "", numbering = "" } = {}) {
+  const styles = [
+    "Title",
+    "caption",
+    "toc 1",
+    "heading 1",
+    "heading 2",
+    "Quote",
+    "Source Code",
+    "Bibliography",
+    "Author",
+  ].map((name) => `<w:style w:type="paragraph" w:styleId="${name}"><w:name w:val="${name}"/></w:style>`);
   return new JSZip()
     .file("word/document.xml", `<w:document ${WORD}><w:body>${body}</w:body></w:document>`)
     .file("word/styles.xml", `<w:styles ${WORD}>${styles.join("")}</w:styles>`)
     .file("word/footnotes.xml", `<w:footnotes ${WORD}>${footnotes}</w:footnotes>`)
+    .file("word/numbering.xml", `<w:numbering ${WORD}>${numbering}</w:numbering>`)
     .file("docProps/core.xml", `<?xml version="1.0"?><cp:coreProperties>${core}</cp:coreProperties>`)
     .generateAsync({ type: "nodebuffer", compression: "DEFLATE", compressionOptions: { level: 1 } });
 }

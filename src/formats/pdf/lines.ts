@@ -63,7 +63,7 @@ export function toLines(runs: Run[], { height, transform: [a, b, c, d, e, f] }: 
     }
     const raised = size < 0.85 * line.size && line.y - y > 0.2 * line.size && /^\d+$/.test(str);
     // After punctuation a raised number marks a footnote. Elsewhere it may be a power.
-    if (raised) line.text += /[.,;:”"]$/.test(line.text) ? "" : superscript(str);
+    if (raised) line.text += superscript(str, line.text.slice(-1));
     else line.text += left - line.right > 0.2 * size ? ` ${str}` : str;
     line.left = Math.min(line.left, left);
     line.right = Math.max(line.right, left + width);

@@ -1,9 +1,8 @@
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { MAX_XML_BYTES } from "../../src/formats/docx.js";
 import { MAX_BYTES } from "../../src/formats/input.js";
 import { rejoin } from "../../src/formats/pdf/hyphens.js";
-import { blocks, column, docx, paragraph, pdf, read, run } from "./samples.js";
+import { blocks, column, pdf, read } from "./samples.js";
 
 describe("PDF", () => {
   test("scanned pages among others are named in a warning", async () => {
@@ -93,38 +92,5 @@ describe("PDF", () => {
     [/unpacks to over the limit/, () => pdf([deflateSync(Buffer.alloc(MAX_BYTES + 2), { level: 1 })])],
   ])("a file that %s is refused", async (message, make) => {
     await expect(read("a.pdf", make())).rejects.toThrow(message);
-  });
-});
-
-describe("DOCX", () => {
-  test("the text is as it reads with changes accepted, without contents or captions", async () => {
-    const body = [
-      paragraph("The flood", "Title"),
-      paragraph("Roads 2", "toc 1"),
-      `<w:p>${run("It ")}<w:del><w:r><w:delText>fell</w:delText></w:r></w:del><w:ins>${run("held &amp; &lt;b&gt;.")}</w:ins>
-        <w:r><w:footnoteReference w:id="1"/></w:r></w:p>`,
-      `<w:tbl><w:tr><w:tc>${paragraph("Senn")}</w:tc><w:tc>${paragraph("4 m")}</w:tc></w:tr></w:tbl>`,
-      paragraph("Table 1: Depths", "caption"),
-    ].join("");
-    const footnotes = `<w:footnote w:id="1">${paragraph("Barely.")}</w:footnote>`;
-    expect(await read("a.docx", await docx(body, { footnotes }))).toEqual([
-      { id: "a.docx", title: "The flood", text: "The flood\n\nIt held & <b>.\n\nSenn\n\n4 m\n\nBarely." },
-    ]);
-  });
-
-  test("the properties give the title and date", async () => {
-    const core = "<dc:title>Dam &amp; weir</dc:title><dcterms:created>2031-07-03T08:30:00Z</dcterms:created>";
-    expect(await read("a", await docx(paragraph("It held."), { core }))).toMatchObject([
-      { title: "Dam & weir", date: "2031-07-03T08:30:00Z" },
-    ]);
-  });
-
-  test.each([
-    [/has no text/, () => docx("")],
-    [/is encrypted/, () => Buffer.from("d0cf11e0a1b11ae1", "hex")],
-    [/is damaged/, async () => (await docx("")).subarray(0, 200)],
-    [/unpacks to over the limit/, () => docx(" ".repeat(MAX_XML_BYTES))],
-  ])("a file that %s is refused", { timeout: 30_000 }, async (message, make) => {
-    await expect(read("a.docx", await make())).rejects.toThrow(message);
   });
 });

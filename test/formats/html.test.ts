@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { MAX_TAGS } from "../../src/formats/markup.js";
-import { blocks, read } from "./samples.js";
+import { MAX_TAGS } from "../../src/formats/html/parse.js";
+import { blocks, outline, read } from "./samples.js";
 
 describe("HTML", () => {
   const page = (
@@ -17,9 +17,11 @@ describe("HTML", () => {
   test.each([1, 20])("an article of %i paragraphs comes without its surroundings", async (length) => {
     const paragraphs = Array.from({ length }, (_, day) => story(day));
     const figure = "<figure><img src=a.png alt=Boats><figcaption>Boats in the street.</figcaption></figure>";
-    expect(await blocks("a.html", page(figure + paragraphs.map((text) => `<p>${text}`).join("")))).toEqual(
-      paragraphs,
-    );
+    const parts = await outline("a.html", page(figure + paragraphs.map((text) => `<p>${text}`).join("")));
+    expect(parts).toEqual([
+      "caption: Boats in the street.",
+      ...paragraphs.map((text) => `paragraph: ${text}`),
+    ]);
   });
 
   test.each([
@@ -66,9 +68,9 @@ describe("HTML", () => {
       "Roads",
       "North shut",
       "South open",
-      "Senn",
-      "4 m",
+      "Senn — 4 m",
       "It held at 10⁶ litres & rose.",
+      "run()",
       "水位が上がった。",
     ]);
   });
@@ -111,36 +113,81 @@ describe("HTML", () => {
   });
 });
 
-describe("Markdown", () => {
-  test.each([
-    ["The **dam**\nheld, [says](https://example.org) `Senn` ![map](m.png)", ["The dam held, says Senn"]],
-    ["Roads\n=====\n- North\n  - South\n\n1. [x] East\n> West", ["Roads", "North", "South", "East", "West"]],
-    ["A.\n\n```js\nrun();\n```\n\n    indented();\n\nB.", ["A.", "B."]],
-    ["| Town | Depth |\n|---|---|\n| Senn | 4 m |", ["Town", "Depth", "Senn", "4 m"]],
-    ["R&amp;D \\* 2 < 3 <em>is</em><!-- no --> so.<script>x()</script>", ["R&D * 2 < 3 is so."]],
-    ["It took 10~20 or 30~40 ~~years~~ days.", ["It took 10~20 or 30~40 days."]],
-    ["It held.[^1] See [[Dam|the dam]].\n\n[^1]: Barely.", ["It held. See the dam.", "Barely."]],
-    ["Match `[^a]` here.", ["Match [^a] here."]],
-    ["Set <title> to List<T>.\n\nIt held.", ["Set <title> to List<T>.", "It held."]],
-    ["> [!NOTE]\n> It held.\n\n{{< figure src=a >}}", ["It held."]],
-    ["---\nIt held.\n\n---\nIt fell.", ["It held.", "It fell."]],
-  ])("%j", async (source, expected) => {
-    expect(await blocks("a.md", source)).toEqual(expected);
-  });
+describe("HTML's structure", () => {
+  const all = (html) => outline("a.html", html, { select: "body" });
+  const prose =
+    "<p>The river rose again in the night, and crews, with volunteers, worked until dawn.</p>".repeat(8);
 
-  test.each([
-    '---\ntitle: "Dam: held"\ndate: 2031-07-03 # checked\ntags:\n  - a\n---\n',
-    "\ufeff---\r\nTitle: Dam: held\r\nDate: 3 July 2031\r\n---\r\n",
-    '+++\ntitle = "Dam: held"\ndate = 2031-07-03\n[extra]\ntitle = "No"\n+++\n',
-  ])("front matter %j gives the title and date", async (front) => {
-    expect(await read("a.md", `${front}It held.`)).toEqual([
-      { id: "a.md", title: "Dam: held", date: "2031-07-03", text: "It held." },
+  test("every kind of block is told by its markup", async () => {
+    const html = `<h1>Flood</h1><p class="byline">Valley desk</p><h2>Roads</h2><p>It held.<ul><li><p>North</ul>
+      <blockquote><p>So far.</blockquote><pre><code>a\n  b</code></pre><table><caption>Depths<tr><td>Senn<td>4 m</table>
+      <p><b>Outlook</b><br>Rain.<section role="doc-endnotes"><ol><li>Barely.</ol></section>
+      <ol class="references"><li>Dams, 2030.</ol><p>© 2031 The Courier`;
+    expect(await all(html)).toEqual([
+      "title: Flood",
+      "byline: Valley desk",
+      "heading2: Roads",
+      "paragraph: It held.",
+      "list-item: North",
+      "quotation: So far.",
+      "code: a\n  b",
+      "caption: Depths",
+      "table-row: Senn — 4 m",
+      "heading3: Outlook",
+      "paragraph: Rain.",
+      "footnote: Barely.",
+      "reference: Dams, 2030.",
+      "boilerplate: © 2031 The Courier",
     ]);
   });
 
-  test("without them, the heading and the file's name do", async () => {
-    expect(await read("2031-07-03.md", "---\ndate: soon\n---\n# The *dam*")).toMatchObject([
-      { title: "The dam", date: "2031-07-03" },
+  test.each([
+    ["<tr><th>Ticket<th>Fare<tr><td>Van<td>£26", ["Van — Fare: £26"]],
+    ["<tr><td>Year<td>Depth<tr><td>2031<td>4 m", ["Year: 2031 — Depth: 4 m"]],
+    ["<tr><th>Built<td>1931<tr><th>Height<td>40 m", ["Built — 1931", "Height — 40 m"]],
+    [
+      "<tr><td><td colspan=4>Quarter<tr><td><td colspan=2>2030<td colspan=2>2031<tr><td>Sales<td>$<td>5<td>(6<td>)",
+      ["Sales — Quarter 2030: $5; Quarter 2031: (6)"],
+    ],
+    [
+      "<tr><th>Town<th>Day<th>Depth<tr><td rowspan=2>Senn<td>Monday<td>4<tr><td>Friday<td>2",
+      ["Senn — Day: Monday; Depth: 4", "Senn — Day: Friday; Depth: 2"],
+    ],
+  ])("the rows of %s read alone", async (rows, expected) => {
+    expect(await all(`<table>${rows}</table>`)).toEqual(expected.map((text) => `table-row: ${text}`));
+  });
+
+  test("a table that lays out the page is read as its paragraphs", async () => {
+    expect(await all("<table><tr><td>Menu<td><p>It held.<p>It fell.</table>")).toEqual([
+      "paragraph: Menu",
+      "paragraph: It held.",
+      "paragraph: It fell.",
     ]);
+  });
+
+  test.each([
+    ["10<sup>−3</sup> and 2<sup>n</sup> and e<sup>x+1</sup>", "10⁻³ and 2^n and e^(x+1)"],
+    ["the 2<sup>nd</sup> dam<sup>[4]</sup> held.<sup>5</sup>", "the 2nd dam held."],
+  ])("%s is %s", async (html, text) => {
+    expect(await blocks("a.html", html)).toEqual([text]);
+  });
+
+  test("all sections of a long page are read, though one outweighs the others", async () => {
+    const section = (name, text) => `<div><div><div><h2>${name}</h2><div>${text}</div></div></div></div>`;
+    const last = "<p>Either side may end this agreement with a month of notice.</p>";
+    const html = `<article><h1>Terms</h1>${section("Use", prose)}<div id="sharing-data"><h2>Sharing data</h2>${last}</div></article>`;
+    expect((await outline("a.html", html)).slice(-2)).toEqual([
+      "heading2: Sharing data",
+      expect.stringContaining("Either"),
+    ]);
+  });
+
+  test("a selector reads what it matches, once, even outside the article", async () => {
+    const html = `<main>${prose}</main><aside class=price><p class=price>A ticket is £4.</aside>`;
+    expect(await blocks("a.html", html, { select: ".price" })).toEqual(["A ticket is £4."]);
+    await expect(read("a.html", html, { select: "#gone" })).rejects.toThrow(
+      /nothing that matches the selector #gone/,
+    );
+    await expect(read("a.html", html, { select: "p[" })).rejects.toMatchObject({ field: "select" });
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { summarize } from "../../src/entries/index.js";
-import { read, rss } from "./samples.js";
+import { parseOpml } from "../../src/entries/formats.js";
+import { outline, read, rss } from "./samples.js";
 
 describe("feeds", () => {
   const dam = `<item><guid isPermaLink="false">d</guid><title>Dam &amp;amp; weir</title><link>https://example.org/d</link>
@@ -84,47 +84,42 @@ describe("feeds", () => {
   });
 });
 
-describe("JSON", () => {
-  const values = ["It held.", { id: 7, text: "It fell.", title: null, date: "2031-07-03", meta: { a: 1 } }];
-  const lines = values.map((value) => JSON.stringify(value)).join("\r\n");
+test("a credit and a link to the full text are no prose", async () => {
+  const html = "<p>It held.</p><p>(Image credit: Valley desk)</p><p>Read full article</p>";
+  expect(await outline("a.rss", rss(`<item><description><![CDATA[${html}]]></description></item>`))).toEqual([
+    "paragraph: It held.",
+    "caption: (Image credit: Valley desk)",
+    "boilerplate: Read full article",
+  ]);
+});
 
-  test.each([
-    ["a.json", JSON.stringify(values, null, 2)],
-    ["a.json", JSON.stringify({ documents: values })],
-    ["a.jsonl", `\ufeff${lines}\n\n`],
-    ["a", JSON.stringify(values)],
-  ])("%s holds documents that a task takes", async (name, content) => {
-    const current = await read(name, content);
-    expect(current).toEqual([
-      { id: `${name}#1`, text: "It held." },
-      { id: "7", text: "It fell.", date: "2031-07-03", meta: { a: 1 } },
-    ]);
-    expect(summarize({ current, method: "lead" }).status).toBe("ok");
-  });
+test("a stray byte costs one character and a warning", async () => {
+  const warnings = [];
+  const [before, after] = rss("<item><title>Café|s open</title></item>")
+    .split("|")
+    .map((half) => Buffer.from(half));
+  const options = { onWarning: (message) => warnings.push(message) };
+  expect(await read("a.rss", Buffer.concat([before, Buffer.of(0x92), after]), options)).toMatchObject([
+    { text: "Café\ufffds open" },
+  ]);
+  expect(warnings).toEqual(["1 character of a.rss that cannot be read as UTF-8"]);
+});
 
-  test("JSON Lines are known under another name", async () => {
-    expect(await read("a.json", '{"text":"A."}\n{"text":"B."}')).toHaveLength(2);
-  });
+test("an aggregator's entry names the outlet that it came from", async () => {
+  const item =
+    '<item><title>It held</title><source url="https://example.org/rss">The Courier</source></item>';
+  expect(await read("a.rss", rss(item))).toMatchObject([{ source: "The Courier" }]);
+});
 
-  test("unknown fields and bad dates are left out, with one warning each", async () => {
-    const warnings = [];
-    const line = '{"text":"A.","titel":"T","author":"N","date":"03/07/2031"}\n';
-    const documents = await read("a.jsonl", line.repeat(2), {
-      onWarning: (message) => warnings.push(message),
-    });
-    expect(documents[0]).toEqual({ id: "a.jsonl#1", text: "A." });
-    expect(warnings).toEqual([
-      expect.stringContaining('"titel" (did you mean "title"?), "author";'),
-      expect.stringMatching(/03\/07\/2031.* line 1, and 1 more/),
-    ]);
-  });
-
-  test.each([
-    ["a.jsonl", '"A."\n\n{"text":', /line 3 is not JSON/],
-    ["a.json", '[{"body":"A."}]', /item 1 has no string in a "text" field \(it has "body"\)/],
-    ["a.json", '{"current":"A."}', /tidings batch/],
-    ["a.json", '{"text":"A.","spans":[[0,9]]}', /spans\[0\]\[1\] must be at most 2/],
-  ])("%s with %j is refused", async (name, content, message) => {
-    await expect(read(name, content)).rejects.toThrow(message);
-  });
+test("an OPML list gives each web address once, from any folder", async () => {
+  const warnings = [];
+  const opml = `<opml version="2.0"><body><outline text="News">
+    <outline text="Dams &amp; weirs" xmlUrl="https://example.org/a?b=1&amp;c=2"/><outline xmlUrl="feed://example.org/b"/>
+    </outline><outline text="Again" xmlUrl="http://example.org/b"/><outline xmlUrl="file:///notes.txt"/></body></opml>`;
+  expect(await parseOpml(Buffer.from(opml), { onWarning: (message) => warnings.push(message) })).toEqual([
+    { url: "https://example.org/a?b=1&c=2", title: "Dams & weirs" },
+    { url: "http://example.org/b" },
+  ]);
+  expect(warnings).toEqual([expect.stringContaining("file:///notes.txt")]);
+  await expect(parseOpml(Buffer.from("<p>"))).rejects.toThrow(/not an OPML list/);
 });

@@ -1,0 +1,125 @@
+// Word's paragraphs and tables to parts, as Word shows them with all tracked changes accepted.
+import type { Element } from "domhandler";
+import { textContent } from "domutils";
+import { ENDS_SENTENCE, type Part } from "../structure/parts.js";
+import { type Cell, LONGEST_CELL, tableParts } from "../structure/table.js";
+import { superscript, tidySpaces, unwrap } from "../typography.js";
+import { child, children, value } from "./archive.js";
+import type { Numbering } from "./numbering.js";
+import type { Styles } from "./styles.js";
+
+/** Deleted text, the copy of a drawing for older programs, the reading over a character, and properties. */
+const SKIPPED = /^(?:del|moveFrom|Fallback|rt|\w+Pr)$/;
+const HIDDEN = ["vanish", "strike", "dstrike"];
+const CHARACTERS = new Map(Object.entries({ tab: " ", ptab: " ", br: "\n", cr: "\n", noBreakHyphen: "-" }));
+/** Contracts give whole clauses a heading's style, for the sake of its numbers. */
+const LONGEST_HEADING = 80;
+
+/** The elements of these names under `parent`, through any wrappers such as links, fields and content controls. */
+function find(parent: Element, names: string[]): Element[] {
+  return children(parent).flatMap((element) => {
+    if (names.includes(element.name)) return [element];
+    return SKIPPED.test(element.name) ? [] : find(element, names);
+  });
+}
+
+function textOfRun(run: Element): string {
+  return children(run)
+    .map((element) => {
+      if (element.name === "ruby") return find(element, ["t"]).map(textContent).join("");
+      return element.name === "t" ? unwrap(textContent(element)) : (CHARACTERS.get(element.name) ?? "");
+    })
+    .join("");
+}
+
+export class Body {
+  constructor(
+    private readonly styles: Styles,
+    private readonly numbering: Numbering,
+  ) {}
+
+  partsOf(container: Element): Part[] {
+    return find(container, ["p", "tbl"]).flatMap((element) => {
+      if (element.name === "tbl") return this.table(element);
+      const boxes = find(element, ["txbxContent"]).flatMap((box) => this.partsOf(box));
+      return [...this.paragraph(element), ...boxes];
+    });
+  }
+
+  /** The text of a paragraph or of a piece of an equation, and whether all of it is bold. */
+  private line(parent: Element, paragraph: Element): { text: string; bold: boolean } {
+    const pieces: string[] = [];
+    let bold = true;
+    for (const element of find(parent, ["r", "sup", "f"])) {
+      const inner = (piece = element) => this.line(piece, paragraph).text;
+      if (HIDDEN.some((property) => this.styles.isOn(element, paragraph, property))) continue;
+      let text: string;
+      if (element.name === "f")
+        text = find(element, ["num", "den"])
+          .map((half) => inner(half).replace(/^.*\W.*$/, "($&)"))
+          .join("/");
+      else text = element.name === "sup" ? inner() : textOfRun(element);
+      if (element.name === "sup" || value(element, "rPr", "vertAlign") === "superscript") {
+        text = superscript(text, pieces.at(-1)?.slice(-1) ?? "");
+      }
+      if (text.trim()) bold &&= this.styles.isOn(element, paragraph, "b");
+      if (text) pieces.push(text);
+    }
+    return { text: pieces.join(""), bold };
+  }
+
+  private paragraph(paragraph: Element): Part[] {
+    const { text: written, bold } = this.line(paragraph, paragraph);
+    const { kind, level } = this.styles.kindOf(paragraph);
+    if (!written.trim()) return [];
+    const text = kind === "code" ? written.trimEnd() : tidySpaces(written);
+    const depth = Number(this.styles.ofParagraph(paragraph, "numPr", "ilvl") ?? 0);
+    const number = this.numbering.next(this.styles.ofParagraph(paragraph, "numPr", "numId"), depth);
+    const isClause = text.length > LONGEST_HEADING && ENDS_SENTENCE.test(text);
+    const isBoldNumbered =
+      kind === "list-item" && number && bold && text.length <= LONGEST_HEADING && !ENDS_SENTENCE.test(text);
+    if (kind === "heading" && isClause) return [{ kind: "paragraph", text }];
+    if (kind !== "heading" && !isBoldNumbered) return text ? [{ kind, text, bold }] : [];
+    return text
+      ? [{ kind: "heading", level: level ?? depth + 1, text: unwrap(`${number} ${text}`).trim() }]
+      : [];
+  }
+
+  private table(table: Element): Part[] {
+    const rows = find(table, ["tr"]).filter((row) => !child(row, "trPr", "del"));
+    const contents = rows.map((row) =>
+      find(row, ["tc"]).map((cell) => ({ cell, parts: this.partsOf(cell) })),
+    );
+    const texts: Cell[][] = [];
+    contents.forEach((cells, index) => {
+      const isHead =
+        child(rows[index], "trPr", "tblHeader") !== undefined || (index === 0 && hasHeadRow(table, cells));
+      texts.push(
+        cells.map(({ cell, parts }, column) => {
+          const merge = child(cell, "tcPr", "vMerge");
+          const above =
+            merge && merge.attribs.val !== "restart"
+              ? texts[index - 1]?.[column]?.text.slice(0, 200)
+              : undefined;
+          const text = above ?? unwrap(parts.map((part) => part.text).join("\n"));
+          return {
+            text,
+            isHead,
+            columns: Math.max(1, Number.parseInt(value(cell, "tcPr", "gridSpan") ?? "", 10) || 1),
+          };
+        }),
+      );
+    });
+    const isLayout =
+      texts.every(({ length }) => length < 2) || texts.flat().some(({ text }) => text.length > LONGEST_CELL);
+    if (isLayout) return contents.flat().flatMap(({ parts }) => parts);
+    return tableParts(texts).filter((part) => part !== undefined);
+  }
+}
+
+/** Whether the first row is bold, or the table's style sets it apart and it has no figure. */
+function hasHeadRow(table: Element, cells: { parts: Part[] }[]): boolean {
+  const parts = cells.flatMap((cell) => cell.parts);
+  const isStyled = child(table, "tblPr", "tblLook")?.attribs.firstRow === "1" && cells.length > 2;
+  return parts.every(({ bold }) => bold) || (isStyled && parts.every(({ text }) => !/\d/.test(text)));
+}

@@ -1,0 +1,141 @@
+// What a single element is: text or not, how much of it, and of which kind.
+import { type Element, isTag, isText } from "domhandler";
+import { textContent } from "domutils";
+import type { BlockKind } from "../../task/blocks.js";
+
+const names = (list: string) => new Set(list.split(" "));
+
+export const BLOCK_TAGS = names(
+  "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form h1 h2 " +
+    "h3 h4 h5 h6 header hgroup hr legend li main ol p pre section summary table td th tr ul",
+);
+/** Struck-out text is among these because, quoted without its line, it would say the opposite. */
+const NEVER_TEXT = names(
+  "annotation annotation-xml audio button canvas del dialog head iframe nav noembed noframes noscript object rp rt s " +
+    "script select strike style svg template textarea title video",
+);
+const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]*\s*:\s*line-through/i;
+const HIDDEN_CLASS =
+  /(?:^|[\s_-])(?<!not-)(?:sr-only|visually-?hidden|screen-reader-text|editsection|headerlink)(?:\s|$)/i;
+const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
+/** A link within the page that is only a mark: a note's number, or the arrow back from it. */
+const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;
+
+/** What lies under an element. */
+export interface Size {
+  /** Characters other than spaces and separators. */
+  letters: number;
+  /** Those in links. */
+  linked: number;
+  links: number;
+}
+
+const sizes = new WeakMap<Element, Size>();
+
+/** Measured once for each element. */
+export function sizeOf(element: Element): Size {
+  let size = sizes.get(element);
+  if (size) return size;
+  size = { letters: 0, linked: 0, links: 0 };
+  for (const child of element.children) {
+    if (isText(child)) size.letters += child.data.replace(/[\s|·•»>/-]+/g, "").length;
+    else if (isTag(child) && !isUnwanted(child)) {
+      const { letters, linked, links } = sizeOf(child);
+      size = { letters: size.letters + letters, linked: size.linked + linked, links: size.links + links };
+    }
+  }
+  if (element.name === "a" && "href" in element.attribs) size = { ...size, linked: size.letters, links: 1 };
+  sizes.set(element, size);
+  return size;
+}
+
+/** Removes the elements that `unwanted` picks, from the top down. Those that stay are measured afresh. */
+export function prune(element: Element, unwanted: (element: Element) => boolean): void {
+  element.children = element.children.filter((child) => !isTag(child) || !unwanted(child));
+  element.children.forEach((child, index, all) => {
+    child.prev = all[index - 1] ?? null;
+    child.next = all[index + 1] ?? null;
+    if (isTag(child)) prune(child, unwanted);
+  });
+  sizes.delete(element);
+}
+
+/** The id and classes, with `cookieBanner` spelled `cookie-Banner`. */
+export function nameOf({ attribs: { id = "", class: classes = "" } }: Element): string {
+  return `${id} ${classes}`.replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+}
+
+export function hasName(node: unknown, name: string): boolean {
+  return (node as Element | null | undefined)?.name === name;
+}
+
+function isNoteMark(link: Element): boolean {
+  if (!link.attribs.href?.startsWith("#")) return false;
+  return (
+    hasName(link.parent, "sup") || hasName(link.firstChild, "sup") || NOTE_MARK.test(textContent(link).trim())
+  );
+}
+
+/** Whether a reader would not see an element, or not take it for text. */
+export function isUnwanted(element: Element): boolean {
+  const { name, attribs } = element;
+  return (
+    NEVER_TEXT.has(name) ||
+    // What waits "until-found" is a folded section, which the reader can open.
+    (attribs.hidden !== undefined && attribs.hidden !== "until-found") ||
+    HIDDEN_STYLE.test(attribs.style ?? "") ||
+    HIDDEN_CLASS.test(attribs.class ?? "") ||
+    (name === "a" && isNoteMark(element))
+  );
+}
+
+/** Some sites put letters, poems or whole articles in `pre`, so it takes more to be code. */
+export function isCode(pre: Element): boolean {
+  const classes = `${pre.attribs.class} ${(pre.parent as Element).attribs?.class}`;
+  if (CODE_CLASS.test(classes) || pre.children.some((child) => hasName(child, "code"))) return true;
+  const text = textContent(pre);
+  return text.replace(/[^{}()[\]=;<>$_\\|]/g, "").length > 0.04 * text.length;
+}
+
+const KIND_OF_TAG: Record<string, BlockKind> = {
+  address: "byline",
+  blockquote: "quotation",
+  caption: "caption",
+  figcaption: "caption",
+  li: "list-item",
+};
+
+const word = (pattern: string) =>
+  new RegExp(`(?:^|[\\s_-])(?<!(?:has|with|no)-)(?:${pattern})(?:[\\s_-]|$)`, "i");
+
+/** By role or class. A wrapper of the whole article can have such a name too, so most have a limit in letters. */
+const KIND_OF_NAME: [RegExp, BlockKind, number][] = [
+  [word("[a-z]*caption|credits?"), "caption", 600],
+  [word("byline|authors?|dateline|timestamp|(?:post|entry|article)-(?:meta|date)"), "byline", 200],
+  [
+    /(?:^|\s)(?:doc-)?(?:foot|end)notes?(?:-(?:list|definition|item|content))?(?:\s|$)/i,
+    "footnote",
+    Infinity,
+  ],
+  [
+    /(?:^|[\s_])(?:references|ref-?list|(?:doc-)?biblio(?:graphy|entry)|csl-entry)(?:\s|$)/i,
+    "reference",
+    Infinity,
+  ],
+  [/(?:^|\s)(?:(?:doc-)?toc|table-of-contents|hatnote|navbox|disclaimer)(?:\s|$)/i, "boilerplate", 3000],
+];
+
+/** The kind of block that an element says it is, if it says. */
+export function statedKind(element: Element): BlockKind | undefined {
+  const { name, attribs } = element;
+  if (/^h[1-6]$/.test(name) || attribs.role === "heading") return "heading";
+  if (attribs.class || attribs.role) {
+    // Not the id, which is often made from a heading's words.
+    const names = `${attribs.role ?? ""} ${attribs.class ?? ""}`.replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+    const [, kind] =
+      KIND_OF_NAME.find(([pattern, , most]) => pattern.test(names) && sizeOf(element).letters <= most) ?? [];
+    // Within a sentence a name or a date stays where it is, but a caption is no part of one.
+    if (kind && (BLOCK_TAGS.has(name) || kind === "caption")) return kind;
+  }
+  return Object.hasOwn(KIND_OF_TAG, name) ? KIND_OF_TAG[name] : undefined;
+}

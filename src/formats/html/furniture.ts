@@ -1,0 +1,132 @@
+// What a page has around and within its article: menus, notices, readers' comments and links to other stories.
+import { compile, selectAll, selectOne } from "css-select";
+import type { AnyNode, Element, ParentNode } from "domhandler";
+import { textContent } from "domutils";
+import { isUnwanted, nameOf, prune, sizeOf } from "./elements.js";
+
+const MAIN = "main, [role=main]";
+const CONTENT = `article, ${MAIN}`;
+const isInContent = compile<AnyNode, Element>(`:is(${CONTENT}), :is(${CONTENT}) *`);
+const FURNITURE_ROLE =
+  /^(?:navigation|banner|contentinfo|complementary|search|menu|menubar|(?:alert)?dialog)$/;
+const FURNITURE_NAME =
+  /(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|cookiebot|consent|gdpr|onetrust|didomi|newsletter|subscribe|share|sharing|social|author-bio|related|comments|ads?|advert|advertisement|promo|skip)(?:[\s_-]|$)/i;
+const CONSENT_NAME =
+  /consent|gdpr|onetrust|didomi|cookiebot|cookies?[-_](?:banner|bar|notice|popup|wall|law)/i;
+const LAYOUT_NAME = /(?:has|with|no)-|content|article|story|post|main/i;
+const COMMENTS_NAME =
+  /(?:^|\s)(?:comments|comments?[-_]?(?:list|area|section|thread|container|wrapper))(?:\s|$)/i;
+const SIGNPOST =
+  /^\s*(?:advertisement|(?:story|article) continues below.{0,20}|related(?: (?:stories|articles|posts))?:?)\s*$/i;
+/** With fewer characters than this beside them, the comments or the links are what the page is for. */
+const SHORTEST_ARTICLE = 200;
+const SHORTEST_HEADLINE = 25;
+
+/** What is known of the page as a whole. */
+interface Outline {
+  letters: number;
+  /** Whether the page says where its content is. */
+  marked: boolean;
+  /** Whether it has an article's worth of text outside its links. */
+  hasProse: boolean;
+  /** The elements that are or hold the main part, any article, and a top-level heading. */
+  withMain: Set<ParentNode>;
+  withContent: Set<ParentNode>;
+  withHeadline: Set<ParentNode>;
+}
+
+/** The elements that match a selector, and all above them. */
+function holdersOf(selector: string, root: Element): Set<ParentNode> {
+  const holders = new Set<ParentNode>();
+  for (const match of selectAll<AnyNode, Element>(selector, root)) {
+    for (let node: ParentNode | null = match; node && !holders.has(node); node = node.parent)
+      holders.add(node);
+  }
+  return holders;
+}
+
+function outlineOf(body: Element): Outline {
+  const { letters, linked } = sizeOf(body);
+  const withParagraph = holdersOf("p", body);
+  return {
+    letters,
+    marked: selectAll<AnyNode, Element>(CONTENT, body).some((part) => withParagraph.has(part)),
+    hasProse: letters - linked >= SHORTEST_ARTICLE,
+    withMain: holdersOf(MAIN, body),
+    withContent: holdersOf(CONTENT, body),
+    withHeadline: holdersOf("h1", body),
+  };
+}
+
+/** A paragraph that is another story's headline, perhaps after a label such as "Read more:". */
+function isTeaser(paragraph: Element): boolean {
+  const link = sizeOf(paragraph).links === 1 && selectOne<AnyNode, Element>("a[href]", paragraph);
+  if (!link || sizeOf(link).letters < SHORTEST_HEADLINE) return false;
+  return /^(?:[^:]{1,20}:)?$/.test(textContent(paragraph).replace(textContent(link), "").trim());
+}
+
+/** Several links with hardly a word between them, or a line of copyright. */
+function isMenuOrNotice(element: Element): boolean {
+  const { letters, linked, links } = sizeOf(element);
+  if (letters < 120 && /^(?:©|copyright (?:©|\(c\)|\d{4}))/i.test(textContent(element).trim())) return true;
+  return links > 1 && linked > 0.9 * letters;
+}
+
+/**
+ * Readability drops most of this from a long article. On a short one it relaxes its rules until it has
+ * enough text, and takes the menus and the cookie notice.
+ */
+function isFurniture(element: Element, page: Outline): boolean {
+  const { name: tag, attribs } = element;
+  const { letters } = sizeOf(element);
+  const isMinor = letters < page.letters / 2;
+  const name = nameOf(element);
+  // While a dialog is open, the whole page behind it is hidden from screen readers.
+  if (attribs["aria-hidden"] === "true" && isMinor && !page.withContent.has(element))
+    return !page.withHeadline.has(element);
+  if (tag === "footer" || tag === "aside" || FURNITURE_ROLE.test(attribs.role ?? "")) {
+    return !page.withMain.has(element) && !/footnote/i.test(name);
+  }
+  if (/^(?:p|h[2-6])$/.test(tag) && letters < 50 && SIGNPOST.test(textContent(element).trim())) return true;
+  if (!/^(?:header|div|section|ul|ol|p|form|table)$/.test(tag) || page.withContent.has(element)) return false;
+  // The headline may be in a header, with the standfirst.
+  if (page.withHeadline.has(element)) return false;
+  const outside = !isInContent(element);
+  if (tag === "header") return outside && (page.marked || isMinor);
+  if (FURNITURE_NAME.test(name) && !isAnchor(element)) {
+    // A name such as "has-sidebar" or "share-price" can be on the article itself, and a cookie policy is all cookies.
+    const hasArticleElsewhere = page.marked || (CONSENT_NAME.test(name) && page.withHeadline.size > 0);
+    return isMinor || (outside && hasArticleElsewhere && !LAYOUT_NAME.test(name));
+  }
+  if (page.hasProse && tag === "p" && isTeaser(element)) return true;
+  return (outside || (page.hasProse && tag === "ul")) && isMenuOrNotice(element);
+}
+
+/** A section whose id is made from its heading, as `sharing-your-data` is. Such an id says nothing of its role. */
+function isAnchor(element: Element): boolean {
+  const { id = "", class: classes = "" } = element.attribs;
+  if (FURNITURE_NAME.test(classes) || !isInContent(element) || COMMENTS_NAME.test(id)) return false;
+  const heading = element.children.find((child) => /^h[2-6]$/.test((child as Element).name));
+  const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, "");
+  return (
+    heading !== undefined && lettersOf(textContent(heading)) === lettersOf(id) && !isMenuOrNotice(element)
+  );
+}
+
+function isComments(element: Element, page: Outline): boolean {
+  return (
+    COMMENTS_NAME.test(nameOf(element)) &&
+    !page.withHeadline.has(element) &&
+    !page.withMain.has(element) &&
+    page.letters - sizeOf(element).letters >= SHORTEST_ARTICLE
+  );
+}
+
+export function removeFurniture(body: Element): void {
+  prune(body, isUnwanted);
+  // Comments go first, as they can outweigh the article by which the rest is measured.
+  for (const isClutter of [isComments, isFurniture]) {
+    const page = outlineOf(body);
+    prune(body, (element) => isClutter(element, page));
+  }
+}

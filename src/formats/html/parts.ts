@@ -1,0 +1,207 @@
+// A tree of elements to the document's parts.
+import { type ChildNode, type Element, isTag, isText, type Text } from "domhandler";
+import { existsOne, textContent } from "domutils";
+import type { BlockKind } from "../../task/blocks.js";
+import { ENDS_SENTENCE, type Part } from "../structure/parts.js";
+import { type Cell, LONGEST_CELL, tableParts } from "../structure/table.js";
+import { superscript, tidySpaces, unwrap } from "../typography.js";
+import { BLOCK_TAGS, hasName, isCode, isUnwanted, sizeOf, statedKind } from "./elements.js";
+import { escapeStrayTags, parseMarkup } from "./parse.js";
+
+export interface PagePart extends Part {
+  /** Where its text begins in the tree. */
+  node?: Text;
+  /** The share of its text that is in links. */
+  linked?: number;
+}
+
+/** What the elements around some text make of it. */
+interface Style {
+  kind: BlockKind;
+  level?: number;
+  bold?: boolean;
+  italic?: boolean;
+  link?: boolean;
+}
+
+/** A list within a footnote is still a footnote, but a list within a quotation is a list. */
+const GIVES_WAY: BlockKind[] = ["paragraph", "list-item", "quotation"];
+const LONGEST_CAPTION = 300;
+
+function styleOf(element: Element, outer: Style): Style {
+  const { name, attribs } = element;
+  const style = { ...outer };
+  const kind = statedKind(element);
+  if (kind === "heading") {
+    style.level = Math.max(1, Math.trunc(Number(attribs["aria-level"] ?? name[1])) || 2);
+    if (outer.kind !== "caption" && outer.kind !== "byline") style.kind = kind;
+  } else if (kind && GIVES_WAY.includes(outer.kind)) style.kind = kind;
+  style.bold ||=
+    name === "b" || name === "strong" || /font-weight\s*:\s*(?:bold|[6-9]00)/.test(attribs.style ?? "");
+  // Google Docs wraps all that is copied from it in a `b` of normal weight.
+  if (/font-weight\s*:\s*(?:normal|400)/.test(attribs.style ?? "")) style.bold = false;
+  style.italic ||= name === "i" || name === "em" || name === "small";
+  style.link ||= name === "a" && "href" in attribs;
+  return style;
+}
+
+/** Gathers text until the edge of a block, and then makes a part of it. */
+class Collector {
+  readonly parts: PagePart[] = [];
+  private pieces: string[] = [];
+  private first: { node: Text; style: Style } | undefined;
+  private counts = { all: 0, bold: 0, italic: 0, link: 0 };
+  private afterPicture = false;
+
+  walk(node: ChildNode, outer: Style): void {
+    if (isText(node)) this.addText(node, unwrap(node.data), outer);
+    if (!isTag(node) || isUnwanted(node)) return;
+    const style = styleOf(node, outer);
+    const isBlock = BLOCK_TAGS.has(node.name) || style.kind !== outer.kind;
+    if (isBlock) this.endPart();
+    if (node.name === "br") this.addBreak();
+    else if (node.name === "img") this.afterPicture ||= !this.first;
+    else if (node.name === "pre") this.addPreformatted(node, style);
+    else if (node.name === "sup") this.addRaised(node);
+    else if (node.name === "table" && holdsData(node)) this.addTable(node, style);
+    else for (const child of node.children) this.walk(child, style);
+    if (isBlock) this.endPart();
+  }
+
+  endPart(): void {
+    const { first, counts } = this;
+    const text = first ? tidySpaces(this.pieces.join("")) : "";
+    if (first && text) {
+      const { kind, level } = first.style;
+      // Markdown has no captions, so writers put a line in italics under the picture.
+      const isCaption = this.afterPicture && counts.italic === counts.all && text.length <= LONGEST_CAPTION;
+      const [bold, linked] = [counts.bold === counts.all, counts.link / counts.all];
+      this.add({
+        kind: isCaption && kind === "paragraph" ? "caption" : kind,
+        text,
+        level,
+        bold,
+        linked,
+        node: first.node,
+      });
+    }
+    this.pieces = [];
+    this.first = undefined;
+    this.counts = { all: 0, bold: 0, italic: 0, link: 0 };
+  }
+
+  private add(part: PagePart): void {
+    this.parts.push(part);
+    this.afterPicture = false;
+  }
+
+  private addText(node: Text, text: string, style: Style): void {
+    const { length } = text.trim();
+    if (length > 0) this.first ??= { node, style };
+    else if (!this.first || this.pieces.at(-1) === "\n") return;
+    this.pieces.push(text);
+    this.counts.all += length;
+    for (const mark of ["bold", "italic", "link"] as const) if (style[mark]) this.counts[mark] += length;
+  }
+
+  /** Two breaks part paragraphs. So does one after a bold line, which is a heading. */
+  private addBreak(): void {
+    const { all, bold } = this.counts;
+    if (this.first?.style.kind === "heading") this.pieces.push(" ");
+    else if (this.pieces.at(-1) === "\n" || (bold === all && this.first?.style.kind === "paragraph"))
+      this.endPart();
+    else this.pieces.push("\n");
+  }
+
+  private addRaised(sup: Element): void {
+    const text = unwrap(visibleText(sup));
+    const node = firstText(sup);
+    if (node) this.first ??= { node, style: { kind: "footnote" } };
+    this.pieces.push(superscript(text, this.pieces.at(-1)?.slice(-1) ?? ""));
+  }
+
+  private addPreformatted(pre: Element, { kind }: Style): void {
+    const [text, node] = [visibleText(pre), firstText(pre)];
+    if (!text.trim()) return;
+    if (isCode(pre)) this.add({ kind: "code", text: text.replace(/^\n+/, "").trimEnd(), node });
+    else {
+      const paragraphs = text.split(/\n[^\S\n]*\n/).map(tidySpaces);
+      for (const paragraph of paragraphs.filter(Boolean)) this.add({ kind, text: paragraph, node });
+    }
+  }
+
+  private addTable(table: Element, style: Style): void {
+    for (const child of table.children) if (hasName(child, "caption")) this.walk(child, style);
+    const rows = rowsOf(table);
+    tableParts(rows.map((row) => cellsOf(row).map(toCell))).forEach((part, index) => {
+      const kind = GIVES_WAY.includes(style.kind) ? part?.kind : style.kind;
+      if (part && kind) this.add({ ...part, kind, node: firstText(rows[index]) });
+    });
+  }
+}
+
+function visibleText(node: ChildNode): string {
+  if (!isTag(node)) return textContent(node);
+  if (isUnwanted(node)) return "";
+  return node.name === "br" ? "\n" : node.children.map(visibleText).join("");
+}
+
+function firstText(node: ChildNode): Text | undefined {
+  if (isText(node)) return node.data.trim() ? node : undefined;
+  for (const child of isTag(node) && !isUnwanted(node) ? node.children : []) {
+    const found = firstText(child);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+const childrenOf = (element: Element, tags: RegExp) =>
+  element.children.filter(isTag).filter((child) => tags.test(child.name) && !isUnwanted(child));
+const rowsOf = (table: Element) =>
+  childrenOf(table, /^t(?:head|body|foot)$/).flatMap((group) => childrenOf(group, /^tr$/));
+const cellsOf = (row: Element) => childrenOf(row, /^t[dh]$/);
+
+function toCell(cell: Element): Cell {
+  return {
+    text: textOf(cell),
+    isHead: cell.name === "th" || hasName(cell.parent?.parent, "thead"),
+    columns: Math.max(1, Number.parseInt(cell.attribs.colspan, 10) || 1),
+    rows: Number.parseInt(cell.attribs.rowspan, 10) || 1,
+  };
+}
+
+/** Old pages and mail are laid out in tables, whose cells hold headings, paragraphs and other tables. */
+function holdsData(table: Element): boolean {
+  if (/^(?:presentation|none)$/.test(table.attribs.role ?? "")) return false;
+  const rows = rowsOf(table).map(cellsOf);
+  const cells = rows.flat();
+  if (rows.every(({ length }) => length < 2) || cells.some((cell) => sizeOf(cell).letters > LONGEST_CELL))
+    return false;
+  if (existsOne(({ name }) => /^(?:table|pre|h[12])$/.test(name), cells)) return false;
+  const holdsProse = (cell: Element) =>
+    childrenOf(cell, /^(?:p|div)$/).filter((child) => ENDS_SENTENCE.test(textContent(child).trim())).length >
+    1;
+  return cells.some(({ name }) => name === "th") || !cells.some(holdsProse);
+}
+
+/** The parts under an element, with the kinds that its markup states. */
+export function partsOf(root: Element): PagePart[] {
+  const collector = new Collector();
+  collector.walk(root, { kind: "paragraph" });
+  collector.endPart();
+  return collector.parts;
+}
+
+/** The text under an element, on one line. */
+export function textOf(root: Element): string {
+  return unwrap(
+    partsOf(root)
+      .map(({ text }) => text)
+      .join("\n"),
+  );
+}
+
+/** The parts of HTML that is within prose, as in Markdown or a feed. */
+export function partsOfFragment(html: string, name: string): PagePart[] {
+  return partsOf(parseMarkup(escapeStrayTags(html), name));
+}

@@ -1,0 +1,80 @@
+import { describe, expect, test } from "vitest";
+import { MAX_PARAGRAPHS, MAX_XML_BYTES } from "../../src/formats/docx/archive.js";
+import { docx, outline, paragraph, read, run } from "./samples.js";
+
+describe("DOCX", () => {
+  test("the text is as it reads with changes accepted", async () => {
+    const body = [
+      paragraph("The flood", "Title"),
+      paragraph("Roads 2", "toc 1"),
+      `<w:p>${run("It ")}<w:del><w:r><w:delText>fell</w:delText></w:r></w:del><w:ins>${run("held &amp; &lt;b&gt;.")}</w:ins>
+        <w:r><w:footnoteReference w:id="1"/></w:r></w:p>`,
+      `<w:tbl><w:tr><w:tc>${paragraph("Senn")}</w:tc><w:tc>${paragraph("4 m")}</w:tc></w:tr></w:tbl>`,
+      paragraph("Table 1: Depths", "caption"),
+    ].join("");
+    const footnotes = `<w:footnote w:id="1">${paragraph("Barely.")}</w:footnote>`;
+    const file = await docx(body, { footnotes });
+    expect(await read("a.docx", file)).toMatchObject([{ title: "The flood" }]);
+    expect(await outline("a.docx", file)).toEqual([
+      "title: The flood",
+      "boilerplate: Roads 2",
+      "paragraph: It held & <b>.",
+      "table-row: Senn — 4 m",
+      "caption: Table 1: Depths",
+      "footnote: Barely.",
+    ]);
+  });
+
+  test.each([
+    ["Quote", "quotation"],
+    ["Source Code", "code"],
+    ["Bibliography", "reference"],
+    ["Author", "byline"],
+    ["heading 2", "heading2"],
+    ["ListBullet", "list-item"],
+  ])("the style %s makes a %s", async (style, kind) => {
+    expect(await outline("a.docx", await docx(paragraph("Dam", style)))).toEqual([`${kind}: Dam`]);
+  });
+
+  test("headings have the numbers that Word shows", async () => {
+    const level = (format, text) =>
+      `<w:lvl><w:numFmt w:val="${format}"/><w:lvlText w:val="${text}"/></w:lvl>`;
+    const numbering = `<w:abstractNum w:abstractNumId="0">${level("upperRoman", "%1.")}${level("lowerLetter", "%1(%2)")}
+      </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`;
+    const heading = (depth) => `<w:p><w:pPr><w:pStyle w:val="heading ${depth + 1}"/>
+      <w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="1"/></w:numPr></w:pPr>${run("Fees")}</w:p>`;
+    expect(await outline("a.docx", await docx([0, 1, 1, 0, 1].map(heading).join(""), { numbering }))).toEqual(
+      [
+        "heading1: I. Fees",
+        "heading2: I(a) Fees",
+        "heading2: I(b) Fees",
+        "heading1: II. Fees",
+        "heading2: II(a) Fees",
+      ],
+    );
+  });
+
+  test("a text box is read once, after its paragraph", async () => {
+    const box = `<w:txbxContent>${paragraph("Boil water.")}</w:txbxContent>`;
+    const drawing = `<mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent>`;
+    const file = await docx(`<w:p><w:r>${drawing}</w:r>${run("It held.")}</w:p>`);
+    expect(await outline("a.docx", file)).toEqual(["paragraph: It held.", "paragraph: Boil water."]);
+  });
+
+  test("the properties give the title and date", async () => {
+    const core = "<dc:title>Dam &amp; weir</dc:title><dcterms:created>2031-07-03T08:30:00Z</dcterms:created>";
+    expect(await read("a", await docx(paragraph("It held."), { core }))).toMatchObject([
+      { title: "Dam & weir", date: "2031-07-03T08:30:00Z" },
+    ]);
+  });
+
+  test.each([
+    [/has no text/, () => docx("")],
+    [/is encrypted/, () => Buffer.from("d0cf11e0a1b11ae1", "hex")],
+    [/is damaged/, async () => (await docx("")).subarray(0, 200)],
+    [/over the limit of 250000 paragraphs/, () => docx("<w:p/>".repeat(MAX_PARAGRAPHS + 1))],
+    [/unpacks to over the limit/, () => docx(" ".repeat(MAX_XML_BYTES))],
+  ])("a file that %s is refused", { timeout: 30_000 }, async (message, make) => {
+    await expect(read("a.docx", await make())).rejects.toThrow(message);
+  });
+});

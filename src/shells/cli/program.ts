@@ -4,6 +4,7 @@ import { escapeLines } from "../../report/escape.js";
 import { addChanges, addDigest, addTimeline } from "./daily-commands.js";
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
+import { addExportQp } from "./export-qp-command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addFormatFlags } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
@@ -102,6 +103,7 @@ export function createProgram(): Command {
         "serve [--port N] [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
         "experiments TASKS.jsonl --out DIR [options]",
+        "export-qp NEW... [--seen OLD...] --out NAME [options]",
       ].join("\n       tidings "),
     )
     .description(
@@ -128,6 +130,7 @@ export function createProgram(): Command {
   addServe(program);
   addEval(program);
   addExperiments(program);
+  addExportQp(program);
 
   // The default command is called without its name, so its flags belong in the first help that users see.
   return program.configureHelp({

@@ -1,7 +1,5 @@
-import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { inputName } from "../../../formats/document.js";
-import { escapeLine } from "../../../report/escape.js";
 import { renderJson } from "../../../report/json.js";
 import { figurePath, renderFigure } from "../../../research/experiments/figure.js";
 import { renderMarkdown } from "../../../research/experiments/markdown.js";
@@ -9,36 +7,17 @@ import { designOf, resultsOf, type Trial } from "../../../research/experiments/r
 import { TidingsError } from "../../../task/errors.js";
 import { type Job, ofSet, scoreAll } from "../eval/score-all.js";
 import { readTasks } from "../eval/tasks.js";
-import { UsageError } from "../failure.js";
-import { print, tell } from "../output.js";
+import { makeWritableFolder, save } from "../out.js";
+import { tell } from "../output.js";
 import { interrupt } from "../progress.js";
 import type { ExperimentFlags } from "./command.js";
-
-function writing(action: () => void): void {
-  try {
-    action();
-  } catch (cause) {
-    throw new UsageError(`cannot write to --out: ${(cause as Error).message}`, { cause });
-  }
-}
-
-async function save(path: string, text: string): Promise<void> {
-  writing(() => {
-    mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, text);
-  });
-  await print(`${escapeLine(path)}\n`);
-}
 
 export async function runExperiments(path: string, flags: ExperimentFlags): Promise<void> {
   const { out, only, protocol } = flags;
   const design = designOf(only);
   const entries = readTasks(path, flags, interrupt);
   // The work takes minutes, so a folder that cannot take the report is refused first.
-  writing(() => {
-    mkdirSync(out, { recursive: true });
-    accessSync(out, constants.W_OK);
-  });
+  makeWritableFolder(out);
 
   const job: Job = ({ task }) => ["experiment", [task, only, protocol]];
   const { scored: trials, skipped } = await scoreAll<Trial["scores"]>(

@@ -1,0 +1,28 @@
+// The files that --out names.
+import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { escapeLine } from "../../report/escape.js";
+import { UsageError } from "./failure.js";
+import { print } from "./output.js";
+
+function writing(action: () => void): void {
+  try {
+    action();
+  } catch (cause) {
+    throw new UsageError(`cannot write to --out: ${(cause as Error).message}`, { cause });
+  }
+}
+
+export function makeWritableFolder(path: string): void {
+  writing(() => {
+    mkdirSync(path, { recursive: true });
+    accessSync(path, constants.W_OK);
+  });
+}
+
+/** Writes a file and prints its path. */
+export async function save(path: string, text: string): Promise<void> {
+  makeWritableFolder(dirname(path));
+  writing(() => writeFileSync(path, text));
+  await print(`${escapeLine(path)}\n`);
+}

@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { rank } from "../../../src/entries/core.js";
+import { qpsumProgramme } from "../../../src/research/programme/programme.js";
+import { termLists, zipfSentences } from "../../support/graphs.js";
+import { largestDifference, solveQps } from "../../support/highs.js";
+
+const TERMS = { previous: zipfSentences(25, 1), current: zipfSentences(30, 2), topic: ["t2", "t7"] };
+
+test.each([{}, { penalty: 0.5, margin: 0.01 }, { penalty: 0.05, normalized: true, leadBoost: 0.3 }])(
+  "HiGHS solves the file to our answer with %j",
+  (options) => {
+    const { qps, solution } = qpsumProgramme(TERMS, options);
+    const theirs = solveQps(qps);
+    expect(solution.y.length).toBeGreaterThan(20);
+    expect(theirs.x).toHaveLength(solution.x.length);
+    expect(largestDifference(theirs.x, solution.x)).toBeLessThan(1e-6);
+    expect(largestDifference(theirs.y, solution.y)).toBeLessThan(1e-6);
+    expect(theirs.objective).toBeCloseTo(solution.objective, 9);
+    expect(solution.x.slice(25, 55)).toEqual([...rank(TERMS, options).scores]);
+  },
+);
+
+test("the core's answer meets the conditions for an optimum of the explicit matrices", () => {
+  const options = fc.record({ penalty: fc.constantFrom(0, 0.0003, 0.5), normalized: fc.boolean() });
+  const property = fc.property(termLists, options, (terms, given) => {
+    const { residuals } = qpsumProgramme(terms, given).solution;
+    for (const residual of Object.values(residuals)) expect(residual).toBeLessThan(1e-7);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("the residuals show a solve that was cut short", () => {
+  const { solver, residuals } = qpsumProgramme(TERMS, { maxIterations: 1 }).solution;
+  expect(solver.status).toBe("iteration-limit");
+  expect(residuals.dual).toBeGreaterThan(1e-5);
+});
+
+test("a problem that is empty or too large to write is refused", () => {
+  const alike = (count) => Array(count).fill(["a"]);
+  expect(() => qpsumProgramme({ current: [] })).toThrow(/no new sentence/);
+  expect(() => qpsumProgramme({ current: alike(3001) })).toThrow(/at most 3000 sentences/);
+  expect(() => qpsumProgramme({ previous: alike(800), current: alike(800) })).toThrow(/too alike/);
+});

@@ -1,6 +1,6 @@
 /**
  * Tokens for a character, by the first pattern that it matches. They are set above what the o200k and cl100k
- * tokenizers take for prose in each script: docs/agents.md has the measurements.
+ * tokenizers take for prose in each script: docs/reference/performance.md has the measurements.
  */
 const RATES: [RegExp, number][] = [
   [/[a-z ]/, 0.3],

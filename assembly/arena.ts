@@ -22,10 +22,17 @@ class Pin {
 }
 
 let top: usize = 0;
+let floor: usize = 0;
 let lastPin: Pin | null = null;
 
+/** Frees all but what `keep` has saved. */
 export function reset(): void {
-  release((__heap_base + 15) & ~15);
+  release(max(floor, (__heap_base + 15) & ~15));
+}
+
+/** Makes all that has been allocated so far outlast the task. It must not be called inside a scratch mark. */
+export function keep(): void {
+  floor = top;
 }
 
 export function mark(): usize {

@@ -26,4 +26,18 @@ export { newProgress, outcome } from "./solvers/progress";
 export { qcqpsum } from "./solvers/qcqpsum";
 export { qpsum } from "./solvers/qpsum";
 export { walk } from "./solvers/walk";
-export { learnChunk, newChunkScanner, openDocument, scanChunks, supplyToken } from "./text/scanner";
+export {
+  appendText,
+  clearCorpus,
+  defineLanguage,
+  indexWords,
+  newLoader,
+  phraseStems,
+  phraseTokens,
+  scanPhrase,
+  scanWords,
+  splitDocuments,
+  stopPhrase,
+  termHashes,
+  tokenEnds,
+} from "./text/loader";

@@ -1,6 +1,6 @@
 import { reserve } from "./arena";
 
-const HEADER: usize = 16;
+export const HEADER: usize = 16;
 
 /** The byte offset of a zero that stands before every slice, for padding to point at. */
 export const ZERO_OFFSET: i32 = -8;
@@ -9,7 +9,7 @@ export const ZERO_OFFSET: i32 = -8;
  * A zero-filled array in the arena. The reference is the address of element 0, so indexing is one raw
  * load; only the debug build checks bounds.
  *
- *     length | unused | 0.0 | element 0 | element 1 | ...
+ *     length | capacity, if it can grow | 0.0 | element 0 | element 1 | ...
  */
 @final
 @unmanaged

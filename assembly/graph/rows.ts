@@ -4,8 +4,8 @@ import { Ints, newInts } from "../slice";
 @unmanaged
 export class Rows {
   constructor(
-    readonly offsets: Ints,
-    readonly items: Ints,
+    public offsets: Ints,
+    public items: Ints,
   ) {}
 
   @inline

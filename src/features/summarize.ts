@@ -9,41 +9,32 @@ import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkTask } from "../task/task.js";
 import type { Explanation, Quote, Summary } from "../task/types.js";
-import { Corpus } from "../text/corpus.js";
+import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 import { Graph } from "../wasm/graph.js";
-import { withWorkspace } from "../wasm/workspace.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
 export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
   return summarizeChecked(checkTask(given));
 }
 
-function corpusOf(task: CheckedTask): Corpus {
-  return new Corpus(task, resolveLanguage(task.language, task.abbreviations));
-}
-
 /** @internal */
 export interface SummarySettings {
   /** The papers' protocol: the last sentence may pass the budget rather than be passed over. */
   overshoot?: boolean;
-  prepare?: (task: CheckedTask) => Corpus;
   /** What changed in documents of which a version was read. */
   edits?: readonly Edit[];
 }
 
 /** @internal */
 export function summarizeChecked(task: CheckedTask, settings: SummarySettings = {}): Summary {
-  const { overshoot, prepare = corpusOf } = settings;
+  const { overshoot } = settings;
   const start = chooseMethod(task.method, task.options);
-  const corpus = prepare(task);
-  const topic = corpus.termsOf(task.topic);
-  const { aspects } = task;
-  const evidence = aspects && findEvidence(corpus, aspects);
-
-  return withWorkspace((workspace) => {
-    workspace.clear();
-    const graph = new Graph(workspace, corpus);
+  return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
+    const topic = corpus.termsOf(task.topic);
+    const { aspects } = task;
+    const evidence = aspects && findEvidence(corpus, aspects);
+    const graph = new Graph(corpus.workspace, corpus);
     const guard = task.guards ? new NoveltyGuard(corpus, graph) : undefined;
     const guide = evidence && new Guide(graph, evidence);
     const ranker = start({

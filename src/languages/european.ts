@@ -19,7 +19,8 @@ interface Description {
   titles: string;
   closingAbbreviations: string;
   numberAbbreviations: string;
-  innerStop?: RegExp;
+  beforeOrdinals?: string;
+  afterOrdinals?: string;
   /** For `counted`. */
   numbers: string;
   scales: string;
@@ -78,7 +79,9 @@ export function european(language: Description): LanguagePack {
     leadingAbbreviations: withElisions(words(language.titles)),
     closingAbbreviations: words(language.closingAbbreviations),
     numberAbbreviations: withElisions(words(language.numberAbbreviations)),
-    innerStop: language.innerStop,
+    beforeOrdinals: words(language.beforeOrdinals),
+    afterOrdinals: words(language.afterOrdinals),
+    clauseOpeners: list(claims.joiners, claims.turns, claims.pronouns),
     sentenceStarters: [...linking, ...list(language.pointsBack, language.today, claims.pronouns)].map(
       capitalised,
     ),
@@ -150,7 +153,5 @@ function styleOf({ notices, pointsBack, claims }: Description): Style {
     unnamedSpeaker: NEVER,
     // With no list of verbs, any sentence may have one.
     verb: /^/,
-    sentenceStart: NEVER,
-    runIns: [],
   };
 }

@@ -34,6 +34,23 @@ export interface Concept {
   opening?: boolean;
 }
 
+/** Words that show where a headline, caption or byline ends that has no stop. */
+export interface RunInWords {
+  /** With their capital, which they have only at the start of a sentence. */
+  starters: readonly string[];
+  /** Things that are told apart by a letter, as in "vitamin A". */
+  lettered: readonly string[];
+  /** The first word of a byline, and the words that may end one. */
+  bylineOpeners: readonly string[];
+  roles: readonly string[];
+  /** Labels that a colon and a photographer's name follow. */
+  credits: readonly string[];
+  /** Verbs that show a name before them to be the subject of a clause. */
+  auxiliaries: readonly string[];
+  /** Nouns that stand before a name, as in "spokesman Tom Lind". */
+  descriptors: readonly string[];
+}
+
 /** What tidings knows of a language. Words are in lower case unless a field says otherwise. */
 export interface LanguagePack {
   code: string;
@@ -56,10 +73,15 @@ export interface LanguagePack {
   joiningWords?: readonly string[];
   /** Verbs that tie a quotation to its speaker. */
   speechVerbs?: readonly string[];
-  /** Sticky: a stop that ends no sentence, such as the dot of the ordinal in "3. Mai". */
-  innerStop?: RegExp;
-  /** Global or sticky: each match ends a sentence that has no stop, as in Thai. */
-  breaks?: RegExp;
+  /** Words before and after a number whose dot makes it an ordinal, as in "am 3. Mai". */
+  beforeOrdinals?: readonly string[];
+  afterOrdinals?: readonly string[];
+  /** Where no stop shows it, a sentence does not end with a word that leads on, or start with one that carries on. */
+  leadsOn?: readonly string[];
+  carriesOn?: readonly string[];
+  /** Words that a clause tends to start with, at which a transcript without punctuation is cut. */
+  clauseOpeners?: readonly string[];
+  runIns?: RunInWords;
   /** What aspects mean, beyond their own keywords. */
   concepts?: readonly Concept[];
   /** The signs of page furniture and of sentences that cannot stand alone. */
@@ -69,4 +91,6 @@ export interface LanguagePack {
   /** How its sentences assert things. Without it, a repeat has all the words of the sentence that it repeats. */
   claims?: Partial<ClaimWords>;
   stem?(word: string): string;
+  /** The core has this language's stemmer, Porter2. */
+  stemsInCore?: true;
 }

@@ -1,6 +1,6 @@
 /**
  * How a language's pages and prose are written. The patterns see one sentence, with single spaces, and have no
- * `g` or `y` flag unless they say so. Those marked "lower" see it in lower case from its first word on, which
+ * `g` or `y` flag. Those marked "lower" see it in lower case from its first word on, which
  * makes them several times quicker to compile.
  */
 export interface Style {
@@ -18,8 +18,4 @@ export interface Style {
   unnamedSpeaker: RegExp;
   /** Lower: a sign of a verb, in a sentence of very few words. */
   verb: RegExp;
-  /** Global, for any white space: the first word of a sentence that evidently starts with no stop before it. */
-  sentenceStart: RegExp;
-  /** Likewise global: a byline, credit or time stamp up to the next word, each tried only where its string occurs. */
-  runIns: readonly (readonly [string, RegExp])[];
 }

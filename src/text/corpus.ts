@@ -1,10 +1,17 @@
 import type { SourceDocument } from "../task/document.js";
 import { checkSize } from "../task/limits.js";
 import type { Limits, Quote } from "../task/types.js";
+import type { Ints } from "../wasm/exports.js";
+import type { CorpusPointer } from "../wasm/text.js";
+import { guarded, type Workspace } from "../wasm/workspace.js";
+import { UNSPACED } from "./boundaries/characters.js";
+import { borrow, giveBack, type Instance } from "./instances.js";
 import type { Language } from "./language.js";
-import { collapse, findSentences } from "./sentences.js";
+import { regionsOf } from "./regions.js";
+import { collapse } from "./sentences.js";
 import { STOP, termOf } from "./tokens.js";
 import { Vocabulary } from "./vocabulary.js";
+import { addCuts } from "./words.js";
 
 export interface CorpusSource {
   previous: readonly SourceDocument[];
@@ -13,37 +20,76 @@ export interface CorpusSource {
   limits: Required<Limits>;
 }
 
-/** The sentences of a task in flat arrays, those of `previous` first, each known by its index. */
+/** Lends a corpus to `work`, and then hands its instance of the core, with the stem cache, to the next task. */
+export function withCorpus<T>(source: CorpusSource, language: Language, work: (corpus: Corpus) => T): T {
+  let corpus: Corpus | undefined;
+  return guarded(
+    () => {
+      corpus = new Corpus(source, language);
+      return work(corpus);
+    },
+    () => corpus?.release(),
+  );
+}
+
+/**
+ * The sentences of a task, those of `previous` first, each known by its index. The corpus itself is in the core
+ * (assembly/text/corpus.ts), and this holds that instance and copies of the arrays by sentence.
+ */
 export class Corpus {
   readonly vocabulary: Vocabulary;
   /** `previous`, then `current`. */
-  readonly documents: SourceDocument[] = [];
+  readonly documents: SourceDocument[];
   /** Each document's first sentence, and then the number of sentences. */
-  readonly documentStarts: number[] = [0];
-  readDocuments: number;
-  readCount: number;
+  readonly documentStarts: number[];
+  readonly readDocuments: number;
+  readonly readCount: number;
 
   // By sentence.
-  readonly document: number[] = [];
-  readonly start: number[] = [];
-  readonly end: number[] = [];
-  readonly words: number[] = [];
+  readonly document: number[];
+  /** Offsets into its document. */
+  readonly start: number[];
+  readonly end: number[];
+  readonly words: number[];
+  /** Its block's index in its document, and that block's index in BLOCK_KINDS. Both are −1 outside any block. */
+  readonly block: number[];
+  readonly kind: number[];
   /** Where each sentence starts in `tokens`, and then their number. */
-  readonly offsets: number[] = [0];
+  readonly offsets: number[];
 
-  private buffer: Int32Array;
+  /** Where each document starts in the core's text. */
+  private readonly textStarts = [0];
+  private instance: Instance | undefined;
+  private copiedTokens: Int32Array | undefined;
 
   constructor(
     { previous, current, stopWords, limits }: CorpusSource,
     readonly language: Language,
   ) {
-    this.vocabulary = new Vocabulary(language.pack, stopWords);
-    const characters = [...previous, ...current].reduce((sum, { text }) => sum + text.length, 0);
-    this.buffer = new Int32Array(Math.ceil(characters / 5));
-    for (const document of previous) this.add(document, limits);
+    const instance = borrow(language);
+    const { core } = instance;
+    this.instance = instance;
+    this.vocabulary = new Vocabulary(instance);
+    this.documents = [...previous, ...current];
+    const texts = this.documents.map(({ text }) => text);
+    for (const text of texts)
+      this.textStarts.push(this.textStarts[this.textStarts.length - 1] + text.length + 1);
+
+    core.split(texts, previous.length, regionsOf(this.documents), limits.sentences);
+    checkSize(limits, "sentences", core.view("start").length);
+    this.documentStarts = copy(core.view("documentStarts"));
     this.readDocuments = previous.length;
-    this.readCount = this.count;
-    for (const document of current) this.add(document, limits);
+    this.readCount = this.documentStarts[previous.length];
+    this.document = copy(core.view("document"));
+    this.block = copy(core.view("block"));
+    this.kind = copy(core.view("kind"));
+    this.start = this.inDocuments(core.view("start"));
+    this.end = this.inDocuments(core.view("end"));
+
+    this.vocabulary.stop(stopWords);
+    core.index(core.classesMet & UNSPACED ? this.cuts() : []);
+    this.words = copy(core.view("words"));
+    this.offsets = copy(core.view("offsets"));
   }
 
   get count(): number {
@@ -58,15 +104,36 @@ export class Corpus {
     return this.vocabulary.size;
   }
 
+  get workspace(): Workspace {
+    return this.core.workspace;
+  }
+
+  get pointer(): CorpusPointer {
+    return this.core.corpus;
+  }
+
+  /** A copy of all tokens, made on first use. */
   get tokens(): Int32Array {
-    return this.buffer.subarray(0, this.offsets[this.count]);
+    this.copiedTokens ??= this.core.view("tokens").slice();
+    return this.copiedTokens;
+  }
+
+  sentenceTokens(sentence: number): Int32Array {
+    return this.core.view("tokens").slice(this.offsets[sentence], this.offsets[sentence + 1]);
+  }
+
+  /** The offsets of a sentence's tokens in its document. */
+  tokenSpans(sentence: number): [start: number, end: number][] {
+    const { workspace } = this;
+    const ends = workspace.getInts(workspace.core.tokenEnds(sentence));
+    const starts = this.core.view("tokenStarts").subarray(this.offsets[sentence]);
+    const offset = this.textStarts[this.document[sentence]];
+    return Array.from(ends, (end, k) => [starts[k] - offset, end - offset]);
   }
 
   /** The tokens of a text that is no sentence, such as the topic. Terms not met before get new ids. */
   tokensOf(text: string): number[] {
-    const tokens = Int32Array.from(this.vocabulary.lexicon.tokensOf(text));
-    this.vocabulary.adopt(tokens, 0, tokens.length);
-    return [...tokens];
+    return copy(this.vocabulary.tokensOf(text));
   }
 
   /** Its terms, without stop words. */
@@ -76,10 +143,24 @@ export class Corpus {
       .map(termOf);
   }
 
+  /** By term, in the core: bit k is set if `lists[k]` has a word with that stem. */
+  termBits(lists: readonly string[]): Ints {
+    const found = lists.map((list) => this.vocabulary.find(list));
+    const pointer = this.workspace.core.newInts(this.termCount);
+    const bits = this.workspace.viewInts(pointer);
+    found.forEach((terms, k) => {
+      for (const term of terms) if (term >= 0) bits[term] |= 1 << k;
+    });
+    return pointer;
+  }
+
+  /** By term: a hash of its stem, which is the same in every corpus. */
+  termHashes(): Int32Array {
+    return this.workspace.getInts(this.workspace.core.termHashes());
+  }
+
   text(sentence: number): string {
-    return collapse(
-      this.documents[this.document[sentence]].text.slice(this.start[sentence], this.end[sentence]),
-    );
+    return collapse(this.source(sentence));
   }
 
   quote(sentence: number): Quote {
@@ -92,38 +173,36 @@ export class Corpus {
     };
   }
 
-  protected add(document: SourceDocument, limits: Required<Limits>): void {
-    const { text, spans } = document;
-    const index = this.documents.push(document) - 1;
-    const bounds = spans
-      ? trimmedSpans(text, spans)
-      : findSentences(text, this.language, limits.sentences - this.count + 1);
-    checkSize(limits, "sentences", this.count + bounds.length / 2);
-    const { tokens, sentences } = this.vocabulary.lexicon.chunks.scan(text, bounds);
-    const first = this.offsets[this.count];
-    if (first + tokens.length > this.buffer.length) {
-      const grown = new Int32Array(2 * (first + tokens.length));
-      grown.set(this.buffer);
-      this.buffer = grown;
-    }
-    this.buffer.set(tokens, first);
-    for (let k = 0; k < bounds.length; k += 2) {
-      this.vocabulary.adopt(this.buffer, this.offsets[this.count], first + sentences[k]);
-      this.document.push(index);
-      this.start.push(bounds[k]);
-      this.end.push(bounds[k + 1]);
-      this.offsets.push(first + sentences[k]);
-      this.words.push(sentences[k + 1]);
-    }
-    this.documentStarts.push(this.count);
+  /** Gives up the core. The arrays by sentence, `text` and `quote` still work. */
+  release(): void {
+    if (this.instance) giveBack(this.instance);
+    this.instance = undefined;
+  }
+
+  private get core(): Instance["core"] {
+    if (!this.instance) throw new Error("The corpus was used after its release.");
+    return this.instance.core;
+  }
+
+  private source(sentence: number): string {
+    return this.documents[this.document[sentence]].text.slice(this.start[sentence], this.end[sentence]);
+  }
+
+  private inDocuments(positions: Int32Array): number[] {
+    return this.document.map((document, sentence) => positions[sentence] - this.textStarts[document]);
+  }
+
+  private cuts(): number[] {
+    const cuts: number[] = [];
+    for (let i = 0; i < this.count; i++)
+      addCuts(cuts, this.source(i), this.textStarts[this.document[i]] + this.start[i]);
+    return cuts;
   }
 }
 
-/** The caller's own boundaries, flat and without white space at their ends. A blank span is no sentence. */
-function trimmedSpans(text: string, spans: readonly [number, number][]): number[] {
-  return spans.flatMap(([start, end]) => {
-    const span = text.slice(start, end);
-    const from = end - span.trimStart().length;
-    return from === end ? [] : [from, start + span.trimEnd().length];
-  });
+/** Several times quicker than `Array.from`, which goes through an iterator. */
+function copy(values: Int32Array): number[] {
+  const copied: number[] = [];
+  for (let k = 0; k < values.length; k++) copied.push(values[k]);
+  return copied;
 }

@@ -1,4 +1,4 @@
-// A token is one word of a sentence: its term id, shifted over these flags. assembly/tokens.ts reads them.
+// A token is one word of a sentence: its term id, shifted over these flags. assembly/text/tokens.ts reads them.
 
 export const FLAG_BITS = 8;
 export const STOP = 1;
@@ -10,6 +10,10 @@ export const FIGURE = 4;
 export const UPPER = 8;
 /** A number after a currency sign. */
 export const MONEY = 16;
+/** A per cent sign follows. */
+export const PERCENT = 32;
+/** A comma, colon, semicolon, bracket or dash follows. */
+export const PAUSE = 64;
 
 export function termOf(token: number): number {
   return token >>> FLAG_BITS;

@@ -1,71 +1,47 @@
-import type { LanguagePack } from "../languages/full-pack.js";
-import { type Lexicon, lexiconOf } from "./lexicon.js";
-import { FLAG_BITS, STOP, termOf, UPPER } from "./tokens.js";
+import { UNSPACED } from "./boundaries/characters.js";
+import type { Instance } from "./instances.js";
+import { termOf } from "./tokens.js";
+import { addCuts } from "./words.js";
 
-const FLAGS = (1 << FLAG_BITS) - 1;
-
-/** The terms of one task, numbered in order of first use, so that no result depends on what the lexicon held. */
+/** The terms of one task: see assembly/text/vocabulary.ts. */
 export class Vocabulary {
-  readonly lexicon: Lexicon;
-  size = 0;
-  /** By the lexicon's stem number: the term plus one, placed as in a token, and STOP if the caller stopped it. */
-  private terms = new Int32Array(0);
+  constructor(private readonly instance: Instance) {}
 
-  constructor(pack: LanguagePack, stopWords: readonly string[] = []) {
-    this.lexicon = lexiconOf(pack);
-    const stopped = this.lexicon.tokensOf(stopWords.join(" "));
-    this.keepUp();
-    for (const token of stopped) this.terms[termOf(token)] = STOP;
+  get size(): number {
+    return this.instance.core.view("stemOfTerm").length;
   }
 
   /** By term id. */
   stems(): string[] {
-    const stems = new Array<string>(this.size);
-    this.terms.forEach((entry, stem) => {
-      if (entry > FLAGS) stems[termOf(entry) - 1] = this.lexicon.stems[stem];
-    });
-    return stems;
+    const { core } = this.instance;
+    return core.spell(core.view("stemOfTerm"));
   }
 
-  /** Turns one sentence's tokens, `tokens[start]` up to `tokens[end]`, from the lexicon's into the task's. */
-  adopt(tokens: Int32Array, start: number, end: number): void {
-    this.keepUp();
-    const { terms } = this;
-    let { size } = this;
-    for (let k = start; k < end; k++) {
-      let token = tokens[k];
-      // "US" and "WHO" are no stop words, unless the words beside them are in capitals too.
-      if ((token & (STOP | UPPER)) === (STOP | UPPER)) {
-        if (!(((k > start ? tokens[k - 1] : 0) | (k + 1 < end ? tokens[k + 1] : 0)) & UPPER)) token &= ~STOP;
-      }
-      // Without a branch, as a first use cannot be predicted.
-      const stem = token >> FLAG_BITS;
-      const isNew = (terms[stem] - FLAGS - 1) >> 31;
-      size -= isNew;
-      const entry = terms[stem] | ((size << FLAG_BITS) & isNew);
-      terms[stem] = entry;
-      tokens[k] = (entry - FLAGS - 1) | (token & FLAGS);
-    }
-    this.size = size;
+  /** Terms not met before get new ids. */
+  tokensOf(text: string): Int32Array {
+    return text === "" ? new Int32Array(0) : this.read(text, "phraseTokens");
   }
 
-  /** The term of each word of one of the pack's lists, or −1 where the task lacks it. */
+  /** The term of each word of one of the pack's lists, or −1 where the task lacks it. A list is stemmed only once. */
   find(list: string): number[] {
-    return this.lexicon.tokensOfList(list).map((token) => termOf(this.terms[termOf(token)] ?? 0) - 1);
+    const { core, lists } = this.instance;
+    const stems = lists.get(list) ?? this.read(list, "phraseStems");
+    lists.set(list, stems);
+    const terms = core.view("termOfStem");
+    const found: number[] = [];
+    for (let k = 0; k < stems.length; k++) found.push(termOf(terms[stems[k]]) - 1);
+    return found;
   }
 
-  /** Forgets all terms but the first `size`. */
-  truncate(size: number): void {
-    const { terms } = this;
-    for (let stem = 0; stem < terms.length; stem++) if (terms[stem] >> FLAG_BITS > size) terms[stem] &= FLAGS;
-    this.size = size;
+  /** Makes these words stop words in this task. It must come before the documents are indexed. */
+  stop(words: readonly string[]): void {
+    if (words.length === 0) return;
+    this.read(words.join(" "), "phraseStems");
+    this.instance.core.workspace.core.stopPhrase();
   }
 
-  private keepUp(): void {
-    const { length } = this.lexicon.stems;
-    if (length <= this.terms.length) return;
-    const terms = new Int32Array(Math.max(length + 64, 2 * this.terms.length));
-    terms.set(this.terms);
-    this.terms = terms;
+  private read(text: string, use: "phraseTokens" | "phraseStems"): Int32Array {
+    const { core } = this.instance;
+    return core.phrase(text, () => (core.classesMet & UNSPACED ? addCuts([], text, 0) : []), use);
   }
 }

@@ -1,4 +1,4 @@
-import { DIGIT, is, skipPattern, UNSPACED_RUN } from "./boundaries/characters.js";
+import { DIGIT, is, UNSPACED_RUN } from "./boundaries/characters.js";
 
 /** The kinds of word, in the order tried. Repeats are bounded, so a run of any length is cut up in linear time. */
 function wordPattern(letter: string, digit: string, number: string, mark: string): RegExp {
@@ -27,8 +27,6 @@ export function wordsIn(text: string): RegExp {
   return unicodeWord;
 }
 
-const COLOUR_CODE = /\p{Cc}\[[\d;:]{0,64}m/uy;
-
 const UNSPACED_RUNS = new RegExp(UNSPACED_RUN, "g");
 let segmenter: Intl.Segmenter | undefined;
 
@@ -40,14 +38,14 @@ export function spaced(text: string): string {
   });
 }
 
-/** Reports the start and end of each word. */
-export function findWords(text: string, found: (start: number, end: number) => void): void {
-  const word = wordsIn(text);
-  for (let at = 0; at < text.length; ) {
-    const end = skipPattern(text, at, word);
-    if (end > at) found(at, end);
-    at = Math.max(end, at + 1, text[at + 1] === "[" ? skipPattern(text, at, COLOUR_CODE) : 0);
+/** Adds the positions between the words of scripts that have no spaces, for a text that starts at `offset`. */
+export function addCuts(cuts: number[], text: string, offset: number): number[] {
+  for (const { 0: run, index } of text.matchAll(UNSPACED_RUNS)) {
+    segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
+    for (const word of segmenter.segment(run)) cuts.push(offset + index + word.index);
+    cuts.push(offset + index + run.length);
   }
+  return cuts;
 }
 
 /** The length of a text in words by white space. */

@@ -1,3 +1,5 @@
+import type { TextExports } from "./text.js";
+
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -13,7 +15,6 @@ type Layout = Pointer<"Layout">;
 export type Content = Pointer<"Content">;
 type Candidates = Pointer<"Candidates">;
 export type ExpectedCover = Pointer<"ExpectedCover">;
-export type ChunkScanner = Pointer<"ChunkScanner">;
 export type MatcherPointer = Pointer<"Matcher">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
@@ -30,7 +31,7 @@ export interface Host {
 }
 
 /** The functions of assembly/index.ts. */
-export interface Exports {
+export interface Exports extends TextExports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;
@@ -159,10 +160,4 @@ export interface Exports {
   readTwin(matcher: MatcherPointer, sentence: number): number;
   notePick(matcher: MatcherPointer, sentence: number): void;
   termsIn(graph: SentenceGraph, sentence: number): number;
-
-  newChunkScanner(): ChunkScanner;
-  openDocument(scanner: ChunkScanner, units: number, sentences: number): Ints;
-  scanChunks(scanner: ChunkScanner, isAscii: boolean): number;
-  supplyToken(scanner: ChunkScanner, token: number): void;
-  learnChunk(scanner: ChunkScanner, words: number): void;
 }

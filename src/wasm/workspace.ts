@@ -34,7 +34,17 @@ export class Workspace {
   }
 
   getInts(pointer: Ints): Int32Array {
-    return new Int32Array(this.core.memory.buffer, pointer, this.lengthOf(pointer)).slice();
+    return this.viewInts(pointer).slice();
+  }
+
+  /** Good only until the core is next called. */
+  viewInts(pointer: Ints): Int32Array {
+    return new Int32Array(this.core.memory.buffer, pointer, this.lengthOf(pointer));
+  }
+
+  /** Whether it is too large to keep for another task. */
+  get isLarge(): boolean {
+    return this.core.memory.buffer.byteLength > KEPT_BYTES;
   }
 
   /** Empties the arena. */
@@ -53,7 +63,8 @@ export class Workspace {
     return this.resident.value as T;
   }
 
-  private lengthOf(pointer: Ints | Vector): number {
+  /** Of any slice. */
+  lengthOf(pointer: number): number {
     return new Int32Array(this.core.memory.buffer, pointer - HEADER_BYTES, 1)[0];
   }
 }
@@ -64,14 +75,24 @@ let idle: Workspace | undefined;
 export function withWorkspace<T>(work: (workspace: Workspace) => T): T {
   const workspace = idle ?? new Workspace();
   idle = undefined;
+  return guarded(
+    () => work(workspace),
+    () => {
+      if (!workspace.isLarge) idle = workspace;
+    },
+  );
+}
+
+/** Runs work that calls the core, and then `reuse`, unless a failure may have left the instance unsound. */
+export function guarded<T>(work: () => T, reuse: () => void): T {
   let sound = true;
   try {
-    return work(workspace);
+    return work();
   } catch (error) {
     sound = error instanceof TidingsError && error.code !== "core-failure";
     if (!(error instanceof WebAssembly.RuntimeError)) throw error;
     throw new TidingsError("core-failure", `The numeric core stopped: ${error.message}.`, { cause: error });
   } finally {
-    if (sound && workspace.core.memory.buffer.byteLength <= KEPT_BYTES) idle = workspace;
+    if (sound) reuse();
   }
 }

@@ -43,6 +43,10 @@ const PROSE = {
   capitals: "DR. VALE JOINED THE U.S. NAVY.| HE LEFT THE U.S.| HE NEVER RETURNED.",
   "detached stops": "so we go .| Welcome back , Ann .| is it on ?| Yes .",
   "a missing space": "The road closed.|The town used ASP.NET and Node.js.",
+  "several missing spaces":
+    'The island school was closed.|Council staff said "stay home."|The river fell at ports.example.org on Monday.',
+  "names in a program": "You can call the function strings.Split to cut the text into its pieces.",
+  "decomposed accents": "The post went to E\u0301. Orvanne in May.| Trees were planted.",
 };
 
 const LAYOUT = {
@@ -119,6 +123,19 @@ describe("splitSentences", () => {
     ]);
   });
 
+  it("cuts a transcript without punctuation where clauses start", () => {
+    const clauses = [
+      "so the river came over the wall on the third night of the storm",
+      "and we moved the sheep up the hill before the lower field went under",
+      "but the barn by the gate took in a foot of muddy water overnight",
+      "so i spent the whole of last week drying out the winter feed",
+      "and then the insurers sent a man to look at the damage on friday",
+    ];
+    const pieces = split([...clauses, ...clauses].join(" "));
+    expect(pieces.length).toBeGreaterThan(4);
+    for (const piece of pieces) expect(clauses.some((clause) => piece.startsWith(clause))).toBe(true);
+  });
+
   it("finds nothing where there is no letter or digit", () => {
     for (const text of ["", " \n", "... !? --", "• \n* * *"]) expect(split(text)).toEqual([]);
   });
@@ -190,7 +207,7 @@ describe("the English pack", () => {
   const { pack } = resolveLanguage("en");
 
   it("answers to regional tags in any case", () => {
-    for (const tag of ["EN", "en-GB", "en_US"]) expect(resolveLanguage(tag)).toBe(resolveLanguage("en"));
+    for (const tag of ["EN", "en-GB", "en_US"]) expect(resolveLanguage(tag).pack).toBe(pack);
   });
 
   it("stops function words and filler, and keeps content and numbers", () => {

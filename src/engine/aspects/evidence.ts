@@ -87,7 +87,7 @@ function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Conc
 /** The capitalised terms that stand right after one of `words` somewhere, but for days and months. */
 function namesFollowing(corpus: Corpus, words: string): number[] {
   const triggers = new Set(corpus.tokensOf(words).map(termOf));
-  const dates = new Set(corpus.termsOf([...corpus.language.timeWords].join(" ")));
+  const dates = new Set(corpus.termsOf((corpus.language.pack.timeWords ?? []).join(" ")));
   const { tokens, offsets } = corpus;
   const names = new Set<number>();
   for (let sentence = 0; sentence < corpus.count; sentence++) {

@@ -3,7 +3,7 @@ import { readOneDocument } from "../../task/document.js";
 import { CHANGES_FIELDS } from "../../task/fields.js";
 import { checkInputSize } from "../../task/limits.js";
 import type { ChangesOptions, Doc, Quote } from "../../task/types.js";
-import { Corpus } from "../../text/corpus.js";
+import { type Corpus, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { pairEdits } from "./edits.js";
 import { matchUnchanged } from "./unchanged.js";
@@ -24,7 +24,7 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
   const previous = [readOneDocument(before, "before")];
   const current = [readOneDocument(after, "after")];
   const language = resolveLanguage(given.language, given.abbreviations);
-  return compareVersions(new Corpus({ previous, current, stopWords: [], limits }, language));
+  return withCorpus({ previous, current, stopWords: [], limits }, language, compareVersions);
 }
 
 /** For a corpus with one version in each set. @internal */

@@ -1,7 +1,7 @@
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
-import { Corpus } from "../../text/corpus.js";
+import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { excerpt, merged } from "../memory/archive.js";
 import { findBoilerplate } from "./boilerplate.js";
@@ -86,6 +86,7 @@ export function findPasts(task: CheckedTask, stories: Item[][]): Past[] {
 /** The profiles of the read documents and then of the task's new ones. */
 function profilesWith(previous: SourceDocument[], task: CheckedTask): Profile[] {
   const language = resolveLanguage(task.language, task.abbreviations);
-  const corpus = new Corpus({ ...task, previous, limits: NO_LIMITS }, language);
-  return profilesOf(corpus, findBoilerplate(corpus));
+  return withCorpus({ ...task, previous, limits: NO_LIMITS }, language, (corpus) =>
+    profilesOf(corpus, findBoilerplate(corpus)),
+  );
 }

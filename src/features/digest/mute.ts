@@ -1,7 +1,7 @@
 import type { SourceDocument } from "../../task/document.js";
 import type { Mute } from "../../task/inputs.js";
 import type { CheckedTask } from "../../task/task.js";
-import { Corpus } from "../../text/corpus.js";
+import { type Corpus, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { termOf } from "../../text/tokens.js";
 import { isFrom } from "./sources.js";
@@ -15,8 +15,12 @@ function holds(tokens: ArrayLike<number>, phrase: number[]): boolean {
 }
 
 /** The documents of `current` that the user does not want to hear of. */
-export function findMuted(task: CheckedTask, { words = [], sources = [] }: Mute): SourceDocument[] {
-  const corpus = new Corpus({ ...task, previous: [] }, resolveLanguage(task.language, task.abbreviations));
+export function findMuted(task: CheckedTask, mute: Mute): SourceDocument[] {
+  const language = resolveLanguage(task.language, task.abbreviations);
+  return withCorpus({ ...task, previous: [] }, language, (corpus) => mutedIn(corpus, mute));
+}
+
+function mutedIn(corpus: Corpus, { words = [], sources = [] }: Mute): SourceDocument[] {
   const { tokens, offsets, documentStarts } = corpus;
   const phrases = words
     .map((phrase) => corpus.tokensOf(phrase).map(termOf))

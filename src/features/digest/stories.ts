@@ -1,7 +1,7 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { Corpus } from "../../text/corpus.js";
+import { type Corpus, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
 import { cluster } from "./cluster.js";
@@ -26,7 +26,18 @@ export interface Draft extends Past {
 
 /** The stories in `current`: first those on the topic, and then the most important. `loosely` joins related ones. */
 export function findStories(task: CheckedTask, memory?: ReadSide, loosely = false): Draft[] {
-  const corpus = new Corpus({ ...task, previous: [] }, resolveLanguage(task.language, task.abbreviations));
+  const language = resolveLanguage(task.language, task.abbreviations);
+  return withCorpus({ ...task, previous: [] }, language, (corpus) =>
+    storiesIn(corpus, task, memory, loosely),
+  );
+}
+
+function storiesIn(
+  corpus: Corpus,
+  task: CheckedTask,
+  memory: ReadSide | undefined,
+  loosely: boolean,
+): Draft[] {
   const { tokens } = corpus;
   const boilerplate = findBoilerplate(corpus);
   const profiles = profilesOf(corpus, boilerplate);

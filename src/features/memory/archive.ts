@@ -1,6 +1,6 @@
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { Corpus } from "../../text/corpus.js";
+import { type Corpus, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { type Match, SearchIndex, type Span } from "./search-index.js";
 
@@ -49,8 +49,9 @@ export class Archive {
   /** What a summary of `task.current` has to be judged against. The `wanted` documents are always among it. */
   recall(task: CheckedTask, wanted: readonly SourceDocument[] = []): SourceDocument[] {
     if (this.characters <= SMALL) return [...this.documents];
-    const corpus = new Corpus({ ...task, previous: [] }, resolveLanguage(task.language, task.abbreviations));
-    const matches = merged(this.search(corpus, task).flat());
+    const language = resolveLanguage(task.language, task.abbreviations);
+    const found = withCorpus({ ...task, previous: [] }, language, (corpus) => this.search(corpus, task));
+    const matches = merged(found.flat());
     const whole = new Set(wanted);
     const length = task.current.reduce((sum, { text }) => sum + text.length, 0);
     let room = Math.max(LEAST_RECALLED, length);

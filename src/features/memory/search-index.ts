@@ -1,6 +1,6 @@
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
-import { Corpus } from "../../text/corpus.js";
+import { type Corpus, withCorpus } from "../../text/corpus.js";
 import type { Language } from "../../text/language.js";
 import { PhraseTable } from "./phrase-table.js";
 import { Phrases } from "./phrases.js";
@@ -57,7 +57,7 @@ export class SearchIndex {
       const start = end;
       for (let size = 0; end < documents.length && size < BATCH; end++) size += documents[end].text.length;
       const source = { previous: [], current: documents.slice(start, end), stopWords: [], limits: NO_LIMITS };
-      this.addBatch(new Corpus(source, this.language));
+      withCorpus(source, this.language, (corpus) => this.addBatch(corpus));
     }
     if (this.sharedPairs.length < this.owners.length)
       this.sharedPairs = new Int32Array(2 * this.owners.length);

@@ -29,6 +29,7 @@ function revisionOf(before: SourceDocument, after: SourceDocument, splitting: Sp
     resolveLanguage(splitting.language ?? "en", splitting.abbreviations),
   );
   const changes = compareVersions(corpus);
+  corpus.release();
   const shorter = Math.min(corpus.readCount, corpus.currentCount);
   const kept = corpus.currentCount - changes.added.length;
   return { ...changes, isEdit: shorter === 1 || (kept > 0 && 2 * kept >= shorter) };

@@ -39,43 +39,7 @@ const SHAPES = anyOf(
   raw`^(?:This|An?) (?:\w+ ){0,2}(?:image|photo(?:graph)?|picture|still) (?:from|released|provided|taken)\b`,
 );
 
-/** Words that a title, a name or a quotation follows without a mark. */
-const LEADS_ON =
-  "an?|the|and|or|but|of|to|in|on|at|by|for|from|with|as|that|is|was|said|says|told|called|titled|entitled|named|book|film|song|show|novel|album|words?";
-/** Things that are told apart by a letter. */
-const LETTERED =
-  "vitamin|hepatitis|influenza|flu|type|group|class|grade|plan|option|series|section|appendix|annex|exhibit|figure|table|point|part|phase|model|category|team|site|zone|block|unit";
-const SENTENCE_START = new RegExp(
-  [
-    raw`(?:The|An?|It|This|There|These|They|He|She|We|In|As|At|After|When|While|If|With|Some|Many|More|About|Hundreds|Thousands|Officials|Scientists)(?=\s+(?:(?!and\b|or\b)[a-z]|(?<=The\s+)U\.?[SKN]\b))`,
-    raw`(?<=\S\s+\S+\s+\S*[A-Za-z\d]\s+\w+)(?<!\b(?:${LEADS_ON})\s+\w+)`,
-    // "A" is the article only after a plain word, and before one that can follow an article.
-    raw`(?:(?<!A)|(?<=[a-z]{3}\s+A)(?<!\b(?:${LETTERED}|[A-Z][a-z]+)\s+A)(?!\s+(?:${LEADS_ON}|has|had|are|were|will)\b))`,
-  ].join(""),
-  "g",
-);
-const STARTS = raw`\s+(?=["“']?[A-Z])`;
-const STAMP = anyOf(
-  "g",
-  raw`20\d\d(?:[,;]|\s+(?:-|at))?\s+\d\d?[:.]\d\d(?:\s*[AaPp][Mm](?:\s+[A-Z]{1,3}T\b)?|\s+[A-Z]{1,3}T\b)(?:\s+\|\s+by:\s+\S+\s+\S+)?${STARTS}(?![A-Z]{1,3}T\b)`,
-  raw`20\d\d\s+\d\d:\d\d:\d\d(?<=[Uu]pdated:[^]{10,40})${STARTS}`,
-);
-const BYLINE = anyOf(
-  "g",
-  raw`\bBy\s+(?:the\s+)?(?:(?:${NAME},?|and)\s+){1,8}?(?:(?:Staff(?:\s+Writers?)?|Writers?|Correspondent|Producer|Editor|(?:reporter|correspondent|editor),(?:\s+${NAME}){1,2}?\s+News)|(?:for\s+|(?<=[a-z]\s+\S+,\s+))[A-Z]{2,5}(?!\s+(?:\S+\s+){0,3}(?:Staff|Writer|Correspondent|Producer|Editor|News)))${STARTS}`,
-);
-const CREDIT = anyOf(
-  "g",
-  raw`Photo(?:graph)?:\s+(?:(?:${NAME}\s+){0,3}?[^\s/]{1,24}/\S{1,40}|[A-Z]{2,4})(?:\s+(?:Images|Press|Features))?${STARTS}(?!\S{0,24}/|(?:Images|Press|Features)\b)`,
-);
-
 export const style: Style = {
-  sentenceStart: SENTENCE_START,
-  runIns: [
-    ["20", STAMP],
-    ["By", BYLINE],
-    ["Photo", CREDIT],
-  ],
   notice: { test: (text) => OPENINGS.test(text.replace(/^please /, "")) },
   furniture: [MENTIONS, CAPTION_MARKS, SHAPES],
   credit: /^(?:Photo(?:graph)?|Credit): /,

@@ -1,11 +1,11 @@
 import { stemmer } from "@orama/stemmers/german";
 import { european } from "../european.js";
-import { anyOf, words } from "../lists.js";
+import { words } from "../lists.js";
 
 const MONTHS = "januar jänner februar märz april mai juni juli august september oktober november dezember";
-const BEFORE_ORDINAL =
-  "am im vom zum zur beim ins der die das den dem des jede[mnrs]? (?:sein|ihr|unser)e?[mnrs]?";
-const AFTER_ORDINAL = `${MONTHS} jan feb aug sept okt nov dez jahrhunderts? mal platz stock etage klasse liga bundesliga`;
+const POSSESSIVES = words("jed sein ihr unser").flatMap((word) =>
+  words("e em en er es").map((end) => word + end),
+);
 
 export const de = european({
   code: "de",
@@ -22,10 +22,9 @@ export const de = european({
   titles: "dr prof hr fr st dipl ing z.b d.h u.a",
   closingAbbreviations: "usw etc",
   numberAbbreviations: "nr art abb bd kap tel ziff",
-  innerStop: new RegExp(
-    `(?<=\\b${anyOf(words(BEFORE_ORDINAL))}\\s{1,4}\\d{1,3})\\.|(?<=\\b\\d{1,2})\\.(?=\\s+(?:${anyOf(words(AFTER_ORDINAL))}\\b|(?:und|bis)\\s+\\d))|(?<=\\bz\\.\\s?B|\\bd\\.\\s?h)\\.`,
-    "iy",
-  ),
+  beforeOrdinals: `am im vom zum zur beim ins der die das den dem des sein ihr unser ${POSSESSIVES.join(" ")}`,
+  afterOrdinals: `${MONTHS} jan feb aug sept okt nov dez jahrhundert jahrhunderts mal platz stock etage klasse liga
+    bundesliga und bis`,
   numbers: `null ein/eins/eine/einen/einem/einer zwei drei vier fünf sechs sieben acht neun zehn elf zwölf dreizehn
     vierzehn fünfzehn sechzehn siebzehn achtzehn neunzehn zwanzig 30:dreißig/dreissig 40:vierzig 50:fünfzig 60:sechzig
     70:siebzig 80:achtzig 90:neunzig`,

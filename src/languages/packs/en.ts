@@ -71,6 +71,7 @@ export const english: LanguagePack = {
   concepts,
   cues,
   stem,
+  stemsInCore: true,
   style,
   stopWords: [
     ...new Set([eng, FUNCTION_WORDS, CONTRACTIONS, CONTRACTION_ENDS, REPORTING_FILLER, SPOKEN_FILLER].flat()),
@@ -101,6 +102,31 @@ export const english: LanguagePack = {
     a an the and or but nor of to for with by from at as than that into between its their his our your
     whose is are was were has have had
   `),
+  leadsOn: words(`
+    a an the and or but of to in on at by for from with as that is was said says told called titled entitled
+    named book film song show novel album word words
+  `),
+  carriesOn: words("and or"),
+  clauseOpeners: words(
+    "so and but because now then okay well i we you he she they it there this if when once next",
+  ),
+  runIns: {
+    starters: words(`
+      The A An It This There These They He She We In As At After When While If With Some Many More About Hundreds
+      Thousands Officials Scientists
+    `),
+    lettered: words(`
+      vitamin hepatitis influenza flu type group class grade plan option series section appendix annex exhibit
+      figure table point part phase model category team site zone block unit
+    `),
+    bylineOpeners: ["by"],
+    roles: words(
+      "staff writer writers reporter correspondent contributor producer editor news images press features",
+    ),
+    credits: words("photo photograph credit"),
+    auxiliaries: words("has had are were will"),
+    descriptors: [],
+  },
   speechVerbs: words(`
     said says asked asks cried shouted yelled called screamed exclaimed demanded replied answered added
     inquired queried whispered muttered murmured snapped growled gasped roared barked repeated wondered wrote

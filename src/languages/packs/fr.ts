@@ -17,11 +17,9 @@ export const fr = european({
     celui celle ceux celles fait chaque si là`,
   elisions: "l:le d:de n:ne s:se c:ce j:je m:me t:te qu:que jusqu:jusque lorsqu:lorsque puisqu:puisque",
   abbreviations: "av bd boul env cie janv févr avr juil oct nov déc apr hab",
-  titles: "mme mmes mlle dr pr mgr st ste cf",
+  titles: "m mm mme mmes mlle dr pr mgr st ste cf",
   closingAbbreviations: "etc",
   numberAbbreviations: "art no pp vol chap fig tél",
-  // "M." is a title, but "m." is metres.
-  innerStop: /(?<=(?<![\p{L}.])MM?)\./uy,
   numbers: `zéro un/une deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize 20:vingt
     30:trente 40:quarante 50:cinquante 60:soixante 70:septante 80:quatre-vingt/quatre-vingts/huitante 90:nonante`,
   scales: "100:cent/cents 1e3:mille 1e6:million/millions 1e9:milliard/milliards",

@@ -9,8 +9,6 @@ export const ko = caseless({
   stem: (word) => word.replace(ENDING, ""),
   stopWords: `이 그 저 것 것은 것이 것을 것으로 수 등 및 또 또한 또는 그리고 그러나 하지만 그래서 더 이미 아직 나는 우리 우리는 그는
     그녀는 그들은 이는 이번 있다 있는 있었다 있습니다 했다 한다 하는 하고 된다 됐다 위해 대한 대해 통해 따르면 말했다 밝혔다`,
-  // The dots of a date: "2031. 7. 5."
-  innerStop: /(?<=\b\d{4}|\b\d{4}\. ?\d\d?|\b\d{4}\. ?\d\d?\. ?\d\d?)\.(?= ?\d|\s\()/y,
   claims: {
     rewrite: (text) =>
       text

@@ -20,6 +20,7 @@ export function termListsOf(given: Task): TaskTerms {
   const corpus = new Corpus(task, resolveLanguage(task.language, task.abbreviations));
   const topic = corpus.termsOf(task.topic).map(String);
   const { tokens, offsets, count, readCount } = corpus;
+  corpus.release();
   const lists = Array.from({ length: count }, (_, sentence) =>
     [...tokens.subarray(offsets[sentence], offsets[sentence + 1])]
       .filter((token) => !(token & STOP))

@@ -1,4 +1,4 @@
-/** Character classes and short, bounded looks around a position. Positions off the text have no class. */
+// Character classes, which the core reads from a table: see assembly/text/characters.ts.
 
 export const LOWER = 1;
 export const UPPER = 2;
@@ -8,63 +8,88 @@ export const DIGIT = 8;
 /** White space within a line. */
 export const BLANK = 16;
 export const LINE_BREAK = 32;
-export const STOP = 64;
-export const CLOSER = 128;
+const STOP = 64;
+const CLOSER = 128;
 /** What may stand before the first word of a sentence. */
-export const OPENER = 256;
-/** What binds letters into one word, as in "U.S", "don't" and "AT&T". */
-const BINDER = 512;
-const OTHER = 1024;
+const OPENER = 256;
+/** What belongs to the letter before it: an accent, a vowel sign or the second half of a surrogate pair. */
+const MARK = 512;
+/** Every unit has this, so that 0 means one that is not classified yet. */
+const KNOWN = 1024;
 /** A stop of another script, which no abbreviation uses and no space need follow. */
-export const FIRM_STOP = 2048;
+const FIRM_STOP = 2048;
 /** A letter of a script that puts no spaces between words. */
 export const UNSPACED = 4096;
+/** A number that is no digit, such as "½". */
+const NUMERAL = 8192;
+const CURRENCY = 16384;
+/** What parts the clauses of a sentence. */
+const PAUSE = 32768;
 
-export const FIRM_STOPS = "。｡！？؟۔।॥։።។။";
+export const ALPHANUMERIC = LOWER | UPPER | CASELESS | DIGIT;
+
 /** Thai, Lao, Burmese, Khmer, kana and Han, in runs that `Intl.Segmenter`, which is quadratic, takes quickly. */
 export const UNSPACED_RUN =
   /[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff々\u3041-\u30ff\u3400-\u9fff\uff66-\uff9f]{1,256}/;
 
-export const LETTER = LOWER | UPPER | CASELESS;
-export const ALPHANUMERIC = LETTER | DIGIT;
-export const SPACE = BLANK | LINE_BREAK;
-
-export const DOT = 0x2e;
-
-/** No look goes further than this, which keeps the splitter linear. */
-const REACH = 32;
-
-const CLASS_PATTERNS: [number, RegExp][] = [
-  [LOWER, /\p{Ll}/u],
-  [UPPER, /[\p{Lu}\p{Lt}]/u],
-  [CASELESS, /[\p{Lo}\p{Lm}]/u],
-  [DIGIT, /\p{Nd}/u],
-  [BLANK, /[\t\p{Zs}\u200b\ufeff]/u],
-  [LINE_BREAK, /[\n\v\f\r\x85\u2028\u2029]/],
-  [STOP, /[.!?…]/],
-  [STOP | FIRM_STOP, new RegExp(`[${FIRM_STOPS}]`)],
-  [UNSPACED, UNSPACED_RUN],
-  [CLOSER, /["'”’»›」』）】)\]}*_†‡¹²³⁰⁴-⁹]/],
-  [OPENER, /["'`“‘„«‹([*_¿¡$£€–—-]/],
-  [BINDER, /[.'’&°\p{M}]/u],
+const MEMBERS: [number, string][] = [
+  [DIGIT, "0123456789"],
+  [BLANK, " \t\u00a0\u200b\ufeff"],
+  [LINE_BREAK, "\n\v\f\r\x85\u2028\u2029"],
+  [STOP, ".!?…"],
+  [STOP | FIRM_STOP, "。｡！？؟۔।॥։።។။"],
+  [CLOSER, "\"'”’»›」』）】)]}*_†‡"],
+  [CLOSER | NUMERAL, "¹²³⁰⁴⁵⁶⁷⁸⁹"],
+  [OPENER, "\"'`“‘„«‹([*_¿¡$£€–—-"],
+  [CURRENCY, "$£€"],
+  [PAUSE, ",;:()[]–—，、；：（）،؛"],
+  [KNOWN, "©®™°§•·×±"],
 ];
 
-/** Filled as code units are met. */
-const classes = new Uint16Array(0x10000);
+/** These take milliseconds to compile, so ASCII, accented Latin letters and the members above are spared them. */
+const UNICODE: [number, string][] = [
+  [CASELESS, "[\\p{Lo}\\p{Lm}]"],
+  [MARK, "\\p{M}"],
+  [LOWER, "\\p{Ll}"],
+  [UPPER, "\\p{Lu}"],
+  [DIGIT, "\\p{Nd}"],
+  [NUMERAL, "\\p{N}"],
+  [BLANK, "\\p{Zs}"],
+  [CURRENCY, "\\p{Sc}"],
+];
+let patterns: [number, RegExp][] | undefined;
 
-function classify(code: number): number {
+export function classify(code: number): number {
+  if (code >= 0xd800 && code <= 0xdfff) return KNOWN | classOfSurrogate(code);
   const character = String.fromCharCode(code);
-  classes[code] = CLASS_PATTERNS.reduce(
-    (all, [bit, pattern]) => all | (pattern.test(character) ? bit : 0),
-    OTHER,
-  );
-  return classes[code];
+  // The scripts before U+0590 are those with case, such as Latin, Greek and Cyrillic.
+  if (code < 0x590 && code !== 0x345) {
+    if (character.toLowerCase() !== character) return KNOWN | UPPER;
+    if (character.toUpperCase() !== character) return KNOWN | LOWER;
+  }
+  let classes = 0;
+  for (let k = 0; k < MEMBERS.length; k++) if (MEMBERS[k][1].includes(character)) classes |= MEMBERS[k][0];
+  if (classes || code < 0x80) return KNOWN | classes;
+
+  patterns ??= UNICODE.map(([bit, source]) => [bit, new RegExp(source, "u")]);
+  const found = patterns.find(([, pattern]) => pattern.test(character));
+  return KNOWN | (found?.[0] ?? 0) | (UNSPACED_RUN.test(character) ? UNSPACED : 0);
 }
 
+/** A pair goes by its first half: musical signs, emoji, tags and private characters are no letters. */
+function classOfSurrogate(code: number): number {
+  if (code >= 0xdc00) return MARK;
+  return code === 0xd834 || (code >= 0xd83c && code <= 0xd83f) || code >= 0xdb40 ? 0 : CASELESS;
+}
+
+const classes = new Uint16Array(0x10000);
+
+/** Positions off the text have no class. */
 export function is(text: string, at: number, mask: number): boolean {
   if (at < 0 || at >= text.length) return false;
   const code = text.charCodeAt(at);
-  return ((classes[code] || classify(code)) & mask) !== 0;
+  classes[code] ||= classify(code);
+  return (classes[code] & mask) !== 0;
 }
 
 /** The end of the run of `mask` that starts at `at`. */
@@ -83,35 +108,4 @@ export function skipBack(text: string, end: number, mask: number, limit = 0): nu
 export function skipPattern(text: string, at: number, pattern: RegExp): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : at;
-}
-
-/** The start of the line after the break at `at`. */
-export function afterBreak(text: string, at: number): number {
-  return at + (text[at] === "\r" && text[at + 1] === "\n" ? 2 : 1);
-}
-
-/** Where the first word begins, past opening quotes, brackets and dashes. */
-export function skipOpeners(text: string, at: number): number {
-  return skip(text, at, OPENER | SPACE, at + REACH);
-}
-
-export function wordAt(text: string, at: number): string {
-  return text.slice(at, skip(text, at, LETTER, at + REACH));
-}
-
-/** The start of the word that ends at `end`, inner dots and apostrophes included. */
-export function wordStart(text: string, end: number): number {
-  let at = end;
-  while (at > end - REACH) {
-    if (is(text, at - 1, ALPHANUMERIC)) at--;
-    else if (is(text, at - 1, BINDER) && is(text, at - 2, ALPHANUMERIC)) at -= 2;
-    else break;
-  }
-  return at;
-}
-
-/** Whether the sentence at `start` opens in lower case, so that its writer's capitals tell nothing. */
-export function opensInLowerCase(text: string, start: number): boolean {
-  const first = skipOpeners(text, start);
-  return is(text, first, LOWER) && !is(text, first + 1, UPPER);
 }

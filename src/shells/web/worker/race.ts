@@ -30,6 +30,7 @@ function termListsOf(task: Task): TermLists {
       .map((token) => String(termOf(token))),
   );
   const topic = corpus.termsOf(checked.topic).map(String);
+  corpus.release();
   return { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic };
 }
 

@@ -1,0 +1,112 @@
+// Sentences that no stop ends: those of Thai, and those of a transcript without punctuation.
+import { CLOSER, LINE_BREAK, PAUSE, SPACE, STOP, UNSPACED } from "../characters";
+import { afterLetters, is, nextChunk, previousChunk, skip, skipBack, unitAt } from "../passage";
+import {
+  CARRIES_ON,
+  CLAUSE_OPENER,
+  isListedInAnyCase,
+  JOINING_WORD,
+  LEADING_ABBREVIATION,
+  LEADS_ON,
+  listsOf,
+  STOP_WORD,
+} from "../word-lists";
+
+// Thai ends a sentence with a space, but also sets off phrases, figures and names with one, so both sides must
+// be long. These count characters.
+const SHORTEST_THAI_SENTENCE: i32 = 13;
+const SHORTEST_THAI_PHRASE: i32 = 8;
+const LONGEST_THAI_WORD: i32 = 12;
+
+/** A run of this many words with hardly a mark is no one sentence. One that ends with a stop must be longer. */
+const FEWEST_RUN_ON_WORDS: i32 = 60;
+const FEWEST_WITH_A_STOP: i32 = 150;
+const WORDS_PER_MARK: i32 = 50;
+/** It is cut into pieces of this many words. */
+const SHORTEST_PIECE: i32 = 10;
+const LONGEST_PIECE: i32 = 30;
+
+export function isThai(at: i32): bool {
+  return u32(unitAt(at) - 0xe01) <= 0xe4c - 0xe01;
+}
+
+/** Where the next Thai sentence starts after the one at `start`, or else `end`. */
+export function nextThaiSentence(start: i32, end: i32): i32 {
+  for (let at = start + SHORTEST_THAI_SENTENCE; at < end; at++) {
+    if (!is(at, SPACE) || !isThai(at - 1)) continue;
+    const next = skip(at, SPACE);
+    let phrase = next;
+    while (phrase - next < SHORTEST_THAI_PHRASE && isThai(phrase)) phrase++;
+    if (
+      phrase <= end &&
+      phrase - next === SHORTEST_THAI_PHRASE &&
+      !startsWithListed(next, CARRIES_ON) &&
+      !thaiLeadsOn(at)
+    )
+      return next;
+  }
+  return end;
+}
+
+/** Whether the phrase that ends at `end` does so with a word such as "that", or with a title and a first name. */
+function thaiLeadsOn(end: i32): bool {
+  for (let length = 1; length <= LONGEST_THAI_WORD + 3 && isThai(end - length); length++) {
+    if (listsOf(end - length, end) & LEADS_ON) return true;
+    if (length > 4 && startsWithListed(end - length, LEADING_ABBREVIATION)) return true;
+  }
+  return false;
+}
+
+function startsWithListed(at: i32, list: i32): bool {
+  for (let length = 1; length <= LONGEST_THAI_WORD; length++)
+    if (listsOf(at, at + length) & list) return true;
+  return false;
+}
+
+export function runsOn(start: i32, end: i32): bool {
+  const isStopped = is(skipBack(end, SPACE | CLOSER) - 1, STOP);
+  const fewest = isStopped ? FEWEST_WITH_A_STOP : FEWEST_RUN_ON_WORDS;
+  if (end - start < 4 * fewest) return false;
+  let words = 1;
+  let marks = 0;
+  for (let at = start + 1; at < end; at++) {
+    if (is(at, UNSPACED)) return false;
+    if (!is(at, SPACE) || is(at - 1, SPACE)) continue;
+    words++;
+    marks += i32(is(at - 1, PAUSE | STOP));
+    // No word is shorter than a letter and a space, so the marks may be too many already.
+    if (2 * WORDS_PER_MARK * marks > end - start) return false;
+  }
+  return words >= fewest && WORDS_PER_MARK * marks <= words;
+}
+
+/** Where the next piece of a run starts after the one at `start`: at the likeliest start of a clause, or at `end`. */
+export function nextPiece(start: i32, end: i32): i32 {
+  let best = end;
+  let bestScore = i32.MIN_VALUE;
+  let at = start;
+  for (let words = 1; words <= LONGEST_PIECE; words++) {
+    at = nextChunk(at);
+    if (at >= end) return end;
+    const score = words < SHORTEST_PIECE ? i32.MIN_VALUE : clauseScore(at);
+    if (score > bestScore) {
+      best = at;
+      bestScore = score;
+    }
+  }
+  return best;
+}
+
+/** A clause tends to start with "so" or "we" after a word with meaning, and at the start of a caption's line. */
+function clauseScore(at: i32): i32 {
+  const before = previousChunk(at);
+  const opens = isListedInAnyCase(at, CLAUSE_OPENER);
+  const opensTwice = opens && isListedInAnyCase(skip(afterLetters(at), SPACE, 4), CLAUSE_OPENER);
+  return (
+    4 * i32(opens) +
+    2 * i32(opensTwice) +
+    i32(is(skipBack(at, SPACE, 4), LINE_BREAK)) -
+    2 * i32(isListedInAnyCase(before, STOP_WORD)) -
+    4 * i32(isListedInAnyCase(before, JOINING_WORD | CLAUSE_OPENER))
+  );
+}

@@ -1,0 +1,51 @@
+import { Ints } from "../slice";
+import { lasting, padded, resized } from "./lasting";
+import { Lexicon } from "./lexicon";
+import { FLAG_BITS, FLAGS, STOP, termOf, UPPER } from "./tokens";
+
+/** The terms of one task, numbered in order of first use, so that no result depends on what the lexicon held. */
+@unmanaged
+export class Vocabulary {
+  /** By term. */
+  stems: Ints = lasting<i32>();
+  /** By stem: the term plus one, shifted as in a token, and STOP if the caller made it a stop word. */
+  terms: Ints = lasting<i32>();
+
+  constructor(private readonly lexicon: Lexicon) {}
+
+  /** Forgets all terms, and the caller's stop words. */
+  clear(): void {
+    this.stems.truncate(0);
+    this.terms.truncate(0);
+  }
+
+  /** Makes room for every stem of the lexicon. */
+  keepUp(): void {
+    this.terms = padded(this.terms, this.lexicon.stems.count, 0);
+  }
+
+  /** Turns one sentence's tokens from the scanner's, which number spellings, into the task's. */
+  adopt(tokens: Ints, start: i32, end: i32): void {
+    const entries = this.lexicon.entries;
+    const terms = this.terms;
+    let size = this.stems.length;
+    const stems = resized<i32>(this.stems, size + end - start);
+    for (let k = start; k < end; k++) {
+      let entry = entries[termOf(tokens[k])];
+      // "US" and "WHO" are no stop words, unless the words beside them are in capitals too.
+      if ((entry & (STOP | UPPER)) === (STOP | UPPER)) {
+        const beside = (k > start ? tokens[k - 1] : 0) | (k + 1 < end ? entries[termOf(tokens[k + 1])] : 0);
+        if (!(beside & UPPER)) entry &= ~STOP;
+      }
+      // No branch: a term's first use cannot be predicted.
+      const stem = termOf(entry);
+      const isNew = i32(u32(terms[stem]) <= u32(FLAGS));
+      stems[size] = stem;
+      size += isNew;
+      const term = terms[stem] | ((size << FLAG_BITS) & -isNew);
+      terms[stem] = term;
+      tokens[k] = (term - (1 << FLAG_BITS)) | ((entry | tokens[k]) & FLAGS);
+    }
+    this.stems = stems.truncate(size);
+  }
+}

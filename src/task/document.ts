@@ -110,7 +110,7 @@ function readDocument(value: unknown, field: string, index: number): SourceDocum
 /** Checks one document, where an array will not do. */
 export const readOneDocument: Check<SourceDocument> = define(DOC, (value, field) => {
   if (Array.isArray(value)) throw invalid(field, "one document", value);
-  return readDocuments(value, field)[0];
+  return readDocument(value, field, 0);
 });
 
 const DOCS: Schema = { oneOf: [DOC, { type: "array", items: DOC }] };

@@ -9,12 +9,14 @@ export type ErrorCode =
   | "unreadable-input"
   | "damaged-memory"
   | "newer-memory"
+  | "unknown-memory"
+  | "storage-failure"
   | "timeout"
   | "overloaded"
   | "worker-crashed"
   | "core-failure";
 
-/** The one error that tidings throws. `code` is stable; the message names the field and the mend. */
+/** The one error that tidings throws. `code` is stable; the message names the field and what to do. */
 export class TidingsError extends Error {
   override readonly name = "TidingsError";
   readonly code: ErrorCode;

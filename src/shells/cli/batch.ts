@@ -1,3 +1,4 @@
+import type { JobName } from "../../features/jobs/jobs.js";
 import { inOrder } from "../node/in-order.js";
 import { type Line, readLines } from "../node/json-lines.js";
 import { type Answer, failLine } from "../node/pool/answer.js";
@@ -19,11 +20,13 @@ function answerHere(lines: AsyncIterable<Line>, defaults: object, flags: PoolFla
 
 export async function runBatch(
   path: string,
-  { workers, timeout, queue, window, ...flags }: TaskFlags & PoolFlags & QueueFlags,
+  { workers, timeout, queue, window, job, ...flags }: TaskFlags & PoolFlags & QueueFlags & { job?: JobName },
 ): Promise<void> {
   if (window && queue === undefined) throw new UsageError("--window needs --queue.");
-  const defaults = toSettings(flags);
-  checkSettings(defaults);
+  const settings = toSettings(flags);
+  checkSettings(settings);
+  // Workers of the first release know no `job` field, and can still summarize.
+  const defaults = job === undefined || job === "summarize" ? settings : { ...settings, job };
   const lines = readLines(readTracked(path));
   const answers =
     queue === undefined

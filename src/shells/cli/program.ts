@@ -1,4 +1,4 @@
-import { Command, Help } from "commander";
+import { Command, Help, Option } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
 import { escapeLines } from "../../report/escape.js";
 import { addChanges, addDigest, addTimeline } from "./daily-commands.js";
@@ -63,7 +63,13 @@ function addBatch(program: Command): void {
   const command = program
     .command("batch")
     .description("summarize a task a line, and print a result a line")
-    .argument("<tasks>", "a JSON Lines file, or - for standard input");
+    .argument("<tasks>", "a JSON Lines file, or - for standard input")
+    .addOption(
+      new Option(
+        "--job <name>",
+        'what to do with a line that has no "job" field (default: summarize)',
+      ).choices(["summarize", "digest", "changes", "timeline"]),
+    );
   addQueueFlags(addPoolFlags(addTaskFlags(command)))
     .addHelpText("after", BATCH_EXAMPLES)
     .action(async (path: string, flags) => {

@@ -8,7 +8,7 @@ import { tell } from "./output.js";
 import { stopSignal } from "./stop-signal.js";
 
 /** Times are in seconds here, and sizes in MiB. */
-type ServeFlags = Omit<ServeOptions, "limits"> & { limit?: object };
+type ServeFlags = Omit<ServeOptions, "limits" | "allowOrigins"> & { limit?: object; allowOrigin?: string[] };
 
 const scale = (value: number | undefined, unit: number) => value && Math.ceil(value * unit);
 
@@ -18,11 +18,15 @@ function toOptions({
   clientTimeout,
   maxBody,
   maxUnread,
+  maxMemorySize,
+  allowOrigin,
   ...flags
 }: ServeFlags): ServeOptions {
   return {
     ...flags,
     limits: limit,
+    allowOrigins: allowOrigin,
+    maxMemorySize: scale(maxMemorySize, 2 ** 20),
     timeout: scale(timeout, 1000),
     clientTimeout: scale(clientTimeout, 1000),
     maxBody: scale(maxBody, 2 ** 20),
@@ -33,11 +37,17 @@ function toOptions({
 function inTermsOfFlags(error: unknown): never {
   if (!(error instanceof TidingsError && error.field?.startsWith("options."))) throw error;
   throw new UsageError(
-    error.message.replace("options.token", "--token or TIDINGS_TOKEN").replace("options.", "--"),
+    error.message
+      .replace("options.token", "--token or TIDINGS_TOKEN")
+      .replace(/options\.allowOrigins\[\d+\]/, "--allow-origin")
+      .replace("options.", "--"),
   );
 }
 
 export async function runServe(flags: ServeFlags): Promise<void> {
+  if (flags.memories === undefined && (flags.maxMemories || flags.maxMemorySize)) {
+    throw new UsageError("--max-memories and --max-memory-size need --memories.");
+  }
   if (flags.limit) checkSettings({ limits: flags.limit });
   const stopped = stopSignal("requests");
   const server = await serve(toOptions(flags)).catch(inTermsOfFlags);

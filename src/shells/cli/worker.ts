@@ -5,6 +5,7 @@ import { designOf, tryTask } from "../../research/experiments/results.js";
 import type { Line } from "../node/json-lines.js";
 import { answerLine } from "../node/pool/answer.js";
 import { job } from "../node/pool/job.js";
+import { warmUp } from "../node/pool/warm-up.js";
 import { providePacks } from "../node/provide-packs.js";
 import type { Settings } from "./flags.js";
 
@@ -17,12 +18,14 @@ let isWarm = false;
 export const answer = job(([line, defaults]: [Line, Settings]) => answerLine(line, defaults));
 
 export const score = job(([task, systems, protocol, turn]: [Fields, System[], Protocol, number]) => {
+  warmUp("summarize", task);
   // Otherwise the first system's time would include compiling the code that all of them share.
   if (!isWarm) scoreTask(task, systems.slice(0, 1), protocol);
   isWarm = true;
   return scoreTask(task, systems, protocol, turn);
 });
 
-export const experiment = job(([task, only, protocol]: [Fields, string[] | undefined, Protocol]) =>
-  tryTask(task, designOf(only), protocol),
-);
+export const experiment = job(([task, only, protocol]: [Fields, string[] | undefined, Protocol]) => {
+  warmUp("summarize", task);
+  return tryTask(task, designOf(only), protocol);
+});

@@ -1,10 +1,11 @@
 // What goes through Redis, as docs/queue.md describes it. Every later release must still answer format 1.
 import { createHash } from "node:crypto";
 import manifest from "../../../package.json" with { type: "json" };
-import type { Line } from "../node/json-lines.js";
+import { type Line, parseLine } from "../node/json-lines.js";
 import type { Answer } from "../node/pool/answer.js";
 
-const FORMAT = 1;
+/** Format 2 has the same fields. It marks a task that names its job, which a worker of format 1 cannot do. */
+const LATEST_FORMAT = 2;
 export const RELEASE = manifest.version;
 
 export const PREFIX = "tidings";
@@ -37,17 +38,29 @@ export interface Result extends Answer {
 /** Digests all that the answer depends on. An error line quotes the line's number, so that counts too. */
 export function jobId({ number, bytes }: Line, { defaults, timeout }: Terms): string {
   return createHash("sha256")
-    .update(JSON.stringify([FORMAT, RELEASE, defaults, timeout, number]))
+    .update(JSON.stringify([LATEST_FORMAT, RELEASE, defaults, timeout, number]))
     .update(bytes ?? "")
     .digest("hex");
 }
 
-export function writeJob({ number, bytes }: Line, terms: Terms): JobData {
-  return { format: FORMAT, line: number, bytes: bytes && Buffer.from(bytes).toString("base64"), ...terms };
+/** Only a line that might name a job is parsed, so that the batch's process mostly moves bytes. */
+function namesJob(line: Line, bytes: Buffer): boolean {
+  try {
+    return bytes.includes('"job"') && "job" in (parseLine(line) as object);
+  } catch {
+    // Any worker can say what is wrong with it.
+    return false;
+  }
+}
+
+export function writeJob(line: Line, terms: Terms): JobData {
+  const bytes = line.bytes && Buffer.from(line.bytes);
+  const format = "job" in terms.defaults || (bytes && namesJob(line, bytes)) ? 2 : 1;
+  return { format, line: line.number, bytes: bytes?.toString("base64") ?? null, ...terms };
 }
 
 export function readJob({ format, line, bytes, defaults, timeout }: JobData): Terms & { line: Line } {
-  if (format !== FORMAT) {
+  if (format !== 1 && format !== LATEST_FORMAT) {
     throw new Error(`tidings ${RELEASE} cannot read a job of format ${format}. Upgrade the workers.`);
   }
   return {

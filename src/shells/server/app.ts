@@ -1,103 +1,93 @@
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { Hono } from "hono";
-import manifest from "../../../package.json" with { type: "json" };
+import { type Context, Hono } from "hono";
 import { renderJson } from "../../report/json.js";
-import { builtFile, type Workers } from "../node/pool/workers.js";
-import { Batches } from "./batch.js";
+import { builtFile } from "../node/pool/workers.js";
+import { Cors } from "./cors.js";
 import type { Exchange } from "./exchange.js";
-import { Metrics } from "./metrics.js";
-import { describeApi } from "./openapi.js";
 import { loadPage } from "./page.js";
 import { logFault, overloaded, Refusal } from "./refusal.js";
-import type { Settings } from "./settings.js";
-import { Summaries } from "./summarize.js";
+import { createRoutes, json, type Route, type Services } from "./routes.js";
 import { requireToken } from "./token.js";
 
 /** What nginx logs for a client that went away. */
 const CLIENT_GONE = 499;
 
-interface Route {
-  method: "GET" | "POST";
-  /** Whether it answers without the token. */
-  open?: boolean;
-  answer(exchange: Exchange): Response | Promise<Response>;
-}
-
-function json(text: string, status = 200, headers = {}): Response {
-  return new Response(text, { status, headers: { "Content-Type": "application/json", ...headers } });
-}
+type Env = { Bindings: Exchange };
 
 export function refuse(refusal: Refusal): Response {
   return json(renderJson(refusal), refusal.status, refusal.headers);
 }
 
-function createRoutes(workers: Workers, settings: Settings, metrics: Metrics): Record<string, Route> {
-  const summaries = new Summaries(workers, settings, metrics);
-  const batches = new Batches(workers, settings, metrics);
-  const { registry } = metrics;
-  const health = renderJson({ status: "ok", version: manifest.version });
-  const api = renderJson(describeApi(settings), 2);
-  return {
-    "/summarize": { method: "POST", answer: async (exchange) => json(await summaries.answer(exchange)) },
-    "/batch": {
-      method: "POST",
-      answer: (exchange) => batches.answer(exchange).then(() => RESPONSE_ALREADY_SENT),
-    },
-    "/health": { method: "GET", open: true, answer: () => json(health) },
-    "/openapi.json": { method: "GET", open: true, answer: () => json(api) },
-    "/metrics": {
-      method: "GET",
-      answer: async () =>
-        new Response(await registry.metrics(), { headers: { "Content-Type": registry.contentType } }),
-    },
-  };
+function answerError(error: unknown, { incoming, outgoing, signal }: Exchange): Response {
+  if (signal.aborted || incoming.socket.destroyed) return RESPONSE_ALREADY_SENT;
+  const refusal = Refusal.from(error);
+  if (refusal.status === 500) logFault(refusal);
+  // Node would close the connection under a client that is still sending. `Connections` does so afterwards.
+  if (/^(POST|PUT)$/.test(incoming.method ?? "") && !incoming.complete) outgoing.shouldKeepAlive = true;
+  return refuse(refusal);
 }
 
-export function createApp(workers: Workers, settings: Settings, isClosing: () => boolean) {
-  const metrics = new Metrics(workers);
+export function createApp(services: Services, isClosing: () => boolean): Hono<Env> {
+  const { settings, metrics, memories } = services;
   const authorize = requireToken(settings.token);
-  const app = new Hono<{ Bindings: Exchange; Variables: { route?: string } }>();
+  const cors = new Cors(settings.allowOrigins);
+  const app = new Hono<Env>();
 
-  app.use(async (c, next) => {
-    const started = performance.now();
-    await next();
-    const { outgoing, signal } = c.env;
-    const status = signal.aborted && !outgoing.writableFinished ? CLIENT_GONE : c.res.status;
-    metrics.countRequest(c.get("route") ?? "other", status, performance.now() - started);
-    // From here on, only the client can be slow.
-    if (!outgoing.headersSent) outgoing.setTimeout(settings.clientTimeout);
-  });
-
-  const add = (path: string, label: string, { method, open, answer }: Route) => {
-    const allowed = method === "GET" ? ["GET", "HEAD"] : [method];
-    app.all(path, (c) => {
-      c.set("route", label);
-      if (isClosing()) throw overloaded("The server is shutting down.");
-      if (!allowed.includes(c.req.method)) {
-        const headers = { Allow: allowed.join(", ") };
-        throw new Refusal("method-not-allowed", `Use ${method} for ${path}.`, { headers });
+  /** Answers every request to a path, turns errors into responses, and counts it under `label`. */
+  function handle(
+    path: string,
+    label: string,
+    answer: (c: Context<Env>) => Response | Promise<Response>,
+  ): void {
+    app.all(path, async (c) => {
+      const started = performance.now();
+      const { incoming, outgoing } = c.env;
+      cors.addHeaders(c.env);
+      let response: Response;
+      try {
+        response = await answer(c);
+      } catch (error) {
+        response = answerError(error, c.env);
       }
-      if (!open) authorize(c.env.incoming.headers.authorization);
-      return answer(c.env);
+      const status = incoming.socket.destroyed && !outgoing.writableFinished ? CLIENT_GONE : response.status;
+      metrics.countRequest(label, status, performance.now() - started);
+      // From here on, only the client can be slow.
+      if (!outgoing.headersSent) outgoing.setTimeout(settings.clientTimeout);
+      return response;
     });
-  };
-  const routes = createRoutes(workers, settings, metrics);
-  for (const [path, route] of Object.entries(routes)) add(path, path, route);
-  for (const [path, { body, headers }] of loadPage(builtFile("web"))) {
-    add(path, "page", { method: "GET", open: true, answer: () => new Response(body, { headers }) });
   }
 
-  const known = Object.entries(routes).map(([path, { method }]) => `${method} ${path}`);
-  app.all("*", () => {
+  function add(path: string, label: string, { open, stateful, methods }: Route): void {
+    const names = Object.keys(methods);
+    const allowed = methods.GET ? [...names, "HEAD"] : names;
+    handle(path.replace("{name}", ":name"), label, (c) => {
+      if (isClosing()) throw overloaded("The server is shutting down.");
+      const preflight = cors.preflight(c.env, allowed);
+      if (preflight) return preflight;
+      if (!allowed.includes(c.req.method)) {
+        const headers = { Allow: allowed.join(", ") };
+        throw new Refusal("method-not-allowed", `Use ${names.join(" or ")} for ${path}.`, { headers });
+      }
+      if (!open) authorize(c.env.incoming.headers.authorization);
+      if (stateful) cors.refuseOthers(c.env);
+      return (methods[c.req.method] ?? methods.GET)(c.env, c.req.param("name") ?? "");
+    });
+  }
+
+  const routes = Object.entries(createRoutes(services));
+  for (const [path, route] of routes) add(path, path, route);
+  for (const [path, { body, headers }] of loadPage(builtFile("web"))) {
+    add(path, "page", { open: true, methods: { GET: () => new Response(body, { headers }) } });
+  }
+
+  const known = routes.flatMap(([path, { methods }]) =>
+    Object.keys(methods).map((method) => `${method} ${path}`),
+  );
+  handle("*", "other", (c) => {
+    if (!memories && c.req.path.startsWith("/memories/")) {
+      throw new Refusal("not-found", "Named memories are off. Start the server with --memories FOLDER.");
+    }
     throw new Refusal("not-found", `There is no such route. Use one of: ${known.join(", ")}.`);
   });
-
-  return app.onError((error, { env: { incoming, outgoing, signal } }) => {
-    if (signal.aborted) return RESPONSE_ALREADY_SENT;
-    const refusal = Refusal.from(error);
-    if (refusal.status === 500) logFault(refusal);
-    // Node would close the connection under a client that is still sending. `Connections` does so afterwards.
-    if (incoming.method === "POST" && !incoming.complete) outgoing.shouldKeepAlive = true;
-    return refuse(refusal);
-  });
+  return app;
 }

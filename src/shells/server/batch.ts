@@ -99,7 +99,7 @@ export class Batches {
       return failLine(line, new TidingsError("limit-exceeded", message));
     }
     return this.workers
-      .run<Answer>("answer", [line, limits], { signal, patient: true, grace: GRACE })
+      .run<Answer>("answer", [line, limits], { signal, streamed: true, grace: GRACE })
       .catch((error) => (signal.aborted ? { output: "", failed: true } : failLine(line, error)));
   }
 

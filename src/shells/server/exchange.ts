@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { addAbortSignal, PassThrough, type Readable } from "node:stream";
 import { Refusal } from "./refusal.js";
+import type { Settings } from "./settings.js";
 
 /** Stopping a task costs a new worker, so one whose client has gone may take this many milliseconds to finish. */
 export const GRACE = 250;
@@ -13,18 +14,52 @@ export interface Exchange {
   signal: AbortSignal;
 }
 
-/** The body, as a stream that can be given up while the connection stays open for the reply. */
-export function openBody({ incoming, outgoing, signal }: Exchange): Readable {
+/** Call it only once the request is admitted, so that a client that asks first sends nothing in vain. */
+function askForBody({ incoming, outgoing }: Exchange): void {
   const { expect, "content-encoding": encoding = "identity" } = incoming.headers;
   if (encoding.toLowerCase() !== "identity") {
     const message = "The body has a Content-Encoding. Send it uncompressed.";
     throw new Refusal("unreadable-input", message, { status: 415 });
   }
-  // Only now, so that a client that asks first sends nothing to a server that refuses.
   if (expect && incoming.httpVersion === "1.1") outgoing.writeContinue();
+}
+
+/** The body, as a stream that can be given up while the connection stays open for the reply. */
+export function openBody(exchange: Exchange): Readable {
+  askForBody(exchange);
   // Whoever reads the stream sees its error; it may also come when nobody does.
   const body = new PassThrough().on("error", () => {});
-  return addAbortSignal(signal, incoming.pipe(body));
+  return addAbortSignal(exchange.signal, exchange.incoming.pipe(body));
+}
+
+/** The whole body. It uses events, as a pipe and an iterator would double the main thread's work for a request. */
+export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Settings): Promise<Uint8Array> {
+  askForBody(exchange);
+  const { incoming } = exchange;
+  return new Promise((resolve, reject) => {
+    const chunks: Buffer[] = [];
+    let size = 0;
+    const onData = (chunk: Buffer) => {
+      size += chunk.length;
+      if (size > maxBody) fail(tooLarge("The body", maxBody));
+      else chunks.push(chunk);
+    };
+    const onEnd = () => {
+      clearTimeout(timer);
+      resolve(Buffer.concat(chunks, size));
+    };
+    const fail = (error: Error) => {
+      clearTimeout(timer);
+      incoming.off("data", onData).off("end", onEnd).pause();
+      reject(error);
+    };
+    const timer = setTimeout(() => {
+      const message = `The body did not arrive within ${clientTimeout} ms.`;
+      fail(new Refusal("timeout", message, { status: 408, headers: { Connection: "close" } }));
+    }, clientTimeout);
+    // A client that goes away is an error of its request.
+    incoming.on("data", onData).on("end", onEnd).on("error", fail);
+  });
 }
 
 export function tooLarge(name: string, maxBody: number): Refusal {

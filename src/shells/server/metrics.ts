@@ -26,12 +26,19 @@ export class Metrics {
     registers: [this.registry],
   });
 
-  constructor(workers: Workers) {
+  /** `pools` are the workers, and then the threads of the named memories. */
+  constructor(pools: Workers[]) {
     for (const outcome of ["done", "failed", "cancelled"]) this.tasks.inc({ outcome }, 0);
-    const running = () => Math.min(workers.pending, workers.size);
-    this.gauge("tidings_workers", "The most worker threads.", () => workers.size);
+    const total = (read: (pool: Workers) => number) => () => pools.reduce((sum, pool) => sum + read(pool), 0);
+    const running = total(({ pending, size }) => Math.min(pending, size));
+    const waiting = total(({ pending, size }) => Math.max(pending - size, 0));
+    this.gauge(
+      "tidings_workers",
+      "The most worker threads.",
+      total(({ size }) => size),
+    );
     this.gauge("tidings_tasks_running", "Tasks on a worker.", running);
-    this.gauge("tidings_tasks_waiting", "Tasks that wait for a worker.", () => workers.pending - running());
+    this.gauge("tidings_tasks_waiting", "Tasks that wait for a worker.", waiting);
     this.gauge("process_resident_memory_bytes", "Resident memory.", () => process.memoryUsage.rss());
     this.gauge(
       "nodejs_heap_size_used_bytes",

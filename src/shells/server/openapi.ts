@@ -1,9 +1,23 @@
 import manifest from "../../../package.json" with { type: "json" };
+import { JOB_NAMES, JOBS, type JobName } from "../../features/jobs/jobs.js";
 import { JSON_LINES } from "./batch.js";
-import { describeSchemas, ref } from "./schemas.js";
+import { describeSchemas, ref, TASK_TITLES } from "./schemas.js";
 import type { Settings } from "./settings.js";
 
-const EXAMPLE = { previous: "The dam held.", current: "The dam held. Roads reopen today.", words: 50 };
+const [before, after] = ["The dam held.", "The dam held. Roads reopen today."];
+
+const EXAMPLES: Record<JobName, object> = {
+  summarize: { previous: before, current: after, words: 50 },
+  digest: { previous: before, current: [after, "The museum has a new director."] },
+  changes: { before, after },
+  timeline: {
+    current: [
+      { text: before, date: "2031-07-03" },
+      { text: after, date: "2031-07-04" },
+    ],
+    by: "day",
+  },
+};
 
 const content = (description: string, schema: object, type = "application/json") => ({
   description,
@@ -11,8 +25,71 @@ const content = (description: string, schema: object, type = "application/json")
 });
 const error = (description: string) => content(description, ref("Error"));
 
+type Operation = (
+  id: string,
+  summary: string,
+  body: object | undefined,
+  result: object,
+  responses?: object,
+) => object;
+
+function describeMemories(operation: Operation): object {
+  const parameters = [
+    {
+      name: "name",
+      in: "path",
+      required: true,
+      description: "Any text of 1 to 100 bytes.",
+      schema: { type: "string" },
+    },
+  ];
+  const forbidden = { 403: error("A page of an origin that is not allowed sent it.") };
+  const orMissing = { ...forbidden, 404: error("There is no such memory.") };
+  const file = { type: "object", description: "A memory in its own format, as Reader.save writes it." };
+  const status = ref("MemoryStatus");
+  const addition = { schema: ref("MemoryAddition"), example: { documents: [before] } };
+  const against = (id: string, summary: string, task: string, result: string) => ({
+    parameters,
+    post: operation(
+      id,
+      summary,
+      { schema: ref(task), example: { current: after, remember: true } },
+      ref(result),
+      orMissing,
+    ),
+  });
+  return {
+    "/memories/{name}": {
+      parameters,
+      get: operation("exportMemory", "Export a memory", undefined, file, orMissing),
+      post: operation("addToMemory", "Create a memory, or add to it", addition, status, forbidden),
+      put: operation(
+        "importMemory",
+        "Create or replace a memory from an export",
+        { schema: file },
+        status,
+        forbidden,
+      ),
+      delete: operation("deleteMemory", "Delete a memory", undefined, status, orMissing),
+    },
+    "/memories/{name}/summarize": against(
+      "summarizeWithMemory",
+      "Summarize against a memory",
+      "MemoryTask",
+      "Summary",
+    ),
+    "/memories/{name}/digest": against(
+      "digestWithMemory",
+      "Digest against a memory",
+      "MemoryDigestTask",
+      "Digest",
+    ),
+  };
+}
+
 /** The OpenAPI document of a server with these settings. */
-export function describeApi({ token, limits, maxBody, timeout, clientTimeout }: Settings): object {
+export function describeApi(settings: Settings): object {
+  const { token, memories, maxBody, timeout, clientTimeout } = settings;
   const security = token === undefined ? [] : [{ token: [] }];
   const guarded = token === undefined ? {} : { 401: error("The bearer token is missing or wrong.") };
   const refusals = {
@@ -30,51 +107,58 @@ export function describeApi({ token, limits, maxBody, timeout, clientTimeout }: 
     responses: { 200: response },
   });
   const metrics = content("Prometheus's text format.", { type: "string" }, "text/plain");
+  const operation: Operation = (operationId, summary, body, result, responses) => ({
+    operationId,
+    summary,
+    security,
+    requestBody: body && { required: true, content: { "application/json": body } },
+    responses: {
+      200: content("The result.", result),
+      400: error("The request is not valid, or is past a limit."),
+      408: error(`The body did not arrive within ${clientTimeout} ms.`),
+      413: error(`The body is over ${maxBody} bytes.`),
+      500: error("A worker or the disk failed."),
+      504: error(`The task was stopped after ${timeout} ms.`),
+      ...refusals,
+      ...responses,
+    },
+  });
+  const jobOperation = (name: JobName) => {
+    const { description, result } = JOBS[name];
+    return operation(
+      name,
+      description,
+      { schema: ref(TASK_TITLES[name]), example: EXAMPLES[name] },
+      ref(result.title as string),
+    );
+  };
 
   return {
     openapi: "3.1.0",
     info: { title: manifest.name, version: manifest.version, description: manifest.description },
     paths: {
-      "/summarize": {
-        post: {
-          operationId: "summarize",
-          summary: "Summarize a task",
-          security,
-          requestBody: {
-            required: true,
-            content: { "application/json": { schema: ref("Task"), example: EXAMPLE } },
-          },
-          responses: {
-            200: content("The summary.", ref("Summary")),
-            400: error("The body is not JSON, or not a valid task."),
-            408: error(`The body did not arrive within ${clientTimeout} ms.`),
-            413: error(`The body is over ${maxBody} bytes.`),
-            500: error("The task's worker failed."),
-            504: error(`The task was stopped after ${timeout} ms.`),
-            ...refusals,
-          },
-        },
-      },
+      ...Object.fromEntries(JOB_NAMES.map((name) => [`/${name}`, { post: jobOperation(name) }])),
       "/batch": {
         post: {
           operationId: "batch",
-          summary: "Summarize a stream of tasks",
+          summary: "Run a stream of tasks",
           description: "Both bodies are JSON Lines. Their schemas describe one line.",
           security,
           requestBody: {
             required: true,
-            ...content(`A task a line, of at most ${maxBody} bytes.`, ref("Task"), JSON_LINES),
+            ...content(`A task a line, of at most ${maxBody} bytes.`, ref("BatchTask"), JSON_LINES),
           },
           responses: {
             200: content(
               "A result a line, in order.",
-              { oneOf: [ref("Summary"), ref("ErrorLine")] },
+              { oneOf: [ref("BatchResult"), ref("ErrorLine")] },
               JSON_LINES,
             ),
             ...refusals,
           },
         },
       },
+      ...(memories && describeMemories(operation)),
       "/health": { get: get("health", "Check the server", content("It is up.", ref("Health"))) },
       "/metrics": {
         get: {
@@ -88,7 +172,7 @@ export function describeApi({ token, limits, maxBody, timeout, clientTimeout }: 
       },
     },
     components: {
-      schemas: describeSchemas(limits),
+      schemas: describeSchemas(settings),
       securitySchemes: { token: { type: "http", scheme: "bearer" } },
     },
   };

@@ -6,11 +6,11 @@ export interface ServeOptions extends PoolOptions {
   host?: string;
   /** 8080 by default; 0 takes any free port. */
   port?: number;
-  /** A bearer token, which `/summarize`, `/batch` and `/metrics` then require. */
+  /** A bearer token, which every route then requires, except `/health`, `/openapi.json` and the page. */
   token?: string;
-  /** How many requests to `/summarize` may wait or upload, beyond one for each worker. 128 by default. */
+  /** How many requests other than batches may wait or upload, beyond one for each worker. 128 by default. */
   maxQueue?: number;
-  /** Milliseconds from a task's turn until it is stopped. 30,000 by default. */
+  /** Milliseconds that a task may run. Waiting does not count. 30,000 by default. */
   timeout?: number;
   /** Milliseconds for which a client may keep the server waiting. 30,000 by default. */
   clientTimeout?: number;
@@ -22,6 +22,14 @@ export interface ServeOptions extends PoolOptions {
   maxUnread?: number;
   /** The default `limits` of a task, and the most that it may ask for. */
   limits?: Limits;
+  /** The folder of the named memories, created if missing. Without it, they are off. */
+  memories?: string;
+  /** How many named memories there may be. 100 by default. */
+  maxMemories?: number;
+  /** The most bytes in one memory's file. 32 MiB by default. */
+  maxMemorySize?: number;
+  /** The origins whose pages may call the server (CORS), such as `https://example.com`, or `*`. None by default. */
+  allowOrigins?: string[];
 }
 
 export interface Server {

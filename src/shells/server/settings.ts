@@ -1,7 +1,9 @@
+import { resolve } from "node:path";
 import { MAX_BYTES } from "../../formats/input.js";
-import { type Check, invalid, number, optional, shape, text } from "../../task/check.js";
+import { type Check, invalid, list, number, optional, orEmpty, shape, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import { readLimits } from "../../task/limits.js";
+import { DEFAULT_MAX_MEMORIES, DEFAULT_MAX_MEMORY_SIZE } from "../node/named-memories.js";
 import { checkTimeout } from "../node/pool/workers.js";
 
 const MIB = 2 ** 20;
@@ -17,6 +19,27 @@ const token: Check<string> = (value, field) => {
   if (typeof value === "string" && /^[!-~]+$/.test(value)) return value;
   const message = `${field} must be one or more printable ASCII characters, without spaces.`;
   throw new TidingsError("invalid-value", message, { field });
+};
+
+/** As a browser writes it in the `Origin` header. */
+const origin: Check<string> = (value, field) => {
+  const given = text(value, field);
+  if (given === "*") return given;
+  // Extensions and apps have schemes of their own, for which `URL` knows no origin.
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  if (
+    !url?.host ||
+    url.href.replace(/\/$/, "") !== `${url.protocol}//${url.host}` ||
+    url.host.includes("*")
+  ) {
+    throw invalid(field, "an origin such as https://example.com, or *", value);
+  }
+  return `${url.protocol}//${url.host}`;
+};
+
+const folder: Check<string> = (value, field) => {
+  if (text(value, field) === "") throw invalid(field, "the path of a folder", value);
+  return resolve(value as string);
 };
 
 const duration: Check<number> = (value, field) => checkTimeout(value, field) ?? 30_000;
@@ -36,7 +59,11 @@ export const readSettings = shape(
     maxBody: optional(whole(1, MAX_BYTES), 16 * MIB),
     maxBatches: optional(whole(1), 16),
     maxUnread: optional(whole(0), 128 * MIB),
-    limits: (value = {}, field) => readLimits(value, field),
+    limits: orEmpty(readLimits),
+    memories: optional(folder),
+    maxMemories: optional(whole(1), DEFAULT_MAX_MEMORIES),
+    maxMemorySize: optional(whole(1, MAX_BYTES), DEFAULT_MAX_MEMORY_SIZE),
+    allowOrigins: orEmpty(list(origin)),
   },
   [],
 );

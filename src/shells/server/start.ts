@@ -11,6 +11,8 @@ import { TidingsError } from "../../task/errors.js";
 import { builtFile, Workers } from "../node/pool/workers.js";
 import { createApp, refuse } from "./app.js";
 import { Connections } from "./connections.js";
+import { Memories } from "./memories.js";
+import { Metrics } from "./metrics.js";
 import type { ServeOptions, Server } from "./options.js";
 import { logFault, Refusal } from "./refusal.js";
 import { readSettings, type Settings } from "./settings.js";
@@ -53,7 +55,12 @@ function refuseUnrouted(error: unknown): Response {
 export async function start(options: ServeOptions): Promise<Server> {
   const settings = readSettings(options, "options");
   const { timeout, memory, clientTimeout } = settings;
-  const workers = new Workers(builtFile("server-worker.js"), { workers: settings.workers, timeout, memory });
+  const makePool = (size?: number) =>
+    new Workers(builtFile("server-worker.js"), { workers: size, timeout, memory }, { keepIdle: true });
+  const workers = makePool(settings.workers);
+  const memoryThreads = settings.memories ? Array.from({ length: workers.size }, () => makePool(1)) : [];
+  const memories = settings.memories ? new Memories(settings.memories, settings, memoryThreads) : undefined;
+  const pools = [workers, ...memoryThreads];
   const server = createServer({
     // A batch may upload for hours. The routes time their own bodies.
     requestTimeout: 0,
@@ -62,7 +69,10 @@ export async function start(options: ServeOptions): Promise<Server> {
     keepAliveTimeout: KEEP_ALIVE,
   });
   const connections = new Connections(server, clientTimeout);
-  const app = createApp(workers, settings, () => connections.closing);
+  const app = createApp(
+    { settings, workers, memories, metrics: new Metrics(pools) },
+    () => connections.closing,
+  );
 
   const respond = getRequestListener(
     (request, bindings) => {
@@ -84,8 +94,9 @@ export async function start(options: ServeOptions): Promise<Server> {
     });
   }
 
+  const closePools = async () => void (await Promise.all(pools.map((pool) => pool.close())));
   let closed: Promise<void> | undefined;
-  const close = () => (closed ??= connections.close().then(() => workers.close()));
+  const close = () => (closed ??= connections.close().then(closePools));
   try {
     const warmUp = () => workers.run("start", undefined, { timeout: START_TIMEOUT });
     await Promise.all(Array.from({ length: workers.size }, warmUp));

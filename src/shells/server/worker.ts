@@ -1,20 +1,39 @@
 // The server's jobs. Bytes come in and text goes out, so that the main thread handles no JSON of a task.
 
 import type { Task } from "../../engine/methods/index.js";
-import { summarize as summarizeTask } from "../../features/summarize.js";
+import type { JobName } from "../../features/jobs/jobs.js";
 import { decodeText } from "../../formats/decode.js";
 import { renderJson } from "../../report/json.js";
-import { invalid, isRecord } from "../../task/check.js";
+import { invalid, isRecord, record } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
-import type { Limits } from "../../task/types.js";
+import { checkInputSize } from "../../task/limits.js";
+import type { Doc, Limits } from "../../task/types.js";
 import type { Line } from "../node/json-lines.js";
+import { NamedMemories, type NamedMemoryOptions } from "../node/named-memories.js";
 import { answerLine } from "../node/pool/answer.js";
-import { job, warmUp } from "../node/pool/job.js";
+import { prepareOffTheClock } from "../node/pool/deadline.js";
+import { job, runWarm } from "../node/pool/job.js";
+import { warmUp } from "../node/pool/warm-up.js";
 import { providePacks } from "../node/provide-packs.js";
+import { ADDITION_FIELDS, RECALL_FIELDS } from "./memory-fields.js";
 
 providePacks();
 
-/** Gives a task the server's limits, but for those that it lowers. The library judges all else. */
+interface Request<Name> {
+  name: Name;
+  body: Uint8Array;
+  /** The server's. */
+  limits: Required<Limits>;
+}
+
+export type MemoryAction = "add" | "import" | "delete" | "summarize" | "digest";
+
+export interface MemoryJob extends Request<string> {
+  action: MemoryAction;
+  options: NamedMemoryOptions;
+}
+
+/** Gives a task the server's limits, except those that it lowers. The library checks everything else. */
 function confine(task: unknown, most: Required<Limits>): unknown {
   if (!isRecord(task)) return task;
   const { limits = {} } = task;
@@ -28,22 +47,57 @@ function confine(task: unknown, most: Required<Limits>): unknown {
   return { ...task, limits: { ...most, ...limits } };
 }
 
-function parseBody(bytes: Uint8Array): unknown {
+function parseBody(bytes: Uint8Array, example = '{"current": "Some text."}'): unknown {
   const text = decodeText(bytes, "The body", { advice: "send JSON in UTF-8." });
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const message = `The body is not JSON (${(cause as Error).message}). Send one task, such as {"current": "Some text."}.`;
+    const message = `The body is not JSON (${(cause as Error).message}). Send one task, such as ${example}.`;
     throw new TidingsError("unreadable-input", message);
   }
 }
 
-export const summarize = job(([body, limits]: [Uint8Array, Required<Limits>]) =>
-  renderJson(summarizeTask(confine(parseBody(body), limits) as Task)),
+export const run = job(({ name, body, limits }: Request<JobName>) =>
+  renderJson(runWarm(name, confine(parseBody(body), limits))),
 );
 
 export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
   answerLine(line, {}, (task) => confine(task, limits)),
 );
 
-export const start = job(warmUp);
+export const start = job(() => warmUp("summarize", {}));
+
+function addTo(store: NamedMemories, { name, body, limits }: MemoryJob): Promise<object> {
+  const given = record(parseBody(body, '{"documents": ["Some text."]}'), "", Object.keys(ADDITION_FIELDS));
+  checkInputSize(limits, { current: given.documents });
+  const forgetBefore = ADDITION_FIELDS.forgetBefore(given.forgetBefore, "forgetBefore");
+  warmUp("summarize", {});
+  prepareOffTheClock(() => store.prepare(name));
+  // The reader checks the documents, and must see which of them have ids.
+  return store.add(name, given.documents as Doc[], forgetBefore);
+}
+
+function runAgainst(
+  store: NamedMemories,
+  kind: "summarize" | "digest",
+  { name, body, limits }: MemoryJob,
+): Promise<object> {
+  const given = confine(parseBody(body), limits);
+  if (!isRecord(given)) throw invalid("task", 'an object such as { current: "Some text." }', given);
+  const { remember, ...task } = given;
+  warmUp(kind, task);
+  prepareOffTheClock(() => store.prepare(name, task.language as string | undefined));
+  return store[kind](name, task as unknown as Task, RECALL_FIELDS.remember(remember, "remember"));
+}
+
+let store: NamedMemories | undefined;
+
+export const memory = job(async (request: MemoryJob) => {
+  const { action, name, body, options } = request;
+  store ??= new NamedMemories(options);
+  if (action === "add") return renderJson(await addTo(store, request));
+  if (action === "import") return renderJson(await store.import(name, body));
+  if (action !== "delete") return renderJson(await runAgainst(store, action, request));
+  store.delete(name);
+  return renderJson({ name, documents: 0, bytes: 0 });
+});

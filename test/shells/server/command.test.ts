@@ -1,22 +1,8 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { isLoopback } from "../../../src/shells/server/loopback.js";
 import { run } from "../cli/run.js";
-import { clientOf, ENDLESS, failureOf, task } from "./support.js";
-
-async function startCommand(flags = [], env = {}) {
-  const args = ["dist/cli.cjs", "serve", "--port", "0", "--workers", "1", ...flags];
-  const child = spawn(process.execPath, args, { env: { ...process.env, TIDINGS_TOKEN: undefined, ...env } });
-  onTestFinished(() => void child.kill("SIGKILL"));
-  const said = { out: "", err: "" };
-  child.stdout.on("data", (chunk) => (said.out += chunk));
-  child.stderr.on("data", (chunk) => (said.err += chunk));
-  const says = (pattern) => expect.poll(() => said.err, { timeout: 60_000 }).toMatch(pattern);
-  const exited = once(child, "close").then(([status]) => status);
-  await says(/listening on http:\S+\n/);
-  return { ...clientOf(said.err.match(/http:\S+/)[0]), child, said, says, exited };
-}
+import { ENDLESS, failureOf, startCommand, task } from "./support.js";
 
 test.each(["SIGTERM", "SIGINT"])("%s finishes what was accepted, and exits with 0", async (signal) => {
   const { open, get, child, said, says, exited } = await startCommand();
@@ -73,6 +59,8 @@ test("a port in use fails, and a bad flag is a wrong call", async () => {
     ["--token", "two words"],
     ["--host", ""],
     ["--limit", "words=1"],
+    ["--allow-origin", "example.com"],
+    ["--max-memories", "3"],
   ]) {
     const { status, stderr } = run(["serve", "--port", "0", ...flag], { timeout: 60_000 });
     expect(status).toBe(2);

@@ -3,8 +3,11 @@ import { Validator } from "@seriousme/openapi-schema-validator";
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
 import { methodNames, summarize } from "../../../src/entries/index.node.js";
+import { JOB_NAMES } from "../../../src/features/jobs/jobs.js";
 import { describeApi } from "../../../src/shells/server/openapi.js";
 import { readSettings } from "../../../src/shells/server/settings.js";
+import { SAMPLES } from "../../features/jobs/samples.js";
+import { scratch } from "../../support/scratch.js";
 import { flood } from "../../support/stories.js";
 import { fromLines, startServer, task, toLines } from "./support.js";
 
@@ -30,26 +33,26 @@ const known = (given) =>
 test.each([undefined, "s3cret"])(
   "the served document is valid, and true of each route (token %s)",
   async (token) => {
-    const { get } = await startServer({ token });
+    const { get } = await startServer({ token, memories: token && scratch() });
     const served = await (await get("/openapi.json")).json();
     expect(await new Validator().validate(structuredClone(served))).toEqual({ valid: true });
     const routes = [];
-    for (const [path, operations] of Object.entries(served.paths)) {
+    for (const [path, { parameters, ...operations }] of Object.entries(served.paths)) {
       for (const [method, { security, responses }] of Object.entries(operations)) {
         routes.push(`${method.toUpperCase()} ${path}`);
-        const { status, headers } = await get(path, { method });
+        const { status, headers } = await get(path, { method: method.toUpperCase() });
         expect(status === 401).toBe(security.length > 0);
         expect(Object.keys(responses[status].content)).toEqual([headers.get("content-type").split(";")[0]]);
       }
     }
     const { message } = (await (await get("/nowhere")).json()).error;
-    expect(message.match(/(GET|POST) [\w/]+(\.json)?/g).sort()).toEqual(routes.sort());
+    expect(message.match(/(GET|POST|PUT|DELETE) [\w/{}]+(\.json)?/g).sort()).toEqual(routes.sort());
   },
 );
 
 test("it names the library's fields, methods, options and categories, and no others", () => {
   const names = (schema) => Object.keys(schema.properties).sort();
-  expect(names(Task)).toEqual(known({ [STRANGE]: 1 }).sort());
+  expect([...names(Task), "countTokens"].sort()).toEqual(known({ [STRANGE]: 1 }).sort());
   expect(names(Document)).toEqual(known({ current: { [STRANGE]: 1 } }).sort());
   expect(names(Task.properties.limits)).toEqual(known({ limits: { [STRANGE]: 1 } }).sort());
   expect(names(Task.properties.aspects.items)).toEqual(known({ aspects: [{ [STRANGE]: 1 }] }).sort());
@@ -122,10 +125,23 @@ test("its defaults are the library's, and every method's summary fits it", () =>
   }
 });
 
-test("its example works, and the server's answers fit it", async () => {
-  const { post, get } = await startServer();
-  const { example } = api.paths["/summarize"].post.requestBody.content["application/json"];
-  expect(faults("Summary", await (await post("/summarize", example)).json())).toEqual([]);
+test("its examples work, and the server's answers fit it", async () => {
+  const { post, get } = await startServer({ memories: scratch() });
+  const served = await (await get("/openapi.json")).json();
+  ajv.removeSchema("served").addSchema(served, "served");
+  for (const [path, operations] of Object.entries(served.paths)) {
+    const { example, schema } = operations.post?.requestBody.content["application/json"] ?? {};
+    if (!example) continue;
+    const result = await (await post(path.replace("{name}", "a"), example)).json();
+    expect(ajv.validate(`served${schema.$ref}`, example), path).toBe(true);
+    const { $ref } = operations.post.responses[200].content["application/json"].schema;
+    expect(ajv.validate(`served${$ref}`, result), path).toBe(true);
+  }
+  const lines = JOB_NAMES.map((job) => ({ job, ...SAMPLES[job][0], id: "a" }));
+  for (const line of lines) expect(faults("BatchTask", line)).toEqual([]);
+  for (const result of fromLines(await (await post("/batch", toLines(lines))).text())) {
+    expect(faults("BatchResult", result)).toEqual([]);
+  }
   expect(faults("Error", await (await post("/summarize", {})).json())).toEqual([]);
   expect(faults("Health", await (await get("/health")).json())).toEqual([]);
   const [bad] = fromLines(await (await post("/batch", toLines([{ ...task(1), words: 0 }]))).text());

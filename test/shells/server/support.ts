@@ -1,3 +1,4 @@
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { request } from "node:http";
 import { connect } from "node:net";
@@ -62,6 +63,20 @@ export async function startServer(options = {}) {
   const { url, close } = await serve({ port: 0, workers: 1, ...options });
   onTestFinished(close);
   return { ...clientOf(url), close };
+}
+
+/** `tidings serve` for one test. */
+export async function startCommand(flags = [], env = {}) {
+  const args = ["dist/cli.cjs", "serve", "--port", "0", "--workers", "1", ...flags];
+  const child = spawn(process.execPath, args, { env: { ...process.env, TIDINGS_TOKEN: undefined, ...env } });
+  onTestFinished(() => void child.kill("SIGKILL"));
+  const said = { out: "", err: "" };
+  child.stdout.on("data", (chunk) => (said.out += chunk));
+  child.stderr.on("data", (chunk) => (said.err += chunk));
+  const says = (pattern) => expect.poll(() => said.err, { timeout: 60_000 }).toMatch(pattern);
+  const exited = once(child, "close").then(([status]) => status);
+  await says(/listening on http:\S+\n/);
+  return { ...clientOf(said.err.match(/http:\S+/)[0]), child, said, says, exited };
 }
 
 export async function failureOf(response) {

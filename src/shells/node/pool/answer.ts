@@ -1,10 +1,9 @@
-import type { Task } from "../../../engine/methods/index.js";
-import { summarize } from "../../../features/summarize.js";
+import { readBatchTask } from "../../../features/jobs/jobs.js";
 import { renderJson } from "../../../report/json.js";
 import { isRecord } from "../../../task/check.js";
-import { withDefaults } from "../../../task/defaults.js";
 import { describeFailure } from "../failure.js";
 import { type Line, parseLine } from "../json-lines.js";
+import { runWarm } from "./job.js";
 
 export interface Answer {
   /** One line of JSON, with its line feed. */
@@ -15,10 +14,10 @@ export interface Answer {
 /** One line in, one line out, both plain data. It never throws. `admit` may change or refuse the task. */
 export function answerLine(line: Line, defaults: object, admit = (task: unknown) => task): Answer {
   try {
-    const task = admit(parseLine(line));
-    // The library checks the shape.
-    const summary = summarize((isRecord(task) ? withDefaults(task, defaults) : task) as unknown as Task);
-    return { output: renderJson(summary), failed: false };
+    const { name, task } = readBatchTask(admit(parseLine(line)), defaults);
+    const result = runWarm(name, task);
+    // A summary has its task's id already, and the other results get it here.
+    return { output: renderJson({ id: (task as { id?: string }).id, ...result }), failed: false };
   } catch (error) {
     return failLine(line, error);
   }

@@ -1,11 +1,26 @@
-// A time-out runs from when the worker begins the job. Were a new worker's start counted, one time-out could
-// cause the next for ever, since each ends a worker.
+// A time-out runs from when the worker begins the job, and pauses while the worker gets ready for it. A time-out
+// ends its worker, so if the next worker's start counted, one time-out could cause the next for ever.
 
-/** Shared with the worker: when it began the job, in nanoseconds, or 0 until then. */
+/** Shared with the worker: when it began the job, in nanoseconds, or 0 while the time does not count. */
 export type Clock = BigInt64Array;
 
-export function startClock(clock: Clock): void {
-  Atomics.store(clock, 0, process.hrtime.bigint());
+/** In a worker, the clock of the job that it runs, if that has a time-out. */
+let running: Clock | undefined;
+
+export function startClock(clock: Clock | undefined): void {
+  running = clock;
+  if (clock) Atomics.store(clock, 0, process.hrtime.bigint());
+}
+
+/** Does some bounded preparation without counting its time. With no time-out, there is no need for it. */
+export function prepareOffTheClock(prepare: () => void): void {
+  if (!running) return;
+  const spent = process.hrtime.bigint() - Atomics.exchange(running, 0, 0n);
+  try {
+    prepare();
+  } finally {
+    Atomics.store(running, 0, process.hrtime.bigint() - spent);
+  }
 }
 
 /** Calls `late` when the clock has run for `timeout` milliseconds. */

@@ -1,6 +1,9 @@
 import type { Task } from "../../../engine/methods/index.js";
+import type { Changes } from "../../../features/changes/changes.js";
+import type { Digest, DigestTask } from "../../../features/digest/digest.js";
+import type { TimelineEntry, TimelineOptions } from "../../../features/timeline.js";
 import type { TidingsError } from "../../../task/errors.js";
-import type { Summary } from "../../../task/types.js";
+import type { ChangesOptions, Doc, Summary } from "../../../task/types.js";
 import { inOrder } from "../in-order.js";
 import type { PoolOptions, RunOptions } from "./options.js";
 import { builtFile, checkTimeout, Workers } from "./workers.js";
@@ -9,7 +12,7 @@ import { builtFile, checkTimeout, Workers } from "./workers.js";
 export type PoolResult =
   { summary: Summary; error?: undefined } | { summary?: undefined; error: TidingsError };
 
-/** Summarizes on worker threads. An idle pool does not keep the process alive. */
+/** Runs the library's functions on worker threads. An idle pool does not keep the process alive. */
 export class Pool {
   private readonly workers: Workers;
 
@@ -22,11 +25,29 @@ export class Pool {
     return this.workers.pending;
   }
 
-  async summarize<Name extends string = "auto">(
-    task: Task<Name>,
-    { signal, timeout }: RunOptions = {},
-  ): Promise<Summary> {
-    return this.workers.run("summarize", task, { signal, timeout: checkTimeout(timeout, "timeout") });
+  async summarize<Name extends string = "auto">(task: Task<Name>, options?: RunOptions): Promise<Summary> {
+    return this.run("summarize", task, options);
+  }
+
+  async digest<Name extends string = "auto">(task: DigestTask<Name>, options?: RunOptions): Promise<Digest> {
+    return this.run("digest", task, options);
+  }
+
+  async changes(
+    before: Doc,
+    after: Doc,
+    settings: ChangesOptions = {},
+    options?: RunOptions,
+  ): Promise<Changes> {
+    return this.run("changes", [before, after, settings], options);
+  }
+
+  async timeline<Name extends string = "auto">(
+    documents: Doc | Doc[],
+    settings: TimelineOptions<Name> = {},
+    options?: RunOptions,
+  ): Promise<TimelineEntry[]> {
+    return this.run("timeline", [documents, settings], options);
   }
 
   /** A result for each task, in order. It takes tasks only as fast as results are taken from it. */
@@ -34,7 +55,7 @@ export class Pool {
     tasks: Iterable<Task> | AsyncIterable<Task>,
     { signal, timeout }: RunOptions = {},
   ): AsyncGenerator<PoolResult> {
-    const options = { signal, timeout: checkTimeout(timeout, "timeout"), patient: true };
+    const options = { signal, timeout: checkTimeout(timeout, "timeout"), streamed: true };
     const results = inOrder(tasks, this.workers.size, (task) =>
       this.workers.run<Summary>("summarize", task, options).then(
         (summary): PoolResult => ({ summary }),
@@ -50,5 +71,9 @@ export class Pool {
   /** Finishes the tasks that were accepted, and then ends the workers. */
   close(): Promise<void> {
     return this.workers.close();
+  }
+
+  private run<T>(name: string, input: unknown, { signal, timeout }: RunOptions = {}): Promise<T> {
+    return this.workers.run(name, input, { signal, timeout: checkTimeout(timeout, "timeout") });
   }
 }

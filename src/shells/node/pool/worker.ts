@@ -1,7 +1,23 @@
-import { summarize as summarizeTask } from "../../../features/summarize.js";
+// What the threads of a `Pool` run: the library's functions, each given its arguments.
+
+import { changes as compare } from "../../../features/changes/changes.js";
+import { timeline as summarizePeriods } from "../../../features/timeline.js";
 import { providePacks } from "../provide-packs.js";
-import { job } from "./job.js";
+import { job, runWarm } from "./job.js";
+import { warmUp } from "./warm-up.js";
 
 providePacks();
 
-export const summarize = job(summarizeTask);
+export const summarize = job((task) => runWarm("summarize", task));
+
+export const digest = job((task) => runWarm("digest", task));
+
+export const changes = job(([before, after, options]: Parameters<typeof compare>) => {
+  warmUp("changes", options);
+  return compare(before, after, options);
+});
+
+export const timeline = job(([documents, options]: Parameters<typeof summarizePeriods>) => {
+  warmUp("timeline", options);
+  return summarizePeriods(documents, options);
+});

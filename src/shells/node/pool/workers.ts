@@ -2,7 +2,7 @@ import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
 import type Tinypool from "tinypool";
-import { number, optional, shape } from "../../../task/check.js";
+import { isRecord, number, optional, shape } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
 import { setDeadline } from "./deadline.js";
 import type { Outcome } from "./job.js";
@@ -25,8 +25,8 @@ const readPoolOptions = shape(
 );
 
 interface JobOptions extends RunOptions {
-  /** The caller bounds its own jobs, and is never refused for a full queue. */
-  patient?: boolean;
+  /** The job is one of a stream that limits itself, so it is never refused for a full queue. */
+  streamed?: boolean;
   /** Milliseconds that a running job has to finish after its signal, before its worker is ended. */
   grace?: number;
 }
@@ -38,6 +38,15 @@ export function builtFile(name: string): string {
   return join(dirname(createRequire(here).resolve("tidings/package.json")), "dist", name);
 }
 
+function notPlainData(input: unknown, cause: unknown): TidingsError {
+  const message = "A task for a worker must be plain data.";
+  if (![input].flat().some((argument) => isRecord(argument) && argument.countTokens)) {
+    return new TidingsError("invalid-value", message, { cause });
+  }
+  const advice = "Leave out countTokens, and the built-in estimate is used.";
+  return new TidingsError("invalid-value", `${message} ${advice}`, { field: "countTokens", cause });
+}
+
 function settle<T>(outcome: Outcome<T>): T {
   if ("value" in outcome) return outcome.value;
   const { code, message, field } = outcome.failure;
@@ -45,24 +54,27 @@ function settle<T>(outcome: Outcome<T>): T {
 }
 
 /**
- * Runs the jobs that a worker file exports. Tinypool is handed no more jobs than there are workers: so the
- * order of the waiting jobs is ours, and a worker that dies holds one job only.
+ * Runs the jobs that a worker file exports. Tinypool starts, ends and talks to the threads, but its queue is not used.
+ * When a time-out or a crash ends a thread that was started on demand, it starts none for the jobs in that queue,
+ * which then wait for ever. Nor can it exempt a job from `maxQueue`, or tell when a job begins.
  */
 export class Workers {
   readonly size: number;
   private readonly options: ReturnType<typeof readPoolOptions>;
   private threads: Promise<Tinypool> | undefined;
-  /** The way to stop each job that was accepted. */
+  /** Each accepted job, by the controller that stops it. */
   private readonly accepted = new Map<AbortController, Promise<unknown>>();
-  /** The way to start each job that waits, in order. The two lines take turns, so that neither starves. */
-  private readonly waiting = { single: new Set<() => void>(), patient: new Set<() => void>() };
-  private readonly lines = Object.values(this.waiting);
+  /** The functions that start the waiting jobs, in order. The two queues take turns, so that neither starves. */
+  private readonly waiting = { single: new Set<() => void>(), streamed: new Set<() => void>() };
+  private readonly queues = Object.values(this.waiting);
   private running = 0;
   private closed = false;
 
   constructor(
     private readonly file: string,
     options: PoolOptions = {},
+    /** With `keepIdle`, all threads start at the first job and stay, with what they have compiled and indexed. */
+    private readonly policy: { keepIdle?: boolean } = {},
   ) {
     this.options = readPoolOptions(options, "options");
     this.size = this.options.workers;
@@ -73,10 +85,10 @@ export class Workers {
   }
 
   async run<T>(name: string, input: unknown, options: JobOptions = {}): Promise<T> {
-    const { signal, patient, grace, timeout = this.options.timeout } = options;
+    const { signal, streamed, grace, timeout = this.options.timeout } = options;
     signal?.throwIfAborted();
     if (this.closed) throw new TidingsError("invalid-value", "The pool is closed. Make a new one.");
-    if (!patient && this.pending >= this.size + this.options.maxQueue) {
+    if (!streamed && this.pending >= this.size + this.options.maxQueue) {
       throw new TidingsError(
         "overloaded",
         `${this.options.maxQueue} tasks are waiting already (maxQueue). Try again later.`,
@@ -87,7 +99,7 @@ export class Workers {
     let started = false;
     const cancel = () => (started && grace ? setTimeout(abort, grace).unref() : abort());
     signal?.addEventListener("abort", cancel);
-    const outcome = this.turn(this.waiting[patient ? "patient" : "single"], stop.signal).then(() => {
+    const outcome = this.turn(this.waiting[streamed ? "streamed" : "single"], stop.signal).then(() => {
       started = true;
       return this.work<T>(name, input, stop, timeout);
     });
@@ -109,14 +121,14 @@ export class Workers {
     await (await threads)?.destroy();
   }
 
-  private async turn(line: Set<() => void>, signal: AbortSignal): Promise<void> {
+  private async turn(queue: Set<() => void>, signal: AbortSignal): Promise<void> {
     if (this.running < this.size) {
       this.running++;
       return;
     }
     return new Promise((start, cancel) => {
-      line.add(start);
-      signal.addEventListener("abort", () => line.delete(start) && cancel(signal.reason));
+      queue.add(start);
+      signal.addEventListener("abort", () => queue.delete(start) && cancel(signal.reason));
     });
   }
 
@@ -134,8 +146,7 @@ export class Workers {
     } catch (cause) {
       stop.signal.throwIfAborted();
       const { name: kind, message } = cause as Error;
-      if (kind === "DataCloneError")
-        throw new TidingsError("invalid-value", "A task for a worker must be plain data.", { cause });
+      if (kind === "DataCloneError") throw notPlainData(input, cause);
       throw new TidingsError("worker-crashed", `The worker failed on this task: ${message}`, { cause });
     } finally {
       deadline?.clear();
@@ -155,11 +166,11 @@ export class Workers {
   }
 
   private passTurn(): void {
-    if (this.lines[0].size === 0) this.lines.reverse();
-    const [next] = this.lines[0];
-    if (this.lines[0].delete(next)) next();
+    if (this.queues[0].size === 0) this.queues.reverse();
+    const [next] = this.queues[0];
+    if (this.queues[0].delete(next)) next();
     else this.running--;
-    this.lines.reverse();
+    this.queues.reverse();
   }
 
   private async start(): Promise<Tinypool> {
@@ -168,7 +179,7 @@ export class Workers {
     const { memory } = this.options;
     const threads = new Tinypool({
       filename: this.file,
-      minThreads: 0,
+      minThreads: this.policy.keepIdle ? this.size : 0,
       maxThreads: this.size,
       idleTimeout: IDLE_TIME,
       // The caller's own flags, such as --input-type, may not suit a worker.

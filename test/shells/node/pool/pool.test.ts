@@ -1,11 +1,12 @@
 import { createRequire } from "node:module";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
-import { summarize, TidingsError } from "../../../../src/entries/index.js";
+import { changes, digest, summarize, TidingsError, timeline } from "../../../../src/entries/index.js";
 import { Pool } from "../../../../src/entries/node.js";
 import { progressLine } from "../../../../src/shells/cli/progress.js";
 import { inOrder } from "../../../../src/shells/node/in-order.js";
 import { Workers } from "../../../../src/shells/node/pool/workers.js";
+import { SAMPLES } from "../../../features/jobs/samples.js";
 import { refusal } from "../../../task/refusal.js";
 
 const JOBS = fileURLToPath(new URL("jobs.mjs", import.meta.url));
@@ -24,6 +25,15 @@ test("gives the library's summaries in order, and its errors whole", async () =>
   expect(results[7].error).toBeInstanceOf(TidingsError);
   expect(results[7].error).toMatchObject({ code: "invalid-value", field: "words" });
   await expect(pool.summarize({ current: "A", meta: () => {} })).rejects.toThrow("plain data");
+  await expect(pool.summarize({ current: "A", tokens: 9, countTokens: () => 1 })).rejects.toMatchObject({
+    field: "countTokens",
+  });
+
+  const [{ before, after }] = SAMPLES.changes;
+  const [{ current, ...settings }] = SAMPLES.timeline;
+  expect(await pool.digest(SAMPLES.digest[0])).toEqual(digest(SAMPLES.digest[0]));
+  expect(await pool.changes(before, after)).toEqual(changes(before, after));
+  expect(await pool.timeline(current, settings)).toEqual(timeline(current, settings));
   await pool.close();
 });
 

@@ -1,0 +1,103 @@
+// The kinds of job that take JSON and give JSON: what the server, the pool, batches and the MCP tools run.
+
+import type { Task } from "../../engine/methods/index.js";
+import { about, type Checks, choice, invalid, isRecord, optional, record, text } from "../../task/check.js";
+import { withDefaults } from "../../task/defaults.js";
+import { RESERVED_FIELDS, readOneDocument } from "../../task/document.js";
+import { TidingsError } from "../../task/errors.js";
+import { CHANGES_FIELDS, DIGEST_FIELDS, TASK_FIELDS, TIMELINE_FIELDS } from "../../task/fields.js";
+import type { Schema } from "../../task/schema.js";
+import type { Doc } from "../../task/types.js";
+import { type Changes, changes } from "../changes/changes.js";
+import { type DigestTask, digest } from "../digest/digest.js";
+import { summarize } from "../summarize.js";
+import { type TimelineEntry, timeline } from "../timeline.js";
+import * as results from "./results.js";
+
+export interface Job {
+  description: string;
+  /** What it takes. `describeTask` makes a JSON Schema of these. */
+  fields: Checks<Record<string, unknown>>;
+  result: Schema;
+  /** Checks the task, and gives what the library gives. */
+  run(task: unknown): object;
+}
+
+/** The library's errors name its arguments. This names the task's fields instead. */
+function renamingErrors<T>(argument: RegExp, field: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof TidingsError && error.field && argument.test(error.field))) throw error;
+    const renamed = error.field.replace(argument, field);
+    const message = error.message.replace(error.field, () => renamed);
+    throw new TidingsError(error.code, message, { field: renamed });
+  }
+}
+
+const CHANGES_TASK_FIELDS = {
+  id: about("Echoed in a batch's result.", optional(text)),
+  before: about("The earlier version.", readOneDocument),
+  after: about("The later version.", readOneDocument),
+  ...CHANGES_FIELDS,
+};
+
+function runChanges(task: unknown): Changes {
+  if (!isRecord(task)) throw invalid("task", 'an object such as { before: "Old.", after: "New." }', task);
+  record(task, "", [...Object.keys(CHANGES_TASK_FIELDS), ...RESERVED_FIELDS]);
+  const { id, before, after, meta, group, references, ...options } = task;
+  CHANGES_TASK_FIELDS.id(id, "id");
+  return renamingErrors(/^options\./, "", () => changes(before as Doc, after as Doc, options));
+}
+
+function runTimeline(task: unknown): { periods: TimelineEntry[] } {
+  if (!isRecord(task)) throw invalid("task", "an object with dated documents in current", task);
+  const { current, ...options } = task;
+  return { periods: renamingErrors(/^documents/, "current", () => timeline(current as Doc[], options)) };
+}
+
+export const JOBS = {
+  summarize: {
+    description: "Pick the sentences of the new documents that are worth reading after those already read",
+    fields: TASK_FIELDS,
+    result: results.summary,
+    run: (task: unknown) => summarize(task as Task),
+  },
+  digest: {
+    description: "Group the new documents into stories, and say what is new in each",
+    fields: { ...TASK_FIELDS, ...DIGEST_FIELDS },
+    result: results.digest,
+    run: (task: unknown) => digest(task as DigestTask),
+  },
+  changes: {
+    description: "List the sentences that differ between two versions of a text",
+    fields: CHANGES_TASK_FIELDS,
+    result: results.changes,
+    run: runChanges,
+  },
+  timeline: {
+    description: "Summarize each day, week or month of dated documents against all before it",
+    fields: { ...TASK_FIELDS, ...TIMELINE_FIELDS },
+    result: results.timeline,
+    run: runTimeline,
+  },
+} satisfies Record<string, Job>;
+
+export type JobName = keyof typeof JOBS;
+
+export const JOB_NAMES = Object.keys(JOBS) as JobName[];
+
+export const readJobName = optional(choice(JOB_NAMES), "summarize");
+
+/** Splits a line of a batch into the job that its `job` field names, and a task with the defaults that suit it. */
+export function readBatchTask(line: unknown, defaults: object): { name: JobName; task: unknown } {
+  const { job: defaultName, ...settings } = defaults as Record<string, unknown>;
+  if (!isRecord(line)) return { name: readJobName(defaultName, "job"), task: line };
+  const { job = defaultName, ...task } = line;
+  const name = readJobName(job, "job");
+  // A default that only other jobs take is dropped. One that no job knows stays, to be refused.
+  const suitable = Object.entries(settings).filter(
+    ([field]) => field in JOBS[name].fields || !(field in TASK_FIELDS),
+  );
+  return { name, task: withDefaults(task, Object.fromEntries(suitable)) };
+}

@@ -1,0 +1,97 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test, vi } from "vitest";
+import { Reader } from "../../../src/entries/index.js";
+import { NamedMemories } from "../../../src/shells/node/named-memories.js";
+import { scratch } from "../../support/scratch.js";
+
+const DAM = "The dam held through the night.";
+const ROADS = "Roads in the valley reopen today.";
+const current = `${DAM} ${ROADS}`;
+
+function openStore(options = {}) {
+  const parent = scratch();
+  const folder = join(parent, "memories");
+  return { parent, folder, store: new NamedMemories({ folder, ...options }) };
+}
+
+test("a memory is created by adding, kept in the reader's format, and deleted", async () => {
+  const { store, folder } = openStore();
+  await expect(store.summarize("a", { current })).rejects.toMatchObject({ code: "unknown-memory" });
+  const status = await store.add("a", DAM);
+  const saved = readFileSync(store.pathOf("a"));
+  expect(status).toEqual({ name: "a", documents: 1, bytes: saved.length });
+  const summary = await new NamedMemories({ folder }).summarize("a", { current });
+  expect(summary).toEqual(Reader.load(saved).summarize({ current }));
+  expect(summary.text).toBe(ROADS);
+  store.delete("a");
+  expect(readdirSync(folder)).toEqual([]);
+  await expect(store.summarize("a", { current })).rejects.toMatchObject({ code: "unknown-memory" });
+});
+
+test("only remember marks what was shown as read", async () => {
+  const { store } = openStore();
+  expect((await store.summarize("a", { current: DAM }, true)).text).toBe(DAM);
+  for (const remember of [false, true])
+    expect((await store.summarize("a", { current }, remember)).text).toBe(ROADS);
+  expect((await store.summarize("a", { current })).status).toBe("nothing-new");
+});
+
+test("what a digest leaves out stays unread", async () => {
+  const { store } = openStore();
+  const task = { current: [DAM, "The city museum has named a new director."], stories: 1 };
+  const shown = [];
+  for (const _ of task.current) shown.push((await store.digest("a", task, true)).stories[0].summary.text);
+  expect(shown.sort()).toEqual([...task.current].sort());
+});
+
+test("no name reaches outside the folder, or another memory", async () => {
+  const { store, parent, folder } = openStore();
+  const names = ["../up", "a/b", "a\\b", "..", "\0", "CON", "a", "A", "名".repeat(33)];
+  for (const name of names) expect((await store.add(name, DAM)).documents).toBe(1);
+  expect(readdirSync(parent)).toEqual(["memories"]);
+  expect(readdirSync(folder)).toHaveLength(names.length);
+  for (const name of ["", "x".repeat(101), "\ud800", 1]) {
+    await expect(store.add(name, DAM)).rejects.toMatchObject({ code: "invalid-value", field: "memory" });
+  }
+});
+
+test("what is refused changes nothing", async () => {
+  const { store, folder } = openStore({ maxMemories: 1, maxMemorySize: 400 });
+  await store.add("a", { text: DAM, date: "2031-07-03" });
+  const refused = [
+    [() => store.add("b", DAM), "limit-exceeded"],
+    [() => store.add("a", `${ROADS} `.repeat(20)), "limit-exceeded"],
+    [() => store.add("a", [ROADS, 1], "2032-01-01"), "invalid-value"],
+    [() => store.summarize("a", { current, words: 0 }, true), "invalid-value"],
+    [() => store.import("a", Buffer.from("{")), "damaged-memory"],
+  ];
+  for (const [attempt, code] of refused) {
+    await expect(attempt()).rejects.toMatchObject({ code });
+    expect((await store.summarize("a", { current })).text).toBe(ROADS);
+  }
+  expect(readdirSync(folder)).toHaveLength(1);
+  expect((await store.add("a", ROADS, "2032-01-01")).documents).toBe(1);
+});
+
+test("a memory is loaded once, and again only if another writer changes it", async () => {
+  const { store, folder } = openStore();
+  await new NamedMemories({ folder }).add("a", "The museum is closed.");
+  const load = vi.spyOn(Reader, "load");
+  await store.add("a", DAM);
+  expect((await store.summarize("a", { current })).text).toBe(ROADS);
+  expect(load).toHaveBeenCalledTimes(1);
+  await new NamedMemories({ folder }).add("a", ROADS);
+  expect((await store.summarize("a", { current })).status).toBe("nothing-new");
+  load.mockRestore();
+});
+
+test("a damaged file is reported without its path, and left for an import to replace", async () => {
+  const { store, folder } = openStore();
+  writeFileSync(store.pathOf("a"), '{"format":');
+  const error = await store.add("a", DAM).catch((caught) => caught);
+  expect(error).toMatchObject({ code: "storage-failure", message: expect.stringContaining("damaged") });
+  expect(error.message).not.toContain(folder);
+  expect(readFileSync(store.pathOf("a"), "utf8")).toBe('{"format":');
+  expect((await store.import("a", Buffer.from(new Reader().save()))).documents).toBe(0);
+});

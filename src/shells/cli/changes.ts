@@ -3,12 +3,12 @@ import { inputName, STDIN } from "../../formats/document.js";
 import { changesReport } from "../../report/changes.js";
 import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
+import { detectLanguage } from "../../text/detect.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import type { FormatFlags } from "./format-flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
-import { detectLanguage } from "./language.js";
 import { print, tell } from "./output.js";
 import { render } from "./render.js";
 
@@ -34,7 +34,7 @@ export async function runChanges(
   checkSettings(settings);
   const { documents, sets } = await readInputs({ previous: [before], current: [after] }, inputFlags);
   const versions = [single(sets.previous, before), single(sets.current, after)] as const;
-  const language = settings.language ?? (await detectLanguage(versions));
+  const language = settings.language ?? detectLanguage(versions);
   const result = changes(...versions, { ...settings, language });
 
   const report = changesReport(result, documents, { language });

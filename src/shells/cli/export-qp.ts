@@ -5,12 +5,12 @@ import { renderJson } from "../../report/json.js";
 import { qpsumProgramme } from "../../research/programme/programme.js";
 import { termListsOf } from "../../research/programme/term-lists.js";
 import { TidingsError } from "../../task/errors.js";
+import { detectLanguage } from "../../text/detect.js";
 import { readChunks } from "../node/bytes.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
-import { detectLanguage } from "./language.js";
 import { save } from "./out.js";
 
 type ExportFlags = TaskFlags & InputFlags & { seen?: string[]; task?: string; out: string };
@@ -39,7 +39,7 @@ export async function runExportQp(
       { previous: seen, current: paths.length > 0 ? paths : [STDIN] },
       inputFlags,
     );
-    return { ...sets, language: settings.language ?? (await detectLanguage(sets.current)) };
+    return { ...sets, language: settings.language ?? detectLanguage(sets.current) };
   };
   const task: Task = { ...(await (file === undefined ? readDocuments() : readTask(file))), ...settings };
   const { terms, documentStarts, sentences } = termListsOf(task);

@@ -3,11 +3,11 @@
 import type { Task } from "../../engine/methods/index.js";
 import { type DocumentSets, type FileDocument, STDIN } from "../../formats/document.js";
 import type { Summary } from "../../task/types.js";
+import { detectLanguage } from "../../text/detect.js";
 import { cacheFolderOf } from "../node/download/cache-folder.js";
 import { checkSettings } from "./check-settings.js";
 import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
-import { detectLanguage } from "./language.js";
 import type { MemoryFlags } from "./memory/flags.js";
 import type { MemorySession } from "./memory/session.js";
 
@@ -54,7 +54,7 @@ export async function startReading(
     { tolerant, cache: file ? { folder: cacheFolderOf(file.path), writable: !dryRun } : undefined },
   );
   const failed = inputs.failed.map(({ path }) => path);
-  const language = settings.language ?? (await detectLanguage(sets.current));
+  const language = settings.language ?? detectLanguage(sets.current);
   const task = { ...settings, ...sets, language };
   if (!file) return { task, documents, failed, shown: () => documents, remember: async () => {} };
 

@@ -1,19 +1,23 @@
 import { expect, test } from "vitest";
-import { detectLanguage } from "../../src/shells/cli/language.js";
-import { PROSE, UPDATES } from "./stories.js";
+import { detectLanguage } from "../../src/text/detect.js";
+import { PROSE, UPDATES } from "../languages/stories.js";
 
-test.each(Object.keys(PROSE))("detects %s", async (code) => {
-  expect(await detectLanguage([{ text: PROSE[code].replaceAll("|", "") }])).toBe(code);
-  expect(await detectLanguage(UPDATES[code].map(({ read }) => read))).toBe(code);
+test.each(Object.keys(PROSE))("detects %s", (code) => {
+  expect(detectLanguage([{ text: PROSE[code].replaceAll("|", "") }])).toBe(code);
+  expect(detectLanguage(UPDATES[code].map(({ read }) => read))).toBe(code);
 });
 
 test.each([
   ["pt", "Vinte pessoas ficaram feridas. O governo vai reparar a ponte em maio."],
   ["es", "Pedro de la Rosa llegó ayer a Santiago de Chile con su equipo."],
   ["pl", "Rannych zostało 20 osób. Rząd naprawi most."],
+  ["da", "Broen blev lukket efter stormen, men den skal åbne igen på mandag, siger politiet."],
+  ["uk", "Міст закрили після повені, але його відкриють у понеділок."],
+  ["fa", "پل پس از سیل بسته شد و پلیس گفت که دوشنبه باز می شود."],
+  ["el", "Η γέφυρα έκλεισε μετά την πλημμύρα."],
   ["zh", "苹果公司今天发布了新款 iPhone 和 MacBook。"],
-])("detects %s in %s", async (code, text) => {
-  expect(await detectLanguage([text])).toBe(code);
+])("detects %s in %s", (code, text) => {
+  expect(detectLanguage([text])).toBe(code);
 });
 
 test.each([
@@ -32,6 +36,6 @@ test.each([
   "Los Angeles, San Diego, Las Vegas, El Paso",
   "Police evacuated 40 homes on Monday.",
   "The sign said 出口, and the crowd left.",
-])("takes %j for English", async (text) => {
-  expect(await detectLanguage([text])).toBe("en");
+])("takes %j for English", (text) => {
+  expect(detectLanguage([text])).toBe("en");
 });

@@ -5,7 +5,7 @@ import { withAsciiDigits } from "./numerals.js";
 import type { LanguagePack } from "./pack.js";
 import { isReordering } from "./word-order.js";
 
-interface Description extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn"> {
+interface Description extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn" | "clauseOpeners"> {
   stopWords: string;
   titles?: string;
   claims: Partial<ClaimWords>;

@@ -57,9 +57,12 @@ export function countWords(text: string): number {
 export function fold(word: string): string {
   if (/^[A-Za-z]+$/.test(word)) return word.toLowerCase();
   const plain = word
+    // "5½" must not become "51/2".
+    .replace(/(?<=\d)(?=[¼-¾⅐-⅞])/, "-")
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[’ʼ]/g, "'")
+    .replaceAll("⁄", "/")
     .replace(/[\u00ad\u2060]|\u200c|\u200d/g, "");
   if (!is(plain, 0, DIGIT)) return plain.replaceAll(".", "");
   return /^\d{1,3}(,\d{3})+(?![\d,])/.test(plain) ? plain.replaceAll(",", "") : plain;

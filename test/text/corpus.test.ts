@@ -75,6 +75,7 @@ test.each([
   ["The rivers were flooding the town's streets", ["river", "flood", "town", "street"]],
   ["Café cafe\u0301 CAFÉ", ["café", "café", "café"]],
   ["1,200 at 4.75 or 3-1/2 by 10:30, H1N1", ["1200", "4.75", "3-1/2", "10:30", "h1n1"]],
+  ["5½ or 5-1/2", ["5-1/2", "5-1/2"]],
   ["The U.S. and the US told us who the WHO is", ["us", "us", "who"]],
   ["THE MAYOR IS ON THE BOAT", ["mayor", "boat"]],
   ["They don’t evac\u00aduate", ["evacu"]],

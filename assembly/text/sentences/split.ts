@@ -73,13 +73,14 @@ export class Splitter {
   }
 
   /** What lies between two stops can still be several sentences. */
-  private addParts(start: i32, end: i32): void {
+  private addParts(first: i32, end: i32): void {
+    let start = first;
     const corpus = this.corpus;
     const isOpening = corpus.count - corpus.documentStarts[corpus.documentCount] < OPENING_SENTENCES;
     const mayRunIn = isOpening || end - start > LONG_SENTENCE || unitAt(start) === OPENING_BRACKET;
     const isRunOn = runsOn(start, end);
     while (start < end && corpus.count <= this.limit) {
-      let next = this.isUnspaced ? nextThaiSentence(start, end) : isRunOn ? nextPiece(start, end) : end;
+      let next = this.isUnspaced ? nextThaiSentence(first, start, end) : isRunOn ? nextPiece(start, end) : end;
       if (mayRunIn) next = nextRunIn(start, next, isOpening);
       if (has(start, next, WORD_START))
         corpus.addSentence(start, skipBack(next, SPACE), this.block, this.kind);

@@ -12,10 +12,12 @@ import {
   STOP_WORD,
 } from "../word-lists";
 
-// Thai ends a sentence with a space, but also sets off phrases, figures and names with one, so both sides must
-// be long. These count characters.
+// Thai ends a sentence with a space, but also sets off phrases, figures and names with one. So both sides must
+// be long, and in running prose the first must be as long as a sentence usually is. These count characters.
 const SHORTEST_THAI_SENTENCE: i32 = 13;
 const SHORTEST_THAI_PHRASE: i32 = 8;
+const SHORTEST_THAI_PROSE: i32 = 160;
+const USUAL_THAI_SENTENCE: i32 = 110;
 const LONGEST_THAI_WORD: i32 = 12;
 
 /** A run of this many words with hardly a mark is no one sentence. One that ends with a stop must be longer. */
@@ -30,20 +32,18 @@ export function isThai(at: i32): bool {
   return u32(unitAt(at) - 0xe01) <= 0xe4c - 0xe01;
 }
 
-/** Where the next Thai sentence starts after the one at `start`, or else `end`. */
-export function nextThaiSentence(start: i32, end: i32): i32 {
+/** Where the next Thai sentence starts after the one at `start`, or else `end`. The paragraph starts at `first`. */
+export function nextThaiSentence(first: i32, start: i32, end: i32): i32 {
+  const isProse = end - first >= SHORTEST_THAI_PROSE;
   for (let at = start + SHORTEST_THAI_SENTENCE; at < end; at++) {
     if (!is(at, SPACE) || !isThai(at - 1)) continue;
     const next = skip(at, SPACE);
     let phrase = next;
-    while (phrase - next < SHORTEST_THAI_PHRASE && isThai(phrase)) phrase++;
-    if (
-      phrase <= end &&
-      phrase - next === SHORTEST_THAI_PHRASE &&
-      !startsWithListed(next, CARRIES_ON) &&
-      !thaiLeadsOn(at)
-    )
-      return next;
+    while (phrase < end && phrase - next < SHORTEST_THAI_PHRASE && isThai(phrase)) phrase++;
+    if (phrase - next < SHORTEST_THAI_PHRASE || startsWithListed(next, CARRIES_ON) || thaiLeadsOn(at)) continue;
+    const isLongEnough = at - start >= USUAL_THAI_SENTENCE && 3 * (end - next) >= USUAL_THAI_SENTENCE;
+    const isSignalled = 3 * (at - start) >= USUAL_THAI_SENTENCE && startsWithListed(next, CLAUSE_OPENER);
+    if (!isProse || isLongEnough || isSignalled || next - at > 1) return next;
   }
   return end;
 }

@@ -1,16 +1,32 @@
-import { stemmer } from "@orama/stemmers/arabic";
 import { caseless } from "../caseless.js";
 
 /** Vowel signs and the stretching stroke, which writers may leave out. */
 const OPTIONAL_MARKS = /[\u064b-\u0652\u0640]/g;
 
+const ENDINGS = ["ها", "هم", "ان", "ات", "ون", "ين", "يه", "ه", "ي", "ت", "ا"];
+
+/** A light stemmer: it takes off "and", the article and common endings, and leaves a word's pattern alone. */
+function stem(word: string): string {
+  let root = word
+    .replace(OPTIONAL_MARKS, "")
+    .replace(/[أإآ]/g, "ا")
+    .replaceAll("ى", "ي")
+    .replaceAll("ة", "ه")
+    .replace(/^و(?=...)/, "")
+    .replace(/^(?:[بكف]?ال|لل)(?=..)/, "")
+    .replace(/^[وبل](?=....)/, "");
+  for (const ending of ENDINGS)
+    if (root.length >= ending.length + 3 && root.endsWith(ending)) root = root.slice(0, -ending.length);
+  return root || word;
+}
+
 export const ar = caseless({
   code: "ar",
-  // The stemmer leaves the article after "and".
-  stem: (word) => stemmer(word.replace(OPTIONAL_MARKS, "").replace(/^و(?=ال...)/, "")) || word,
+  stem,
   stopWords: `في من إلى الى على عن مع و أو او ثم أن ان إن أنه إنه أنها كان كانت يكون تكون هو هي هم نحن أنا هذا هذه ذلك تلك الذي
     التي الذين ما ماذا كيف أين قد لقد وقد وفي ومن كما لكن بل حتى إذا بعد قبل بين عند خلال منذ حيث كل بعض أي أيضا تم له لها لهم
-    به بها فيه فيها منه منها عليه قال قالت وقال وقالت لا لم لن ليس`,
+    به بها فيه فيها منه منها عليه قال قالت وقال وقالت لا لم لن ليس
+    كم متى هل لماذا أية وهو وهي وكان وكانت والتي والذي أيضاً أيضًا يتم عندما بينما لأن إلا أما بأن هناك`,
   claims: {
     rewrite: (text) =>
       text

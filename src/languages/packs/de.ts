@@ -14,7 +14,7 @@ export const de = european({
     hatte hatten habe gibt gab kann können konnte konnten muss müssen musste mussten soll sollen sollte will wollen du
     wir ihr ihre ihrem ihren ihrer ihres ihm ihn ihnen uns unser unsere mich mir mein meine seine seinem seinen seiner
     seines man dies diese diesem diesen dieser dieses jede jedem jeden jeder jedes alle allem allen aller alles andere
-    anderen anderer was wer wie wo wann warum welche welcher welches da dabei dafür daher damit dann darauf davon dazu
+    anderen anderer was wer wie wo wann warum welche welcher welches welchem welchen wem wen wessen wofür womit da dabei dafür daher damit dann darauf davon dazu
     dort hier nun jetzt noch schon bereits nur sehr so mehr wieder etwa etwas ob wenn als also denn nicht kein keine
     keinen keinem keiner nichts ohne ja nein eines deren dessen selbst zwar`,
   abbreviations:

@@ -7,7 +7,8 @@ export const es = european({
   stem: stemmer,
   stopWords: `${spa.join(" ")} es son era eran fue fueron ser sido será serán está están estaba estaban estar hay
     había habían hubo haber he hemos tiene tienen este esta esto estos estas esa esos esas otra otros otras todo toda
-    todos todas unos unas les nuestro nuestra así aquí allí aún todavía además cada tan tanto mismo misma quienes`,
+    todos todas unos unas les nuestro nuestra así aquí allí aún todavía además cada tan tanto mismo misma quienes
+    qué quién quiénes cuál cuáles cuándo dónde cómo cuánto cuánta cuántos cuántas`,
   abbreviations: "ee uu ee.uu aprox av avda cía dpto ej gob admón ud uds vd s.a s.l",
   titles: "sr sra srta sres dr dra prof profa lic ing gral sto sta dña mons p.ej",
   closingAbbreviations: "etc a.m p.m",

@@ -7,11 +7,11 @@ export type Signature = readonly [code: string, words: string, fragments?: strin
 /** Of two that score the same, the earlier is taken. */
 // biome-ignore format: a table
 export const LATIN: Signature[] = [
-  ["en", "the and of to in is was that with for on at by this from were have has had been which they their would will it its you not said she he his are be as an or but we after over up out off into new says who how why what can more about", "th wh ing_ ed_ ly_ ght sh ea ow ll_ ck ss_ ty_ ry_ tion_"],
+  ["en", "a i the and of to in is was that with for on at by this from were have has had been which they their would will it its you not said she he his are be as an or but we after over up out off into new says who how why what can more about", "th wh ing_ ed_ ly_ ght sh ea ow ll_ ck ss_ ty_ ry_ tion_"],
   ["es", "de la el en y que los las del se un una por con para al es su sus fue ha han más como pero lo le no son está este esta entre sobre desde también fueron según ayer hay muy sin qué quién cómo cuál", "ñ á í ó ú é ción_ ado_ ada_ os_ dad_"],
   ["fr", "de la le les des et en du un une est que qui dans pour par sur au aux il elle a ont été sont pas ne se ce cette ses son plus avec mais à où était sera nous vous l d qu n", "è ê ç à ù œ é ô eau eux ée aient_ ois"],
   ["de", "der die das und in den von zu mit ist im des dem ein eine einen einer nicht auf für sich als auch an wurde wurden sind war bei nach aus am hat haben wird werden es sie er dass zum zur über um", "ß ä ö ü sch ung_ cht ei"],
-  ["pt", "de a o e que do da em um uma os as dos das no na nos para com por não se ao à é foi são mais como mas seu sua pelo pela foram está também já vai ser tem após", "ã õ ç ê á ô ção nh lh"],
+  ["pt", "de a o e que do da em um uma os as dos das no na nos para com por não se ao à é foi são mais como mas seu sua pelo pela foram está também já vai ser tem após sim ele ela", "ã õ ç ê á ô ção nh lh ou_"],
   ["it", "di e il la che in a per un una del della dei delle degli le i gli è non con si da al alla nel nella sono ha hanno più come ma anche stato stata sul dal lo ed dopo l dell all", "ò ì ù à zion gli cc zz tto_ ato_ ti_"],
   ["nl", "de het een van en in is dat op te zijn met voor niet aan er ook als bij door werd werden wordt worden heeft hebben naar om uit dan nog maar hij zij ze die deze tot was over", "ij aa uw sch"],
   ["sv", "och i att det som en på är av för med till den har de inte om ett var han hon från ska kan men sig efter vid också enligt blev under mot nu", "å ä ö ck"],

@@ -29,9 +29,9 @@ export function detectLanguage(documents: readonly Doc[]): string {
   // Letters against words, as one Chinese character says as much as several Latin ones.
   if (letters > 2 * words.length) return best(languages, sample.toLowerCase().split(/[\s,.،।、，。]+/)).code;
 
-  // Names tell nothing, so only words in lower case count, unless there are none.
+  // Names tell nothing, so only single letters and words in lower case count, unless there are none.
   const isShouted = !words.some((word) => /[a-z]/.test(word));
-  const plain = words.filter((word) => isShouted || word === word.toLowerCase());
+  const plain = words.filter((word) => isShouted || word.length === 1 || word === word.toLowerCase());
   if (words.length < FEWEST_WORDS || plain.length <= words.length / 4) return "en";
   const { code, score } = best(
     LATIN,

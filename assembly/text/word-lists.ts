@@ -37,6 +37,7 @@ const BETWEEN_LISTS: i32 = 0;
 const LOWERED = memory.data(4 * REACH + 16);
 
 let table: WordTable = changetype<WordTable>(0);
+let defined: i32 = 0;
 let lists: Ints = changetype<Ints>(0);
 
 /** Reads the lists from `source`, where a space or a line break follows each word and a zero each list. */
@@ -49,10 +50,16 @@ export function defineWordLists(source: Text): void {
       const word = table.number(source.address(start), at - start);
       lists = padded(lists, table.count, 0);
       lists[word] |= list;
+      defined |= list;
     }
     if (source[at] === BETWEEN_LISTS) list <<= 1;
     start = at + 1;
   }
+}
+
+/** Whether the language has any word in the list. */
+export function isDefined(list: i32): bool {
+  return (defined & list) !== 0;
 }
 
 /** The lists that hold a word. */

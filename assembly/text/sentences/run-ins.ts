@@ -1,49 +1,159 @@
-// Finds where a headline, caption or credit ends that was run into a sentence with no stop between.
-import { ALPHANUMERIC, DIGIT, LOWER, SPACE, UPPER } from "../characters";
-import { afterLetters, is, isOneOf, nextChunk, previousChunk, REACH, skip, skipBack } from "../passage";
+// Finds where a headline, subheading, caption or credit ends that was run into a sentence with no stop between.
+import { ALPHANUMERIC, DIGIT, LOWER, lowerCase, PAUSE, SPACE, UPPER } from "../characters";
 import {
+  afterLetters,
+  chunkEnd,
+  is,
+  isGap,
+  isOneOf,
+  nextChunk,
+  passageEnd,
+  previousChunk,
+  REACH,
+  skip,
+  skipBack,
+  text,
+  unitAt,
+} from "../passage";
+import {
+  ABBREVIATION,
   AUXILIARY,
   CARRIES_ON,
+  DESCRIPTOR,
+  isDefined,
   isListed,
   LEADS_ON,
   LETTERED,
+  listsOf,
   listsOfLowered,
   RUN_IN_STARTER,
+  SENTENCE_STARTER,
+  STOP_WORD,
 } from "../word-lists";
 import { afterBrackets, afterByline, afterCredit, afterPlace, afterTimeStamp } from "./credits";
 
-/** A headline has at least this many words. */
-const SHORTEST_HEADLINE: i32 = 3;
+// In characters.
+const SHORTEST_HEADING: i32 = 10;
+const SHORTEST_HEADLINE: i32 = 24;
+const LONGEST_HEADLINES: i32 = 400;
+const SHORTEST_LEAD: i32 = 70;
+/** How far a word is sought in lower case. */
+const SEARCHED: i32 = 4000;
+/** Words are taken for the same if they start with this many of the same letters. */
+const PREFIX: i32 = 5;
+const LONGEST_SUBJECT: i32 = 4;
 
 /** Where the next sentence starts within the one from `start` to `end`, or else `end`. */
 export function nextRunIn(start: i32, end: i32, isOpening: bool): i32 {
   let cut = max(afterBrackets(start, !isOpening), isOpening ? afterPlace(start, end) : -1);
-  for (let at = start, words = 0; cut < 0 && at < end; at = nextChunk(at), words++) {
-    if (!is(at, UPPER | DIGIT)) continue;
-    if (words >= SHORTEST_HEADLINE && startsAnew(at)) cut = at;
-    else if (isOpening) cut = is(at, DIGIT) ? afterTimeStamp(at) : max(afterByline(at), afterCredit(at));
+  for (let at = start; cut < 0 && at < end; at = nextCapital(at + 1, end)) {
+    if (at - start >= (isOpening ? 1 : SHORTEST_HEADING) && startsAnew(at)) cut = at;
+    else if (!isOpening) cut = at === start ? afterCredit(at) : -1;
+    else if (is(at, DIGIT)) cut = afterTimeStamp(at);
+    else if (isDefined(AUXILIARY) && startsLead(start, at, end)) cut = at;
+    else cut = max(afterByline(at), afterCredit(at));
   }
   return cut < 0 ? end : min(cut, end);
 }
 
+/** The next ASCII capital or digit after white space, sought 8 units at a time, or else `end` or beyond. */
+function nextCapital(at: i32, end: i32): i32 {
+  while (at < end) {
+    const units = v128.load(text.address(at));
+    const capitals = i16x8.lt_u(i16x8.sub(units, i16x8.splat(0x41)), i16x8.splat(26));
+    const digits = i16x8.lt_u(i16x8.sub(units, i16x8.splat(0x30)), i16x8.splat(10));
+    const before = v128.load(text.address(at - 1));
+    const gaps = v128.or(i16x8.le_u(before, i16x8.splat(0x20)), i16x8.eq(before, i16x8.splat(0xa0)));
+    const found = i16x8.bitmask(v128.and(v128.or(capitals, digits), gaps));
+    if (found !== 0) return at + ctz(found);
+    at += 8;
+  }
+  return at;
+}
+
 /** Whether the word at `at` has a capital only because a sentence starts there: "after the storm The river rose". */
 function startsAnew(at: i32): bool {
+  const end = afterLetters(at);
+  if (!(listsOf(at, end) & RUN_IN_STARTER)) return false;
   const beforeEnd = skipBack(at, SPACE, REACH);
-  if (!is(beforeEnd - 1, ALPHANUMERIC) || !isListed(at, RUN_IN_STARTER)) return false;
   const before = previousChunk(at);
   const lists = listsOfLowered(before, beforeEnd);
-  const end = afterLetters(at);
   const next = skip(end, SPACE, REACH);
-  if (next === end || (lists & LEADS_ON && is(before, LOWER))) return false;
+  if (
+    !is(beforeEnd - 1, ALPHANUMERIC) ||
+    next === end ||
+    lists & (is(before, LOWER) ? LEADS_ON : ABBREVIATION)
+  )
+    return false;
   // "The Post" is a name, but "The US" is not.
   if (!is(next, LOWER)) return end - at > 1 && isOneOf(next, "U") && !is(next + 1, LOWER);
   if (isListed(next, CARRIES_ON)) return false;
+  if (end - at > 1) return true;
   // "A" is the article only after a plain word, and before one that can follow an article.
-  return (
-    end - at > 1 ||
-    (skipBack(beforeEnd, LOWER, 3) === beforeEnd - 3 &&
-      is(before, LOWER) &&
-      !(lists & LETTERED) &&
-      !isListed(next, LEADS_ON | AUXILIARY))
-  );
+  const afterPlainWord = is(before, LOWER) && skipBack(beforeEnd, LOWER, 3) === beforeEnd - 3;
+  return afterPlainWord && !(lists & LETTERED) && !isListed(next, LEADS_ON | AUXILIARY);
+}
+
+/**
+ * Whether an article's first sentence starts at `at` after its headline, with a word that could also be a name.
+ * The sign is that it says the headline's words again, which one sentence seldom does.
+ */
+function startsLead(start: i32, at: i32, end: i32): bool {
+  if (at - start < SHORTEST_HEADLINE || at - start > LONGEST_HEADLINES || end - at < SHORTEST_LEAD)
+    return false;
+  const before = previousChunk(at);
+  const beforeEnd = skipBack(at, SPACE, REACH);
+  // Shorter words are parts of names, as in "al Qaeda".
+  if (
+    beforeEnd - before < 3 ||
+    skip(before, LOWER) !== beforeEnd ||
+    listsOfLowered(before, beforeEnd) & (STOP_WORD | LEADS_ON | DESCRIPTOR)
+  )
+    return false;
+  if (
+    is(nextChunk(at), LOWER) &&
+    is(at + 1, LOWER) &&
+    (isListed(at, SENTENCE_STARTER) || isOrdinaryWord(at, start))
+  )
+    return isListed(at, SENTENCE_STARTER) || repeatedWords(start, at, end) > 0;
+  return isSubject(at) && repeatedWords(start, at, end) > 1;
+}
+
+/** Whether the word at `at` stands in lower case somewhere after `from`. */
+function isOrdinaryWord(at: i32, from: i32): bool {
+  const length = afterLetters(at) - at;
+  const first = lowerCase(unitAt(at));
+  for (let k = from + 1, limit = min(from + SEARCHED, passageEnd); k < limit; k++)
+    if (text[k] === first && isGap(k - 1) && afterLetters(k) - k === length && areAlike(at, k, length))
+      return true;
+  return false;
+}
+
+/** Whether a name starts at `at`, and a verb such as "has" follows it. */
+function isSubject(at: i32): bool {
+  for (let words = 0; words < LONGEST_SUBJECT && is(at, UPPER) && !is(chunkEnd(at) - 1, PAUSE); words++) {
+    at = nextChunk(at);
+    if (isListed(at, AUXILIARY)) return true;
+  }
+  return false;
+}
+
+/** How many words from `start` to `middle` come again before `end`, leaving out stop words. */
+function repeatedWords(start: i32, middle: i32, end: i32): i32 {
+  const limit = min(end, middle + LONGEST_HEADLINES);
+  let count = 0;
+  for (let word = start; word < middle; word = nextChunk(word)) {
+    const length = afterLetters(word) - word;
+    if (length < 2 || listsOfLowered(word, word + length) & STOP_WORD) continue;
+    let other = middle;
+    while (other < limit && !areAlike(word, other, min(length, PREFIX))) other = nextChunk(other);
+    count += i32(other < limit);
+  }
+  return count;
+}
+
+function areAlike(first: i32, second: i32, length: i32): bool {
+  for (let k = 0; k < length; k++)
+    if (lowerCase(unitAt(first + k)) !== lowerCase(unitAt(second + k))) return false;
+  return true;
 }

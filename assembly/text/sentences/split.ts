@@ -1,6 +1,6 @@
 import { classOf, LINE_BREAK, SPACE, STOP, UNSPACED, WORD_START } from "../characters";
 import { Corpus } from "../corpus";
-import { afterBreak, has, is, openPassage, passageEnd, skip, skipBack, text, unitAt } from "../passage";
+import { afterBreak, has, is, openPassage, passageEnd, skip, skipBack, text } from "../passage";
 import { afterAgency } from "./credits";
 import { isWrap } from "./lines";
 import { skipMarks } from "./marks";
@@ -8,10 +8,9 @@ import { nextRunIn } from "./run-ins";
 import { endsSentence, skipPunctuation } from "./stops";
 import { nextPiece, nextThaiSentence, runsOn } from "./unpunctuated";
 
-/** Run-ins are sought only where they are common: in a document's first sentences, and in long ones. */
+/** Headlines and credits are sought in this many of a document's first sentences, and of their parts. */
 const OPENING_SENTENCES: i32 = 4;
-const LONG_SENTENCE: i32 = 320;
-const OPENING_BRACKET: i32 = 40;
+const OPENING_PARTS: i32 = 12;
 const CLOSING_BRACKET: i32 = 41;
 
 /** Splits one block of a document, or the text between two, and adds its sentences to the corpus. */
@@ -73,20 +72,31 @@ export class Splitter {
   }
 
   /** What lies between two stops can still be several sentences. */
-  private addParts(first: i32, end: i32): void {
-    let start = first;
+  private addParts(start: i32, end: i32): void {
     const corpus = this.corpus;
-    const isOpening = corpus.count - corpus.documentStarts[corpus.documentCount] < OPENING_SENTENCES;
-    const mayRunIn = isOpening || end - start > LONG_SENTENCE || unitAt(start) === OPENING_BRACKET;
-    const isRunOn = runsOn(start, end);
+    const first = corpus.documentStarts[corpus.documentCount];
+    const isOpening = corpus.count - first < OPENING_SENTENCES;
     while (start < end && corpus.count <= this.limit) {
-      let next = this.isUnspaced ? nextThaiSentence(first, start, end) : isRunOn ? nextPiece(start, end) : end;
-      if (mayRunIn) next = nextRunIn(start, next, isOpening);
-      if (has(start, next, WORD_START))
-        corpus.addSentence(start, skipBack(next, SPACE), this.block, this.kind);
+      const next = nextRunIn(start, end, isOpening && corpus.count - first < OPENING_PARTS);
+      this.addPieces(start, next);
       start = next;
     }
     this.isUnspaced = false;
+  }
+
+  /** Adds a sentence, or several if the text has no punctuation to end them. */
+  private addPieces(first: i32, end: i32): void {
+    const isRunOn = runsOn(first, end);
+    for (let start = first; start < end && this.corpus.count <= this.limit; ) {
+      const next = this.isUnspaced
+        ? nextThaiSentence(first, start, end)
+        : isRunOn
+          ? nextPiece(start, end)
+          : end;
+      if (has(start, next, WORD_START))
+        this.corpus.addSentence(start, skipBack(next, SPACE), this.block, this.kind);
+      start = next;
+    }
   }
 }
 

@@ -1,5 +1,5 @@
 // Sentences that no stop ends: those of Thai, and those of a transcript without punctuation.
-import { CLOSER, LINE_BREAK, PAUSE, SPACE, STOP, UNSPACED } from "../characters";
+import { CLOSER, LINE_BREAK, LOWER, PAUSE, SPACE, STOP, UNSPACED, UPPER } from "../characters";
 import { afterLetters, is, nextChunk, previousChunk, skip, skipBack, unitAt } from "../passage";
 import {
   CARRIES_ON,
@@ -40,7 +40,8 @@ export function nextThaiSentence(first: i32, start: i32, end: i32): i32 {
     const next = skip(at, SPACE);
     let phrase = next;
     while (phrase < end && phrase - next < SHORTEST_THAI_PHRASE && isThai(phrase)) phrase++;
-    if (phrase - next < SHORTEST_THAI_PHRASE || startsWithListed(next, CARRIES_ON) || thaiLeadsOn(at)) continue;
+    if (phrase - next < SHORTEST_THAI_PHRASE || startsWithListed(next, CARRIES_ON) || thaiLeadsOn(at))
+      continue;
     const isLongEnough = at - start >= USUAL_THAI_SENTENCE && 3 * (end - next) >= USUAL_THAI_SENTENCE;
     const isSignalled = 3 * (at - start) >= USUAL_THAI_SENTENCE && startsWithListed(next, CLAUSE_OPENER);
     if (!isProse || isLongEnough || isSignalled || next - at > 1) return next;
@@ -97,13 +98,14 @@ export function nextPiece(start: i32, end: i32): i32 {
   return best;
 }
 
-/** A clause tends to start with "so" or "we" after a word with meaning, and at the start of a caption's line. */
+/** A clause tends to start with "so" or "we" after a word with meaning, with a capital, and on a new line. */
 function clauseScore(at: i32): i32 {
   const before = previousChunk(at);
   const opens = isListedInAnyCase(at, CLAUSE_OPENER);
   const opensTwice = opens && isListedInAnyCase(skip(afterLetters(at), SPACE, 4), CLAUSE_OPENER);
   return (
     4 * i32(opens) +
+    3 * i32(is(at, UPPER) && is(before, LOWER)) +
     2 * i32(opensTwice) +
     i32(is(skipBack(at, SPACE, 4), LINE_BREAK)) -
     2 * i32(isListedInAnyCase(before, STOP_WORD)) -

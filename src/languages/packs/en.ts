@@ -124,8 +124,17 @@ export const english: LanguagePack = {
       "staff writer writers reporter correspondent contributor producer editor news images press features",
     ),
     credits: words("photo photograph credit"),
-    auxiliaries: words("has had are were will"),
-    descriptors: [],
+    auxiliaries: words("has have had is are was were will says said say"),
+    descriptors: words(`
+      leader executive chief head boss president chairman chairwoman director minister secretary governor mayor
+      senator congressman congresswoman spokesman spokeswoman spokesperson official officer commander adviser
+      speaker prosecutor judge lawyer professor expert analyst scientist researcher author editor reporter
+      correspondent candidate founder owner partner manager coach captain striker player star actor actress singer
+      champion winner rival ally son daughter wife husband brother sister father mother friend firm company giant
+      group maker contractor operator agency bank airline charity newspaper state capital city neighbour neighbor
+      northern southern eastern western central think thinks believe believes claim claims warn warns warned show
+      shows showed suggest suggests mean means announced confirmed reported revealed found
+    `),
   },
   speechVerbs: words(`
     said says asked asks cried shouted yelled called screamed exclaimed demanded replied answered added

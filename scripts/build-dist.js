@@ -1,6 +1,8 @@
 // Builds dist/ from src/: ESM at the top, CommonJS in cjs/, and the same declarations beside each.
+
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { cMapsModule } from "./package/cmaps.js";
 import { bundleModules, bundlePacks, convertToCommonJs, refuseNode } from "./package/code.js";
 import { bundleCommand } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
@@ -12,7 +14,7 @@ import { bundleWeb } from "./package/web.js";
 const COMMON_JS_MANIFEST = {
   type: "commonjs",
   sideEffects: ["./index.node.js", "./node/index.js"],
-  imports: { "#load-packs": "./load-packs.cjs", "#packs": "./languages/index.js" },
+  imports: { "#cmaps": "./cmaps.cjs", "#load-packs": "./load-packs.cjs", "#packs": "./languages/index.js" },
 };
 
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
@@ -27,12 +29,14 @@ const commonJs = [
   ...(await convertToCommonJs(packs)),
   ...declarations,
   ["package.json", `${JSON.stringify(COMMON_JS_MANIFEST)}\n`],
+  ["cmaps.cjs", 'module.exports = require("../cmaps.cjs");\n'],
   ["load-packs.cjs", readFileSync(manifest.imports["#load-packs"], "utf8")],
 ];
 const files = [
   ...modules.files,
   ...packs.files,
   ...command.files,
+  ["cmaps.cjs", cMapsModule()],
   ...web.files,
   ...declarations,
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),

@@ -43,7 +43,12 @@ export async function refuseNode({ specifier, source }) {
   const define = Object.fromEntries(
     NODE_GLOBALS.flatMap((name) => [name, `globalThis.${name}`].map((use) => [use, `NODE_GLOBAL_${name}`])),
   );
-  const { outputFiles } = await build({ ...SETTINGS, entryPoints: [source], define, external: externals });
+  const { outputFiles } = await build({
+    ...SETTINGS,
+    entryPoints: [source],
+    define,
+    external: ["#cmaps", ...externals],
+  });
   // `__require` is what esbuild leaves of a `require` that it could not bundle.
   const use = /\bNODE_GLOBAL_(\w+)|\bvar __(require) =/.exec(outputFiles[0].text);
   if (use) throw new Error(`${specifier} must run without Node, but uses \`${use[1] ?? use[2]}\`.`);
@@ -67,7 +72,7 @@ async function bundleSplit(entries, settings) {
     await build({
       ...SETTINGS,
       entryPoints: entries.map(({ source, out }) => ({ in: source, out })),
-      external: ["node:*", "*.wasm", "#load-packs", ...externals],
+      external: ["node:*", "#cmaps", "*.wasm", "#load-packs", ...externals],
       splitting: true,
       ...settings,
       metafile: true,

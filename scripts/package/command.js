@@ -31,7 +31,7 @@ export async function bundleCommand() {
       lineLimit: 200,
       banner: { js: "#!/usr/bin/env node" },
       define: { "import.meta.url": "__filename" },
-      external: ["#packs"],
+      external: ["#cmaps", "#packs"],
       plugins: [keepOthersExternal],
       logLevel: "warning",
     }),

@@ -1,7 +1,9 @@
 // The page is static files with relative URLs, so that any host can serve it from any folder.
+
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, relative, sep } from "node:path";
 import { build } from "esbuild";
+import { bundleCMaps } from "./cmaps.js";
 import { refuseWarnings } from "./code.js";
 import { collectNotices } from "./notices.js";
 
@@ -38,6 +40,7 @@ export async function bundleWeb() {
       ...SETTINGS,
       entryPoints: { worker: "src/shells/web/worker/main.ts" },
       splitting: true,
+      plugins: [bundleCMaps],
       chunkNames: "parts/[name]-[hash]",
     }),
   ]);

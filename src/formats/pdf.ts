@@ -1,10 +1,16 @@
 import { getResolvedPDFJS } from "unpdf";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { rejoin } from "./pdf/hyphens.js";
+import { CMapFactory } from "./pdf/cmaps.js";
+import { inReadingOrder } from "./pdf/columns.js";
+import { toParts } from "./pdf/flow.js";
+import { classify } from "./pdf/kinds.js";
 import { type Line, toLines } from "./pdf/lines.js";
 import { withoutRunningHeads } from "./pdf/margins.js";
-import { toParagraphs } from "./pdf/paragraphs.js";
+import { groupLines } from "./pdf/paragraphs.js";
+import { type Font, runsOf } from "./pdf/runs.js";
 import { refuseIfTooLarge } from "./pdf/size.js";
+import { applyConventions } from "./structure/conventions.js";
+import { assemble } from "./structure/parts.js";
 
 /** What programs put in the title when the author gave none. */
 const NO_TITLE =
@@ -32,25 +38,42 @@ function describeBarePages([first, ...rest]: number[], name: string): string {
 export async function readPdf({ bytes, name, warn }: Input): Promise<Extracted> {
   await refuseIfTooLarge(bytes, name);
   const { getDocument } = await getResolvedPDFJS();
-  // PDF.js takes over the array that it is given, and at any other verbosity writes to standard output.
-  const loading = getDocument({ data: new Uint8Array(bytes), verbosity: 0, useSystemFonts: true });
+  const loading = getDocument({
+    // PDF.js takes over the array that it is given, and at any other verbosity writes to standard output.
+    data: new Uint8Array(bytes),
+    verbosity: 0,
+    useSystemFonts: true,
+    BinaryDataFactory: CMapFactory,
+    useWorkerFetch: false,
+    // Pages are drawn only to learn their fonts' names: no picture is decoded, no font installed, no code compiled.
+    maxImageSize: 0,
+    disableFontFace: true,
+    isEvalSupported: false,
+  });
   try {
     const pdf = await loading.promise;
     const pages: Line[][] = [];
+    const fonts = new Map<string, Font>();
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const runs = (await page.getTextContent()).items.filter((item) => "str" in item);
-      pages.push(toLines(runs, page.getViewport({ scale: 1 })));
+      const runs = await runsOf(page, fonts);
+      pages.push(inReadingOrder(toLines(runs, number), runs.width));
       page.cleanup();
     }
-    const text = rejoin(toParagraphs(withoutRunningHeads(pages))).join("\n\n");
+    const parts = applyConventions(toParts(classify(groupLines(withoutRunningHeads(pages)))));
+    const { text, blocks } = assemble(parts);
     if (!/\p{L}/u.test(text)) throw refuse(name, "has no text; if it is a scan, run OCR on it first");
     const bare = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));
     if (bare.length > 0) warn(describeBarePages(bare, name));
 
     const { Title, CreationDate } = (await pdf.getMetadata()).info as Record<string, unknown>;
-    const title = typeof Title === "string" && !NO_TITLE.test(Title) ? Title : undefined;
-    return { text, title, date: isoDate(CreationDate) };
+    const title = typeof Title === "string" && !NO_TITLE.test(Title) ? Title.trim() : undefined;
+    return {
+      text,
+      blocks,
+      title: title || parts.find(({ kind }) => kind === "title")?.text,
+      date: isoDate(CreationDate),
+    };
   } catch (cause) {
     if ((cause as Error).name !== "PasswordException") throw cause;
     throw refuse(name, "is encrypted; save a copy without its password", cause);

@@ -1,8 +1,10 @@
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { parseDocuments } from "../../src/entries/formats.js";
 import { MAX_BYTES } from "../../src/formats/input.js";
 import { rejoin } from "../../src/formats/pdf/hyphens.js";
-import { blocks, column, pdf, read } from "./samples.js";
+import { run } from "../shells/cli/run.js";
+import { blocks, column, outline, pdf, read } from "./samples.js";
 
 describe("PDF", () => {
   test("scanned pages among others are named in a warning", async () => {
@@ -92,5 +94,97 @@ describe("PDF", () => {
     [/unpacks to over the limit/, () => pdf([deflateSync(Buffer.alloc(MAX_BYTES + 2), { level: 1 })])],
   ])("a file that %s is refused", async (message, make) => {
     await expect(read("a.pdf", make())).rejects.toThrow(message);
+  });
+});
+
+describe("a PDF's structure", () => {
+  const prose = [
+    "The river rose in the night and reached the steps of the town hall, where",
+    "crews and volunteers had been filling sandbags since the early evening.",
+  ];
+  const text = prose.join(" ");
+  const row = (cells, y) => cells.map((cell, index) => column([cell], { x: 72 + 120 * index, y })).join("");
+  const paper = pdf([
+    column(["The Senn flood"], { y: 80, size: 18 }) +
+      column(["Valley Water, field office"], { y: 110 }) +
+      column(["Abstract. The dam held all night."], { y: 150 }) +
+      column(["1 Depths"], { y: 190, font: "B" }) +
+      column(prose, { y: 210 }) +
+      row(["Town", "Monday", "Friday"], 260) +
+      row(["Senn", "4.1", "2.0"], 274) +
+      row(["Eastmere", "3.3", "1.2"], 288) +
+      column(["Table 1: Depths in metres."], { y: 310 }) +
+      column(["1 Figures are provisional."], { y: 690, size: 8 }),
+    column(["1.1 Roads"], { y: 100, font: "B" }) +
+      column(["\x95 North is shut \x95 South is open"]) +
+      column(["gauge --all"], { y: 160, font: "M" }) +
+      column(["References"], { y: 200, font: "B" }) +
+      column(["[1] Dams of the valley, 2030."], { y: 220, size: 8 }),
+  ]);
+
+  test("kinds and levels are told by size, weight and place", async () => {
+    expect(await outline("a.pdf", paper)).toEqual([
+      "title: The Senn flood",
+      "byline: Valley Water, field office",
+      "heading1: Abstract",
+      "paragraph: The dam held all night.",
+      "heading1: 1 Depths",
+      `paragraph: ${text}`,
+      "table-row: Senn — Monday: 4.1; Friday: 2.0",
+      "table-row: Eastmere — Monday: 3.3; Friday: 1.2",
+      "caption: Table 1: Depths in metres.",
+      "footnote: 1 Figures are provisional.",
+      "heading2: 1.1 Roads",
+      "list-item: North is shut",
+      "list-item: South is open",
+      "code: gauge --all",
+      "heading1: References",
+      "reference: [1] Dams of the valley, 2030.",
+    ]);
+  });
+
+  test("each block has its page, and the title stands in for the metadata's", async () => {
+    const [{ title, blocks }] = await parseDocuments(paper);
+    expect([title, blocks.map(({ page }) => page).join("")]).toEqual(["The Senn flood", "1111111111222222"]);
+  });
+
+  test("two columns that are drawn across the page are read one after the other", async () => {
+    const left = [
+      "The river rose in the night and then it reached the",
+      "steps of the town hall, where all of the crews and",
+      "volunteers had been filling bags with sand since",
+    ];
+    const right = [
+      "the early evening, and by dawn they had built a",
+      "wall that stood as high as the old market cross",
+      "and that held back the water for two whole days.",
+    ];
+    const page = left.map(
+      (line, index) =>
+        column([line], { y: 120 + 12 * index }) + column([right[index]], { x: 320, y: 120 + 12 * index }),
+    );
+    expect(await blocks("a.pdf", pdf([page.join("")]))).toEqual([[...left, ...right].join(" ")]);
+  });
+
+  const show = (operators, font = "F") => `BT /${font} 10 Tf 72 600 Td ${operators} ET\n`;
+  test.each([
+    ["text printed twice", column(prose) + column(prose, { x: 72.3 }), text],
+    ["letters printed twice", show("[(H) 700 (Ho) 540 (ol) 210 (ll) 210 (ly)] TJ"), "Holly"],
+    [
+      "accents drawn apart",
+      show("[(Lema\\303) 305 (\\365tre, Dvo\\317) 333 (rak, cr\\301) 444 (eme)] TJ", "B"),
+      "Lemaître, Dvořak, crème",
+    ],
+    ["a watermark", `${column(prose)}BT /F 60 Tf .7 .7 -.7 .7 200 300 Tm (DRAFT) Tj ET`, text],
+    ["a page on its side", `0 1 -1 0 792 0 cm ${column(prose, { y: 400 })}`, text],
+    ["a label and its figure", column(["Dogs .......... 25", "Cats .......... 12"]), "Dogs — 25|Cats — 12"],
+  ])("%s", async (_, page, expected) => {
+    expect(await blocks("a.pdf", pdf([page]))).toEqual(expected.split("|"));
+  });
+
+  test("Japanese in a font that is not embedded is read, by the built command too", async () => {
+    const file = pdf([show("<908588ca82aa8fe382aa82c182bd8142> Tj", "J")]);
+    expect(await blocks("a.pdf", file)).toEqual(["水位が上がった。"]);
+    expect(run(["--json"], { input: file }).stdout).toContain("水位が上がった。");
   });
 });

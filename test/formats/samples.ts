@@ -22,11 +22,18 @@ export const rss = (items, head = "") =>
   `${head}<rss version="2.0"><channel><title>Wire</title>${items}</channel></rss>`;
 
 /** Lines of a page, from `y` points below its top. An empty one leaves a gap. */
-export function column(lines, { x = 72, y = 120, size = 10 } = {}) {
+export function column(lines, { x = 72, y = 120, size = 10, font = "F" } = {}) {
   return lines
-    .map((text, row) => `BT /F ${size} Tf ${x} ${792 - y - row * size * 1.2} Td (${text}) Tj ET\n`)
+    .map((text, row) => `BT /${font} ${size} Tf ${x} ${792 - y - row * size * 1.2} Td (${text}) Tj ET\n`)
     .join("");
 }
+
+/** Beside F, the regular font: B is bold, M is monospaced, and J is Japanese, not embedded, in Shift JIS. */
+const FONTS = `/B << /Type /Font /Subtype /Type1 /BaseFont /Helvetica-Bold >>
+  /M << /Type /Font /Subtype /Type1 /BaseFont /Courier >>
+  /J << /Type /Font /Subtype /Type0 /BaseFont /MS-Mincho /Encoding /90ms-RKSJ-H /DescendantFonts [<< /Type /Font
+    /Subtype /CIDFontType0 /BaseFont /MS-Mincho /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >>
+    /FontDescriptor << /Type /FontDescriptor /FontName /MS-Mincho /Flags 6 >> >>] >>`;
 
 /** A page is its content stream; one in a Buffer is deflated. Character 1 of the font is the ligature fi. */
 export function pdf(pages, { info = "", trailer = "" } = {}) {
@@ -36,7 +43,7 @@ export function pdf(pages, { info = "", trailer = "" } = {}) {
     "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding << /BaseEncoding /WinAnsiEncoding /Differences [1 /fi] >> >>",
     `<< ${info} >>`,
     ...pages.flatMap((content, page) => [
-      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R >> >> /Contents ${6 + 2 * page} 0 R >>`,
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /F 3 0 R ${FONTS} >> >> /Contents ${6 + 2 * page} 0 R >>`,
       `<< /Length ${content.length} ${Buffer.isBuffer(content) ? "/Filter /FlateDecode" : ""} >>\nstream\n${content.toString("latin1")}\nendstream`,
     ]),
   ];

@@ -1,76 +1,136 @@
 import { superscript } from "../typography.js";
+import { mendOverprinting, tidyGlyphs } from "./glyphs.js";
+import { commonest, type Font, type PageRuns, type Run } from "./runs.js";
 
-/** A line of a page, in points from the top left corner. */
-export interface Line {
+/** Text with a wide space on either side, such as a table's cell. In points from the left of the page. */
+export interface Segment {
   text: string;
   left: number;
   right: number;
-  /** Of the baseline. */
+}
+
+export interface Line extends Segment {
+  segments: Segment[];
+  /** Of the baseline, from the top of the page. */
   y: number;
-  /** Of the type in its longest run. */
+  /** Of most of its text. */
   size: number;
-  /** Whether it is in the top or bottom tenth of the page. */
-  marginal: boolean;
+  font: Font;
+  /** Whether all its words are bold. */
+  bold: boolean;
+  /** Bold words at its start that a stop or a wide space parts from the rest: a run-in heading. */
+  runIn?: string;
+  /** From 1. */
+  page: number;
+  /** How far down the page it is, from 0 to 1. */
+  depth: number;
 }
 
-/** A piece of text as PDF.js gives it. */
-interface Run {
-  str: string;
-  width: number;
-  transform: number[];
-}
+/** In sizes of the type. */
+const WORD_GAP = 0.2;
+const SEGMENT_GAP = 0.9;
+/** How far a raised or lowered run may be from its line. */
+const LINE_REACH = 0.6;
 
-interface Viewport {
-  height: number;
-  transform: number[];
-}
+const hasText = ({ text }: Run) => text.trim() !== "";
 
-/** TeX sets an accent as a character of its own, before its letter. */
-const ACCENTS: Record<string, string> = { "´": "\u0301", "¨": "\u0308", ˆ: "\u0302", "˜": "\u0303" };
-
-function tidy(text: string): string {
-  return text
-    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize("NFKC"))
-    .replace(/([´¨ˆ˜])([aeiou])/gi, (_, accent, letter) => (letter + ACCENTS[accent]).normalize())
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
-}
-
-/** Gathers runs into lines in the order in which they are drawn, which keeps columns apart. */
-export function toLines(runs: Run[], { height, transform: [a, b, c, d, e, f] }: Viewport): Line[] {
-  const lines: Line[] = [];
-  let longest = 0;
-  for (const { str, width, transform } of runs) {
-    const line = lines.at(-1);
-    if (!str.trim()) {
-      if (line) line.text += str;
-      continue;
+/** Gathers runs into lines in the order in which they are drawn, which as a rule keeps columns apart. */
+function gather(runs: Run[]): Run[][] {
+  const lines: Run[][] = [];
+  let longest: Run | undefined;
+  let last: Run | undefined;
+  let ended = false;
+  for (const run of runs) {
+    if (hasText(run)) {
+      const size = Math.max(run.size, longest?.size ?? 0);
+      const isLevel = longest && Math.abs(run.y - longest.y) <= LINE_REACH * size;
+      // PDF.js also ends a line at a stacked index or a second printing, after which the text goes straight on.
+      const goesOn = last && run.left > last.right - 2 * size && (!ended || run.left < last.right + size);
+      if (!isLevel || !goesOn) {
+        lines.push([]);
+        longest = run;
+      } else if (longest && run.text.length > longest.text.length) longest = run;
+      [last, ended] = [run, false];
     }
-    const left = a * transform[4] + c * transform[5] + e;
-    const y = b * transform[4] + d * transform[5] + f;
-    const size = Math.hypot(transform[2], transform[3]);
-    if (!line || Math.abs(y - line.y) > 0.6 * Math.max(size, line.size)) {
-      lines.push({
-        text: str,
-        left,
-        right: left + width,
-        y,
-        size,
-        marginal: Math.abs(y / height - 0.5) > 0.4,
-      });
-      longest = str.length;
-      continue;
-    }
-    const raised = size < 0.85 * line.size && line.y - y > 0.2 * line.size && /^\d+$/.test(str);
-    // After punctuation a raised number marks a footnote. Elsewhere it may be a power.
-    if (raised) line.text += superscript(str, line.text.slice(-1));
-    else line.text += left - line.right > 0.2 * size ? ` ${str}` : str;
-    line.left = Math.min(line.left, left);
-    line.right = Math.max(line.right, left + width);
-    if (!raised && str.length > longest) {
-      longest = str.length;
-      Object.assign(line, { y, size });
-    }
+    lines.at(-1)?.push(run);
+    ended ||= run.endsLine;
   }
-  return lines.map((line) => ({ ...line, text: tidy(line.text) })).filter(({ text }) => text);
+  return lines;
+}
+
+/** A row of dots leads the eye from a label to its figure, across what is a wide space in all but name. */
+function splitAtLeader(segment: Segment): Segment[] {
+  const { text, left, right } = segment;
+  const leader = / ?(?:\. ?){5,}/.exec(text);
+  if (!leader || text === leader[0]) return [segment];
+  const [label, rest] = [text.slice(0, leader.index), text.slice(leader.index + leader[0].length)];
+  const letter = (right - left) / text.length;
+  return [
+    { text: label, left, right: left + letter * label.length },
+    { text: rest, left: right - letter * rest.length, right },
+  ].filter((piece) => piece.text);
+}
+
+function runInOf(runs: Run[], size: number): string | undefined {
+  const count = runs.findIndex(({ font }) => !font.bold);
+  if (count < 1) return undefined;
+  const text = tidyGlyphs(
+    runs
+      .slice(0, count)
+      .map((run) => run.text)
+      .join(" "),
+  );
+  return text.endsWith(".") || runs[count].left - runs[count - 1].right > 0.8 * size ? text : undefined;
+}
+
+function toLine(runs: Run[], page: number, height: number): Line {
+  const written = runs.filter(hasText);
+  const weight = ({ text }: Run) => text.length;
+  const size = commonest(written, (run) => Math.round(run.size * 10) / 10, weight) ?? 0;
+  const { y } = written.find((run) => Math.abs(run.size - size) < 0.1) ?? written[0];
+  const segments: Segment[] = [];
+  let end = "";
+  for (const run of runs) {
+    const segment = segments.at(-1);
+    const gap = (run.left - (segment?.right ?? -Infinity)) / size;
+    let { text } = run;
+    if (!segment || (hasText(run) && gap > SEGMENT_GAP))
+      segments.push({ text, left: run.left, right: run.right });
+    else {
+      if (run.size < 0.85 * size && y - run.y > 0.2 * size) text = superscript(text, end);
+      segment.text += hasText(run) && gap > WORD_GAP ? ` ${text}` : text;
+      if (hasText(run)) segment.right = Math.max(segment.right, run.right);
+    }
+    end = text.trim().at(-1) ?? end;
+  }
+  for (const segment of segments) segment.text = tidyGlyphs(segment.text);
+  const words = written.filter(({ text }) => /\p{L}{2}/u.test(text));
+  const font = commonest(written, (run) => run.font, weight) ?? written[0].font;
+  const bold = words.length > 0 ? words.every((run) => run.font.bold) : font.bold;
+  return {
+    ...spanning(segments.flatMap(splitAtLeader)),
+    y,
+    size,
+    font,
+    bold,
+    runIn: runInOf(written, size),
+    page,
+    depth: y / height,
+  };
+}
+
+/** The text and the extent of a line that has these segments. */
+export function spanning(segments: Segment[]): Segment & { segments: Segment[] } {
+  const text = segments
+    .map((segment) => segment.text)
+    .join(" ")
+    .trim();
+  return { text, left: segments[0].left, right: segments[segments.length - 1].right, segments };
+}
+
+export function toLines({ runs, height }: PageRuns, page: number): Line[] {
+  mendOverprinting(runs);
+  return gather(runs)
+    .map((line) => toLine(line, page, height))
+    .filter(({ text }) => text);
 }

@@ -10,7 +10,7 @@ function atEdge(fromEdge: Line[]): Line[] {
   const gap = fromEdge
     .slice(0, DEPTH)
     .findIndex((line, index) => Math.abs((fromEdge[index + 1]?.y ?? line.y) - line.y) > 1.8 * line.size);
-  return fromEdge.slice(0, DEPTH).filter((line, index) => index <= gap || line.marginal);
+  return fromEdge.slice(0, DEPTH).filter((line, index) => index <= gap || Math.abs(line.depth - 0.5) > 0.4);
 }
 
 /** What would be the same on other pages if this were a running head: its text, or a number that counts pages. */

@@ -1,24 +1,39 @@
+import { CAPTION } from "../structure/conventions.js";
+import { ENDS_SENTENCE } from "../structure/parts.js";
 import type { Line } from "./lines.js";
+import { findTables } from "./tables.js";
 
-const BULLET = /^[•◦▪■●‣\uf0a7\uf0b7] ?/;
-const ITEM = /^(?:[-–*]|\(?\d{1,2}[.)]|\(?[a-z]\)) /;
-const ENDS_SENTENCE = /[.!?:。！？][”’"')\]]*$/;
-/** A line of a table of contents. */
-const LEADER = /(?:\. ?){5}\s*\w+$/;
-const MAX_FOOTNOTES = 12;
+/** Lines that belong together within one column of one page. */
+export interface Group {
+  lines: Line[];
+  /** Its lines with spaces between, for telling its kind. */
+  text: string;
+  isTable: boolean;
+  /** Whether its last line fills the column, so that it may go on in the next. */
+  isFull: boolean;
+}
 
-function sameSize(a: Line, b: Line): boolean {
+export const BULLET = /^[•◦▪■●○‣∙·➢►✓\uf0a7\uf0b7\uf0d8\uf0fc] ?/;
+export const ITEM = /^(?:[-–*]|\(?\d{1,2}[.)]|\(?[a-z]\)|\([ivx]+\)|\d{1,2}(?:\.\d{1,2})+\.?(?= \p{Lu})) /u;
+
+export function sameSize(a: { size: number }, b: { size: number }): boolean {
   return Math.abs(a.size - b.size) <= 0.07 * a.size;
+}
+
+export function endsClause(text: string): boolean {
+  return ENDS_SENTENCE.test(text) || /[:：]$/.test(text);
 }
 
 /** The usual distance between a paragraph's lines, in sizes of the type. */
 function usualLeading(pages: Line[][]): number {
-  // A line that goes on in lower case is surely within a paragraph.
+  // A line that goes on in lower case is surely within a paragraph. So is, in any script, one after a comma.
+  const goesOn = (above: Line, line: Line) =>
+    /^\p{Ll}/u.test(line.text) || /[,，、،\p{Lo}]$/u.test(above.text);
   const steps = pages
     .flatMap((lines) =>
       lines
         .slice(1)
-        .map((line, index) => (/^\p{Ll}/u.test(line.text) ? (line.y - lines[index].y) / line.size : 0)),
+        .map((line, index) => (goesOn(lines[index], line) ? (line.y - lines[index].y) / line.size : 0)),
     )
     .filter((step) => step > 0.8 && step < 3)
     .sort((a, b) => a - b);
@@ -31,53 +46,67 @@ function stopsShort(line: Line, next: Line, edge: number): boolean {
   const word = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/u.test(next.text)
     ? 1
     : next.text.split(" ")[0].length;
-  return edge - line.right > (word + 1) * letter + 0.3 * (edge - line.left);
+  const spare = ENDS_SENTENCE.test(line.text) ? 0.05 : 0.3;
+  return edge - line.right > (word + 1) * letter + spare * (edge - line.left);
 }
 
 /** How far the lines of the same column reach, near this one. */
 function rightEdge(lines: Line[], index: number): number {
   const { left, size } = lines[index];
   const near = lines.slice(Math.max(0, index - 4), index + 5);
-  return Math.max(...near.filter((line) => Math.abs(line.left - left) < 4 * size).map(({ right }) => right));
+  return Math.max(...near.filter((line) => Math.abs(line.left - left) <= 4 * size).map(({ right }) => right));
 }
 
-interface Paragraph {
-  texts: string[];
-  last: Line;
-  /** Of the column at its last line. */
-  edge: number;
-}
-
-/** `atTop` is for the first line of a page or a column, where distances say nothing. */
-function continues({ last, edge }: Paragraph, line: Line, atTop: boolean, leading: number): boolean {
-  if (!sameSize(last, line) || BULLET.test(line.text)) return false;
-  if (!atTop && line.y - last.y > 1.2 * leading * line.size) return false;
-  const ended = ENDS_SENTENCE.test(last.text);
-  const short = stopsShort(last, line, edge);
-  if (ITEM.test(line.text) && (ended || short)) return false;
-  if (!ended) return !short || /^\p{Ll}/u.test(line.text) || /[-,\u00ad\u2010]$/.test(last.text);
+/** Whether `line` goes on from the paragraph above it, whose column ends at `edge`. */
+function continues(paragraph: Line[], line: Line, edge: number, leading: number): boolean {
+  const last = paragraph[paragraph.length - 1];
+  const step = (line.y - last.y) / line.size;
+  // A bullet may be drawn apart from its item.
+  if (BULLET.test(last.text) && last.text.length === 1) return Math.abs(step) < 1;
+  if (!sameSize(last, line) || BULLET.test(line.text) || step < -0.5 || step > 1.2 * leading) return false;
+  if (/^\p{Ll}/u.test(line.text) && !endsClause(last.text) && !(last.font.monospace && line.font.monospace))
+    return true;
+  // Lines that end alike are justified, however far their neighbours reach.
+  const short = Math.abs(last.right - line.right) > 1 && stopsShort(last, line, edge);
+  // The next note or reference.
+  if (/^(?:\[\d+\] |\d{1,2}(?:\p{Lu}\p{Ll}|http))/u.test(line.text) && (short || endsClause(last.text)))
+    return false;
+  // A bold line over or under plain ones is a heading, unless it is a full line of a sentence.
+  if (
+    last.bold !== line.bold &&
+    (last.bold ? paragraph[0].bold && !CAPTION.test(paragraph[0].text) : short || endsClause(last.text))
+  )
+    return false;
+  if (last.font.monospace && line.font.monospace && !short) return true;
+  if (ITEM.test(line.text) && (endsClause(last.text) || short || last.bold)) return false;
+  if (!endsClause(last.text)) return !short || /[-,\u00ad\u2010]$/.test(last.text);
   // A full line that ends in a stop may end in "Dr.", so only an indent tells of a new paragraph.
-  return !short && (atTop || line.left - last.left < 0.8 * line.size);
+  const indent = (line.left - last.left) / line.size;
+  return !short && (paragraph.length === 1 || Math.abs(indent) < 0.8);
 }
 
-/** The lines of each paragraph. A paragraph runs on across columns and pages, and past footnotes. */
-export function toParagraphs(pages: Line[][]): string[][] {
-  const leading = usualLeading(pages);
-  const paragraphs: Paragraph[] = [];
-  let open: Paragraph | undefined;
-  for (const lines of pages) {
-    lines.forEach((line, index) => {
-      if (LEADER.test(line.text)) return;
-      const atTop = index === 0 || line.y < lines[index - 1].y;
-      // Footnotes, in smaller type, may stand between the halves of a paragraph.
-      if (atTop) open = paragraphs.slice(-MAX_FOOTNOTES).findLast(({ last }) => last.size > 0.93 * line.size);
-      const end = { last: line, edge: rightEdge(lines, index) };
-      if (open && continues(open, line, atTop, leading)) Object.assign(open, end).texts.push(line.text);
-      else {
-        open = { texts: [line.text.replace(BULLET, "")], ...end };
-        paragraphs.push(open);
-      }
-    });
+function toGroups(lines: Line[], leading: number): Group[] {
+  const tables = new Map(findTables(lines));
+  const groups: Omit<Group, "text">[] = [];
+  let edge = 0;
+  for (let index = 0; index < lines.length; index++) {
+    const [line, open, end] = [lines[index], groups.at(-1), tables.get(index)];
+    if (end !== undefined) {
+      groups.push({ lines: lines.slice(index, end), isTable: true, isFull: false });
+      index = end - 1;
+      continue;
+    }
+    const goesOn = open && !open.isTable && continues(open.lines, line, edge, leading);
+    edge = rightEdge(lines, index);
+    const isFull = edge - line.right < 0.25 * (edge - line.left);
+    if (goesOn) Object.assign(open, { isFull }).lines.push(line);
+    else groups.push({ lines: [line], isTable: false, isFull });
   }
-  return paragraphs.map(({ texts }) => texts).filter((texts) => texts.some(Boolean));
+  return groups.map((group) => ({ ...group, text: group.lines.map(({ text }) => text).join(" ") }));
+}
+
+/** The paragraphs and tables of each page. */
+export function groupLines(pages: Line[][]): Group[][] {
+  const leading = usualLeading(pages);
+  return pages.map((lines) => toGroups(lines, leading));
 }

@@ -14,7 +14,7 @@ export const CAPTION =
 const CREDIT =
   /(?:^|[(.|] ?)(?:(?:photo(?:graph)?|image|picture|illustration|foto)s?(?: credits?| source)?(?::| courtesy| by)|credit:) [^.]{2,80}\.?\)?$/i;
 const NOTICE =
-  /^(?:©|copyright (?:©|\(c\)|\d{4})|(?:read (?:the )?(?:full|more)(?: article| story)?|continue reading|comments|advertisement)[ .…»→]*$)|\ball rights reserved\.?$/i;
+  /^(?:copyright (?:©|\(c\)|\d{4})|(?:read (?:the )?(?:full|more)(?: article| story)?|continue reading|comments|advertisement)[ .…»→]*$)|\ball rights reserved\.?$/i;
 const BYLINE =
   /^(?:(?:[Bb]y|BY|Written by|Posted by|Von|Par|Por):? \p{Lu}[\p{L}.'’-]* (?:\p{Ll}{2,3} )?\p{Lu}|(?:Published|Posted|(?:Last )?[Uu]pdated)(?: on)?:? [^.]{0,20}\d|\d+ min(?:ute)?s? read$)/u;
 
@@ -43,6 +43,8 @@ const isProse = ({ kind }: Part) => kind === "paragraph" || kind === "list-item"
 function kindByWording({ text, kind }: Part, index: number): BlockKind {
   if (kind !== "paragraph") return kind;
   if (CAPTION.test(text)) return "caption";
+  if (text.startsWith("©") || (/\bforward-looking statements\b/.test(text) && /\brisks\b/.test(text)))
+    return "boilerplate";
   if (text.length > LONGEST_NOTICE) return kind;
   if (CREDIT.test(text)) return "caption";
   if (NOTICE.test(text)) return "boilerplate";
@@ -61,7 +63,9 @@ function markBoldHeadings(parts: Part[]): void {
     const next = parts[index + 1];
     // "Price: $5" states something.
     const isLabel = !ENDS_SENTENCE.test(text) && !/[,;]$|: .*\d|\n/.test(text) && /\p{L}/u.test(text);
-    const standsOut = bold ? next.kind !== "heading" : /^abstract$/i.test(text) || REFERENCES.test(text);
+    const standsOut = bold
+      ? next.kind !== "heading"
+      : /^(?:abstract|(?:table of )?contents)$/i.test(text) || REFERENCES.test(text);
     if (isLabel && standsOut) Object.assign(part, { kind: "heading", level: level + 1 });
   });
 }
@@ -74,7 +78,7 @@ function sectionsOf(parts: Part[]): { name: string; body: Part[] }[] {
     if (part.kind === "heading") {
       body = [];
       sections.push({ name: part.text.length > 2 * LONGEST_HEADING ? "" : part.text, body });
-    } else if (isProse(part)) body.push(part);
+    } else if (isProse(part) || part.kind === "table-row") body.push(part);
   }
   return sections;
 }
@@ -84,9 +88,9 @@ function markSections(parts: Part[]): void {
   // A manual's chapter on references has few years in it.
   const cites = (body: Part[]) => body.filter(({ text }) => CITATION.test(text)).length >= body.length / 2;
   const isPaper = sections.some(({ name, body }) => REFERENCES.test(name) && cites(body));
-  const isRelease = sections.some(
-    ({ name }) => BOILERPLATE.test(name) && /forward|harbo|media|press|investor/i.test(name),
-  );
+  const isRelease =
+    parts.some(({ text }) => text.includes("forward-looking statements")) ||
+    sections.some(({ name }) => BOILERPLATE.test(name) && /forward|harbo|media|press|investor/i.test(name));
   for (const { name, body } of sections) {
     let kind: BlockKind | undefined;
     if (REFERENCES.test(name) && cites(body)) kind = "reference";
@@ -101,7 +105,8 @@ function markSections(parts: Part[]): void {
     ) {
       kind = "boilerplate";
     }
-    if (kind) for (const part of body) part.kind = kind;
+    // Accounts often follow a press release's notices without a heading.
+    if (kind) for (const part of body.filter(isProse)) part.kind = kind;
   }
 }
 

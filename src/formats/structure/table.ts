@@ -51,8 +51,10 @@ function width(cell: Cell | undefined): number {
   return Math.min(cell?.columns || 1, WIDEST_SPAN);
 }
 
-const isValue = (cell: Cell | undefined) =>
-  cell !== undefined && FIGURE.test(cell.text) && !YEAR.test(cell.text);
+/** A figure, perhaps with a sign or a short unit. A year is more often a head. */
+export function isValue(cell: { text: string } | undefined): boolean {
+  return cell !== undefined && cell.text.length < 40 && FIGURE.test(cell.text) && !YEAR.test(cell.text);
+}
 
 /** Whether a row is marked as heads, or has words and years where the next row has figures. */
 function isHeadRow(row: Row, next: Row, isFirst: boolean): boolean {

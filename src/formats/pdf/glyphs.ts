@@ -1,0 +1,90 @@
+// Characters that are drawn over one another: accents over letters, and text printed twice to look bold.
+import type { Run } from "./runs.js";
+
+/** Each accent as TeX draws it, and the combining character that it stands for. */
+const ACCENTS = new Map(
+  [
+    "`\u0300",
+    "ˋ\u0300",
+    "´\u0301",
+    "ˆ\u0302",
+    "^\u0302",
+    "˜\u0303",
+    "~\u0303",
+    "¯\u0304",
+    "˘\u0306",
+    "˙\u0307",
+    "¨\u0308",
+    "˚\u030a",
+    "˝\u030b",
+    "ˇ\u030c",
+    "¸\u0327",
+    "˛\u0328",
+  ].map(([drawn, combining]) => [drawn, combining]),
+);
+
+function accented(letter: string, accent: string): string {
+  // Under an accent TeX sets an i without its dot.
+  return (letter.replace("ı", "i") + ACCENTS.get(accent)).normalize();
+}
+
+/** Splits ligatures and joins accents to vowels. Before a consonant an accent may be an apostrophe, as in "it´s". */
+export function tidyGlyphs(text: string): string {
+  return text
+    .replace(/[\ufb00-\ufb06\u2f00-\u2fd5]/g, (glyph) => glyph.normalize("NFKC"))
+    .replace(/([´¨ˆ˜˚˝˘])([aeiouı])|([ˇ¸])([cdegnrstz])|(˜)(n)/gi, (pair) => accented(pair[1], pair[0]))
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+/** Mends two runs of a line, of which the second begins before the first has ended. `printed` is the first as drawn. */
+function mendOverlap(before: Run, printed: string, run: Run): void {
+  const [last, first] = [before.text.at(-1) ?? "", run.text[0]];
+  const isLetter = (character: string) => /\p{L}/u.test(character) && !ACCENTS.has(character);
+  if (ACCENTS.has(last) && isLetter(first)) {
+    before.text = before.text.slice(0, -1);
+    run.text = accented(first, last) + run.text.slice(1);
+  } else if (ACCENTS.has(first) && isLetter(last)) {
+    before.text = before.text.slice(0, -1) + accented(last, first);
+    run.text = run.text.slice(1);
+  } else {
+    // Where each letter or word is printed twice, the runs are "H", "He", "el" and so on.
+    const fitting = (run.text.length * (before.right - run.left)) / (run.right - run.left);
+    for (
+      let count = Math.min(Math.ceil(1.5 * fitting), run.text.length, 40);
+      count >= Math.max(1, fitting / 2);
+      count--
+    ) {
+      if (!printed.endsWith(run.text.slice(0, count))) continue;
+      run.text = run.text.slice(count);
+      return;
+    }
+  }
+}
+
+/** Empties a run that repeats another in its place, and joins accents to their letters. */
+export function mendOverprinting(runs: Run[]): void {
+  const places = new Set<string>();
+  let before: Run | undefined;
+  let printed = "";
+  for (const run of runs) {
+    const { text, left, y, size } = run;
+    if (!text.trim()) continue;
+    // In tenths of the type's size, of which a second printing is less than one away.
+    const [column, row] = [left, y].map((points) => Math.round((10 * points) / size));
+    const isCopy = [-1, 0, 1].some((across) =>
+      [-1, 0, 1].some((down) => places.has(`${column + across} ${row + down} ${text}`)),
+    );
+    places.add(`${column} ${row} ${text}`);
+    if (isCopy) run.text = "";
+    else if (
+      before &&
+      Math.abs(y - before.y) < 0.5 * size &&
+      left < before.right - 0.15 * size &&
+      left > before.left - size
+    ) {
+      mendOverlap(before, printed, run);
+    }
+    if (!isCopy) [before, printed] = [run, text];
+  }
+}

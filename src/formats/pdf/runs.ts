@@ -1,0 +1,113 @@
+// PDF.js's pieces of text, turned so that the page reads from its top left corner.
+import type { PDFPageProxy } from "unpdf/pdfjs";
+
+export interface Font {
+  id: string;
+  bold: boolean;
+  monospace: boolean;
+}
+
+/** A piece of text in one font, in points. */
+export interface Run {
+  text: string;
+  left: number;
+  right: number;
+  /** Of the baseline. */
+  y: number;
+  size: number;
+  font: Font;
+  /** PDF.js's `hasEOL`: the next run is on another line. */
+  endsLine: boolean;
+}
+
+export interface PageRuns {
+  runs: Run[];
+  width: number;
+  height: number;
+}
+
+type Content = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>;
+type Item = Extract<Content["items"][number], { str: string }>;
+
+/** As in Arial-BoldMT, NimbusRomNo9L-Medi, CMBX10, LinLibertineTB and AdvTT5235d5a9.B. */
+const BOLD_NAME =
+  /[Bb]old|BOLD|Black|Heavy|Demi|-Medi(?!um)|(?:CM|SF|EC)(?:SS)?BX|CMB\d|(?:Libertine|Biolinum)[TO]?B|[.-]B[dI]?(?:\+\w+)?$/;
+const MONOSPACE_NAME = /Mono(?!type)|Courier|Consol|Menlo|MonL|(?:CM|SF)TT|txtt/i;
+
+// PDF.js hands fonts over with a method that Node 20 lacks. A copy serves it as well.
+if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", {
+    value(this: ArrayBuffer, length: number) {
+      const copy = new Uint8Array(length);
+      copy.set(new Uint8Array(this).subarray(0, length));
+      return copy.buffer;
+    },
+    configurable: true,
+    writable: true,
+  });
+}
+
+/** Only drawing a page tells the names of its fonts. That is slow, so it is done where a new font has words. */
+async function learnFonts(page: PDFPageProxy, items: Item[], fonts: Map<string, Font>): Promise<void> {
+  const isNew = ({ fontName, str }: Item) => !fonts.has(fontName) && /\p{L}{2}/u.test(str);
+  if (!items.some(isNew)) return;
+  // A picture that cannot be drawn is no reason to lose the text.
+  await page.getOperatorList().catch(() => {});
+  // The fonts arrive a moment after the list.
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const { fontName: id } of items) {
+    if (fonts.has(id)) continue;
+    const name: string = (page.commonObjs.has(id) && page.commonObjs.get(id)?.name) || "";
+    fonts.set(id, { id, bold: BOLD_NAME.test(name), monospace: MONOSPACE_NAME.test(name) });
+  }
+}
+
+/** The direction of writing in quarter turns, anticlockwise from left to right. A slanted watermark has a fraction. */
+function directionOf({ transform: [a, b], fontName }: Item, { styles }: Content): number {
+  const turns = Math.atan2(b, a) / (Math.PI / 2) - Number(styles[fontName]?.vertical === true);
+  return (Math.round(turns * 4) / 4 + 4) % 4;
+}
+
+/** The value with the greatest total weight. */
+export function commonest<T, Value>(
+  items: T[],
+  by: (item: T) => Value,
+  weight: (item: T) => number,
+): Value | undefined {
+  const totals = new Map<Value, number>();
+  for (const item of items) totals.set(by(item), (totals.get(by(item)) ?? 0) + weight(item));
+  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
+}
+
+/** Leaves out what runs across the rest: watermarks, stamps in the margin and the labels of axes. */
+export async function runsOf(page: PDFPageProxy, fonts: Map<string, Font>): Promise<PageRuns> {
+  const content = await page.getTextContent();
+  const items = content.items.filter((item) => "str" in item);
+  await learnFonts(page, items, fonts);
+  const direction =
+    commonest(
+      items,
+      (item) => directionOf(item, content),
+      ({ str }) => str.length,
+    ) ?? 0;
+  const {
+    width,
+    height,
+    transform: [a, b, c, d, e, f],
+  } = page.getViewport({ scale: 1, rotation: 90 * Math.round(direction) });
+  const runs = items
+    .filter((item) => directionOf(item, content) === direction)
+    .map(({ str, transform, fontName, hasEOL, ...extent }) => {
+      const left = a * transform[4] + c * transform[5] + e;
+      return {
+        text: str,
+        left,
+        right: left + (content.styles[fontName]?.vertical ? extent.height : extent.width),
+        y: b * transform[4] + d * transform[5] + f,
+        size: Math.hypot(transform[2], transform[3]),
+        font: fonts.get(fontName) ?? { id: fontName, bold: false, monospace: false },
+        endsLine: hasEOL,
+      };
+    });
+  return { runs, width, height };
+}

@@ -98,4 +98,32 @@ describe("a worker", () => {
     await worker.says("lost Redis");
     expect((await worker.stop("SIGTERM")).status).toBe(0);
   });
+
+  it.each(["SIGKILL", "SIGSTOP"])(
+    "stops on SIGTERM with a task in hand, after Redis got %s",
+    async (signal) => {
+      const redis = await startRedis();
+      const held = heldTask();
+      const worker = await startWorker(redis);
+      batch(redis, fileOf(held.line));
+      await until(() => held.starts() === 1);
+      redis.signal(signal);
+      held.letGo();
+      expect(await worker.stop("SIGTERM")).toMatchObject({
+        status: 0,
+        stderr: expect.stringContaining("other workers"),
+      });
+    },
+  );
+
+  it("works, in silence, for a user who may not run INFO", async () => {
+    const redis = await startRedis();
+    await redis.client.acl("SETUSER", "hosted", "on", ">secret", "~*", "&*", "+@all", "-@dangerous", "-info");
+    const hosted = { url: redis.url.replace("//", "//hosted:secret@") };
+    const worker = await startWorker(hosted);
+    const file = fileOf(tasks(3));
+    expect(await batch(hosted, file).ended).toEqual(await local(file));
+    const { status, stderr } = await worker.stop("SIGTERM");
+    expect([status, stderr.trimEnd().split("\n").length]).toEqual([0, 2]);
+  });
 });

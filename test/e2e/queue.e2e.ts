@@ -136,6 +136,32 @@ describe("the format in Redis", () => {
     expect(await until(async () => (await queue.getJob("new")).failedReason)).toMatch(/format 99. Upgrade/);
   });
 
+  it("sends a task that names its job in format 2, and any other in format 1", async () => {
+    const redis = await startRedis();
+    const lines = [
+      { job: "changes", before: "The dam held.", after: "The dam broke." },
+      { job: "digest", current: "The dam held." },
+      { job: "timeline", current: { text: "The dam held.", date: "2031-07-03" } },
+      { current: "The dam held.", meta: { job: "pilot" } },
+    ];
+    const file = fileOf(lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+    const producer = batch(redis, file);
+    await until(async () => (await redis.waiting()) === 4);
+    const jobs = await new Queue("tasks", { prefix: "tidings", connection: redis.client }).getJobs();
+    expect(jobs.map(({ data }) => `${data.line}:${data.format}`).sort()).toEqual([
+      "1:2",
+      "2:2",
+      "3:2",
+      "4:1",
+    ]);
+    await startWorker(redis);
+    expect(await producer.ended).toMatchObject({ status: 0, stdout: (await local(file)).stdout });
+    const digests = fileOf(tasks(2));
+    const { stdout } = await batch(redis, digests, "--job", "digest").ended;
+    expect(stdout).toBe((await local(digests, "--job", "digest")).stdout);
+    expect(JSON.parse(stdout.split("\n")[0])).toMatchObject({ id: "t0", stories: [{ documents: ["0"] }] });
+  });
+
   it("names a worker of another release once, and does not keep its results", async () => {
     const redis = await startRedis();
     const producer = batch(redis, fileOf(tasks(2)));

@@ -57,6 +57,7 @@ export async function startRedis({ persistent = false, password = undefined } = 
       );
     },
     kill: () => server.stop(),
+    signal: (name) => server.child.kill(name),
     waiting: () => redis.client.llen("tidings:tasks:wait"),
     active: () => redis.client.llen("tidings:tasks:active"),
     results: async () => (await redis.client.keys("tidings:result:*")).length,

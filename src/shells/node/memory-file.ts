@@ -66,8 +66,11 @@ export class MemoryFile {
     }
   }
 
-  /** Changes the file's reader as it is by now, and saves it. `change` is called again if another writer cuts in. */
-  async update(change: (reader: Reader) => void): Promise<void> {
+  /**
+   * Changes the file's reader as it is by now, and saves it. `change` is called again if another writer cuts in.
+   * `accept` is given the new file's size in bytes, and may throw to leave the old one in place.
+   */
+  async update(change: (reader: Reader) => void, accept?: (bytes: number) => void): Promise<void> {
     let changed: Reader | undefined;
     const produce = () => {
       changed = this.load().reader;
@@ -78,6 +81,7 @@ export class MemoryFile {
     };
     try {
       await replaceFile(this.path, produce, (draft) => {
+        accept?.(statSync(draft).size);
         this.loaded = changed && { reader: changed, stamp: stampOf(draft) };
       });
     } catch (cause) {

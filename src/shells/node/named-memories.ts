@@ -1,12 +1,14 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Task } from "../../engine/methods/index.js";
 import type { Digest, DigestTask } from "../../features/digest/digest.js";
-import { Reader } from "../../features/memory/reader.js";
+import { olderThan, Reader } from "../../features/memory/reader.js";
 import { invalid, show, text } from "../../task/check.js";
+import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Doc, Summary } from "../../task/types.js";
 import { reasonOf } from "./bytes.js";
+import { MemoryFile } from "./memory-file.js";
 import { replaceFile } from "./replace-file.js";
 
 export const DEFAULT_MAX_MEMORIES = 100;
@@ -33,15 +35,11 @@ export interface MemoryStatus {
   bytes: number;
 }
 
-/** `version` changes whenever the file is replaced, by this process or another. */
-interface FileState {
-  version: string;
+interface OpenMemory {
+  file: MemoryFile;
+  /** The reader that `prepare` last indexed, and for which language. */
+  prepared?: { reader: Reader; language?: string };
   bytes: number;
-}
-
-function stateOf(path: string): FileState | undefined {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-  return stats && { version: `${stats.ino} ${stats.mtimeNs} ${stats.size}`, bytes: Number(stats.size) };
 }
 
 export function unknownMemory(name: string): TidingsError {
@@ -51,8 +49,10 @@ export function unknownMemory(name: string): TidingsError {
   );
 }
 
-/** Words a failure of the disk, or a damaged file, without any path. */
-export function storageFailure(action: string, cause: unknown): TidingsError {
+/** Words a failure of the disk, or a damaged file, without the path that `MemoryFile` gives. */
+export function storageFailure(action: string, error: unknown): TidingsError {
+  const cause = error instanceof TidingsError ? (error.cause ?? error) : error;
+  if (cause instanceof TidingsError && cause.code === "limit-exceeded") return cause;
   return new TidingsError("storage-failure", `Cannot ${action}: ${reasonOf(cause)}`, { cause });
 }
 
@@ -63,7 +63,7 @@ export function storageFailure(action: string, cause: unknown): TidingsError {
 export class NamedMemories {
   private readonly options: Required<NamedMemoryOptions>;
   /** In order of last use. */
-  private readonly cache = new Map<string, FileState & { reader: Reader }>();
+  private readonly cache = new Map<string, OpenMemory>();
 
   /** Creates the folder if it is missing. */
   constructor({
@@ -89,51 +89,59 @@ export class NamedMemories {
   }
 
   has(name: string): boolean {
-    return stateOf(this.pathOf(name)) !== undefined;
+    return existsSync(this.pathOf(name));
   }
 
-  /** Loads and indexes a memory now, unless it is cached or missing, so that the next task need not. */
+  /** Reads a memory's file now, unless it is cached, so that the next change need not. */
+  load(name: string): void {
+    this.open(name);
+  }
+
+  /** Loads and indexes a memory now, if it exists, so that the next task need not. */
   prepare(name: string, language?: string): void {
-    const cached = this.cache.get(name)?.reader;
-    const reader = this.open(name);
-    if (reader !== cached)
-      reader?.summarize({ current: "Roads reopen today.", language, method: "auto", options: {} });
+    if (!this.has(name)) return;
+    const { memory, reader } = this.open(name);
+    if (memory.prepared?.reader === reader && memory.prepared.language === language) return;
+    reader.summarize({ current: "Roads reopen today.", language, method: "auto", options: {} });
+    memory.prepared = { reader, language };
   }
 
   /** With `remember`, the new documents then count as read, and a missing memory is created. */
   async summarize(name: string, task: Task, remember = false): Promise<Summary> {
-    if (!remember) return this.existing(name).summarize(task);
-    return this.update(name, (reader) => {
-      const summary = reader.summarize(task);
-      reader.read(task.current);
-      return summary;
-    }).then(({ result }) => result);
+    const summary = this.readerOf(name, remember).summarize(task);
+    if (remember) await this.update(name, (reader) => reader.read(task.current));
+    return summary;
   }
 
   /** The same for a digest. The stories that it leaves out stay unread. */
   async digest(name: string, task: DigestTask, remember = false): Promise<Digest> {
-    if (!remember) return this.existing(name).digest(task);
-    return this.update(name, (reader) => {
-      const digest = reader.digest(task);
-      reader.readDigest(task.current, digest);
-      return digest;
-    }).then(({ result }) => result);
+    const digest = this.readerOf(name, remember).digest(task);
+    if (remember) await this.update(name, (reader) => reader.readDigest(task.current, digest));
+    return digest;
   }
 
   /** Marks documents as read, creating the memory if need be. It first forgets what is older than `forgetBefore`. */
   async add(name: string, documents: Doc | Doc[], forgetBefore?: string): Promise<MemoryStatus> {
-    const { status } = await this.update(name, (reader) => {
-      // Should the reading then fail, this reader would no longer match its file.
-      if (forgetBefore !== undefined && reader.forget(forgetBefore) > 0) this.cache.delete(name);
+    // Checked first, as a change that fails half way costs the index.
+    readDocuments(documents, "documents");
+    const isOld = forgetBefore === undefined ? undefined : olderThan(forgetBefore);
+    return this.update(name, (reader) => {
+      if (isOld) reader.forget(isOld);
       reader.read(documents);
     });
-    return status;
   }
 
   /** Creates or replaces a memory from what `Reader.save` or an export gave. */
   async import(name: string, saved: Uint8Array): Promise<MemoryStatus> {
+    const path = this.pathOf(name);
     const reader = Reader.load(saved);
-    return this.save(name, () => reader);
+    const content = reader.save();
+    const bytes = Buffer.byteLength(content);
+    this.checkRoom(name, bytes);
+    await replaceFile(path, () => [content]).catch((error) => {
+      throw storageFailure(`save the memory ${show(name)}`, error);
+    });
+    return { name, documents: reader.size.documents, bytes };
   }
 
   delete(name: string): void {
@@ -141,91 +149,69 @@ export class NamedMemories {
     this.cache.delete(name);
     try {
       rmSync(this.pathOf(name), { force: true });
-    } catch (cause) {
-      throw storageFailure(`delete the memory ${show(name)}`, cause);
+    } catch (error) {
+      throw storageFailure(`delete the memory ${show(name)}`, error);
     }
   }
 
-  private existing(name: string): Reader {
-    const reader = this.open(name);
-    if (!reader) throw unknownMemory(name);
-    return reader;
+  private readerOf(name: string, mayBeNew: boolean): Reader {
+    if (!mayBeNew && !this.has(name)) throw unknownMemory(name);
+    return this.open(name).reader;
   }
 
-  private open(name: string): Reader | undefined {
+  /** A missing memory opens as an empty one. */
+  private open(name: string): { memory: OpenMemory; reader: Reader } {
     const path = this.pathOf(name);
-    const cached = this.cache.get(name);
-    this.cache.delete(name);
     try {
-      const state = stateOf(path);
-      if (!state) return undefined;
-      const reader = cached?.version === state.version ? cached.reader : Reader.load(readFileSync(path));
-      this.keep(name, reader, state);
-      return reader;
-    } catch (cause) {
-      throw storageFailure(`open the memory ${show(name)}`, cause);
+      const memory = this.cache.get(name) ?? { file: new MemoryFile(path, false), bytes: 0 };
+      memory.bytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+      this.keep(name, memory);
+      return { memory, reader: memory.file.reader };
+    } catch (error) {
+      throw storageFailure(`open the memory ${show(name)}`, error);
     }
   }
 
-  private keep(name: string, reader: Reader, state: FileState): void {
-    this.cache.set(name, { ...state, reader });
-    let bytes = 0;
+  /** Makes a memory the most recently used, and drops those past the cache's limits. */
+  private keep(name: string, memory: OpenMemory): void {
+    this.cache.delete(name);
+    let bytes = memory.bytes;
     for (const [rank, [other, cached]] of [...this.cache].reverse().entries()) {
       bytes += cached.bytes;
-      if (rank >= MAX_CACHED || (rank > 0 && bytes > MAX_CACHED_BYTES)) this.cache.delete(other);
+      if (rank + 1 >= MAX_CACHED || bytes > MAX_CACHED_BYTES) this.cache.delete(other);
     }
+    this.cache.set(name, memory);
   }
 
-  /** If `change` throws, it must have left the reader as it was. */
-  private async update<T>(
-    name: string,
-    change: (reader: Reader) => T,
-  ): Promise<{ result: T; status: MemoryStatus }> {
-    let result: T | undefined;
-    const status = await this.save(name, () => {
-      const reader = this.open(name) ?? new Reader();
-      result = change(reader);
-      return reader;
-    });
-    return { result: result as T, status };
-  }
-
-  /** `produce` runs while no other writer can replace the file. */
-  private async save(name: string, produce: () => Reader): Promise<MemoryStatus> {
-    const path = this.pathOf(name);
-    let reader!: Reader;
-    let bytes = 0;
+  private async update(name: string, change: (reader: Reader) => void): Promise<MemoryStatus> {
+    const { memory } = this.open(name);
+    const status = { name, documents: 0, bytes: 0 };
+    memory.prepared = undefined;
     try {
-      await replaceFile(path, () => {
-        if (!this.has(name)) this.checkCount();
-        reader = produce();
-        // Until the file is replaced, the reader is ahead of it.
-        this.cache.delete(name);
-        const saved = reader.save();
-        bytes = Buffer.byteLength(saved);
-        this.checkSize(name, bytes);
-        return saved;
-      });
-    } catch (cause) {
-      throw cause instanceof TidingsError ? cause : storageFailure(`save the memory ${show(name)}`, cause);
+      await memory.file.update(
+        (reader) => {
+          change(reader);
+          status.documents = reader.size.documents;
+        },
+        (bytes) => {
+          this.checkRoom(name, bytes);
+          status.bytes = bytes;
+        },
+      );
+    } catch (error) {
+      throw storageFailure(`save the memory ${show(name)}`, error);
     }
-    const state = stateOf(path);
-    // Another process may have replaced it again already.
-    if (state?.bytes === bytes) this.keep(name, reader, state);
-    return { name, documents: reader.size.documents, bytes };
+    return status;
   }
 
-  private checkCount(): void {
-    const { folder, maxMemories } = this.options;
-    if (readdirSync(folder).filter((file) => FILE_NAME.test(file)).length < maxMemories) return;
-    throw new TidingsError(
-      "limit-exceeded",
-      `The limit of ${maxMemories} memories is reached. Delete one first.`,
-    );
-  }
-
-  private checkSize(name: string, bytes: number): void {
-    const { maxMemorySize } = this.options;
+  private checkRoom(name: string, bytes: number): void {
+    const { folder, maxMemories, maxMemorySize } = this.options;
+    if (!this.has(name) && readdirSync(folder).filter((file) => FILE_NAME.test(file)).length >= maxMemories) {
+      throw new TidingsError(
+        "limit-exceeded",
+        `The limit of ${maxMemories} memories is reached. Delete one first.`,
+      );
+    }
     if (bytes <= maxMemorySize) return;
     const message = `The memory ${show(name)} would have ${bytes} bytes, and the limit is ${maxMemorySize}. It is unchanged. Forget older documents, or use another memory.`;
     throw new TidingsError("limit-exceeded", message);

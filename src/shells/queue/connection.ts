@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Redis } from "ioredis";
 import type { Address } from "./address.js";
 import { PREFIX } from "./format.js";
@@ -15,6 +16,8 @@ export interface Connection {
   bullmq: typeof import("bullmq");
   /** Its commands wait out an outage, and are then sent again. */
   redis: Redis;
+  /** For BullMQ's queues and workers. */
+  options: { connection: Redis; prefix: string; skipVersionCheck: boolean };
   name: string;
   report(message: string): void;
 }
@@ -31,7 +34,7 @@ async function loadPackages() {
 }
 
 /** Whether a command failed only because Redis is away or busy, so that it is worth sending again. */
-export function isPassing(error: unknown, { status }: Redis): boolean {
+export function isTransient(error: unknown, { status }: Redis): boolean {
   if (isReply(error)) return /^(LOADING|BUSY|ERR max number of clients)\b/.test(error.message);
   return status !== "ready" && status !== "end";
 }
@@ -54,13 +57,30 @@ export function explain(error: unknown, name: string): string {
     return `Redis at ${name} refused a command (${reason}). Check the URL and the server's settings.`;
   if (/CERT|SIGNATURE/.test(code ?? ""))
     return `the certificate of Redis at ${name} is not trusted (${code}). Check the host's name, or give its authority in NODE_EXTRA_CA_CERTS.`;
-  const cause = kind === "AbortError" ? `no answer in ${START_TIME / 1000} seconds` : (code ?? reason);
+  const cause = /^(Abort|Timeout)Error$/.test(kind)
+    ? `no answer in ${START_TIME / 1000} seconds`
+    : (code ?? reason);
   return `cannot reach Redis at ${name} (${cause}). Start it with redis-server, or check the URL.`;
 }
 
 /** Rejects if Redis is full or a replica, or if the user may not run scripts. */
 export async function checkWritable(redis: Redis): Promise<void> {
   await redis.eval("redis.call('SET', KEYS[1], '', 'PX', 1)", 1, `${PREFIX}:probe`);
+}
+
+/** Waits until Redis has loaded its data and takes writes. Gives whether the user may run INFO. */
+async function probe(redis: Redis, signal: AbortSignal): Promise<boolean> {
+  try {
+    await checkWritable(redis);
+  } catch (error) {
+    if (!isTransient(error, redis)) throw error;
+    await sleep(RETRY_TIME, undefined, { signal });
+    return probe(redis, signal);
+  }
+  return redis.info("server").then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Fails at once if Redis is not there now. Later outages are reported, once each, and waited out. */
@@ -71,14 +91,18 @@ export async function connect({ name, options }: Address, report: Connection["re
     maxRetriesPerRequest: null,
     retryStrategy: () => RETRY_TIME,
     socketTimeout: SILENCE_TIME,
-    maxLoadingRetryTime: RETRY_TIME,
     disconnectTimeout: 0,
+    // That check needs INFO, which hosted services often withhold. `isTransient` covers a Redis that is loading.
+    enableReadyCheck: false,
   });
   // Each failed attempt to reconnect is an error, which ioredis prints if nothing listens.
   redis.on("error", () => {});
+  let hasInfo: boolean;
   try {
-    await once(redis, "ready", { signal: AbortSignal.timeout(START_TIME) });
-    await checkWritable(redis);
+    const signal = AbortSignal.timeout(START_TIME);
+    await once(redis, "ready", { signal });
+    const tooLate = once(signal, "abort").then(() => Promise.reject(signal.reason));
+    hasInfo = await Promise.race([probe(redis, signal), tooLate]);
   } catch (error) {
     redis.disconnect();
     throw new QueueError(explain(error, name));
@@ -93,5 +117,12 @@ export async function connect({ name, options }: Address, report: Connection["re
     report("Redis is back");
     isAway = false;
   });
-  return { bullmq, redis, name, report };
+  // Where it may, BullMQ reads INFO to warn of an old Redis or one that evicts keys.
+  return {
+    bullmq,
+    redis,
+    name,
+    report,
+    options: { connection: redis, prefix: PREFIX, skipVersionCheck: !hasInfo },
+  };
 }

@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, Worker } from "bullmq";
 import { type Answer, failLine } from "../node/pool/answer.js";
 import type { Workers } from "../node/pool/workers.js";
-import { type Connection, explain, isPassing, isReply } from "./connection.js";
+import { type Connection, checkWritable, explain, isReply, isTransient } from "./connection.js";
 import {
   HEARTBEAT_KEY,
   type JobData,
-  PREFIX,
   QUEUE,
   RELEASE,
   RESULT_PREFIX,
@@ -20,6 +19,8 @@ import { Turns } from "./turns.js";
 const LOCK_TIME = 5000;
 /** The interval of the heartbeat, of the search for dead workers' jobs, and of retries. */
 const BEAT_TIME = 1000;
+/** A worker that is stopping waits for this many beats in which Redis takes no writes. */
+const BEATS_BEFORE_LEAVING = 3;
 /** How often a job whose worker died is tried again, alone. */
 const TRIES_ALONE = 2;
 /** Ends a job that kills workers before its tries can be counted. High, as a job also stalls when its neighbour kills. */
@@ -39,8 +40,7 @@ export class Consumer {
     private readonly timeout?: number,
   ) {
     this.worker = new connection.bullmq.Worker(QUEUE, (job) => this.take(job), {
-      connection: connection.redis,
-      prefix: PREFIX,
+      ...connection.options,
       // A thread's next job is at hand while its last result travels.
       concurrency: 2 * threads.size,
       lockDuration: LOCK_TIME,
@@ -54,17 +54,24 @@ export class Consumer {
     this.beat();
   }
 
-  /** Takes no more jobs, and finishes those that were taken. With Redis away, connections may stay open. */
+  /**
+   * Takes no more jobs, and finishes those that were taken. If Redis is away, silent or full, it leaves them to other
+   * workers, as if it had been killed. Connections may then stay open.
+   */
   async stop(): Promise<void> {
+    const { redis, report } = this.connection;
     clearInterval(this.heartbeat);
     const closed = this.worker.close().then(() => true);
-    // BullMQ's close waits for Redis even when there is nothing to tell it.
-    let wasIdle = false;
-    while (!(await Promise.race([closed, sleep(BEAT_TIME)]))) {
-      if (wasIdle && this.turns.isIdle) break;
-      wasIdle = this.turns.isIdle;
+    let unanswered = 0;
+    while (unanswered++ < BEATS_BEFORE_LEAVING) {
+      checkWritable(redis).then(
+        () => (unanswered = 0),
+        () => {},
+      );
+      if (await Promise.race([closed, sleep(BEAT_TIME)])) break;
     }
-    this.connection.redis.disconnect();
+    if (!this.turns.isIdle) report("Redis takes no results, so other workers will do the unfinished tasks");
+    redis.disconnect();
   }
 
   /** A job whose worker died runs alone, so that if it kills this one too, its neighbours are not blamed. */
@@ -72,14 +79,14 @@ export class Consumer {
     if (job.stalledCounter === 0) return this.turns.together(() => this.answer(job));
     return this.turns.alone(async () => {
       // Its worker may only have lost the lock, in an outage.
-      if (await this.insist(() => this.connection.redis.exists(RESULT_PREFIX + job.id))) return;
+      if (await this.retry(() => this.connection.redis.exists(RESULT_PREFIX + job.id))) return;
       const tries = Number(job.progress);
       if (tries >= TRIES_ALONE) {
         throw new Error(
           `${tries + 1} workers died while they ran this task. Give them more memory, or shorten the task.`,
         );
       }
-      await this.insist(() => job.updateProgress(tries + 1));
+      await this.retry(() => job.updateProgress(tries + 1));
       await this.answer(job);
     });
   }
@@ -91,16 +98,16 @@ export class Consumer {
       .run<Answer>("answer", [line, defaults], { timeout })
       .catch((error) => failLine(line, error));
     const result = JSON.stringify({ ...answer, release: RELEASE } satisfies Result);
-    await this.insist(() => this.connection.redis.set(RESULT_PREFIX + job.id, result, "EX", RESULT_SECONDS));
+    await this.retry(() => this.connection.redis.set(RESULT_PREFIX + job.id, result, "EX", RESULT_SECONDS));
   }
 
-  /** Trouble in Redis is not the task's fault, and must not become its error line. */
-  private async insist<T>(command: () => Promise<T>): Promise<T> {
+  /** Repeats a command until Redis takes it. Trouble there must not become the task's error line. */
+  private async retry<T>(command: () => Promise<T>): Promise<T> {
     while (true) {
       try {
         return await command();
       } catch (error) {
-        if (!isReply(error) && !isPassing(error, this.connection.redis)) throw error;
+        if (!isReply(error) && !isTransient(error, this.connection.redis)) throw error;
         this.complain(error);
         await sleep(BEAT_TIME);
       }
@@ -114,9 +121,9 @@ export class Consumer {
     redis.set(HEARTBEAT_KEY, RELEASE, "PX", LOCK_TIME).catch((error) => this.complain(error));
   }
 
-  /** Other errors are the echoes of an outage, such as a lost lock, and mend themselves. */
+  /** Reports a refusal by Redis once. Other errors, such as a lost lock, follow from an outage and pass with it. */
   private complain(error: unknown): void {
-    if (!isReply(error) || isPassing(error, this.connection.redis)) return;
+    if (!isReply(error) || isTransient(error, this.connection.redis)) return;
     const complaint = explain(error, this.connection.name);
     if (complaint !== this.lastComplaint) this.connection.report(complaint);
     this.lastComplaint = complaint;

@@ -17,13 +17,13 @@ export const HEARTBEAT_KEY = `${PREFIX}:heartbeat`;
 export const RESULT_SECONDS = 3600;
 
 /** What a batch asks for all its lines. */
-export interface Terms {
+export interface BatchSettings {
   defaults: object;
   /** In milliseconds. */
   timeout?: number;
 }
 
-export interface JobData extends Terms {
+export interface JobData extends BatchSettings {
   format: number;
   line: number;
   /** In base64, as a line need not be UTF-8. `null` for a line over the size limit. */
@@ -36,7 +36,7 @@ export interface Result extends Answer {
 }
 
 /** Digests all that the answer depends on. An error line quotes the line's number, so that counts too. */
-export function jobId({ number, bytes }: Line, { defaults, timeout }: Terms): string {
+export function jobId({ number, bytes }: Line, { defaults, timeout }: BatchSettings): string {
   return createHash("sha256")
     .update(JSON.stringify([LATEST_FORMAT, RELEASE, defaults, timeout, number]))
     .update(bytes ?? "")
@@ -53,13 +53,13 @@ function namesJob(line: Line, bytes: Buffer): boolean {
   }
 }
 
-export function writeJob(line: Line, terms: Terms): JobData {
+export function writeJob(line: Line, settings: BatchSettings): JobData {
   const bytes = line.bytes && Buffer.from(line.bytes);
-  const format = "job" in terms.defaults || (bytes && namesJob(line, bytes)) ? 2 : 1;
-  return { format, line: line.number, bytes: bytes?.toString("base64") ?? null, ...terms };
+  const format = "job" in settings.defaults || (bytes && namesJob(line, bytes)) ? 2 : 1;
+  return { format, line: line.number, bytes: bytes?.toString("base64") ?? null, ...settings };
 }
 
-export function readJob({ format, line, bytes, defaults, timeout }: JobData): Terms & { line: Line } {
+export function readJob({ format, line, bytes, defaults, timeout }: JobData): BatchSettings & { line: Line } {
   if (format !== 1 && format !== LATEST_FORMAT) {
     throw new Error(`tidings ${RELEASE} cannot read a job of format ${format}. Upgrade the workers.`);
   }

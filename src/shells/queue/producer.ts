@@ -3,16 +3,15 @@ import type { Queue } from "bullmq";
 import { TidingsError } from "../../task/errors.js";
 import type { Line } from "../node/json-lines.js";
 import { type Answer, failLine } from "../node/pool/answer.js";
-import { type Connection, checkWritable, explain, isPassing, QueueError } from "./connection.js";
+import { type Connection, checkWritable, explain, isTransient, QueueError } from "./connection.js";
 import {
+  type BatchSettings,
   type JobData,
   jobId,
-  PREFIX,
   QUEUE,
   RELEASE,
   RESULT_SECONDS,
   type Result,
-  type Terms,
   writeJob,
 } from "./format.js";
 import { discard, KEPT_BYTES, keep, look, sizeOf } from "./results.js";
@@ -47,11 +46,10 @@ export class Producer {
 
   constructor(
     private readonly connection: Connection,
-    private readonly terms: Terms,
+    private readonly settings: BatchSettings,
   ) {
     this.queue = new connection.bullmq.Queue(QUEUE, {
-      connection: connection.redis,
-      prefix: PREFIX,
+      ...connection.options,
       streams: { events: { maxLen: 100 } },
       defaultJobOptions: { removeOnComplete: true, removeOnFail: { age: RESULT_SECONDS, count: 100 } },
     });
@@ -78,7 +76,7 @@ export class Producer {
 
   private ask(line: Line): Promise<Answer | QueueError> {
     return new Promise((settle) => {
-      this.pending.set(jobId(line, this.terms), { line, settle });
+      this.pending.set(jobId(line, this.settings), { line, settle });
       if (!this.isPolling) void this.poll();
     });
   }
@@ -92,7 +90,7 @@ export class Producer {
         pause =
           (await this.advance()) >= SHARE_PER_LOOK ? pause / 2 : Math.min(1.5 * pause + 1, LONGEST_PAUSE);
       } catch (error) {
-        if (isPassing(error, this.connection.redis)) pause = LONGEST_PAUSE;
+        if (isTransient(error, this.connection.redis)) pause = LONGEST_PAUSE;
         else await this.giveUp(error);
       }
     }
@@ -112,7 +110,7 @@ export class Producer {
     for (const [index, job] of jobs.entries()) {
       const [id, { line }] = asked[index];
       if (job.state === "absent") {
-        changes.push(this.queue.add("summarize", writeJob(line, this.terms), { jobId: id }));
+        changes.push(this.queue.add("summarize", writeJob(line, this.settings), { jobId: id }));
       } else if (job.state === "failed") {
         answers.set(id, failLine(line, new TidingsError("worker-crashed", job.reason)));
         changes.push(this.queue.remove(id));

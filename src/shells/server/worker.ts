@@ -72,7 +72,7 @@ function addTo(store: NamedMemories, { name, body, limits }: MemoryJob): Promise
   checkInputSize(limits, { current: given.documents });
   const forgetBefore = ADDITION_FIELDS.forgetBefore(given.forgetBefore, "forgetBefore");
   warmUp("summarize", {});
-  prepareOffTheClock(() => store.prepare(name));
+  prepareOffTheClock(() => store.load(name));
   // The reader checks the documents, and must see which of them have ids.
   return store.add(name, given.documents as Doc[], forgetBefore);
 }

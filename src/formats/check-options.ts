@@ -1,5 +1,5 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type Check, choice, invalid, optional, text } from "../task/check.js";
+import { type Check, choice, invalid, list, number, optional, text } from "../task/check.js";
 import type { Warn } from "./input.js";
 import { FORMATS } from "./options.js";
 
@@ -14,10 +14,24 @@ const callback: Check<Warn> = (value, field) => {
   return value as Warn;
 };
 
+const pattern: Check<RegExp> = (value, field) => {
+  try {
+    return value instanceof RegExp ? value : new RegExp(text(value, field), "i");
+  } catch {
+    throw invalid(field, "a regular expression", value);
+  }
+};
+
 /** A check for each of `ParseOptions`. Callers add their own options to these. */
 export const PARSE_CHECKS = {
   format: optional(choice(FORMATS)),
   encoding: optional(encoding),
   select: optional(text),
+  ignore: optional(list(pattern)),
+  textField: optional(text),
+  titleField: optional(text),
+  dateField: optional(text),
+  idField: optional(text),
+  maxDocuments: optional(number({ min: 1, integer: true })),
   onWarning: optional(callback, () => {}),
 };

@@ -12,6 +12,8 @@ const EXTENSIONS: [Format, RegExp][] = [
   ["docx", /^doc[xm]$/],
   ["json", /^json$/],
   ["jsonl", /^(?:jsonl|ndjson)$/],
+  ["subtitles", /^(?:vtt|srt)$/],
+  ["mail", /^eml$/],
 ];
 
 /** Servers send `text/plain`, `application/xml` and `application/octet-stream` for anything, so they are absent. */
@@ -23,12 +25,14 @@ const MEDIA_TYPES: [Format, RegExp][] = [
   ["docx", /\.wordprocessingml\.document$/],
   ["json", /^application\/json$/],
   ["jsonl", /^application\/(?:x-)?(?:ndjson|jsonl|jsonlines)$/],
+  ["subtitles", /^(?:text\/vtt|application\/x-subrip)$/],
+  ["mail", /^message\/rfc822$/],
 ];
 
 /** Much of this would decode as text, and be quoted as if it were prose. A saved page brings a folder of it. */
 const UNSUPPORTED_EXTENSION = new RegExp(
   `^(?:${[
-    "doc|rtf|odt|ods|odp|xlsx?|pptx?|pages|epub|mht|mhtml|eml|ps|csv|tsv|ipynb",
+    "doc|rtf|odt|ods|odp|xlsx?|pptx?|pages|epub|mht|mhtml|ps|csv|tsv|ipynb",
     "css|[cm]?js|[jt]sx|ts|map|py|sh|ya?ml|toml|ini|lock|download",
     "svg|png|jpe?g|gif|webp|avif|ico|tiff?|woff2?|ttf|mp[34]|wav|zip|gz|tar",
   ].join("|")})$`,
@@ -42,6 +46,10 @@ const JSON_FEED_VERSION = /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/;
 const HTML = /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|p|h1)[\s>]/i;
 const JSON_START =
   /^(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$)|\[\s*\]\s*$)/;
+const SUBTITLES = /^(?:WEBVTT\b|\d+\s*\n\d+:\d\d:\d\d[,.]\d+ -->)/;
+/** Headers, among them one that only a program writes. A pasted "From: … Subject: …" is text. */
+const MAIL =
+  /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?(?:MIME-Version|Message-ID|Received|Return-Path):/i;
 /** Front matter, a heading at the very start, a code fence or a link. */
 const MARKDOWN = /^---\r?\n\w+:|^#{1,3} \S|(?:^|\n)```|\]\(https?:\/\//;
 
@@ -85,11 +93,14 @@ export function formatOf(source: Source): Format {
     refuse(name, `is in an unsupported format (${kind}); save it as text, Markdown, HTML, PDF or DOCX`);
   if (UNSUPPORTED_EXTENSION.test(extension)) throw unsupported(`.${extension}`);
   if (UNSUPPORTED_TYPE.test(mediaType)) throw unsupported(mediaType);
+  if (isOpml(source)) throw refuse(name, "is an OPML list, which holds addresses and no text");
   if (head.startsWith("PK\x03\x04")) return "docx";
   if (HTML.test(start)) return "html";
   if (head.startsWith("{\\rtf")) throw unsupported("RTF");
   if (extension === "xml" && bytes.length === 0) return "feed";
   if (extension === "xml" || head.startsWith("<?xml")) throw unsupported("XML that is not a feed");
+  if (SUBTITLES.test(start)) return "subtitles";
+  if (MAIL.test(head)) return "mail";
   if (JSON_START.test(start)) return "json";
   return MARKDOWN.test(head) ? "markdown" : "text";
 }

@@ -1,8 +1,9 @@
 import { type AnyFeed, parseFeed } from "feedsmith";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
-import { refuseManyTags } from "./html/parse.js";
 import { partsOfFragment } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
+import { hasMoreRecords } from "./json/count.js";
+import { occursOver, refuseManyTags, tooManyDocuments } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 import { applyConventions } from "./structure/conventions.js";
 import { assemble, type Part } from "./structure/parts.js";
@@ -171,6 +172,12 @@ async function shortHash(text: string): Promise<string> {
 }
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
+  const { bytes, maxDocuments: limit = Infinity } = input;
+  const hasMore =
+    bytes[0] === "{".charCodeAt(0)
+      ? hasMoreRecords(bytes, limit)
+      : ["</item>", "</entry>"].some((end) => occursOver(limit, end, bytes));
+  if (hasMore) throw tooManyDocuments(input);
   const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
   const parsed = parseFeed(mend(xml.trimStart()).trimStart());
   const feedTitle = parsed.format === "atom" ? parsed.feed.title?.value : parsed.feed.title;

@@ -1,8 +1,12 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { isRecord, record, show } from "../task/check.js";
 import { RESERVED_FIELDS, readDocuments } from "../task/document.js";
 import type { TidingsError } from "../task/errors.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
+import { hasMoreRecords } from "./json/count.js";
+import { findRecords, namesFields, renamed } from "./json/fields.js";
+import { tooManyDocuments } from "./limits.js";
 import { tidyDate } from "./metadata.js";
 
 const FIELDS = ["text", "id", "title", "date", "url", "source", "spans", "blocks", ...RESERVED_FIELDS];
@@ -10,17 +14,49 @@ const FIELDS = ["text", "id", "title", "date", "url", "source", "spans", "blocks
 /** A value, with its number in the file from 1, and the words for its place. */
 type Item = { value: unknown; number: number; place: string };
 
+function listFields(value: unknown): string {
+  return (isRecord(value) && Object.keys(value).slice(0, 8).map(show).join(", ")) || "no fields";
+}
+
+/** An export may have records without text, such as deleted posts. They are skipped, unless all are so. */
+function withNamedFields(items: Item[], input: Input): Item[] {
+  const named = items.map((item) => ({ ...item, value: renamed(item.value, input) }));
+  const withText = named.filter(({ value }) => typeof value.text === "string");
+  const field = show(input.textField ?? "text");
+  if (withText.length === 0 && items.length > 0) {
+    throw refuse(items[0].place, `has no string in a ${field} field (it has ${listFields(items[0].value)})`);
+  }
+  if (withText.length < items.length) {
+    input.warn(`${items.length - withText.length} of the records in ${input.name}, for having no ${field}`);
+  }
+  for (const [field, path] of Object.entries({
+    title: input.titleField,
+    date: input.dateField,
+    id: input.idField,
+  })) {
+    if (path && withText.length > 0 && withText.every(({ value }) => value[field] === undefined)) {
+      throw refuse(
+        input.name,
+        `has no ${show(path)} field (its first record has ${listFields(items[0].value)})`,
+      );
+    }
+  }
+  return withText;
+}
+
 /** Checks as a task does, but forgives what exports have: more fields, nulls, numbers as ids and odd dates. */
-function toDocuments(items: Item[], { name, warn }: Input): Extracted[] {
+function toDocuments(records: Item[], input: Input): Extracted[] {
+  const { name, warn } = input;
+  const items = namesFields(input) ? withNamedFields(records, input) : records;
   const unknown = new Set<string>();
   const badDates: string[] = [];
   const documents = items.map(({ value, number, place }) => {
     const given = typeof value === "string" ? { text: value } : value;
     if (!isRecord(given)) throw refuse(place, `is ${show(value)}; write a string or an object with "text"`);
     if (typeof given.text !== "string") {
-      const found = Object.keys(given).slice(0, 8).map(show).join(", ") || "no fields";
-      const mend = "current" in given ? "; give tasks to tidings batch" : "";
-      throw refuse(place, `has no string in a "text" field (it has ${found})${mend}`);
+      const mend =
+        "current" in given ? "; give tasks to tidings batch" : "; name the field with --text-field";
+      throw refuse(place, `has no string in a "text" field (it has ${listFields(given)})${mend}`);
     }
     const fields: Record<string, unknown> = {};
     for (const [field, content] of Object.entries(given)) {
@@ -78,18 +114,27 @@ function lines(source: string, name: string): Item[] {
   });
 }
 
+function decodeWithinLimit(input: Input): Promise<string> {
+  const { bytes, encoding, maxDocuments } = input;
+  const isUtf8 = (getBOMEncoding(bytes) ?? encoding ?? "utf-8") === "utf-8";
+  if (maxDocuments && isUtf8 && hasMoreRecords(bytes, maxDocuments, namesFields(input)))
+    throw tooManyDocuments(input);
+  return decode(input);
+}
+
 export async function readJsonLines(input: Input): Promise<Extracted[]> {
-  const source = await decode(input);
+  const source = await decodeWithinLimit(input);
   // An array is no document, so this is JSON under the wrong name.
   return /^\s*\[/.test(source) ? readJson(input) : toDocuments(lines(source, input.name), input);
 }
 
 export async function readJson(input: Input): Promise<Extracted[]> {
-  const source = await decode(input);
+  const source = await decodeWithinLimit(input);
   // JSON Lines often come in a pipe, or under the name .json.
   if (/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(source)) return toDocuments(lines(source, input.name), input);
   const whole = parse(source, input.name);
-  const values = isRecord(whole) && !("text" in whole) && "documents" in whole ? whole.documents : whole;
+  const listed = isRecord(whole) && !("text" in whole) && "documents" in whole ? whole.documents : whole;
+  const values = (namesFields(input) && findRecords(whole, input.textField ?? "text")) || listed;
   if (!Array.isArray(values)) return toDocuments([{ value: values, number: 1, place: input.name }], input);
   return toDocuments(
     values.map((value, index) => ({ value, number: index + 1, place: `${input.name} item ${index + 1}` })),

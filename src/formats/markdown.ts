@@ -1,9 +1,9 @@
 import MarkdownIt from "markdown-it";
 import { decode } from "./decode.js";
 import { splitFrontMatter } from "./front-matter.js";
-import { MAX_TAGS } from "./html/parse.js";
 import { partsOfFragment } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
+import { MAX_TAGS } from "./limits.js";
 import { firstDate, webUrl } from "./metadata.js";
 import { applyConventions } from "./structure/conventions.js";
 import { assemble, markTitle, titleOf } from "./structure/parts.js";

@@ -1,4 +1,4 @@
-import { parseDate } from "../task/date.js";
+import { DAY as DAY_LENGTH, parseDate } from "../task/date.js";
 import { DATE_IN_NAME, dateInName } from "./date-in-name.js";
 
 const MONTH = String.raw`(?<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,?`;
@@ -7,29 +7,86 @@ const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?,?`;
 const LOOSE_DATES = [
   /^(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)(?!\d)/,
   /^(?<year>\d{4})(?<month>\d\d)(?<day>\d\d)(?!\d)/,
-  new RegExp(String.raw`\b${DAY} ${MONTH} (?<year>\d{4})\b`, "i"),
-  new RegExp(String.raw`\b${MONTH} ${DAY} (?<year>\d{4})\b`, "i"),
+  new RegExp(String.raw`\b${DAY}[ -]${MONTH}[ -](?<year>\d{4})\b`, "i"),
+  new RegExp(String.raw`\b${MONTH} ${DAY} (?:[\d:]{5,8} (?:\S+ )?)?(?<year>\d{4})\b`, "i"),
 ];
 
-/** A date in ISO 8601, or none: a fault in metadata is no reason to lose the text. */
-export function tidyDate(written: string | null | undefined): string | undefined {
-  const date = tidyLine(written);
-  if (!date) return undefined;
-  const exact = parseDate(date);
-  if (!Number.isNaN(exact)) {
-    if (/^\d{4}/.test(date)) return date;
-    const iso = new Date(exact).toISOString();
-    return date.includes(":") ? iso.replace(".000", "") : iso.slice(0, 10);
+/** The time of day, with any zone: an offset, a name, or both as in "GMT+2". */
+const CLOCK =
+  /(?<![\d:+-])(?<hour>\d\d?):(?<minute>\d\d)(?::(?<second>\d\d)(?:[.,]\d+)?)? ?(?<half>[ap]\.?m\b\.?)? ?\(?(?<zone>[a-z]+\/[a-z_/]+|[a-z]{1,5}\b)? ?(?<offset>[+-]\d\d?(?::?\d\d)?(?![\d-]))?/i;
+
+/** Zones beyond RFC 2822's, by their offset. A name with two meanings, such as IST, is absent. Model-written. */
+const ZONES = Object.entries({
+  "-1000": "HST",
+  "-0900": "AKST",
+  "-0800": "AKDT",
+  "-0330": "NST",
+  "-0300": "ADT BRT ART",
+  "-0230": "NDT",
+  "+0100": "BST CET MEZ WEST WAT",
+  "+0200": "CEST MESZ EET SAST CAT",
+  "+0300": "EEST MSK EAT IDT TRT",
+  "+0500": "PKT",
+  "+0700": "WIB ICT",
+  "+0800": "HKT SGT AWST PHT MYT",
+  "+0900": "JST KST",
+  "+0930": "ACST",
+  "+1000": "AEST",
+  "+1030": "ACDT",
+  "+1100": "AEDT",
+  "+1200": "NZST",
+  "+1300": "NZDT",
+});
+
+/** The offset of a zone such as Europe/Paris on a day, or none if there is no such zone. */
+function offsetOfPlace(timeZone: string, day: number): string | undefined {
+  try {
+    const format = new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+    return /[+-][\d:]+$/.exec(format.format(day + DAY_LENGTH / 2))?.[0];
+  } catch {
+    return undefined;
   }
-  const parts = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean);
-  if (!parts) return undefined;
-  const { year, month, day } = parts;
-  const time = parseDate(
+}
+
+/** Milliseconds since the epoch of the time of day in `date`, on the day that begins at `day` in UTC. */
+function timeIn(date: string, day: number): number {
+  const { hour, minute, second = "00", half, zone = "", offset } = CLOCK.exec(date)?.groups ?? {};
+  if (!hour) return NaN;
+  const hours = half ? (Number(hour) % 12) + (/^p/i.test(half) ? 12 : 0) : hour;
+  const named = zone.includes("/")
+    ? offsetOfPlace(zone, day)
+    : ZONES.find(([, names]) => names.split(" ").includes(zone.toUpperCase()))?.[0];
+  const stated =
+    offset?.replace(/^([+-])(\d(?::?\d\d)?)$/, (_, sign, rest) => `${sign}0${rest}`) ??
+    named ??
+    (/^[a-z]{3,5}$/i.test(zone) ? zone : "Z");
+  return parseDate(`${new Date(day).toUTCString().slice(5, 16)} ${hours}:${minute}:${second} ${stated}`);
+}
+
+/** Midnight UTC of the day that is written, or NaN. */
+function dayIn(date: string): number {
+  const { year, month, day } = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean) ?? {};
+  if (!year) return NaN;
+  return parseDate(
     /\d/.test(month)
       ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`
       : `${day} ${month} ${year}`,
   );
-  return Number.isNaN(time) ? undefined : new Date(time).toISOString().slice(0, 10);
+}
+
+/** A date in ISO 8601, or none: a fault in metadata is no reason to lose the text. */
+export function tidyDate(written: string | null | undefined): string | undefined {
+  const date = tidyLine(written?.slice(0, 200));
+  if (!date) return undefined;
+  const exact = parseDate(date);
+  if (!Number.isNaN(exact) && /^\d{4}/.test(date)) return date;
+  const day = dayIn(date);
+  const time = [Number.isNaN(day) ? NaN : timeIn(date, day), date.includes(":") ? exact : NaN].find(
+    Number.isFinite,
+  );
+  if (time !== undefined) return new Date(time).toISOString().replace(".000", "");
+  const midnight = [day, exact].find(Number.isFinite);
+  return midnight === undefined ? undefined : new Date(midnight).toISOString().slice(0, 10);
 }
 
 export function firstDate(candidates: (string | null | undefined)[]): string | undefined {

@@ -1,4 +1,15 @@
-export const FORMATS = ["text", "markdown", "html", "feed", "pdf", "docx", "json", "jsonl"] as const;
+export const FORMATS = [
+  "text",
+  "markdown",
+  "html",
+  "feed",
+  "pdf",
+  "docx",
+  "json",
+  "jsonl",
+  "subtitles",
+  "mail",
+] as const;
 
 export type Format = (typeof FORMATS)[number];
 
@@ -9,6 +20,15 @@ export interface ParseOptions {
   encoding?: string;
   /** A CSS selector. Of an HTML page, only what it matches is read, in place of the article. */
   select?: string;
+  /** Lines of the text that match one of these are left out. A string is a regular expression that ignores case. */
+  ignore?: (RegExp | string)[];
+  /** In JSON, the field that holds the text: a name, or a path such as `data.body`. */
+  textField?: string;
+  titleField?: string;
+  dateField?: string;
+  idField?: string;
+  /** A JSON file or a feed with more documents than this is refused before it is parsed. No limit by default. */
+  maxDocuments?: number;
   /** Told of what is skipped: a file in a folder, a PDF's page without text, or a field of a JSON document. */
   onWarning?: (message: string) => void;
 }

@@ -3,6 +3,7 @@ import { dateInName } from "./date-in-name.js";
 import { decode } from "./decode.js";
 import { formatOf } from "./detect.js";
 import type { FileDocument } from "./document.js";
+import { withoutIgnored } from "./ignore.js";
 import { type Extracted, type Input, MAX_BYTES, refuse, type Source, tooLarge } from "./input.js";
 import { fileName, tidyDate, tidyLine, titleInName } from "./metadata.js";
 import type { Format, ParseOptions, Subscription } from "./options.js";
@@ -14,6 +15,8 @@ const READERS: Record<Format, (input: Input) => Promise<Extracted[]>> = {
   html: async (input) => [await (await import("./html.js")).readHtml(input)],
   pdf: async (input) => [await (await import("./pdf.js")).readPdf(input)],
   docx: async (input) => [await (await import("./docx.js")).readDocx(input)],
+  subtitles: async (input) => [await (await import("./subtitles.js")).readSubtitles(input)],
+  mail: async (input) => [await (await import("./mail.js")).readMail(input)],
   feed: async (input) => (await import("./feed.js")).readFeed(input),
   json: async (input) => (await import("./json.js")).readJson(input),
   jsonl: async (input) => (await import("./json.js")).readJsonLines(input),
@@ -57,7 +60,9 @@ export async function readSource(source: Source, options: ParseOptions = {}): Pr
   // These record when the file was made, often from a template, so a date that someone typed says more.
   const preferred = format === "pdf" || format === "docx" ? dateOfName : undefined;
 
-  return (await extract(input, format)).map(({ id, key, title, date, url, text, ...rest }) =>
+  let documents = await extract(input, format);
+  if (options.ignore?.length) documents = withoutIgnored(documents, options.ignore);
+  return documents.map(({ id, key, title, date, url, text, ...rest }) =>
     withoutUndefined({
       id: id ?? (key === undefined ? fileId : `${name}#${key.toWellFormed()}`),
       title: tidyLine(title) ?? (key === undefined && !input.url ? titleInName(path) : undefined),

@@ -123,3 +123,27 @@ test("an OPML list gives each web address once, from any folder", async () => {
   expect(warnings).toEqual([expect.stringContaining("file:///notes.txt")]);
   await expect(parseOpml(Buffer.from("<p>"))).rejects.toThrow(/not an OPML list/);
 });
+
+test.each([
+  ["Thu, 03 Jul 2031 08:30:00 EDT", "2031-07-03T12:30:00Z"],
+  ["Thu, 03 Jul 2031 08:30:00 CEST", "2031-07-03T06:30:00Z"],
+  ["Thu, 03 Jul 2031 08:30:00 IST", "2031-07-03T08:30:00Z"],
+  ["Thursday, 3 July 2031 08:30 AEST", "2031-07-02T22:30:00Z"],
+  ["Thu, 03 Jul 2031 08:30:00 GMT+2", "2031-07-03T06:30:00Z"],
+  ["Thu, 03 Jul 2031 08:30:00 -0330 (NST)", "2031-07-03T12:00:00Z"],
+  ["Thu, 03 Jul 2031 08:30:00 Europe/Paris", "2031-07-03T06:30:00Z"],
+  ["Thu Jul 03 08:30:00 PDT 2031", "2031-07-03T15:30:00Z"],
+  ["July 3, 2031 8:30 PM EST", "2031-07-04T01:30:00Z"],
+  ["2031-07-03 08:30:00 UTC", "2031-07-03T08:30:00Z"],
+  ["03 Jul 31 08:30 GMT", "2031-07-03T08:30:00Z"],
+  ["3 July 2031 25:00", "2031-07-03"],
+  ["30 February 2031 08:30 CET", undefined],
+])("the date %s is %s", async (written, date) => {
+  const [entry] = await read("a.rss", rss(`<item><title>A</title><pubDate>${written}</pubDate></item>`));
+  expect(entry.date).toBe(date);
+});
+
+test("more entries than the limit are refused", async () => {
+  const feed = rss("<item><title>A</title></item>".repeat(3));
+  await expect(read("a.rss", feed, { maxDocuments: 2 })).rejects.toMatchObject({ code: "limit-exceeded" });
+});

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_TAGS } from "../../src/formats/html/parse.js";
+import { MAX_TAGS } from "../../src/formats/limits.js";
 import { blocks, outline, read } from "./samples.js";
 
 describe("HTML", () => {

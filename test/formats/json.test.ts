@@ -46,3 +46,48 @@ describe("JSON", () => {
     await expect(read(name, content)).rejects.toThrow(message);
   });
 });
+
+describe("JSON with fields of its own", () => {
+  const posts = [
+    { data: { key: 7, headline: "Dam", body: ["It held.", "It rained."], at: 1940833800 }, title: { a: 1 } },
+    { data: { key: 8, body: null } },
+  ];
+  const fields = {
+    textField: "data.body",
+    titleField: "data.headline",
+    dateField: "data.at",
+    idField: "data.key",
+  };
+
+  test.each([
+    ["a.json", JSON.stringify({ count: 2, links: ["a"], page: { results: posts } })],
+    ["a.jsonl", posts.map((post) => JSON.stringify(post)).join("\n")],
+  ])("the records of %s are found, and one without text is skipped", async (name, content) => {
+    const warnings = [];
+    expect(await read(name, content, { ...fields, onWarning: (message) => warnings.push(message) })).toEqual([
+      { id: "7", title: "Dam", date: "2031-07-03T08:30:00Z", text: "It held.\n\nIt rained." },
+    ]);
+    expect(warnings).toEqual([`1 of the records in ${name}, for having no "data.body"`]);
+  });
+
+  test("a field that no record has is refused, with those that there are", async () => {
+    const content = '[{"body":"A.","head":"B"}]';
+    await expect(read("a.json", content, { textField: "bdy" })).rejects.toThrow(
+      /"bdy" field \(it has "body", "head"\)/,
+    );
+    await expect(read("a.json", content, { textField: "body", idField: "key" })).rejects.toThrow(
+      /has no "key" field/,
+    );
+  });
+});
+
+test.each([
+  ["a.json", '["A.", {"text": "B \\"], [", "meta": ["x", "y", "z"]}', ', "C."', "]"],
+  ["a.json", '{"tags": ["x", "y", "z"], "documents": ["A.", "B."', ', "C."', "]}"],
+  ["a.jsonl", '{"text": "A.", "meta": ["x", "y", "z"]}\n"B."\n', '"C."', ""],
+])("the documents of %s, %s, are counted before it is parsed", async (name, two, third, end) => {
+  expect(await read(name, two + end, { maxDocuments: 2 })).toHaveLength(2);
+  await expect(read(name, `${two}${third} and no JSON`, { maxDocuments: 2 })).rejects.toThrow(
+    /limit of 2 documents/,
+  );
+});

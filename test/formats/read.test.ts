@@ -1,8 +1,9 @@
+import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readDocuments } from "../../src/entries/node.js";
 import { run } from "../shells/cli/run.js";
 import { scratch } from "../support/scratch.js";
-import { blocks, column, docx, paragraph, pdf, read, rss } from "./samples.js";
+import { blocks, column, docx, outline, paragraph, pdf, read, rss } from "./samples.js";
 
 test.each([
   [undefined, () => "It held."],
@@ -78,4 +79,55 @@ test("an unknown encoding is a wrong call, and an unknown option an error", asyn
     stderr: expect.stringContaining("--encoding must be"),
   });
   await expect(read("a", "A.", { encodng: "latin1" })).rejects.toThrow(/Did you mean "encoding"/);
+});
+
+test("ignored lines go, and the rest keep their line numbers and their blocks", async () => {
+  const ignore = ["^views: \\d+", /GUST/g];
+  expect(await blocks("a.txt", "Views: 9\nIt held.\nA gust.", { ignore })).toEqual(["\nIt held.\nA gust."]);
+  expect(await outline("a.md", "GUST\n\nGUST\n\n## Dam\n\nViews: 9\n\nIt held.", { ignore })).toEqual([
+    "heading2: Dam",
+    "paragraph: It held.",
+  ]);
+  const json = JSON.stringify([
+    "GUST",
+    {
+      text: "GUST\nIt held.",
+      spans: [
+        [0, 4],
+        [5, 13],
+      ],
+    },
+  ]);
+  expect(await read("a.json", json, { ignore })).toEqual([
+    { id: "a.json#2", text: "\nIt held.", spans: [[1, 9]] },
+  ]);
+});
+
+test("the command passes on a selector, patterns and fields, and names a wrong one", () => {
+  const cwd = scratch({
+    "a.html":
+      "<p>The dam held all night.<div id=b><p>The bridge is shut until May.<p>This page had 9 views today.</div>",
+    "b.json": '{"body": "The school is open again."}',
+  });
+  const args = ["a.html", "b.json", "--select", "#b", "--ignore", "views", "--text-field", "body", "--json"];
+  const { current } = JSON.parse(run(args, { cwd }).stdout).documents;
+  expect(current.map(({ text }) => text.trim())).toEqual([
+    "The bridge is shut until May.",
+    "The school is open again.",
+  ]);
+  for (const flag of ["--select", "--ignore"]) {
+    expect(run(["a.html", flag, "p["], { cwd })).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(flag),
+    });
+  }
+});
+
+// Other systems allow no such names.
+test.runIf(process.platform === "linux")("files and folders whose names are not UTF-8 are read", async () => {
+  const folder = scratch();
+  const path = (name) => Buffer.from(`${folder}/${name}`, "latin1");
+  mkdirSync(path("é"));
+  for (const name of ["é/é.txt", "é/è.txt"]) writeFileSync(path(name), name);
+  expect((await readDocuments(folder)).map(({ text }) => text).sort()).toEqual(["é/è.txt", "é/é.txt"]);
 });

@@ -2,10 +2,7 @@
 import { type Element, isTag } from "domhandler";
 import { html as names, Parser, Token } from "parse5";
 import { adapter, type Htmlparser2TreeAdapterMap } from "parse5-htmlparser2-tree-adapter";
-import { tooLarge } from "../input.js";
-
-/** A parsed tag takes up to a kilobyte. */
-export const MAX_TAGS = 500_000;
+import { MAX_TAGS, tooManyTags } from "../limits.js";
 
 /** Only unclosed tags nest further. The parser's time for each tag grows with the depth, and so does our stack. */
 const MAX_DEPTH = 200;
@@ -33,18 +30,6 @@ class ShallowParser extends Parser<Htmlparser2TreeAdapterMap> {
     }
     super.onStartTag(token);
   }
-}
-
-function tooManyTags(name: string): Error {
-  return tooLarge(name, `${MAX_TAGS} tags`);
-}
-
-/** Counts in the bytes or the text, so that a page is refused before it is decoded or parsed. */
-export function refuseManyTags(source: Uint8Array | string, name: string): void {
-  const next = (from: number) =>
-    typeof source === "string" ? source.indexOf("<", from) : source.indexOf(0x3c, from);
-  let tags = 0;
-  for (let at = next(0); at !== -1; at = next(at + 1)) if (++tags > MAX_TAGS) throw tooManyTags(name);
 }
 
 /** The `html` element of a page or a fragment. */

@@ -1,4 +1,5 @@
 import { MAX_BYTES, mebibytes, tooLarge } from "../input.js";
+import { find } from "../limits.js";
 
 /** How far before a stream its dictionary is looked for. */
 const DICTIONARY_BYTES = 400;
@@ -6,16 +7,6 @@ const DICTIONARY_BYTES = 400;
 const SLICE_BYTES = 2 ** 14;
 
 const ascii = new TextDecoder();
-
-/** Where `word` next stands in `bytes`, or -1. */
-function find(bytes: Uint8Array, word: string, from: number): number {
-  const [first, ...rest] = new TextEncoder().encode(word);
-  let at = bytes.indexOf(first, from);
-  while (at !== -1 && !rest.every((byte, index) => bytes[at + 1 + index] === byte)) {
-    at = bytes.indexOf(first, at + 1);
-  }
-  return at;
-}
 
 /** The data of each stream but pictures, which PDF.js leaves alone when it is asked for text. */
 function* streamsOf(file: Uint8Array): Generator<Uint8Array> {

@@ -1,20 +1,19 @@
-import { type Command, Option } from "commander";
+import { Command } from "commander";
 import type { DocumentSets } from "../../formats/document.js";
 import { STDIN, toDocument } from "../../formats/document.js";
-import { FORMATS, type Format } from "../../formats/options.js";
 import { TidingsError } from "../../task/errors.js";
+import { readLimits } from "../../task/limits.js";
 import type { Document } from "../../task/types.js";
 import type { FailedInput, InputPaths, RunSettings } from "../node/documents.js";
 import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../node/read-options.js";
 import { UsageError } from "./failure.js";
 import { upTo } from "./flags.js";
 import { EXIT_FAILED, tell } from "./output.js";
+import { addParseFlags, type ParseFlags } from "./parse-flags.js";
 
 const MIB = 2 ** 20;
 
-export interface InputFlags {
-  inputFormat?: Format;
-  encoding?: string;
+export interface InputFlags extends ParseFlags {
   /** In seconds. */
   urlTimeout?: number;
   /** In MiB. */
@@ -34,9 +33,7 @@ export interface Inputs {
 
 export function addInputFlags(command: Command): Command {
   const { timeout, maxDownloadBytes } = DOWNLOAD_DEFAULTS;
-  return command
-    .addOption(new Option("--input-format <name>", "read every input as this").choices(FORMATS))
-    .option("--encoding <name>", "read text in this encoding, such as windows-1252")
+  return addParseFlags(command)
     .option(
       "--url-timeout <seconds>",
       `give up a download that takes longer (default: ${timeout / 1000})`,
@@ -51,12 +48,20 @@ export function addInputFlags(command: Command): Command {
     .option("--allow-private", "let links from the web lead to private and local addresses");
 }
 
+const INPUT_FLAGS = addInputFlags(new Command()).options.map((option) => option.attributeName());
+
 /** Parts the flags for reading from the rest, which a task would refuse as unknown fields. */
 export function splitInputFlags<Flags extends InputFlags>(
   flags: Flags,
 ): [InputFlags, Omit<Flags, keyof InputFlags>] {
-  const { inputFormat, encoding, urlTimeout, maxDownload, fullText, allowPrivate, ...rest } = flags;
-  return [{ inputFormat, encoding, urlTimeout, maxDownload, fullText, allowPrivate }, rest];
+  const isForReading = ([name]: [string, unknown]) => INPUT_FLAGS.includes(name);
+  const entries = Object.entries(flags);
+  const { limit } = flags as { limit?: { documents?: number } };
+  const maxDocuments = limit?.documents ?? readLimits({}, "limits").documents;
+  return [
+    { ...Object.fromEntries(entries.filter(isForReading)), maxDocuments },
+    Object.fromEntries(entries.filter((entry) => !isForReading(entry))) as Omit<Flags, keyof InputFlags>,
+  ];
 }
 
 /** Reads files, folders, URLs and standard input, and tells the user what was skipped. */
@@ -78,7 +83,7 @@ export async function readInputs(
     onWarning: (message) => tell(`skipped: ${message}`),
   };
   const { failed, ...documents } = await readDocumentSets(paths, options, settings).catch((error) => {
-    throw error instanceof TidingsError && error.field === "encoding"
+    throw error instanceof TidingsError && (error.field === "encoding" || error.field === "select")
       ? new UsageError(`--${error.message}`)
       : error;
   });

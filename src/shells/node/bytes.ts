@@ -26,12 +26,13 @@ export async function* readChunks(path: string): AsyncGenerator<Uint8Array> {
   }
 }
 
-export async function readBytes(path: string): Promise<Uint8Array> {
+/** `location` is the path in bytes, for a name that is not UTF-8. */
+export async function readBytes(path: string, location: string | Buffer = path): Promise<Uint8Array> {
   try {
     // Streams take longer to load than a small file takes to summarize.
-    const stats = path === STDIN ? undefined : statSync(path);
+    const stats = path === STDIN ? undefined : statSync(location);
     if (stats && stats.size > MAX_BYTES) throw tooLarge(path);
-    if (stats?.isFile()) return readFileSync(path);
+    if (stats?.isFile()) return readFileSync(location);
   } catch (cause) {
     throw unreadable(path, cause);
   }

@@ -1,5 +1,6 @@
+import { isUtf8 } from "node:buffer";
 import { readdirSync, realpathSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { STDIN } from "../../formats/document.js";
 import type { Warn } from "../../formats/input.js";
 import type { TidingsError } from "../../task/errors.js";
@@ -8,6 +9,8 @@ import { compareNaturally } from "./natural-order.js";
 
 export interface InputFile {
   path: string;
+  /** The path as the file system has it, which need not be UTF-8. `path` is then only for showing. */
+  bytes?: Buffer;
   /** The same for every path that leads to this file. */
   identity: string;
   /** Named by the user, rather than found in a folder, so that failing to read it is an error. */
@@ -27,6 +30,12 @@ export function isUrl(path: string): boolean {
   return /^https?:\/\//i.test(path);
 }
 
+/** The real path. Bytes that are not UTF-8 would all read alike, so such a path is given in hexadecimal. */
+function identityOf(path: Buffer): string {
+  const real = realpathSync.native(path, "buffer");
+  return real.toString(isUtf8(real) ? "utf8" : "hex");
+}
+
 /** Expands files and folders into a list that has each file once, under the first path that led to it. */
 export function listFiles(paths: string[], warn: Warn, onFailure = giveUp): InputFile[] {
   const files = new Map<string, InputFile>();
@@ -38,23 +47,24 @@ export function listFiles(paths: string[], warn: Warn, onFailure = giveUp): Inpu
     else files.set(file.identity, file);
   }
 
-  function enter(folder: string): void {
-    const identity = realpathSync.native(folder);
+  function enter(folder: string, bytes: Buffer): void {
+    const identity = identityOf(bytes);
     if (folders.has(identity)) return;
-    const names = readdirSync(folder).filter((name) => !name.startsWith("."));
+    const entries = readdirSync(bytes, "buffer").map((entry) => ({ entry, name: entry.toString() }));
     folders.add(identity);
-    for (const name of names.sort(compareNaturally)) {
+    for (const { entry, name } of entries.sort((a, b) => compareNaturally(a.name, b.name))) {
+      if (name.startsWith(".")) continue;
       const path = join(folder, name);
       // A file called "-" in the working folder is not standard input.
-      visit(path === STDIN ? `./${path}` : path, false);
+      visit(path === STDIN ? `./${path}` : path, false, Buffer.concat([bytes, Buffer.from(sep), entry]));
     }
   }
 
-  function visit(path: string, named: boolean): void {
+  function visit(path: string, named: boolean, bytes = Buffer.from(path)): void {
     try {
-      const stats = statSync(path);
-      if (stats.isDirectory()) enter(path);
-      else if (stats.isFile()) add({ path, identity: realpathSync.native(path), named });
+      const stats = statSync(bytes);
+      if (stats.isDirectory()) enter(path, bytes);
+      else if (stats.isFile()) add({ path, bytes, identity: identityOf(bytes), named });
       // A pipe is welcome when it is asked for, as in `<(curl ...)`; one met in a folder could block for ever.
       else if (named) add({ path, identity: path, named, stream: true });
       else warn(`${path} is not a regular file`);

@@ -71,7 +71,7 @@ export class InputReader {
   }
 }
 
-async function load({ path, stream }: InputFile): Promise<Source> {
+async function load({ path, bytes, stream }: InputFile): Promise<Source> {
   // A pipe's name says nothing about what comes through it.
-  return { bytes: await readBytes(path), name: inputName(path), id: path, path: stream ? "" : path };
+  return { bytes: await readBytes(path, bytes), name: inputName(path), id: path, path: stream ? "" : path };
 }

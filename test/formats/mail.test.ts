@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { outline, read } from "./samples.js";
+
+const mail = (body, { subject = "Re: Dam", type = "text/plain" } = {}) =>
+  `From: Valley desk <desk@example.org>\r\nSubject: ${subject}\r\nDate: Thu, 3 Jul 2031 08:30:00 +0200\r
+MIME-Version: 1.0\r\nContent-Type: ${type}\r\n\r\n${body}`;
+
+test("a message is known by its headers, which give its title, date and source", async () => {
+  const body = `--b\r\nContent-Type: text/plain; charset=iso-8859-1\r\nContent-Transfer-Encoding: base64\r\n\r\nQ2Fm6S4=\r
+--b\r\nContent-Type: text/plain\r\nContent-Disposition: attachment\r\n\r\nNo.\r\n--b--\r\n`;
+  expect(
+    await read(
+      "piped",
+      mail(body, { subject: "=?utf-8?q?Caf=C3=A9?=", type: "multipart/mixed; boundary=b" }),
+    ),
+  ).toEqual([
+    { id: "piped", title: "Café", date: "2031-07-03T06:30:00Z", source: "Valley desk", text: "Café." },
+  ]);
+});
+
+test.each([
+  ["text/plain", "On 2 July, Works wrote:\n> Did it hold?\n\nIt held."],
+  ["text/plain", "It held.\n\nFrom: Works\nSent: 2 July\n\nDid it hold?"],
+  ["text/plain", "It held.\n-----Original Message-----\nDid it hold?"],
+  ["text/html", '<div>It held.</div><div class="gmail_quote">Did it hold?</div>'],
+  ["text/html", "<p>It held.<hr><p><b>From:</b> Works<br><b>Sent:</b> 2 July<p>Did it hold?"],
+])("the earlier message is left out of %s %j", async (type, body) => {
+  expect(await outline("a.eml", mail(body, { type }))).toEqual(["paragraph: It held."]);
+});
+
+test("a forwarded message is read, and a signature is no prose", async () => {
+  const body = "See below.\n\nRegards,\nValley desk\n\nBegin forwarded message:\n\n> - It held.";
+  expect(await outline("a.eml", mail(body, { subject: "Fwd: Dam" }))).toEqual([
+    "paragraph: See below.",
+    "boilerplate: Regards,\nValley desk",
+    "boilerplate: Begin forwarded message:",
+    "list-item: It held.",
+  ]);
+});
+
+test("text without headers is refused", async () => {
+  await expect(read("a.eml", "It held.")).rejects.toThrow(/no mail headers/);
+});

@@ -1,14 +1,18 @@
-// `tidings serve` over loopback: beside the pool, under a huge task, and over many requests.
+// `tidings serve` over loopback: beside the pool, against a memory, under a huge task, and over many requests.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
 import { Agent, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { Pool } from "../../dist/node/index.js";
-import { loadArticles, loadTasks, sourceOf, tasksOfSize } from "../support/data.js";
+import { loadArticles, loadDocuments, loadTasks, sourceOf, tasksOfSize } from "../support/data.js";
 import { several } from "../support/generate.js";
+import { connectClient, postOf } from "../support/http-client.js";
 import { bin, projectPath } from "../support/process.js";
-import { count, duration, megabytes } from "../support/report.js";
+import { count, duration, megabytes, ratio } from "../support/report.js";
 import { median } from "../support/timing.js";
 
 const WORKERS = 2;
@@ -26,14 +30,15 @@ async function withServer(flags, work) {
     const said = String(await Promise.race([once(child.stderr, "data"), exited]));
     const url = /http:\S+/.exec(said)?.[0];
     if (!url) throw new Error(`The server did not start: ${said}`);
-    return await work(async (path, body, status = 200) => {
+    const call = async (path, body, status = 200) => {
       const started = performance.now();
       const sent = request(url + path, { agent, method: body === undefined ? "GET" : "POST" }).end(body);
       const [response] = await once(sent, "response");
       const answer = await text(response);
       if (response.statusCode !== status) throw new Error(`${path} gave ${response.statusCode}: ${answer}`);
       return { answer, time: performance.now() - started };
-    });
+    };
+    return await work(call, url);
   } finally {
     child.kill();
     await exited;
@@ -44,25 +49,29 @@ async function withServer(flags, work) {
 async function load(length, send) {
   const times = [];
   let next = 0;
-  const client = async () => {
-    while (next < length) times.push((await send(next++)).time);
+  const client = async (number) => {
+    while (next < length) times.push((await send(next++, number)).time);
   };
   await Promise.all(several(CLIENTS, client));
   return times;
 }
 
-async function throughput(call, settings) {
+async function throughput(call, url, settings) {
   const tasks = loadTasks(settings);
-  const [length, rounds] = settings.quick ? [40, 1] : [400, 3];
+  const [length, rounds] = settings.quick ? [40, 1] : [1000, 5];
   const batch = several(length, (index) => tasks[index % tasks.length]);
-  const bodies = batch.map((task) => Buffer.from(`${JSON.stringify(task)}\n`));
-  const lines = Buffer.concat(bodies);
-  const pool = new Pool({ workers: WORKERS });
+  const bodies = tasks.map((task) => Buffer.from(`${JSON.stringify(task)}\n`));
+  const posts = bodies.map((body) => postOf("/summarize", body));
+  const lines = Buffer.concat(several(length, (index) => bodies[index % bodies.length]));
+  const clients = await Promise.all(several(CLIENTS, () => connectClient(url)));
+  const pools = [WORKERS, 1].map((workers) => new Pool({ workers }));
+  const through = (pool) => async () => {
+    for await (const { error } of pool.summarizeAll(batch)) if (error) throw error;
+  };
   const entries = Object.entries({
-    "`Pool`": async () => {
-      for await (const { error } of pool.summarizeAll(batch)) if (error) throw error;
-    },
-    "`/summarize`": () => load(length, (index) => call("/summarize", bodies[index])),
+    "`Pool`": through(pools[0]),
+    "`Pool` of one worker": through(pools[1]),
+    "`/summarize`": () => load(length, (index, client) => clients[client].send(posts[index % posts.length])),
     "`/batch`": async () => {
       const results = (await call("/batch", lines)).answer.trimEnd().split("\n");
       if (results.filter((line) => JSON.parse(line).status).length < length)
@@ -79,7 +88,8 @@ async function throughput(call, settings) {
       }
     }
   } finally {
-    await pool.close();
+    for (const client of clients) client.close();
+    await Promise.all(pools.map((pool) => pool.close()));
   }
   return {
     name: "server",
@@ -91,6 +101,43 @@ async function throughput(call, settings) {
       `${count((100 * median(samples)) / median(entries[0].samples))}%`,
       ...(times.length > 0 ? latencies(times) : ["", ""]),
     ]),
+  };
+}
+
+/** One request at a time, with and without a memory in turn. The new articles continue the remembered stories. */
+async function namedMemory(call, settings) {
+  const documents = loadDocuments(settings).map(({ id, date, text }) => ({ id, date, text }));
+  const isNew = (_, index) => index % 4 === 3;
+  const read = documents.filter((_, index) => !isNew(_, index)).slice(0, 2000);
+  const fresh = documents.filter(isNew).slice(0, settings.quick ? 40 : 660);
+  const add = (some) => call("/memories/a", JSON.stringify({ documents: some }));
+  await add(read);
+
+  const compare = async (label, path, size) => {
+    const [without, against] = [[], []];
+    const bodies = several(Math.floor(fresh.length / size), (index) =>
+      JSON.stringify({ current: fresh.slice(index * size, (index + 1) * size) }),
+    );
+    for (const body of [...bodies, ...bodies]) {
+      without.push((await call(path, body)).time);
+      against.push((await call(`/memories/a${path}`, body)).time);
+    }
+    // The first pass warms up.
+    const times = [without, against].map((all) => median(all.slice(bodies.length)));
+    return [label, ...times.map(duration), ratio(times[1] / times[0])];
+  };
+  const rows = [
+    await compare("Summarize 1 article", "/summarize", 1),
+    await compare("Summarize 10 articles", "/summarize", 10),
+    await compare("Digest 10 articles", "/digest", 10),
+  ];
+  const additions = [];
+  for (const document of fresh.slice(0, 9)) additions.push((await add(document)).time);
+  return {
+    name: "server-named-memory",
+    caption: `Against a named memory of ${count(read.length)} articles from ${sourceOf(settings.data.articles)}:`,
+    head: ["Request", "No memory", "With it", "Ratio"],
+    rows: [...rows, ["Add 1 article", "", duration(median(additions)), ""]],
   };
 }
 
@@ -128,7 +175,7 @@ async function memory(call, settings) {
     (task, index) => [`/nowhere/${index}`, task, 404],
     (task) => ["/batch", `${task}\n{\n`],
   ];
-  const step = settings.quick ? 100 : 10_000;
+  const step = settings.quick ? 100 : 4000;
   const rows = [];
   for (let sent = 0; sent < 5 * step; sent += step) {
     await load(step, (offset) => {
@@ -153,11 +200,17 @@ async function memory(call, settings) {
 }
 
 export async function run(settings) {
-  return {
-    tables: [
-      await withServer([], (call) => throughput(call, settings)),
-      await withServer(["--max-body", "128", "--timeout", "600"], (call) => health(call, settings)),
-      await withServer(["--max-body", "0.0625"], (call) => memory(call, settings)),
-    ],
-  };
+  const folder = mkdtempSync(join(tmpdir(), "tidings-bench-"));
+  try {
+    return {
+      tables: [
+        await withServer([], (call, url) => throughput(call, url, settings)),
+        await withServer(["--memories", folder], (call) => namedMemory(call, settings)),
+        await withServer(["--max-body", "128", "--timeout", "600"], (call) => health(call, settings)),
+        await withServer(["--max-body", "0.0625"], (call) => memory(call, settings)),
+      ],
+    };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }

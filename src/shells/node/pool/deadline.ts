@@ -1,15 +1,20 @@
 // A time-out runs from when the worker begins the job, and pauses while the worker gets ready for it. A time-out
 // ends its worker, so if the next worker's start counted, one time-out could cause the next for ever.
 
-/** Shared with the worker: when it began the job, in nanoseconds, or 0 while the time does not count. */
+/** Shared with the worker: the moment from which the time counts, in nanoseconds, or 0 while it does not. */
 export type Clock = BigInt64Array;
 
-/** In a worker, the clock of the job that it runs, if that has a time-out. */
-let running: Clock | undefined;
+/** Even after a warm-up, a thread's first jobs run several times slower, while V8 optimizes. They get more time. */
+const COLD = { jobs: 32, slowdown: 4, mostExtraMs: 100 };
 
-export function startClock(clock: Clock | undefined): void {
+/** In a worker: the clock of the job that it runs, if that has a time-out, and how many jobs it has begun. */
+let running: Clock | undefined;
+let jobsBegun = 0;
+
+export function startClock(clock: Clock | undefined, timeout = 0): void {
   running = clock;
-  if (clock) Atomics.store(clock, 0, process.hrtime.bigint());
+  const extraMs = jobsBegun++ < COLD.jobs ? Math.min((COLD.slowdown - 1) * timeout, COLD.mostExtraMs) : 0;
+  if (clock) Atomics.store(clock, 0, process.hrtime.bigint() + BigInt(Math.round(extraMs * 1e6)));
 }
 
 /** Does some bounded preparation without counting its time. With no time-out, there is no need for it. */

@@ -9,9 +9,9 @@ export type Outcome<T> = { value: T } | { failure: { code: ErrorCode; message: s
 /** Wraps a function for export from a worker file. */
 export function job<Input, Output>(
   work: (input: Input) => Output | Promise<Output>,
-): (message: { input: Input; clock?: Clock }) => Promise<Outcome<Output>> {
-  return async ({ input, clock }) => {
-    startClock(clock);
+): (message: { input: Input; clock?: Clock; timeout?: number }) => Promise<Outcome<Output>> {
+  return async ({ input, clock, timeout }) => {
+    startClock(clock, timeout);
     try {
       return { value: await work(input) };
     } catch (error) {

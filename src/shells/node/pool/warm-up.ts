@@ -6,7 +6,7 @@ import { TidingsError } from "../../../task/errors.js";
 import { prepareOffTheClock } from "./deadline.js";
 
 /** How often a thread's first sample is run. Code is optimized only once it has run for a while. */
-const FIRST_ROUNDS = 12;
+const FIRST_ROUNDS = 4;
 
 /** An invented report, with what real ones have: figures, quotations, abbreviations and changes from day to day. */
 function report(day: number): { text: string; title: string; date: string } {

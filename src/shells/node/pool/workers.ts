@@ -142,7 +142,7 @@ export class Workers {
       stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
     const deadline = timeout === undefined ? undefined : setDeadline(timeout, late);
     try {
-      return await this.dispatch<T>(name, { input, clock: deadline?.clock }, stop.signal);
+      return await this.dispatch<T>(name, { input, clock: deadline?.clock, timeout }, stop.signal);
     } catch (cause) {
       stop.signal.throwIfAborted();
       const { name: kind, message } = cause as Error;

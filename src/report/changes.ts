@@ -1,16 +1,50 @@
-import type { Changes } from "../features/changes/changes.js";
+import type { Change, Changes } from "../features/changes/changes.js";
+import { groupBy } from "../task/group-by.js";
 import type { TaskFields } from "../task/types.js";
-import type { Entry, Report, ReportDocuments } from "./report.js";
+import type { Entry, Report, ReportDocuments, Section } from "./report.js";
 import { documentName } from "./sources.js";
-import { titleOf } from "./wording.js";
+import { counted, titleOf } from "./wording.js";
 
-/** In the order of the later text, and then what is gone from it. */
-function entriesOf({ added, removed, changed }: Changes): Entry[] {
-  const present = [
-    ...added.map((quote): Entry => ({ kind: "added", quote })),
-    ...changed.map(({ before, after }): Entry => ({ kind: "changed", quote: after, replaces: [before] })),
-  ].sort((a, b) => a.quote.start - b.quote.start);
-  return [...present, ...removed.map((quote): Entry => ({ kind: "removed", quote }))];
+interface Item extends Change {
+  entry: Entry;
+}
+
+function itemOf({ kind, importance }: Change, entry: Entry): Item {
+  return { kind, importance, entry: { ...entry, tags: kind === "other" ? undefined : [kind] } };
+}
+
+/** The most important first, and equals in the order of their texts. */
+function itemsOf({ added, removed, changed }: Changes): Item[] {
+  return [
+    ...changed.map((pair) =>
+      itemOf(pair, { kind: "changed", quote: pair.after, replaces: [pair.before], figures: pair.figures }),
+    ),
+    ...added.map((quote) => itemOf(quote, { kind: "added", quote })),
+    ...removed.map((quote) => itemOf(quote, { kind: "removed", quote })),
+  ].sort((a, b) => b.importance - a.importance);
+}
+
+/** A section stands where its most important change does. */
+function sectionsOf(items: Item[], { changed }: Changes): Section[] {
+  // What was removed from a section that is now renumbered or retitled still belongs to it.
+  const renamed = new Map(changed.map(({ before, after }) => [before.text, after.text]));
+  const headingOf = ({ quote: { section = [], set } }: Entry) =>
+    section.map((heading) => (set === "previous" && renamed.get(heading)) || heading).join(" › ");
+  const groups = groupBy(
+    items.map(({ entry }) => entry),
+    headingOf,
+  );
+  return Array.from(groups, ([heading, entries]) => ({
+    heading: heading || (groups.size > 1 ? "Outside any section" : undefined),
+    entries,
+  }));
+}
+
+/** What a reader must be told besides the list, if anything. */
+export function changesNotice({ added, removed, changed, omitted, topicFound }: Changes): string | undefined {
+  if (omitted) return `${counted(omitted.substantive + omitted.cosmetic, "change")} did not fit the budget.`;
+  if (added.length + removed.length + changed.length > 0) return undefined;
+  return topicFound === false ? "Nothing changed on this topic." : "Nothing changed.";
 }
 
 /** `documents` holds the earlier version in `previous` and the later one in `current`. */
@@ -19,15 +53,23 @@ export function changesReport(
   documents: ReportDocuments,
   { language }: Pick<TaskFields, "language">,
 ): Report {
-  const entries = entriesOf(result);
+  const items = itemsOf(result);
+  const sections = sectionsOf(
+    items.filter(({ kind }) => kind !== "cosmetic"),
+    result,
+  );
+  const entries = items.filter(({ kind }) => kind === "cosmetic").map(({ entry }) => entry);
+  if (entries.length > 0)
+    sections.push({ heading: counted(entries.length, "cosmetic edit"), entries, folded: true });
+
   const { added, removed, changed } = result;
   const tally = `Sentences: ${changed.length} changed, ${added.length} added, ${removed.length} removed.`;
   const [{ id, title }] = documents.current;
   return {
     title: titleOf("Changes", title?.trim() || documentName(id)),
     language,
-    notes: [entries.length > 0 ? tally : "Nothing changed."],
-    sections: [{ entries }],
+    notes: [items.length > 0 ? tally : undefined, changesNotice(result)].filter((note) => note !== undefined),
+    sections,
     documents,
   };
 }

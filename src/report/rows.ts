@@ -28,7 +28,8 @@ function addedWords(pieces: Statement["pieces"]): string {
 
 function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate): string {
   const { kind, quote, replaces = [], aspect, tags = [] } = entry;
-  const labels = [heading, aspect, kind === "quoted" ? undefined : kind].filter(Boolean);
+  // A change's label is its kind alone, which programs compare. Its section is in the position.
+  const labels = kind === "quoted" ? [heading, aspect].filter(Boolean) : [kind];
   const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;
   const newWords = replaces.length > 0 ? "" : addedWords(statementsOf(entry, locate)[0].pieces);
   const replaced = replaces.map((old) => {
@@ -63,5 +64,7 @@ export function renderRows({ sections, documents }: Report): string {
     sectionRows(section, locate),
     ...explanationRows(section, locate),
   ]);
-  return blocks.filter(Boolean).join("\n");
+  // A comparison is one list of rows, however a page groups it.
+  const isComparison = sections.some(({ entries }) => entries.some(({ kind }) => kind !== "quoted"));
+  return blocks.filter(Boolean).join(isComparison ? "" : "\n");
 }

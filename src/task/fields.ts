@@ -94,6 +94,18 @@ export const TIMELINE_FIELDS = {
 
 /** What `changes` takes besides the two versions. */
 export const CHANGES_FIELDS = {
+  topic: about(
+    "Lists only the changes that have a word of this, in them or in a heading above.",
+    optional(text, ""),
+  ),
+  words: about(
+    "A budget in quoted words, old and new. Give at most one; by default there is none.",
+    optional(count),
+  ),
+  sentences: about("A budget in changes.", optional(count)),
+  tokens: about("A budget in tokens of the quotes.", optional(count)),
+  characters: about("A budget in UTF-16 code units of the quotes.", optional(count)),
+  countTokens: TASK_FIELDS.countTokens,
   language: TASK_FIELDS.language,
   abbreviations: TASK_FIELDS.abbreviations,
   limits: TASK_FIELDS.limits,

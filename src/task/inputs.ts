@@ -146,6 +146,18 @@ export interface TimelineFields {
 
 /** What `changes` takes besides the two versions. */
 export interface ChangesOptions {
+  /** Lists only the changes that have a word of this, in them or in a heading above. */
+  topic?: string;
+  /** A budget in quoted words, old and new. Give at most one; by default there is none. */
+  words?: number;
+  /** A budget in changes. */
+  sentences?: number;
+  /** A budget in tokens of the quotes. */
+  tokens?: number;
+  /** A budget in UTF-16 code units of the quotes. */
+  characters?: number;
+  /** Counts a text's tokens, for the budget `tokens`. Without it they are estimated, erring high. */
+  countTokens?: (text: string) => number;
   /** A language tag, such as `de` or `en-GB`. By default, `en`. */
   language?: string;
   /** Added to the language's abbreviations. */

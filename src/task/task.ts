@@ -27,7 +27,7 @@ export type Checked<
  */
 export type CheckedTask = Omit<Checked<typeof TASK_FIELDS>, Budget["unit"] | "category"> & { budget: Budget };
 
-function readBudget(amounts: Partial<Record<Budget["unit"], number>>): Budget {
+export function readBudget(amounts: Partial<Record<Budget["unit"], number>>): Budget {
   const [unit = "words", extra] = BUDGETS.filter((name) => amounts[name] !== undefined);
   if (extra) {
     throw new TidingsError(

@@ -84,7 +84,7 @@ test("the style of quotes and accents is no change", () => {
 test("quotes index their own version", () => {
   const before = { id: "old", text: "Hello.  Winds reach 40 mph." };
   const after = { id: "new", text: "Winds reach 65 mph. Hello." };
-  expect(changes(before, after).changed).toEqual([
+  expect(changes(before, after).changed).toMatchObject([
     {
       before: { text: "Winds reach 40 mph.", set: "previous", document: "old", start: 8, end: 27 },
       after: { text: "Winds reach 65 mph.", set: "current", document: "new", start: 0, end: 19 },
@@ -124,4 +124,53 @@ test.each([
 ])("a line break that makes a list mark or a short line is no change: %s", (one, other) => {
   expect(changes(one, other)).toEqual({ added: [], removed: [], changed: [] });
   expect(changes(other, one)).toEqual({ added: [], removed: [], changed: [] });
+});
+
+/** A document of headings, which start with "#", and paragraphs. */
+function structured(lines) {
+  let end = -2;
+  const texts = lines.map((line) => line.replace("# ", ""));
+  const blocks = lines.map((line, index) => {
+    end += 2 + texts[index].length;
+    return { start: end - texts[index].length, end, kind: line.startsWith("#") ? "heading" : "paragraph" };
+  });
+  return { text: texts.join("\n\n"), blocks };
+}
+
+const TERMS = [
+  structured([
+    "# Welcome",
+    "We are glad to have you with us in the boat club.",
+    "Members recieve a newsletter with the tide tables.",
+    "# Payment",
+    "The berth costs £40 a month.",
+    "Money is sent back when a season is cancelled.",
+  ]),
+  structured([
+    "# Welcome",
+    "We are delighted to have you with us in the boat club.",
+    "Members receive a newsletter with the tide tables.",
+    "# Payment",
+    "The berth costs £55 a month.",
+  ]),
+];
+const listed = ({ added, removed, changed }) =>
+  [...added, ...removed, ...changed.map(({ after }) => after)].map(({ text }) => text);
+
+test("a budget keeps the most important changes, and counts the rest", () => {
+  const berth = "The berth costs £55 a month.";
+  for (const budget of [{ sentences: 1 }, { words: 14 }, { characters: 60 }, { tokens: 40 }, { words: 1 }]) {
+    const result = changes(...TERMS, budget);
+    expect(listed(result)).toEqual([berth]);
+    expect(result.omitted.substantive + result.omitted.cosmetic).toBe(3);
+  }
+  expect(listed(changes(...TERMS, { sentences: 2 }))).toEqual([expect.stringMatching(/^Money/), berth]);
+  expect(changes(...TERMS, { sentences: 4 })).toEqual(changes(...TERMS));
+  expect(() => changes(...TERMS, { words: 9, tokens: 9 })).toThrow(/both budgets/);
+});
+
+test("a topic keeps the changes that treat it", () => {
+  const result = changes(...TERMS, { topic: "the cost of berths" });
+  expect([result.topicFound, listed(result)]).toEqual([true, ["The berth costs £55 a month."]]);
+  expect(changes(...TERMS, { topic: "privacy" })).toEqual({ ...NONE, topicFound: false });
 });

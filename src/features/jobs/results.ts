@@ -3,6 +3,7 @@
 import type { Schema } from "../../task/schema.js";
 import type * as Results from "../../task/types.js";
 import type { Changes } from "../changes/changes.js";
+import { EDIT_KINDS } from "../changes/differences.js";
 import type { Digest, Story, StoryOutline } from "../digest/digest.js";
 import type { TimelineEntry } from "../timeline.js";
 
@@ -134,12 +135,35 @@ export const digest = object<Digest>(
   "Digest",
 );
 
+const changeFields = {
+  kind: oneOf(EDIT_KINDS, "What an edit touches, or what an added or removed sentence holds."),
+  importance: number("From 0, for a cosmetic edit, to 1."),
+};
+const wholeSentences = array(
+  object<Changes["added"][number]>([...IN_EVERY_QUOTE, "kind", "importance"], {
+    ...quoteFields,
+    ...changeFields,
+  }),
+);
+
 export const changes = object<Changes>(
   ["added", "removed", "changed"],
   {
-    added: array(quote),
-    removed: array(quote),
-    changed: array(object<Changes["changed"][number]>(["before", "after"], { before: quote, after: quote })),
+    added: wholeSentences,
+    removed: wholeSentences,
+    changed: array(
+      object<Changes["changed"][number]>(["before", "after", "kind", "importance"], {
+        before: quote,
+        after: quote,
+        figures,
+        ...changeFields,
+      }),
+    ),
+    topicFound: boolean("Whether any change treats the topic, if there is one."),
+    omitted: object<Required<Changes>["omitted"]>(["substantive", "cosmetic"], {
+      substantive: integer(0, "How many such changes did not fit the budget."),
+      cosmetic: integer(0),
+    }),
   },
   "Changes",
 );

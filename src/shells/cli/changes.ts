@@ -1,8 +1,9 @@
-import { changes } from "../../features/changes/changes.js";
+import { changes, isSubstantive } from "../../features/changes/changes.js";
 import { inputName, STDIN } from "../../formats/document.js";
-import { changesReport } from "../../report/changes.js";
+import { changesNotice, changesReport } from "../../report/changes.js";
 import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
+import type { ChangesOptions } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
@@ -12,7 +13,15 @@ import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { print, tell } from "./output.js";
 import { render } from "./render.js";
 
-export type ChangesFlags = Pick<TaskFlags, "language" | "abbreviations" | "limit"> & InputFlags & FormatFlags;
+export type ChangesFlags = Pick<
+  TaskFlags,
+  "limit" | Exclude<keyof ChangesOptions, "limits" | "countTokens">
+> &
+  InputFlags &
+  FormatFlags & { exitCode?: boolean };
+
+/** With --exit-code. It is not 1, as for diff, because that means a failure in every command. */
+const EXIT_CHANGED = 3;
 
 function single<T>(documents: T[], path: string): T {
   if (documents.length === 1) return documents[0];
@@ -24,7 +33,7 @@ function single<T>(documents: T[], path: string): T {
 export async function runChanges(
   before: string,
   after: string,
-  { json, format, ...flags }: ChangesFlags,
+  { json, format, exitCode, ...flags }: ChangesFlags,
 ): Promise<void> {
   if (before === STDIN && after === STDIN) {
     throw new UsageError("standard input cannot be both BEFORE and AFTER; name a file for one of them");
@@ -39,5 +48,7 @@ export async function runChanges(
 
   const report = changesReport(result, documents, { language });
   await print(await render({ json, format }, { ...result, language }, report));
-  if (report.sections[0].entries.length === 0) tell("nothing changed");
+  const notice = changesNotice(result);
+  if (notice) tell(notice.toLowerCase().replace(/\.$/, ""));
+  if (exitCode && isSubstantive(result)) process.exitCode = EXIT_CHANGED;
 }

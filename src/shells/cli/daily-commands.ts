@@ -1,6 +1,6 @@
 // The flags and help of digest, changes and timeline. Each imports its work when it runs.
 import { type Command, Option } from "commander";
-import { addTaskFlags, addTextFlags, numberWhere } from "./flags.js";
+import { addTaskFlags, addTextFlags, budget, numberWhere } from "./flags.js";
 import { addFormatFlags } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMemoryFlags } from "./memory/flags.js";
@@ -20,11 +20,12 @@ Examples:
   tidings digest today/ --seen yesterday/ --stories 5 --words 50 --format html`;
 
 const CHANGES_EXAMPLES = `
-Moved or re-wrapped sentences are no change. The exit status is 0 whether or not
-anything changed.
+Changes are grouped by section, the most important first. Moved or re-wrapped
+sentences are no change, and a terminal only counts the cosmetic edits.
 
 Examples:
   tidings changes terms-2030.pdf terms-2031.pdf
+  tidings changes old.md new.md --topic "fees refunds" --sentences 5 --exit-code
   tidings changes june.txt july.txt --format html > changes.html`;
 
 const TIMELINE_EXAMPLES = `
@@ -58,7 +59,13 @@ export function addChanges(program: Command): void {
     .command("changes")
     .description("list the sentences that differ between two versions of a text")
     .argument("<before>", "the earlier version: a file, a URL, or - for standard input")
-    .argument("<after>", "the later version");
+    .argument("<after>", "the later version")
+    .option("--topic <text>", "list only the changes about this")
+    .addOption(budget("words", "<n>", "list the most important changes, in this many quoted words"))
+    .addOption(budget("sentences", "<n>", "the same, for this many changes"))
+    .addOption(budget("tokens", "<n>", "the same, in this many tokens"))
+    .addOption(budget("characters", "<n>", "the same, in this many characters"))
+    .option("--exit-code", "exit with 3 if any change is more than cosmetic");
   addFormatFlags(addInputFlags(addTextFlags(command)))
     .addHelpText("after", CHANGES_EXAMPLES)
     .action(async (before: string, after: string, flags) => {

@@ -50,7 +50,7 @@ function addAspect(value: string, earlier: Settings["aspects"] = []): Settings["
   return [...earlier, keywords.length > 0 ? { name, keywords } : { name }];
 }
 
-function budget(name: (typeof BUDGETS)[number], value: string, description: string): Option {
+export function budget(name: (typeof BUDGETS)[number], value: string, description: string): Option {
   const others = BUDGETS.filter((other) => other !== name);
   return new Option(`--${name} ${value}`, description).argParser(parseNumber).conflicts(others);
 }

@@ -83,7 +83,10 @@ const MAX_HEADINGS = 2;
 const MAX_HEADING_LENGTH = 60;
 
 /** Where in its document a quote stands: "4.2.0 › Fixes" and "p. 3". A heading shown above it is not repeated. */
-export function positionOf({ headings, page }: Source, shownHeading = ""): string[] {
+export function positionOf(
+  { headings, page }: Pick<Source, "headings" | "page">,
+  shownHeading = "",
+): string[] {
   const innermost = shownHeading.endsWith(headings.at(-1) ?? "") ? [] : headings.slice(-MAX_HEADINGS);
   const path = innermost.map((heading) => clipped(heading, MAX_HEADING_LENGTH)).join(" › ");
   return [path, page ? `p. ${page}` : ""].filter(Boolean);

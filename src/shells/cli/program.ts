@@ -8,6 +8,7 @@ import { addExportQp } from "./export-qp-command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addFormatFlags } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
+import { addMcp } from "./mcp-command.js";
 import { addMemoryFlags } from "./memory/flags.js";
 import { addQueueFlags, addWorker } from "./queue-flags.js";
 import { addServe } from "./serve-command.js";
@@ -107,6 +108,7 @@ export function createProgram(): Command {
         "batch TASKS.jsonl [--queue REDIS_URL] [options]",
         "worker --queue REDIS_URL [options]",
         "serve [--port N] [options]",
+        "mcp [FOLDER...] [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
         "experiments TASKS.jsonl --out DIR [options]",
         "export-qp NEW... [--seen OLD...] --out NAME [options]",
@@ -134,6 +136,7 @@ export function createProgram(): Command {
   addBatch(program);
   addWorker(program);
   addServe(program);
+  addMcp(program);
   addEval(program);
   addExperiments(program);
   addExportQp(program);

@@ -16,6 +16,8 @@ export interface InputPaths {
   current: string[];
   /** The real path of a file that is no input, though a folder or a glob may bring it. */
   except?: string;
+  /** Says which of the files and folders that are met inside a folder may be read. By default all. */
+  admits?: (path: Buffer) => boolean;
 }
 
 /** @internal */
@@ -60,7 +62,9 @@ export async function readDocumentSets(
       failed.push({ path, named, error });
     };
   const filesOf = (set: string[], onFailure: OnFailure) =>
-    listFiles(set, options.onWarning, onFailure).filter(({ identity }) => identity !== paths.except);
+    listFiles(set, options.onWarning, onFailure, paths.admits).filter(
+      ({ identity }) => identity !== paths.except,
+    );
   const read = async (files: InputFile[], onFailure: OnFailure) => {
     const byIdentity = await reader.read(files, onFailure);
     // Going on would report nothing to read, or everything as new.

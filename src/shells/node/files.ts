@@ -37,7 +37,12 @@ function identityOf(path: Buffer): string {
 }
 
 /** Expands files and folders into a list that has each file once, under the first path that led to it. */
-export function listFiles(paths: string[], warn: Warn, onFailure = giveUp): InputFile[] {
+export function listFiles(
+  paths: string[],
+  warn: Warn,
+  onFailure = giveUp,
+  admits = (_: Buffer) => true,
+): InputFile[] {
   const files = new Map<string, InputFile>();
   const folders = new Set<string>();
 
@@ -56,7 +61,8 @@ export function listFiles(paths: string[], warn: Warn, onFailure = giveUp): Inpu
       if (name.startsWith(".")) continue;
       const path = join(folder, name);
       // A file called "-" in the working folder is not standard input.
-      visit(path === STDIN ? `./${path}` : path, false, Buffer.concat([bytes, Buffer.from(sep), entry]));
+      const onDisk = Buffer.concat([bytes, Buffer.from(sep), entry]);
+      if (admits(onDisk)) visit(path === STDIN ? `./${path}` : path, false, onDisk);
     }
   }
 

@@ -1,0 +1,139 @@
+// The built command, driven by the SDK's own client, which also checks each result against its published schema.
+import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import Ajv from "ajv/dist/2020.js";
+import { expect, onTestFinished, test } from "vitest";
+import { changes, digest, summarize } from "../../../src/entries/index.js";
+import { example } from "../../support/example.js";
+import { scratch } from "../../support/scratch.js";
+import { serve } from "../../support/serve.js";
+import { run } from "../cli/run.js";
+
+const FERRY = "The island ferry will not sail until the harbour has been dredged.";
+const CHOIR = "A school choir from Tessen won the national singing prize on Sunday.";
+const SECRET = "The safe in the cellar opens with the number on the old calendar.";
+
+async function connect(...flags) {
+  const client = new Client({ name: "test", version: "1" });
+  const args = [resolve("dist/cli.cjs"), "mcp", ...flags];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args }));
+  onTestFinished(() => client.close());
+  const { tools } = await client.listTools();
+  const call = async (name, input) => {
+    const { content, structuredContent, isError } = await client.callTool({ name, arguments: input });
+    return { text: content[0].text, result: structuredContent, isError };
+  };
+  return { tools, call, client };
+}
+
+test("the tools take the server's bodies, and give the library's results with a short text that cites", async () => {
+  const { tools, call } = await connect();
+  const versions = { before: "The fee is £40 a year.", after: "The fee is £55 a year." };
+  const bodies = { summarize: { ...example, tokens: 120 }, digest: example, changes: versions };
+  expect(tools.map(({ name }) => name)).toEqual(Object.keys(bodies));
+  for (const { name, inputSchema } of tools) {
+    const isValid = new Ajv({ strict: false }).compile(inputSchema);
+    expect([isValid(bodies[name]), isValid({ ...bodies[name], tokens: "many" })]).toEqual([true, false]);
+    expect(Object.keys(inputSchema).filter((key) => /Of$|^not$/.test(key))).toEqual([]);
+  }
+
+  const { text, result } = await call("summarize", bodies.summarize);
+  expect(result).toEqual(summarize(bodies.summarize));
+  for (const quote of result.sentences) expect(text).toContain(`- ${quote.text} [${quote.document}`);
+  expect((await call("digest", example)).result).toEqual(digest(example));
+  const compared = await call("changes", versions);
+  expect(compared.result).toEqual(changes(versions.before, versions.after));
+  expect(compared.text).toMatch(/£55 a year. \[0]\n {2}was: The fee is £40/);
+});
+
+test("a bad call is answered with its cause, and the server goes on", async () => {
+  const { call } = await connect();
+  for (const [name, input, cause] of [
+    ["summarize", {}, /current/],
+    ["summarize", { current: FERRY, wrods: 5 }, /wrods/],
+    ["summarize", { files: "a.txt" }, /files/],
+    ["summarize", { files: ["README.md"] }, /none was named/],
+    ["changes", { before: FERRY }, /after/],
+    ["changes", { before: FERRY, after: FERRY, afterFile: "a.txt" }, /not both/],
+  ]) {
+    expect(await call(name, input)).toMatchObject({ isError: true, text: expect.stringMatching(cause) });
+  }
+  expect((await call("summarize", { current: FERRY })).result.text).toBe(FERRY);
+});
+
+test("a memory gives what is new since the last look, and with a folder it outlasts the process", async () => {
+  const folder = scratch({ "docs/notes.txt": FERRY });
+  const flags = [join(folder, "docs"), "--memories", join(folder, "memories")];
+  const look = async ({ call }, fields) =>
+    (await call("summarize", { files: ["notes.txt"], memory: "../harbour", ...fields })).result.text;
+
+  for (const server of [await connect(flags[0]), await connect(...flags)]) {
+    expect(await look(server, { remember: false })).toBe(FERRY);
+    expect(await look(server)).toBe(FERRY);
+    expect(await look(server)).toBe("");
+    expect(await look(server, { memory: "another" })).toBe(FERRY);
+  }
+  writeFileSync(join(folder, "docs/notes.txt"), `${FERRY} ${CHOIR}`);
+  expect(await look(await connect(...flags))).toBe(CHOIR);
+});
+
+test("files are read only under the named folders, with links resolved", async () => {
+  const folder = scratch({ "docs/a.txt": FERRY, "docs/b.txt": CHOIR, "docs-private/secret.txt": SECRET });
+  const [docs, outside] = [join(folder, "docs"), join(folder, "docs-private")];
+  mkdirSync(join(docs, "links"));
+  symlinkSync(join(outside, "secret.txt"), join(docs, "links/file.txt"));
+  symlinkSync(outside, join(docs, "links/folder"));
+  const { call } = await connect(docs);
+
+  const whole = await call("digest", { files: ["."] });
+  expect(whole.text).toContain(FERRY);
+  expect(JSON.stringify(whole)).not.toMatch(/safe|secret/);
+  expect((await call("changes", { beforeFile: "a.txt", afterFile: join(docs, "b.txt") })).text).toContain(
+    CHOIR,
+  );
+
+  const secret = join(outside, "secret.txt");
+  const links = ["links/file.txt", "links/folder/secret.txt", "links/folder/../docs-private"];
+  for (const path of [
+    secret,
+    "../docs-private/secret.txt",
+    "../absent.txt",
+    ...links,
+    "-",
+    `file://${secret}`,
+  ]) {
+    const { isError, text } = await call("summarize", { current: FERRY, previousFiles: [path] });
+    expect([isError, text]).toEqual([true, expect.stringContaining("is no file in the allowed folders")]);
+  }
+});
+
+test("URLs are read only if allowed, and private ones only if that is allowed too", async () => {
+  const requests = [];
+  const url = await serve((request, response) => response.end(requests.push(request.url) && FERRY));
+  const folder = scratch({ "feeds.opml": `<opml><body><outline text="A" xmlUrl="${url}"/></body></opml>` });
+  for (const [flags, refusal] of [
+    [[], /--allow-urls/],
+    [["--allow-urls"], /not a public address/],
+  ]) {
+    const { call } = await connect(folder, ...flags);
+    for (const file of [url, "feeds.opml"]) {
+      expect(await call("digest", { files: [file] })).toMatchObject({
+        isError: true,
+        text: expect.stringMatching(refusal),
+      });
+    }
+  }
+  expect(requests).toEqual([]);
+  const { call } = await connect("--allow-urls", "--allow-private");
+  expect((await call("summarize", { files: [url] })).text).toBe(`- ${FERRY} [${url}]`);
+});
+
+test("it ends with its input, and refuses a folder that is not there", () => {
+  expect(run(["mcp"])).toMatchObject({ status: 0, stdout: "" });
+  expect(run(["mcp", "absent"])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("not a folder"),
+  });
+});

@@ -1,8 +1,7 @@
 import type { SourceDocument } from "../task/document.js";
 import { checkSize } from "../task/limits.js";
 import type { Limits, Quote } from "../task/types.js";
-import type { Ints } from "../wasm/exports.js";
-import type { CorpusPointer } from "../wasm/text.js";
+import type { CorpusPointer, Ints } from "../wasm/exports.js";
 import { guarded, type Workspace } from "../wasm/workspace.js";
 import { UNSPACED } from "./boundaries/characters.js";
 import { borrow, giveBack, type Instance } from "./instances.js";

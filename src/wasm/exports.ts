@@ -1,5 +1,3 @@
-import type { TextExports } from "./text.js";
-
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -19,6 +17,26 @@ export type MatcherPointer = Pointer<"Matcher">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
+
+export type CorpusPointer = Pointer<"Corpus">;
+export type Text = Pointer<"Text">;
+
+/** The functions of assembly/text/loader.ts. */
+interface TextExports {
+  newLoader(stemmer: number, seed: number): Ints;
+  defineLanguage(): void;
+  clearCorpus(characters: number): void;
+  appendText(bytes: number, toNote: boolean): Ints;
+  splitDocuments(ends: Ints, readDocuments: number, regions: Ints, limit: number): void;
+  scanWords(cuts: Ints): Text;
+  indexWords(): void;
+  scanPhrase(cuts: Ints): Text;
+  phraseTokens(): Ints;
+  phraseStems(): Ints;
+  stopPhrase(): void;
+  termHashes(): Ints;
+  tokenEnds(sentence: number): Ints;
+}
 
 /** The functions that assembly/select/host.ts declares. */
 export interface Host {

@@ -1,25 +1,5 @@
-import type { Ints, Pointer } from "./exports.js";
+import type { CorpusPointer, Ints, Text } from "./exports.js";
 import { Workspace } from "./workspace.js";
-
-export type CorpusPointer = Pointer<"Corpus">;
-type Text = Pointer<"Text">;
-
-/** The functions of assembly/text/loader.ts. */
-export interface TextExports {
-  newLoader(stemmer: number, seed: number): Ints;
-  defineLanguage(): void;
-  clearCorpus(characters: number): void;
-  appendText(bytes: number, toNote: boolean): Ints;
-  splitDocuments(ends: Ints, readDocuments: number, regions: Ints, limit: number): void;
-  scanWords(cuts: Ints): Text;
-  indexWords(): void;
-  scanPhrase(cuts: Ints): Text;
-  phraseTokens(): Ints;
-  phraseStems(): Ints;
-  stopPhrase(): void;
-  termHashes(): Ints;
-  tokenEnds(sentence: number): Ints;
-}
 
 /** The addresses that `publish` in assembly/text/loader.ts gives, in its order. */
 const PARTS = [

@@ -4,10 +4,10 @@ import { type Line, readLines } from "../node/json-lines.js";
 import { type Answer, failLine } from "../node/pool/answer.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
+import type { QueueFlags } from "./flags.js";
 import { type PoolFlags, type TaskFlags, toSettings } from "./flags.js";
 import { EXIT_FAILED, print, tell } from "./output.js";
 import { clearProgress, readTracked, showProgress } from "./progress.js";
-import type { QueueFlags } from "./queue-flags.js";
 import { startWorkers } from "./workers.js";
 
 function answerHere(lines: AsyncIterable<Line>, defaults: object, flags: PoolFlags) {

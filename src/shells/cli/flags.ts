@@ -104,6 +104,11 @@ export function toSettings({ option, aspect, limit, guards, ...fields }: TaskFla
   };
 }
 
+export interface QueueFlags {
+  queue?: string;
+  window?: number;
+}
+
 export interface PoolFlags {
   workers?: number;
   /** In seconds. */

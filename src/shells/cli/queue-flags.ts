@@ -2,11 +2,6 @@
 import type { Command } from "commander";
 import { addPoolFlags, whole } from "./flags.js";
 
-export interface QueueFlags {
-  queue?: string;
-  window?: number;
-}
-
 const WORKER_EXAMPLES = `
 The URL is redis://[user:password@]host[:port][/database], or rediss:// for TLS.
 The password can be in TIDINGS_QUEUE_PASSWORD instead. SIGTERM or Ctrl-C

@@ -5,10 +5,9 @@ import { type Connection, connect, QueueError } from "../queue/connection.js";
 import { Consumer } from "../queue/consumer.js";
 import { Producer } from "../queue/producer.js";
 import { UsageError } from "./failure.js";
-import type { PoolFlags } from "./flags.js";
+import type { PoolFlags, QueueFlags } from "./flags.js";
 import { EXIT_FAILED, tell } from "./output.js";
 import { interrupt } from "./progress.js";
-import type { QueueFlags } from "./queue-flags.js";
 import { stopSignal } from "./stop-signal.js";
 import { startWorkers } from "./workers.js";
 

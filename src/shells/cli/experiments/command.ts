@@ -1,13 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import { EXPERIMENTS } from "../../../research/experiments/design.js";
-import { addEvalFlags, type EvalFlags } from "../eval/flags.js";
+import { addEvalFlags } from "../eval/flags.js";
 import { addPoolFlags } from "../flags.js";
-
-export interface ExperimentFlags
-  extends Pick<EvalFlags, "protocol" | "tacDocuments" | "tacReferences" | "tacSet" | "workers" | "timeout"> {
-  out: string;
-  only?: string[];
-}
 
 const NAMES = Object.keys(EXPERIMENTS);
 

@@ -5,12 +5,18 @@ import { figurePath, renderFigure } from "../../../research/experiments/figure.j
 import { renderMarkdown } from "../../../research/experiments/markdown.js";
 import { designOf, resultsOf, type Trial } from "../../../research/experiments/results.js";
 import { TidingsError } from "../../../task/errors.js";
+import type { EvalFlags } from "../eval/flags.js";
 import { type Job, ofSet, scoreAll } from "../eval/score-all.js";
 import { readTasks } from "../eval/tasks.js";
 import { makeWritableFolder, save } from "../out.js";
 import { tell } from "../output.js";
 import { interrupt } from "../progress.js";
-import type { ExperimentFlags } from "./command.js";
+
+interface ExperimentFlags
+  extends Pick<EvalFlags, "protocol" | "tacDocuments" | "tacReferences" | "tacSet" | "workers" | "timeout"> {
+  out: string;
+  only?: string[];
+}
 
 export async function runExperiments(path: string, flags: ExperimentFlags): Promise<void> {
   const { out, only, protocol } = flags;

@@ -13,7 +13,7 @@ const PARTS = readdirSync(new URL("parts", import.meta.url)).map((file) => basen
 
 const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [--quick] [--cpu] [--write]
 
-  DATA_FOLDER  holds update.jsonl, articles.jsonl and aspects.jsonl; text that is not given is generated
+  DATA_FOLDER  holds update.jsonl, articles.jsonl and feeds.jsonl; text that is not given is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
   --cpu        counts processor time where a part can, for a machine that is busy
@@ -26,7 +26,6 @@ function findData(given) {
     ? {
         tasks: resolve(path, "update.jsonl"),
         articles: resolve(path, "articles.jsonl"),
-        singles: resolve(path, "aspects.jsonl"),
       }
     : { tasks: path };
   for (const file of Object.values(data)) {

@@ -1,4 +1,4 @@
-import type { Corpus } from "../../text/corpus.js";
+import type { Scan } from "../scan.js";
 
 /** A longer run of shared sentences is a report that several have copied. */
 const LONGEST_RUN = 3;
@@ -6,11 +6,13 @@ const LONGEST_RUN = 3;
 const FEWEST_CLOSING = 3;
 const FEWEST_OPENING = 5;
 
+function textOf({ documents, document, start, end }: Scan, sentence: number): string {
+  return documents[document[sentence]].text.slice(start[sentence], end[sentence]);
+}
+
 /** The sentences with which several documents close or open, such as a call to subscribe. Never all of a document. */
-export function findBoilerplate(corpus: Corpus): Set<number> {
-  const { documents, documentStarts } = corpus;
-  const textOf = (sentence: number) =>
-    documents[corpus.document[sentence]].text.slice(corpus.start[sentence], corpus.end[sentence]);
+export function findBoilerplate(scan: Scan): Set<number> {
+  const { documents, documentStarts } = scan;
   const found = new Set<number>();
   for (const [step, fewest] of [
     [-1, FEWEST_CLOSING],
@@ -23,14 +25,14 @@ export function findBoilerplate(corpus: Corpus): Set<number> {
     });
     const holders = new Map<string, Set<string>>();
     for (const sentence of edges.flat()) {
-      const text = textOf(sentence);
+      const text = textOf(scan, sentence);
       holders.set(
         text,
-        (holders.get(text) ?? new Set<string>()).add(documents[corpus.document[sentence]].text),
+        (holders.get(text) ?? new Set<string>()).add(documents[scan.document[sentence]].text),
       );
     }
     for (const edge of edges) {
-      const own = edge.findIndex((sentence) => (holders.get(textOf(sentence))?.size ?? 0) < fewest);
+      const own = edge.findIndex((sentence) => (holders.get(textOf(scan, sentence))?.size ?? 0) < fewest);
       for (const sentence of edge.slice(0, Math.max(own, 0))) found.add(sentence);
     }
   }
@@ -42,15 +44,15 @@ export function findBoilerplate(corpus: Corpus): Set<number> {
  * news after all. Each story is a list of documents.
  */
 export function barBoilerplate(
-  corpus: Corpus,
+  scan: Scan,
   boilerplate: ReadonlySet<number>,
   stories: number[][],
 ): Set<number> {
   const storyOfDocument = new Map(
     stories.flatMap((members, story) => members.map((member) => [member, story])),
   );
-  const storyOf = (sentence: number) => storyOfDocument.get(corpus.document[sentence]) ?? 0;
+  const storyOf = (sentence: number) => storyOfDocument.get(scan.document[sentence]) ?? 0;
   const inOrder = [...boilerplate].sort((a, b) => storyOf(a) - storyOf(b));
-  const lastStory = new Map(inOrder.map((sentence) => [corpus.text(sentence), storyOf(sentence)]));
-  return new Set(inOrder.filter((sentence) => lastStory.get(corpus.text(sentence)) !== storyOf(sentence)));
+  const lastStory = new Map(inOrder.map((sentence) => [textOf(scan, sentence), storyOf(sentence)]));
+  return new Set(inOrder.filter((sentence) => lastStory.get(textOf(scan, sentence)) !== storyOf(sentence)));
 }

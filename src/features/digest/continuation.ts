@@ -1,17 +1,16 @@
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
-import { withCorpus } from "../../text/corpus.js";
-import { resolveLanguage } from "../../text/language.js";
 import { excerpt, merged } from "../memory/archive.js";
+import { scan } from "../scan.js";
 import { findBoilerplate } from "./boilerplate.js";
+import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import type { Item } from "./items.js";
-import { type Profile, profilesOf } from "./profiles.js";
+import { Profile } from "./profiles.js";
+import { countWords } from "./word-counts.js";
 
 /** Of the read documents most like an unread one, this many are tested for belonging to its story. */
 const CANDIDATES = 8;
-/** A read document belongs to a story if its mean similarity to the story's unread documents is this high. */
-const SAME_STORY = 0.25;
 
 /** What was read of a story. */
 export interface Past {
@@ -36,57 +35,44 @@ function candidatesOf(story: Item[]): SourceDocument[] {
     ]);
 }
 
-function meanOf(profiles: Profile[]): Map<number, number> {
-  const mean = new Map<number, number>();
-  for (const { terms, weights } of profiles) {
-    for (const [k, term] of terms.entries())
-      mean.set(term, (mean.get(term) ?? 0) + weights[k] / profiles.length);
-  }
-  return mean;
-}
-
-function newShareOf(mean: Map<number, number>, earlier: Profile[]): number {
-  const known = new Set(earlier.flatMap(({ terms }) => terms));
+function newShareOf(story: Profile, earlier: Profile[]): number {
   let [total, unknown] = [0, 0];
-  for (const [term, weight] of mean) {
+  for (const [term, weight] of [...story.words, ...story.names]) {
     total += weight;
-    if (!known.has(term)) unknown += weight;
+    if (!earlier.some((profile) => profile.has(term))) unknown += weight;
   }
   return total > 0 ? unknown / total : 1;
 }
 
-/** Tells for each story which read documents it continues. */
+/** Tells for each story which read documents it continues, by grouping those together with the new ones. */
 export function findPasts(task: CheckedTask, stories: Item[][]): Past[] {
-  const pool = [...byId(stories.flatMap(candidatesOf)).values()];
-  const profiles = pool.length > 0 ? profilesWith(pool, task) : [];
-  const readProfiles = new Map(pool.map(({ id }, index) => [id, profiles[index]]));
+  const read = [...byId(stories.flatMap(candidatesOf)).values()];
+  const text = scan(read.length > 0 ? [...read, ...task.current] : [], { ...task, limits: NO_LIMITS });
+  const profiles = storyProfiles(countWords(text, findBoilerplate(text)));
+  const groups = cluster(profiles, SAME_STORY);
+  const groupOf = new Map(groups.flatMap((group) => group.map((member) => [member, group])));
+  const readProfiles = new Map(read.map(({ id }, index) => [id, profiles[index]]));
 
   return stories.map((story) => {
-    const unread = story.filter(({ isUnread }) => isUnread);
-    const mean = meanOf(unread.flatMap(({ index }) => profiles[pool.length + index] ?? []));
-    const belongs = ({ id }: SourceDocument) => {
-      const { terms = [], weights = [] } = readProfiles.get(id) ?? {};
-      return terms.reduce((sum, term, k) => sum + weights[k] * (mean.get(term) ?? 0), 0) >= SAME_STORY;
-    };
-    const earlier = byId([...candidatesOf(story).filter(belongs), ...story.flatMap(({ readAs }) => readAs)]);
+    const unread = story.filter(({ isUnread }) => isUnread).map(({ index }) => read.length + index);
+    const grouped = [...new Set(unread.map((member) => groupOf.get(member) ?? []))].flat();
+    const earlier = byId([
+      ...grouped.flatMap((member) => read[member] ?? []),
+      ...story.flatMap(({ readAs }) => readAs),
+    ]);
+    // One that is close to this story but closer to another may still have told some of it.
+    const news = Profile.sum(unread.flatMap((member) => profiles[member] ?? []));
+    const isClose = (id: string) => (readProfiles.get(id)?.similarity(news) ?? 0) >= SAME_STORY;
     const matched = merged(story.flatMap(({ matches }) => matches)).flatMap(({ document, copies }) =>
-      earlier.has(document.id) ? document : excerpt(document, copies),
+      earlier.has(document.id) || isClose(document.id) ? document : excerpt(document, copies),
     );
     return {
       earlier: [...earlier.values()],
-      previous: [...byId([...matched, ...earlier.values()]).values()],
+      previous: [...byId([...matched, ...story.flatMap(({ readAs }) => readAs)]).values()],
       newShare: newShareOf(
-        mean,
+        news,
         [...earlier.keys()].flatMap((id) => readProfiles.get(id) ?? []),
       ),
     };
   });
-}
-
-/** The profiles of the read documents and then of the task's new ones. */
-function profilesWith(previous: SourceDocument[], task: CheckedTask): Profile[] {
-  const language = resolveLanguage(task.language, task.abbreviations);
-  return withCorpus({ ...task, previous, limits: NO_LIMITS }, language, (corpus) =>
-    profilesOf(corpus, findBoilerplate(corpus)),
-  );
 }

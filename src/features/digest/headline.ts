@@ -1,24 +1,16 @@
-import type { Corpus } from "../../text/corpus.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
+import { type Scan, sentencesOf, tokensOf } from "../scan.js";
 
 /** A sentence still only echoes a headline with one word in this many of its own. */
-const WORDS_PER_EXTRA = 8;
+const WORDS_PER_EXTRA = 5;
 /** A headline is echoed among a document's first sentences, if at all. */
 const OPENING_SENTENCES = 3;
 
-/** The sentences of these documents that say no more than the headline does. */
-export function findEchoes(
-  corpus: Corpus,
-  tokens: Int32Array,
-  documents: number[],
-  headline: string,
-): number[] {
-  const { offsets, documentStarts } = corpus;
-  const said = new Set(corpus.termsOf(headline));
+/** The sentences of these documents that say no more than the title of `lead` does. */
+export function findEchoes(scan: Scan, documents: number[], lead: number): number[] {
+  const said = new Set(scan.titles[lead].map(termOf));
   const isEcho = (sentence: number) => {
-    const words = tokens
-      .subarray(offsets[sentence], offsets[sentence + 1])
-      .filter((token) => !(token & STOP));
+    const words = tokensOf(scan, sentence).filter((token) => !(token & STOP));
     const extra = words.filter((token) => !said.has(termOf(token)));
     return (
       words.length > 0 &&
@@ -26,8 +18,7 @@ export function findEchoes(
       !extra.some((token) => token & FIGURE)
     );
   };
-  return documents.flatMap((document) => {
-    const length = Math.min(OPENING_SENTENCES, documentStarts[document + 1] - documentStarts[document]);
-    return Array.from({ length }, (_, k) => documentStarts[document] + k).filter(isEcho);
-  });
+  return documents.flatMap((document) =>
+    sentencesOf(scan, document).slice(0, OPENING_SENTENCES).filter(isEcho),
+  );
 }

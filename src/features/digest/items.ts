@@ -2,9 +2,9 @@ import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import { groupBy } from "../../task/group-by.js";
 import type { CheckedTask } from "../../task/task.js";
-import type { Corpus } from "../../text/corpus.js";
 import { Archive } from "../memory/archive.js";
 import type { Match } from "../memory/search-index.js";
+import type { Scan } from "../scan.js";
 import { feedOf } from "./sources.js";
 
 /** Puts the task's own read documents after all remembered ones in the order of reading. */
@@ -12,8 +12,8 @@ const AFTER_MEMORY = 2 ** 32;
 
 /** What a memory tells a digest. */
 export interface ReadSide {
-  /** For each document of the corpus, the remembered ones that it has most in common with. */
-  search(corpus: Corpus): Match[][];
+  /** For each document of the scan, the remembered ones that it has most in common with. */
+  search(scan: Scan): Match[][];
   /** The remembered version of a new document. */
   lastVersion(id: string): SourceDocument | undefined;
   edits: Edit[];
@@ -34,10 +34,10 @@ export interface Item {
   isUnread: boolean;
 }
 
-/** `corpus` holds `task.current` alone. */
-export function itemsOf(task: CheckedTask, corpus: Corpus, memory?: ReadSide): Item[] {
-  const remembered = memory?.search(corpus);
-  const given = new Archive(task.previous).search(corpus, task);
+/** `scan` holds `task.current` alone. */
+export function itemsOf(task: CheckedTask, scan: Scan, memory?: ReadSide): Item[] {
+  const remembered = memory?.search(scan);
+  const given = new Archive(task.previous).search(scan, task);
   const editsById = groupBy(memory?.edits ?? [], ({ document }) => document);
   const feedLengths = new Map<string, number>();
   return task.current.map((document, index) => {

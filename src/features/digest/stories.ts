@@ -1,15 +1,16 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { type Corpus, withCorpus } from "../../text/corpus.js";
-import { resolveLanguage } from "../../text/language.js";
+import { STOP, termOf } from "../../text/tokens.js";
+import { type Scan, scan, sentencesOf } from "../scan.js";
 import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
-import { cluster } from "./cluster.js";
+import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import { findPasts, type Past } from "./continuation.js";
 import { findEchoes } from "./headline.js";
 import { importanceOf } from "./importance.js";
 import { type Item, itemsOf, type ReadSide } from "./items.js";
-import { profilesOf } from "./profiles.js";
+import { Profile } from "./profiles.js";
+import { countWords } from "./word-counts.js";
 
 /** A story before it is summarized. */
 export interface Draft extends Past {
@@ -24,41 +25,26 @@ export interface Draft extends Past {
   importance: number;
 }
 
-/** The stories in `current`: first those on the topic, and then the most important. `loosely` joins related ones. */
-export function findStories(task: CheckedTask, memory?: ReadSide, loosely = false): Draft[] {
-  const language = resolveLanguage(task.language, task.abbreviations);
-  return withCorpus({ ...task, previous: [] }, language, (corpus) =>
-    storiesIn(corpus, task, memory, loosely),
-  );
-}
+/** The stories in `current`: first those on the topic, and then the most important. */
+export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
+  const text = scan(task.current, task, [task.topic]);
+  const topic = text.phrases[0].filter((token) => !(token & STOP)).map(termOf);
+  const boilerplate = findBoilerplate(text);
+  const profiles = storyProfiles(countWords(text, boilerplate));
+  const items = itemsOf(task, text, memory);
+  const groups = cluster(profiles, SAME_STORY).map((indices) => indices.map((index) => items[index]));
 
-function storiesIn(
-  corpus: Corpus,
-  task: CheckedTask,
-  memory: ReadSide | undefined,
-  loosely: boolean,
-): Draft[] {
-  const { tokens } = corpus;
-  const boilerplate = findBoilerplate(corpus);
-  const profiles = profilesOf(corpus, boilerplate);
-  const topic = new Set(corpus.termsOf(task.topic));
-  const items = itemsOf(task, corpus, memory);
-  const groups = cluster(profiles, corpus.termCount, loosely).map((members) =>
-    members.map((index) => items[index]),
-  );
-  const pasts = findPasts(task, groups);
-
-  const stories = groups.map((typicalFirst, story) => {
-    const members = typicalFirst.toSorted((a, b) => a.index - b.index);
+  const stories = findPasts(task, groups).map((past, story) => {
+    const members = groups[story];
     const unread = members.filter(({ isUnread }) => isUnread).map(({ document }) => document);
-    const onTopic = members.filter(({ index }) => profiles[index].terms.some((term) => topic.has(term)));
+    const onTopic = members.filter(({ index }) => topic.some((term) => profiles[index].has(term)));
     return {
       members,
+      indices: members.map(({ index }) => index),
       unread,
-      lead: leadOf(typicalFirst),
-      past: pasts[story],
+      past,
       isOnTopic: 2 * onTopic.length >= members.length,
-      importance: importanceOf(unread, pasts[story].earlier.length, pasts[story].newShare),
+      importance: importanceOf(unread, past.earlier.length, past.newShare),
       place: members.reduce((first, { place }) => Math.min(first, place), Infinity),
     };
   });
@@ -67,47 +53,53 @@ function storiesIn(
     (a, b) => Number(b.isOnTopic) - Number(a.isOnTopic) || b.importance - a.importance || a.place - b.place,
   );
 
-  const indices = stories.map(({ members }) => members.map(({ index }) => index));
-  const barred = barBoilerplate(corpus, boilerplate, indices);
-  return stories.map(({ members, unread, lead, past, importance }, story) => {
-    const headline = lead.title?.trim() || undefined;
+  const barred = barBoilerplate(
+    text,
+    boilerplate,
+    stories.map(({ indices }) => indices),
+  );
+  return stories.map(({ members, indices, unread, past, importance }) => {
+    const lead = leadOf(members, profiles);
     const edits = members.flatMap((item) => item.edits);
-    const echoes = new Set(
-      headline && edits.length === 0 ? findEchoes(corpus, tokens, indices[story], headline) : [],
-    );
+    // An edit is shown with its old wording, even if the headline has the new one.
+    const echoes = new Set(edits.length === 0 ? findEchoes(text, indices, lead.index) : []);
     const without = (isLeftOut: (sentence: number) => boolean) =>
-      indices[story].map((index) => documentWithout(isLeftOut, corpus, index));
+      indices.map((index) => documentWithout(isLeftOut, text, index));
     return {
       ...past,
       documents: without((sentence) => barred.has(sentence)),
       withoutEchoes: echoes.size > 0 ? without((one) => barred.has(one) || echoes.has(one)) : undefined,
       unread,
-      lead,
-      headline,
+      lead: lead.document,
+      headline: lead.document.title?.trim() || undefined,
       edits,
       importance,
     };
   });
 }
 
-/** A feed keeps yesterday's entries, and those do not head today's story. */
-function leadOf(typicalFirst: Item[]): SourceDocument {
-  const unread = typicalFirst.filter(({ isUnread }) => isUnread);
-  return (unread.find(({ document }) => document.title?.trim()) ?? unread[0] ?? typicalFirst[0]).document;
+/** The member most like the others. A feed keeps yesterday's entries, and those do not head today's story. */
+function leadOf(members: Item[], profiles: Profile[]): Item {
+  if (members.length === 1) return members[0];
+  const story = Profile.sum(members.map(({ index }) => profiles[index]));
+  const merits = members.map(({ isUnread, document, index }) => {
+    // Rounded, so that the two members of a pair tie and the first one leads.
+    const typicality = Math.fround(profiles[index].similarity(story));
+    return 4 * Number(isUnread) + 2 * Number(Boolean(document.title?.trim())) + typicality;
+  });
+  return members[merits.indexOf(merits.reduce((a, b) => Math.max(a, b)))];
 }
 
 function documentWithout(
   isLeftOut: (sentence: number) => boolean,
-  corpus: Corpus,
+  text: Scan,
   index: number,
 ): SourceDocument {
-  const [first, end] = corpus.documentStarts.slice(index, index + 2);
-  const kept = Array.from({ length: end - first }, (_, k) => first + k).filter(
-    (sentence) => !isLeftOut(sentence),
-  );
-  if (kept.length === end - first) return corpus.documents[index];
+  const sentences = sentencesOf(text, index);
+  if (!sentences.some(isLeftOut)) return text.documents[index];
+  const kept = sentences.filter((sentence) => !isLeftOut(sentence));
   return {
-    ...corpus.documents[index],
-    spans: kept.map((sentence) => [corpus.start[sentence], corpus.end[sentence]]),
+    ...text.documents[index],
+    spans: kept.map((sentence) => [text.start[sentence], text.end[sentence]]),
   };
 }

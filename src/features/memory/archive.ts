@@ -1,8 +1,7 @@
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { type Corpus, withCorpus } from "../../text/corpus.js";
-import { resolveLanguage } from "../../text/language.js";
-import { type Match, SearchIndex, type Span } from "./search-index.js";
+import { type Scan, scan } from "../scan.js";
+import { type Match, SearchIndex, type Span, type Splitting } from "./search-index.js";
 
 /** Up to this many characters, about 40 articles, a summary is judged against all that was read. */
 const SMALL = 200_000;
@@ -10,8 +9,6 @@ const SMALL = 200_000;
 const LEAST_RECALLED = 30_000;
 /** How many related documents are sought for each new one. */
 const RELATED = 12;
-
-type Splitting = Pick<CheckedTask, "language" | "abbreviations">;
 
 /** Read documents in the order of reading, indexed when first searched. */
 export class Archive {
@@ -38,20 +35,18 @@ export class Archive {
     if (4 * this.indexed.removed > this.characters) this.indexed = undefined;
   }
 
-  /** For each document of a corpus, the read ones that it has most in common with, the best first. */
-  search(corpus: Corpus, splitting: Splitting): Match[][] {
-    if (this.documents.size === 0) return corpus.documents.map(() => []);
+  /** For each document of a scan, the read ones that it has most in common with, the best first. */
+  search(text: Scan, splitting: Splitting): Match[][] {
+    if (this.documents.size === 0) return text.documents.map(() => []);
     return this.index(splitting)
-      .search(corpus, RELATED)
+      .search(text, RELATED)
       .map((matches) => matches.filter(({ document }) => this.documents.has(document)));
   }
 
   /** What a summary of `task.current` has to be judged against. The `wanted` documents are always among it. */
   recall(task: CheckedTask, wanted: readonly SourceDocument[] = []): SourceDocument[] {
     if (this.characters <= SMALL) return [...this.documents];
-    const language = resolveLanguage(task.language, task.abbreviations);
-    const found = withCorpus({ ...task, previous: [] }, language, (corpus) => this.search(corpus, task));
-    const matches = merged(found.flat());
+    const matches = merged(this.search(scan(task.current, task), task).flat());
     const whole = new Set(wanted);
     const length = task.current.reduce((sum, { text }) => sum + text.length, 0);
     let room = Math.max(LEAST_RECALLED, length);
@@ -77,7 +72,7 @@ export class Archive {
       this.indexed?.splitting === splitting
         ? this.indexed
         : {
-            index: new SearchIndex(resolveLanguage(language, abbreviations)),
+            index: new SearchIndex({ language, abbreviations }),
             splitting,
             waiting: [...this.documents],
             removed: 0,

@@ -1,5 +1,5 @@
-import type { Corpus } from "../../text/corpus.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
+import type { Scan } from "../scan.js";
 
 /** Single words are keys only this far into a document, where it says what it is about. */
 const OPENING_WORDS = 30;
@@ -10,36 +10,21 @@ function combine(first: number, second: number): number {
   return product ^ (product >>> 15) ^ second;
 }
 
-function termHashes(corpus: Corpus): Int32Array {
-  return Int32Array.from(corpus.vocabulary.stems(), (stem) => {
-    let hash = 0;
-    for (let k = 0; k < stem.length; k++) hash = combine(hash, stem.charCodeAt(k));
-    return combine(hash, 0);
-  });
-}
-
 /**
- * The keys under which the sentences of a corpus are indexed and sought. They are hashes of stems, and so mean the
- * same in every corpus. Pairs leave out stop words and figures: "800 homes are without power" has "home power".
+ * The keys under which the sentences of a scan are indexed and sought. They are hashes of stems, and so mean the
+ * same in every scan. Pairs leave out stop words and figures: "800 homes are without power" has "home power".
  */
 export class Phrases {
   /** The keys of the sentence last read. */
   keys = new Int32Array(256);
-  private readonly tokens: Int32Array;
-  private readonly hashes: Int32Array;
-  private readonly titles: number[][];
 
-  constructor(private readonly corpus: Corpus) {
-    this.titles = corpus.documents.map(({ title }) => (title ? corpus.termsOf(title) : []));
-    this.tokens = corpus.tokens;
-    this.hashes = termHashes(corpus);
-  }
+  constructor(private readonly scan: Scan) {}
 
   /** Puts in `keys` the whole sentence and then each pair of neighbouring words. Returns how many. */
   ofSentence(sentence: number): number {
-    const { tokens, hashes } = this;
-    const start = this.corpus.offsets[sentence];
-    const end = this.corpus.offsets[sentence + 1];
+    const { tokens, hashes } = this.scan;
+    const start = this.scan.offsets[sentence];
+    const end = this.scan.offsets[sentence + 1];
     if (end - start >= this.keys.length) this.keys = new Int32Array(2 * (end - start));
     const { keys } = this;
     let count = 1;
@@ -58,9 +43,11 @@ export class Phrases {
 
   /** The single words of a document's title and opening. Two short reports of one event may share no pair. */
   ofOpening(document: number): Set<number> {
-    const { tokens, hashes } = this;
-    const { offsets, documentStarts } = this.corpus;
-    const words = new Set(this.titles[document].map((term) => hashes[term]));
+    const { tokens, hashes } = this.scan;
+    const { offsets, documentStarts } = this.scan;
+    const words = new Set(
+      this.scan.titles[document].filter((token) => !(token & STOP)).map((token) => hashes[termOf(token)]),
+    );
     const end = offsets[documentStarts[document + 1]];
     for (let k = offsets[documentStarts[document]]; k < end && words.size < OPENING_WORDS; k++) {
       if (!(tokens[k] & STOP)) words.add(hashes[termOf(tokens[k])]);

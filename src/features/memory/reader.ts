@@ -44,7 +44,8 @@ export class Reader {
     this.settings = checkTask({ ...settings, current: [] });
     // Checks the method and the language.
     summarizeChecked(this.settings);
-    this.defaults = JSON.parse(JSON.stringify(settings));
+    // A copy, but for the one function, which `save` leaves out.
+    this.defaults = { ...JSON.parse(JSON.stringify(settings)), countTokens: settings.countTokens };
   }
 
   /** Opens what `save` gave, in this release or an earlier one, as a string or in UTF-8. */

@@ -1,8 +1,8 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import type { Corpus } from "../../text/corpus.js";
 import type { ReadSide } from "../digest/items.js";
+import type { Scan } from "../scan.js";
 import type { Memory } from "./memory.js";
 import type { Match } from "./search-index.js";
 import { editsOf } from "./versions.js";
@@ -22,6 +22,8 @@ export class Recollection implements ReadSide {
   readonly edits: Edit[] = [];
   /** By a new document's id, the version of it that was last read. */
   private readonly lastVersions = new Map<string, SourceDocument>();
+  /** A page that was down, then up, and is down again is news, however it says so. So its old states are not recalled. */
+  private readonly outdated = new Set<string>();
 
   constructor(
     private readonly memory: Memory,
@@ -43,15 +45,16 @@ export class Recollection implements ReadSide {
       if (!last) continue;
       this.lastVersions.set(document.id, last);
       if (!task.guards || lastTexts.has(document.text)) continue;
-      for (const edit of editsOf(document, { ...history, last: this.shown(last) }, task))
-        this.edits.push(edit);
+      const edits = editsOf(document, { ...history, last: this.shown(last) }, task);
+      for (const edit of edits ?? []) this.edits.push(edit);
+      if (edits) for (const version of history.earlier) this.outdated.add(version.id);
     }
   }
 
   /** The remembered documents that a summary is judged against. */
   previous(): SourceDocument[] {
     const recalled = this.memory.archive.recall(this.task, [...this.lastVersions.values()]);
-    return recalled.map((document) => this.shown(document));
+    return recalled.filter(({ id }) => !this.outdated.has(id)).map((document) => this.shown(document));
   }
 
   lastVersion(id: string): SourceDocument | undefined {
@@ -59,10 +62,14 @@ export class Recollection implements ReadSide {
     return last && this.shown(last);
   }
 
-  search(corpus: Corpus): Match[][] {
+  search(scan: Scan): Match[][] {
     return this.memory.archive
-      .search(corpus, this.task)
-      .map((matches) => matches.map((match) => ({ ...match, document: this.shown(match.document) })));
+      .search(scan, this.task)
+      .map((matches) =>
+        matches
+          .filter(({ document }) => !this.outdated.has(document.id))
+          .map((match) => ({ ...match, document: this.shown(match.document) })),
+      );
   }
 
   private shown(document: SourceDocument): SourceDocument {

@@ -1,7 +1,8 @@
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
-import { type Corpus, withCorpus } from "../../text/corpus.js";
-import type { Language } from "../../text/language.js";
+import type { CheckedTask } from "../../task/task.js";
+import { highest } from "../highest.js";
+import { type Scan, scan } from "../scan.js";
 import { PhraseTable } from "./phrase-table.js";
 import { Phrases } from "./phrases.js";
 
@@ -15,6 +16,7 @@ const DEPTH = 8;
 const CLOSEST = 2;
 const CLOSE_SHARE = 0.15;
 
+export type Splitting = Pick<CheckedTask, "language" | "abbreviations">;
 export type Span = [start: number, end: number];
 
 /** What a read document has in common with a new one. */
@@ -44,7 +46,7 @@ export class SearchIndex {
   private sharedPairs = new Int32Array(0);
   private scores = new Float64Array(0);
 
-  constructor(private readonly language: Language) {}
+  constructor(private readonly splitting: Splitting) {}
 
   get sentenceCount(): number {
     return this.owners.length;
@@ -56,18 +58,19 @@ export class SearchIndex {
     for (let end = 0; end < documents.length; ) {
       const start = end;
       for (let size = 0; end < documents.length && size < BATCH; end++) size += documents[end].text.length;
-      const source = { previous: [], current: documents.slice(start, end), stopWords: [], limits: NO_LIMITS };
-      withCorpus(source, this.language, (corpus) => this.addBatch(corpus));
+      this.addBatch(
+        scan(documents.slice(start, end), { ...this.splitting, stopWords: [], limits: NO_LIMITS }),
+      );
     }
     if (this.sharedPairs.length < this.owners.length)
       this.sharedPairs = new Int32Array(2 * this.owners.length);
     if (this.scores.length < this.documents.length) this.scores = new Float64Array(2 * this.documents.length);
   }
 
-  /** For each document of a corpus, its `most` best matches and all with a copied or close sentence, the best first. */
-  search(corpus: Corpus, most: number): Match[][] {
-    const phrases = new Phrases(corpus);
-    return corpus.documents.map((_, document) => {
+  /** For each document of a scan, its `most` best matches and all with a copied or close sentence, the best first. */
+  search(text: Scan, most: number): Match[][] {
+    const phrases = new Phrases(text);
+    return text.documents.map((_, document) => {
       const scored: number[] = [];
       const matches = new Map<number, Match>();
       const matchOf = (order: number): Match => {
@@ -85,7 +88,7 @@ export class SearchIndex {
         matchOf(this.owners[read])[kind].push([this.starts[read], this.ends[read]]);
 
       for (const word of phrases.ofOpening(document)) this.score(word, scored);
-      for (let s = corpus.documentStarts[document]; s < corpus.documentStarts[document + 1]; s++) {
+      for (let s = text.documentStarts[document]; s < text.documentStarts[document + 1]; s++) {
         const count = phrases.ofSentence(s);
         const copies = Math.min(this.score(phrases.keys[0], scored), CLOSEST);
         for (let k = 0; k < copies; k++) note("copies", this.found[k]);
@@ -93,23 +96,18 @@ export class SearchIndex {
       }
 
       const { scores } = this;
-      const least =
-        Float64Array.from(scored, (order) => scores[order])
-          .sort()
-          .at(-most) ?? 0;
-      // Ties at the cut go to the documents met first, which are the newer ones.
-      for (const order of scored.filter((order) => scores[order] >= least).slice(0, 2 * most)) matchOf(order);
+      for (const order of highest(scored, scores, most)) matchOf(order);
       for (const match of matches.values()) match.score = scores[match.order];
       for (const order of scored) scores[order] = 0;
       return [...matches.values()].sort((a, b) => b.score - a.score || b.order - a.order);
     });
   }
 
-  private addBatch(corpus: Corpus): void {
+  private addBatch(text: Scan): void {
     const { table, owners } = this;
-    const { documentStarts, start, end } = corpus;
-    const phrases = new Phrases(corpus);
-    corpus.documents.forEach((document, index) => {
+    const { documentStarts, start, end } = text;
+    const phrases = new Phrases(text);
+    text.documents.forEach((document, index) => {
       const order = this.documents.push(document) - 1;
       if (documentStarts[index] === documentStarts[index + 1]) return;
       for (const word of phrases.ofOpening(index)) table.add(word, owners.length);
@@ -145,10 +143,10 @@ export class SearchIndex {
       const holders = this.score(keys[k], scored);
       for (let h = 0; h < holders; h++) if (sharedPairs[found[h]]++ === 0) met.push(found[h]);
     }
-    const closest = met
-      .filter((read) => sharedPairs[read] >= CLOSE_SHARE * count)
-      .sort((a, b) => sharedPairs[b] - sharedPairs[a] || b - a);
+    const closest = highest(met, sharedPairs, CLOSEST).filter(
+      (read) => sharedPairs[read] >= CLOSE_SHARE * count,
+    );
     for (const read of met) sharedPairs[read] = 0;
-    return closest.slice(0, CLOSEST);
+    return closest;
   }
 }

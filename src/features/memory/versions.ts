@@ -4,7 +4,8 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
-import { Corpus } from "../../text/corpus.js";
+import type { Quote } from "../../task/types.js";
+import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import type { SplitOptions } from "../../text/sentences.js";
 import { type Changes, compareVersions } from "../changes/changes.js";
@@ -17,22 +18,33 @@ export interface VersionHistory {
   earlier: SourceDocument[];
 }
 
+/** A text of this many sentences, such as "All is well.", is a state, and the next may have nothing in common. */
+const LONGEST_STATE = 3;
+
 interface Revision extends Changes {
-  /** False where the id was only used again, for another text, and sentences pair by accident. */
+  /** Whether it keeps half of the shorter version, changed or not. Otherwise sentences pair by accident. */
   isEdit: boolean;
+  /** False where the id was only used again, for an unrelated text. */
+  isSamePage: boolean;
 }
 
-/** An edit keeps half of the shorter version, changed or not. One sentence, like "All is well.", may turn into anything. */
 function revisionOf(before: SourceDocument, after: SourceDocument, splitting: SplitOptions): Revision {
-  const corpus = new Corpus(
-    { previous: [before], current: [after], stopWords: [], limits: NO_LIMITS },
+  const source = { previous: [before], current: [after], stopWords: [], limits: NO_LIMITS };
+  return withCorpus(
+    source,
     resolveLanguage(splitting.language ?? "en", splitting.abbreviations),
+    (corpus) => {
+      const changes = compareVersions(corpus);
+      const shorter = Math.min(corpus.readCount, corpus.currentCount);
+      const kept = corpus.currentCount - changes.added.length;
+      const isEdit = shorter === 1 || (kept > 0 && 2 * kept >= shorter);
+      return {
+        ...changes,
+        isEdit,
+        isSamePage: isEdit || kept > changes.changed.length || shorter <= LONGEST_STATE,
+      };
+    },
   );
-  const changes = compareVersions(corpus);
-  corpus.release();
-  const shorter = Math.min(corpus.readCount, corpus.currentCount);
-  const kept = corpus.currentCount - changes.added.length;
-  return { ...changes, isEdit: shorter === 1 || (kept > 0 && 2 * kept >= shorter) };
 }
 
 /**
@@ -49,17 +61,24 @@ export function droppedText(before: SourceDocument, after: SourceDocument, split
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
-/** The sentences of a document that the version last read did not have. */
-export function editsOf(document: SourceDocument, history: VersionHistory, splitting: SplitOptions): Edit[] {
+/** The sentences of a document that the version last read did not have. Undefined if it is no later state of that. */
+export function editsOf(
+  document: SourceDocument,
+  history: VersionHistory,
+  splitting: SplitOptions,
+): Edit[] | undefined {
   const { last, earlier } = history;
-  if (last.time > document.time) return [];
-  const { isEdit, changed, added } = revisionOf(last, document, splitting);
-  if (!isEdit) return [];
+  if (last.time > document.time) return undefined;
+  const { isEdit, isSamePage, changed, added } = revisionOf(last, document, splitting);
+  if (!isSamePage) return undefined;
   const dropped = new Set(earlier.flatMap(({ text }) => text.split("\n\n")));
+  const addition = ({ start, text }: Quote) => ({ document: document.id, start, isBack: dropped.has(text) });
+  if (!isEdit)
+    return [...added, ...changed.map(({ after }) => after)].map(addition).filter(({ isBack }) => isBack);
   return [
     ...changed
       .filter(({ before, after }) => lettersOf(before.text) !== lettersOf(after.text))
       .map(({ before, after }) => ({ document: document.id, start: after.start, before })),
-    ...added.map(({ start, text }) => ({ document: document.id, start, isBack: dropped.has(text) })),
+    ...added.map(addition),
   ];
 }

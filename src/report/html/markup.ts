@@ -1,5 +1,6 @@
 import { escapeLine, escapeLines } from "../escape.js";
 import type { Credit } from "../sources.js";
+import type { Statement } from "../statements.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -28,4 +29,14 @@ export function isolated(text: string, href?: string): string {
 export function creditLine({ name, details, url, href }: Credit): string {
   const rest = url && !href ? [...details, url] : details;
   return [isolated(name, href), ...rest.map((detail) => isolated(detail))].join(" · ");
+}
+
+const TAGS = { added: "ins", removed: "del" };
+
+/** A statement with its changed words marked. */
+export function markedHtml({ pieces, change }: Statement): string {
+  const tag = TAGS[change];
+  return pieces
+    .map(({ text, changed }) => (changed ? `<${tag}>${escapeHtml(text)}</${tag}>` : escapeHtml(text)))
+    .join("");
 }

@@ -2,19 +2,10 @@ import type { Explanation } from "../../task/types.js";
 import { explanationTables, type Table } from "../explanation.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { figuresOf, type Statement, statementsOf } from "../statements.js";
-import { creditLine, escapeHtml, isolated } from "./markup.js";
+import { figuresOf, statementsOf } from "../statements.js";
+import { creditLine, escapeHtml, isolated, markedHtml } from "./markup.js";
 import { Originals } from "./originals.js";
 import { STYLE, STYLE_HASH } from "./style.js";
-
-const TAGS = { added: "ins", removed: "del" };
-
-function marked({ pieces, change }: Statement): string {
-  const tag = TAGS[change];
-  return pieces
-    .map(({ text, changed }) => (changed ? `<${tag}>${escapeHtml(text)}</${tag}>` : escapeHtml(text)))
-    .join("");
-}
 
 function item(entry: Entry, { heading, brief }: Section, originals: Originals): string {
   const { locate } = originals;
@@ -26,7 +17,7 @@ function item(entry: Entry, { heading, brief }: Section, originals: Originals): 
       ? ""
       : `\n<p class="credit">${creditLine(creditOf(locate(statement.quote), heading))}</p>`;
     return `<div class="${replaced ? "was" : "now"}">${label && `<span class="label" lang="en">${label}</span>`}
-<p dir="auto"><a class="quote" ${link}>${marked(statement)}</a></p>${credit}</div>`;
+<p dir="auto"><a class="quote" ${link}>${markedHtml(statement)}</a></p>${credit}</div>`;
   });
   const figures = figuresOf(entry).map(
     ({ before, after }) =>

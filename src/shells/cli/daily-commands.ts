@@ -1,7 +1,7 @@
 // The flags and help of digest, changes and timeline. Each imports its work when it runs.
 import { type Command, Option } from "commander";
 import { addTaskFlags, addTextFlags, budget, numberWhere } from "./flags.js";
-import { addFormatFlags } from "./format-flags.js";
+import { addFormatFlags, DIGEST_FORMATS } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMemoryFlags } from "./memory/flags.js";
 
@@ -17,7 +17,8 @@ rest is printed and the exit status is 1.
 
 Examples:
   tidings digest feed.xml --memory ~/news.tidings --keep 30d --total-words 300
-  tidings digest today/ --seen yesterday/ --stories 5 --words 50 --format html`;
+  tidings digest today/ --seen yesterday/ --stories 5 --words 50 --format html
+  tidings digest feeds.opml --memory ~/news.tidings --mute football --format atom`;
 
 const CHANGES_EXAMPLES = `
 Changes are grouped by section, the most important first. Moved or re-wrapped
@@ -46,7 +47,7 @@ export function addDigest(program: Command): void {
     .option("--total-words <n>", "fit the whole digest in this many words (default: no limit)", count)
     .option("--mute <word>", "leave out documents with this word or phrase (repeatable)", collect)
     .option("--mute-source <name>", "leave out this feed or host (repeatable)", collect);
-  addFormatFlags(addInputFlags(addTaskFlags(addMemoryFlags(command))))
+  addFormatFlags(addInputFlags(addTaskFlags(addMemoryFlags(command))), DIGEST_FORMATS)
     .addHelpText("after", DIGEST_EXAMPLES)
     .action(async (paths: string[], flags) => {
       if (paths.length === 0 && process.stdin.isTTY) command.help({ error: true });

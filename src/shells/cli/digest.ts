@@ -1,17 +1,37 @@
 import { digest } from "../../features/digest/digest.js";
 import { digestReport, digestStatus } from "../../report/digest.js";
+import type { Report } from "../../report/report.js";
 import { counted } from "../../report/wording.js";
-import type { FormatFlags } from "./format-flags.js";
+import { isUrl } from "../node/files.js";
+import type { DIGEST_FORMATS, FormatFlags } from "./format-flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
 
-export interface DigestFlags extends ReadingFlags, FormatFlags {
+export interface DigestFlags extends ReadingFlags, FormatFlags<(typeof DIGEST_FORMATS)[number]> {
   stories?: number;
   totalWords?: number;
   mute?: string[];
   muteSource?: string[];
+}
+
+/** A feed's address may hold a password or a token, and a digest gets passed on. */
+function withoutSecrets(input: string): string {
+  return isUrl(input) ? input.replace(/(?<=:\/\/)[^/?#]*@/, "").replace(/[?#].*/s, "") : input;
+}
+
+/** `name` is the same for every run of one digest. */
+async function renderDigest(
+  { json, format, explain }: DigestFlags,
+  result: object,
+  report: Report,
+  name: string,
+): Promise<string> {
+  if (format === "atom") return (await import("../../report/atom.js")).renderAtom(report, name, new Date());
+  // Only the page has room for an explanation.
+  if (format === "html" && !explain) return (await import("../../report/html/mail.js")).renderMail(report);
+  return render({ json, format: format === "page" ? "html" : format }, result, report);
 }
 
 export async function runDigest(paths: string[], given: DigestFlags): Promise<void> {
@@ -29,7 +49,16 @@ export async function runDigest(paths: string[], given: DigestFlags): Promise<vo
 
   const summaries = result.stories.map(({ summary }) => summary);
   const report = digestReport(result, shown(summaries), task);
-  await print(await render({ json, format }, { ...result, language: task.language }, report));
+  // Mail and feeds are read far from standard error.
+  if (failed.length > 0) report.notes?.push(`Could not be read: ${failed.map(withoutSecrets).join(", ")}.`);
+  await print(
+    await renderDigest(
+      given,
+      { ...result, language: task.language },
+      report,
+      flags.memory ?? paths.join(" "),
+    ),
+  );
   tellOfSummaries(summaries);
   const status = digestStatus(result);
   if (result.muted.length > 0) tell(`${counted(result.muted.length, "document")} muted`);

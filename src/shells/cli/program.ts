@@ -9,6 +9,7 @@ import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addFormatFlags } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMcp } from "./mcp-command.js";
+import { addMemory } from "./memory/command.js";
 import { addMemoryFlags } from "./memory/flags.js";
 import { addQueueFlags, addWorker } from "./queue-flags.js";
 import { addServe } from "./serve-command.js";
@@ -105,6 +106,7 @@ export function createProgram(): Command {
         "digest NEW... [--seen OLD...] [--memory FILE] [options]",
         "changes BEFORE AFTER [options]",
         "timeline DOCS... [--by day|week|month] [options]",
+        "memory list|show|forget FILE [IDS...] [options]",
         "batch TASKS.jsonl [--queue REDIS_URL] [options]",
         "worker --queue REDIS_URL [options]",
         "serve [--port N] [options]",
@@ -133,6 +135,7 @@ export function createProgram(): Command {
   addDigest(program);
   addChanges(program);
   addTimeline(program);
+  addMemory(program);
   addBatch(program);
   addWorker(program);
   addServe(program);

@@ -11,11 +11,20 @@ export interface MemoryFlags {
   keep?: number;
 }
 
-function parseAge(value: string): number {
+/** The milliseconds in `12h`, `30d` or `8w`, or NaN. */
+export function ageOf(value: string): number {
   const [, count, unit] = /^(\d+(?:\.\d+)?)([hdw])$/.exec(value) ?? [];
-  if (!(Number(count) > 0))
-    throw new InvalidArgumentError("Give hours, days or weeks, as in 12h, 30d or 8w.");
   return Number(count) * UNITS[unit];
+}
+
+/** However great the age, no `Date` goes back further than 100 million days. */
+export function timeBefore(now: number, age: number): number {
+  return Math.max(now - age, -8.64e15);
+}
+
+function parseAge(value: string): number {
+  if (ageOf(value) > 0) return ageOf(value);
+  throw new InvalidArgumentError("Give hours, days or weeks, as in 12h, 30d or 8w.");
 }
 
 function parseFile(value: string, earlier?: string): string {

@@ -1,5 +1,5 @@
 import type { Task } from "../../../engine/methods/index.js";
-import { findStories } from "../../../features/digest/stories.js";
+import { findSubjects } from "../../../features/digest/subjects.js";
 import { checkTask } from "../../../task/task.js";
 import type { Summary } from "../../../task/types.js";
 import type { MemorySession } from "./session.js";
@@ -16,17 +16,12 @@ export function adviseOnMixedStories(
   session: MemorySession,
 ): string | undefined {
   if (sentences.length === 0) return undefined;
-  const checked = checkTask(task);
-  const stories = findStories(
-    { ...checked, current: checked.current.filter((one) => !session.hasRead(one)) },
-    undefined,
-    true,
-  );
-  const sizes = stories.map(({ unread }) => unread.length);
+  const stories = findSubjects(checkTask(task), (document) => !session.hasRead(document));
+  const sizes = stories.map(({ length }) => length);
   const total = sizes.reduce((sum, size) => sum + size, 0);
   const main = sizes.reduce((most, size) => Math.max(most, size), 0);
   const quoted = new Set(sentences.map(({ document }) => document));
-  const unquoted = stories.filter(({ documents }) => !documents.some(({ id }) => quoted.has(id))).length;
+  const unquoted = stories.filter((documents) => !documents.some(({ id }) => quoted.has(id))).length;
   if (stories.length < 2 || (main >= MAIN_SHARE * total && unquoted === 0)) return undefined;
   if (main >= CLEAR_SHARE * total && unquoted === 1) return undefined;
   const missed = unquoted > 0 ? `, and this summary passes over ${unquoted} of them` : "";

@@ -4,6 +4,7 @@ import { type DocumentSets, type FileDocument, toDocument } from "../../../forma
 import { idDispenser } from "../../../task/ids.js";
 import type { SplitOptions } from "../../../text/sentences.js";
 import type { MemoryFile } from "../../node/memory-file.js";
+import { timeBefore } from "./flags.js";
 import { comesFrom, lastingIds, shortId } from "./ids.js";
 
 export interface SessionOptions extends SplitOptions {
@@ -87,8 +88,7 @@ export class MemorySession implements Naming {
 
   /** However old, what an input has or may still have stays, or it would be news again. So does what was just read. */
   private forgetOld(reader: Reader, age: number): void {
-    // No Date goes back further than this.
-    const isOld = olderThan(new Date(Math.max(this.began - age, -8.64e15)));
+    const isOld = olderThan(new Date(timeBefore(this.began, age)));
     const texts = new Set([...this.storedIds.keys()].map(({ text }) => text));
     const { named, failed } = this.options;
     // An input that has no documents of its own may be a list of feeds, and then nobody knows what it has.

@@ -1,0 +1,63 @@
+import { CAPITAL, FIGURE, STOP, termOf } from "../../text/tokens.js";
+import type { Scan } from "../scan.js";
+
+/** A word counts half once this many words have gone before it, as a report opens with its event. */
+const OPENING = 50;
+const TITLE_COUNT = 2;
+/** A term is a name if more than this share of its uses have a capital. */
+const NAME_SHARE = 0.7;
+
+export type TermKind = "word" | "name" | "figure";
+
+/** How often each document uses its terms, other than stop words. */
+export interface WordCounts {
+  documents: { terms: number[]; counts: number[]; time: number }[];
+  /** By term. */
+  kinds: TermKind[];
+}
+
+export function countWords(scan: Scan, boilerplate: ReadonlySet<number>): WordCounts {
+  const { documentStarts, offsets, tokens, titles } = scan;
+  const tally = new Float64Array(scan.hashes.length);
+  const documents = scan.documents.map(({ time }, document) => {
+    const terms: number[] = [];
+    const add = (token: number, count: number) => {
+      if (token & STOP) return;
+      if (tally[termOf(token)] === 0) terms.push(termOf(token));
+      tally[termOf(token)] += count;
+    };
+    for (const token of titles[document]) add(token, TITLE_COUNT);
+    const first = offsets[documentStarts[document]];
+    for (let sentence = documentStarts[document]; sentence < documentStarts[document + 1]; sentence++) {
+      if (boilerplate.has(sentence)) continue;
+      for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++)
+        add(tokens[k], OPENING / (OPENING + k - first));
+    }
+    const counts = terms.map((term) => tally[term]);
+    for (const term of terms) tally[term] = 0;
+    return { terms, counts, time };
+  });
+  return { documents, kinds: kindsOf(scan) };
+}
+
+/** Titles are no evidence of a name, as many have a capital on every word. */
+function kindsOf({ offsets, tokens, titles, hashes, dayTerms }: Scan): TermKind[] {
+  const kinds = new Array<TermKind>(hashes.length).fill("word");
+  const uses = new Int32Array(hashes.length);
+  const capitals = new Int32Array(hashes.length);
+  for (let sentence = 0; sentence + 1 < offsets.length; sentence++) {
+    const end = offsets[sentence + 1];
+    for (let k = offsets[sentence]; k < end; k++) {
+      const term = termOf(tokens[k]);
+      if (tokens[k] & FIGURE) kinds[term] = "figure";
+      // A sentence's first capital says nothing, unless the next word has one too, as in "Halbrook Tiles".
+      if (k === offsets[sentence] && !(k + 1 < end && tokens[k + 1] & CAPITAL)) continue;
+      uses[term]++;
+      if (tokens[k] & CAPITAL) capitals[term]++;
+    }
+  }
+  for (const token of titles.flat()) if (token & FIGURE) kinds[termOf(token)] = "figure";
+  // "Tuesday" has a capital, and all the stories of a day share it.
+  for (const term of dayTerms) capitals[term] = 0;
+  return kinds.map((kind, term) => (capitals[term] > NAME_SHARE * uses[term] ? "name" : kind));
+}

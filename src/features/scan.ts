@@ -1,0 +1,53 @@
+import type { SourceDocument } from "../task/document.js";
+import type { CheckedTask } from "../task/task.js";
+import { type Corpus, withCorpus } from "../text/corpus.js";
+import { resolveLanguage } from "../text/language.js";
+
+export type ScanSettings = Pick<CheckedTask, "language" | "abbreviations" | "stopWords" | "limits">;
+
+/** The sentences and words of some documents, copied out of the core so that it is free for the next task. */
+export interface Scan
+  extends Pick<Corpus, "documents" | "documentStarts" | "document" | "start" | "end" | "offsets"> {
+  tokens: Int32Array;
+  /** The tokens of each document's title. */
+  titles: number[][];
+  /** The tokens of each of the phrases that were asked for. */
+  phrases: number[][];
+  /** By term: a hash of its stem, which is the same in every scan. */
+  hashes: Int32Array;
+  /** The terms for days, such as "Tuesday" and "May". */
+  dayTerms: number[];
+}
+
+export function scan(
+  documents: readonly SourceDocument[],
+  settings: ScanSettings,
+  phrases: string[] = [],
+): Scan {
+  const language = resolveLanguage(settings.language, settings.abbreviations);
+  const { weekdays = "", past = "" } = language.pack.cues ?? {};
+  return withCorpus({ ...settings, previous: [], current: documents }, language, (corpus) => ({
+    documents: corpus.documents,
+    documentStarts: corpus.documentStarts,
+    document: corpus.document,
+    start: corpus.start,
+    end: corpus.end,
+    offsets: corpus.offsets,
+    tokens: corpus.tokens,
+    titles: documents.map(({ title }) => (title ? corpus.tokensOf(title) : [])),
+    phrases: phrases.map((phrase) => corpus.tokensOf(phrase)),
+    // Last, as titles and phrases add terms.
+    hashes: corpus.termHashes(),
+    dayTerms: [weekdays, past].flatMap((list) => corpus.vocabulary.find(list)),
+  }));
+}
+
+/** The indices of a document's sentences. */
+export function sentencesOf({ documentStarts }: Scan, document: number): number[] {
+  const first = documentStarts[document];
+  return Array.from({ length: documentStarts[document + 1] - first }, (_, k) => first + k);
+}
+
+export function tokensOf({ tokens, offsets }: Scan, sentence: number): Int32Array {
+  return tokens.subarray(offsets[sentence], offsets[sentence + 1]);
+}

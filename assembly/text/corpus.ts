@@ -142,6 +142,7 @@ export class Corpus {
       offsets[i + 1] = scanner.tokens.length;
     }
     this.tokens.offsets = offsets;
+    scanner.number(this.text);
   }
 
   /** Numbers and indexes the terms, once the lexicon has learned the words. */

@@ -105,6 +105,7 @@ export function scanPhrase(cuts: Ints | null): Text {
   phrase.resize(0);
   phrase.useCuts(cuts);
   phrase.scan(note, 0, note.length - 1);
+  phrase.number(note);
   note.truncate(0);
   return corpus.lexicon.questions();
 }

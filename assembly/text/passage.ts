@@ -8,6 +8,7 @@ export const REACH: i32 = 32;
 
 const CARRIAGE_RETURN: i32 = 13;
 const LINE_FEED: i32 = 10;
+export const BLANK_SPACE: i32 = 32;
 export const DOT: i32 = 46;
 
 export let text: Text = changetype<Text>(0);
@@ -20,16 +21,25 @@ export function openPassage(whole: Text, start: i32, end: i32): void {
   passageEnd = end;
 }
 
+/** V8 inlines no call in WebAssembly, so the functions that every rule calls take this in, and call nothing. */
+// biome-ignore lint/complexity/noStaticOnlyClass: only a method can be marked to be inlined
+class Unit {
+  @inline
+  static at(at: i32): i32 {
+    return u32(at - passageStart) < u32(passageEnd - passageStart) ? text[at] : 0;
+  }
+}
+
 export function unitAt(at: i32): i32 {
-  return u32(at - passageStart) < u32(passageEnd - passageStart) ? text[at] : 0;
+  return Unit.at(at);
 }
 
 export function is(at: i32, classes: i32): bool {
-  return (classOf(unitAt(at)) & classes) !== 0;
+  return (classOf(Unit.at(at)) & classes) !== 0;
 }
 
 export function isOneOf(at: i32, characters: string): bool {
-  const unit = unitAt(at);
+  const unit = Unit.at(at);
   for (let k = characters.length - 1; k >= 0; k--)
     if (load<u16>(changetype<usize>(characters) + 2 * k) === unit) return true;
   return false;
@@ -37,18 +47,18 @@ export function isOneOf(at: i32, characters: string): bool {
 
 /** Whether white space or the edge of the passage is at `at`. */
 export function isGap(at: i32): bool {
-  return at < passageStart || at >= passageEnd || is(at, SPACE);
+  return at < passageStart || at >= passageEnd || (classOf(text[at]) & SPACE) !== 0;
 }
 
 /** The end of the run of `classes` that starts at `at`, and has at most `most` units. */
 export function skip(at: i32, classes: i32, most: i32 = i32.MAX_VALUE): i32 {
-  for (; most > 0 && is(at, classes); most--) at++;
+  for (; most > 0 && classOf(Unit.at(at)) & classes; most--) at++;
   return at;
 }
 
 /** The start of the run of `classes` that ends at `end`. */
 export function skipBack(end: i32, classes: i32, most: i32 = i32.MAX_VALUE): i32 {
-  for (; most > 0 && is(end - 1, classes); most--) end--;
+  for (; most > 0 && classOf(Unit.at(end - 1)) & classes; most--) end--;
   return end;
 }
 
@@ -89,25 +99,27 @@ export function afterLetters(at: i32): i32 {
 
 /** The start of the word that ends at `end`, with inner dots and apostrophes as in "U.S" and "don't". */
 export function wordStart(end: i32): i32 {
-  let at = end;
-  while (at > end - REACH) {
-    if (is(at - 1, ALPHANUMERIC | MARK)) at--;
-    else if (is(at - 2, ALPHANUMERIC | MARK) && isOneOf(at - 1, ".'’&°")) at -= 2;
-    else break;
-  }
+  let at = skipBack(end, ALPHANUMERIC | MARK, REACH);
+  while (
+    end - at < REACH &&
+    unitAt(at - 1) !== BLANK_SPACE &&
+    is(at - 2, ALPHANUMERIC | MARK) &&
+    isOneOf(at - 1, ".'’&°")
+  )
+    at = skipBack(at - 1, ALPHANUMERIC | MARK, REACH);
   return at;
 }
 
 /** A chunk is a run of units between white space: a word with its punctuation. */
 export function chunkEnd(at: i32): i32 {
-  const limit = at + 2 * REACH;
-  while (at < limit && !isGap(at)) at++;
+  const limit = min(at + 2 * REACH, passageEnd);
+  while (at < limit && !(classOf(text[at]) & SPACE)) at++;
   return at;
 }
 
 export function chunkStart(end: i32): i32 {
-  const limit = end - 2 * REACH;
-  while (end > limit && !isGap(end - 1)) end--;
+  const limit = max(end - 2 * REACH, passageStart);
+  while (end > limit && !(classOf(text[end - 1]) & SPACE)) end--;
   return end;
 }
 

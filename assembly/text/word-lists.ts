@@ -37,6 +37,9 @@ const BETWEEN_LISTS: i32 = 0;
 const LOWERED = memory.data(4 * REACH + 16);
 
 let table: WordTable = changetype<WordTable>(0);
+/** By a hash of two ASCII letters in any case: the lists with a word that starts so. */
+const BY_INITIALS = memory.data(4 << 10);
+
 let defined: i32 = 0;
 let lists: Ints = changetype<Ints>(0);
 
@@ -51,10 +54,26 @@ export function defineWordLists(source: Text): void {
       lists = padded(lists, table.count, 0);
       lists[word] |= list;
       defined |= list;
+      // Anything may follow a word of one letter.
+      if (at > start + 1) noteInitials(source[start], source[start + 1], list);
+      else for (let second = 0; second < 32; second++) noteInitials(source[start], second, list);
     }
     if (source[at] === BETWEEN_LISTS) list <<= 1;
     start = at + 1;
   }
+}
+
+function noteInitials(first: i32, second: i32, list: i32): void {
+  store<i32>(initials(first, second), load<i32>(initials(first, second)) | list);
+}
+
+function initials(first: i32, second: i32): usize {
+  return BY_INITIALS + (((first & 31) << 7) | ((second & 31) << 2));
+}
+
+/** The lists that might hold the ASCII word at `at`. It spares most words the look-up. */
+export function possibleLists(at: i32): i32 {
+  return load<i32>(initials(text[at], text[at + 1]));
 }
 
 /** Whether the language has any word in the list. */

@@ -1,26 +1,35 @@
 import { Ints, Slice } from "../slice";
-import { lasting, padded, pushed, resized, Text } from "./lasting";
+import { lasting, pushed, resized, Text } from "./lasting";
+import { FLAG_BITS, FLAGS } from "./tokens";
 
-/** The units that fit in a vector, and so are hashed and compared at once. Most words have no more. */
-const HEAD: i32 = 8;
+/** The UTF-16 units of a vector, which are hashed at once. Most words have no more. */
+const LANES: i32 = 8;
 /** Read from the right place, this keeps any number of leading units. */
 const MASK = memory.data<i64>([-1, -1, 0, 0]);
-const GOLDEN_RATIO: u64 = (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
-/** Few slots are full, as every collision is a mispredicted branch. */
-const SLOTS_PER_WORD: i32 = 4;
+/** The multipliers of MurmurHash3's finalizer. */
+const FIRST_MULTIPLIER: u64 = (u64(0xff51afd7) << 32) | 0xed558ccd;
+const SECOND_MULTIPLIER: u64 = (u64(0xc4ceb9fe) << 32) | 0x1a85ec53;
 
-/** Numbers words in order of arrival. A word is given as the address and the number of its UTF-16 units. */
+const NUMBER_BITS: u64 = 24;
+const NUMBER_MASK: u64 = (1 << NUMBER_BITS) - 1;
+const BATCH: i32 = 256;
+const HASHES = memory.data(8 * BATCH, 8);
+
+/**
+ * Numbers words in order of arrival. A word is given as the address and the number of its UTF-16 units.
+ *
+ * Looking a word up costs mainly its cache misses, so it has only one: a word is known by its 64-bit hash alone,
+ * whose low bits choose the slot and whose top 40 are kept in it. A new word is taken for another about once in 10¹².
+ */
 @unmanaged
 export class WordTable {
   /** Word w is `letters[starts[w]]` up to `letters[starts[w + 1]]`. */
   letters: Text = lasting<u16>();
   starts: Ints = pushed(lasting<i32>(), 0);
-  /** Each word's first units, padded with zeros. No word holds a zero. */
-  private heads: Slice<v128> = lasting<v128>();
-  /** Open addressing: a word's number, or −1. */
-  private slots: Ints = padded(lasting<i32>(), 1 << 12, 0xff);
+  /** Open addressing, at most half full: the top of a word's hash over its number plus one, or 0. */
+  private slots: Slice<u64> = emptySlots(1 << 12);
 
-  /** The seed is random, so that no text can be written to collide. It changes no result. */
+  /** The seed is random, so that no text can be written to collide. */
   constructor(private readonly seed: u64) {}
 
   @inline
@@ -40,73 +49,94 @@ export class WordTable {
 
   /** The word's number, or −1. */
   find(address: usize, length: i32): i32 {
-    return this.slots[this.slotOf(address, length)];
+    return this.wordIn(this.slotOf(this.hash(address, length)));
   }
 
   /** The word's number, which is new if the word is. */
-  @inline
   number(address: usize, length: i32): i32 {
-    const slot = this.slotOf(address, length);
-    const word = this.slots[slot];
-    return word >= 0 ? word : this.add(slot, address, length);
+    const hash = this.hash(address, length);
+    const slot = this.slotOf(hash);
+    return this.slots[slot] ? this.wordIn(slot) : this.add(slot, hash, address, length);
   }
 
-  /** The slot that holds the word, or the empty one where it would go. */
+  /**
+   * Puts its word's number in each token, in place of its length. The words are hashed in one loop and looked up
+   * in another, which is so short that the processor waits for several misses at once.
+   */
+  numberAll(text: Text, starts: Ints, tokens: Ints): void {
+    for (let first = 0; first < tokens.length; first += BATCH) {
+      const end = min(first + BATCH, tokens.length);
+      for (let k = first; k < end; k++)
+        store<u64>(HASHES + 8 * (k - first), this.hash(text.address(starts[k]), tokens[k] >> FLAG_BITS));
+      for (let k = first; k < end; k++) {
+        const hash = load<u64>(HASHES + 8 * (k - first));
+        const slot = this.slotOf(hash);
+        let word = this.wordIn(slot);
+        if (word < 0) word = this.add(slot, hash, text.address(starts[k]), tokens[k] >> FLAG_BITS);
+        tokens[k] = (word << FLAG_BITS) | (tokens[k] & FLAGS);
+      }
+    }
+  }
+
   @inline
-  private slotOf(address: usize, length: i32): i32 {
-    const head = WordTable.leading(address, length);
-    let hash = WordTable.mix(this.seed, head);
-    for (let k = HEAD; k < length; k += HEAD)
-      hash = WordTable.mix(hash, WordTable.leading(address + 2 * k, length - k));
+  private hash(address: usize, length: i32): u64 {
+    let hash = this.seed;
+    do {
+      const units = v128.and(v128.load(address), v128.load(MASK + 2 * max(LANES - length, 0)));
+      hash = WordTable.mix(WordTable.mix(hash ^ i64x2.extract_lane(units, 0)) ^ i64x2.extract_lane(units, 1));
+      address += 2 * LANES;
+      length -= LANES;
+    } while (length > 0);
+    return hash;
+  }
+
+  @inline
+  private static mix(bits: u64): u64 {
+    bits *= FIRST_MULTIPLIER;
+    bits = (bits ^ (bits >> 33)) * SECOND_MULTIPLIER;
+    return bits ^ (bits >> 33);
+  }
+
+  /** The slot that holds the hash, or the empty one where it would go. */
+  @inline
+  private slotOf(hash: u64): i32 {
     const slots = this.slots;
     const last = slots.length - 1;
-    let slot = i32(hash >> (32 + clz(last)));
-    for (let word = slots[slot]; word >= 0; word = slots[slot]) {
-      const sameHead = !v128.any_true(v128.xor(head, this.heads[word]));
-      if (sameHead && (length < HEAD || this.hasTail(word, address, length))) break;
-      slot = (slot + 1) & last;
-    }
+    let slot = i32(hash) & last;
+    while ((slots[slot] ^ hash) >> NUMBER_BITS && slots[slot]) slot = (slot + 1) & last;
     return slot;
   }
 
   @inline
-  private hasTail(word: i32, address: usize, length: i32): bool {
-    let same = this.lengthOf(word) === length;
-    for (let k = HEAD; same && k < length; k += HEAD) {
-      const stored = WordTable.leading(this.address(word) + 2 * k, length - k);
-      same = !v128.any_true(v128.xor(stored, WordTable.leading(address + 2 * k, length - k)));
-    }
-    return same;
+  private wordIn(slot: i32): i32 {
+    return i32(this.slots[slot] & NUMBER_MASK) - 1;
   }
 
-  private add(slot: i32, address: usize, length: i32): i32 {
+  private add(slot: i32, hash: u64, address: usize, length: i32): i32 {
     const word = this.count;
+    if (u64(word) === NUMBER_MASK - 1) throw new Error("too many different words, so split the task");
     const end = this.letters.length + length;
     this.letters = resized<u16>(this.letters, end);
     this.starts = pushed(this.starts, end);
-    for (let k = 0; k < length; k += HEAD) v128.store(this.address(word) + 2 * k, v128.load(address + 2 * k));
-    this.heads = resized<v128>(this.heads, word + 1);
-    this.heads[word] = WordTable.leading(address, length);
-    this.slots[slot] = word;
-    if (SLOTS_PER_WORD * word > this.slots.length) this.rehash();
+    for (let k = 0; k < length; k += LANES)
+      v128.store(this.address(word) + 2 * k, v128.load(address + 2 * k));
+    this.slots[slot] = (hash & ~NUMBER_MASK) | u64(word + 1);
+    if (2 * word > this.slots.length) this.rehash();
     return word;
   }
 
+  /** In order of arrival, so that the commonest words, which come first, need no second probe. */
   private rehash(): void {
-    const size = (this.count < 1 << 16 ? 4 : 2) * this.slots.length;
-    this.slots = padded(lasting<i32>(size), size, 0xff);
-    for (let word = 0; word < this.count; word++)
-      this.slots[this.slotOf(this.address(word), this.lengthOf(word))] = word;
+    this.slots = emptySlots((this.count < 1 << 13 ? 4 : 2) * this.slots.length);
+    for (let word = 0; word < this.count; word++) {
+      const hash = this.hash(this.address(word), this.lengthOf(word));
+      this.slots[this.slotOf(hash)] = (hash & ~NUMBER_MASK) | u64(word + 1);
+    }
   }
+}
 
-  @inline
-  private static leading(address: usize, length: i32): v128 {
-    return v128.and(v128.load(address), v128.load(MASK + 2 * (HEAD - min(length, HEAD))));
-  }
-
-  @inline
-  private static mix(hash: u64, units: v128): u64 {
-    hash = (hash ^ i64x2.extract_lane(units, 0)) * GOLDEN_RATIO;
-    return (rotl<u64>(hash, 29) ^ i64x2.extract_lane(units, 1)) * GOLDEN_RATIO;
-  }
+function emptySlots(count: i32): Slice<u64> {
+  const slots = resized<u64>(lasting<u64>(count), count);
+  slots.clear();
+  return slots;
 }

@@ -11,18 +11,26 @@ import {
   WORD_START,
 } from "./characters";
 import { lasting, resized, Text } from "./lasting";
-import { afterDigits, afterLetter, DOT, is, isOneOf, openPassage, skip, unitAt } from "./passage";
+import {
+  afterDigits,
+  afterLetter,
+  BLANK_SPACE,
+  DOT,
+  is,
+  isOneOf,
+  openPassage,
+  skip,
+  unitAt,
+} from "./passage";
 import { FLAG_BITS, MONEY, PAUSE, PERCENT } from "./tokens";
 import { WordTable } from "./word-table";
 
 /** A longer run of letters is cut into several words. */
 const LONGEST_WORD: i32 = 128;
 const ESCAPE: i32 = 27;
-const BLANK_SPACE: i32 = 32;
 const PERCENT_SIGN: i32 = 37;
-const APOSTROPHE: i32 = 39;
+const COMMA: i32 = 44;
 const HYPHEN: i32 = 45;
-const DIGIT_ZERO: i32 = 48;
 const ZERO_WIDTH_SPACE: i32 = 0x200b;
 
 /** Finds words, and writes a token for each that holds the number of its spelling in place of a term. */
@@ -34,6 +42,10 @@ export class WordScanner {
   /** For scripts without spaces: the positions between words, ascending, and the first that is still ahead. */
   private cuts: Ints | null = null;
   private nextCut: i32 = 0;
+  // The sentence being scanned: its first token, the token to come, and its words so far.
+  private first: i32 = 0;
+  private count: i32 = 0;
+  private words: i32 = 0;
 
   constructor(private readonly spellings: WordTable) {}
 
@@ -50,42 +62,74 @@ export class WordScanner {
 
   /** Adds the tokens of a sentence. Returns its length in words, which go by white space where a script has it. */
   scan(text: Text, start: i32, end: i32): i32 {
-    const first = this.tokens.length;
-    this.resize(first + end - start);
+    this.first = this.tokens.length;
+    this.count = this.first;
+    this.words = 1;
+    this.resize(this.first + end - start);
+    for (let at = this.scanPlain(text, start, end); at < end; at = this.scanPlain(text, at, end)) {
+      const isWord = classOf(text[at]) & WORD_START;
+      openPassage(text, start, isWord ? this.cutAfter(at, end) : end);
+      at = isWord ? this.scanWord(at) : this.scanMark(at);
+    }
+    this.resize(this.count);
+    return this.words;
+  }
+
+  /** Gives the tokens the numbers of their spellings, in place of their lengths. */
+  number(text: Text): void {
+    this.spellings.numberAll(text, this.starts, this.tokens);
+  }
+
+  /** Most words are ASCII letters, perhaps with a comma, and a space. Returns where those end. */
+  private scanPlain(text: Text, at: i32, end: i32): i32 {
     const tokens = this.tokens;
     const starts = this.starts;
-    const spellings = this.spellings;
-    let count = first;
-    let words = 1;
-    let wordsAtLastToken = 0;
-    for (let at = start; at < end; ) {
-      let length = asciiLetters(text.address(at));
-      let flags = 0;
-      // Most words are ASCII letters before a space or a plain mark, and are spared the rules.
-      const next = i32(load<u16>(text.address(at + length)));
-      if (length < 1 + i32(next === DOT) || next >= DIGIT_ZERO || next === APOSTROPHE || at + length > end) {
-        if (!(classOf(text[at]) & WORD_START)) {
-          openPassage(text, start, end);
-          words += i32(isSpace(text[at]) && !isSpace(unitAt(at - 1)));
-          if (count > first) tokens[count - 1] |= flagOfMark(at);
-          at = text[at] === ESCAPE ? afterColourCode(at) : at + 1;
-          continue;
-        }
-        openPassage(text, start, this.cutAfter(at, end));
-        length = wordEnd(at) - at;
-        if (is(at, DIGIT) && is(at - 1, CURRENCY)) flags = MONEY;
-        if (words === wordsAtLastToken) words += i32(is(at, UNSPACED) || is(starts[count - 1], UNSPACED));
-      }
-      tokens[count] = (spellings.number(text.address(at), length) << FLAG_BITS) | flags;
+    let count = this.count;
+    // A space's bit makes a capital lower case, and the shift makes "a" the least of all signed bytes.
+    const spaces = i8x16.splat(0x20);
+    const shift = i8x16.splat(i8(0x80 - 0x61));
+    const bound = i8x16.splat(i8(26 - 0x80));
+    while (true) {
+      // Narrowing makes every unit beyond ASCII a byte that is no letter and no space.
+      const bytes = i8x16.narrow_i16x8_u(v128.load(text.address(at)), v128.load(text.address(at), 16));
+      const space = ctz(i8x16.bitmask(i8x16.eq(bytes, spaces)));
+      const length = ctz(~i8x16.bitmask(i8x16.lt_s(i8x16.add(v128.or(bytes, spaces), shift), bound)));
+      const hasComma = i32(load<u16>(text.address(at + length)) === COMMA);
+      if (length + hasComma !== space || length === 0 || at + space >= end) break;
+      tokens[count] = (length << FLAG_BITS) | (hasComma * PAUSE);
       starts[count++] = at;
-      wordsAtLastToken = words;
-      at += length;
-      const spaces = i32(text[at] === BLANK_SPACE) & i32(at < end);
-      words += spaces;
-      at += spaces;
+      at += space + 1;
     }
-    this.resize(count);
-    return words;
+    this.words += count - this.count;
+    this.count = count;
+    return at;
+  }
+
+  private scanWord(at: i32): i32 {
+    const end = wordEnd(at);
+    const isMoney = is(at, DIGIT) && is(at - 1, CURRENCY);
+    if (this.count > this.first && unitAt(at - 1) !== BLANK_SPACE)
+      this.words += i32(this.startsUnspacedWord(at));
+    this.tokens[this.count] = ((end - at) << FLAG_BITS) | (isMoney ? MONEY : 0);
+    this.starts[this.count++] = at;
+    const hasSpace = i32(unitAt(end) === BLANK_SPACE);
+    this.words += hasSpace;
+    return end + hasSpace;
+  }
+
+  /** Whether it or the word before it is of a script without spaces, and no space has been counted between them. */
+  private startsUnspacedWord(at: i32): bool {
+    const before = this.starts[this.count - 1];
+    if (!is(at, UNSPACED) && !is(before, UNSPACED)) return false;
+    while (at > before && !isSpace(unitAt(at))) at--;
+    return at === before;
+  }
+
+  private scanMark(at: i32): i32 {
+    const unit = unitAt(at);
+    this.words += i32(isSpace(unit) && !isSpace(unitAt(at - 1)));
+    if (this.count > this.first) this.tokens[this.count - 1] |= flagOfMark(at);
+    return unit === ESCAPE ? afterColourCode(at) : at + 1;
   }
 
   private cutAfter(at: i32, end: i32): i32 {
@@ -96,25 +140,14 @@ export class WordScanner {
   }
 }
 
-/** The number of ASCII letters at an address, up to 16. */
-function asciiLetters(address: usize): i32 {
-  const bytes = i8x16.narrow_i16x8_u(v128.load(address), v128.load(address, 16));
-  const place = i8x16.sub(v128.or(bytes, i8x16.splat(0x20)), i8x16.splat(0x61));
-  return ctz(~i8x16.bitmask(i8x16.lt_u(place, i8x16.splat(26))));
-}
-
 /** The end of the word that starts at `start` in the passage. */
 export function wordEnd(start: i32): i32 {
+  let end = skip(start, WORD_PART, LONGEST_WORD);
+  if (unitAt(end) === BLANK_SPACE) return end;
   const special = is(start, DIGIT) ? numberEnd(start) : is(start, LETTER) ? initialsEnd(start) : start;
   if (special > start) return special;
-  let end = skip(start, WORD_PART, LONGEST_WORD);
   // Apostrophes, soft hyphens and joiners hold a word together.
-  while (
-    end - start < LONGEST_WORD &&
-    unitAt(end) !== BLANK_SPACE &&
-    is(end + 1, LETTER) &&
-    isOneOf(end, "'’\u00ad\u200c\u200d\u2060")
-  )
+  while (end - start < LONGEST_WORD && is(end + 1, LETTER) && isOneOf(end, "'’\u00ad\u200c\u200d\u2060"))
     end = skip(end + 1, WORD_PART, LONGEST_WORD);
   // A cut never parts a surrogate pair.
   return end + i32((unitAt(end) & 0xfc00) === 0xdc00);

@@ -188,7 +188,9 @@ export class Corpus {
   }
 
   private inDocuments(positions: Int32Array): number[] {
-    return this.document.map((document, sentence) => positions[sentence] - this.textStarts[document]);
+    const offsets = copy(positions);
+    for (let i = 0; i < offsets.length; i++) offsets[i] -= this.textStarts[this.document[i]];
+    return offsets;
   }
 
   private cuts(): number[] {
@@ -201,7 +203,7 @@ export class Corpus {
 
 /** Several times quicker than `Array.from`, which goes through an iterator. */
 function copy(values: Int32Array): number[] {
-  const copied: number[] = [];
-  for (let k = 0; k < values.length; k++) copied.push(values[k]);
+  const copied = new Array<number>(values.length);
+  for (let k = 0; k < values.length; k++) copied[k] = values[k];
   return copied;
 }

@@ -5,7 +5,6 @@ import {
   chunkEnd,
   is,
   isGap,
-  isOneOf,
   nextChunk,
   passageEnd,
   previousChunk,
@@ -18,7 +17,9 @@ import {
 import {
   ABBREVIATION,
   AUXILIARY,
+  BYLINE_OPENER,
   CARRIES_ON,
+  CREDIT_LABEL,
   DESCRIPTOR,
   isDefined,
   isListed,
@@ -26,6 +27,7 @@ import {
   LETTERED,
   listsOf,
   listsOfLowered,
+  possibleLists,
   RUN_IN_STARTER,
   SENTENCE_STARTER,
   STOP_WORD,
@@ -41,17 +43,22 @@ const SHORTEST_LEAD: i32 = 70;
 const SEARCHED: i32 = 4000;
 /** Words are taken for the same if they start with this many of the same letters. */
 const PREFIX: i32 = 5;
+const CAPITAL_U: i32 = 85;
 const LONGEST_SUBJECT: i32 = 4;
 
 /** Where the next sentence starts within the one from `start` to `end`, or else `end`. */
 export function nextRunIn(start: i32, end: i32, isOpening: bool): i32 {
-  let cut = max(afterBrackets(start, !isOpening), isOpening ? afterPlace(start, end) : -1);
+  let cut = is(start, UPPER) ? -1 : afterBrackets(start, !isOpening);
+  if (cut < 0 && isOpening) cut = afterPlace(start, end);
   for (let at = start; cut < 0 && at < end; at = nextCapital(at + 1, end)) {
-    if (at - start >= (isOpening ? 1 : SHORTEST_HEADING) && startsAnew(at)) cut = at;
-    else if (!isOpening) cut = at === start ? afterCredit(at) : -1;
+    const possible = possibleLists(at);
+    const mayStart = possible & RUN_IN_STARTER && at - start >= (isOpening ? 1 : SHORTEST_HEADING);
+    if (mayStart && startsAnew(at)) cut = at;
+    else if (possible & CREDIT_LABEL && (isOpening || at === start)) cut = afterCredit(at);
+    if (cut >= 0 || !isOpening) continue;
+    if (possible & BYLINE_OPENER) cut = afterByline(at);
     else if (is(at, DIGIT)) cut = afterTimeStamp(at);
-    else if (isDefined(AUXILIARY) && startsLead(start, at, end)) cut = at;
-    else cut = max(afterByline(at), afterCredit(at));
+    if (cut < 0 && isDefined(AUXILIARY) && startsLead(start, at, end)) cut = at;
   }
   return cut < 0 ? end : min(cut, end);
 }
@@ -86,7 +93,7 @@ function startsAnew(at: i32): bool {
   )
     return false;
   // "The Post" is a name, but "The US" is not.
-  if (!is(next, LOWER)) return end - at > 1 && isOneOf(next, "U") && !is(next + 1, LOWER);
+  if (!is(next, LOWER)) return end - at > 1 && unitAt(next) === CAPITAL_U && !is(next + 1, LOWER);
   if (isListed(next, CARRIES_ON)) return false;
   if (end - at > 1) return true;
   // "A" is the article only after a plain word, and before one that can follow an article.
@@ -101,12 +108,13 @@ function startsAnew(at: i32): bool {
 function startsLead(start: i32, at: i32, end: i32): bool {
   if (at - start < SHORTEST_HEADLINE || at - start > LONGEST_HEADLINES || end - at < SHORTEST_LEAD)
     return false;
-  const before = previousChunk(at);
+  if (!is(at, UPPER)) return false;
   const beforeEnd = skipBack(at, SPACE, REACH);
+  const before = skipBack(beforeEnd, LOWER, REACH);
   // Shorter words are parts of names, as in "al Qaeda".
   if (
     beforeEnd - before < 3 ||
-    skip(before, LOWER) !== beforeEnd ||
+    !isGap(before - 1) ||
     listsOfLowered(before, beforeEnd) & (STOP_WORD | LEADS_ON | DESCRIPTOR)
   )
     return false;
@@ -123,9 +131,20 @@ function startsLead(start: i32, at: i32, end: i32): bool {
 function isOrdinaryWord(at: i32, from: i32): bool {
   const length = afterLetters(at) - at;
   const first = lowerCase(unitAt(at));
-  for (let k = from + 1, limit = min(from + SEARCHED, passageEnd); k < limit; k++)
-    if (text[k] === first && isGap(k - 1) && afterLetters(k) - k === length && areAlike(at, k, length))
-      return true;
+  const wanted = i16x8.splat(i16(first));
+  for (let block = from, limit = min(from + SEARCHED, passageEnd); block < limit; block += 8) {
+    const units = v128.load(text.address(block));
+    for (let found = i16x8.bitmask(i16x8.eq(units, wanted)); found; found &= found - 1) {
+      const k = block + ctz(found);
+      if (
+        unitAt(k + 1) === unitAt(at + 1) &&
+        isGap(k - 1) &&
+        afterLetters(k) - k === length &&
+        areAlike(at, k, length)
+      )
+        return true;
+    }
+  }
   return false;
 }
 

@@ -65,6 +65,7 @@ function startsWithListed(at: i32, list: i32): bool {
 }
 
 export function runsOn(start: i32, end: i32): bool {
+  if (end - start < 4 * FEWEST_RUN_ON_WORDS) return false;
   const isStopped = is(skipBack(end, SPACE | CLOSER) - 1, STOP);
   const fewest = isStopped ? FEWEST_WITH_A_STOP : FEWEST_RUN_ON_WORDS;
   if (end - start < 4 * fewest) return false;

@@ -15,7 +15,7 @@ import {
 } from "./format.js";
 import { Turns } from "./turns.js";
 
-/** A worker that is silent for this many milliseconds counts as dead. Tasks run on other threads than the beat. */
+/** A worker that is silent for this many milliseconds counts as dead. A long task does not delay the heartbeat, as it runs on another thread. */
 const LOCK_TIME = 5000;
 /** The interval of the heartbeat, of the search for dead workers' jobs, and of retries. */
 const BEAT_TIME = 1000;
@@ -23,7 +23,7 @@ const BEAT_TIME = 1000;
 const BEATS_BEFORE_LEAVING = 3;
 /** How often a job whose worker died is tried again, alone. */
 const TRIES_ALONE = 2;
-/** Ends a job that kills workers before its tries can be counted. High, as a job also stalls when its neighbour kills. */
+/** Ends a job that kills workers before its tries are counted. It is high, as a job also stalls when another kills its worker. */
 const MAX_STALLS = 50;
 
 /** Takes jobs from the queue, answers them on threads, and stores the results. */
@@ -41,7 +41,7 @@ export class Consumer {
   ) {
     this.worker = new connection.bullmq.Worker(QUEUE, (job) => this.take(job), {
       ...connection.options,
-      // A thread's next job is at hand while its last result travels.
+      // Two a thread, so that its next job is ready while its last result is being stored.
       concurrency: 2 * threads.size,
       lockDuration: LOCK_TIME,
       lockRenewTime: BEAT_TIME,

@@ -10,13 +10,13 @@ export const RELEASE = manifest.version;
 
 export const PREFIX = "tidings";
 export const QUEUE = "tasks";
-/** Followed by a job's id. Apart from the job, a result expires by itself and does not keep its task's text. */
+/** Followed by a job's id. A result has its own key, so that it expires by itself and its task's text is not kept. */
 export const RESULT_PREFIX = `${PREFIX}:result:`;
 /** Exists while any worker is alive. */
 export const HEARTBEAT_KEY = `${PREFIX}:heartbeat`;
 export const RESULT_SECONDS = 3600;
 
-/** What a batch asks for all its lines. */
+/** What a batch sets for all its lines. */
 export interface BatchSettings {
   defaults: object;
   /** In milliseconds. */
@@ -35,7 +35,7 @@ export interface Result extends Answer {
   release: string;
 }
 
-/** Digests all that the answer depends on. An error line quotes the line's number, so that counts too. */
+/** A hash of all that the answer depends on. An error line quotes the line's number, so that counts too. */
 export function jobId({ number, bytes }: Line, { defaults, timeout }: BatchSettings): string {
   return createHash("sha256")
     .update(JSON.stringify([LATEST_FORMAT, RELEASE, defaults, timeout, number]))

@@ -14,15 +14,15 @@ import {
   type Result,
   writeJob,
 } from "./format.js";
-import { discard, KEPT_BYTES, keep, look, sizeOf } from "./results.js";
+import { discard, KEPT_BYTES, keep, readStates, sizeOf } from "./results.js";
 import { inWindow } from "./window.js";
 
-/** Between looks, in milliseconds. */
+/** The longest pause between polls, in milliseconds. */
 const LONGEST_PAUSE = 100;
-/** A look costs Redis time for every job, so the pause grows until this share of them have moved on. */
-const SHARE_PER_LOOK = 0.25;
-/** Time for workers to start, or to reconnect, before they are missed. */
-const PATIENCE = 2000;
+/** A poll costs Redis time for every job, so the pause grows until this share of them change between polls. */
+const SHARE_PER_POLL = 0.25;
+/** Milliseconds for workers to start or reconnect, before the user is told that there is none. */
+const WORKER_WAIT = 2000;
 
 interface Pending {
   line: Line;
@@ -30,8 +30,8 @@ interface Pending {
 }
 
 /**
- * Has workers answer the lines of one batch. It listens for no event: it looks at the state of its jobs again
- * and again, sends those that Redis lacks and collects those that are done. So a first run, a restart and the
+ * Has workers answer the lines of one batch. It listens for no event: it polls the state of its jobs,
+ * sends those that Redis lacks and collects those that are done. So a first run, a restart and the
  * recovery of lost jobs are the same steps, and each is safe to repeat.
  */
 export class Producer {
@@ -40,7 +40,7 @@ export class Producer {
   private isPolling = false;
   /** A restart needs a batch's first results first, so its later ones must not push them out. */
   private bytesToKeep = KEPT_BYTES / 2;
-  private workerDue = performance.now() + PATIENCE;
+  private workerDue = performance.now() + WORKER_WAIT;
   private missesWorker = false;
   private readonly releases = new Set([RELEASE]);
 
@@ -56,7 +56,7 @@ export class Producer {
     // The connection reports outages, and a command that fails rejects.
     this.queue.on("error", () => {});
     connection.redis.on("ready", () => {
-      this.workerDue = performance.now() + PATIENCE;
+      this.workerDue = performance.now() + WORKER_WAIT;
     });
   }
 
@@ -88,7 +88,7 @@ export class Producer {
       await sleep(pause);
       try {
         pause =
-          (await this.advance()) >= SHARE_PER_LOOK ? pause / 2 : Math.min(1.5 * pause + 1, LONGEST_PAUSE);
+          (await this.advance()) >= SHARE_PER_POLL ? pause / 2 : Math.min(1.5 * pause + 1, LONGEST_PAUSE);
       } catch (error) {
         if (isTransient(error, this.connection.redis)) pause = LONGEST_PAUSE;
         else await this.giveUp(error);
@@ -97,15 +97,15 @@ export class Producer {
     this.isPolling = false;
   }
 
-  /** One look, and what follows from it. Gives the share of the jobs that were sent or collected. */
+  /** Polls once, and acts on each job's state. Gives the share of the jobs that were sent or collected. */
   private async advance(): Promise<number> {
     const { redis } = this.connection;
     const asked = [...this.pending];
-    const { hasWorker, jobs } = await look(redis, [...this.pending.keys()]);
+    const { hasWorker, jobs } = await readStates(redis, [...this.pending.keys()]);
     const changes: Promise<unknown>[] = [];
     const answers = new Map<string, Answer>();
     const kept = new Map<string, number>();
-    const spent: string[] = [];
+    const discarded: string[] = [];
 
     for (const [index, job] of jobs.entries()) {
       const [id, { line }] = asked[index];
@@ -118,10 +118,10 @@ export class Producer {
         answers.set(id, job.result);
         this.noteRelease(job.result.release);
         if (this.isWorthKeeping(job.result)) kept.set(id, sizeOf(job.result));
-        else spent.push(id);
+        else discarded.push(id);
       }
     }
-    await Promise.all([...changes, keep(redis, kept), discard(redis, spent)]);
+    await Promise.all([...changes, keep(redis, kept), discard(redis, discarded)]);
 
     for (const [id, answer] of answers) {
       this.pending.get(id)?.settle(answer);

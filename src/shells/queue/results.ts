@@ -10,7 +10,7 @@ const OVERHEAD_BYTES = 400;
 export type Progress =
   { state: "absent" | "queued" } | { state: "failed"; reason: string } | { state: "done"; result: Result };
 
-const LOOK = `
+const READ_STATES = `
 local found = {}
 for i = 3, #ARGV do
   local result, job = redis.call('GET', ARGV[1] .. ARGV[i]), ARGV[2] .. ARGV[i]
@@ -24,8 +24,16 @@ end
 return {redis.call('EXISTS', KEYS[1]), found}`;
 
 /** The state of each job, at one instant. */
-export async function look(redis: Redis, ids: string[]): Promise<{ hasWorker: boolean; jobs: Progress[] }> {
-  const reply = await redis.eval(LOOK, 1, [HEARTBEAT_KEY, RESULT_PREFIX, `${PREFIX}:${QUEUE}:`, ...ids]);
+export async function readStates(
+  redis: Redis,
+  ids: string[],
+): Promise<{ hasWorker: boolean; jobs: Progress[] }> {
+  const reply = await redis.eval(READ_STATES, 1, [
+    HEARTBEAT_KEY,
+    RESULT_PREFIX,
+    `${PREFIX}:${QUEUE}:`,
+    ...ids,
+  ]);
   const [heartbeat, found] = reply as [number, [Progress["state"], string][]];
   const jobs = found.map(([state, text]): Progress => {
     if (state === "done") return { state, result: JSON.parse(text) };

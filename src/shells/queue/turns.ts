@@ -1,4 +1,4 @@
-/** Runs work in order of arrival, either beside other work or with none. */
+/** A readers-writer lock: work starts in order of arrival, either `together` with other work or `alone`. */
 export class Turns {
   private readonly open = new Set<Promise<unknown>>();
   private lastAlone: Promise<unknown> = Promise.resolve();

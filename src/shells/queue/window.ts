@@ -1,7 +1,7 @@
 import { inOrder } from "../node/in-order.js";
 import type { Line } from "../node/json-lines.js";
 
-/** A line takes a place for each of these bytes, so that long lines do not fill Redis. */
+/** A line takes one place in the window for each this many bytes, so that long lines do not fill Redis. */
 const PLACE_BYTES = 256 * 2 ** 10;
 
 const placesOf = ({ bytes }: Line) => Math.ceil((bytes?.length ?? 1) / PLACE_BYTES);

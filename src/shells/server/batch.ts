@@ -57,7 +57,7 @@ export class Batches {
     setMaxListeners(0, signal);
     exchange.signal.addEventListener("abort", cancel);
 
-    // Time spent on the batch's own tasks is not the client's.
+    // The client does not count as idle while its tasks run.
     let working = 0;
     const idle = setTimeout(() => working > 0 || cancel(), clientTimeout);
     const progress = () => idle.refresh();

@@ -9,7 +9,7 @@ interface Connection {
   owed: Set<ServerResponse>;
 }
 
-/** Knows which connections are owed a response, so that the others can be closed. */
+/** Tracks each connection's unsent responses, so that a shutdown can close the idle connections at once. */
 export class Connections {
   closing = false;
   private readonly open = new Map<Socket, Connection>();
@@ -45,11 +45,11 @@ export class Connections {
     owed.add(outgoing);
     outgoing.once("finish", () => {
       owed.delete(outgoing);
-      // The time allowed for reading this response must not run on into the work for a pipelined one.
+      // This response's time-out for reading must not cut off a pipelined request that is still running.
       const [next] = owed;
       if (next && !next.writableEnded) socket.setTimeout(0);
       if (incoming.complete || this.closing) return release();
-      // Many clients read nothing until they have sent everything, and would see a reset for our refusal.
+      // Many clients read nothing until they have sent everything, and would see a reset instead of our error.
       const timer = setTimeout(() => incoming.complete || socket.destroy(), this.clientTimeout).unref();
       incoming.unpipe().resume();
       incoming.once("end", () => {

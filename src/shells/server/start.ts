@@ -20,7 +20,7 @@ import { readSettings, type Settings } from "./settings.js";
 /** Longer than the minute for which proxies commonly keep a connection, so that they close it first. */
 const KEEP_ALIVE = 65_000;
 
-/** Warming up is no task, and must not fail for a short time-out. */
+/** For the workers' warm-up, which a short time-out for tasks must not fail. */
 const START_TIMEOUT = 60_000;
 
 const LISTEN_FAULTS: Record<string, [field: string, advice: string]> = {

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from "node:crypto";
 import { Refusal } from "./refusal.js";
 
-/** Digests are of one length, so that the time of a comparison tells nothing about the token's. */
+/** Hashes all have one length, so the time of a comparison does not reveal the token's length. */
 const digest = (text: string) => createHash("sha256").update(text).digest();
 
 /** Gives a check of the Authorization header, which throws unless it has the token or none is set. */

@@ -124,7 +124,7 @@ function toParts(html: string | undefined, name: string): Part[] {
   refuseManyTags(html, name);
   // Without tags for them, paragraphs are parted by blank lines.
   const marked = /<(?:p|div|br|li)\b/i.test(html) ? html : html.replace(/\n[^\S\n]*\n/g, "<br><br>");
-  return partsOfFragment(marked, name);
+  return partsOfFragment(marked);
 }
 
 /** The first of an entry's texts that has anything in it, without its trailer. */

@@ -59,7 +59,7 @@ export async function readHtml(input: Input): Promise<Extracted> {
   const { bytes, name, select } = input;
   refuseManyTags(bytes, name);
   const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes, { defaultEncoding: "utf-8" });
-  const page = parseMarkup(await decode(input, declared), name);
+  const page = parseMarkup(await decode(input, declared));
   placeStreamedContent(page);
 
   const url =

@@ -28,14 +28,10 @@ export function refuseManyLines({ bytes, name }: Input, limit: number): void {
   if (occursOver(limit, "\n", bytes)) throw tooLarge(name, `${limit} lines`);
 }
 
-export function tooManyTags(name: string): TidingsError {
-  return tooLarge(name, `${MAX_TAGS} tags`);
-}
-
 export function refuseManyTags(html: Uint8Array | string, name: string): void {
   if (html.length <= MAX_TAGS) return;
   if (occursOver(MAX_TAGS, "<", typeof html === "string" ? new TextEncoder().encode(html) : html))
-    throw tooManyTags(name);
+    throw tooLarge(name, `${MAX_TAGS} tags`);
 }
 
 export function tooManyDocuments({ name, maxDocuments }: Input): TidingsError {

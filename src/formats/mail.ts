@@ -32,7 +32,7 @@ const ITEM = /^(?:[-*•]|\d{1,2}[.)]) +/;
 
 function partsOfHtml(html: string, name: string, keepsQuoted: boolean): Part[] {
   refuseManyTags(html, name);
-  const page = parseMarkup(html, name);
+  const page = parseMarkup(html);
   prune(page, ({ attribs }) => {
     const isQuoted = attribs.type === "cite" || QUOTED_CLASS.test(attribs.class ?? "");
     return (isQuoted && !keepsQuoted) || SIGNATURE_CLASS.test(attribs.class ?? "");

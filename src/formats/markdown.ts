@@ -11,7 +11,7 @@ import { assemble, markTitle, titleOf } from "./structure/parts.js";
 const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
 
 /** What can become a tag: a line, a table's cell, a nested quotation or item, emphasis, code or a link. */
-const MARK = /\n+|[|<>[]|[*`~]+|(?<![\p{L}\d_])_+|(?<=[-+] )[-+] /gu;
+const MARK = /\n{1,4}|[|<>[]|[*`~]+|(?<![\p{L}\d_])_+|(?<=[-+] )[-+] /gu;
 
 const DATE_FIELDS = [
   "date",
@@ -65,7 +65,7 @@ export async function readMarkdown(input: Input): Promise<Extracted> {
   const source = (await decode(input)).replace(/\r\n?/g, "\n");
   refuseManyMarks(source, name);
   const { fields, body } = await splitFrontMatter(source.replaceAll("\u00a0", " "));
-  const parts = partsOfFragment(renderer.render(withoutDialects(body)), name);
+  const parts = partsOfFragment(renderer.render(withoutDialects(body)));
   markTitle(parts);
   const title = fields.get("title") || titleOf(parts);
   return {

@@ -105,6 +105,12 @@ describe("HTML", () => {
     expect(await blocks("a.html", `${"<div>".repeat(5000)}It held.`)).toEqual(["It held."]);
   });
 
+  test("a font that no paragraph closes, and a tag with thousands of attributes, are read", async () => {
+    const numbers = Array.from({ length: 3000 }, (_, index) => index);
+    const html = `<p ${numbers.map((number) => `a${number}`).join(" ")}>${numbers.map((number) => `<font size=${number}>It held.<p>`).join("")}`;
+    expect(await blocks("a.html", html)).toEqual(numbers.map(() => "It held."));
+  });
+
   test("a page without text, or with too many tags, is refused", async () => {
     await expect(read("a.html", page(""))).rejects.toThrow(/a.html has no text/);
     await expect(read("a.html", "<br>".repeat(MAX_TAGS + 1))).rejects.toMatchObject({

@@ -47,12 +47,12 @@ export class Body {
   }
 
   /** The text of a paragraph or of a piece of an equation, and whether all of it is bold. */
-  private line(parent: Element, paragraph: Element): { text: string; bold: boolean } {
+  private line(parent: Element, style: string | undefined): { text: string; bold: boolean } {
     const pieces: string[] = [];
     let bold = true;
     for (const element of find(parent, ["r", "sup", "f"])) {
-      const inner = (piece = element) => this.line(piece, paragraph).text;
-      if (HIDDEN.some((property) => this.styles.isOn(element, paragraph, property))) continue;
+      const inner = (piece = element) => this.line(piece, style).text;
+      if (HIDDEN.some((property) => this.styles.isOn(element, style, property))) continue;
       let text: string;
       if (element.name === "f")
         text = find(element, ["num", "den"])
@@ -62,14 +62,14 @@ export class Body {
       if (element.name === "sup" || value(element, "rPr", "vertAlign") === "superscript") {
         text = superscript(text, pieces.at(-1)?.slice(-1) ?? "");
       }
-      if (text.trim()) bold &&= this.styles.isOn(element, paragraph, "b");
+      if (text.trim()) bold &&= this.styles.isOn(element, style, "b");
       if (text) pieces.push(text);
     }
     return { text: pieces.join(""), bold };
   }
 
   private paragraph(paragraph: Element): Part[] {
-    const { text: written, bold } = this.line(paragraph, paragraph);
+    const { text: written, bold } = this.line(paragraph, value(paragraph, "pPr", "pStyle"));
     const { kind, level } = this.styles.kindOf(paragraph);
     if (!written.trim()) return [];
     const text = kind === "code" ? written.trimEnd() : tidySpaces(written);

@@ -42,10 +42,8 @@ export class Styles {
   }
 
   /** Whether a run has a property such as `b` or `vanish`, itself or by its style or its paragraph's. */
-  isOn(run: Element, paragraph: Element, property: string): boolean {
-    const styles = [value(run, "rPr", "rStyle"), value(paragraph, "pPr", "pStyle")].flatMap((id) =>
-      this.lineage(id),
-    );
+  isOn(run: Element, paragraphStyle: string | undefined, property: string): boolean {
+    const styles = [value(run, "rPr", "rStyle"), paragraphStyle].flatMap((id) => this.lineage(id));
     const setting = [run, ...styles].map((holder) => child(holder, "rPr", property)).find(Boolean);
     return setting !== undefined && !/^(?:0|false|off)$/.test(setting.attribs.val ?? "");
   }

@@ -1,26 +1,30 @@
 // HTML to a tree, as a browser builds it. Markdown, mail and feed entries come this way too. Nothing is run or fetched.
 import { type Element, isTag } from "domhandler";
-import { html as names, Parser, Token } from "parse5";
+import { html as names, Parser, Token, Tokenizer } from "parse5";
 import { adapter, type Htmlparser2TreeAdapterMap } from "parse5-htmlparser2-tree-adapter";
-import { MAX_TAGS, tooManyTags } from "../limits.js";
 
 /** Only unclosed tags nest further. The parser's time for each tag grows with the depth, and so does our stack. */
 const MAX_DEPTH = 200;
+/** The parser compares each attribute of a tag with all before it. */
+const MAX_ATTRIBUTES = 100;
 
 /** As in XHTML and MDX. A browser would take the rest of the page for the content of `<script/>`. */
 const SELF_CLOSING = /<(?!br\b)([a-z][\w:.-]*)(\s[^<>]*["'\s]|\s)?\/>/gi;
 /** The pictures of a page that was saved as one file. */
 const EMBEDDED_DATA = /;base64,[\w+/=]+/g;
 
-/** Closes the innermost element where another would be too deep. */
-class ShallowParser extends Parser<Htmlparser2TreeAdapterMap> {
-  /** Called for each element, among them those that the parser adds to mend the nesting. */
-  onElement = () => {};
-
-  override onItemPush(...item: Parameters<Parser<Htmlparser2TreeAdapterMap>["onItemPush"]>): void {
-    this.onElement();
-    super.onItemPush(...item);
+class BoundedTokenizer extends Tokenizer {
+  protected override _leaveAttrName(): void {
+    if ((this.currentToken as Token.TagToken).attrs.length < MAX_ATTRIBUTES) super._leaveAttrName();
   }
+}
+
+/** The standard's algorithm, less what makes it quadratic. It overrides internals, so parse5's version is pinned. */
+class BoundedParser extends Parser<Htmlparser2TreeAdapterMap> {
+  override tokenizer: Tokenizer = new BoundedTokenizer(this.options, this);
+
+  /** A browser opens each unclosed `<font>` or `<b>` again in every later paragraph. */
+  override _reconstructActiveFormattingElements(): void {}
 
   override onStartTag(token: Token.TagToken): void {
     const { stackTop, current } = this.openElements;
@@ -33,12 +37,8 @@ class ShallowParser extends Parser<Htmlparser2TreeAdapterMap> {
 }
 
 /** The `html` element of a page or a fragment. */
-export function parseMarkup(html: string, name: string): Element {
-  const parser = new ShallowParser({ treeAdapter: adapter });
-  let elements = 0;
-  parser.onElement = () => {
-    if (++elements > 2 * MAX_TAGS) throw tooManyTags(name);
-  };
+export function parseMarkup(html: string): Element {
+  const parser = new BoundedParser({ treeAdapter: adapter });
   parser.tokenizer.write(html.replace(EMBEDDED_DATA, ",").replace(SELF_CLOSING, "<$1$2></$1>"), true);
   return parser.document.children.find(isTag) as Element;
 }

@@ -202,6 +202,6 @@ export function textOf(root: Element): string {
 }
 
 /** The parts of HTML that is within prose, as in Markdown or a feed. */
-export function partsOfFragment(html: string, name: string): PagePart[] {
-  return partsOf(parseMarkup(escapeStrayTags(html), name));
+export function partsOfFragment(html: string): PagePart[] {
+  return partsOf(parseMarkup(escapeStrayTags(html)));
 }

@@ -1,6 +1,6 @@
 import { selectAll } from "css-select";
-import { type AnyNode, type Element, isComment } from "domhandler";
-import { removeElement, replaceElement } from "domutils";
+import { type AnyNode, type Element, isComment, isTag, isText } from "domhandler";
+import { hasName } from "./elements.js";
 
 /**
  * A server that streams with React sends a placeholder first, and the content later, for a script to move:
@@ -18,9 +18,18 @@ export function placeStreamedContent(page: Element): void {
     const boundary = slots.get(id.replace("S:", "B:"));
     const slot = boundary ?? slots.get(id.replace("S:", "P:"));
     if (!slot) continue;
-    while (boundary?.next && !(isComment(boundary.next) && boundary.next.data === "/$"))
-      removeElement(boundary.next);
-    delete content.attribs.hidden;
-    replaceElement(slot, content);
+    slots.delete(slot.attribs.id);
+    for (
+      let node = boundary?.next;
+      node && !(isComment(node) && node.data === "/$") && !hasName(node, "template");
+      node = node.next
+    ) {
+      if (isTag(node)) node.attribs.hidden = "";
+      else if (isText(node)) node.data = "";
+    }
+    // The slot takes the content where it stands, which is quicker than moving nodes among their siblings.
+    Object.assign(slot, { name: "div", children: content.children });
+    for (const child of slot.children) child.parent = slot;
+    content.children = [];
   }
 }

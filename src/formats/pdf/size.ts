@@ -43,6 +43,8 @@ async function inflatedSize(data: Uint8Array, limit: number): Promise<number> {
 export async function refuseIfTooLarge(file: Uint8Array, name: string): Promise<void> {
   let room = MAX_BYTES;
   for (const data of streamsOf(file)) {
+    // A deflated stream begins with two bytes that name the method, 8, and are a multiple of 31.
+    if ((data[0] & 0x0f) !== 8 || (256 * data[0] + data[1]) % 31 !== 0) continue;
     room -= await inflatedSize(data, room);
     if (room < 0) throw tooLarge(name, mebibytes(MAX_BYTES), "unpacks to");
   }

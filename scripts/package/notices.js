@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-const PACKAGE_FOLDER = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
+/** What a package has copied into its own files, as in `a/dist/node_modules/b`, counts as that package. */
+const PACKAGE_FOLDER = /^.*?(?:\/?node_modules\/(?:@[^/]+\/)?[^/]+)+/;
 const LICENCE_FILE = /^(licen[cs]e|notice|copying)/i;
 const OPENING_COMMENT = /^\s*\/\*([\s\S]*?)\*\//;
 
@@ -26,13 +27,19 @@ export function collectNotices(metafiles) {
 }
 
 function describePackage(folder, sources) {
-  const { name, version, license } = JSON.parse(read(join(folder, "package.json")));
+  const { name, version, license, author } = JSON.parse(read(join(folder, "package.json")));
   // The loader is published from the compiler's repository, without a copy of their licence.
   const licensed = name === "@assemblyscript/loader" ? COMPILER : folder;
   const licences = readdirSync(licensed)
     .filter((file) => LICENCE_FILE.test(file))
     .map((file) => read(join(licensed, file)));
-  if (licences.length === 0) throw new Error(`${name} is bundled, but has no licence file to ship.`);
+  if (licences.length === 0) {
+    if (!license) throw new Error(`${name} is bundled, but states no licence.`);
+    const holder = author?.name ?? author ?? "its authors";
+    licences.push(
+      `By ${holder}. The package has no licence file, and declares https://spdx.org/licenses/${license}.`,
+    );
+  }
 
   // A single file may have a holder of its own, as each of stopword's lists does.
   const headers = sources

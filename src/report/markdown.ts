@@ -2,7 +2,7 @@ import { escapeLine } from "./escape.js";
 import { explanationTables, type Table } from "./explanation.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
 import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
-import { figuresOf, type Statement, statementsOf } from "./statements.js";
+import { changeOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "./statements.js";
 
 /** Inline markup of CommonMark and GitHub: that includes maths, and addresses that would link themselves. */
 const INLINE = /[\\`*_~[\]<>&|#$@]|:(?=\/\/)|(?<=www)\./gi;
@@ -24,10 +24,12 @@ function entity(character: string): string {
 }
 
 /** A mark between a sign and a letter, as in `US**$5**`, is not read as one unless the letter is an entity. */
-function marked({ pieces, change }: Statement): string {
+function marked(statement: Statement): string {
+  const { pieces } = statement;
+  const mark = MARKS[changeOf(statement)];
   const parts = pieces.map(({ text, changed }, index) => {
     let part = inline(text);
-    if (changed) return MARKS[change] + part + MARKS[change];
+    if (changed) return mark + part + mark;
     if (/[^\p{L}\p{N}]$/u.test(pieces[index - 1]?.text ?? ""))
       part = part.replace(/^[^ -/:-@[-`{-~]/u, entity);
     if (/^[^\p{L}\p{N}]/u.test(pieces[index + 1]?.text ?? ""))
@@ -48,16 +50,15 @@ function credit({ name, details, url, href }: Credit): string {
 }
 
 function item(entry: Entry, { heading, brief }: Section, locate: Locate): string {
-  const kind = labelOf(entry) && `_${inline(labelOf(entry))}:_ `;
-  const [now, ...was] = statementsOf(entry, locate).map((statement) =>
-    brief
-      ? marked(statement)
-      : `${marked(statement)} — ${credit(creditOf(locate(statement.quote), heading))}`,
-  );
+  const [now, ...earlier] = statementsOf(entry, locate).map((statement) => {
+    const label = statement.role === "now" ? labelOf(entry) : ROLE_LABELS[statement.role];
+    const source = brief ? "" : ` — ${credit(creditOf(locate(statement.quote), heading))}`;
+    return `${label && `_${inline(label)}:_ `}${marked(statement)}${source}`;
+  });
   return [
-    `- ${opening(kind + now)}`,
+    `- ${opening(now)}`,
     ...figuresOf(entry).map(({ before, after }) => `  - ~~${inline(before)}~~ → **${inline(after)}**`),
-    ...was.map((line) => `  - _Was:_ ${line}`),
+    ...earlier.map((line) => `  - ${line}`),
   ].join("\n");
 }
 

@@ -28,6 +28,8 @@ export interface Entry {
   reworded?: boolean;
   /** Where a partly known sentence is new, as offsets into its document. */
   newParts?: [number, number][];
+  /** For a sentence that was left out, the read ones that say the same. */
+  knownFrom?: Quote[];
   aspect?: string;
   /** Short English labels, such as "figure" for what an edit touches. */
   tags?: string[];

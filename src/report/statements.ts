@@ -7,11 +7,18 @@ import type { Locate } from "./sources.js";
 
 export type Change = "added" | "removed";
 
-/** A quote in pieces, of which the changed ones are to be marked as `change`. */
+/** A quote in pieces. The changed ones went from a statement that `was`, and came to any other. */
 export interface Statement {
   quote: Quote;
   pieces: Piece[];
-  change: Change;
+  /** The entry's own sentence, one that it replaces, or one that makes it known. */
+  role: "now" | "was" | "read";
+}
+
+export const ROLE_LABELS = { was: "Was", read: "Read" };
+
+export function changeOf({ role }: Statement): Change {
+  return role === "was" ? "removed" : "added";
 }
 
 type Range = [start: number, end: number];
@@ -63,16 +70,17 @@ export function differences(entry: Entry, old: Quote): { before: Piece[]; after:
   return { before: side(old.text, "before"), after: side(quote.text, "after") };
 }
 
-/** An entry's own statement, then those that it replaces. */
+/** An entry's own statement, then those that it replaces or that make it known. */
 export function statementsOf(entry: Entry, locate: Locate): Statement[] {
-  const { quote, replaces = [], newParts } = entry;
+  const { quote, replaces = [], knownFrom = [], newParts } = entry;
   const changes = replaces.map((old) => differences(entry, old));
   const pieces =
     changes[0]?.after ??
     (newParts ? markNewParts(quote, newParts, locate(quote).document.text) : markRanges(quote.text, []));
   return [
-    { quote, pieces, change: "added" },
-    ...replaces.map((old, i): Statement => ({ quote: old, pieces: changes[i].before, change: "removed" })),
+    { quote, pieces, role: "now" },
+    ...replaces.map((old, i): Statement => ({ quote: old, pieces: changes[i].before, role: "was" })),
+    ...knownFrom.map((read): Statement => ({ quote: read, pieces: markRanges(read.text, []), role: "read" })),
   ];
 }
 

@@ -51,6 +51,19 @@ export function headedSection(heading: string, summary: Summary): Section {
   return { ...summarySection(summary), heading, note: statusNotes(summary).join(" ") || undefined };
 }
 
+/** The sentences that were left out as known, each with the read sentence that says why. It needs `explain`. */
+export function knownSection(summaries: Summary[]): Section | undefined {
+  const entries = summaries
+    .flatMap(({ explanation }) => explanation?.sentences ?? [])
+    .filter(
+      ({ verdict, selected, knownFrom }) =>
+        !selected && knownFrom && (verdict === "repeat" || verdict === "restated"),
+    )
+    .map((quote): Entry => ({ kind: "quoted", quote, knownFrom: quote.knownFrom }));
+  const note = counted(entries.length, "sentence");
+  return entries.length > 0 ? { heading: "Left out as known", note, entries, folded: true } : undefined;
+}
+
 export function summaryReport(
   summary: Summary,
   documents: ReportDocuments,

@@ -2,7 +2,7 @@ import { escapeLine } from "./escape.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
 import { explanationRows } from "./rows.js";
 import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
-import { figuresOf, marked, statementsOf } from "./statements.js";
+import { changeOf, figuresOf, marked, statementsOf } from "./statements.js";
 import { wrap } from "./wrap.js";
 
 export interface Terminal {
@@ -10,8 +10,6 @@ export interface Terminal {
   color: boolean;
 }
 
-/** Longer lines are hard to read, however wide the window. */
-const MAX_COLUMNS = 100;
 const BOLD = 1;
 const DIM = 2;
 
@@ -29,9 +27,10 @@ function credit({ name, details, url }: Credit, terminal: Terminal, indent: stri
 /** A sentence above the statements that it replaces, each above its source. */
 function paragraph(entry: Entry, { heading, brief }: Section, locate: Locate, terminal: Terminal): string {
   const kind = labelOf(entry) && `${escapeLine(labelOf(entry))}: `;
-  const [now, ...was] = statementsOf(entry, locate).map(({ quote, pieces, change }, index) => {
-    const [indent, label] = index === 0 ? ["", kind] : ["  ", "was: "];
-    const body = wrap(label + marked(pieces, change, terminal.color), terminal.columns, indent);
+  const [now, ...was] = statementsOf(entry, locate).map((statement) => {
+    const { quote, pieces, role } = statement;
+    const [indent, label] = role === "now" ? ["", kind] : ["  ", `${role}: `];
+    const body = wrap(label + marked(pieces, changeOf(statement), terminal.color), terminal.columns, indent);
     return `${body}\n${brief ? "" : credit(creditOf(locate(quote), heading), terminal, `${indent}  `)}`;
   });
   const figures = figuresOf(entry).map(({ before, after }) =>
@@ -65,9 +64,8 @@ function sectionBlocks(section: Section, locate: Locate, terminal: Terminal): st
   return [...(brief ? [blocks.join("")] : blocks), ...explanationRows(section, locate)];
 }
 
-export function renderTerminal({ sections, documents }: Report, { columns, color }: Terminal): string {
+export function renderTerminal({ sections, documents }: Report, terminal: Terminal): string {
   const locate = locator(documents);
-  const terminal = { columns: Math.min(columns, MAX_COLUMNS), color };
   const blocks = sections.flatMap((section) => sectionBlocks(section, locate, terminal));
   return blocks.filter(Boolean).join("\n");
 }

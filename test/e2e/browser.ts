@@ -2,10 +2,25 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-/** Starts the Chromium that `CHROMIUM` names, or else the one on the PATH. */
+/** The program that an environment variable names, or else the one on the PATH. */
+function findProgram(name, variable) {
+  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const path = process.env[variable] ?? onPath.find(existsSync);
+  if (!path) throw new Error(`These tests need ${name}: install it, or set ${variable} to its path.`);
+  return path;
+}
+
 export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  if (!executablePath) throw new Error("These tests need Chromium: install it, or set CHROMIUM to its path.");
+  const executablePath = findProgram("chromium", "CHROMIUM");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Playwright drives only its own build of Firefox. Puppeteer drives a stock one, over WebDriver BiDi. */
+export async function launchFirefox() {
+  const { launch } = await import("puppeteer-core");
+  return launch({
+    browser: "firefox",
+    executablePath: findProgram("firefox-esr", "FIREFOX"),
+    timeout: 120_000,
+  });
 }

@@ -72,8 +72,7 @@ export class Memory {
   }
 
   /** A document with a known id is a new version. */
-  read(documents: readonly SourceDocument[], splitting: SplitOptions): void {
-    const readAt = Date.now();
+  read(documents: readonly SourceDocument[], splitting: SplitOptions, readAt = Date.now()): void {
     for (const document of documents) {
       const known = this.byId.get(document.id);
       if (known?.document.text === document.text) {

@@ -108,9 +108,14 @@ export class Reader {
 
   /** Marks documents as read. One whose id is known is a new version of that document. */
   read(documents: Doc | Doc[]): void {
+    this.readAt(documents, Date.now());
+  }
+
+  /** The same at a given time, for the page, which stores each document with its time of reading. @internal */
+  readAt(documents: Doc | Doc[], time: number): void {
     const checked = this.memory.numbered(documents, "documents");
     checkCapacity(this.memory, checked, this.settings, this.defaults.limits as Limits | undefined);
-    this.memory.read(checked, this.settings);
+    this.memory.read(checked, this.settings, time);
   }
 
   /** Marks a digest's `current` documents as read, except those that it left out or muted. */

@@ -2,8 +2,8 @@
 // so styles are inline and the sources' text is left out. Colours are inherited, to suit a dark theme too.
 import type { Entry, Report, Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { statementsOf } from "../statements.js";
-import { creditLine, escapeHtml, isolated, markedHtml } from "./markup.js";
+import { figuresOf, statementsOf } from "../statements.js";
+import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 
 const BODY = "max-width:40em;margin:0 auto;padding:0 12px;font:16px/1.45 system-ui,Arial,sans-serif";
 const HEADING = "margin:20px 0 2px;font-size:18px;line-height:1.3";
@@ -16,7 +16,11 @@ function paragraph(html: string, style: string): string {
 
 function entryLines(entry: Entry, locate: Locate): string[] {
   const [now, ...was] = statementsOf(entry, locate).map(markedHtml);
-  return [paragraph(now, LINE), ...was.map((old) => paragraph(`Was: ${old}`, ASIDE))];
+  return [
+    paragraph(now, LINE),
+    ...figuresOf(entry).map((figure) => paragraph(figureHtml(figure), LINE)),
+    ...was.map((old) => paragraph(`Was: ${old}`, ASIDE)),
+  ];
 }
 
 /** A section without its heading. */

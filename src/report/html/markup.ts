@@ -1,3 +1,4 @@
+import type { FigureChange } from "../../task/types.js";
 import { escapeLine, escapeLines } from "../escape.js";
 import type { Credit } from "../sources.js";
 import type { Statement } from "../statements.js";
@@ -31,11 +32,13 @@ export function creditLine({ name, details, url, href }: Credit): string {
   return [isolated(name, href), ...rest.map((detail) => isolated(detail))].join(" · ");
 }
 
-const TAGS = { added: "ins", removed: "del" };
+export function figureHtml({ before, after }: FigureChange): string {
+  return `<del>${escapeHtml(before)}</del> → <ins>${escapeHtml(after)}</ins>`;
+}
 
 /** A statement with its changed words marked. */
-export function markedHtml({ pieces, change }: Statement): string {
-  const tag = TAGS[change];
+export function markedHtml({ pieces, role }: Statement): string {
+  const tag = role === "was" ? "del" : "ins";
   return pieces
     .map(({ text, changed }) => (changed ? `<${tag}>${escapeHtml(text)}</${tag}>` : escapeHtml(text)))
     .join("");

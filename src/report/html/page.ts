@@ -2,27 +2,24 @@ import type { Explanation } from "../../task/types.js";
 import { explanationTables, type Table } from "../explanation.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { figuresOf, statementsOf } from "../statements.js";
-import { creditLine, escapeHtml, isolated, markedHtml } from "./markup.js";
+import { figuresOf, ROLE_LABELS, statementsOf } from "../statements.js";
+import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 import { Originals } from "./originals.js";
 import { STYLE, STYLE_HASH } from "./style.js";
 
 function item(entry: Entry, { heading, brief }: Section, originals: Originals): string {
   const { locate } = originals;
-  const [now, ...was] = statementsOf(entry, locate).map((statement, index) => {
-    const replaced = index > 0;
-    const label = replaced ? "Was" : escapeHtml(labelOf(entry));
-    const link = originals.cite(statement.quote, replaced || entry.kind === "removed");
+  const [now, ...was] = statementsOf(entry, locate).map((statement) => {
+    const { role } = statement;
+    const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
+    const link = originals.cite(statement.quote, role === "was" || entry.kind === "removed");
     const credit = brief
       ? ""
       : `\n<p class="credit">${creditLine(creditOf(locate(statement.quote), heading))}</p>`;
-    return `<div class="${replaced ? "was" : "now"}">${label && `<span class="label" lang="en">${label}</span>`}
+    return `<div class="${role}">${label && `<span class="label" lang="en">${label}</span>`}
 <p dir="auto"><a class="quote" ${link}>${markedHtml(statement)}</a></p>${credit}</div>`;
   });
-  const figures = figuresOf(entry).map(
-    ({ before, after }) =>
-      `<p class="figures"><del>${escapeHtml(before)}</del> → <ins>${escapeHtml(after)}</ins></p>`,
-  );
+  const figures = figuresOf(entry).map((figure) => `<p class="figures">${figureHtml(figure)}</p>`);
   return `<li class="${entry.kind}">${[now, ...figures, ...was].join("\n")}</li>`;
 }
 

@@ -8,6 +8,8 @@ export interface PageFile {
 }
 
 const POLICY = /http-equiv="Content-Security-Policy"\s+content="([^"]+)"/i;
+/** The service worker fetches the page's own files to keep them, which the page's policy would forbid. */
+const OFFLINE_POLICY = "default-src 'none'; connect-src 'self'";
 
 /** The page's files by their URL paths. They are read once, so that no request ever names a file. */
 export function loadPage(folder: string): Map<string, PageFile> {
@@ -24,7 +26,7 @@ export function loadPage(folder: string): Map<string, PageFile> {
       body: readFileSync(path),
       headers: {
         "Content-Type": getMimeType(entry.name) ?? "application/octet-stream",
-        "Content-Security-Policy": policy,
+        "Content-Security-Policy": entry.name === "offline.js" ? OFFLINE_POLICY : policy,
         "Cache-Control": "no-cache",
       },
     };

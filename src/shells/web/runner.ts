@@ -1,70 +1,69 @@
-import type { Failure, Jobs, Reply } from "./messages.js";
+import type { Input, Job, Output, Reply } from "./worker/main.js";
+
+/** The worker's file, whose name has a hash in it. From the build. */
+declare const WORKER: string;
 
 /** How long an unwanted job may run on. Past this, a fresh worker is the quicker way to the next. */
-const PATIENCE_MS = 250;
+const PATIENCE_MS = 1000;
 
 const CANNOT_START = "The summarizer could not start. Check the connection and reload the page.";
 
 // A worker from a blob inherits the page's policy. One from its own URL would have only what the host sends.
 const ENTRY = URL.createObjectURL(
-  new Blob([`import ${JSON.stringify(new URL("worker.js", import.meta.url))};`], { type: "text/javascript" }),
+  new Blob([`import ${JSON.stringify(new URL(WORKER, import.meta.url))};`], { type: "text/javascript" }),
 );
 
 interface Listener<Result> {
   result(result: Result, done: boolean): void;
-  failure(failure: Failure): void;
+  failure(message: string): void;
 }
 
 /** Runs one kind of job in a worker. Only the latest request is answered. */
-export class Runner<Job extends keyof Jobs> {
+export class Runner<Name extends Job> {
   private worker?: Worker;
   private running?: { wanted: boolean; overdue: boolean };
-  private waiting?: Jobs[Job]["input"];
+  private waiting?: Input<Name>;
   private patience?: number;
-  private delay?: number;
 
   constructor(
-    private readonly job: Job,
-    private readonly listener: Listener<Jobs[Job]["result"]>,
+    private readonly job: Name,
+    private readonly listener: Listener<Output<Name>>,
   ) {}
 
-  /** Cancels at once, and starts after `delay` milliseconds unless it is called again. */
-  run(input: Jobs[Job]["input"], delay = 0): void {
+  run(input: Input<Name>): void {
     this.cancel();
-    this.delay = window.setTimeout(() => {
-      this.waiting = input;
-      this.advance();
-    }, delay);
+    this.waiting = input;
+    this.advance();
   }
 
   cancel(): void {
-    clearTimeout(this.delay);
     this.waiting = undefined;
     if (this.running) this.running.wanted = false;
     this.advance();
   }
 
+  stop(): void {
+    this.worker?.terminate();
+    this.worker = undefined;
+    this.finish();
+  }
+
   private advance(): void {
-    if (this.running?.overdue && !this.running.wanted) this.discardWorker();
+    if (this.running?.overdue && !this.running.wanted) this.stop();
     if (this.running || !this.waiting) return;
     this.worker ??= this.startWorker();
-    this.worker.postMessage({ job: this.job, ...this.waiting });
+    this.worker.postMessage({ job: this.job, input: this.waiting });
     this.running = { wanted: true, overdue: false };
     this.waiting = undefined;
   }
 
   private startWorker(): Worker {
     const worker = new Worker(ENTRY, { type: "module" });
-    const receive = (reply: Reply<Jobs[Job]["result"]>) => worker === this.worker && this.receive(reply);
-    worker.addEventListener("message", ({ data }) => receive(data));
+    const receive = (reply: Reply<Output<Name>>) => worker === this.worker && this.receive(reply);
+    // PDF.js takes any worker that loads it for its own, and sends a greeting, which has no `kind`.
+    worker.addEventListener("message", ({ data }) => data.kind && receive(data));
     worker.addEventListener("error", () => receive({ kind: "crashed", message: CANNOT_START }));
     return worker;
-  }
-
-  private discardWorker(): void {
-    this.worker?.terminate();
-    this.worker = undefined;
-    this.finish();
   }
 
   private finish(): void {
@@ -72,10 +71,10 @@ export class Runner<Job extends keyof Jobs> {
     this.running = undefined;
   }
 
-  private receive(reply: Reply<Jobs[Job]["result"]>): void {
+  private receive(reply: Reply<Output<Name>>): void {
     const { running } = this;
     if (!running) return;
-    // Loading does not count against a job, or a slow connection would restart the worker for ever.
+    // The worker's own loading does not count against a job, or a slow connection would restart it for ever.
     if (reply.kind === "started") {
       this.patience = window.setTimeout(() => {
         running.overdue = true;
@@ -84,11 +83,20 @@ export class Runner<Job extends keyof Jobs> {
       return;
     }
     // A worker remembers a failed import, so only a new one can try again.
-    if (reply.kind === "crashed") this.discardWorker();
+    if (reply.kind === "crashed") this.stop();
     else if (reply.kind !== "progress") this.finish();
     this.advance();
     if (!running.wanted) return;
     if ("result" in reply) this.listener.result(reply.result, reply.kind === "done");
-    else this.listener.failure(reply);
+    else this.listener.failure(reply.message);
   }
+}
+
+/** Runs a job that must not be overtaken, such as reading files, in a worker of its own. */
+export function runOnce<Name extends Job>(job: Name, input: Input<Name>): Promise<Output<Name>> {
+  let runner: Runner<Name>;
+  return new Promise<Output<Name>>((result, reject) => {
+    runner = new Runner(job, { result, failure: (message) => reject(new Error(message)) });
+    runner.run(input);
+  }).finally(() => runner.stop());
 }

@@ -60,7 +60,9 @@ test("serves every file of the page with its type and policy, and no other file"
     const response = await get(`/${name}`);
     expect(await response.text()).toBe(readFileSync(`dist/web/${name}`, "utf8"));
     expect(response.headers.get("content-type")).toContain(types[name.split(".").at(-1)] ?? "/");
-    expect(response.headers.get("content-security-policy")).toBe(`${policy}; frame-ancestors 'none'`);
+    expect(response.headers.get("content-security-policy")).toBe(
+      name === "offline.js" ? "default-src 'none'; connect-src 'self'" : `${policy}; frame-ancestors 'none'`,
+    );
     expect(response.headers.get("x-content-type-options")).toBe("nosniff");
   }
   for (const path of ["/cli.cjs", "/../cli.cjs", "/..%2fcli.cjs", "/%2e%2e/cli.cjs", "/..\\cli.cjs", "/%"]) {

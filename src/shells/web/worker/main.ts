@@ -1,32 +1,35 @@
+// The page's worker: a table of jobs, each loaded when it is first asked for.
 import { TidingsError } from "../../../task/errors.js";
-import { packs, SHIPPED } from "../../../text/language.js";
-import { registerLanguage } from "../../../text/register.js";
-import type { Race, Reply, Report, Request } from "../messages.js";
-import { race } from "./race.js";
-import { report } from "./report.js";
 
-const send = (reply: Reply<Report | Race>) => self.postMessage(reply);
+const JOBS = {
+  report: async () => (await import("./reports.js")).report,
+  readFiles: async () => (await import("./files.js")).readFiles,
+  readPaste: async () => (await import("./files.js")).readPaste,
+  openMemory: async () => (await import("./memory.js")).openMemory,
+  saveMemory: async () => (await import("./memory.js")).saveMemory,
+  race: async () => (await import("./race.js")).race,
+  exportProblem: async () => (await import("./problem.js")).exportProblem,
+};
 
-async function loadLanguage(code = "en"): Promise<void> {
-  if (packs.has(code) || !SHIPPED.split(" ").includes(code)) return;
-  // The build makes a file of each pack that this pattern matches.
-  const module = await import(`../../../languages/packs/${code}.ts`).catch(() => {
-    throw new Error("The language could not be loaded. Check the connection and choose it again.");
-  });
-  registerLanguage(module[code]);
-}
+export type Job = keyof typeof JOBS;
+type Work<Name extends Job> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+export type Input<Name extends Job> = Parameters<Work<Name>>[0];
+export type Output<Name extends Job> = Awaited<ReturnType<Work<Name>>>;
 
-self.addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+export type Reply<Result> =
+  | { kind: "started" }
+  | { kind: "progress" | "done"; result: Result }
+  | { kind: "refused" | "crashed"; message: string };
+
+const send = (reply: Reply<unknown>) => self.postMessage(reply);
+
+self.addEventListener("message", async ({ data }: MessageEvent<{ job: Job; input: never }>) => {
   try {
-    await loadLanguage(data.task.language);
+    const work = await JOBS[data.job]();
     send({ kind: "started" });
-    const result =
-      data.job === "summary"
-        ? report(data.task)
-        : race(data.task, data.tolerance, (result) => send({ kind: "progress", result }));
-    send({ kind: "done", result });
+    send({ kind: "done", result: await work(data.input, (result) => send({ kind: "progress", result })) });
   } catch (error) {
-    if (error instanceof TidingsError) send({ kind: "refused", message: error.message, field: error.field });
-    else send({ kind: "crashed", message: error instanceof Error ? error.message : String(error) });
+    const message = error instanceof Error ? error.message : String(error);
+    send({ kind: error instanceof TidingsError ? "refused" : "crashed", message });
   }
 });

@@ -1,38 +1,20 @@
-import type { Task } from "../../../engine/methods/index.js";
-import { prepare, type TermLists } from "../../../engine/rank/prepare.js";
-import type { RankResult } from "../../../engine/rank/rank.js";
-import { rank } from "../../../engine/rank/rank.js";
-import { checkTask } from "../../../task/task.js";
-import { Corpus } from "../../../text/corpus.js";
-import { resolveLanguage } from "../../../text/language.js";
-import { STOP, termOf } from "../../../text/tokens.js";
-import type { Lane, Point, Race } from "../messages.js";
-import { SOLVERS } from "../race/solvers.js";
+import { qcqpsum } from "../../../engine/methods/qcqpsum.js";
+import { qpsum } from "../../../engine/methods/qpsum.js";
+import { prepare } from "../../../engine/rank/prepare.js";
+import { type RankResult, rank } from "../../../engine/rank/rank.js";
+import { CONTESTS, type Lane, type RaceResult, SOLVERS } from "../race/solvers.js";
+import { optionsOf, problemOf, type RaceInput } from "./problem.js";
 
 /** Browsers round their clocks, some to a millisecond, and a solve can take microseconds. */
 const BATCH_MS = 2;
-/** All points are timed again and again, for this many rounds or this long. */
-const ROUNDS = 16;
-const ROUNDS_MS = 3000;
-/** A solver gets no further point once it has used this much. */
-const LANE_MS = 1500;
-const MOST_ITERATIONS = 10_000;
-const GROWTH = 1.5;
+/** After this long no further round is begun, once there are enough for a spread. */
+const ROUNDS_MS = 8000;
+const MIN_ROUNDS = 3;
+/** A solver is given up once a single solve has taken this long. */
+const SOLVE_MS = 2000;
+const MAX_ITERATIONS = 10_000;
 
-/** The terms that `summarize` would rank. */
-function termListsOf(task: Task): TermLists {
-  const checked = checkTask(task);
-  const corpus = new Corpus(checked, resolveLanguage(checked.language));
-  const { tokens, offsets, count, readCount } = corpus;
-  const lists = Array.from({ length: count }, (_, sentence) =>
-    [...tokens.subarray(offsets[sentence], offsets[sentence + 1])]
-      .filter((token) => !(token & STOP))
-      .map((token) => String(termOf(token))),
-  );
-  const topic = corpus.termsOf(checked.topic).map(String);
-  corpus.release();
-  return { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic };
-}
+const capAt = (step: number) => Math.min(2 ** step, MAX_ITERATIONS);
 
 type Solve = (maxIterations: number) => RankResult;
 
@@ -48,44 +30,57 @@ function timeBatch(solve: Solve, cap: number): RankResult & { milliseconds: numb
   }
 }
 
-interface Trial {
-  solve: Solve;
-  cap: number;
-  point: Point;
-}
-
-/** Fills a lane. Each point is a whole solve from the start, with a higher cap than the last. */
-function* trialsOf(lane: Lane, solve: Solve): Generator<Trial> {
+/** Each point is a whole solve from the start, with a higher cap than the last. */
+function firstRun(solve: Solve): Lane {
   // The first solve also builds the graph.
   solve(1);
-  const deadline = performance.now() + LANE_MS;
-  for (let cap = 1; !lane.outcome; cap = Math.min(Math.ceil(cap * GROWTH), MOST_ITERATIONS)) {
-    const { iterations, residual, milliseconds, status } = timeBatch(solve, cap);
-    const point = { iterations, residual, milliseconds };
-    lane.points.push(point);
-    if (status === "solved" || cap === MOST_ITERATIONS) lane.outcome = status;
-    else if (performance.now() > deadline) lane.outcome = "time-limit";
-    yield { solve, cap, point };
+  const points: Lane["points"] = [];
+  for (;;) {
+    const cap = capAt(points.length);
+    const { iterations, residual, milliseconds, status, scores } = timeBatch(solve, cap);
+    points.push({ iterations, residual, milliseconds });
+    const isOver = status === "solved" || cap === MAX_ITERATIONS;
+    if (isOver || milliseconds > SOLVE_MS)
+      return { points, scores, rounds: [], outcome: isOver ? status : "time-limit" };
   }
 }
 
-export function race(task: Task, tolerance: number, progress: (race: Race) => void): Race {
-  const graph = prepare(termListsOf(task));
-  if (graph.currentCount === 0) return { ...graph, lanes: [] };
-  const state = { ...graph, lanes: SOLVERS.map((): Lane => ({ points: [] })) };
-  const trials = SOLVERS.flatMap(({ options }, index) => {
-    const solve: Solve = (maxIterations) => rank<string>(graph, { ...options, tolerance, maxIterations });
-    const lane = [...trialsOf(state.lanes[index], solve)];
-    progress(state);
-    return lane;
-  });
+function parametersOf({ settings }: RaceInput): Record<string, number> {
+  const tables: Record<string, Record<string, { default: unknown }>> = {
+    qpsum: qpsum.parameters,
+    qcqpsum: qcqpsum.parameters,
+  };
+  const defaults = CONTESTS.flatMap(({ method, parameters }) =>
+    parameters.map((name) => [`${method}.${name}`, tables[method][name].default]),
+  );
+  return { ...Object.fromEntries(defaults), ...settings.raceParameters };
+}
 
-  // A cold compiler and a busy device can only add time, so a point keeps its best. Timing in rounds spreads
-  // such spells over all points, and a round is always finished, so that every point has as many tries.
+export async function race(input: RaceInput, progress: (race: RaceResult) => void): Promise<RaceResult> {
+  const graph = prepare(await problemOf(input));
+  const state: RaceResult = { ...graph, lanes: [], parameters: parametersOf(input) };
+  if (graph.currentCount === 0) return state;
+  const solves = SOLVERS.map(({ method, solver }): Solve => {
+    const options = { ...optionsOf(method, input.settings), ...(solver && { solver }) };
+    return (maxIterations) => rank<string>(graph, { ...options, maxIterations });
+  });
+  for (const solve of solves) {
+    state.lanes.push(firstRun(solve));
+    progress(state);
+  }
+
+  // The first run met a cold compiler, and does not count. A busy device can only add time, so a point keeps its
+  // best, and taking turns spreads a busy spell over all solvers.
+  const times = state.lanes.map(({ points }) => points.map((): number[] => []));
   const deadline = performance.now() + ROUNDS_MS;
-  for (let round = 0; round < ROUNDS && performance.now() < deadline; round++) {
-    for (const { solve, cap, point } of trials) {
-      point.milliseconds = Math.min(point.milliseconds, timeBatch(solve, cap).milliseconds);
+  for (let round = 0; round < input.settings.raceRounds; round++) {
+    if (round >= MIN_ROUNDS && performance.now() > deadline) break;
+    for (const [index, lane] of state.lanes.entries()) {
+      for (const [step, point] of lane.points.entries()) {
+        times[index][step].push(timeBatch(solves[index], capAt(step)).milliseconds);
+        point.milliseconds = Math.min(...times[index][step]);
+      }
+      lane.rounds = times[index][lane.points.length - 1];
     }
     progress(state);
   }

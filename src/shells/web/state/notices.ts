@@ -1,0 +1,10 @@
+import { signal } from "@preact/signals";
+
+/** The outcome of the last action, for a screen reader. */
+export const announcement = signal("");
+
+/** What was wrong with the last files that were added. */
+export const problems = signal<string[]>([]);
+
+/** How many batches of files are being read. */
+export const reading = signal(0);

@@ -1,0 +1,78 @@
+// Which view is open, and its result, which follows the documents and the settings.
+import { computed, effect, signal } from "@preact/signals";
+import { Runner } from "../runner.js";
+import type { Result, View } from "../worker/reports.js";
+import { EXAMPLE_VERSIONS, hasExample, type Item, items } from "./documents.js";
+import { settings } from "./settings.js";
+
+export const VIEWS: Record<View | "race", string> = {
+  summary: "Summary",
+  digest: "Digest",
+  compare: "Compare",
+  timeline: "Timeline",
+  race: "Solver race",
+};
+
+/** Past this many characters, work waits for a pause in the typing. */
+const LARGE = 200_000;
+const PAUSE_MS = 300;
+
+/** The view is in the address, so that Back, a reload and a bookmark keep it. */
+function viewInAddress(): keyof typeof VIEWS {
+  const name = location.hash.slice(1);
+  return Object.hasOwn(VIEWS, name) ? (name as View) : "summary";
+}
+
+export const view = signal(viewInAddress());
+addEventListener("hashchange", () => {
+  view.value = viewInAddress();
+});
+
+export const comparable = computed(() => [...items.value, ...(hasExample.value ? EXAMPLE_VERSIONS : [])]);
+
+/** The two that were chosen. By default the last document, and its earlier version or else the one before it. */
+export const versions = computed((): Item[] => {
+  const all = comparable.value;
+  const chosen = (key: string) => all.find((item) => item.key === key);
+  const after = chosen(settings.value.after) ?? all.findLast(({ read }) => read === undefined) ?? all.at(-1);
+  const others = all.filter((item) => item !== after);
+  const before =
+    chosen(settings.value.before) ??
+    others.findLast(({ document }) => document.id === after?.document.id) ??
+    others.at(-1);
+  return before && after ? [before, after] : [];
+});
+
+/** The last result stays on screen until the next is ready. */
+export const result = signal<Result | undefined>(undefined);
+export const failure = signal("");
+export const busy = signal(true);
+
+function finish(next: Result | undefined, message = ""): void {
+  result.value = next;
+  failure.value = message;
+  busy.value = false;
+}
+
+const runner = new Runner("report", {
+  result: (next) => finish(next),
+  failure: (text) => finish(undefined, text),
+});
+
+export function followChanges(): () => void {
+  return effect(() => {
+    if (view.value === "race") return;
+    const input = {
+      view: view.value,
+      items: view.value === "compare" ? versions.value : items.value,
+      settings: settings.value,
+    };
+    const characters = input.items.reduce((sum, { document }) => sum + document.text.length, 0);
+    busy.value = true;
+    const pause = setTimeout(() => runner.run(input), characters > LARGE ? PAUSE_MS : 0);
+    return () => {
+      clearTimeout(pause);
+      runner.cancel();
+    };
+  });
+}

@@ -1,0 +1,167 @@
+import type { MethodName } from "../../../engine/methods/index.js";
+import type * as packs from "../../../languages/packs.js";
+import type { Category } from "../../../task/types.js";
+import { languageName } from "../format.js";
+import { nameOf } from "../state/documents.js";
+import { comparable, versions } from "../state/result.js";
+import { change, type Settings, settings } from "../state/settings.js";
+import type { View } from "../worker/reports.js";
+import { Choice, NumberField, TextField } from "./fields.js";
+
+// The types make the compiler insist on a label for all that the library has.
+const CATEGORIES: Record<Category | "", string> = {
+  "": "None",
+  accident: "Accident or disaster",
+  attack: "Attack",
+  health: "Health and safety",
+  resources: "Endangered resources",
+  trial: "Trial or investigation",
+};
+const METHODS: Record<MethodName, string> = {
+  auto: "Auto",
+  qpsum: "QPSum",
+  qcqpsum: "QCQPSum",
+  ddrank: "Decayed DivRank",
+  divrank: "DivRank",
+  mrsp: "MRSP",
+  pnr2: "PNR²",
+  lexrank: "LexRank",
+  textrank: "TextRank",
+  mmr: "MMR",
+  smmr: "SMMR",
+  relevance: "Relevance",
+  coverage: "Coverage",
+  lead: "Lead",
+};
+const CODES: (keyof typeof packs | "en" | "und")[] = [
+  "en",
+  "ar",
+  "zh",
+  "nl",
+  "fr",
+  "de",
+  "hi",
+  "it",
+  "ja",
+  "ko",
+  "pt",
+  "ru",
+  "es",
+  "sv",
+  "th",
+  "und",
+];
+const LANGUAGES = { "": "Detect", ...Object.fromEntries(CODES.map((code) => [code, languageName(code)])) };
+const ENCODINGS = {
+  "": "Unicode (UTF-8)",
+  "windows-1252": "Western European",
+  "windows-1250": "Central European",
+  "windows-1251": "Cyrillic",
+  "windows-1256": "Arabic",
+  gb18030: "Chinese, simplified",
+  big5: "Chinese, traditional",
+  shift_jis: "Japanese",
+  "euc-kr": "Korean",
+  "windows-874": "Thai",
+};
+const THRESHOLDS: [number, string][] = [
+  [0.3, "What may be known"],
+  [0.5, "What is probably known"],
+  [0.8, "What is surely known"],
+  [1, "Only repeats"],
+];
+
+/** The props that tie a field to a setting. */
+export function bound<Name extends keyof Settings>(name: Name) {
+  return { value: settings.value[name], onChange: (value?: Settings[Name]) => change({ [name]: value }) };
+}
+
+function VersionChoice() {
+  const [before, after] = versions.value.map(({ key }) => key);
+  if (!after) return null;
+  const options = comparable.value.map(({ key, document, read }): [string, string] => {
+    // Versions share their title, so a file goes by its name.
+    const name = document.format === "feed" ? nameOf(document) : document.id;
+    return [key, read === undefined ? name : `${name} (read)`];
+  });
+  return (
+    <div class="fields versions">
+      <Choice
+        label="Earlier version"
+        value={before}
+        options={options}
+        onChange={(key) => change({ before: key, after })}
+      />
+      <Choice
+        label="Later version"
+        value={after}
+        options={options}
+        onChange={(key) => change({ before, after: key })}
+      />
+      <button type="button" onClick={() => change({ before: after, after: before })}>
+        Swap
+      </button>
+    </div>
+  );
+}
+
+export function SettingsForm({ view }: { view: View }) {
+  const { unit, wholeStory } = settings.value;
+  const summarizes = view !== "compare";
+  return (
+    <section class="settings" aria-label="Settings">
+      {view === "compare" && <VersionChoice />}
+      <div class="fields">
+        <TextField label="Topic or question" placeholder="Anything" {...bound("topic")} />
+        {(view === "summary" || view === "timeline") && (
+          <>
+            <NumberField label="Length" {...bound(unit)} />
+            <Choice
+              label="Unit"
+              options={[
+                ["words", "words"],
+                ["sentences", "sentences"],
+              ]}
+              {...bound("unit")}
+            />
+          </>
+        )}
+        {view === "digest" && (
+          <>
+            <TextField label="Mute" placeholder="Words, with commas" {...bound("mute")} />
+            <NumberField label="Words in all" {...bound("totalWords")} />
+          </>
+        )}
+        {view === "timeline" && (
+          <Choice
+            label="Period"
+            options={[
+              ["day", "day"],
+              ["week", "week"],
+              ["month", "month"],
+            ]}
+            {...bound("by")}
+          />
+        )}
+      </div>
+      {view === "timeline" && (
+        <label class="check">
+          <input type="checkbox" checked={wholeStory} onChange={() => change({ wholeStory: !wholeStory })} />
+          Include what I have read
+        </label>
+      )}
+      <details>
+        <summary>More settings</summary>
+        <div class="fields">
+          <Choice label="Language" options={Object.entries(LANGUAGES)} {...bound("language")} />
+          {view === "summary" && (
+            <Choice label="Category" options={Object.entries(CATEGORIES)} {...bound("category")} />
+          )}
+          {summarizes && <Choice label="Method" options={Object.entries(METHODS)} {...bound("method")} />}
+          {summarizes && <Choice label="Leave out" options={THRESHOLDS} {...bound("knownThreshold")} />}
+          <Choice label="Encoding of text files" options={Object.entries(ENCODINGS)} {...bound("encoding")} />
+        </div>
+      </details>
+    </section>
+  );
+}

@@ -1,0 +1,188 @@
+// Each view of the page is one of the library's jobs, and the report that the command makes of it.
+import { changes } from "../../../features/changes/changes.js";
+import { timeline } from "../../../features/timeline.js";
+import { type FileDocument, toDocument } from "../../../formats/document.js";
+import { changesReport } from "../../../report/changes.js";
+import { digestReport } from "../../../report/digest.js";
+import type { Report, ReportDocument } from "../../../report/report.js";
+import { knownSection, summaryReport } from "../../../report/summary.js";
+import { timelineReport } from "../../../report/timeline.js";
+import { counted } from "../../../report/wording.js";
+import { withUniqueIds } from "../../../task/ids.js";
+import type { Category, Quote, Summary } from "../../../task/types.js";
+import type { Item } from "../state/documents.js";
+import type { Settings } from "../state/settings.js";
+import { loadLanguage } from "./language.js";
+import { type Mark, marksOf } from "./marks.js";
+import { readerOf } from "./memory.js";
+
+export type View = keyof typeof VIEWS;
+
+export interface Result {
+  view: View;
+  /** Absent if the view has nothing to work on. */
+  report?: Report;
+  /** The keys of the new items that someone who has read the report can call read. */
+  covered: string[];
+  /** By item key. */
+  marks: Map<string, Mark[]>;
+  language: string;
+  milliseconds: number;
+}
+
+interface Input {
+  /** The items that the view is about, and their documents with ids that differ. */
+  subjects: Item[];
+  current: FileDocument[];
+  items: Item[];
+  settings: Settings;
+}
+
+interface Outcome {
+  report: Report;
+  summaries?: Summary[];
+  /** The ids of the documents that the report does not stand for. */
+  unread?: string[];
+}
+
+/** Past this many new characters, a verdict on every sentence would take longer to show than the summary is worth. */
+const MAX_EXPLAINED = 2_000_000;
+
+const lengthOf = (documents: FileDocument[]) => documents.reduce((sum, { text }) => sum + text.length, 0);
+
+function taskOf({ current, settings: { topic, language, method, knownThreshold } }: Input) {
+  return {
+    current: current.map(toDocument),
+    topic: topic.trim() || undefined,
+    language,
+    method,
+    ...(knownThreshold !== 0.5 && { knownThreshold }),
+  };
+}
+
+const VIEWS = {
+  summary(input: Input): Outcome {
+    const { current, items, settings } = input;
+    const reader = readerOf(items);
+    const task = { ...taskOf(input), [settings.unit]: settings[settings.unit] };
+    const category = (settings.category || undefined) as Category | undefined;
+    const summary = reader.summarize({ ...task, category, explain: lengthOf(current) <= MAX_EXPLAINED });
+    return {
+      report: summaryReport(summary, { previous: reader.list(), current }, task),
+      summaries: [summary],
+      unread: [],
+    };
+  },
+
+  digest(input: Input): Outcome {
+    const { current, items, settings } = input;
+    const reader = readerOf(items);
+    const task = taskOf(input);
+    const mute = { words: settings.mute.split(",").flatMap((word) => word.trim() || []) };
+    const digest = reader.digest({
+      ...task,
+      mute,
+      totalWords: settings.totalWords,
+      explain: lengthOf(current) <= MAX_EXPLAINED,
+    });
+    return {
+      report: digestReport(digest, { previous: reader.list(), current }, task),
+      summaries: digest.stories.map(({ summary }) => summary),
+      unread: [...digest.omitted, ...digest.muted],
+    };
+  },
+
+  compare({ current: [before, after], settings: { topic, language } }: Input): Outcome {
+    const options = { language, ...(topic.trim() && { topic }) };
+    const result = changes(toDocument(before), toDocument(after), options);
+    return { report: changesReport(result, { previous: [before], current: [after] }, options) };
+  },
+
+  timeline(input: Input): Outcome {
+    const { subjects, items, settings } = input;
+    const [onLine, read] = [new Set(subjects), items.filter((item) => item.read !== undefined)];
+    // Earlier periods are quoted as `previous` too, so no id may stand for two documents there.
+    const all = withUniqueIds(
+      [...subjects, ...read.filter((item) => !onLine.has(item))].map(({ document }) => document),
+    );
+    const current = all.slice(0, subjects.length);
+    const { current: dated, ...task } = taskOf({ ...input, current });
+    const previous = all.slice(subjects.length).map(toDocument);
+    const periods = timeline(dated, {
+      ...task,
+      previous,
+      by: settings.by,
+      [settings.unit]: settings[settings.unit],
+    });
+    const report = timelineReport(periods, { previous: all, current }, task);
+    const undated = items.filter(
+      ({ document, read }) => !document.date && (settings.wholeStory || read === undefined),
+    );
+    if (undated.length > 0)
+      report.notes?.push(`Left out for lack of a date: ${counted(undated.length, "document")}.`);
+    return { report };
+  },
+};
+
+function subjectsOf(view: View, items: Item[], { wholeStory }: Settings): Item[] {
+  if (view === "compare") return items;
+  const unread = items.filter(({ read }) => read === undefined);
+  return view === "timeline" ? (wholeStory ? items : unread).filter(({ document }) => document.date) : unread;
+}
+
+/** Drops what the page does not show, and would be slow to receive: explanations, and documents that are not cited. */
+function trimmed(report: Report): Report {
+  const sections = report.sections.map((section) => ({ ...section, explanation: undefined }));
+  const quotes = sections.flatMap(({ entries }) =>
+    entries.flatMap(({ quote, replaces = [], knownFrom = [] }) => [quote, ...replaces, ...knownFrom]),
+  );
+  const cited = new Set(quotes.map(({ document }) => document));
+  // A quote opens its source here, so a line number would be no help. A document with a format has none.
+  const shown = (document: ReportDocument) => ({ format: "page", ...document });
+  const { previous, current } = report.documents;
+  return {
+    ...report,
+    sections,
+    documents: {
+      previous: previous.filter(({ id }) => cited.has(id)).map(shown),
+      current: current.map(shown),
+    },
+  };
+}
+
+export async function report({
+  view,
+  items,
+  settings,
+}: {
+  view: View;
+  items: Item[];
+  settings: Settings;
+}): Promise<Result> {
+  const subjects = subjectsOf(view, items, settings);
+  if (subjects.length === 0) return { view, covered: [], marks: new Map(), language: "und", milliseconds: 0 };
+  const documents = subjects.map(({ document }) => document);
+  const current = view === "compare" ? documents : withUniqueIds(documents);
+  const language = await loadLanguage(settings.language, current);
+
+  const began = performance.now();
+  const {
+    report,
+    summaries = [],
+    unread,
+  } = VIEWS[view]({ subjects, current, items, settings: { ...settings, language } });
+  const milliseconds = performance.now() - began;
+
+  const known = knownSection(summaries);
+  if (known) report.sections.push(known);
+  const keys = {
+    current: new Map(current.map(({ id }, index) => [id, subjects[index].key])),
+    previous: new Map(
+      items.filter(({ read }) => read !== undefined).map(({ key, document }) => [document.id, key]),
+    ),
+  };
+  const marks = marksOf(summaries, ({ set, document }: Quote) => keys[set].get(document));
+  const left = new Set(unread);
+  const covered = unread ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key)) : [];
+  return { view, report: trimmed(report), covered, marks, language, milliseconds };
+}

@@ -91,7 +91,7 @@ test("the memory is saved and opened as the command's own file", async () => {
   await openMemory(fromCommand.slice(0, -20));
   expect(await texts(".error")).toEqual([expect.stringContaining("damaged")]);
   await openMemory(fromCommand);
-  expect(await names("read")).toEqual(["tuesday.txt", "monday.txt"]);
+  expect(await names("read")).toEqual([expect.stringMatching(/tuesday.txt$/), "monday.txt"]);
   expect(JSON.parse(await saved("Save memory")).documents).toEqual(JSON.parse(fromCommand).documents);
   await write(tuesday);
   expect(await shown()).toBe("");

@@ -12,7 +12,7 @@ export { newLayout } from "./content/layout";
 export { salience, topicShares } from "./content/salience";
 export { centroidCosines, topicCosines } from "./graph/prior";
 export { newRows } from "./graph/rows";
-export { completeGraph, newGraph } from "./graph/sentence-graph";
+export { completeGraph, corpusGraph, newGraph } from "./graph/sentence-graph";
 export { newUpdateGraph, selectSentence } from "./graph/update-graph";
 export { findMatches, matchAt, newMatcher, notePick, readTwin, termsIn } from "./judge/matcher";
 export { newCandidates } from "./select/candidates";

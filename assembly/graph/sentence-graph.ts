@@ -1,5 +1,6 @@
 import { keepWith } from "../arena";
 import { Ints, newInts, newVector, range, Vector } from "../slice";
+import { Corpus } from "../text/corpus";
 import { FIGURE, STOP, termOf } from "../text/tokens";
 import { readEdges } from "./cross-edges";
 import { Edges } from "./edges";
@@ -11,11 +12,8 @@ import { Rows } from "./rows";
 @unmanaged
 export class SentenceGraph {
   readonly count: i32;
-  readonly sentences: Rows;
   /** 1/√(number of terms), which turns an overlap into a cosine. Zero for an empty sentence. */
   readonly inverseNorms: Vector;
-  /** By term: twice the number, from 1, of the last sentence that holds it, and one more if it is a figure. */
-  readonly lastUse: Ints;
   readonly read: Group;
   readonly current: Group;
   readonly neighbours: Neighbours;
@@ -23,22 +21,27 @@ export class SentenceGraph {
 
   constructor(
     readonly tokens: Rows,
+    /** Each one's distinct terms, without stop words. */
+    readonly sentences: Rows,
     readonly readCount: i32,
     readonly termCount: i32,
   ) {
     const count = tokens.count;
-    const lastUse = newInts(termCount);
-    const sentences = termSets(tokens, lastUse);
     const inverseNorms = newVector(count);
     for (let i = 0; i < count; i++)
       inverseNorms[i] = sentences.size(i) > 0 ? 1 / sqrt(f64(sentences.size(i))) : 0;
     this.count = count;
-    this.lastUse = lastUse;
-    this.sentences = sentences;
     this.inverseNorms = inverseNorms;
     this.read = new Group(sentences, termCount, range(0, readCount));
     this.current = new Group(sentences, termCount, range(readCount, count));
     this.neighbours = new Neighbours(sentences, termCount);
+  }
+
+  /** By term: twice the number, from 1, of the last sentence that holds it, and one more if it is a figure. */
+  get lastUse(): Ints {
+    const lastUse = newInts(this.termCount);
+    termSets(this.tokens, lastUse);
+    return lastUse;
   }
 
   /** The cross edges from A to B. */
@@ -77,7 +80,12 @@ function termSets(tokens: Rows, lastUse: Ints): Rows {
 }
 
 export function newGraph(tokens: Rows, readCount: i32, termCount: i32): SentenceGraph {
-  return new SentenceGraph(tokens, readCount, termCount);
+  return new SentenceGraph(tokens, termSets(tokens, newInts(termCount)), readCount, termCount);
+}
+
+/** It shares the corpus's arrays. */
+export function corpusGraph(corpus: Corpus): SentenceGraph {
+  return new SentenceGraph(corpus.tokens, corpus.terms, corpus.readCount, corpus.termCount);
 }
 
 /** Builds every lazy part now, so that no later solve pays for it. */

@@ -1,11 +1,10 @@
 import { analyse } from "../../src/engine/content/analyse.js";
 import { BIGRAM_SIGNALS, SENTENCE_SIGNALS } from "../../src/engine/content/signals.js";
 import { checkTask } from "../../src/task/task.js";
-import { Corpus } from "../../src/text/corpus.js";
+import { withCorpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { termOf } from "../../src/text/tokens.js";
 import { Graph } from "../../src/wasm/graph.js";
-import { withWorkspace } from "../../src/wasm/workspace.js";
 
 export const SIGNALS = [...BIGRAM_SIGNALS, ...SENTENCE_SIGNALS];
 
@@ -15,12 +14,10 @@ const THINNING = 12;
 /** A task's bigrams with their signals, as the library computes them, and the share of references that hold each. */
 export function examplesOf(given, taskWeight) {
   const task = checkTask(given);
-  const corpus = new Corpus(task, resolveLanguage(task.language));
-  const topic = corpus.termsOf(task.topic);
-  return withWorkspace((workspace) => {
-    workspace.clear();
+  return withCorpus(task, resolveLanguage(task.language), (corpus) => {
+    const topic = corpus.termsOf(task.topic);
     const { documentStarts } = corpus;
-    const { model } = analyse({ graph: new Graph(workspace, corpus), corpus, topic, documentStarts });
+    const { model } = analyse({ graph: new Graph(corpus.workspace, corpus), corpus, topic, documentStarts });
     const columns = SIGNALS.map((signal) => {
       const only = (name) => Number(name === signal);
       return model.logOdds({ bigram: BIGRAM_SIGNALS.map(only), sentence: SENTENCE_SIGNALS.map(only) });

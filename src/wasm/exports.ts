@@ -59,6 +59,7 @@ export interface Exports extends TextExports {
   newRows(offsets: Ints, items: Ints): Rows;
 
   newGraph(tokens: Rows, readCount: number, termCount: number): SentenceGraph;
+  corpusGraph(corpus: Pointer<"Corpus">): SentenceGraph;
   completeGraph(graph: SentenceGraph): void;
   topicCosines(graph: SentenceGraph, topic: Ints): Vector;
   centroidCosines(graph: SentenceGraph): Vector;

@@ -1,5 +1,5 @@
 import type { SolverReport } from "../task/types.js";
-import type { Progress, SentenceGraph, Vector } from "./exports.js";
+import type { Pointer, Progress, SentenceGraph, Vector } from "./exports.js";
 import { readReport, type Termination } from "./report.js";
 import type { Workspace } from "./workspace.js";
 
@@ -9,6 +9,13 @@ export interface TokenTable {
   offsets: ArrayLike<number>;
   readCount: number;
   termCount: number;
+}
+
+/** Sentences that are in the core already. */
+interface CoreTable {
+  pointer: Pointer<"Corpus">;
+  offsets: ArrayLike<number>;
+  readCount: number;
 }
 
 export interface Solution {
@@ -25,11 +32,14 @@ export class Graph {
 
   constructor(
     readonly workspace: Workspace,
-    table: TokenTable,
+    table: TokenTable | CoreTable,
   ) {
     const { core } = workspace;
-    const rows = core.newRows(workspace.putInts(table.offsets), workspace.putInts(table.tokens));
-    this.pointer = core.newGraph(rows, table.readCount, table.termCount);
+    if ("pointer" in table) this.pointer = core.corpusGraph(table.pointer);
+    else {
+      const rows = core.newRows(workspace.putInts(table.offsets), workspace.putInts(table.tokens));
+      this.pointer = core.newGraph(rows, table.readCount, table.termCount);
+    }
     this.count = table.offsets.length - 1;
     this.readCount = table.readCount;
   }

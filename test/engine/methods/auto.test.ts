@@ -4,11 +4,10 @@ import { analyse } from "../../../src/engine/content/analyse.js";
 import { BIGRAM_SIGNALS, SENTENCE_SIGNALS } from "../../../src/engine/content/signals.js";
 import { summarize } from "../../../src/entries/index.js";
 import { checkTask } from "../../../src/task/task.js";
-import { Corpus } from "../../../src/text/corpus.js";
+import { withCorpus } from "../../../src/text/corpus.js";
 import { resolveLanguage } from "../../../src/text/language.js";
 import { termOf } from "../../../src/text/tokens.js";
 import { Graph } from "../../../src/wasm/graph.js";
-import { withWorkspace } from "../../../src/wasm/workspace.js";
 import { sum } from "../../support/dense.js";
 
 const FLOOD = [
@@ -21,12 +20,10 @@ const LIBRARY = "The public library lost its collection of old maps when the cel
 const STRIKE = "Ferry crews voted to strike over pay at a meeting in the harbour.";
 
 function withModel(given, work) {
-  const corpus = new Corpus(checkTask(given), resolveLanguage("en"));
-  return withWorkspace((workspace) => {
-    workspace.clear();
+  return withCorpus(checkTask(given), resolveLanguage("en"), (corpus) => {
     const { documentStarts } = corpus;
     return work(
-      analyse({ graph: new Graph(workspace, corpus), corpus, topic: [], documentStarts }).model,
+      analyse({ graph: new Graph(corpus.workspace, corpus), corpus, topic: [], documentStarts }).model,
       corpus,
     );
   });

@@ -71,6 +71,12 @@ const REFUSED = [
   ["PDF, 256 MiB unpacked", "pdf", () => pdf([deflateSync(Buffer.alloc(256 * MIB), { level: 1 })])],
   ["Feed, a million entries", "rss", () => rss(`<item><title>${sentence(1)}</title></item>`.repeat(1e6))],
   ["JSON, a million documents", "json", () => `[${`{"text":"${sentence(1)}"},`.repeat(1e6)}""]`],
+  [
+    "JSON, 100 million characters",
+    "json",
+    () => JSON.stringify(several(1e4, () => ({ text: "word ".repeat(2000) }))),
+  ],
+  ["Text, 100 million characters", "txt", () => "word ".repeat(2e7)],
   ["Subtitles, a million cues", "vtt", () => cue(sentence(1)).repeat(1e6)],
   ["Mail, two million lines", "eml", () => mail("It held.\n".repeat(2e6))],
 ];
@@ -100,10 +106,10 @@ async function growth({ quick }) {
   return { name: "formats", caption, head: ["File", ...sizes.map(count), "The tenfold step"], rows };
 }
 
-/** Runs in a fresh process, with the command's limit on documents. */
+/** Runs in a fresh process, with a task's default limits, as the command has. */
 export async function refuse(path) {
   const start = now();
-  const error = await parseDocuments(readFileSync(path), { name: path, maxDocuments: 200_000 }).catch(
+  const error = await parseDocuments(readFileSync(path), { name: path, limits: {} }).catch(
     (thrown) => thrown,
   );
   if (error.code !== "limit-exceeded") throw new Error(`${path} was not refused for its size.`);

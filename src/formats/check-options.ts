@@ -1,5 +1,6 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type Check, choice, invalid, list, number, optional, text } from "../task/check.js";
+import { type Check, choice, invalid, list, optional, text } from "../task/check.js";
+import { readLimits } from "../task/limits.js";
 import type { Warn } from "./input.js";
 import { FORMATS } from "./options.js";
 
@@ -32,6 +33,6 @@ export const PARSE_CHECKS = {
   titleField: optional(text),
   dateField: optional(text),
   idField: optional(text),
-  maxDocuments: optional(number({ min: 1, integer: true })),
+  limits: optional(readLimits),
   onWarning: optional(callback, () => {}),
 };

@@ -2,8 +2,8 @@ import { type AnyFeed, parseFeed } from "feedsmith";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
 import { partsOfFragment } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
-import { hasMoreRecords } from "./json/count.js";
-import { occursOver, refuseManyTags, tooManyDocuments } from "./limits.js";
+import { countJson } from "./json/count.js";
+import { countUpTo, refuseLargeHtml, refuseLongMarkup, refuseOverTaskLimits } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 import { applyConventions } from "./structure/conventions.js";
 import { assemble, type Part } from "./structure/parts.js";
@@ -121,7 +121,7 @@ function entriesOf({ format, feed }: AnyFeed, feedUrl: string | undefined): Entr
 
 function toParts(html: string | undefined, name: string): Part[] {
   if (!html) return [];
-  refuseManyTags(html, name);
+  refuseLargeHtml(html, name);
   // Without tags for them, paragraphs are parted by blank lines.
   const marked = /<(?:p|div|br|li)\b/i.test(html) ? html : html.replace(/\n[^\S\n]*\n/g, "<br><br>");
   return partsOfFragment(marked);
@@ -172,12 +172,12 @@ async function shortHash(text: string): Promise<string> {
 }
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
-  const { bytes, maxDocuments: limit = Infinity } = input;
-  const hasMore =
-    bytes[0] === "{".charCodeAt(0)
-      ? hasMoreRecords(bytes, limit)
-      : ["</item>", "</entry>"].some((end) => occursOver(limit, end, bytes));
-  if (hasMore) throw tooManyDocuments(input);
+  const { bytes, limits } = input;
+  refuseLongMarkup(bytes, input.name);
+  refuseOverTaskLimits(input, () => {
+    const ends = ["</item>", "</entry>"].map((end) => countUpTo(limits?.documents ?? 0, end, bytes));
+    return { documents: bytes[0] === "{".charCodeAt(0) ? countJson(bytes).documents : Math.max(...ends) };
+  });
   const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
   const parsed = parseFeed(mend(xml.trimStart()).trimStart());
   const feedTitle = parsed.format === "atom" ? parsed.feed.title?.value : parsed.feed.title;

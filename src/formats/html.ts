@@ -10,7 +10,7 @@ import { parseMarkup } from "./html/parse.js";
 import { type PagePart, partsOf, textOf } from "./html/parts.js";
 import { placeStreamedContent } from "./html/streamed.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { refuseManyTags } from "./limits.js";
+import { refuseLargeHtml } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 import { applyConventions } from "./structure/conventions.js";
 import { assemble, markTitle } from "./structure/parts.js";
@@ -57,7 +57,7 @@ function markHeadline(parts: PagePart[], title: string | undefined): void {
 
 export async function readHtml(input: Input): Promise<Extracted> {
   const { bytes, name, select } = input;
-  refuseManyTags(bytes, name);
+  refuseLargeHtml(bytes, name);
   const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes, { defaultEncoding: "utf-8" });
   const page = parseMarkup(await decode(input, declared));
   placeStreamedContent(page);

@@ -1,12 +1,11 @@
-import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { isRecord, record, show } from "../task/check.js";
 import { RESERVED_FIELDS, readDocuments } from "../task/document.js";
 import type { TidingsError } from "../task/errors.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { hasMoreRecords } from "./json/count.js";
+import { countJson } from "./json/count.js";
 import { findRecords, namesFields, renamed } from "./json/fields.js";
-import { tooManyDocuments } from "./limits.js";
+import { refuseOverTaskLimits } from "./limits.js";
 import { tidyDate } from "./metadata.js";
 
 const FIELDS = ["text", "id", "title", "date", "url", "source", "spans", "blocks", ...RESERVED_FIELDS];
@@ -115,10 +114,7 @@ function lines(source: string, name: string): Item[] {
 }
 
 function decodeWithinLimit(input: Input): Promise<string> {
-  const { bytes, encoding, maxDocuments } = input;
-  const isUtf8 = (getBOMEncoding(bytes) ?? encoding ?? "utf-8") === "utf-8";
-  if (maxDocuments && isUtf8 && hasMoreRecords(bytes, maxDocuments, namesFields(input)))
-    throw tooManyDocuments(input);
+  refuseOverTaskLimits(input, () => countJson(input.bytes, input.textField));
   return decode(input);
 }
 

@@ -1,9 +1,12 @@
 // Limits on what is parsed. They are checked on the bytes, so that a file is refused before it costs time or memory.
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { TidingsError } from "../task/errors.js";
-import { type Input, tooLarge } from "./input.js";
+import { type Input, mebibytes, tooLarge } from "./input.js";
 
 /** A parsed tag takes up to a kilobyte. */
 export const MAX_TAGS = 500_000;
+/** Of HTML or a feed, less the pictures in it. */
+export const MAX_MARKUP_BYTES = 48 * 2 ** 20;
 
 /** Where an ASCII word next stands in `bytes`, or -1. */
 export function find(bytes: Uint8Array, word: string, from: number): number {
@@ -16,25 +19,71 @@ export function find(bytes: Uint8Array, word: string, from: number): number {
   return -1;
 }
 
-/** Whether an ASCII word stands in `bytes` more than `limit` times. */
-export function occursOver(limit: number, word: string, bytes: Uint8Array): boolean {
+/** How often an ASCII word stands in `bytes`, up to one more than `limit`. */
+export function countUpTo(limit: number, word: string, bytes: Uint8Array): number {
   let count = 0;
-  for (let at = find(bytes, word, 0); at !== -1; at = find(bytes, word, at + 1))
-    if (++count > limit) return true;
-  return false;
+  for (let at = find(bytes, word, 0); at !== -1 && count <= limit; at = find(bytes, word, at + 1)) count++;
+  return count;
+}
+
+/** The code points in a range of UTF-8, which are the bytes that continue no other. */
+export function countCharacters(bytes: Uint8Array, start = 0, end = bytes.length): number {
+  let count = 0;
+  for (let at = start; at < end; at++) if ((bytes[at] & 0xc0) !== 0x80) count++;
+  return count;
 }
 
 export function refuseManyLines({ bytes, name }: Input, limit: number): void {
-  if (occursOver(limit, "\n", bytes)) throw tooLarge(name, `${limit} lines`);
+  if (countUpTo(limit, "\n", bytes) > limit) throw tooLarge(name, `${limit} lines`);
 }
 
-export function refuseManyTags(html: Uint8Array | string, name: string): void {
+/** A page that was saved as one file has its pictures in base 64, each up to a quote or a bracket. */
+function embeddedBytes(bytes: Uint8Array): number {
+  let size = 0;
+  for (let at = find(bytes, ";base64,", 0); at !== -1; at = find(bytes, ";base64,", at)) {
+    const start = at;
+    for (at += ";base64,".length; bytes[at] >= 0x2b && bytes[at] !== 0x3e; ) at++;
+    size += at - start;
+  }
+  return size;
+}
+
+export function refuseLongMarkup(bytes: Uint8Array, name: string): void {
+  if (bytes.length > MAX_MARKUP_BYTES && bytes.length - embeddedBytes(bytes) > MAX_MARKUP_BYTES) {
+    throw tooLarge(name, `${mebibytes(MAX_MARKUP_BYTES)} of markup`);
+  }
+}
+
+export function refuseLargeHtml(html: Uint8Array | string, name: string): void {
   if (html.length <= MAX_TAGS) return;
-  if (occursOver(MAX_TAGS, "<", typeof html === "string" ? new TextEncoder().encode(html) : html))
-    throw tooLarge(name, `${MAX_TAGS} tags`);
+  const bytes = typeof html === "string" ? new TextEncoder().encode(html) : html;
+  if (countUpTo(MAX_TAGS, "<", bytes) > MAX_TAGS) throw tooLarge(name, `${MAX_TAGS} tags`);
+  refuseLongMarkup(bytes, name);
 }
 
-export function tooManyDocuments({ name, maxDocuments }: Input): TidingsError {
-  const message = `${name} is over the limit of ${maxDocuments} documents (limits.documents); split it, or raise the limit`;
-  return new TidingsError("limit-exceeded", message, { field: "limits.documents" });
+/**
+ * Refuses a file that alone is more than its task may hold. `count` may take it for UTF-8, and is not called for a
+ * file that is too short to matter.
+ */
+export function refuseOverTaskLimits(
+  input: Input,
+  count: () => { documents?: number; characters?: number },
+): void {
+  const {
+    bytes,
+    name,
+    encoding,
+    ignore,
+    limits: { documents = Infinity, characters = Infinity } = {},
+  } = input;
+  const isUtf8 = (getBOMEncoding(bytes) ?? encoding ?? "utf-8") === "utf-8";
+  // What is ignored does not count, and cannot be told yet.
+  if (!isUtf8 || ignore?.length || bytes.length <= Math.min(documents, characters)) return;
+  const counts = count();
+  for (const [unit, limit] of Object.entries({ documents, characters })) {
+    if ((counts[unit as keyof typeof counts] ?? 0) <= limit) continue;
+    const field = `limits.${unit}`;
+    const message = `${field} is ${limit}, and ${name} has more ${unit} than that. Split it, or raise the limit.`;
+    throw new TidingsError("limit-exceeded", message, { field });
+  }
 }

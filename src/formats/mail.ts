@@ -4,7 +4,7 @@ import { prune } from "./html/elements.js";
 import { parseMarkup } from "./html/parse.js";
 import { partsOf } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, refuse, tooLarge } from "./input.js";
-import { refuseManyLines, refuseManyTags } from "./limits.js";
+import { refuseLargeHtml, refuseManyLines } from "./limits.js";
 import { tidyLine } from "./metadata.js";
 import { applyConventions } from "./structure/conventions.js";
 import { assemble, type Part } from "./structure/parts.js";
@@ -31,7 +31,7 @@ const SIGNATURE_CLASS = /\b(?:gmail_signature|moz-signature)\b/;
 const ITEM = /^(?:[-*•]|\d{1,2}[.)]) +/;
 
 function partsOfHtml(html: string, name: string, keepsQuoted: boolean): Part[] {
-  refuseManyTags(html, name);
+  refuseLargeHtml(html, name);
   const page = parseMarkup(html);
   prune(page, ({ attribs }) => {
     const isQuoted = attribs.type === "cite" || QUOTED_CLASS.test(attribs.class ?? "");

@@ -27,8 +27,8 @@ export interface ParseOptions {
   titleField?: string;
   dateField?: string;
   idField?: string;
-  /** A JSON file or a feed with more documents than this is refused before it is parsed. No limit by default. */
-  maxDocuments?: number;
+  /** Those of the task to come. Text, JSON or a feed that alone exceeds one is refused before it is parsed. */
+  limits?: { documents?: number; characters?: number; sentences?: number };
   /** Told of what is skipped: a file in a folder, a PDF's page without text, or a field of a JSON document. */
   onWarning?: (message: string) => void;
 }

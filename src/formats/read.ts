@@ -5,12 +5,21 @@ import { formatOf } from "./detect.js";
 import type { FileDocument } from "./document.js";
 import { withoutIgnored } from "./ignore.js";
 import { type Extracted, type Input, MAX_BYTES, refuse, type Source, tooLarge } from "./input.js";
+import { countCharacters, refuseOverTaskLimits } from "./limits.js";
 import { fileName, tidyDate, tidyLine, titleInName } from "./metadata.js";
 import type { Format, ParseOptions, Subscription } from "./options.js";
 
+async function readText(input: Input): Promise<Extracted[]> {
+  if (input.bytes.length > (input.limits?.characters ?? Infinity)) {
+    // Less one, for a byte order mark.
+    refuseOverTaskLimits(input, () => ({ characters: countCharacters(input.bytes) - 1 }));
+  }
+  return [{ text: await decode(input) }];
+}
+
 /** Each loads its libraries when it is first needed, so that plain text pays for none of them. */
 const READERS: Record<Format, (input: Input) => Promise<Extracted[]>> = {
-  text: async (input) => [{ text: await decode(input) }],
+  text: readText,
   markdown: async (input) => [await (await import("./markdown.js")).readMarkdown(input)],
   html: async (input) => [await (await import("./html.js")).readHtml(input)],
   pdf: async (input) => [await (await import("./pdf.js")).readPdf(input)],

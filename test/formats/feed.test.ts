@@ -145,5 +145,7 @@ test.each([
 
 test("more entries than the limit are refused", async () => {
   const feed = rss("<item><title>A</title></item>".repeat(3));
-  await expect(read("a.rss", feed, { maxDocuments: 2 })).rejects.toMatchObject({ code: "limit-exceeded" });
+  await expect(read("a.rss", feed, { limits: { documents: 2 } })).rejects.toMatchObject({
+    code: "limit-exceeded",
+  });
 });

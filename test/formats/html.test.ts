@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_TAGS } from "../../src/formats/limits.js";
+import { MAX_MARKUP_BYTES, MAX_TAGS } from "../../src/formats/limits.js";
 import { blocks, outline, read } from "./samples.js";
 
 describe("HTML", () => {
@@ -109,6 +109,14 @@ describe("HTML", () => {
     const numbers = Array.from({ length: 3000 }, (_, index) => index);
     const html = `<p ${numbers.map((number) => `a${number}`).join(" ")}>${numbers.map((number) => `<font size=${number}>It held.<p>`).join("")}`;
     expect(await blocks("a.html", html)).toEqual(numbers.map(() => "It held."));
+  });
+
+  test("embedded pictures do not count against the limit of markup", async () => {
+    const filler = "a".repeat(MAX_MARKUP_BYTES);
+    expect(await blocks("a.html", `<img src="data:image/png;base64,${filler}">It held.`)).toEqual([
+      "It held.",
+    ]);
+    await expect(read("a.html", `<p>${filler}`)).rejects.toThrow(/48 MiB of markup/);
   });
 
   test("a page without text, or with too many tags, is refused", async () => {

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { summarize } from "../../src/entries/index.js";
+import { countJson } from "../../src/formats/json/count.js";
 import { read } from "./samples.js";
 
 describe("JSON", () => {
@@ -86,8 +88,26 @@ test.each([
   ["a.json", '{"tags": ["x", "y", "z"], "documents": ["A.", "B."', ', "C."', "]}"],
   ["a.jsonl", '{"text": "A.", "meta": ["x", "y", "z"]}\n"B."\n', '"C."', ""],
 ])("the documents of %s, %s, are counted before it is parsed", async (name, two, third, end) => {
-  expect(await read(name, two + end, { maxDocuments: 2 })).toHaveLength(2);
-  await expect(read(name, `${two}${third} and no JSON`, { maxDocuments: 2 })).rejects.toThrow(
-    /limit of 2 documents/,
+  expect(await read(name, two + end, { limits: { documents: 2 } })).toHaveLength(2);
+  await expect(read(name, `${two}${third} and no JSON`, { limits: { documents: 2 } })).rejects.toThrow(
+    /limits.documents is 2, and a.jsonl? has more/,
   );
+});
+
+test("the count of documents and characters is that of the parsed file", () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a é水"\\\n\u0001[{:') });
+  const document = fc.oneof(
+    text,
+    fc.record({ title: text, text, meta: fc.record({ text, tags: fc.array(text) }) }),
+  );
+  const property = fc.property(fc.array(document, { minLength: 1 }), fc.nat(2), (documents, layout) => {
+    const json = [
+      JSON.stringify(documents),
+      JSON.stringify({ documents }, null, 2),
+      documents.map((each) => JSON.stringify(each)).join("\n"),
+    ];
+    const characters = documents.map((each) => each.text ?? each).join("").length;
+    expect(countJson(Buffer.from(json[layout]))).toEqual({ documents: documents.length, characters });
+  });
+  fc.assert(property, { seed: 1 });
 });

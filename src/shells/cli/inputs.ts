@@ -2,7 +2,6 @@ import { Command } from "commander";
 import type { DocumentSets } from "../../formats/document.js";
 import { STDIN, toDocument } from "../../formats/document.js";
 import { TidingsError } from "../../task/errors.js";
-import { readLimits } from "../../task/limits.js";
 import type { Document } from "../../task/types.js";
 import type { FailedInput, InputPaths, RunSettings } from "../node/documents.js";
 import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../node/read-options.js";
@@ -56,10 +55,9 @@ export function splitInputFlags<Flags extends InputFlags>(
 ): [InputFlags, Omit<Flags, keyof InputFlags>] {
   const isForReading = ([name]: [string, unknown]) => INPUT_FLAGS.includes(name);
   const entries = Object.entries(flags);
-  const { limit } = flags as { limit?: { documents?: number } };
-  const maxDocuments = limit?.documents ?? readLimits({}, "limits").documents;
+  const { limit: limits = {} } = flags as { limit?: InputFlags["limits"] };
   return [
-    { ...Object.fromEntries(entries.filter(isForReading)), maxDocuments },
+    { ...Object.fromEntries(entries.filter(isForReading)), limits },
     Object.fromEntries(entries.filter((entry) => !isForReading(entry))) as Omit<Flags, keyof InputFlags>,
   ];
 }

@@ -1,7 +1,8 @@
-// Fits the weights of `auto` and cross-validates them: npm run fit -- DATA_FOLDER [--ablate]
+// Fits and cross-validates the judge, and then `auto`: npm run fit -- DATA_FOLDER [--ablate | --judge]
 import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { WEIGHTS } from "../../src/engine/content/weights.js";
+import { fitJudge } from "./judge/index.js";
 import { crossValidate, fitWeights, folds, GENRES, install, readGenre } from "./validation.js";
 
 const ABLATIONS = {
@@ -31,6 +32,9 @@ function print(label, byFile) {
       .join(" | ")} |`,
   );
 }
+
+fitJudge(folder);
+if (flag === "--judge") process.exit();
 
 console.log("Held-out ROUGE-2 recall and novel ROUGE-2");
 for (const [column, genre] of GENRES.entries()) {

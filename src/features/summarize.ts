@@ -1,6 +1,6 @@
 import { findEvidence } from "../engine/aspects/evidence.js";
 import { Guide } from "../engine/aspects/guide.js";
-import { NoveltyGuard } from "../engine/judge/guard.js";
+import { Judge } from "../engine/judge/judge.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
 import { allowanceOf, dropExcess } from "../engine/select/budget.js";
@@ -8,7 +8,7 @@ import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/
 import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkTask } from "../task/task.js";
-import type { Explanation, Quote, Summary } from "../task/types.js";
+import type { Explanation, Novelty, Summary } from "../task/types.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 import { Graph } from "../wasm/graph.js";
@@ -35,7 +35,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
     const { aspects } = task;
     const evidence = aspects && findEvidence(corpus, aspects);
     const graph = new Graph(corpus.workspace, corpus);
-    const guard = task.guards ? new NoveltyGuard(corpus, graph) : undefined;
+    const guard = task.guards ? new Judge(corpus, task.knownThreshold) : undefined;
     const guide = evidence && new Guide(graph, evidence);
     const ranker = start({
       graph,
@@ -54,6 +54,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       ...(task.id !== undefined && { id: task.id }),
       ...present(corpus, selection, edits, guard, labels),
     };
+    if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
     if (aspects && guide) {
       const counts = (i: number) => !guard || selection.picked.includes(i) || guard.admits(i);
       summary.aspects = aspects.map(({ name }) => name);
@@ -67,7 +68,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
         corpus,
         selection,
         edits,
-        guard ?? new NoveltyGuard(corpus, graph),
+        guard ?? new Judge(corpus, task.knownThreshold),
       );
     }
     return summary;
@@ -78,7 +79,7 @@ function present(
   corpus: Corpus,
   { picked, scores, overBudget }: Selection,
   edits: ReadonlyMap<number, Edit>,
-  guard?: NoveltyGuard,
+  guard?: Judge,
   aspects?: (string | undefined)[],
 ): Summary {
   const inOrder = readingOrder(corpus);
@@ -89,7 +90,7 @@ function present(
     ...corpus.quote(sentence),
     score: scores[turn],
     ...(aspects?.[turn] !== undefined && { aspect: aspects[turn] }),
-    ...links(corpus, guard?.supersedes(sentence - corpus.readCount)),
+    ...noveltyOf(guard, sentence - corpus.readCount),
     ...editFields(edits.get(sentence - corpus.readCount)),
   }));
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
@@ -102,8 +103,10 @@ function present(
   };
 }
 
-function links(corpus: Corpus, superseded: readonly number[] = []): { supersedes?: Quote[] } {
-  return superseded.length > 0 ? { supersedes: superseded.map((sentence) => corpus.quote(sentence)) } : {};
+function noveltyOf(judge: Judge | undefined, candidate: number): Novelty {
+  if (!judge) return {};
+  const { verdict, knownFrom, ...novelty } = judge.describe(candidate);
+  return novelty;
 }
 
 function explain(
@@ -111,15 +114,15 @@ function explain(
   corpus: Corpus,
   selection: Selection,
   edits: ReadonlyMap<number, Edit>,
-  guard: NoveltyGuard,
+  guard: Judge,
 ): Explanation {
   const picked = new Set(selection.picked);
   const sentences = Array.from(selection.firstScores, (score, candidate) => ({
     ...corpus.quote(corpus.readCount + candidate),
     score,
-    verdict: editVerdict(edits.get(candidate)) ?? guard.verdict(candidate),
+    ...guard.describe(candidate),
+    ...(editVerdict(edits.get(candidate)) && { verdict: editVerdict(edits.get(candidate)) }),
     selected: picked.has(candidate),
-    ...links(corpus, guard.supersedes(candidate)),
     ...editFields(edits.get(candidate)),
   }));
   return { method, sentences, solves: selection.reports };

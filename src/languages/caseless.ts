@@ -1,9 +1,7 @@
 import type { ClaimWords } from "./claim-words.js";
 import type { LanguagePack as FullPack } from "./full-pack.js";
 import { words } from "./lists.js";
-import { withAsciiDigits } from "./numerals.js";
 import type { LanguagePack } from "./pack.js";
-import { isReordering } from "./word-order.js";
 
 interface Description extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn" | "clauseOpeners"> {
   stopWords: string;
@@ -16,27 +14,16 @@ const folded = (list = "") => words(list.normalize("NFKC"));
 
 /**
  * A pack for a script without capitals. These languages also negate within a word, which no list can cover, so
- * the pack names nothing as `foreign` and a repeat must have every word of the sentence that it repeats.
+ * a repeat must have every word of the sentence that it repeats.
  */
 export function caseless({ stopWords, titles, claims, ...rest }: Description): LanguagePack {
-  const { stem } = rest;
   const pack: FullPack & LanguagePack = {
     ...rest,
     stopWords: folded(stopWords),
     abbreviations: [],
     leadingAbbreviations: words(titles),
-    negations: folded(claims.negations),
-    claims: {
-      isReordering,
-      // What the stemmer took off may be a tense, a role or a negation.
-      tenseOf: stem && ((word) => word.replace(stem(word), "")),
-      ...claims,
-      negations: folded(claims.negations).join(" "),
-      rewrite: (sentence) => {
-        const text = withAsciiDigits(sentence.normalize());
-        return claims.rewrite?.(text) ?? text;
-      },
-    },
+    negations: folded(claims.negations?.replaceAll("*", "")),
+    claims: { ...claims, negatesWithinWords: true },
   };
   return pack;
 }

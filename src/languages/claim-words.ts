@@ -1,88 +1,90 @@
-/** What a pack sees of a word or figure in a sentence. */
-export interface Part {
-  key: string;
-  kind: string;
-  figure?: { bound: string };
-  tense: string;
-  tie: string;
-  opens: boolean;
-  clause: number;
-}
-
 /**
- * The words by which sentences are compared. A list is words with white space between. In a list of groups,
- * commas part the groups, and the first word of a group names it.
+ * The words by which sentences are compared. A list is words with white space between, in lower case. In a list of
+ * groups, commas part the groups, whose words count as one. An underscore joins the words of a phrase, and a final
+ * asterisk lets an entry be the start of a longer word.
  */
 export interface ClaimWords {
-  /** Matches a word of a script that these lists do not cover. Without it, they are taken to cover none fully. */
-  foreign?: RegExp;
-  /** Respells a sentence before it is read, with figures as English writes them. */
-  rewrite?(sentence: string): string;
-  /** Whether two sentences differ only by a word order that English lacks. */
-  isReordering?(a: readonly Part[], b: readonly Part[]): boolean;
-  /** Spells out a contraction, with spaces between the words. */
-  expand?(word: string): string;
-  /** The ending that marks a word's tense, which its stem has lost. */
-  tenseOf?(word: string): string;
-  /** Groups of one word's spellings. An underscore joins the words of a phrase. */
+  /** Groups of one word's spellings. */
   spellings: string;
-
   /** Words that assert nothing, such as articles. */
   fillers: string;
-  /** Words that start a clause and assert nothing else: "and". */
+  /** Words that start a clause and assert nothing else: "and", "but". */
   joiners: string;
-  /** Those that also end the reach of a negation: "but". */
-  turns: string;
   /** Words that bring in a reported statement: "said", "that". */
   reporters: string;
-  /** Groups of prepositions and auxiliaries, which tie the next word to the sentence. */
-  ties: string;
-  /** Ties that start a clause which is true on its own: "because". */
-  subordinators: string;
-  /** Ties that a date may go without. */
-  dateTies: string;
-
+  /** Groups of the forms of "be". */
+  auxiliaries: string;
+  /** Groups. */
+  prepositions: string;
+  /** The prepositions of a passive's agent ("by"), of a former value ("from") and of a place ("in"). */
+  agents: string;
+  origins: string;
+  locatives: string;
+  /** Words that bring in a condition when they are in a rule or a plan: "with your consent". */
+  limits: string;
+  /** Words that always do: "unless". */
+  conditions: string;
   negations: string;
+  /** Groups. */
   modals: string;
-  /** Words that leave open what follows them: "expected". Matched by stem, as are the next four lists. */
-  hedges: string;
-  /** Words that put their whole sentence in doubt: "denied", "if". */
-  denials: string;
+  /** Verbs in the past tense that do not end in "ed". Only with this list is a sentence's tense known. */
+  pastVerbs: string;
   /** Words without which the next one means something else: "deputy", "almost". */
   qualifiers: string;
+  /** Words that tell like things apart, as names do: "north". */
+  distinguishers: string;
+  /** Prefixes that make a word its opposite. */
+  negativePrefixes: string;
+
+  numbers: Readonly<Record<string, number>>;
+  /** Words that multiply the number before them. One that is a unit too, as "m" is, does so only in a sum of money. */
+  scales: Readonly<Record<string, number>>;
+  /** The "and" of "two hundred and six". */
+  numberJoiners: string;
+  /** The "to" of "10 to 20". */
+  ranges: string;
+  /** Four groups of words before a figure: more than, less than, at least, about. */
+  bounds: string;
+  /** Groups of one unit's spellings, its sign first. */
+  units: string;
+  /** Groups of words that make a number a time of day. */
+  clocks: string;
+  /** Words such as "third". Those with the value 0 are endings, as in "3rd". */
+  ordinals: Readonly<Record<string, number>>;
+  /** Nouns after which a number is a name ("gate 4"), and units that make it one ("year old"). */
+  labels: string;
+  /** Groups, or plain lists. */
+  months: string;
+  days: string;
+  /** Words of a running total ("so far"), of a step ("another") and of a rate ("a day"). */
+  totals: string;
+  increments: string;
+  rates: string;
+  /** What a page counts by itself ("views"), its relative times ("minutes ago") and its time stamps ("last updated"). */
+  counters: string;
+  relativeTimes: string;
+  stamps: string;
+  hasDecimalComma: boolean;
+  /** Whether all nouns have a capital, so that none marks a name. */
+  hasCapitalNouns: boolean;
+  /** Whether it negates within a word too, which no list can cover. Then a repeat must have every word. */
+  negatesWithinWords: boolean;
+
+  // These lists hold single words, and are matched by stem.
+  /** Words that leave open what follows them: "expected". */
+  hedges: string;
+  /** Words that put their whole sentence in doubt: "denied". */
+  denials: string;
+  /** Words that state a duty or a right, as modals do: "liable". */
+  duties: string;
+  /** Words that give an event another day: "postponed". */
+  reschedulings: string;
+  /** Words before the number of a part of a document: "clause". */
+  references: string;
   /** Groups of words that mean much the same. */
   synonyms: string;
   /** Groups with a slash between their two sides. */
   opposites: string;
-  /** Prefixes that make a word its opposite. */
-  negativePrefixes: string;
-  /** Words that tell like things apart, as names do: "north". */
-  distinguishers: string;
-  /** Pronouns whose meaning depends on the speaker or on the sentence before. */
-  pronouns: string;
-  /** Words that an update adds without changing its subject: "now". */
-  timeAdverbs: string;
-
-  numbers: Readonly<Record<string, number>>;
-  /** Words that multiply the number before them. */
-  scales: Readonly<Record<string, number>>;
-  /** The same, but only in a sum of money. */
-  moneyScales: Readonly<Record<string, number>>;
-  /** The word between a hundred and the rest of a number, and the word for a negative sign. */
-  numberJoiner: string;
-  minus: string;
-  /** Matches the letters after the digits of an ordinal. */
-  ordinals: RegExp;
-  /** Groups of one unit's spellings. */
-  units: string;
-  /** Units that make a figure a time of day or an age, which names a thing rather than counts it. */
-  namingUnits: string;
-  /** Groups of words before a figure, named ">", "<", "≥" and "~". */
-  bounds: string;
-  months: string;
-  /** Weekdays and the like. */
-  days: string;
-  /** Nouns after which a figure is a name ("gate 4"), and nouns after which it is a measure even so. */
-  labels: string;
-  grades: string;
+  /** Groups of words for what a figure counts. The first group is the words for people. */
+  measures: string;
 }

@@ -1,16 +1,14 @@
 import type { ClaimWords } from "./claim-words.js";
 import type { LanguagePack as FullPack } from "./full-pack.js";
 import { anyOf, capitalised, counted, words } from "./lists.js";
-import { numberWordsToDigits, withDecimalPoints } from "./numerals.js";
 import type { LanguagePack } from "./pack.js";
 import type { Style } from "./style.js";
-import { isReordering } from "./word-order.js";
 
 /** A language with spaces, capitals and a decimal comma. Each list is words with white space between. */
 interface Description {
   code: string;
   stem(word: string): string;
-  /** Fillers, ties, joiners and pronouns are stop words too, and number words never are. */
+  /** Fillers, prepositions, joiners and pronouns are stop words too, and number words never are. */
   stopWords: string;
   /** Words that lose their vowel and join the next with an apostrophe, each with its full form: "l:le". */
   elisions?: string;
@@ -34,6 +32,10 @@ interface Description {
   pointsBack: string;
   /** A pattern, in lower case, for the start of a site's own messages. */
   notices: string;
+  /** Joiners that mark a contrast ("but"), and those that start a clause which is true on its own ("because"). */
+  turns: string;
+  subordinators: string;
+  pronouns: string;
   claims: Partial<ClaimWords>;
 }
 
@@ -52,14 +54,14 @@ export function european(language: Description): LanguagePack {
   const articles = words(language.articles);
   const linking = list(
     claims.fillers,
-    claims.ties,
+    claims.prepositions,
     claims.joiners,
-    claims.turns,
-    claims.subordinators,
+    language.turns,
+    language.subordinators,
     language.articles,
   );
   const stopWords = [
-    ...new Set([...list(language.stopWords, claims.pronouns, claims.reporters), ...linking]),
+    ...new Set([...list(language.stopWords, language.pronouns, claims.reporters), ...linking]),
   ].filter(
     (word) => articles.includes(word) || !(Object.hasOwn(numbers, word) || Object.hasOwn(scales, word)),
   );
@@ -81,8 +83,8 @@ export function european(language: Description): LanguagePack {
     numberAbbreviations: withElisions(words(language.numberAbbreviations)),
     beforeOrdinals: words(language.beforeOrdinals),
     afterOrdinals: words(language.afterOrdinals),
-    clauseOpeners: list(claims.joiners, claims.turns, claims.pronouns),
-    sentenceStarters: [...linking, ...list(language.pointsBack, language.today, claims.pronouns)].map(
+    clauseOpeners: list(claims.joiners, language.turns, language.pronouns),
+    sentenceStarters: [...linking, ...list(language.pointsBack, language.today, language.pronouns)].map(
       capitalised,
     ),
     joiningWords: linking,
@@ -99,55 +101,29 @@ export function european(language: Description): LanguagePack {
       requests: "",
     },
     claims: {
-      foreign: /[^\P{L}\p{sc=Latn}]{2}/u,
-      isReordering,
-      // Stems lose tense, person and case, and "will open" is no repeat of "opened".
-      tenseOf: (word) => word.slice(stem(word).length),
+      ...claims,
+      hasDecimalComma: true,
       numbers,
       scales,
-      ...claims,
+      numberJoiners: language.numberJoiners,
+      // An elided word is read as its full form.
+      spellings: [claims.spellings, ...Array.from(elisions, ([short, full]) => `${full} ${short}'*`)].join(
+        ",",
+      ),
+      joiners: list(claims.joiners, language.turns, language.subordinators).join(" "),
       days: list(language.weekdays, language.today, claims.days).join(" "),
       units: `${UNITS}, ${claims.units}`,
-      rewrite: rewriter(language, elisions),
     },
   };
   return pack;
 }
 
-function rewriter(
-  language: Description,
-  elisions: ReadonlyMap<string, string>,
-): (sentence: string) => string {
-  const { claims } = language;
-  const toDigits = numberWordsToDigits({
-    numbers: counted(language.numbers),
-    scales: counted(language.scales),
-    joiners: words(language.numberJoiners),
-  });
-  const month = new RegExp(
-    `(?:(?<=\\d)(?:\\.|er|º|\\s+de)\\s+|(?<!\\p{L}))(${anyOf(words(claims.months))})(?!\\p{L})`,
-    "giu",
-  );
-  const inFull = (found: string, short: string) => {
-    const full = elisions.get(short.toLowerCase());
-    return full ? `${full} ` : found;
-  };
-  return (sentence) => {
-    const text = sentence.normalize().replace(/(?<!\p{L})(\p{L}{1,7})['’](?=[\p{L}\d])/gu, inFull);
-    // A month is known by its capital, and its day by standing next to it.
-    return toDigits(withDecimalPoints(claims.rewrite?.(text) ?? text)).replace(
-      month,
-      (_, name) => ` ${capitalised(name)}`,
-    );
-  };
-}
-
-function styleOf({ notices, pointsBack, claims }: Description): Style {
+function styleOf({ notices, pointsBack, turns }: Description): Style {
   const opening = (list?: string) => new RegExp(`^${anyOf(words(list))}[ ,]`);
   return {
     notice: new RegExp(`^(?:${notices})`),
     pointsBack: opening(pointsBack),
-    carriesOn: opening(claims.turns),
+    carriesOn: opening(turns),
     furniture: [],
     credit: /^(?:Foto|Photo|Bild|Фото) ?:/,
     unnamedSpeaker: NEVER,

@@ -70,6 +70,10 @@ export const TASK_FIELDS = {
   method: about("How sentences are ranked.", optional(text, "auto")),
   options: about("The method's parameters.", optional(methodOptions)),
   guards: about("`false` selects by score alone, repeats included.", optional(flag, true)),
+  knownThreshold: about(
+    "A sentence is left out from this chance of being known on. With 1, only repeats are.",
+    optional(number({ above: 0, max: 1 }), 0.5),
+  ),
   language: about("A language tag, such as `de` or `en-GB`.", optional(text, "en")),
   stopWords: about("Added to the language's stop words.", orEmpty(list(text))),
   abbreviations: about("Added to the language's abbreviations.", orEmpty(list(text))),

@@ -102,6 +102,8 @@ export interface TaskFields {
   countTokens?: (text: string) => number;
   /** `false` selects by score alone, repeats included. By default, `true`. */
   guards?: boolean;
+  /** A sentence is left out from this chance of being known on. With 1, only repeats are. By default, `0.5`. */
+  knownThreshold?: number;
   /** A language tag, such as `de` or `en-GB`. By default, `en`. */
   language?: string;
   /** Added to the language's stop words. */

@@ -48,8 +48,40 @@ export interface Host {
   add(candidate: number): Ints;
 }
 
+export type JudgePointer = Pointer<"Judge">;
+type DictionaryPointer = Pointer<"Dictionary">;
+export type FindingsPointer = Pointer<"Findings">;
+
+/** The functions of assembly/judge/. */
+interface JudgeExports {
+  newDictionary(
+    prefixes: Ints,
+    entries: Vector,
+    listed: Ints,
+    termCount: number,
+    traits: Ints,
+  ): DictionaryPointer;
+  newJudge(
+    corpus: CorpusPointer,
+    dictionary: DictionaryPointer,
+    times: Vector,
+    knownWeights: Vector,
+    linkWeights: Vector,
+    threshold: number,
+  ): JudgePointer;
+  admitsSentence(judge: JudgePointer, sentence: number): number;
+  isUpdate(judge: JudgePointer, sentence: number): number;
+  pickSentence(judge: JudgePointer, sentence: number): Ints;
+  knownCount(judge: JudgePointer): number;
+  newFindings(judge: JudgePointer): FindingsPointer;
+  describeSentence(findings: FindingsPointer, sentence: number): Vector;
+  describeEdit(findings: FindingsPointer, before: number, after: number): Vector;
+  knownSignals(judge: JudgePointer): Vector;
+  linkSignals(judge: JudgePointer): Vector;
+}
+
 /** The functions of assembly/index.ts. */
-export interface Exports extends TextExports {
+export interface Exports extends JudgeExports, TextExports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;
@@ -172,11 +204,4 @@ export interface Exports extends TextExports {
     callsRank: boolean,
     firstScores: Vector,
   ): Vector;
-
-  newMatcher(graph: SentenceGraph, numberTerms: Ints, starts: Ints, times: Vector): MatcherPointer;
-  findMatches(matcher: MatcherPointer, sentence: number, among: number): number;
-  matchAt(matcher: MatcherPointer, place: number): number;
-  readTwin(matcher: MatcherPointer, sentence: number): number;
-  notePick(matcher: MatcherPointer, sentence: number): void;
-  termsIn(graph: SentenceGraph, sentence: number): number;
 }

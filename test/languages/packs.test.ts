@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { splitSentences, summarize } from "../../src/entries/index.node.js";
-import { hanNumeralsToDigits, withDecimalPoints } from "../../src/languages/numerals.js";
 import * as shipped from "../../src/languages/packs.js";
 import { SHIPPED } from "../../src/text/language.js";
 import { PROSE, UPDATES } from "./stories.js";
@@ -76,13 +75,4 @@ test("an elided article is no part of a term", () => {
   const current = "Le maire parle demain. Les habitants manquent d'eau. La route reste ouverte.";
   const task = { current, topic: "l’eau", language: "fr", sentences: 1 };
   expect(summarize(task).text).toBe("Les habitants manquent d'eau.");
-});
-
-test("figures are respelled", () => {
-  expect(withDecimalPoints("1.200,5 y 3,25 y 3.5 y 1,2,3 y 12 000")).toBe(
-    "1200.5 y 3.25 y 3.5 y 1,2,3 y 12000",
-  );
-  expect(hanNumeralsToDigits("四川三人，一百零五，3万5000，二〇三一年", "人")).toBe(
-    "四川3人，105，35000，2031年",
-  );
 });

@@ -1,118 +1,108 @@
-import { DAY } from "../../task/date.js";
-import type { Verdict } from "../../task/types.js";
+import type { ExplainedSentence, FigureChange, Novelty, Verdict } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
-import { Among, type Matcher } from "../../wasm/novelty.js";
-import { flawOf } from "../flaws/index.js";
-import { readingOrder } from "../select/order.js";
-import type { Comparer } from "./comparer.js";
+import { collapse } from "../../text/sentences.js";
+import { CoreJudge, type Findings } from "../../wasm/judge.js";
+import { dictionaryOf } from "./dictionary.js";
+import { KNOWN_SIGNALS, LINK_SIGNALS } from "./signals.js";
+import { KNOWN_WEIGHTS, LINK_WEIGHTS } from "./weights.js";
 
-/** What a current sentence is to the reader, whatever gets picked. */
-export interface Judgement {
-  verdict: Verdict;
-  /** The latest read statement that it changes, and the latest unread one. */
-  supersedes: readonly number[];
-  /** The read sentence that it restates. */
-  restates?: number;
-  /** Whether a later report changes it. */
-  isOutdated?: boolean;
-}
+/** By the numbers of assembly/judge/verdicts.ts. A sentence that a later report replaces is shown as restated. */
+const VERDICTS: Verdict[] = ["new", "changed", "restated", "repeat", "restated"];
+/** In the order of `Kind` in assembly/judge/findings.ts. */
+export const EDIT_KINDS = ["cosmetic", "negation", "figure", "date", "duty", "name", "other"] as const;
+export type EditKind = (typeof EDIT_KINDS)[number];
 
-const NEW: Judgement = { verdict: "new", supersedes: [] };
-const REPEAT: Judgement = { verdict: "repeat", supersedes: [] };
-const OUTDATED: Judgement = { verdict: "restated", supersedes: [], isOutdated: true };
+export type Description = Novelty & Pick<ExplainedSentence, "verdict" | "knownFrom">;
 
-/** Judges a sentence, when first asked, against what was read and against new reports of other dates. */
+/**
+ * Tells news from what the reader knows or the summary already says: see assembly/judge/judge.ts. A candidate is a
+ * current sentence, counted from the first.
+ */
 export class Judge {
-  private readonly judgements: (Judgement | undefined)[];
-  /** By the last of a chain of read twins, the latest sentence with each text. */
-  private readonly copies = new Map<number, Map<string, number>>();
+  readonly core: CoreJudge;
 
   constructor(
     private readonly corpus: Corpus,
-    private readonly matcher: Matcher,
-    private readonly comparer: Comparer,
+    knownThreshold = 0.5,
   ) {
-    this.judgements = new Array(corpus.currentCount);
+    const { prefixes, entries, traits, stemmed, meanings } = dictionaryOf(corpus.language.pack);
+    const listed = meanings.slice();
+    const terms = corpus.vocabulary.find(stemmed);
+    for (let k = 0; k < terms.length; k++) listed[3 * k] = terms[k];
+    this.core = new CoreJudge(corpus.workspace, {
+      corpus: corpus.pointer,
+      termCount: corpus.termCount,
+      prefixes,
+      entries,
+      listed,
+      traits,
+      times: corpus.documents.map(({ time }) => time),
+      knownWeights: KNOWN_SIGNALS.map((signal) => KNOWN_WEIGHTS[signal]),
+      linkWeights: LINK_SIGNALS.map((signal) => LINK_WEIGHTS[signal]),
+      threshold: knownThreshold,
+    });
   }
 
-  of(sentence: number): Judgement {
-    const candidate = sentence - this.corpus.readCount;
-    this.judgements[candidate] ??= this.judge(sentence);
-    return this.judgements[candidate];
+  /** Of the candidates asked about so far, how many were read before. */
+  get knownCount(): number {
+    return this.core.knownCount;
   }
 
-  private judge(sentence: number): Judgement {
-    const { matcher, comparer } = this;
-    let holder = this.copyOf(sentence);
-    if (holder !== undefined && !this.isLater(sentence, holder)) return REPEAT;
-
-    const read = matcher.matches(sentence, Among.read);
-    let changed: number | undefined;
-    let restates: number | undefined;
-    for (const other of read) {
-      // Only a report that came after the one which holds it can make it news again.
-      if (holder !== undefined && !this.isLater(other, holder)) continue;
-      const verdict = comparer.compare(other, sentence);
-      if (verdict === "repeat") holder = other;
-      else if (verdict === "restated") restates ??= other;
-      else if (verdict === "changed" && this.mayLink(other, sentence)) changed = this.latest(changed, other);
-    }
-    if (holder !== undefined) {
-      const goesBack =
-        changed !== undefined && this.isLater(changed, holder) && this.isLater(sentence, changed);
-      if (!goesBack) return REPEAT;
-    }
-    if (changed !== undefined && this.isLater(changed, sentence)) return OUTDATED;
-
-    let unread: number | undefined;
-    const reports = Number.isNaN(this.timeOf(sentence)) ? [] : matcher.matches(sentence, Among.otherDates);
-    for (const other of reports) {
-      if (comparer.compare(other, sentence) !== "changed" || !this.mayLink(other, sentence)) continue;
-      if (this.isLater(other, sentence)) return OUTDATED;
-      if (this.isLater(sentence, other)) unread = this.latest(unread, other);
-    }
-    if (changed === undefined && unread === undefined) {
-      return restates === undefined ? NEW : { verdict: "restated", supersedes: [], restates };
-    }
-    const supersedes = [changed, unread].filter((other) => other !== undefined);
-    if (supersedes.length > 1 && comparer.compare(supersedes[0], supersedes[1]) === "repeat")
-      supersedes.pop();
-    return { verdict: "changed", supersedes };
+  admits(candidate: number): boolean {
+    return this.core.admits(this.corpus.readCount + candidate);
   }
 
-  private copyOf(sentence: number): number | undefined {
-    const last = this.matcher.twin(sentence);
-    if (last < 0) return undefined;
-    let texts = this.copies.get(last);
-    if (!texts) {
-      texts = new Map();
-      for (let twin = last; twin >= 0; twin = this.matcher.twin(twin)) {
-        const text = this.comparer.textOf(twin);
-        texts.set(text, this.latest(texts.get(text), twin));
-      }
-      this.copies.set(last, texts);
-    }
-    return texts.get(this.comparer.textOf(sentence));
+  factor(candidate: number): number {
+    return this.core.isUpdate(this.corpus.readCount + candidate) ? 1.3 : 1;
   }
 
-  private mayLink(a: number, b: number): boolean {
-    // A week on, it is another Monday.
-    if (Math.abs(this.timeOf(a) - this.timeOf(b)) >= 6 * DAY && this.comparer.namesDay(a)) return false;
-    return flawOf(this.corpus, a) !== "furniture" && flawOf(this.corpus, b) !== "furniture";
+  add(candidate: number): number[] {
+    const { readCount } = this.corpus;
+    return Array.from(this.core.pick(readCount + candidate), (pick) => pick - readCount);
   }
 
-  private timeOf(sentence: number): number {
-    return this.corpus.documents[this.corpus.document[sentence]].time;
+  /** Against what was read and, for a candidate that is not in the summary, against those that are. */
+  describe(candidate: number): Description {
+    const { corpus } = this;
+    const sentence = corpus.readCount + candidate;
+    const findings = this.core.describe(sentence);
+    const { replaces, knownFrom, newPart } = findings;
+    const [[verdict, novelty]] = findings.verdict;
+    const description: Description = {
+      verdict: VERDICTS[verdict],
+      novelty: Math.round(1000 * novelty) / 1000,
+    };
+    if (newPart.length > 0) description.newParts = newPart;
+    if (knownFrom.length > 0) description.knownFrom = knownFrom.map(([source]) => corpus.quote(source));
+    if (replaces.length === 0) return description;
+    const [[replaced, isReworded]] = replaces;
+    description.supersedes = replaces.map(([earlier]) => corpus.quote(earlier));
+    if (findings.newFigure.length > 0) description.figures = this.figuresOf(findings, replaced, sentence);
+    if (isReworded) description.reworded = true;
+    return description;
   }
 
-  /** Never for an undated one. A date without a time stands for its whole day. */
-  private isLater(a: number, b: number): boolean {
-    const time = this.timeOf(b);
-    return time % DAY === 0 ? this.timeOf(a) >= time + DAY : this.timeOf(a) > time;
+  /** How one sentence of the corpus was edited into another. */
+  describeEdit(before: number, after: number): { kind: EditKind; figures?: FigureChange[] } {
+    const findings = this.core.describeEdit(before, after);
+    const kind = EDIT_KINDS[findings.kind[0][0]];
+    return findings.newFigure.length > 0
+      ? { kind, figures: this.figuresOf(findings, before, after) }
+      : { kind };
   }
 
-  /** By date, with the undated last, and then by position. */
-  private latest(a: number | undefined, b: number): number {
-    return a !== undefined && readingOrder(this.corpus)(a, b) > 0 ? a : b;
+  /** What a sentence of the corpus that was added or removed whole holds. Never `cosmetic`. */
+  kindOf(sentence: number): EditKind {
+    return this.describeEdit(-1, sentence).kind;
+  }
+
+  private figuresOf({ oldFigure, newFigure }: Findings, before: number, after: number): FigureChange[] {
+    const { documents, document } = this.corpus;
+    const written = (sentence: number, span: [number, number]) =>
+      collapse(documents[document[sentence]].text.slice(...span));
+    return newFigure.map((span, k) => ({
+      before: written(before, oldFigure[k]),
+      after: written(after, span),
+    }));
   }
 }

@@ -4,7 +4,7 @@ import type { Graph } from "../../wasm/graph.js";
 import { EditKind, runSelector, type Selected } from "../../wasm/selector.js";
 import type { Guide } from "../aspects/guide.js";
 import { flawOf } from "../flaws/index.js";
-import type { NoveltyGuard } from "../judge/guard.js";
+import type { Judge } from "../judge/judge.js";
 import type { CoreRanking, Ranker } from "../methods/method.js";
 import type { Allowance } from "./budget.js";
 import { type Edit, editVerdict } from "./edits.js";
@@ -15,7 +15,7 @@ export interface SelectionInput {
   ranker: Ranker | CoreRanking;
   allowance: Allowance;
   /** Absent when the guards are off. */
-  guard?: NoveltyGuard;
+  guard?: Judge;
   guide?: Guide;
   edits: ReadonlyMap<number, Edit>;
 }

@@ -1,3 +1,4 @@
+import type { EditKind } from "../../engine/judge/judge.js";
 import { rulerOf } from "../../engine/select/budget.js";
 import { shape } from "../../task/check.js";
 import { readOneDocument } from "../../task/document.js";
@@ -7,7 +8,7 @@ import { readBudget } from "../../task/task.js";
 import type { ChangesOptions, Doc, FigureChange, Quote } from "../../task/types.js";
 import { type Corpus, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
-import { type Difference, differencesOf, type EditKind, sentencesOf } from "./differences.js";
+import { type Difference, differencesOf, sentencesOf } from "./differences.js";
 import { importanceOf, relevanceTo } from "./importance.js";
 
 const readOptions = shape(CHANGES_FIELDS, [], "unknown-option");

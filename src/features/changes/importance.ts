@@ -1,7 +1,8 @@
+import type { EditKind } from "../../engine/judge/judge.js";
 import { BLOCK_KINDS, type BlockKind } from "../../task/blocks.js";
 import type { Corpus } from "../../text/corpus.js";
 import { STOP, termOf } from "../../text/tokens.js";
-import { type Difference, type EditKind, sentencesOf } from "./differences.js";
+import { type Difference, sentencesOf } from "./differences.js";
 
 /**
  * By what an edit touches, and by what a sentence holds that was added or removed whole. An edit ranks higher, as one

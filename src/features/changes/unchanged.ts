@@ -12,6 +12,7 @@ function wording(text: string): string {
   return text
     .normalize("NFC")
     .replace(/\u00ad ?|[\u200b\u2060\ufeff]/g, "")
+    .replace(/(?<=[.,;:!?"”’\]])\[\d{1,3}\]/gu, "")
     .replace(/[‘’]/g, "'")
     .replace(/[“”]/g, '"')
     .replace(/(?<=\S[-/–—\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]) /g, "");

@@ -1,9 +1,9 @@
 // The JSON Schemas of the results. The compiler holds each to the fields of its type.
 
+import { EDIT_KINDS } from "../../engine/judge/judge.js";
 import type { Schema } from "../../task/schema.js";
 import type * as Results from "../../task/types.js";
 import type { Changes } from "../changes/changes.js";
-import { EDIT_KINDS } from "../changes/differences.js";
 import type { Digest, Story, StoryOutline } from "../digest/digest.js";
 import type { TimelineEntry } from "../timeline.js";
 

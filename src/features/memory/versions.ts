@@ -59,8 +59,6 @@ export function droppedText(before: SourceDocument, after: SourceDocument, split
     .join("\n\n");
 }
 
-const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-
 /** The sentences of a document that the version last read did not have. Undefined if it is no later state of that. */
 export function editsOf(
   document: SourceDocument,
@@ -77,7 +75,7 @@ export function editsOf(
     return [...added, ...changed.map(({ after }) => after)].map(addition).filter(({ isBack }) => isBack);
   return [
     ...changed
-      .filter(({ before, after }) => lettersOf(before.text) !== lettersOf(after.text))
+      .filter(({ kind }) => kind !== "cosmetic")
       .map(({ before, after }) => ({ document: document.id, start: after.start, before })),
     ...added.map(addition),
   ];

@@ -1,127 +1,104 @@
 import type { ClaimWords } from "../claim-words.js";
+import { counted } from "../lists.js";
 
-const ENDINGS: Record<string, string> = {
-  "n't": "not",
-  "'ll": "will",
-  "'re": "are",
-  "'ve": "have",
-  "'m": "am",
-  "'d": "would",
-};
-
-const counting = (list: string, first: number, step: number) =>
-  Object.fromEntries(list.split(/\s+/).map((word, i) => [word, first + i * step]));
-
-export const claims: ClaimWords = {
-  foreign: /[\u0370-\u1dff]{2}|[\u3041-\ud7ff]/,
-  expand: (word) =>
-    word
-      .replace(/^won't$/, "will not")
-      .replace(/^can(no|')t$/, "can not")
-      .replace(/^(it|he|she|that|there|here|who|what)'s$/, "$1 is")
-      .replace(/(n't|'ll|'re|'ve|'m|'d)$/, (ending) => ` ${ENDINGS[ending]}`),
-  tenseOf: (word) => /..(ed|ing)$/.exec(word)?.[1] ?? "",
-  spellings: `
-    percent per_cent pct pc, nobody no_one, at_least, at_most, up_to, more_than, less_than fewer_than,
-    was has_been have_been is_been, had_been, no_longer, according_to, because_of due_to, and as_well_as,
-    0.5 half_a, 1/2 and_a_half, ruled_out rule_out rules_out, called_off call_off calls_off,
-    year_old years_old, 1st first, 2nd second, 3rd third, 4th fourth, 5th fifth, 6th sixth, 7th seventh,
-    8th eighth, 9th ninth, 10th tenth, january jan, february feb, august aug, september sept sep,
-    october oct, november nov, december dec, toward towards, until till, mph miles_per_hour`,
-
-  fillers: "a an the has have do does it there also mr mrs ms dr meanwhile however",
-  joiners: "and which who",
-  turns: "but although though whereas",
-  reporters: "said says say saying told that according_to",
-  ties: `
-    in on at, is are am, was were been, be, being, had, had_been, did, of, to, from, by, for, against, with,
-    without, into, onto, toward, until, since, before, during, despite, over, under, above, below, inside,
-    outside, near, between, among, per, as, than, through, across, behind, beyond, within, or, about,
-    around, because_of`,
-  subordinators: "after because when while",
-  dateTies: "in",
-
-  negations: "not no never none nobody nothing neither nor nowhere no_longer",
-  modals: "will would shall should can could may might must ought",
-  hedges: `
-    expect plan likely unlikely probably probable possibly possible perhaps maybe hope intend propose proposal
-    threaten threat try attempt want seek consider urge demand predict forecast risk refuse prevent avoid
-    avert warn promise pledge vow aim ask whether chance ruled_out called_off hardly rarely seldom suggest
-    believe think thought suspect accuse seem appear apparently only except ban`,
-  denials: `
-    deny denial dispute doubt false falsely untrue wrong wrongly mistakenly incorrect incorrectly rumor rumour
-    hoax myth refute retract dismiss reject unconfirmed unfounded baseless allege allegedly allegation claim
-    reportedly fear if unless provided assuming suppose speculate speculation lied`,
-  qualifiers: `
-    almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few
+export const claims: Partial<ClaimWords> = {
+  spellings: "it it's, nobody no_one, not n't no_longer, and as_well_as",
+  fillers: `a an the has have do does did it its it's there there's also mr mrs ms dr meanwhile however yet still
+    already hasn't haven't don't doesn't didn't 's then just`,
+  joiners: "and as_well_as but although though whereas which who while because after when",
+  reporters: "said says say saying told that that's according_to",
+  auxiliaries: "is are am isn't aren't, was were been wasn't weren't, be, being",
+  prepositions: `in on at, of, to, from, by, for, against, with, without, into, onto, toward towards, until till,
+    since, before, during, despite, over, under, above, below, inside, outside, near, between, among, per, as, than,
+    through, across, behind, beyond, within, about, around, upon, because_of due_to`,
+  agents: "by",
+  origins: "from",
+  locatives: "in at across into near",
+  limits: "with without for until till within after before when where under during upon once",
+  conditions: "if unless only except excluding provided_that subject_to as_long_as so_long_as on_condition",
+  negations: `not n't no never none nobody no_one nothing neither nor nowhere no_longer cannot can't won't isn't aren't
+    wasn't weren't hasn't haven't hadn't don't doesn't didn't couldn't wouldn't shouldn't mustn't`,
+  modals: `will would won't wouldn't 'll we'll they'll he'll she'll it'll you'll i'll is_to are_to is_going_to are_going_to
+    is_set_to are_set_to is_due_to are_due_to, shall must mustn't has_to have_to, should shouldn't ought,
+    can could cannot can't couldn't, may might`,
+  pastVerbs: `was were been wasn't weren't had hadn't did didn't became began beat bought broke brought built came caught
+    chose drew drove fell felt fled flew fought found gave got grew held hit kept led left lost made met paid ran rose
+    sank saw sent shot sold spent spoke stood struck swept threw took went withdrew won wrote`,
+  qualifiers: `almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few
     temporarily most some another again`,
-  synonyms: `
-    crew team worker, home house, resident people person, official authority, move take took
-    taken evacuate transfer bring brought, begin began begun start, close shut, big large huge major,
-    injure hurt wound, kill die dead, buy bought purchase, announce report state, road street, fire blaze,
-    town city, company firm, help aid assist, stop halt suspend, repair fix mend, find found discover,
-    rise rose risen climb increase jump grow grew, fall fell fallen drop decline decrease, hit strike struck,
-    arrest detain, resign quit, show reveal, need require, stay remain`,
+  distinguishers: `north south east west northern southern eastern western upper inner outer men women man woman boy girl
+    morning afternoon evening`,
+  negativePrefixes: "un in im il ir dis non",
+
+  numbers:
+    counted(`zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
+    seventeen eighteen nineteen twenty 30:thirty 40:forty 50:fifty 60:sixty 70:seventy 80:eighty 90:ninety
+    0.5:half_a/and_a_half`),
+  scales: counted(
+    "12:dozen 100:hundred 1e3:thousand/k 1e5:lakh 1e6:million/mn/m 1e7:crore 1e9:billion/bn 1e12:trillion/tn",
+  ),
+  numberJoiners: "and",
+  ranges: "to",
+  bounds: `more_than over above, less_than fewer_than under below up_to at_most as_many_as as_much_as nearly almost close_to,
+    at_least, about around roughly approximately some an_estimated`,
+  units: `% percent per_cent pct pc, percentage_point percentage_points, $ dollar dollars usd, € euro euros eur,
+    £ pound pounds gbp, p pence, cent cents, ¥ yen, ° degree degrees, km kilometre kilometres kilometer kilometers,
+    m metre metres meter meters, kg kilogram kilograms kilos, cm centimetre centimetres centimeter centimeters,
+    mm millimetre millimetres millimeter millimeters, ft foot feet, mile miles, mph miles_per_hour, mg milligrams,
+    ml, gb, mb, k, year_old years_old`,
+  clocks: "am a.m, pm p.m, o'clock, gmt utc",
+  ordinals: counted("st/nd/rd/th first second third fourth fifth sixth seventh eighth ninth tenth"),
+  labels: `gate platform line route flight unit reactor ward room floor pier terminal junction exit lane track bus train
+    block building section article chapter page part step item number zone district sector table day week round
+    game version model aged age site station tower runway highway phase stage type clause court year_old years_old`,
+  months: `january jan, february feb, march, april, may, june, july, august aug, september sept sep, october oct,
+    november nov, december dec`,
+  days: "monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight",
+  totals: "has have now so_far to_date total totalling totaling in_all as_of currently latest",
+  increments: "new more another further additional extra fresh including",
+  rates: `a_day per_day each_day daily, a_week per_week weekly, a_month per_month monthly,
+    a_year per_year each_year every_year annually, an_hour per_hour`,
+  counters: "views viewed likes comments replies followers retweets upvotes points:",
+  relativeTimes:
+    "second_ago seconds_ago minute_ago minutes_ago min_ago mins_ago hour_ago hours_ago day_ago days_ago just_now",
+  stamps: "last_updated last_modified last_checked last_edited updated: updated_at retrieved",
+
+  hedges: `expect plan likely unlikely probably probable possibly possible perhaps maybe hope intend propose proposal
+    threaten threat try attempt want seek consider urge demand predict forecast risk refuse prevent avoid avert warn
+    promise pledge vow aim ask whether chance hardly rarely seldom suggest believe think thought suspect accuse seem
+    appear apparently fail`,
+  denials: `deny denial doubt false falsely untrue wrongly mistakenly incorrectly rumor rumour hoax myth refute retract
+    unconfirmed unfounded baseless allege allegedly reportedly speculate speculation lied`,
+  duties: `agree liable liability responsible require obligation oblige entitle right consent permit permission prohibit
+    waive warrant indemnify reserve grant terminate owe`,
+  reschedulings: "postpone reschedule delay defer adjourn",
+  references: "section clause article paragraph schedule appendix footnote",
+  synonyms: `crew team worker, home house, resident people person, official authority, evacuate transfer,
+    begin began begun start, close shut, big large huge major, injure hurt wound, kill die dead death,
+    buy bought purchase acquire, announce report, road street, fire blaze, town city, company firm, help aid assist,
+    stop halt suspend, repair fix mend, find found discover, rise rose risen climb increase jump grow grew gain,
+    fall fell fallen drop decline decrease slip, hit strike struck, arrest detain, resign quit, show reveal,
+    need require, stay remain, win won, lose lost, blast explosion, child children kid, talk negotiation,
+    quake earthquake, pupil student, police officer, share stock, hold held, lead led, pay paid, sell sold`,
   opposites: `
     raise increase boost lift hike rise rose risen climb jump gain grow grew grown surge soar up higher expand /
-    lower cut reduce decrease fall fell fallen drop decline shrink shrank plunge slump down lose lost contract,
-    open reopen / close shut, approve accept pass adopt uphold upheld back support grant allow permit /
-    reject deny block veto refuse oppose overturn ban forbid prohibit dismiss, confirm admit / deny,
-    win won / lose lost, guilty / innocent, convict / acquit clear, alive / dead, survive / die,
-    positive / negative, safe / dangerous, success succeed pass / failure fail, more / less fewer, high / low,
+    lower cut reduce decrease fall fell fallen drop decline shrink shrank plunge slump down contract,
+    open reopen / close shut, approve accept pass adopt uphold upheld support allow permit /
+    reject block veto refuse oppose overturn ban forbid prohibit dismiss fail, confirm admit / deny,
+    win won / lose lost, guilty / innocent, convict / acquit, alive survive / dead die,
+    positive / negative, safe / dangerous, success / failure, more / less fewer, high / low,
     improve better / worsen worse deteriorate, strengthen strong stronger / weaken weak weaker,
     tighten / loosen ease relax, start begin began begun resume continue / stop end halt suspend pause,
-    impose / lift, profit surplus / loss deficit, true / false, include add / exclude remove,
-    enable / disable, beat / miss, accelerate / slow,
-    widen / narrow, upgrade / downgrade, advance / retreat recede, buy bought / sell sold, found / missing,
-    arrest detain / release free, mandatory compulsory / voluntary optional, on in / off out, with / without,
+    profit surplus / loss deficit, true / false, include add / exclude remove, enable / disable, beat / miss,
+    accelerate / slow, widen / narrow, upgrade / downgrade, advance / retreat recede, buy bought / sell sold,
+    arrest detain / release free, mandatory compulsory / voluntary optional, on / off, with / without,
     for / against, over above / under below, before / after, early earlier / late later, inside / outside`,
-  negativePrefixes: "un in im il ir dis non",
-  distinguishers: `
-    north south east west northern southern eastern western upper lower left right inner outer men women
-    man woman boy girl morning afternoon he she`,
-  timeAdverbs: "now yet still already so far after all",
-  pronouns: "i he she they me him them my",
-
-  numbers: {
-    ...counting(
-      `zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
-      seventeen eighteen nineteen`,
-      0,
-      1,
-    ),
-    ...counting("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
-  },
-  scales: {
-    dozen: 12,
-    hundred: 100,
-    thousand: 1e3,
-    million: 1e6,
-    mn: 1e6,
-    billion: 1e9,
-    bn: 1e9,
-    trillion: 1e12,
-    tn: 1e12,
-  },
-  moneyScales: { k: 1e3, m: 1e6, b: 1e9 },
-  numberJoiner: "and",
-  minus: "minus",
-  ordinals: /^(st|nd|rd|th)$/,
-  units: `
-    % percent, $ dollar dollars usd, € euro euros eur, £ pound pounds gbp, ¥ yen, ° degree degrees,
-    km kilometre kilometres kilometer kilometers, m metre metres meter meters, kg kilogram kilograms kilos,
-    cm centimetre centimetres centimeter centimeters, mm millimetre millimetres millimeter millimeters,
-    ft foot feet, mile miles, mph, mg milligrams, ml, gb, mb, am, pm, o'clock, gmt, year_old`,
-  namingUnits: "am pm o'clock gmt year_old",
-  bounds: `
-    > more_than over above, < less_than under below up_to at_most nearly almost, ≥ at_least,
-    ~ about around roughly approximately some estimated`,
-  months: "january february march april may june july august september october november december",
-  days: "monday tuesday wednesday thursday friday saturday sunday today yesterday tomorrow tonight",
-  labels: `
-    gate platform line route flight unit reactor ward room floor pier terminal junction exit lane track bus
-    train block building section article chapter page part step item number no zone district sector table
-    figure day week round game version model aged age site station tower runway highway case
-    phase stage type clause`,
-  grades: "category level magnitude force grade",
+  measures: `people person resident civilian citizen victim individual,
+    die dead death kill toll fatality perish slain bodies,
+    injure injury wound hurt, missing unaccounted trapped, arrest detain jailed, rescue,
+    flee fled evacuate displace refugee homeless crossed, infect infection case sicken diagnose,
+    hospitalize hospitalise hospital, 
+    cost spend spent bill, pay paid compensation payout, pledge donate donation aid, fine penalty,
+    share stock, price crude, revenue sales turnover, profit earnings, debt deficit, dividend,
+    unemployment jobless, inflation, job layoff, vote, burn, destroy, magnitude, category level`,
 };

@@ -36,20 +36,20 @@ export const de = european({
   pointsBack: "er sie dies dabei dazu deshalb daher außerdem zudem",
   notices:
     "abonnieren sie|klicken sie|lesen sie (?:auch|mehr)|mehr zum thema|alle rechte|wir verwenden cookies|foto:",
+  turns: "aber doch jedoch sondern",
+  subordinators: "weil nachdem während",
+  pronouns: "ich er sie",
   claims: {
-    // Every noun has a capital, so that none marks a name.
-    rewrite: (text) => text.toLowerCase().replace(/\b(mio|mrd|ca)\./g, "$1"),
+    hasCapitalNouns: true,
     spellings:
       "ist sind, wurde wurden, hat haben, war waren, mehr_als, weniger_als, bis_zu, nicht nicht_mehr",
     fillers: "der die das den dem des es sich auch",
     joiners: "und sowie",
-    turns: "aber doch jedoch sondern",
     reporters: "dass sagte sagten sagt laut",
-    ties: "in im ins an am, auf, aus, bei beim, von vom, zu zum zur, für, gegen, mit, nach, vor, seit, bis, über, unter, zwischen, durch, um, wegen, trotz, oder",
-    subordinators: "weil nachdem während",
-    dateTies: "in",
+    prepositions:
+      "in im ins an am, auf, aus, bei beim, von vom, zu zum zur, für, gegen, mit, nach, vor, seit, bis, über, unter, zwischen, durch, um, wegen, trotz, oder",
     negations:
-      "nicht kein keine keinen keinem keiner keines nie niemals niemand nichts weder ohne keineswegs",
+      "nicht nicht_mehr kein keine keinen keinem keiner keines nie niemals niemand nichts weder ohne keineswegs",
     modals:
       "kann können könnte könnten muss müssen soll sollen sollte sollten will wollen darf dürfen dürfte wird werden würde würden",
     hedges:
@@ -62,12 +62,10 @@ export const de = european({
       lebend / tot, positiv / negativ, vor / nach, über / unter`,
     negativePrefixes: "un in il",
     distinguishers: "norden süden osten westen mann frau",
-    timeAdverbs: "jetzt nun noch schon bereits inzwischen",
-    pronouns: "ich er sie",
-    units:
-      "% prozent, € euro, $ dollar, km kilometer kilometern, m meter metern, kg kilo kilogramm, ° grad, uhr",
-    namingUnits: "uhr",
-    bounds: "> mehr_als über, < weniger_als bis_zu fast knapp, ≥ mindestens, ~ etwa rund ca circa ungefähr",
+    totals: "jetzt nun noch schon bereits inzwischen",
+    units: "% prozent, € euro, $ dollar, km kilometer kilometern, m meter metern, kg kilo kilogramm, ° grad",
+    clocks: "uhr",
+    bounds: "mehr_als über, weniger_als bis_zu fast knapp, mindestens, etwa rund ca circa ungefähr",
     months: MONTHS,
     days: "morgen sonnabend",
     labels: "linie flug gleis tor artikel nummer nr raum phase zone",

@@ -2,14 +2,6 @@ import { stemmer } from "@orama/stemmers/french";
 import { fra } from "stopword";
 import { european } from "../european.js";
 
-/** "ne … pas" is one negation. Alone, as in "ne … personne", "ne" stands for it. */
-function withOneNegation(text: string): string {
-  return text
-    .replace(/\bne\s+((?:\S+\s+){1,3}?)(?:pas|plus)\b/gi, "$1pas")
-    .replace(/\bne\s+(?=(?:\S+\s+){0,3}(?:jamais|rien|aucune?)\b)/gi, "")
-    .replace(/(?<=\b(?:aucune?|rien)\s+(?:\S+\s+){0,4})ne\s/gi, "");
-}
-
 export const fr = european({
   code: "fr",
   stem: stemmer,
@@ -30,20 +22,17 @@ export const fr = european({
   pointsBack: "elle elles ils cela celui-ci celle-ci",
   notices:
     "abonnez-vous|cliquez|lire (?:aussi|la suite)|à lire aussi|tous droits|nous utilisons des cookies|photo ?:",
+  turns: "mais cependant pourtant toutefois",
+  subordinators: "car quand lorsque puisque",
+  pronouns: "je il elle ils elles",
   claims: {
-    rewrite: (text) =>
-      withOneNegation(text)
-        .replace(/\bil\s+(?=y\s)/gi, "")
-        .replace(/\bpour\s+cent\b/gi, "%")
-        .replace(/\b(milli(?:on|ard)s?)\s+de\b/gi, "$1"),
     spellings: "est sont, a ont, était étaient, plus_de, moins_de, au_moins, près_de",
+    auxiliaries: "est sont, était étaient",
     fillers: "le la les se aussi également",
     joiners: "et qui",
-    turns: "mais cependant pourtant toutefois",
     reporters: "que dit déclaré selon",
-    ties: "à au aux en dans, de du des, par, pour, avec, contre, depuis, jusque, entre, sur, sous, pendant, avant, après, vers, chez, ou",
-    subordinators: "car quand lorsque puisque",
-    dateTies: "à",
+    prepositions:
+      "à au aux en dans, de du des, par, pour, avec, contre, depuis, jusque, entre, sur, sous, pendant, avant, après, vers, chez, ou",
     negations: "ne pas non jamais rien aucun aucune ni nul sans",
     modals:
       "peut peuvent pourrait pourraient pourra doit doivent devrait devraient va vont aurait auraient serait seraient",
@@ -55,10 +44,10 @@ export const fr = european({
       adopté approuvé / rejeté, gagné / perdu, coupable / innocent, vivant / mort, positif / négatif, avant / après`,
     negativePrefixes: "in im il ir dé",
     distinguishers: "nord sud ouest homme femme matin soir",
-    timeAdverbs: "déjà encore toujours désormais maintenant",
-    pronouns: "je il elle ils elles",
-    units: "%, € euro euros, $ dollar dollars, km kilomètre kilomètres, m mètre mètres, kg kilos, ° degrés",
-    bounds: "> plus_de, < moins_de près_de presque, ≥ au_moins, ~ environ quelque",
+    totals: "déjà encore toujours désormais maintenant",
+    units:
+      "% pour_cent, € euro euros, $ dollar dollars, km kilomètre kilomètres, m mètre mètres, kg kilos, ° degrés",
+    bounds: "plus_de, moins_de près_de presque, au_moins, environ quelque",
     months: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
     days: "demain",
     labels: "ligne vol porte quai route article numéro salle phase zone",

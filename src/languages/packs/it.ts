@@ -23,18 +23,16 @@ export const it = european({
   pointsBack: "lui lei egli essi ciò inoltre",
   notices:
     "abbonati |iscriviti|clicca|leggi (?:anche|tutto)|riproduzione riservata|tutti i diritti|utilizziamo i cookie|foto:",
+  turns: "ma però tuttavia",
+  subordinators: "perché quando mentre",
+  pronouns: "io lui lei loro",
   claims: {
-    rewrite: (text) =>
-      text.replace(/\bper\s*cento\b/gi, "%").replace(/\b(mili(?:on|ard)[eio])\s+di\b/gi, "$1"),
     spellings: "è sono, ha hanno, stato stata stati state, più_di, meno_di",
     fillers: "il lo la i gli le si ci anche",
     joiners: "e ed",
-    turns: "ma però tuttavia",
     reporters: "che detto dice secondo",
-    ties: `in nel nello nella nei negli nelle, a ad al allo alla ai agli alle, di del dello della dei degli delle,
+    prepositions: `in nel nello nella nei negli nelle, a ad al allo alla ai agli alle, di del dello della dei degli delle,
       da dal dallo dalla dai dagli dalle, su sul sullo sulla sui sugli sulle, per, con, contro, tra fra, dopo, durante, sotto, verso, o`,
-    subordinators: "perché quando mentre",
-    dateTies: "in a",
     negations: "non no mai nessuno nessun nessuna niente nulla né neanche nemmeno senza",
     modals:
       "può possono potrebbe potrebbero potrà deve devono dovrebbe dovrebbero sarebbe sarebbero avrebbe avrebbero",
@@ -46,10 +44,10 @@ export const it = european({
       bocciato, vinto / perso, colpevole / innocente, vivo / morto, positivo / negativo`,
     negativePrefixes: "in im il ir dis",
     distinguishers: "nord sud est ovest uomo donna mattina sera",
-    timeAdverbs: "già ancora ora adesso più",
-    pronouns: "io lui lei loro",
-    units: "%, € euro, $ dollaro dollari, km chilometro chilometri, m metro metri, kg chili, ° gradi",
-    bounds: "> più_di oltre, < meno_di quasi, ≥ almeno, ~ circa",
+    totals: "già ancora ora adesso più",
+    units:
+      "% per_cento percento, € euro, $ dollaro dollari, km chilometro chilometri, m metro metri, kg chili, ° gradi",
+    bounds: "più_di oltre, meno_di quasi, almeno, circa",
     months: "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
     days: "domani",
     labels: "linea volo binario uscita articolo numero sala fase zona",

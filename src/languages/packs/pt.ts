@@ -22,21 +22,17 @@ export const pt = european({
   pointsBack: "ele ela eles elas isso isto também",
   notices:
     "assine |subscreva|clique|leia (?:mais|também)|todos os direitos|(?:utilizamos|usamos) cookies|foto:",
+  turns: "mas porém contudo",
+  subordinators: "porque quando enquanto",
+  pronouns: "eu ele ela eles elas",
   claims: {
-    rewrite: (text) =>
-      text
-        .replace(/\bpor\s+cento\b/gi, "%")
-        .replace(/(ilh(?:ão|ões))\s+de\b/gi, "$1")
-        .replace(/-feira\b/gi, ""),
     spellings: "está estão, é são, foi foram, mais_de, menos_de, pelo_menos ao_menos, cerca_de, não já_não",
     fillers: "o a os as também",
     joiners: "e",
-    turns: "mas porém contudo",
     reporters: "que disse disseram diz segundo",
-    ties: "em no na nos nas, de do da dos das, ao aos à às, por pelo pela pelos pelas, para, com, contra, desde, até, entre, sobre, sob, durante, após, ou",
-    subordinators: "porque quando enquanto",
-    dateTies: "em",
-    negations: "não nunca jamais ninguém nada nenhum nenhuma nem sem",
+    prepositions:
+      "em no na nos nas, de do da dos das, ao aos à às, por pelo pela pelos pelas, para, com, contra, desde, até, entre, sobre, sob, durante, após, ou",
+    negations: "não já_não nunca jamais ninguém nada nenhum nenhuma nem sem",
     modals: "pode podem poderá poderia poderiam deve devem deverá deveria vai vão teria teriam",
     hedges:
       "espera prevê previsto planeja planeia possível provável provavelmente talvez tenta quer pede ameaça evita impede descarta acredita só apenas",
@@ -46,11 +42,10 @@ export const pt = european({
       ganhou venceu / perdeu, culpado / inocente, vivo / morto, positivo / negativo`,
     negativePrefixes: "in im i des",
     distinguishers: "norte sul leste oeste homem mulher manhã noite",
-    timeAdverbs: "já agora ainda mais",
-    pronouns: "eu ele ela eles elas",
+    totals: "já agora ainda mais",
     units:
-      "%, € euro euros, $ dólar dólares, reais, km quilômetros quilómetros, m metro metros, kg quilos, ° graus",
-    bounds: "> mais_de, < menos_de quase, ≥ pelo_menos, ~ cerca_de aproximadamente",
+      "% por_cento, € euro euros, $ dólar dólares, reais, km quilômetros quilómetros, m metro metros, kg quilos, ° graus",
+    bounds: "mais_de, menos_de quase, pelo_menos, cerca_de aproximadamente",
     months: "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
     days: "amanhã",
     labels: "linha voo portão plataforma artigo número sala fase zona",

@@ -23,17 +23,18 @@ export const sv = european({
   pointsBack: "han hon detta därför dessutom",
   notices:
     "prenumerera|klicka här|läs (?:också|mer|även)|alla rättigheter|vi använder (?:cookies|kakor)|foto:",
+  turns: "men dock",
+  subordinators: "eftersom när medan",
+  pronouns: "jag han hon",
   claims: {
     spellings:
       "mer_än fler_än, mindre_än färre_än, inte inte_längre, idag i_dag, igår i_går, imorgon i_morgon",
     fillers: "den det de sig också även",
     joiners: "och som samt",
-    turns: "men dock",
     reporters: "att sa sade säger enligt",
-    ties: "i på, av, till, från, för, mot, med, efter, före, sedan, över, under, mellan, genom, vid, hos, ur, eller",
-    subordinators: "eftersom när medan",
-    dateTies: "i",
-    negations: "inte ej icke ingen inget inga ingenting aldrig varken utan",
+    prepositions:
+      "i på, av, till, från, för, mot, med, efter, före, sedan, över, under, mellan, genom, vid, hos, ur, eller",
+    negations: "inte inte_längre ej icke ingen inget inga ingenting aldrig varken utan",
     modals: "kan ska skall skulle bör måste vill kommer",
     hedges:
       "väntas planerar möjligen troligen kanske sannolikt försöker kräver hotar hindra vägrar tror verkar knappast bara endast",
@@ -43,10 +44,9 @@ export const sv = european({
       godkände / avslog, vann / förlorade, levande / död, positiv / negativ, före / efter, över / under`,
     negativePrefixes: "o",
     distinguishers: "norra södra östra västra kvinna morgon kväll",
-    timeAdverbs: "nu ännu redan fortfarande",
-    pronouns: "jag han hon",
+    totals: "nu ännu redan fortfarande",
     units: "% procent, kr kronor, € euro, $ dollar, km kilometer, m meter, kg kilo, ° grader",
-    bounds: "> mer_än över drygt, < mindre_än nästan knappt, ≥ minst, ~ cirka ca omkring ungefär runt",
+    bounds: "mer_än över drygt, mindre_än nästan knappt, minst, cirka ca omkring ungefär runt",
     months: "januari februari mars april maj juni juli augusti september oktober november december",
     days: "imorgon söndagen måndagen tisdagen onsdagen torsdagen fredagen lördagen söndags måndags tisdags onsdags torsdags fredags lördags",
     labels: "linje flyg spår väg artikel nummer sal fas zon",

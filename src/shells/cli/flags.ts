@@ -87,6 +87,11 @@ export function addTaskFlags(command: Command): Command {
     .addOption(budget("characters", "<n>", "at most this many characters"))
     .option("--method <name>", "how to rank sentences (default: auto)")
     .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)
+    .option(
+      "--known-threshold <p>",
+      "leave out a sentence from this chance of being known on; 1 leaves out only repeats (default: 0.5)",
+      parseNumber,
+    )
     .option("--no-guards", "select by score alone, repeats included")
     .option("--stop-words <a,b>", "more words to ignore", addItems)
     .option("--explain", "add every sentence's score and verdict, and the solver's reports");

@@ -28,6 +28,20 @@ export const REPEATS = {
     "{It is|It's} the worst flood since records began.",
     "The {U.S.|US} sent two ships.",
   ],
+  "nothing that a writer meant": [
+    "Members will {recieve|receive} a reminder.",
+    "The room has a {seperate|separate} entrance.",
+    "The {colour|color} of the harbour wall has faded.",
+    "The tower was built from local granite.{[2]|[3]}",
+    "This page was last updated {5 minutes|2 hours} ago.",
+    "Last updated: {3 May 2031, 10:42|4 May 2031, 08:15}",
+    "This story has {1,204|1,377} views.",
+  ],
+  "a synonym, a passive or a rounding": [
+    "Rescue {crews|teams} moved 300 residents to the school gym on the hill.",
+    "{Crews moved 300 residents|300 residents were moved by crews} to the school gym on the hill.",
+    "The storm cut power to {1,187|about 1,200} homes in the county.",
+  ],
   reordered: [
     "{On Monday, the river flooded the town|The river flooded the town on Monday}.",
     "{The river flooded the town on Monday|On Monday the river flooded the town}.",
@@ -46,7 +60,6 @@ export const REPEATS = {
     "The storm {cut power and |}closed twelve schools.",
     "The pier was {badly |}damaged{ by the storm|}.",
     "{Police said that the|The} driver was arrested.",
-    "The ferry will not sail{ until the ramp is mended|}.",
   ],
   "in finance, sport, medicine, law and software": [
     "Winds reached {90 mph|90 miles per hour} on the coast.",
@@ -67,6 +80,8 @@ export const REPEATS = {
 
 export const CHANGES = {
   "a figure": [
+    "The shares closed {down 2|up 3}% at {404|421} pence.",
+    "The band is {5-1/4 to 5-1/2|4-3/4 to 5} percent.",
     "The death toll rose to {12|47}.",
     "{Twelve|Forty} people died.",
     "At least {50|52} people were hurt in the crash.",
@@ -81,11 +96,29 @@ export const CHANGES = {
     "{More|Fewer} than 100 homes are still dark.",
   ],
   "a negation": [
+    "We {do not |}know.",
     "The water {is|isn't} safe to drink.",
     "The missing boat has {not yet |}been found.",
     "The council {approved|did not approve} the budget.",
     "The port is {|no longer }accepting cargo.",
     "The water is {safe|unsafe} to drink.",
+  ],
+  "a condition or a duty": [
+    "The ferry will not sail{ until the ramp is mended|}.",
+    "The bridge {may|will} reopen on Friday.",
+    "{If the levee breaks, the|The} town will flood.",
+    "We share your data{ only with your consent|}.",
+    "We do not sell your data{ except to partners|}.",
+    "We share your location with advertisers{ with your consent|}.",
+    "The discount applies{| for adults}.",
+    "Members {may|must} wear a badge.",
+  ],
+  "a plan's day, time or place": [
+    "The ferry leaves the quay at 9 {am|pm} each day.",
+    "The kick-off is at {3pm|5pm}.",
+    "The hearing on the quarry will be held on {14 April|6 May}.",
+    "The concert will take place at {Garland Hall|Thornby Chapel}.",
+    "The inquiry will be led by {Quill|Marsh}.",
   ],
   "an opposite": [
     "Prices {rose|fell}.",
@@ -121,17 +154,13 @@ export const NEWS = {
   "units and currencies": [
     "The tunnel will cost {$|€}7 billion.",
     "The slick is 40 {miles|km} long.",
-    "The ferry leaves the quay at 9 {am|pm} each day.",
     "Unemployment rose {by|to} 5%.",
     "The aid was sent to {us|US} bases.",
   ],
   "tense and mood": [
     "The bridge {will reopen|reopened} on Friday.",
-    "The bridge {may|will} reopen on Friday.",
     "The airport {was|is} closed.",
-    "{If the levee breaks, the|The} town will flood.",
     "The captain {allegedly |}left the ship.",
-    "We {do not |}know.",
     "The dam has failed{, a report which engineers deny|}.",
     "{Has the dam failed?|The dam has failed.}",
     "The ferry {almost |}sank near the harbour.",
@@ -161,7 +190,6 @@ export const NEWS = {
     "A {34|52}-year-old man was arrested at the port.",
     "The flood damaged {12|47} houses in {Eastmere|Westby}.",
     "The index rose {2|3}% on {Monday|Tuesday}.",
-    "The shares closed {down 2|up 3}% at {404|421} pence.",
     "The mill was flooded in {1998|2004}.",
     "{Schools|Libraries} across the county will stay shut until the end of the week.",
   ],
@@ -177,8 +205,6 @@ export const NEWS = {
     "The police {stopped short of calling|called} it murder.",
     "{Critics want the bank to cut rates|The bank cut rates}.",
     "{Marsh lied when he said the|The} bank has failed.",
-    "We share your data{ only with your consent|}.",
-    "We do not sell your data{ except to partners|}.",
     "You may cancel{ only within 14 days|}.",
     "{Some flights|Flights} are cancelled.",
     "The bank {has|had} 40 branches.",
@@ -190,7 +216,6 @@ export const NEWS = {
     "The court lifted the {ban on the |}strike.",
     "{Acme|Borel} shares rose {4|7}% in early trading.",
     "Q{1|2} revenue was {$4|$5} million.",
-    "The kick-off is at {3pm|5pm}.",
     "The storm killed 12 {cows|people}.",
     "Rovers lost{| again}.",
     "Rovers scored {|another }goal.",
@@ -200,9 +225,8 @@ export const NEWS = {
 
 export const RESTATEMENTS = {
   reworded: [
-    "Rescue {crews|teams} moved 300 residents to the school gym on the hill.",
-    "{Crews moved 300 residents|300 residents were moved by crews} to the school gym on the hill.",
-    "The storm cut power to {1,187|about 1,200} homes in the county.",
+    "{Forty firefighters needed three hours to bring|It took forty firefighters three hours to get} the blaze under control.",
+    "{A fire destroyed the gymnasium of Tarn School|The gym at Tarn School was destroyed in a blaze} on Sunday night.",
   ],
 };
 

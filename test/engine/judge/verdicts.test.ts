@@ -1,9 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { claimOf } from "../../../src/engine/judge/claim.js";
-import { compare } from "../../../src/engine/judge/compare.js";
-import { grammarOf } from "../../../src/engine/judge/grammar.js";
 import { methodNames, summarize } from "../../../src/entries/index.js";
-import { english } from "../../../src/languages/packs/en.js";
 import { CHANGES, NEWS, REPEATS, RESTATEMENTS, sides } from "./pairs.js";
 
 const byKind = (kinds) => Object.entries(kinds).flatMap(([kind, pairs]) => pairs.map((pair) => [kind, pair]));
@@ -121,23 +117,4 @@ test("a change goes before, and a restatement after, a sentence that scores abou
   const reworded = "The flood has damaged 12 homes in the lower town.";
   expect([pick([], [other, toll(47)]), pick(toll(12), [other, toll(47)])]).toEqual([other, toll(47)]);
   expect([pick([], [reworded, other]), pick(toll(12), [reworded, other])]).toEqual([reworded, other]);
-});
-
-describe("compare", () => {
-  const verdict = (pack, pair, versions) => {
-    const grammar = grammarOf(pack);
-    return compare(...sides(pair).map((text) => claimOf(text, grammar)), grammar, versions);
-  };
-
-  test("counts a swapped name only between versions", () => {
-    const pair = "The inquiry will be led by {Quill|Marsh}.";
-    expect([verdict(english, pair, false), verdict(english, pair, true)]).toEqual(["new", "changed"]);
-  });
-
-  test("lets no word be dropped in a language without lists, and still sees a figure change", () => {
-    const pack = { code: "xx", stopWords: ["die", "ist", "nicht"], abbreviations: [] };
-    expect(verdict(pack, "Die Brücke ist {nicht |}offen.")).not.toBe("repeat");
-    expect(verdict(pack, "{Die Brücke ist offen|DIE BRÜCKE IST OFFEN}.")).toBe("repeat");
-    expect(verdict(pack, "Die Flut zerstörte {12|47} alte Häuser.")).toBe("changed");
-  });
 });

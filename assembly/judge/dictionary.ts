@@ -1,0 +1,157 @@
+import { Ints, newInts, Vector } from "../slice";
+import { classOf, lowerCase, SPACE, UNSPACED, WORD_PART } from "../text/characters";
+import { Text } from "../text/lasting";
+import { NUMBER, NUMBER_JOINER, PREFIX, SCALE, UNIT } from "./roles";
+
+const BLANK: i32 = 0x20;
+const END_OF_PREFIX: i32 = 0x2b;
+/** The first script after Latin. */
+const GREEK: i32 = 0x370;
+const HYPHEN: i32 = 0x2d;
+const APOSTROPHE: i32 = 0x27;
+const CURLY_APOSTROPHE: i32 = 0x2019;
+
+/** A hash with one more character. src/engine/judge/dictionary.ts has the same step. */
+export function extend(hash: i32, unit: i32): i32 {
+  return (rotl<i32>(hash, 5) ^ unit) * 0x2c1b3c6d;
+}
+
+/** What the lists that are matched by stem say of a term. Each is 0 for a term in no list. */
+@unmanaged
+export class Meaning {
+  stance: u8;
+  synonyms: u8;
+  /** The two sides of a pair of opposites differ in the lowest bit. */
+  opposite: u8;
+  /** What a figure near it counts, such as deaths or costs. */
+  measure: u8;
+}
+
+/**
+ * A language's word lists. Function words, numerals, signs and phrases are looked up in the text, as they are
+ * spelled, since stems confuse them ("nueve", "nuevo") and tokens cut them up ("per cent", "7bn").
+ */
+@unmanaged
+export class Dictionary {
+  /** The last match: where it ends, and its entry. */
+  end: i32 = 0;
+  roles: i32 = 0;
+  /** The same negative number for all words of a group. */
+  key: i32 = 0;
+  value: f64 = 0;
+  /** A `Meaning` by term. */
+  private readonly meanings: Ints;
+
+  constructor(
+    /** A hash table of every prefix of every entry: its hash, and the entry that it completes or −1. */
+    private readonly prefixes: Ints,
+    /** Roles, key and value by entry. */
+    private readonly entries: Vector,
+    /** For each word of the stemmed lists: its term or −1, a field of `Meaning` by its place, and a value. */
+    readonly listed: Ints,
+    termCount: i32,
+    readonly hasDecimalComma: bool,
+    /** As German has, so that a capital marks no name. */
+    readonly hasCapitalNouns: bool,
+    /** Whether the lists tell the past from the present and the future. */
+    readonly knowsTense: bool,
+    /** The first letter of a word for "not", if the lists have all such words, or else 0. */
+    private readonly negationLetter: i32,
+  ) {
+    const meanings = newInts(termCount);
+    for (let k = 0; k < listed.length; k += 3) {
+      if (listed[k] >= 0) store<u8>(meanings.address(listed[k]) + listed[k + 1], listed[k + 2]);
+    }
+    this.meanings = meanings;
+  }
+
+  /** Whether the lists would know it if a word that starts with this letter were a negation. */
+  coversScriptOf(letter: i32): bool {
+    return this.negationLetter !== 0 && letter < GREEK === this.negationLetter < GREEK;
+  }
+
+  meaningOf(term: i32): Meaning {
+    return changetype<Meaning>(this.meanings.address(term));
+  }
+
+  /** Finds the longest entry that is a whole word or phrase at `start`. */
+  findWord(text: Text, start: i32, limit: i32): bool {
+    return this.find(text, start, limit, PREFIX);
+  }
+
+  /** The same, but a numeral may be part of a word, as in "fünfundzwanzig". */
+  findNumeral(text: Text, start: i32, limit: i32): bool {
+    const numerals = NUMBER | SCALE | NUMBER_JOINER;
+    return this.find(text, start, limit, numerals) && (this.roles & numerals) !== 0;
+  }
+
+  findUnit(text: Text, start: i32, limit: i32): bool {
+    return this.findWord(text, start, limit) && (this.roles & UNIT) !== 0;
+  }
+
+  /** Whether the letters at `start` are "un", "dis" or the like. Those entries are spelled with a final "+". */
+  isNegativePrefix(text: Text, start: i32, length: i32): bool {
+    let hash = 1;
+    for (let at = start; at < start + length; at++) hash = extend(hash, plain(text[at]));
+    return this.prefixes[this.slotOf(extend(hash, END_OF_PREFIX))] !== 0;
+  }
+
+  private slotOf(hash: i32): i32 {
+    const prefixes = this.prefixes;
+    const mask = prefixes.length - 2;
+    let slot = (hash >>> 16) & mask;
+    while (prefixes[slot] !== 0 && prefixes[slot] !== hash) slot = (slot + 2) & mask;
+    return slot;
+  }
+
+  private find(text: Text, start: i32, limit: i32, partRoles: i32): bool {
+    const prefixes = this.prefixes;
+    let found = -1;
+    for (let at = start, hash = 1; at < limit; at++) {
+      hash = extend(hash, plain(text[at]));
+      const slot = this.slotOf(hash);
+      if (prefixes[slot] === 0) break;
+      const entry = prefixes[slot + 1];
+      if (entry < 0 || !(isEdge(text, at + 1) || i32(this.entries[3 * entry]) & partRoles)) continue;
+      found = entry;
+      this.end = at + 1;
+    }
+    if (found < 0) return false;
+    this.roles = i32(this.entries[3 * found]);
+    this.key = i32(this.entries[3 * found + 1]);
+    this.value = this.entries[3 * found + 2];
+    return true;
+  }
+}
+
+/** Whether a word can end before `at`. In a script without spaces, one can end anywhere. */
+export function isEdge(text: Text, at: i32): bool {
+  const before = classOf(text[at - 1]);
+  const after = classOf(text[at]);
+  return !(before & WORD_PART && after & WORD_PART) || ((before | after) & UNSPACED) !== 0;
+}
+
+/** A character as the entries spell it. */
+function plain(unit: i32): i32 {
+  if (unit === HYPHEN || classOf(unit) & SPACE) return BLANK;
+  return unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit);
+}
+
+export function newDictionary(
+  prefixes: Ints,
+  entries: Vector,
+  listed: Ints,
+  termCount: i32,
+  traits: Ints,
+): Dictionary {
+  return new Dictionary(
+    prefixes,
+    entries,
+    listed,
+    termCount,
+    traits[0] > 0,
+    traits[1] > 0,
+    traits[2] > 0,
+    traits[3],
+  );
+}

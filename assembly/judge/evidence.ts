@@ -1,0 +1,74 @@
+// Weighs the matches of a search, all together, as evidence that a sentence is known.
+import { Corpus } from "../text/corpus";
+import { Comparison } from "./comparison";
+import { KnownModel } from "./known";
+import { StatementReader } from "./reader";
+import { Search } from "./search";
+import { QUANTITY } from "./statement";
+
+/** Besides the closest match, this many others may account for words, and this many sentences on each side of it. */
+const OTHER_MATCHES: i32 = 3;
+const NEIGHBOURS: i32 = 2;
+/** A sentence that differs in a way that matters is given at most this chance of being known. */
+const CHANCE_OF_NEWS: f64 = 0.1;
+
+@unmanaged
+export class Evidence {
+  /** After `weigh`: whether the sentence is news whatever its chance. */
+  isNews: bool = false;
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly reader: StatementReader,
+    private readonly search: Search,
+    private readonly comparison: Comparison,
+    readonly model: KnownModel,
+  ) {}
+
+  /** Whether the closest match shares enough for the model to be worth asking. */
+  isPromising(sentence: i32): bool {
+    return this.search.count > 0 && 4 * this.search.overlaps[0] >= this.corpus.terms.size(sentence);
+  }
+
+  /** The chance that the matches say all of the sentence. Read sentences bring their neighbours along. */
+  weigh(sentence: i32): f64 {
+    const corpus = this.corpus;
+    const search = this.search;
+    const model = this.model;
+    const closest = search.matches[0];
+    const later = this.reader.later(sentence);
+    this.comparison.compare(this.reader.earlier(closest), later);
+    model.open(this.reader.earlier(closest), later, this.comparison);
+
+    const document = corpus.document[closest];
+    const size = corpus.terms.size(sentence);
+    for (let m = 1; m < min(search.count, 1 + OTHER_MATCHES); m++) {
+      const other = search.matches[m];
+      const overlap = search.overlaps[m];
+      // Another document must tell a real part of it, or scattered words would add up to anything.
+      const tellsPart =
+        corpus.document[other] === document ? overlap >= 2 : overlap >= 3 && 5 * overlap >= 2 * size;
+      if (tellsPart) model.addSource(this.reader.earlier(other));
+    }
+    const first = max(closest - NEIGHBOURS, corpus.documentStarts[document]);
+    const last = min(closest + NEIGHBOURS, min(corpus.documentStarts[document + 1], corpus.readCount) - 1);
+    for (let other = first; other <= last; other++) {
+      if (other !== closest && search.overlapWith(other) > 0) model.addSource(this.reader.earlier(other));
+    }
+    return this.conclude();
+  }
+
+  /** The chance that one sentence says all of another. */
+  weighPair(earlier: i32, sentence: i32): f64 {
+    const later = this.reader.later(sentence);
+    this.comparison.compare(this.reader.earlier(earlier), later);
+    this.model.open(this.reader.earlier(earlier), later, this.comparison);
+    return this.conclude();
+  }
+
+  private conclude(): f64 {
+    const chance = this.model.chance();
+    this.isNews = this.comparison.tellsNews || ((this.model.missingKinds >> QUANTITY) & 1) !== 0;
+    return this.isNews ? min(chance, CHANCE_OF_NEWS) : chance;
+  }
+}

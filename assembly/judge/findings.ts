@@ -1,0 +1,220 @@
+// What is shown with a sentence. It is worked out only for the picks, or for all when an explanation is asked for.
+import { newVector, Vector } from "../slice";
+import { Comparison, OTHER_ROLES, OTHER_SUBJECT, OTHER_TAG, OTHER_TERMS, REVERSED } from "./comparison";
+import { Judge } from "./judge";
+import { KnownModel } from "./known";
+import { CONDITION, DUTY, MODAL, NEGATION, REFERENCE } from "./roles";
+import { READ } from "./search";
+import { DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
+import { CHANGED, REPEAT } from "./verdicts";
+
+/** A sentence is partly known if its sources have at least this many of its words, and this share. */
+const KNOWN_WORDS: i32 = 3;
+const KNOWN_SHARE: f64 = 0.4;
+
+/** What a record holds, each as its tag and two numbers. src/wasm/judge.ts reads them. */
+enum Finding {
+  /** The verdict and the chance of being new. */
+  Verdict,
+  /** A sentence, and 1 if it is in other words. */
+  Replaces,
+  /** A sentence. */
+  KnownFrom,
+  /** Offsets into a document. */
+  NewPart,
+  OldFigure,
+  NewFigure,
+  /** A kind of edit. */
+  Kind,
+}
+
+/** The kinds of edit, in the order of src/engine/judge/judge.ts. */
+enum Kind {
+  Cosmetic,
+  Negation,
+  Figure,
+  Date,
+  Duty,
+  Name,
+  Other,
+}
+
+@unmanaged
+export class Findings {
+  private readonly records: Vector = newVector(9 * MOST_WORDS);
+  private length: i32 = 0;
+
+  constructor(private readonly judge: Judge) {}
+
+  ofSentence(sentence: i32): Vector {
+    const judge = this.judge;
+    const evidence = judge.evidence;
+    const judgement = judge.judgement(sentence);
+    let verdict = judge.verdict(sentence);
+    let known: f64 = 0;
+    this.length = 0;
+    if (judgement.verdict === REPEAT) {
+      known = 1;
+      this.add(Finding.KnownFrom, judgement.repeats);
+    } else {
+      judge.search.findClosest(sentence, READ);
+      if (judge.search.count > 0 && judge.search.overlaps[0] > 0) known = evidence.weigh(sentence);
+      // It is news for its date, though its words are known.
+      if (judgement.verdict <= CHANGED && known >= judge.threshold && judge.threshold < 1) known = 0;
+      else if (known > 0) this.addSources(sentence, judgement.verdict <= CHANGED);
+    }
+    if (verdict <= CHANGED && this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread))
+      verdict = CHANGED;
+    this.add(Finding.Verdict, verdict, 1 - known);
+    return this.result();
+  }
+
+  /** How a sentence was edited between two versions. */
+  ofEdit(before: i32, after: i32): Vector {
+    const comparison = this.judge.comparison;
+    const earlier = this.judge.reader.earlier(before);
+    const later = this.judge.reader.later(after);
+    this.length = 0;
+    comparison.compare(earlier, later);
+    this.addFigures(earlier, later);
+    this.add(Finding.Kind, kindOfEdit(comparison, earlier, later));
+    return this.result();
+  }
+
+  /** What a sentence that was added or removed whole holds. */
+  ofWhole(sentence: i32): Vector {
+    const statement = this.judge.reader.later(sentence);
+    let kinds = 0;
+    for (let i = 0; i < statement.count; i++) kinds |= 1 << statement[i].kind;
+    this.length = 0;
+    this.add(
+      Finding.Kind,
+      kindOfWords(kinds, statement.roles & ~NEGATION, statement.stances) === Kind.Other &&
+        statement.roles & NEGATION
+        ? Kind.Negation
+        : kindOfWords(kinds, statement.roles & ~NEGATION, statement.stances),
+    );
+    return this.result();
+  }
+
+  private addSources(sentence: i32, isNews: bool): void {
+    const model = this.judge.evidence.model;
+    const later = this.judge.reader.later(sentence);
+    let found = later.contentCount;
+    for (let i = 0; i < later.count; i++) found -= i32(model.isMissing(i));
+    if (isNews && (found < KNOWN_WORDS || found < KNOWN_SHARE * later.contentCount)) return;
+    for (let s = 0; s < model.sourceCount; s++) this.add(Finding.KnownFrom, model.sources[s]);
+    if (isNews) this.addNewParts(model, later);
+  }
+
+  /** A new part runs over stop words, and over a single known word between two new ones. */
+  private addNewParts(model: KnownModel, later: Statement): void {
+    let first = -1;
+    let last = -1;
+    for (let i = 0, knownSince = 0; i < later.count; i++) {
+      if (!model.isMissing(i) && !this.judge.comparison.isTelling(i)) {
+        knownSince += i32(later[i].kind !== STOP_WORD);
+        continue;
+      }
+      if (first >= 0 && knownSince > 1)
+        this.addSpan(Finding.NewPart, later, later[first].start, later[last].end);
+      if (first < 0 || knownSince > 1) first = i;
+      last = i;
+      knownSince = 0;
+    }
+    if (first >= 0) this.addSpan(Finding.NewPart, later, later[first].start, later[last].end);
+  }
+
+  /** Returns whether it replaces anything. */
+  private addLinks(sentence: i32, read: i32, unread: i32): bool {
+    const judge = this.judge;
+    const later = judge.reader.later(sentence);
+    const first = read >= 0 ? read : unread;
+    if (first >= 0) {
+      if (read >= 0) this.add(Finding.Replaces, read);
+      if (unread >= 0) this.add(Finding.Replaces, unread);
+      judge.comparison.compare(judge.reader.earlier(first), later);
+      this.addFigures(judge.reader.earlier(first), later);
+      return true;
+    }
+    const links = judge.links;
+    if (!links.find(sentence, READ) && !links.findMovedDate(sentence)) return false;
+    const earlier = judge.reader.earlier(links.earlier);
+    this.add(Finding.Replaces, links.earlier, 1);
+    this.addFigure(earlier, earlier[links.earlierWord], later, later[links.laterWord]);
+    return true;
+  }
+
+  private addFigures(earlier: Statement, later: Statement): void {
+    const replaced = this.judge.comparison.replaced;
+    for (let i = 0; i < later.count; i++)
+      if (replaced[i] >= 0) this.addFigure(earlier, earlier[replaced[i]], later, later[i]);
+  }
+
+  private addFigure(earlier: Statement, before: Word, later: Statement, after: Word): void {
+    this.addSpan(Finding.OldFigure, earlier, before.start, before.end);
+    this.addSpan(Finding.NewFigure, later, after.start, after.end);
+  }
+
+  private addSpan(tag: Finding, statement: Statement, start: i32, end: i32): void {
+    const corpus = this.judge.corpus;
+    const offset = corpus.textStarts[corpus.document[statement.sentence]];
+    this.add(tag, start - offset, end - offset);
+  }
+
+  private add(tag: Finding, first: f64, second: f64 = 0): void {
+    this.records[this.length++] = tag;
+    this.records[this.length++] = first;
+    this.records[this.length++] = second;
+  }
+
+  private result(): Vector {
+    return newVector(this.length).assign(this.records);
+  }
+}
+
+function kindOfEdit(comparison: Comparison, earlier: Statement, later: Statement): Kind {
+  let kinds = 0;
+  let roles = 0;
+  let stances = 0;
+  for (let side = 0; side < 2; side++) {
+    const statement = side === 0 ? earlier : later;
+    const partners = side === 0 ? comparison.alignment.target : comparison.alignment.source;
+    for (let i = 0; i < statement.count; i++) {
+      const word = statement[i];
+      // Clauses are renumbered whenever one is inserted.
+      const isReference = word.isNumber && statement[i - 1].stance === REFERENCE;
+      if (partners[i] >= 0 || !word.matters || isReference) continue;
+      kinds |= 1 << word.kind;
+      roles |= word.roles;
+      stances |= 1 << word.stance;
+    }
+  }
+  const differences = comparison.differences;
+  if (later.count === MOST_WORDS) return kinds === 0 ? Kind.Other : kindOfWords(kinds, roles, stances);
+  if (differences & REVERSED) return Kind.Negation;
+  if (kinds === 0 && !(differences & ~OTHER_TAG & ~OTHER_SUBJECT)) return Kind.Cosmetic;
+  const kind = kindOfWords(kinds, roles | (differences & OTHER_TERMS ? CONDITION : 0), stances);
+  return kind === Kind.Other && differences & OTHER_ROLES ? Kind.Name : kind;
+}
+
+function kindOfWords(kinds: i32, roles: i32, stances: i32): Kind {
+  if ((kinds >> QUANTITY) & 1) return Kind.Figure;
+  if ((kinds >> DATE) & 1) return Kind.Date;
+  if (roles & (MODAL | CONDITION) || (stances >> DUTY) & 1) return Kind.Duty;
+  if ((kinds >> NAME) & 1) return Kind.Name;
+  return roles & NEGATION ? Kind.Negation : Kind.Other;
+}
+
+export function newFindings(judge: Judge): Findings {
+  return new Findings(judge);
+}
+
+export function describeSentence(findings: Findings, sentence: i32): Vector {
+  return findings.ofSentence(sentence);
+}
+
+/** `before` is −1 for a sentence that was added or removed whole. */
+export function describeEdit(findings: Findings, before: i32, after: i32): Vector {
+  return before < 0 ? findings.ofWhole(after) : findings.ofEdit(before, after);
+}

@@ -1,0 +1,143 @@
+// Finds the earlier report whose figure a sentence replaces, however that was worded.
+
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { Corpus } from "../text/corpus";
+import { isSameWord } from "./alignment";
+import { Comparison } from "./comparison";
+import { Dates, isOtherStory } from "./history";
+import { hasFigure, isSameValue, Linker } from "./linker";
+import { measureNear, PEOPLE } from "./quantity";
+import { StatementReader } from "./reader";
+import { DAY, MODAL, RESCHEDULING } from "./roles";
+import { READ, Search } from "./search";
+import { DATE, QUANTITY, Statement } from "./statement";
+
+/** Of a sentence with more figures, only the first are followed up. */
+const MOST_FIGURES: i32 = 4;
+/** An equal figure is taken for the same quantity from these log odds on: equality is strong evidence itself. */
+const SAME_VALUE_ODDS: f64 = -4;
+
+@unmanaged
+export class FigureLinks {
+  /** The result: an earlier sentence, or −1, with its word and the later one's. */
+  earlier: i32 = -1;
+  earlierWord: i32 = 0;
+  laterWord: i32 = 0;
+  odds: f64 = 0;
+  rivals: i32 = 0;
+
+  /** By figure: its word, the latest sentence that has the same value, and the best that has another. */
+  private readonly words: Ints = newInts(MOST_FIGURES);
+  private readonly repeated: Ints = newInts(MOST_FIGURES);
+  private readonly best: Ints = newInts(MOST_FIGURES);
+  private readonly bestWord: Ints = newInts(MOST_FIGURES);
+  private readonly bestOdds: Vector = newVector(MOST_FIGURES);
+  private count: i32 = 0;
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly reader: StatementReader,
+    private readonly search: Search,
+    private readonly comparison: Comparison,
+    private readonly dates: Dates,
+    readonly linker: Linker,
+  ) {}
+
+  find(sentence: i32, side: i32): bool {
+    const search = this.search;
+    const later = this.reader.later(sentence);
+    this.earlier = -1;
+    this.count = 0;
+    if (later.quantityCount === 0) return false;
+    search.open(sentence);
+    search.voteByTerms(side);
+    for (let i = 0, measure = 0; i < later.count && this.count < MOST_FIGURES; i++) {
+      if (later[i].kind !== QUANTITY) continue;
+      this.words[this.count] = i;
+      this.repeated[this.count] = this.best[this.count] = -1;
+      this.bestOdds[this.count++] = 0;
+      if (measureNear(later, i) === measure) continue;
+      measure = measureNear(later, i);
+      if (measure > PEOPLE) search.voteByMeasure(measure, side);
+    }
+    search.countVotes(true);
+    this.rivals = 0;
+    for (let m = 0; m < search.count; m++) {
+      const other = search.matches[m];
+      const isBefore =
+        side === READ ? !this.dates.isLater(other, sentence) : this.dates.isLater(sentence, other);
+      if (isBefore) this.consider(this.reader.earlier(other), later);
+    }
+    let odds: f64 = 0;
+    for (let f = 0; f < this.count; f++) {
+      if (this.best[f] < 0 || this.repeated[f] >= 0 || this.bestOdds[f] <= odds) continue;
+      this.odds = odds = this.bestOdds[f];
+      this.earlier = this.best[f];
+      this.earlierWord = this.bestWord[f];
+      this.laterWord = this.words[f];
+    }
+    return this.earlier >= 0;
+  }
+
+  /** Finds the read plan to which "The hearing has been postponed to 6 May" gives another day. */
+  findMovedDate(sentence: i32): bool {
+    const search = this.search;
+    const later = this.reader.later(sentence);
+    if (!later.hasStance(RESCHEDULING)) return false;
+    search.findClosest(sentence, READ);
+    if (
+      search.count === 0 ||
+      search.overlaps[0] < 2 ||
+      5 * search.overlaps[0] < 2 * this.corpus.terms.size(sentence)
+    )
+      return false;
+    const earlier = this.reader.earlier(search.matches[0]);
+    this.earlier = earlier.sentence;
+    this.earlierWord = lastDate(earlier);
+    this.laterWord = lastDate(later);
+    if (this.earlierWord < 0 || this.laterWord < 0 || !(earlier.roles & MODAL)) return false;
+    return (
+      !isSameWord(earlier[this.earlierWord], later[this.laterWord]) ||
+      earlier[this.earlierWord - 1].value !== later[this.laterWord - 1].value
+    );
+  }
+
+  /** After `find`: whether every figure was already given, in a report that is no older than `since`. */
+  areAllRepeated(since: i32): bool {
+    for (let f = 0; f < this.count; f++) {
+      if (this.repeated[f] < 0 || this.dates.latest(this.repeated[f], since) === since) return false;
+    }
+    return this.count > 0;
+  }
+
+  private consider(earlier: Statement, later: Statement): void {
+    const days = this.dates.daysBetween(earlier.sentence, later.sentence);
+    for (let f = 0; f < this.count; f++) {
+      const i = this.words[f];
+      for (let j = 0; j < earlier.count; j++) {
+        if (earlier[j].kind !== QUANTITY) continue;
+        const odds = this.linker.odds(earlier, j, later, i);
+        if (odds <= SAME_VALUE_ODDS) continue;
+        if (isSameValue(earlier[j], later[i])) {
+          this.repeated[f] = this.dates.latest(this.repeated[f], earlier.sentence);
+          continue;
+        }
+        if (odds <= this.bestOdds[f] || hasFigure(earlier, later[i])) continue;
+        if (isOtherStory(this.corpus, earlier.sentence, later.sentence)) continue;
+        this.comparison.compare(earlier, later);
+        // A week on, it is another Monday.
+        if (this.comparison.isLookAlike || (this.comparison.isEdit && days >= 6 && earlier.roles & DAY))
+          continue;
+        this.best[f] = earlier.sentence;
+        this.bestWord[f] = j;
+        this.bestOdds[f] = odds;
+      }
+    }
+  }
+}
+
+function lastDate(statement: Statement): i32 {
+  let i = statement.count - 1;
+  while (i >= 0 && statement[i].kind !== DATE) i--;
+  return i;
+}

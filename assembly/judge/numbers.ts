@@ -1,0 +1,241 @@
+// Reads the value of a number in digits or words, and compares figures.
+import { classOf, DIGIT, SPACE, UNSPACED } from "../text/characters";
+import { Text } from "../text/lasting";
+import { Dictionary, isEdge } from "./dictionary";
+import { NUMBER, SCALE, UNIT } from "./roles";
+import { Word } from "./statement";
+
+const COMMA: i32 = 0x2c;
+const HYPHEN: i32 = 0x2d;
+const DOT: i32 = 0x2e;
+const SLASH: i32 = 0x2f;
+const COLON: i32 = 0x3a;
+/** "¼", which "½" and "¾" follow. */
+const ONE_QUARTER: i32 = 0xbc;
+
+// The bounds of a figure, in the order of a language's `bounds`.
+export const ABOVE: i32 = 1;
+export const BELOW: i32 = 2;
+export const AT_LEAST: i32 = 3;
+export const ABOUT: i32 = 4;
+
+// The forms of a number.
+export const IN_WORDS: i32 = 0;
+/** Digits alone, as a year has. */
+export const BARE: i32 = 1;
+/** With separators, a fraction or a scale. */
+export const AMOUNT: i32 = 2;
+/** "10:30" and "3/5/2031". */
+export const CLOCK_OR_DATE: i32 = 3;
+/** "2.1.3". */
+export const VERSION: i32 = 4;
+
+@unmanaged
+export class NumberReader {
+  value: f64 = 0;
+  form: i32 = 0;
+  /** The last scale, which the first number of "10 to 20 million" shares. */
+  scale: f64 = 1;
+  end: i32 = 0;
+  private limit: i32 = 0;
+
+  constructor(
+    private readonly text: Text,
+    private readonly dictionary: Dictionary,
+  ) {}
+
+  /**
+   * Reads the number at `start`, if there is one. "Two million three hundred and six" is gathered in three parts:
+   * the `large` two million, the `hundreds`, and the `small` six.
+   */
+  read(start: i32, limit: i32, isMoney: bool): bool {
+    const text = this.text;
+    const dictionary = this.dictionary;
+    this.limit = limit;
+    this.form = IN_WORDS;
+    this.scale = 1;
+    this.end = start;
+    let large: f64 = 0;
+    let hundreds: f64 = 0;
+    let small: f64 = 0;
+    let pieces = 0;
+    for (let at = start; at < limit; pieces++) {
+      const isGlued = at === this.end;
+      if (isDigit(text[at])) {
+        // Digits go on only straight after a scale, as in "3万5000".
+        if (pieces > 0 && !(isGlued && small === 0 && this.scale > 1)) break;
+        this.end = at;
+        small = this.readDigits();
+      } else if (!dictionary.findNumeral(text, at, limit) || !this.endsWell(dictionary.end)) break;
+      else if (dictionary.roles & SCALE) {
+        const factor = dictionary.value;
+        // The "m" of "$7m" is a scale, and that of "7m high" a unit.
+        if (dictionary.roles & UNIT && !isMoney) break;
+        if (factor < 1000) hundreds += (small || 1) * factor;
+        else if (factor > large) large = (large + hundreds + small || 1) * factor;
+        else large += (hundreds + small || 1) * factor;
+        if (factor >= 1000) hundreds = 0;
+        small = 0;
+        this.scale = factor;
+        this.form = this.form === IN_WORDS ? IN_WORDS : AMOUNT;
+        this.end = dictionary.end;
+      } else if (dictionary.roles & NUMBER) {
+        if (pieces > 0 && !this.carriesOn(small, dictionary.value, at)) break;
+        small += dictionary.value;
+        this.end = dictionary.end;
+      } else if (pieces === 0 || this.form !== IN_WORDS) break;
+      at = isDigit(text[at]) ? this.end : dictionary.end;
+      if (text[at] === HYPHEN || classOf(text[at]) & SPACE) at++;
+    }
+    this.value = large + hundreds + small;
+    if (this.end === start || this.form !== IN_WORDS) return this.end > start;
+    // A lone Chinese numeral is part of a word, as in 四川, unless a unit follows.
+    if (classOf(text[start]) & UNSPACED) return pieces > 1 || dictionary.findUnit(text, this.end, limit);
+    return isEdge(text, this.end);
+  }
+
+  /** Whether a numeral that ends at `end` is a word, or the start of a compound of numerals. */
+  private endsWell(end: i32): bool {
+    if (isEdge(this.text, end)) return true;
+    const dictionary = this.dictionary;
+    const roles = dictionary.roles;
+    const value = dictionary.value;
+    const goesOn = dictionary.findNumeral(this.text, end, this.limit);
+    dictionary.roles = roles;
+    dictionary.value = value;
+    dictionary.end = end;
+    return goesOn;
+  }
+
+  /** Whether a number word at `at` adds to the one before: "twenty-five", but not "two five-year terms". */
+  private carriesOn(small: f64, value: f64, at: i32): bool {
+    if (value < 1 && value > 0) return true;
+    if (this.form !== IN_WORDS) return false;
+    if (small === 0) return value < this.scale;
+    // Within one word, as in German, units come before tens. French counts on from sixty and eighty to nineteen.
+    if (small < 10) return value >= 20 && !isEdge(this.text, at);
+    if (small === 60 || small === 80) return value < 20;
+    return small >= 20 && ((value < 10 && i32(small) % 10 === 0) || (value < 100 && i32(small) % 100 === 0));
+  }
+
+  /** "1,200.5", "1.200,5", "10 000", "3-1/2", "10:30". */
+  private readDigits(): f64 {
+    const text = this.text;
+    const hasDecimalComma = this.dictionary.hasDecimalComma;
+    const start = this.end;
+    let value = this.readRun();
+    let isWhole = true;
+    this.form = BARE;
+    while (this.end + 1 < this.limit && isDigit(text[this.end + 1])) {
+      const before = this.end++;
+      const mark = asciiMark(text[before]);
+      const part = this.readRun();
+      const length = this.end - before - 1;
+      const isSpace = (classOf(mark) & SPACE) !== 0;
+      const groups = isSpace ? hasDecimalComma || part === 0 : mark === (hasDecimalComma ? DOT : COMMA);
+      if (groups && isWhole && length === 3 && value > 0 && (this.form === AMOUNT || before - start <= 3)) {
+        value = 1000 * value + part;
+        this.form = AMOUNT;
+      } else if ((mark === DOT || mark === COMMA) && isWhole) {
+        value += part / powerOfTen(length);
+        isWhole = false;
+        this.form = AMOUNT;
+      } else if (
+        mark === SLASH &&
+        this.form === BARE &&
+        value < part &&
+        part <= 16 &&
+        text[this.end] !== SLASH
+      ) {
+        this.form = AMOUNT;
+        return value / part;
+      } else if (
+        (isSpace || mark === HYPHEN) &&
+        length === 1 &&
+        text[this.end] === SLASH &&
+        isDigit(text[this.end + 1])
+      ) {
+        this.end++;
+        this.form = AMOUNT;
+        return value + part / max<f64>(1, this.readRun());
+      } else if (mark === SLASH && !isWhole) {
+        // The second number of "7.5/10" is a figure of its own.
+        this.end = before;
+        break;
+      } else if (
+        mark === COLON ||
+        mark === SLASH ||
+        mark === DOT ||
+        (mark === HYPHEN && this.isIsoDate(start))
+      ) {
+        // "9:00" has the value of "9".
+        value = mark === COLON ? value + part / 60 : 100 * value + part;
+        isWhole = false;
+        this.form = mark === DOT ? VERSION : CLOCK_OR_DATE;
+      } else {
+        this.end = before;
+        break;
+      }
+    }
+    const quarters = i32(text[this.end]) - ONE_QUARTER + 1;
+    if (quarters < 1 || quarters > 3) return value;
+    this.end++;
+    this.form = AMOUNT;
+    return value + f64(quarters) / 4;
+  }
+
+  private isIsoDate(start: i32): bool {
+    return start + 9 < this.limit && this.text[start + 4] === HYPHEN && this.text[start + 7] === HYPHEN;
+  }
+
+  private readRun(): f64 {
+    let value: f64 = 0;
+    for (; this.end < this.limit && isDigit(this.text[this.end]); this.end++)
+      value = 10 * value + digitOf(this.text[this.end]);
+    return value;
+  }
+}
+
+export function isDigit(unit: i32): bool {
+  return (classOf(unit) & DIGIT) !== 0;
+}
+
+/** Each script's digits start at a multiple of 16, or in the Indic scripts six after one. */
+function digitOf(unit: i32): f64 {
+  return f64((unit >= 0x900 && unit < 0xe00 ? unit - 6 : unit) & 15);
+}
+
+/** Arabic and full-width separators as their ASCII ones. */
+function asciiMark(unit: i32): i32 {
+  if (unit === 0x66b || unit === 0xff0e) return DOT;
+  return unit === 0x66c ? COMMA : unit;
+}
+
+function powerOfTen(exponent: i32): f64 {
+  let power: f64 = 1;
+  while (exponent-- > 0) power *= 10;
+  return power;
+}
+
+function isEqual(a: f64, b: f64): bool {
+  return abs(a - b) <= 1e-9 * abs(a);
+}
+
+/** Whether `round` is `exact` with fewer digits: 1,200 for 1,187. */
+function isRounding(round: f64, exact: f64): bool {
+  let step: f64 = 0.1;
+  while (step < round && isEqual(nearest(round / (10 * step)) * 10 * step, round)) step *= 10;
+  return abs(round - exact) < step && abs(round - exact) <= 0.06 * exact;
+}
+
+/** Whether the later figure tells nothing that the earlier one did not. */
+export function isSameFigure(earlier: Word, later: Word): bool {
+  if (earlier.unit !== later.unit && earlier.unit !== 0 && later.unit !== 0) return false;
+  if (isEqual(earlier.value, later.value) && isEqual(earlier.high, later.high)) {
+    return !(min(earlier.bound, later.bound) === ABOVE && max(earlier.bound, later.bound) === BELOW);
+  }
+  if (earlier.bound !== 0 && earlier.bound === later.bound) return false;
+  if (later.bound === ABOUT) return isRounding(later.value, earlier.value);
+  if (later.bound === 0) return false;
+  return earlier.value < later.value === (later.bound === BELOW) && isRounding(later.value, earlier.value);
+}

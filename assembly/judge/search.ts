@@ -1,0 +1,202 @@
+// Finds the few sentences that are worth comparing, word by word, with a given one.
+import { Ints, newInts, Slice } from "../slice";
+import { Corpus } from "../text/corpus";
+import { FIGURE, termOf } from "../text/tokens";
+import { Dictionary } from "./dictionary";
+import { NUMERAL } from "./roles";
+import { MOST_WORDS } from "./statement";
+
+/** A search visits this many postings, of the rarest terms and the last sentences, however much was read. */
+const BUDGET: i32 = 192;
+/** And this many more for each word of a measure. */
+const MEASURE_BUDGET: i32 = 24;
+const MOST_VISITS: i32 = 4 * BUDGET;
+const MOST_MATCHES: i32 = 10;
+
+/** Where a search looks. */
+export const READ: i32 = 0;
+export const CURRENT: i32 = 1;
+
+@unmanaged
+export class Search {
+  /** The matches, the closest first, and the number of terms that each shares with the sentence. */
+  readonly matches: Ints = newInts(MOST_MATCHES + 1);
+  readonly overlaps: Ints = newInts(MOST_MATCHES + 1);
+  count: i32 = 0;
+  private readonly ranks: Ints = newInts(MOST_MATCHES + 1);
+
+  /** By term: its last posting in a read sentence, plus 2 so that 0 is "not yet looked up". */
+  private readonly lastRead: Ints;
+  /** By term: the last sentence that was sought and has it, plus 1. */
+  private readonly wanted: Ints;
+  /** By sentence: 0 if not yet looked at, 1 without a number, 2 with one. */
+  private readonly numbered: Slice<u8>;
+  private readonly votes: Slice<u8>;
+  private readonly visited: Ints = newInts(MOST_VISITS);
+  private visits: i32 = 0;
+  private readonly rarest: Ints = newInts(MOST_WORDS);
+  private sentence: i32 = -1;
+  private size: i32 = 0;
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly dictionary: Dictionary,
+  ) {
+    this.lastRead = newInts(corpus.termCount);
+    this.wanted = newInts(corpus.termCount);
+    this.numbered = new Slice<u8>(corpus.count);
+    this.votes = new Slice<u8>(corpus.count);
+  }
+
+  findClosest(sentence: i32, side: i32): void {
+    this.open(sentence);
+    this.voteByTerms(side);
+    this.countVotes(false);
+  }
+
+  /** Whether a match shares half of the sentence's terms, leaving one aside for a figure. */
+  isClose(match: i32): bool {
+    return 2 * this.overlaps[match] >= this.size - 1;
+  }
+
+  /** Whether a copy of the sentence could have been missed among its look-alikes. */
+  get isCrowded(): bool {
+    if (this.size === 0 || this.size === MOST_WORDS || this.corpus.frequency[this.rarest[0]] > MOST_MATCHES)
+      return true;
+    return this.count === MOST_MATCHES && this.isClose(MOST_MATCHES - 1);
+  }
+
+  /** Starts a search for a sentence, with no matches. */
+  open(sentence: i32): void {
+    this.count = 0;
+    if (sentence === this.sentence) return;
+    const terms = this.corpus.terms;
+    const frequency = this.corpus.frequency;
+    const rarest = this.rarest;
+    this.sentence = sentence;
+    this.size = min(terms.size(sentence), MOST_WORDS);
+    for (let k = 0; k < this.size; k++) {
+      const term = terms.items[terms.start(sentence) + k];
+      let place = k;
+      for (; place > 0 && frequency[rarest[place - 1]] > frequency[term]; place--)
+        rarest[place] = rarest[place - 1];
+      rarest[place] = term;
+      this.wanted[term] = sentence + 1;
+    }
+  }
+
+  /** Gives a vote to the sentences on one side for each rare term that they share. */
+  voteByTerms(side: i32): void {
+    for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++)
+      budget -= this.vote(this.rarest[k], side, budget);
+  }
+
+  /** The same for the words of a measure, so that "the toll" finds "12 died". */
+  voteByMeasure(measure: i32, side: i32): void {
+    const meanings = this.dictionary.listed;
+    for (let k = 0; k < meanings.length; k += 3) {
+      const term = meanings[k];
+      if (term >= 0 && meanings[k + 2] === measure && this.dictionary.meaningOf(term).measure === measure)
+        this.vote(term, side, MEASURE_BUDGET);
+    }
+  }
+
+  /** Keeps the sentences with the most votes. With `only`, just those whose entry in it is set. */
+  countVotes(needsNumber: bool, only: Slice<u8> | null = null): void {
+    for (let v = 0; v < this.visits; v++) {
+      const other = this.visited[v];
+      const votes = i32(this.votes[other]);
+      this.votes[other] = 0;
+      if (this.count === MOST_MATCHES && votes <= this.ranks[MOST_MATCHES - 1]) continue;
+      if (
+        other === this.sentence ||
+        (only !== null && !only[other]) ||
+        (needsNumber && !this.hasNumber(other))
+      )
+        continue;
+      this.keep(other, votes, 0);
+    }
+    this.visits = 0;
+    const voted = this.count;
+    this.count = 0;
+    // Each is put at or before its old place, so none is overwritten before it is read.
+    for (let m = 0; m < voted; m++) this.consider(this.matches[m]);
+  }
+
+  /** Adds a sentence to the matches if it is among the closest. Of two that share as much, the shorter is closer. */
+  consider(other: i32): void {
+    for (let m = 0; m < this.count; m++) if (this.matches[m] === other) return;
+    const overlap = this.overlapWith(other);
+    this.keep(other, overlap * MOST_WORDS - min(this.corpus.terms.size(other), MOST_WORDS - 1), overlap);
+  }
+
+  overlapWith(other: i32): i32 {
+    const terms = this.corpus.terms;
+    let overlap = 0;
+    for (let k = terms.start(other), end = terms.end(other); k < end; k++)
+      overlap += i32(this.wanted[terms.items[k]] === this.sentence + 1);
+    return overlap;
+  }
+
+  private keep(other: i32, rank: i32, overlap: i32): void {
+    let place = this.count;
+    for (; place > 0 && this.ranks[place - 1] < rank; place--) {
+      this.matches[place] = this.matches[place - 1];
+      this.ranks[place] = this.ranks[place - 1];
+      this.overlaps[place] = this.overlaps[place - 1];
+    }
+    this.matches[place] = other;
+    this.ranks[place] = rank;
+    this.overlaps[place] = overlap;
+    this.count = min(this.count + 1, MOST_MATCHES);
+  }
+
+  /** Returns the number of postings visited. */
+  private vote(term: i32, side: i32, budget: i32): i32 {
+    const corpus = this.corpus;
+    const earlierPosting = corpus.earlierPosting;
+    const postingSentence = corpus.postingSentence;
+    const votes = this.votes;
+    const lowest = side === READ ? 0 : corpus.terms.start(corpus.readCount);
+    const most = min(budget, MOST_VISITS - this.visits);
+    let used = 0;
+    for (
+      let k = side === READ ? this.lastReadPosting(term) : corpus.lastPosting[term];
+      k >= lowest && used < most;
+      k = earlierPosting[k], used++
+    ) {
+      const other = postingSentence[k];
+      this.visited[this.visits] = other;
+      this.visits += i32(votes[other] === 0);
+      votes[other] += u8(votes[other] < 255);
+    }
+    return used;
+  }
+
+  private lastReadPosting(term: i32): i32 {
+    if (this.lastRead[term] === 0) {
+      const corpus = this.corpus;
+      const firstCurrent = corpus.terms.start(corpus.readCount);
+      let k = corpus.lastPosting[term];
+      while (k >= firstCurrent) k = corpus.earlierPosting[k];
+      this.lastRead[term] = k + 2;
+    }
+    return this.lastRead[term] - 2;
+  }
+
+  private hasNumber(sentence: i32): bool {
+    if (this.numbered[sentence] === 0) {
+      const tokens = this.corpus.tokens;
+      let k = tokens.start(sentence);
+      const end = tokens.end(sentence);
+      while (
+        k < end &&
+        !(tokens.items[k] & FIGURE) &&
+        this.dictionary.meaningOf(termOf(tokens.items[k])).stance !== NUMERAL
+      )
+        k++;
+      this.numbered[sentence] = k < end ? 2 : 1;
+    }
+    return this.numbered[sentence] === 2;
+  }
+}

@@ -1,0 +1,165 @@
+/** Turns a language's word lists into the tables of assembly/judge/dictionary.ts. */
+import type { ClaimWords } from "../../languages/claim-words.js";
+import type { LanguagePack } from "../../languages/full-pack.js";
+import { words } from "../../languages/lists.js";
+
+/** Each list gives its words the role with the bit of its place here, as in assembly/judge/roles.ts. */
+const ROLE_LISTS = [
+  "fillers",
+  "joiners",
+  "reporters",
+  "auxiliaries",
+  "prepositions",
+  "agents",
+  "origins",
+  "locatives",
+  "limits",
+  "conditions",
+  "negations",
+  "modals",
+  "pastVerbs",
+  "qualifiers",
+  "distinguishers",
+  "numbers",
+  "scales",
+  "numberJoiners",
+  "ranges",
+  "bounds",
+  "units",
+  "clocks",
+  "ordinals",
+  "labels",
+  "months",
+  "days",
+  "totals",
+  "increments",
+  "rates",
+  "counters",
+] as const;
+const PREFIX = 1 << ROLE_LISTS.length;
+const roleOf = (list: (typeof ROLE_LISTS)[number]) => 1 << ROLE_LISTS.indexOf(list);
+
+/** Signs that are units in any language. */
+const SIGNS = "%, $, €, £, ¥, °, km, kg";
+/** The keys above this one have fixed meanings in the core. */
+const FIRST_KEY = -4;
+const SLOTS = 1 << 13;
+
+export interface Dictionary {
+  prefixes: Int32Array;
+  entries: Float64Array;
+  /** The words that are matched by stem, and for each a place for its term, a field of `Meaning` and its value. */
+  stemmed: string;
+  meanings: Int32Array;
+  traits: number[];
+}
+
+interface Entry {
+  roles: number;
+  key: number;
+  value: number;
+}
+
+const dictionaries = new WeakMap<LanguagePack, Dictionary>();
+
+export function dictionaryOf(pack: LanguagePack): Dictionary {
+  const dictionary = dictionaries.get(pack) ?? build(pack.claims ?? {});
+  dictionaries.set(pack, dictionary);
+  return dictionary;
+}
+
+function build(claims: Partial<ClaimWords>): Dictionary {
+  const entries = entriesOf(claims);
+  const negationLetter = claims.negatesWithinWords ? 0 : (words(claims.negations)[0]?.charCodeAt(0) ?? 0);
+  return {
+    prefixes: prefixTable([...entries.keys()]),
+    entries: new Float64Array([...entries.values()].flatMap(({ roles, key, value }) => [roles, key, value])),
+    ...meaningsOf(claims),
+    traits: [
+      ...[claims.hasDecimalComma, claims.hasCapitalNouns, claims.pastVerbs].map((has) => (has ? 1 : 0)),
+      negationLetter,
+    ],
+  };
+}
+
+/** A list without commas has a group for each word. */
+function groupsOf(list = ""): string[][] {
+  return list.includes(",") ? list.split(",").map(words) : words(list).map((word) => [word]);
+}
+
+function entriesOf(claims: Partial<ClaimWords>): Map<string, Entry> {
+  const entries = new Map<string, Entry>();
+  const add = (written: string, roles: number): Entry => {
+    const spelling = written.replace(/[_-]/g, " ").replace("*", "");
+    const entry = entries.get(spelling) ?? { roles: 0, key: FIRST_KEY - entries.size, value: 0 };
+    entry.roles |= roles | (written.endsWith("*") ? PREFIX : 0);
+    entries.set(spelling, entry).set(spelling.normalize("NFD"), entry);
+    return entry;
+  };
+  const addGroups = (list: string | undefined, roles: number) => {
+    for (const group of groupsOf(list)) {
+      const members = group.map((word) => add(word, roles));
+      for (const member of members) member.key = members[0].key;
+    }
+  };
+
+  addGroups(SIGNS, roleOf("units"));
+  for (const name of ROLE_LISTS) {
+    const list = claims[name];
+    const role = roleOf(name);
+    if (typeof list === "object") for (const word in list) add(word, role).value = list[word];
+    else if (name !== "bounds") addGroups(list, role);
+    else
+      groupsOf(list).forEach((group, place) => {
+        for (const word of group) add(word, role).value = place + 1;
+      });
+  }
+  // Another spelling has the roles of the first.
+  for (const [first, ...others] of groupsOf(claims.spellings)) {
+    for (const word of others)
+      Object.assign(add(word, 0), { key: add(first, 0).key }).roles |= add(first, 0).roles;
+  }
+  // The core tells these from other counters by a second role.
+  for (const word of words(claims.relativeTimes)) add(word, roleOf("counters") | roleOf("days"));
+  for (const word of words(claims.stamps)) add(word, roleOf("counters") | roleOf("labels"));
+  for (const prefix of words(claims.negativePrefixes)) add(`${prefix}+`, 0);
+  return entries;
+}
+
+/** Pairs of a prefix's hash and the entry that it completes, or −1. Finding a word walks through its prefixes. */
+function prefixTable(spellings: string[]): Int32Array {
+  const table = new Int32Array(2 * SLOTS);
+  const mask = table.length - 2;
+  spellings.forEach((spelling, entry) => {
+    let slot = 0;
+    for (let at = 0, hash = 1; at < spelling.length; at++) {
+      hash = Math.imul(((hash << 5) | (hash >>> 27)) ^ spelling.charCodeAt(at), 0x2c1b3c6d);
+      for (slot = (hash >>> 16) & mask; table[slot] !== 0 && table[slot] !== hash; ) slot = (slot + 2) & mask;
+      if (table[slot] === 0) table[slot + 1] = -1;
+      table[slot] = hash;
+    }
+    table[slot + 1] = entry;
+  });
+  return table;
+}
+
+function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "meanings"> {
+  const numerals = Object.keys({ ...claims.numbers }).filter((word) => /^[^_-]+$/.test(word));
+  const stances = [claims.hedges, claims.denials, claims.duties, claims.reschedulings, claims.references].map(
+    words,
+  );
+  const fields = [
+    [...stances, numerals],
+    groupsOf(claims.synonyms),
+    // The values start at 1, and the sides of a pair must differ in the lowest bit only.
+    [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],
+    groupsOf(claims.measures),
+  ];
+  const listed = fields.flatMap((groups, field) =>
+    groups.flatMap((group, place) => group.map((word) => ({ word, field, value: place + 1 }))),
+  );
+  return {
+    stemmed: listed.map(({ word }) => word).join(" "),
+    meanings: new Int32Array(listed.flatMap(({ field, value }) => [-1, field, value])),
+  };
+}

@@ -1,0 +1,50 @@
+/** The inputs of the judge's two models, in the order in which the core computes them. Shares are of content words. */
+
+/** Whether earlier sentences say all of a later one: assembly/judge/known.ts. */
+export const KNOWN_SIGNALS = [
+  "bias",
+  // The share of its words that no source has in any form, the same by letters, and that of the longest such run.
+  "missing",
+  "missingLetters",
+  "longestGap",
+  // Whether its last word is missing, and if so the share of the closest sentence that it retells.
+  "missingEnd",
+  "missingEndOfRetelling",
+  // Whether a date or a label is missing, and whether the closest sentence has another date or name in its place.
+  "missingDate",
+  "otherDate",
+  "otherName",
+  // Whether the closest sentence has a figure that it lacks.
+  "droppedFigure",
+  "severalSources",
+  // The share of the longer of the two that both have, stop words included.
+  "sharedWording",
+  // The logarithm of the mean length of the runs copied from the closest, times that of its own length.
+  "copiedRuns",
+  // The logarithm of the ratio of the two lengths.
+  "lengthDifference",
+] as const;
+
+/** Whether two figures are values of one quantity: assembly/judge/linker.ts. */
+export const LINK_SIGNALS = [
+  "bias",
+  "sameNoun",
+  "sameMeasure",
+  // The logarithm of the ratio of the values, for each direction.
+  "rise",
+  "fall",
+  // Whether either is a plan or a guess, only one is a rate, or either sentence names a year.
+  "supposed",
+  "otherRate",
+  "year",
+  // How many of the two sentences give a running total.
+  "totals",
+  // How many of the names nearest to the figures the other sentence lacks, and whether they name different places.
+  "otherNames",
+  "otherPlace",
+  // The logarithm of the number of names that both have.
+  "sharedNames",
+] as const;
+
+export type KnownSignal = (typeof KNOWN_SIGNALS)[number];
+export type LinkSignal = (typeof LINK_SIGNALS)[number];

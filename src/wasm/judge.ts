@@ -1,0 +1,95 @@
+import type { CorpusPointer, FindingsPointer, JudgePointer, Vector } from "./exports.js";
+import type { Workspace } from "./workspace.js";
+
+export interface JudgeInput {
+  corpus: CorpusPointer;
+  termCount: number;
+  /** The arguments of `Dictionary` in assembly/judge/dictionary.ts. */
+  prefixes: Int32Array;
+  entries: Float64Array;
+  listed: Int32Array;
+  traits: readonly number[];
+  /** By document, and NaN for an undated one. */
+  times: readonly number[];
+  knownWeights: readonly number[];
+  linkWeights: readonly number[];
+  threshold: number;
+}
+
+/** As `Finding` in assembly/judge/findings.ts. */
+const TAGS = ["verdict", "replaces", "knownFrom", "newPart", "oldFigure", "newFigure", "kind"] as const;
+export type Findings = Record<(typeof TAGS)[number], [number, number][]>;
+
+/** The judge in the core. Sentences are known by their index in the corpus. */
+export class CoreJudge {
+  readonly pointer: JudgePointer;
+  private readonly findings: FindingsPointer;
+
+  constructor(
+    private readonly workspace: Workspace,
+    input: JudgeInput,
+  ) {
+    const { core } = workspace;
+    const dictionary = core.newDictionary(
+      workspace.putInts(input.prefixes),
+      workspace.putVector(input.entries),
+      workspace.putInts(input.listed),
+      input.termCount,
+      workspace.putInts(input.traits),
+    );
+    this.pointer = core.newJudge(
+      input.corpus,
+      dictionary,
+      workspace.putVector(input.times),
+      workspace.putVector(input.knownWeights),
+      workspace.putVector(input.linkWeights),
+      input.threshold,
+    );
+    this.findings = core.newFindings(this.pointer);
+  }
+
+  get knownCount(): number {
+    return this.workspace.core.knownCount(this.pointer);
+  }
+
+  admits(sentence: number): boolean {
+    return this.workspace.core.admitsSentence(this.pointer, sentence) !== 0;
+  }
+
+  isUpdate(sentence: number): boolean {
+    return this.workspace.core.isUpdate(this.pointer, sentence) !== 0;
+  }
+
+  pick(sentence: number): Int32Array {
+    return this.workspace.getInts(this.workspace.core.pickSentence(this.pointer, sentence));
+  }
+
+  describe(sentence: number): Findings {
+    return this.read(this.workspace.core.describeSentence(this.findings, sentence));
+  }
+
+  describeEdit(before: number, after: number): Findings {
+    return this.read(this.workspace.core.describeEdit(this.findings, before, after));
+  }
+
+  /** What one of the two models is given, for fitting it. */
+  signals(model: "knownSignals" | "linkSignals"): Float64Array {
+    return this.workspace.getVector(this.workspace.core[model](this.pointer));
+  }
+
+  private read(pointer: Vector): Findings {
+    const records = this.workspace.getVector(pointer);
+    const findings: Findings = {
+      verdict: [],
+      replaces: [],
+      knownFrom: [],
+      newPart: [],
+      oldFigure: [],
+      newFigure: [],
+      kind: [],
+    };
+    for (let k = 0; k < records.length; k += 3)
+      findings[TAGS[records[k]]].push([records[k + 1], records[k + 2]]);
+    return findings;
+  }
+}

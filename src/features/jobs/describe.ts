@@ -13,6 +13,11 @@ function optionsByMethod(method: string): object {
   };
 }
 
+/** The rule that a task's `options` are those of its `method`. */
+export function describeMethodOptions(): Schema {
+  return { title: "MethodOptions", allOf: methodNames.map(optionsByMethod) };
+}
+
 /**
  * The JSON Schema of a task with these fields, complete in itself. The rules that span several fields are in `not`
  * (one budget at most) and `allOf` (each method's options).
@@ -26,7 +31,7 @@ export function describeTask(fields: Job["fields"]): Schema {
   if (pairs.length > 0) schema.not = { anyOf: pairs.map((required) => ({ required })) };
   if (properties.method) {
     properties.method = { ...properties.method, enum: methodNames };
-    schema.allOf = methodNames.map(optionsByMethod);
+    schema.allOf = [describeMethodOptions()];
   }
   return schema;
 }

@@ -24,14 +24,13 @@ export interface Job {
 }
 
 /** The library's errors name its arguments. This names the task's fields instead. */
-function renamingErrors<T>(argument: RegExp, field: string, work: () => T): T {
+function renamingErrors<T>(argument: RegExp, name: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (!(error instanceof TidingsError && error.field && argument.test(error.field))) throw error;
-    const renamed = error.field.replace(argument, field);
-    const message = error.message.replace(error.field, () => renamed);
-    throw new TidingsError(error.code, message, { field: renamed });
+    if (!(error instanceof TidingsError && error.field?.match(argument))) throw error;
+    const field = error.field.replace(argument, name);
+    throw new TidingsError(error.code, error.message.replace(argument, name), { field });
   }
 }
 
@@ -47,13 +46,17 @@ function runChanges(task: unknown): Changes {
   record(task, "", [...Object.keys(CHANGES_TASK_FIELDS), ...RESERVED_FIELDS]);
   const { id, before, after, meta, group, references, ...options } = task;
   CHANGES_TASK_FIELDS.id(id, "id");
-  return renamingErrors(/^options\./, "", () => changes(before as Doc, after as Doc, options));
+  return renamingErrors(/\boptions\./, "", () => changes(before as Doc, after as Doc, options));
 }
 
 function runTimeline(task: unknown): { periods: TimelineEntry[] } {
   if (!isRecord(task)) throw invalid("task", "an object with dated documents in current", task);
   const { current, ...options } = task;
-  return { periods: renamingErrors(/^documents/, "current", () => timeline(current as Doc[], options)) };
+  return {
+    periods: renamingErrors(/^documents\b|\bdocuments(?=\[)/g, "current", () =>
+      timeline(current as Doc[], options),
+    ),
+  };
 }
 
 export const JOBS = {

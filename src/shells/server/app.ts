@@ -4,9 +4,9 @@ import { renderJson } from "../../report/json.js";
 import { builtFile } from "../node/pool/workers.js";
 import { Cors } from "./cors.js";
 import type { Exchange } from "./exchange.js";
-import { loadPage } from "./page.js";
+import { answerWithFile, loadPage } from "./page.js";
 import { logFault, overloaded, Refusal } from "./refusal.js";
-import { createRoutes, json, type Route, type Services } from "./routes.js";
+import { createRoutes, type Handler, json, type Route, type Services } from "./routes.js";
 import { requireToken } from "./token.js";
 
 /** What nginx logs for a client that went away. */
@@ -76,8 +76,9 @@ export function createApp(services: Services, isClosing: () => boolean): Hono<En
 
   const routes = Object.entries(createRoutes(services));
   for (const [path, route] of routes) add(path, path, route);
-  for (const [path, { body, headers }] of loadPage(builtFile("web"))) {
-    add(path, "page", { open: true, methods: { GET: () => new Response(body, { headers }) } });
+  for (const [path, file] of loadPage(builtFile("web"))) {
+    const GET: Handler = ({ incoming }) => answerWithFile(file, incoming.headers["if-none-match"]);
+    add(path, "page", { open: true, methods: { GET } });
   }
 
   const known = routes.flatMap(([path, { methods }]) =>

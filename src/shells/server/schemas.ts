@@ -1,4 +1,4 @@
-import { describeTask } from "../../features/jobs/describe.js";
+import { describeMethodOptions, describeTask } from "../../features/jobs/describe.js";
 import { JOB_NAMES, JOBS, type Job, type JobName } from "../../features/jobs/jobs.js";
 import * as results from "../../features/jobs/results.js";
 import { integer, object, oneOf, string } from "../../features/jobs/results.js";
@@ -67,6 +67,7 @@ const memorySchemas = (): Schema[] => [
 const components = (): Schema[] => [
   ...JOB_NAMES.flatMap((name) => [task(TASK_TITLES[name], JOBS[name].fields), JOBS[name].result]),
   ...batchLines(),
+  describeMethodOptions(),
   DOC,
   ...(DOC.oneOf ?? []).filter(({ title }) => title),
   results.quote,

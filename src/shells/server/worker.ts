@@ -47,7 +47,13 @@ function confine(task: unknown, most: Required<Limits>): unknown {
   return { ...task, limits: { ...most, ...limits } };
 }
 
-function parseBody(bytes: Uint8Array, example = '{"current": "Some text."}'): unknown {
+const EXAMPLES = {
+  task: '{"current": "Some text."}',
+  changes: '{"before": "Old text.", "after": "New text."}',
+  addition: '{"documents": ["Some text."]}',
+};
+
+function parseBody(bytes: Uint8Array, example = EXAMPLES.task): unknown {
   const text = decodeText(bytes, "The body", { advice: "send JSON in UTF-8." });
   try {
     return JSON.parse(text);
@@ -57,9 +63,10 @@ function parseBody(bytes: Uint8Array, example = '{"current": "Some text."}'): un
   }
 }
 
-export const run = job(({ name, body, limits }: Request<JobName>) =>
-  renderJson(runWarm(name, confine(parseBody(body), limits))),
-);
+export const run = job(({ name, body, limits }: Request<JobName>) => {
+  const task = parseBody(body, name === "changes" ? EXAMPLES.changes : EXAMPLES.task);
+  return renderJson(runWarm(name, confine(task, limits)));
+});
 
 export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
   answerLine(line, {}, (task) => confine(task, limits)),
@@ -68,7 +75,7 @@ export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
 export const start = job(() => warmUp("summarize", {}));
 
 function addTo(store: NamedMemories, { name, body, limits }: MemoryJob): Promise<object> {
-  const given = record(parseBody(body, '{"documents": ["Some text."]}'), "", Object.keys(ADDITION_FIELDS));
+  const given = record(parseBody(body, EXAMPLES.addition), "", Object.keys(ADDITION_FIELDS));
   checkInputSize(limits, { current: given.documents });
   const forgetBefore = ADDITION_FIELDS.forgetBefore(given.forgetBefore, "forgetBefore");
   warmUp("summarize", {});

@@ -37,6 +37,7 @@ test.each([
   ["changes", { before: "A.", after: "B.", limits: { documents: 0 } }, "invalid-value", "limits.documents"],
   ["changes", { before: "A.", afetr: "B." }, "unknown-field", "afetr"],
   ["changes", [], "invalid-value", "task"],
+  ["timeline", { current: [{ text: "A.", id: "1" }, "B."] }, "invalid-value", "current[1].id"],
   ["timeline", {}, "missing-field", "current"],
   ["timeline", { current: ["A."] }, "missing-field", "current[0].date"],
   ["timeline", { current: [], by: "year" }, "invalid-value", "by"],
@@ -44,7 +45,7 @@ test.each([
 ])("%s refuses %j by the task's own field", (name, task, code, field) => {
   const error = refusal(() => JOBS[name].run(task));
   expect(error).toMatchObject({ code, field });
-  expect(error.message).not.toMatch(/options\.|^documents/);
+  expect(error.message).not.toMatch(/options\.|^documents|documents\[/);
 });
 
 test("a batch's line names its job, and takes the defaults that the job knows", () => {

@@ -12,7 +12,7 @@ import { flood } from "../../support/stories.js";
 import { fromLines, startServer, task, toLines } from "./support.js";
 
 const api = JSON.parse(JSON.stringify(describeApi(readSettings({}, "options"))));
-const { Task, Document, Error: Failure } = api.components.schemas;
+const { Task, Document, MethodOptions, Error: Failure } = api.components.schemas;
 const ajv = new Ajv({ strict: false }).addSchema(api, "api");
 const fits = (name, value) => ajv.validate(`api#/components/schemas/${name}`, value);
 const faults = (name, value) => (fits(name, value) ? [] : ajv.errors);
@@ -58,7 +58,7 @@ test("it names the library's fields, methods, options and categories, and no oth
   expect(names(Task.properties.aspects.items)).toEqual(known({ aspects: [{ [STRANGE]: 1 }] }).sort());
   expect(Task.properties.category.enum).toEqual(known({ category: STRANGE }));
   expect(Task.properties.method.enum).toEqual(known({ method: STRANGE }));
-  for (const rule of Task.allOf) {
+  for (const rule of MethodOptions.allOf) {
     const method = rule.if.properties.method.const;
     expect(names(rule.then.properties.options)).toEqual(known({ method, options: { [STRANGE]: 1 } }).sort());
   }
@@ -118,7 +118,11 @@ test("its defaults are the library's, and every method's summary fits it", () =>
   };
   expect(summarize({ ...defaultsOf(Task), current: flood })).toEqual(summarize({ current: flood }));
   for (const [index, method] of methodNames.entries()) {
-    const spelledOut = { ...update, method, options: defaultsOf(Task.allOf[index].then.properties.options) };
+    const spelledOut = {
+      ...update,
+      method,
+      options: defaultsOf(MethodOptions.allOf[index].then.properties.options),
+    };
     expect(faults("Task", spelledOut)).toEqual([]);
     expect(summarize(spelledOut)).toEqual(summarize({ ...update, method }));
     expect(faults("Summary", summarize(spelledOut))).toEqual([]);

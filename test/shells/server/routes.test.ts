@@ -65,6 +65,10 @@ test("serves every file of the page with its type and policy, and no other file"
     );
     expect(response.headers.get("x-content-type-options")).toBe("nosniff");
   }
+  const ifNoneMatch = { headers: { "if-none-match": (await get("/")).headers.get("etag") } };
+  expect([(await get("/", ifNoneMatch)).status, (await get("/icon.svg", ifNoneMatch)).status]).toEqual([
+    304, 200,
+  ]);
   for (const path of ["/cli.cjs", "/../cli.cjs", "/..%2fcli.cjs", "/%2e%2e/cli.cjs", "/..\\cli.cjs", "/%"]) {
     const socket = await connect();
     socket.write(`GET ${path} HTTP/1.0\r\n\r\n`);

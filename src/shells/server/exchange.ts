@@ -6,6 +6,9 @@ import type { Settings } from "./settings.js";
 /** Stopping a task costs a new worker, so one whose client has gone may take this many milliseconds to finish. */
 export const GRACE = 250;
 
+/** A body in more pieces than this is joined before it goes to a worker. */
+const MAX_PIECES = 64;
+
 /** One request and its response. */
 export interface Exchange {
   incoming: IncomingMessage;
@@ -32,8 +35,8 @@ export function openBody(exchange: Exchange): Readable {
   return addAbortSignal(exchange.signal, exchange.incoming.pipe(body));
 }
 
-/** The whole body. It uses events, as a pipe and an iterator would double the main thread's work for a request. */
-export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Settings): Promise<Uint8Array> {
+/** The whole body, in the pieces in which it came. It uses events, as a pipe and an iterator would double the main thread's work for a request. */
+export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Settings): Promise<Uint8Array[]> {
   askForBody(exchange);
   const { incoming } = exchange;
   return new Promise((resolve, reject) => {
@@ -46,7 +49,7 @@ export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Setting
     };
     const onEnd = () => {
       clearTimeout(timer);
-      resolve(Buffer.concat(chunks, size));
+      resolve(chunks.length > MAX_PIECES ? [Buffer.concat(chunks)] : chunks);
     };
     const fail = (error: Error) => {
       clearTimeout(timer);
@@ -60,6 +63,13 @@ export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Setting
     // A client that goes away is an error of its request.
     incoming.on("data", onData).on("end", onEnd).on("error", fail);
   });
+}
+
+/** The buffers that a body has to itself. Left to the main thread, they cost it a full collection every few megabytes. */
+export function buffersOf(body: Uint8Array[]): ArrayBuffer[] {
+  return body
+    .filter(({ length, buffer }) => length === buffer.byteLength)
+    .map(({ buffer }) => buffer as ArrayBuffer);
 }
 
 export function tooLarge(name: string, maxBody: number): Refusal {

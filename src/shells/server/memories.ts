@@ -9,7 +9,7 @@ import {
   unknownMemory,
 } from "../node/named-memories.js";
 import type { Workers } from "../node/pool/workers.js";
-import type { Exchange } from "./exchange.js";
+import { buffersOf, type Exchange } from "./exchange.js";
 import type { Requests } from "./requests.js";
 import type { Settings } from "./settings.js";
 import type { MemoryAction, MemoryJob } from "./worker.js";
@@ -39,7 +39,11 @@ export class Memories {
       const input: MemoryJob = { action, name, body, limits, options: this.options };
       // Stopping a thread would cost all its indexes, so a task that has begun outlasts its client.
       const run = () =>
-        this.threadOf(name).run<string>("memory", input, { signal: exchange.signal, grace: timeout });
+        this.threadOf(name).run<string>("memory", input, {
+          signal: exchange.signal,
+          grace: timeout,
+          transfer: buffersOf(body),
+        });
       if (this.store.has(name)) return run();
       // One at a time, or several threads could each take the last free place.
       const creation = this.lastCreation.then(run);

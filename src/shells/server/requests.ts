@@ -1,5 +1,5 @@
 import type { Workers } from "../node/pool/workers.js";
-import { type Exchange, GRACE, readBody, tooLarge } from "./exchange.js";
+import { buffersOf, type Exchange, GRACE, readBody, tooLarge } from "./exchange.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded } from "./refusal.js";
 import type { Settings } from "./settings.js";
@@ -19,12 +19,12 @@ export class Requests {
     const { limits } = this.settings;
     const { signal } = exchange;
     return this.admit(exchange, (body) =>
-      this.workers.run("run", { name, body, limits }, { signal, grace: GRACE }),
+      this.workers.run("run", { name, body, limits }, { signal, grace: GRACE, transfer: buffersOf(body) }),
     );
   }
 
   /** Takes a place, reads the body, and counts the task that `work` does with it. */
-  async admit(exchange: Exchange, work: (body: Uint8Array) => Promise<string>): Promise<string> {
+  async admit(exchange: Exchange, work: (body: Uint8Array[]) => Promise<string>): Promise<string> {
     const { maxBody, maxQueue } = this.settings;
     if (Number(exchange.incoming.headers["content-length"]) > maxBody) throw tooLarge("The body", maxBody);
     if (this.taken >= this.workers.size + maxQueue) throw overloaded("The server's queue is full.");

@@ -21,7 +21,7 @@ providePacks();
 
 interface Request<Name> {
   name: Name;
-  body: Uint8Array;
+  body: Uint8Array[];
   /** The server's. */
   limits: Required<Limits>;
 }
@@ -53,8 +53,8 @@ const EXAMPLES = {
   addition: '{"documents": ["Some text."]}',
 };
 
-function parseBody(bytes: Uint8Array, example = EXAMPLES.task): unknown {
-  const text = decodeText(bytes, "The body", { advice: "send JSON in UTF-8." });
+function parseBody(body: Uint8Array[], example = EXAMPLES.task): unknown {
+  const text = decodeText(Buffer.concat(body), "The body", { advice: "send JSON in UTF-8." });
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -103,7 +103,7 @@ export const memory = job(async (request: MemoryJob) => {
   const { action, name, body, options } = request;
   store ??= new NamedMemories(options);
   if (action === "add") return renderJson(await addTo(store, request));
-  if (action === "import") return renderJson(await store.import(name, body));
+  if (action === "import") return renderJson(await store.import(name, Buffer.concat(body)));
   if (action !== "delete") return renderJson(await runAgainst(store, action, request));
   store.delete(name);
   return renderJson({ name, documents: 0, bytes: 0 });

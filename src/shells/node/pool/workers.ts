@@ -29,6 +29,8 @@ interface JobOptions extends RunOptions {
   streamed?: boolean;
   /** Milliseconds that a running job has to finish after its signal, before its worker is ended. */
   grace?: number;
+  /** Buffers of the input that the caller has no more use for. They are moved to the worker, not copied. */
+  transfer?: ArrayBuffer[];
 }
 
 /** The path of a worker file of this package. */
@@ -85,7 +87,7 @@ export class Workers {
   }
 
   async run<T>(name: string, input: unknown, options: JobOptions = {}): Promise<T> {
-    const { signal, streamed, grace, timeout = this.options.timeout } = options;
+    const { signal, streamed, grace, transfer, timeout = this.options.timeout } = options;
     signal?.throwIfAborted();
     if (this.closed) throw new TidingsError("invalid-value", "The pool is closed. Make a new one.");
     if (!streamed && this.pending >= this.size + this.options.maxQueue) {
@@ -101,7 +103,7 @@ export class Workers {
     signal?.addEventListener("abort", cancel);
     const outcome = this.turn(this.waiting[streamed ? "streamed" : "single"], stop.signal).then(() => {
       started = true;
-      return this.work<T>(name, input, stop, timeout);
+      return this.work<T>(name, input, stop, { timeout, transfer });
     });
     this.accepted.set(stop, outcome);
     try {
@@ -136,13 +138,13 @@ export class Workers {
     name: string,
     input: unknown,
     stop: AbortController,
-    timeout?: number,
+    { timeout, transfer }: JobOptions,
   ): Promise<Outcome<T>> {
     const late = () =>
       stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
     const deadline = timeout === undefined ? undefined : setDeadline(timeout, late);
     try {
-      return await this.dispatch<T>(name, { input, clock: deadline?.clock, timeout }, stop.signal);
+      return await this.dispatch<T>(name, { input, clock: deadline?.clock, timeout }, stop.signal, transfer);
     } catch (cause) {
       stop.signal.throwIfAborted();
       const { name: kind, message } = cause as Error;
@@ -154,10 +156,19 @@ export class Workers {
     }
   }
 
-  private async dispatch<T>(name: string, message: object, signal: AbortSignal): Promise<Outcome<T>> {
+  private async dispatch<T>(
+    name: string,
+    message: object,
+    signal: AbortSignal,
+    transfer: ArrayBuffer[] = [],
+  ): Promise<Outcome<T>> {
     this.threads ??= this.start();
     try {
-      return await (await this.threads).run(message, { name, signal });
+      const transferList = [...transfer];
+      const outcome = (await this.threads).run(message, { name, signal, transferList });
+      // A job that was not posted at once waits for a new thread, and may need the retry below. So it is copied.
+      transferList.length = 0;
+      return await outcome;
     } catch (error) {
       // If a stopped job's answer was on its way, Tinypool takes the dying worker for free and gives it this job.
       if ((error as Error).message !== "Terminating worker thread") throw error;

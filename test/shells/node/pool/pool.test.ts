@@ -100,12 +100,19 @@ test("stopping a task whose answer is on its way does not fail the next", async 
   const workers = new Workers(JOBS, { workers: 1 });
   await workers.run("echo", "start");
   const stop = new AbortController();
-  const runs = codes([workers.run("echo", "a", { signal: stop.signal }), workers.run("echo", "b")]);
+  const bytes = Uint8Array.of(1, 2);
+  const runs = codes([
+    workers.run("echo", "a", { signal: stop.signal }),
+    workers.run("echo", bytes, { transfer: [bytes.buffer] }),
+  ]);
   // Hands over the first job, and then blocks this thread while the worker answers.
   for (let tick = 0; tick < 20; tick++) await null;
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 300);
   stop.abort("stopped");
-  expect(await runs).toEqual(["stopped", "b"]);
+  expect(await runs).toEqual(["stopped", Uint8Array.of(1, 2)]);
+  // A thread is ready now, so the buffer is moved.
+  expect(await workers.run("echo", bytes, { transfer: [bytes.buffer] })).toEqual(Uint8Array.of(1, 2));
+  expect(bytes).toHaveLength(0);
   await workers.close();
 });
 

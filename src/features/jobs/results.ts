@@ -21,9 +21,12 @@ export const array = (items: Schema, description?: string): Schema => ({ type: "
 const number = (description?: string): Schema => ({ type: "number", description });
 const boolean = (description?: string): Schema => ({ type: "boolean", description });
 
-export function object<T>(
-  required: (keyof T & string)[],
-  properties: Record<keyof T, Schema>,
+/** The fields that `T` always has. */
+type Always<T> = { [K in keyof T]-?: undefined extends T[K] ? never : K }[keyof T] & string;
+
+export function object<T = Record<string, true>>(
+  required: NoInfer<Always<T>>[],
+  properties: NoInfer<Record<keyof T, Schema>>,
   title?: string,
 ): Schema {
   return { title, type: "object", required, properties, additionalProperties: false };

@@ -112,5 +112,6 @@ export const CHANGES_FIELDS = {
   countTokens: TASK_FIELDS.countTokens,
   language: TASK_FIELDS.language,
   abbreviations: TASK_FIELDS.abbreviations,
-  limits: TASK_FIELDS.limits,
+  // Release 0.1 took `null` here.
+  limits: orEmpty(define({ ...readLimits.schema }, (value, field) => readLimits(value ?? {}, field))),
 };

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TidingsError } from "../../src/task/errors.js";
+import { CHANGES_FIELDS } from "../../src/task/fields.js";
 import { checkTask } from "../../src/task/task.js";
 import { refusal } from "./refusal.js";
 
@@ -143,4 +144,8 @@ test("any value in any place passes, or is refused in one line that names a fiel
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test("changes takes null for its limits, as it always has", () => {
+  expect(CHANGES_FIELDS.limits(null, "limits")).toEqual(CHANGES_FIELDS.limits(undefined, "limits"));
 });

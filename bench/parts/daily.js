@@ -1,74 +1,147 @@
-// A memory of many articles, a large digest, and timelines.
+// A year of mornings: a digest and a summary against a large memory, a long timeline, and many edits.
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { digest, Reader, timeline } from "../../dist/index.js";
+import { Reader, summarize, timeline } from "../../dist/index.js";
+import { now } from "../support/clock.js";
 import { loadDocuments, sourceOf } from "../support/data.js";
 import { several } from "../support/generate.js";
-import { runCommand } from "../support/process.js";
+import { bin, runNode } from "../support/process.js";
 import { count, duration } from "../support/report.js";
-import { median, timeEachOnce } from "../support/timing.js";
+import { median, takeTurns } from "../support/timing.js";
 
-const timeMedian = (calls) => median(timeEachOnce(calls));
+const DAY = 86_400_000;
+const NEW_ITEMS = 100;
+/** Makes the command report its peak memory and processor time as it ends. */
+const USAGE =
+  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+
+function timed(work) {
+  const start = now();
+  work();
+  return now() - start;
+}
+
+/** `size` documents, `perDay` a day. Each time that the articles run out, they come again with other names. */
+function dated(articles, size, perDay) {
+  return several(size, (index) => {
+    const round = Math.floor(index / articles.length);
+    const { text } = articles[index % articles.length];
+    return {
+      id: `read-${index}`,
+      date: new Date(Date.UTC(2020, 0, 1) + Math.floor(index / perDay) * DAY).toISOString(),
+      text:
+        round === 0
+          ? text
+          : text.replace(/(?<=[a-z] )[A-Z][a-z]{3,}/g, `$&${"bcdfghklmnprtvz"[round % 15]}o`),
+    };
+  });
+}
+
+function readerOf(documents) {
+  const reader = new Reader();
+  reader.read(documents);
+  return reader;
+}
 
 /** Each run starts from the same memory, and saves it with the new documents. */
-function timeCommand(saved, documents, rounds) {
+function digestRow(read, fresh, rounds) {
   const folder = mkdtempSync(join(tmpdir(), "tidings-bench-"));
   const [original, memory, input] = ["original", "memory", "new.json"].map((name) => join(folder, name));
+  let peak = 0;
+  const command = () => {
+    copyFileSync(original, memory);
+    const start = performance.now();
+    const { stderr } = runNode(["--import", USAGE, bin.tidings, "digest", input, "--memory", memory]);
+    const elapsed = performance.now() - start;
+    const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(stderr.trim().split("\n").at(-1));
+    peak = Math.max(peak, maxRSS / 1024);
+    return process.env.BENCH_CLOCK === "cpu" ? (userCPUTime + systemCPUTime) / 1000 : elapsed;
+  };
+  const pass = () =>
+    timed(() => read.reduce((words, { text }) => words + (text.match(/\w+/g)?.length ?? 0), 0));
   try {
-    writeFileSync(original, saved);
-    writeFileSync(input, JSON.stringify(documents));
-    const once = () => {
-      copyFileSync(original, memory);
-      return timeMedian([() => runCommand([input, "--memory", memory])]);
-    };
-    return median(several(rounds, once));
+    writeFileSync(original, readerOf(read).save());
+    writeFileSync(input, JSON.stringify(fresh.map(({ id, text }) => ({ id, text, date: read.at(-1).date }))));
+    const times = takeTurns([command, pass], rounds);
+    const work = `\`tidings digest\` of ${fresh.length}, ${count(read.length)} remembered (${count(Math.round(peak))} MB)`;
+    return [work, "One regex pass over the memory's words", ...times];
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
+/** The first half of the tasks warms up. No text is summarized twice. */
+function summaryRow(reader, unread, size) {
+  const tasks = several(Math.floor(unread.length / size), (k) => ({
+    current: unread.slice(size * k, size * (k + 1)),
+  }));
+  const times = tasks.map((task, k) => timed(() => (k % 2 === 0 ? reader.summarize(task) : summarize(task))));
+  const warm = (parity) => median(times.filter((_, k) => k % 2 === parity && 2 * k >= times.length - 2));
+  return [
+    `\`Reader.summarize\` of ${size}, ${count(reader.size.documents)} remembered`,
+    "No memory",
+    warm(0),
+    warm(1),
+  ];
+}
+
+/** `prepare` gives the work for a size. The smaller size runs twice, first to warm up. */
+function tenfoldRow(name, size, prepare) {
+  const [, small, large] = [size, size, 10 * size].map((one) => timed(prepare(one)));
+  return [name(count(10 * size)), "A tenth of them", large, small];
+}
+
+function edited(documents) {
+  const reader = readerOf(documents);
+  const current = documents.map((one) => ({
+    ...one,
+    text: one.text.replace(/^.*?\. /s, `Notice ${one.id} is in. `),
+  }));
+  return () => {
+    reader.summarize({ current });
+    reader.read(current);
+  };
+}
+
 export function run(settings) {
   const all = loadDocuments(settings);
-  const [remembered, fed, rounds] = settings.quick ? [200, 50, 1] : [2000, 500, 5];
+  const scale = settings.quick ? 0.05 : 1;
   // Every fourth is left unread, so that the new ones are about stories that the reader knows.
-  const read = all.filter((_, index) => index % 4 !== 0).slice(0, remembered);
+  const read = all.filter((_, index) => index % 4 !== 0);
   const unread = all.filter((_, index) => index % 4 === 0);
-  const tens = several(Math.floor(unread.length / 10), (index) => unread.slice(10 * index, 10 * index + 10));
-  const reader = new Reader();
-  reader.read(read);
-  const saved = reader.save();
-  const feeds = several(rounds, (round) => all.filter((_, index) => index % 5 === round).slice(0, fed));
-  const events = [...new Set(all.map(({ group }) => group))].map((name) =>
-    all.filter(({ group }) => group === name),
-  );
-
-  const memory = `${count(read.length)} remembered`;
+  const fresh = unread.filter((_, index) => index % 6 === 0).slice(0, NEW_ITEMS);
+  const reader = readerOf(read.slice(0, 2000));
   const rows = [
-    [
-      `\`Reader.summarize\` of ten articles, ${memory}`,
-      timeMedian(tens.map((current) => () => reader.summarize({ current }))),
-    ],
-    ["`Reader.load` of that memory", timeMedian(several(rounds, () => () => Reader.load(saved)))],
-    ["The same summary by `tidings --memory`, start to exit", timeCommand(saved, tens[0], rounds)],
-    [
-      `\`digest\` of ${count(feeds[0].length)} articles`,
-      timeMedian(feeds.map((current) => () => digest({ current }))),
-    ],
-    [
-      `\`timeline\` by day of all ${count(all.length)}, an event at a time`,
-      timeMedian([() => events.map((event) => timeline(event))]),
-    ],
-  ];
-  const caption = `On ${sourceOf(settings.data.articles)}:`;
-  return {
-    tables: [
-      {
-        name: "daily",
-        caption,
-        head: ["Work", "Time"],
-        rows: rows.map(([work, ms]) => [work, duration(ms)]),
+    summaryRow(reader, unread, 1),
+    summaryRow(reader, unread, 10),
+    tenfoldRow(
+      (days) => `\`timeline\` of ${days} days, two articles each`,
+      Math.ceil(130 * scale),
+      (days) => {
+        const documents = dated(all, 2 * days, 2);
+        return () => timeline(documents);
       },
-    ],
+    ),
+    tenfoldRow(
+      (size) => `Summarizing and reading ${size} edited articles`,
+      200 * scale,
+      (size) => edited(dated(all, size, 5)),
+    ),
+    digestRow(dated(read, 10_000 * scale, 30), fresh, settings.quick ? 1 : 3),
+    digestRow(dated(read, 30_000 * scale, 90), fresh, 1),
+  ];
+  const table = {
+    name: "daily",
+    caption: `On ${sourceOf(settings.data.articles)}:`,
+    head: ["Work", "Time", "Beside", "Its time", "Ratio"],
+    rows: rows.map(([work, beside, time, other]) => [
+      work,
+      duration(time),
+      beside,
+      duration(other),
+      `${(time / other).toFixed(1)}×`,
+    ]),
   };
+  return { tables: [table] };
 }

@@ -51,3 +51,10 @@ export function sentencesOf({ documentStarts }: Scan, document: number): number[
 export function tokensOf({ tokens, offsets }: Scan, sentence: number): Int32Array {
   return tokens.subarray(offsets[sentence], offsets[sentence + 1]);
 }
+
+/** A document's first `length` characters, for a scan that need only tell what it is about. */
+export function openingOf(document: SourceDocument, length: number): SourceDocument {
+  if (document.text.length <= length) return document;
+  const { id, title, text, time } = document;
+  return { id, title, time, text: text.slice(0, length) };
+}

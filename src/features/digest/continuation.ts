@@ -1,8 +1,8 @@
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
-import { excerpt, merged } from "../memory/archive.js";
-import { scan } from "../scan.js";
+import { excerpt, merged } from "../memory/matches.js";
+import { openingOf, scan } from "../scan.js";
 import { findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import type { Item } from "./items.js";
@@ -10,7 +10,9 @@ import { Profile } from "./profiles.js";
 import { countWords } from "./word-counts.js";
 
 /** Of the read documents most like an unread one, this many are tested for belonging to its story. */
-const CANDIDATES = 8;
+const CANDIDATES = 5;
+/** They are compared by this many characters, as there are many more of them than of new ones. */
+const COMPARED = 1500;
 
 /** What was read of a story. */
 export interface Past {
@@ -47,7 +49,10 @@ function newShareOf(story: Profile, earlier: Profile[]): number {
 /** Tells for each story which read documents it continues, by grouping those together with the new ones. */
 export function findPasts(task: CheckedTask, stories: Item[][]): Past[] {
   const read = [...byId(stories.flatMap(candidatesOf)).values()];
-  const text = scan(read.length > 0 ? [...read, ...task.current] : [], { ...task, limits: NO_LIMITS });
+  const text = scan(
+    read.length > 0 ? [...read, ...task.current].map((one) => openingOf(one, COMPARED)) : [],
+    { ...task, limits: NO_LIMITS },
+  );
   const profiles = storyProfiles(countWords(text, findBoilerplate(text)));
   const groups = cluster(profiles, SAME_STORY);
   const groupOf = new Map(groups.flatMap((group) => group.map((member) => [member, group])));

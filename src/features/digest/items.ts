@@ -3,7 +3,7 @@ import type { SourceDocument } from "../../task/document.js";
 import { groupBy } from "../../task/group-by.js";
 import type { CheckedTask } from "../../task/task.js";
 import { Archive } from "../memory/archive.js";
-import type { Match } from "../memory/search-index.js";
+import type { Match } from "../memory/matches.js";
 import type { Scan } from "../scan.js";
 import { feedOf } from "./sources.js";
 
@@ -13,7 +13,7 @@ const AFTER_MEMORY = 2 ** 32;
 /** What a memory tells a digest. */
 export interface ReadSide {
   /** For each document of the scan, the remembered ones that it has most in common with. */
-  search(scan: Scan): Match[][];
+  related(scan: Scan): Match[][];
   /** The remembered version of a new document. */
   lastVersion(id: string): SourceDocument | undefined;
   edits: Edit[];
@@ -36,8 +36,8 @@ export interface Item {
 
 /** `scan` holds `task.current` alone. */
 export function itemsOf(task: CheckedTask, scan: Scan, memory?: ReadSide): Item[] {
-  const remembered = memory?.search(scan);
-  const given = new Archive(task.previous).search(scan, task);
+  const remembered = memory?.related(scan);
+  const given = new Archive(task.previous).related(scan, task);
   const editsById = groupBy(memory?.edits ?? [], ({ document }) => document);
   const feedLengths = new Map<string, number>();
   return task.current.map((document, index) => {
@@ -47,7 +47,7 @@ export function itemsOf(task: CheckedTask, scan: Scan, memory?: ReadSide): Item[
     const matches = given[index]
       .map((match) => ({ ...match, order: AFTER_MEMORY + match.order }))
       .concat(remembered?.[index] ?? [])
-      .sort((a, b) => b.score - a.score);
+      .sort((a, b) => b.score - a.score || b.order - a.order);
     const readAs = matches
       .map((match) => match.document)
       .filter((read) => read.text === text && read.date === date)

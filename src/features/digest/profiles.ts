@@ -11,7 +11,7 @@ const LONE_TERM = 0.75;
 const KIND_WEIGHTS: Record<TermKind, number> = { word: 1, name: 1.15, figure: 1.4 };
 
 /** What is left of the similarity of documents that both have names, and share none: two firms' results, say. */
-const OTHER_NAMES = 0.3;
+const OTHER_NAMES = 0.2;
 /** What is left of the similarity of documents that are months apart, and the gap at which half of the rest is lost. */
 const LONG_APART = 0.6;
 const HALF_APART = 10 * DAY;

@@ -1,20 +1,34 @@
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
 import { type Scan, scan } from "../scan.js";
-import { type Match, SearchIndex, type Span, type Splitting } from "./search-index.js";
+import { CopySieve } from "./copy-sieve.js";
+import { excerpt, type Match, merged } from "./matches.js";
+import { SearchIndex, type Splitting } from "./search-index.js";
 
-/** Up to this many characters, about 40 articles, a summary is judged against all that was read. */
+/** Up to this many characters, about 40 articles, an archive is small enough to be taken whole. */
 const SMALL = 200_000;
-/** Beyond that, it gets whole documents up to its own length or this many characters, and single sentences of others. */
-const LEAST_RECALLED = 30_000;
-/** How many related documents are sought for each new one. */
-const RELATED = 12;
+/** Beyond that, a summary gets whole documents up to this share of its own length, and single sentences of others. */
+const RECALLED_SHARE = 0.25;
+const LEAST_RECALLED = 8000;
+/** A document says in this many characters what story it belongs to. */
+const OPENING = 500;
 
-/** Read documents in the order of reading, indexed when first searched. */
+/** The indexes for one way of splitting text. Each is brought up to date when it is next used. */
+interface Indexes {
+  splitting: string;
+  sentences: SearchIndex;
+  openings: SearchIndex;
+  copies: CopySieve;
+}
+
+/** Read documents, in the order of reading, and what finds those that bear on a task. */
 export class Archive {
   characters = 0;
   private readonly documents = new Set<SourceDocument>();
-  private indexed?: { index: SearchIndex; splitting: string; waiting: SourceDocument[]; removed: number };
+  /** An index cannot delete, so this has the removed documents too, until there are enough of them to start afresh. */
+  private log: SourceDocument[] = [];
+  private removedCharacters = 0;
+  private indexes: Indexes | undefined;
 
   constructor(documents: readonly SourceDocument[] = []) {
     for (const document of documents) this.add(document);
@@ -22,34 +36,25 @@ export class Archive {
 
   add(document: SourceDocument): void {
     this.documents.add(document);
+    this.log.push(document);
     this.characters += document.text.length;
-    this.indexed?.waiting.push(document);
   }
 
   remove(document: SourceDocument): void {
     this.documents.delete(document);
     this.characters -= document.text.length;
-    if (!this.indexed) return;
-    // The index cannot delete. Searches skip what is gone, until there is enough of it to start afresh.
-    this.indexed.removed += document.text.length;
-    if (4 * this.indexed.removed > this.characters) this.indexed = undefined;
-  }
-
-  /** For each document of a scan, the read ones that it has most in common with, the best first. */
-  search(text: Scan, splitting: Splitting): Match[][] {
-    if (this.documents.size === 0) return text.documents.map(() => []);
-    return this.index(splitting)
-      .search(text, RELATED)
-      .map((matches) => matches.filter(({ document }) => this.documents.has(document)));
+    this.removedCharacters += document.text.length;
+    if (4 * this.removedCharacters > this.characters) this.compact();
   }
 
   /** What a summary of `task.current` has to be judged against. The `wanted` documents are always among it. */
   recall(task: CheckedTask, wanted: readonly SourceDocument[] = []): SourceDocument[] {
     if (this.characters <= SMALL) return [...this.documents];
-    const matches = merged(this.search(scan(task.current, task), task).flat());
+    const index = this.index("sentences", task);
+    const matches = this.remaining(merged(index.search(scan(task.current, task)).flat()));
     const whole = new Set(wanted);
     const length = task.current.reduce((sum, { text }) => sum + text.length, 0);
-    let room = Math.max(LEAST_RECALLED, length);
+    let room = Math.max(LEAST_RECALLED, RECALLED_SHARE * length);
     for (const { document } of matches.toSorted((a, b) => b.score - a.score)) {
       if (document.text.length > room) continue;
       whole.add(document);
@@ -61,45 +66,60 @@ export class Archive {
     return [...whole, ...recalled];
   }
 
+  /**
+   * For each document of a scan, the read ones that may be of its story, and those that it copies sentences from.
+   * That is all a digest needs, and in a large archive it is found without splitting most of the text.
+   */
+  related(text: Scan, splitting: Splitting): Match[][] {
+    if (this.documents.size === 0) return text.documents.map(() => []);
+    if (this.characters <= SMALL) {
+      return this.index("sentences", splitting)
+        .search(text)
+        .map((matches) => this.remaining(matches));
+    }
+    const suspects = this.index("copies", splitting).search(text.documents);
+    const suspectIndex = new SearchIndex(splitting);
+    suspectIndex.add(suspects.map((order) => this.log[order]));
+    const copied = suspectIndex.search(text);
+    return this.index("openings", splitting)
+      .search(text)
+      .map((alike, index) => {
+        // Scores from two indexes do not compare, so a source of copies goes by their number.
+        const sources = copied[index]
+          .filter(({ copies }) => copies.length > 0)
+          .map((match) => ({ ...match, order: suspects[match.order], score: match.copies.length }));
+        return this.remaining(merged([...alike.map((match) => ({ ...match, copies: [] })), ...sources]));
+      });
+  }
+
   sentenceCount(splitting: Splitting): number {
-    if (this.indexed?.removed) this.indexed = undefined;
-    return this.index(splitting).sentenceCount;
+    if (this.removedCharacters > 0) this.compact();
+    return this.index("sentences", splitting).sentenceCount;
   }
 
-  private index({ language, abbreviations }: Splitting): SearchIndex {
+  private remaining(matches: Match[]): Match[] {
+    return matches.filter(({ document }) => this.documents.has(document));
+  }
+
+  private compact(): void {
+    this.log = [...this.documents];
+    this.removedCharacters = 0;
+    this.indexes = undefined;
+  }
+
+  private index<Name extends Exclude<keyof Indexes, "splitting">>(
+    name: Name,
+    { language, abbreviations }: Splitting,
+  ): Indexes[Name] {
     const splitting = JSON.stringify([language, abbreviations]);
-    const indexed =
-      this.indexed?.splitting === splitting
-        ? this.indexed
-        : {
-            index: new SearchIndex({ language, abbreviations }),
-            splitting,
-            waiting: [...this.documents],
-            removed: 0,
-          };
-    // If indexing fails half way, the next search starts afresh.
-    this.indexed = undefined;
-    indexed.index.add(indexed.waiting.splice(0));
-    this.indexed = indexed;
-    return indexed.index;
+    if (this.indexes?.splitting !== splitting) {
+      const [sentences, openings] = [Infinity, OPENING].map(
+        (length) => new SearchIndex({ language, abbreviations }, length),
+      );
+      this.indexes = { splitting, sentences, openings, copies: new CopySieve() };
+    }
+    const index = this.indexes[name];
+    index.add(this.log.slice(index.size));
+    return index;
   }
-}
-
-/** One match for each read document, in the order of reading. */
-export function merged(matches: readonly Match[]): Match[] {
-  const byOrder = new Map<number, Match>();
-  for (const { document, order, score, copies, close } of matches) {
-    const sum = byOrder.get(order) ?? { document, order, score: 0, copies: [], close: [] };
-    byOrder.set(order, sum);
-    sum.score += score;
-    for (const span of copies) sum.copies.push(span);
-    for (const span of close) sum.close.push(span);
-  }
-  return [...byOrder.values()].sort((a, b) => a.order - b.order);
-}
-
-/** The document as if it had only these sentences, or nothing if there are none. Quotes keep their offsets. */
-export function excerpt(document: SourceDocument, spans: readonly Span[]): SourceDocument[] {
-  if (spans.length === 0) return [];
-  return [{ ...document, spans: [...new Map(spans)].sort(([a], [b]) => a - b) }];
 }

@@ -1,14 +1,9 @@
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 import type { Scan } from "../scan.js";
+import { combine } from "./phrase-table.js";
 
 /** Single words are keys only this far into a document, where it says what it is about. */
 const OPENING_WORDS = 30;
-
-/** A hash of two hashes, in order. The multiplier is 2³² over the golden ratio. */
-function combine(first: number, second: number): number {
-  const product = Math.imul(first + 1, 0x9e3779b1);
-  return product ^ (product >>> 15) ^ second;
-}
 
 /**
  * The keys under which the sentences of a scan are indexed and sought. They are hashes of stems, and so mean the

@@ -3,8 +3,8 @@ import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
 import type { ReadSide } from "../digest/items.js";
 import type { Scan } from "../scan.js";
+import type { Match } from "./matches.js";
 import type { Memory } from "./memory.js";
-import type { Match } from "./search-index.js";
 import { editsOf } from "./versions.js";
 
 /** For a shell that remembers documents under other ids than it shows, as the command does with paths. */
@@ -62,9 +62,9 @@ export class Recollection implements ReadSide {
     return last && this.shown(last);
   }
 
-  search(scan: Scan): Match[][] {
+  related(scan: Scan): Match[][] {
     return this.memory.archive
-      .search(scan, this.task)
+      .related(scan, this.task)
       .map((matches) =>
         matches
           .filter(({ document }) => !this.outdated.has(document.id))

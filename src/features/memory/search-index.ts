@@ -2,7 +2,8 @@ import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
 import { highest } from "../highest.js";
-import { type Scan, scan } from "../scan.js";
+import { openingOf, type Scan, scan } from "../scan.js";
+import type { Match } from "./matches.js";
 import { PhraseTable } from "./phrase-table.js";
 import { Phrases } from "./phrases.js";
 
@@ -12,25 +13,13 @@ const BATCH = 500_000;
 const CHARACTERS_PER_KEY = 9;
 /** A key leads to this many sentences at most, the newest. So a search does not slow down as the index grows. */
 const DEPTH = 8;
+/** How many related documents are sought for each new one. */
+const RELATED = 8;
 /** For each new sentence, this many read ones count as close, if they share enough of its pairs of words. */
 const CLOSEST = 2;
 const CLOSE_SHARE = 0.15;
 
 export type Splitting = Pick<CheckedTask, "language" | "abbreviations">;
-export type Span = [start: number, end: number];
-
-/** What a read document has in common with a new one. */
-export interface Match {
-  document: SourceDocument;
-  /** Its place in the order of reading. */
-  order: number;
-  /** The phrases that they share, each divided by the number of its holders. */
-  score: number;
-  /** Its sentences that the new document repeats word for word. */
-  copies: Span[];
-  /** Its sentences that are the closest to one of the new document's. */
-  close: Span[];
-}
 
 /** Finds the read documents and sentences that bear on new ones, in a time that depends on the new ones alone. */
 export class SearchIndex {
@@ -46,29 +35,37 @@ export class SearchIndex {
   private sharedPairs = new Int32Array(0);
   private scores = new Float64Array(0);
 
-  constructor(private readonly splitting: Splitting) {}
+  /** It indexes the first `length` characters of each document. */
+  constructor(
+    private readonly splitting: Splitting,
+    private readonly length = Infinity,
+  ) {}
+
+  /** How many documents it has. */
+  get size(): number {
+    return this.documents.length;
+  }
 
   get sentenceCount(): number {
     return this.owners.length;
   }
 
   add(documents: readonly SourceDocument[]): void {
-    const characters = documents.reduce((sum, { text }) => sum + text.length, 0);
+    const characters = documents.reduce((sum, { text }) => sum + Math.min(text.length, this.length), 0);
     this.table.reserve(Math.ceil(characters / CHARACTERS_PER_KEY));
     for (let end = 0; end < documents.length; ) {
       const start = end;
-      for (let size = 0; end < documents.length && size < BATCH; end++) size += documents[end].text.length;
-      this.addBatch(
-        scan(documents.slice(start, end), { ...this.splitting, stopWords: [], limits: NO_LIMITS }),
-      );
+      for (let size = 0; end < documents.length && size < BATCH; end++)
+        size += Math.min(documents[end].text.length, this.length);
+      this.addBatch(documents.slice(start, end));
     }
     if (this.sharedPairs.length < this.owners.length)
       this.sharedPairs = new Int32Array(2 * this.owners.length);
     if (this.scores.length < this.documents.length) this.scores = new Float64Array(2 * this.documents.length);
   }
 
-  /** For each document of a scan, its `most` best matches and all with a copied or close sentence, the best first. */
-  search(text: Scan, most: number): Match[][] {
+  /** For each document of a scan, its best matches and all with a copied or close sentence. */
+  search(text: Scan): Match[][] {
     const phrases = new Phrases(text);
     return text.documents.map((_, document) => {
       const scored: number[] = [];
@@ -96,18 +93,21 @@ export class SearchIndex {
       }
 
       const { scores } = this;
-      for (const order of highest(scored, scores, most)) matchOf(order);
+      for (const order of highest(scored, scores, RELATED)) matchOf(order);
       for (const match of matches.values()) match.score = scores[match.order];
       for (const order of scored) scores[order] = 0;
-      return [...matches.values()].sort((a, b) => b.score - a.score || b.order - a.order);
+      return [...matches.values()];
     });
   }
 
-  private addBatch(text: Scan): void {
+  private addBatch(documents: SourceDocument[]): void {
+    const cut = documents.map((document) => openingOf(document, this.length));
+    const { language, abbreviations } = this.splitting;
+    const text = scan(cut, { language, abbreviations, stopWords: [], limits: NO_LIMITS });
     const { table, owners } = this;
     const { documentStarts, start, end } = text;
     const phrases = new Phrases(text);
-    text.documents.forEach((document, index) => {
+    documents.forEach((document, index) => {
       const order = this.documents.push(document) - 1;
       if (documentStarts[index] === documentStarts[index + 1]) return;
       for (const word of phrases.ofOpening(index)) table.add(word, owners.length);

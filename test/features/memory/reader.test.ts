@@ -248,3 +248,53 @@ test("a file that is cut off anywhere, is something else, or is newer is refused
   }
   expect(() => Reader.load(version1.replace('"version":1', '"version":3'))).toThrow(code("newer-memory"));
 });
+
+test("a version 1 file with an edited page becomes version 2 once it has blocks, and loses nothing", () => {
+  const saved = readFileSync(new URL("../../fixtures/version-1-edited.tidings", import.meta.url));
+  const reader = Reader.load(saved);
+  expect(JSON.parse(reader.save())).toEqual(JSON.parse(saved));
+  const fresh = { ...comet, source: "Sky News of Karsk", blocks: [{ start: 0, end: 72, kind: "title" }] };
+  reader.read(fresh);
+
+  const [old, migrated] = [saved, reader.save()].map((file) => JSON.parse(file));
+  expect(migrated).toEqual({
+    ...old,
+    version: 2,
+    documents: [...old.documents, { ...fresh, read: expect.any(String) }],
+  });
+  const later = Reader.load(reader.save());
+  expect(later.document("comet")).toEqual(fresh);
+  const notice = "The waiting room is being painted this month.";
+  expect(later.summarize({ current: notice }).status).toBe("nothing-new");
+  const current = { id: "ferry", text: `${later.document("ferry").text} ${notice}` };
+  expect(later.summarize({ current }).text).toBe(notice);
+});
+
+test("a page that goes back to a state is news, though the states have nothing in common", () => {
+  const down = {
+    id: "status",
+    text: "Card payments are failing. Our engineers are investigating the fault.",
+  };
+  const up = { id: "status", text: "All services are operating normally. No incidents are open." };
+  const reader = new Reader();
+  for (const current of [down, up, down, up]) {
+    expect(reader.summarize({ current }).text.replace("\n", " ")).toBe(current.text);
+    expect(reader.digest({ current }).stories[0].summary.sentences).toHaveLength(2);
+    reader.read(current);
+    expect(reader.summarize({ current }).status).toBe("nothing-new");
+  }
+});
+
+test("a full memory says how to make room, and an edit takes no more than it adds", () => {
+  const reader = new Reader({ limits: { characters: flood[0].text.length + 5 } });
+  reader.read(flood[0]);
+  expect(() => reader.read(comet)).toThrow(/memory is full.*--keep/);
+  reader.read({ ...flood[0], text: flood[0].text.replace("800", "2,000") });
+  expect(reader.size).toEqual({ documents: 1, characters: flood[0].text.length + 2 });
+});
+
+test("a default that counts tokens is used, and is not saved", () => {
+  const reader = new Reader({ tokens: 1, countTokens: (text) => text.split("\n").length });
+  expect(reader.summarize({ current: flood[0] }).sentences).toHaveLength(1);
+  expect(JSON.parse(reader.save()).defaults).toEqual({ tokens: 1 });
+});

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { digest, summarize } from "../../src/entries/index.js";
-import { chess, comet, flood } from "../support/stories.js";
+import { digest, summarize } from "../../../src/entries/index.js";
+import { chess, comet, flood } from "../../support/stories.js";
 
 const feed = [comet, chess[0], flood[0], flood[1], chess[1], flood[2]];
 const ids = (documents) => documents.map(({ id }) => id);

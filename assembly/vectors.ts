@@ -1,22 +1,18 @@
-// Dense kernels. Each takes two lanes at a time and leaves the rest to a scalar loop, which does all the
-// work in a build without SIMD.
+// Dense kernels. Each takes two lanes at a time and leaves the rest to a scalar loop.
 import { Vector } from "./slice";
 
 export function dot(x: Vector, y: Vector): f64 {
   const n = x.length;
-  let total = 0.0;
   let i = 0;
-  if (ASC_FEATURE_SIMD) {
-    // Two running sums, so that an addition need not wait for the one before.
-    let even = f64x2.splat(0);
-    let odd = f64x2.splat(0);
-    for (; i + 4 <= n; i += 4) {
-      even = f64x2.add(even, f64x2.mul(x.lanes(i), y.lanes(i)));
-      odd = f64x2.add(odd, f64x2.mul(x.lanes(i + 2), y.lanes(i + 2)));
-    }
-    const both = f64x2.add(even, odd);
-    total = f64x2.extract_lane(both, 0) + f64x2.extract_lane(both, 1);
+  // Two running sums, so that an addition need not wait for the one before.
+  let even = f64x2.splat(0);
+  let odd = f64x2.splat(0);
+  for (; i + 4 <= n; i += 4) {
+    even = f64x2.add(even, f64x2.mul(x.lanes(i), y.lanes(i)));
+    odd = f64x2.add(odd, f64x2.mul(x.lanes(i + 2), y.lanes(i + 2)));
   }
+  const both = f64x2.add(even, odd);
+  let total = f64x2.extract_lane(both, 0) + f64x2.extract_lane(both, 1);
   for (; i < n; i++) total += x[i] * y[i];
   return total;
 }
@@ -46,11 +42,9 @@ export function sum(x: Vector): f64 {
 export function combine(a: f64, x: Vector, b: f64, y: Vector): void {
   const n = x.length;
   let i = 0;
-  if (ASC_FEATURE_SIMD) {
-    const aa = f64x2.splat(a);
-    const bb = f64x2.splat(b);
-    for (; i + 2 <= n; i += 2) y.setLanes(i, f64x2.add(f64x2.mul(aa, x.lanes(i)), f64x2.mul(bb, y.lanes(i))));
-  }
+  const aa = f64x2.splat(a);
+  const bb = f64x2.splat(b);
+  for (; i + 2 <= n; i += 2) y.setLanes(i, f64x2.add(f64x2.mul(aa, x.lanes(i)), f64x2.mul(bb, y.lanes(i))));
   for (; i < n; i++) y[i] = a * x[i] + b * y[i];
 }
 
@@ -58,7 +52,7 @@ export function combine(a: f64, x: Vector, b: f64, y: Vector): void {
 export function multiply(x: Vector, y: Vector, out: Vector): void {
   const n = x.length;
   let i = 0;
-  if (ASC_FEATURE_SIMD) for (; i + 2 <= n; i += 2) out.setLanes(i, f64x2.mul(x.lanes(i), y.lanes(i)));
+  for (; i + 2 <= n; i += 2) out.setLanes(i, f64x2.mul(x.lanes(i), y.lanes(i)));
   for (; i < n; i++) out[i] = x[i] * y[i];
 }
 
@@ -66,10 +60,8 @@ export function multiply(x: Vector, y: Vector, out: Vector): void {
 export function blend(a: Vector, x: Vector, b: Vector, y: Vector): void {
   const n = x.length;
   let i = 0;
-  if (ASC_FEATURE_SIMD) {
-    for (; i + 2 <= n; i += 2) {
-      y.setLanes(i, f64x2.add(f64x2.mul(a.lanes(i), x.lanes(i)), f64x2.mul(b.lanes(i), y.lanes(i))));
-    }
+  for (; i + 2 <= n; i += 2) {
+    y.setLanes(i, f64x2.add(f64x2.mul(a.lanes(i), x.lanes(i)), f64x2.mul(b.lanes(i), y.lanes(i))));
   }
   for (; i < n; i++) y[i] = a[i] * x[i] + b[i] * y[i];
 }

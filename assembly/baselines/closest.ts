@@ -1,12 +1,10 @@
+import { sharedTermCount } from "../graph/cross-edges";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Vector } from "../slice";
 
 /** The pairs of a read and a current sentence that share a term, counted once for each term. */
 export function crossPairs(graph: SentenceGraph): f64 {
-  const postings = graph.current.postings;
-  let pairs = 0.0;
-  for (let i = 0; i < graph.readCount; i++) pairs += graph.neighbours.cost(i, postings);
-  return pairs;
+  return sharedTermCount(graph.sentences, 0, graph.readCount, graph.current.postings);
 }
 
 /** Raises each current sentence's `closest` to its cosine with any other sentence from `from` up to `to`. */

@@ -1,4 +1,5 @@
 import { Ints, newVector, Vector } from "../slice";
+import { multiply } from "../vectors";
 import { Edges } from "./edges";
 
 /**
@@ -47,12 +48,19 @@ export class Constraints {
     out[i] -= amount * this.scale[i];
   }
 
+  /** The diagonal of Aᵀ diag(stiffness) A. */
+  loads(stiffness: Vector): Vector {
+    const loads = this.sumsAtEnds(stiffness);
+    multiply(this.scale, loads, loads);
+    multiply(this.scale, loads, loads);
+    return loads;
+  }
+
   /** The largest diagonal entry of Aᵀ diag(w) A. Twice that bounds its eigenvalues. */
   largestLoad(): f64 {
-    const load = newVector(this.scale.length);
-    for (let e = 0; e < this.count; e++) this.push(e, this.weight[e], load);
+    const loads = this.loads(this.weight);
     let largest = 0.0;
-    for (let i = 0; i < load.length; i++) largest = max(largest, abs(load[i]) * this.scale[i]);
+    for (let i = 0; i < loads.length; i++) if (loads[i] > largest) largest = loads[i];
     return largest;
   }
 
@@ -61,12 +69,29 @@ export class Constraints {
     const known = this.known;
     const candidate = this.candidate;
     const scale = this.scale;
-    for (let e = 0, count = this.count; e < count; e++) {
-      const i = known[e];
+    // A candidate's edges mostly stand together, and its own sum then stays in a register.
+    for (let e = 0, count = this.count; e < count; ) {
       const j = candidate[e];
-      const force = stiffness[e] * (scale[j] * v[j] - scale[i] * v[i]);
-      out[j] += force * scale[j];
-      out[i] -= force * scale[i];
+      const own = scale[j] * v[j];
+      let total = 0.0;
+      do {
+        const i = known[e];
+        const force = stiffness[e] * (own - scale[i] * v[i]);
+        total += force;
+        out[i] -= force * scale[i];
+      } while (++e < count && candidate[e] === j);
+      out[j] += total * scale[j];
     }
+  }
+
+  private sumsAtEnds(values: Vector): Vector {
+    const known = this.known;
+    const candidate = this.candidate;
+    const sums = newVector(this.scale.length);
+    for (let e = 0, count = this.count; e < count; e++) {
+      sums[known[e]] += values[e];
+      sums[candidate[e]] += values[e];
+    }
+    return sums;
   }
 }

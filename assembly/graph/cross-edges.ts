@@ -1,77 +1,58 @@
 // The edges with wᵢⱼ ≥ 0.3 between what is known and the candidates: the one part that can be quadratic.
 import { Vector } from "../slice";
+import { BoundedSearch } from "./bounded-search";
+import { Candidate } from "./candidate";
 import { Edges } from "./edges";
+import { ExactSearch } from "./exact-search";
 import { Group } from "./group";
-import { Neighbours } from "./neighbours";
+import { Rows } from "./rows";
 
-/** The edges are exact up to this many, found in up to this many postings. */
-const EDGE_LIMIT: i32 = 500_000;
-const POSTING_LIMIT: i64 = 100_000_000;
-/** Past either limit, a sentence keeps its strongest edges among those that a bounded search finds. */
-const STRONGEST: i32 = 8;
-const SEARCH_BUDGET: i32 = 128;
+/** The edges are exact up to this many edges, pairs of a read and a current sentence, and terms that those share. */
+export const EDGE_LIMIT: i32 = 500_000;
+const PAIR_LIMIT: f64 = 2e9;
+const SHARED_LIMIT: f64 = 1e8;
+/** Past any limit, a sentence keeps its strongest edges among those that a bounded search finds. */
+export const STRONGEST: i32 = 8;
+const SEARCH_BUDGET: i32 = 48;
 
-/** From the read sentences to all current ones. */
-export function readEdges(neighbours: Neighbours, read: Group, inverseNorms: Vector): Edges {
-  const count = inverseNorms.length;
-  const edges = new Edges(count);
-  if (read.members.length === 0) return edges;
-  const postings = read.postings;
+/** From the read sentences to all current ones, in the order of the current ones. */
+export function readEdges(sentences: Rows, read: Group, inverseNorms: Vector): Edges {
   const first = read.members.length;
+  const count = sentences.count;
+  const edges = new Edges(count);
+  if (first === 0) return edges;
+  const postings = read.postings;
+  const candidate = new Candidate(sentences, postings.count, inverseNorms, edges);
 
-  let cost: i64 = 0;
-  for (let j = first; j < count; j++) cost += neighbours.cost(j, postings);
-  if (cost <= POSTING_LIMIT) {
+  if (
+    f64(first) * (count - first) <= PAIR_LIMIT &&
+    sharedTermCount(sentences, first, count, postings) <= SHARED_LIMIT
+  ) {
+    const search = new ExactSearch(sentences, postings, first);
     for (let j = first; j < count && edges.count <= EDGE_LIMIT; j++) {
-      neighbours.all(j, postings);
-      addFound(neighbours, inverseNorms, edges, j, false);
+      candidate.become(j);
+      search.addEdges(candidate);
     }
     if (edges.count <= EDGE_LIMIT) return edges;
   }
 
   edges.count = 0;
   edges.pruned = true;
+  const search = new BoundedSearch(sentences, postings, SEARCH_BUDGET);
   for (let j = first; j < count; j++) {
     const before = edges.count;
-    neighbours.likeliest(j, postings, SEARCH_BUDGET);
-    addFound(neighbours, inverseNorms, edges, j, false);
+    candidate.become(j);
+    search.addEdges(candidate);
     edges.keepStrongest(before, STRONGEST);
   }
   return edges;
 }
 
-/** Adds the edges from a newly selected sentence to all current ones. */
-export function addSelectedEdges(
-  neighbours: Neighbours,
-  current: Group,
-  inverseNorms: Vector,
-  edges: Edges,
-  selected: i32,
-): void {
-  const before = edges.count;
-  neighbours.all(selected, current.postings);
-  addFound(neighbours, inverseNorms, edges, selected, true);
-  if (edges.count > EDGE_LIMIT) edges.keepStrongest(before, STRONGEST);
-}
-
-function addFound(
-  neighbours: Neighbours,
-  inverseNorms: Vector,
-  edges: Edges,
-  sentence: i32,
-  isKnown: bool,
-): void {
-  const sentences = neighbours.sentences;
-  const found = neighbours.found;
-  const overlap = neighbours.overlap;
-  const bound = 9 * i64(sentences.size(sentence));
-  for (let f = 0, count = neighbours.count; f < count; f++) {
-    const other = found[f];
-    const shared = i64(overlap[other]);
-    // shared / √(size · size) ≥ 3/10 in integers, since exactly 0.3 is common.
-    if (100 * shared * shared < bound * sentences.size(other)) continue;
-    const weight = f64(shared) * inverseNorms[sentence] * inverseNorms[other];
-    if (isKnown) edges.add(sentence, other, weight);
-    else edges.add(other, sentence, weight);
-  }
+/** The pairs of a sentence from `first` up to `last` and one in `postings` that share a term, counted once for each term. */
+export function sharedTermCount(sentences: Rows, first: i32, last: i32, postings: Rows): f64 {
+  const terms = sentences.items;
+  let pairs: i64 = 0;
+  for (let k = sentences.start(first), end = sentences.start(last); k < end; k++)
+    pairs += postings.size(terms[k]);
+  return f64(pairs);
 }

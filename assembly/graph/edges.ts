@@ -17,6 +17,12 @@ export class Edges {
     this.weight = newVector(capacity);
   }
 
+  /** Whether the cosine of two sets is 0.3 or more. In integers, since exactly 0.3 is common. */
+  @inline
+  static isEdge(shared: i32, size: i32, otherSize: i32): bool {
+    return 100 * i64(shared) * shared >= 9 * i64(size) * otherSize;
+  }
+
   add(known: i32, candidate: i32, weight: f64): void {
     const e = this.count;
     if (e === this.weight.length) {
@@ -51,7 +57,8 @@ export class Edges {
     this.pruned = true;
   }
 
-  private put(e: i32, known: i32, candidate: i32, weight: f64): void {
+  @inline
+  put(e: i32, known: i32, candidate: i32, weight: f64): void {
     this.known[e] = known;
     this.candidate[e] = candidate;
     this.weight[e] = weight;

@@ -18,12 +18,12 @@ export class Gather {
     private readonly rows: Ints,
     /** Where each slice of four rows starts in `sources`. */
     private readonly starts: Ints,
-    /** Byte offsets into the input vector. */
+    /** Addresses in the input vector. */
     private readonly sources: Ints,
   ) {}
 
-  /** The matrix of the rows in `members`; the product leaves other rows of its output alone. */
-  static of(matrix: Rows, members: Ints): Gather {
+  /** The matrix of the rows in `members`, bound to the vector that it will multiply. */
+  static of(matrix: Rows, members: Ints, input: Vector): Gather {
     const rows = bySize(matrix, members);
     const slices = rows.length / LANES;
     const starts = newInts(slices + 1);
@@ -33,16 +33,16 @@ export class Gather {
     for (let lane = 0; lane < rows.length; lane++) {
       let slot = starts[lane >> 2] + (lane & 3);
       for (let k = matrix.start(rows[lane]), end = matrix.end(rows[lane]); k < end; k++, slot += LANES) {
-        sources[slot] = items[k] << 3;
+        sources[slot] = i32(input.address(items[k]));
       }
-      for (const end = starts[(lane >> 2) + 1]; slot < end; slot += LANES) sources[slot] = ZERO_OFFSET;
+      for (const end = starts[(lane >> 2) + 1]; slot < end; slot += LANES)
+        sources[slot] = i32(input.address(0)) + ZERO_OFFSET;
     }
     return new Gather(rows, starts, sources);
   }
 
-  /** out[row] ← the sum of `input` over the row's items. */
-  apply(input: Vector, out: Vector): void {
-    const base = input.address(0);
+  /** out[row] ← the sum of the input over the row's items. Other rows are left alone. */
+  apply(out: Vector): void {
     const rows = this.rows;
     const starts = this.starts;
     const sources = this.sources;
@@ -55,10 +55,10 @@ export class Gather {
       let c = 0.0;
       let d = 0.0;
       for (; at < end; at += 16) {
-        a += load<f64>(base + load<i32>(at));
-        b += load<f64>(base + load<i32>(at, 4));
-        c += load<f64>(base + load<i32>(at, 8));
-        d += load<f64>(base + load<i32>(at, 12));
+        a += load<f64>(load<u32>(at));
+        b += load<f64>(load<u32>(at, 4));
+        c += load<f64>(load<u32>(at, 8));
+        d += load<f64>(load<u32>(at, 12));
       }
       out[rows[lane]] = a;
       out[rows[lane + 1]] = b;

@@ -11,6 +11,8 @@ import { Rows } from "./rows";
 export class Overlap {
   private readonly byTerm: Gather;
   private readonly bySentence: Gather;
+  /** What `apply` multiplies. Only the members' elements count. */
+  readonly input: Vector;
   private readonly termSums: Vector;
   /** Each sentence's terms that another member holds too. Their number is the diagonal. */
   readonly shared: Rows;
@@ -29,15 +31,18 @@ export class Overlap {
     }
     const shared = sharedTerms(sentences, members, postings);
     this.shared = shared;
-    this.byTerm = Gather.of(postings, terms.truncate(termCount));
-    this.bySentence = Gather.of(shared, members);
-    this.termSums = newVector(postings.count);
+    const input = newVector(sentences.count);
+    const termSums = newVector(postings.count);
+    this.input = input;
+    this.termSums = termSums;
+    this.byTerm = Gather.of(postings, terms.truncate(termCount), input);
+    this.bySentence = Gather.of(shared, members, termSums);
   }
 
-  /** out ← B Bᵀ v on the members' rows. */
-  apply(v: Vector, out: Vector): void {
-    this.byTerm.apply(v, this.termSums);
-    this.bySentence.apply(this.termSums, out);
+  /** out ← B Bᵀ `input` on the members' rows. */
+  apply(out: Vector): void {
+    this.byTerm.apply(this.termSums);
+    this.bySentence.apply(out);
   }
 }
 

@@ -34,7 +34,7 @@ export class SentenceGraph {
     this.inverseNorms = inverseNorms;
     this.read = new Group(sentences, termCount, range(0, readCount));
     this.current = new Group(sentences, termCount, range(readCount, count));
-    this.neighbours = new Neighbours(sentences, termCount);
+    this.neighbours = new Neighbours(sentences);
   }
 
   /** By term: twice the number, from 1, of the last sentence that holds it, and one more if it is a figure. */
@@ -47,7 +47,7 @@ export class SentenceGraph {
   /** The cross edges from A to B. */
   get edges(): Edges {
     if (!this.builtEdges) {
-      this.builtEdges = readEdges(this.neighbours, this.read, this.inverseNorms);
+      this.builtEdges = readEdges(this.sentences, this.read, this.inverseNorms);
       keepWith(this);
     }
     return changetype<Edges>(this.builtEdges);

@@ -1,5 +1,6 @@
 import { Ints, newInts, newVector, Slice, Vector } from "../slice";
 import { blend, multiply } from "../vectors";
+import { Block } from "./block";
 import { Overlap } from "./overlap";
 
 /** A neighbour adds at least 1/√(its terms), which is over 3e-4. Less than this is left by subtracting the diagonal. */
@@ -19,12 +20,16 @@ export class Similarity {
   private readonly diagonal: Vector;
   /** The diagonal of B Bᵀ. */
   private readonly selfOverlap: Vector;
-  private readonly scaled: Vector;
-  private readonly held: Vector;
+  private readonly scratch: Vector;
+  private readonly groupOf: Ints;
+  private factor: f64 = 1;
 
-  /** `moved` are members of the first group that a later one has taken over, so it need not be rebuilt. */
+  /**
+   * `moved` are members of the first group that a later one has taken over, so it need not be rebuilt.
+   * Call `reshape` before `apply`.
+   */
   constructor(
-    inverseNorms: Vector,
+    readonly inverseNorms: Vector,
     private readonly groups: Slice<Overlap>,
     private readonly moved: Ints,
   ) {
@@ -33,26 +38,25 @@ export class Similarity {
     this.left = newVector(n);
     this.diagonal = newVector(n);
     this.selfOverlap = newVector(n);
-    this.scaled = newVector(n);
-    this.held = newVector(moved.length);
+    this.scratch = newVector(n);
+    this.groupOf = newInts(n);
     for (let g = 0; g < groups.length; g++) {
       const members = groups[g].members;
       for (let m = 0; m < members.length; m++) {
         const i = members[m];
+        this.groupOf[i] = g;
         this.right[i] = inverseNorms[i];
         this.selfOverlap[i] = groups[g].shared.size(i);
       }
     }
-    this.reshape(0, 1);
   }
 
   static within(inverseNorms: Vector, group: Overlap): Similarity {
-    return new Similarity(inverseNorms, new Slice<Overlap>(1).fill(group), newInts(0));
+    return new Similarity(inverseNorms, new Slice<Overlap>(1).fill(group), newInts(0)).reshape(0, 1);
   }
 
   apply(v: Vector, out: Vector): void {
-    multiply(this.right, v, this.scaled);
-    this.countShared(this.scaled, out);
+    this.countShared(v, out);
     blend(this.diagonal, v, this.left, out);
   }
 
@@ -60,7 +64,7 @@ export class Similarity {
   degrees(): Vector {
     const right = this.right;
     const degrees = newVector(right.length);
-    this.countShared(this.scaled.assign(right), degrees);
+    this.countShared(this.scratch.fill(1), degrees);
     for (let i = 0; i < right.length; i++) {
       const others = degrees[i] - this.selfOverlap[i] * right[i];
       degrees[i] = others < RESIDUE ? 0 : right[i] * others;
@@ -68,15 +72,16 @@ export class Similarity {
     return degrees;
   }
 
-  /** Turns W into S = D^-1/2 W D^-1/2, taking D^-1/2 as 0 for an isolated sentence. */
+  /** Turns W into S = D^-1/2 W D^-1/2, taking D^-1/2 as 0 for an isolated sentence. `reshape` must follow. */
   normalize(degrees: Vector = this.degrees()): Similarity {
     const right = this.right;
     for (let i = 0; i < right.length; i++) right[i] = degrees[i] > 0 ? right[i] / sqrt(degrees[i]) : 0;
-    return this.reshape(0, 1);
+    return this;
   }
 
   /** Makes `apply` compute (identity·I + factor·M) v, where M is W or, once normalized, S. */
   reshape(identity: f64, factor: f64): Similarity {
+    this.factor = factor;
     const right = this.right;
     for (let i = 0; i < right.length; i++) {
       this.left[i] = factor * right[i];
@@ -85,16 +90,40 @@ export class Similarity {
     return this;
   }
 
-  /** out ← B Bᵀ u, group by group. Later groups write over the rows of moved sentences. */
-  private countShared(u: Vector, out: Vector): void {
-    const moved = this.moved;
-    const held = this.held;
-    for (let m = 0; m < moved.length; m++) {
-      held[m] = u[moved[m]];
-      u[moved[m]] = 0;
+  get groupCount(): i32 {
+    return this.groups.length;
+  }
+
+  /** With those that were moved to a later group. */
+  members(group: i32): Ints {
+    return this.groups[group].members;
+  }
+
+  @inline
+  belongs(sentence: i32, group: i32): bool {
+    return this.groupOf[sentence] === group;
+  }
+
+  /** A group's block, with `added` on its diagonal. A moved sentence's row and column are empty. */
+  block(group: i32, added: Vector): Block {
+    const block = new Block(this.groups[group], this.factor, this.scratch);
+    const members = block.members;
+    for (let m = 0; m < members.length; m++) {
+      const i = members[m];
+      if (!this.belongs(i, group)) continue;
+      block.right[m] = this.right[i];
+      block.diagonal[m] = this.diagonal[i] + added[i];
     }
-    this.groups[0].apply(u, out);
-    for (let m = 0; m < moved.length; m++) u[moved[m]] = held[m];
-    for (let g = 1; g < this.groups.length; g++) this.groups[g].apply(u, out);
+    return block;
+  }
+
+  /** out ← B Bᵀ (right ∘ v), group by group. Later groups write over the rows of moved sentences. */
+  private countShared(v: Vector, out: Vector): void {
+    for (let g = 0; g < this.groups.length; g++) {
+      const input = this.groups[g].input;
+      multiply(this.right, v, input);
+      for (let m = 0; g === 0 && m < this.moved.length; m++) input[this.moved[m]] = 0;
+      this.groups[g].apply(out);
+    }
   }
 }

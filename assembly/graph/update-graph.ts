@@ -1,13 +1,17 @@
-import { Ints, newInts, Slice } from "../slice";
-import { addSelectedEdges } from "./cross-edges";
+import { Ints, newInts, Slice, Vector } from "../slice";
+import { EDGE_LIMIT, STRONGEST } from "./cross-edges";
 import { Edges } from "./edges";
+import { Group } from "./group";
 import { Overlap } from "./overlap";
 import { SentenceGraph } from "./sentence-graph";
 import { Similarity } from "./similarity";
 
+/** Less than any edge's weight. A degree under this is what rounding left when its last edge was taken away. */
+const NO_DEGREE: f64 = 1e-9;
+
 /**
  * The unified graph of UpdateSum (section 7.1): read sentences A, selected ones B′ and candidates B*.
- * A pick only adds its own edges; the indexes of A and B stay as they are.
+ * A pick only changes its neighbours' degrees and adds its own edges; the indexes of A and B stay as they are.
  */
 @unmanaged
 export class UpdateGraph {
@@ -15,8 +19,8 @@ export class UpdateGraph {
   private selectedCount: i32 = 0;
   private readonly readEdges: Edges;
   private readonly selectedEdges: Edges;
-  private readonly current: Overlap;
-  private readonly read: Overlap;
+  /** Each sentence's degree inside its group. Never null once the constructor has run. */
+  private degrees: Vector | null = null;
 
   constructor(
     readonly graph: SentenceGraph,
@@ -30,25 +34,66 @@ export class UpdateGraph {
     this.isSelected = newInts(graph.count);
     this.readEdges = suppress ? graph.edges : new Edges(0);
     this.selectedEdges = new Edges(0);
-    this.current = graph.current.overlap;
-    this.read = graph.read.overlap;
+    this.degrees = this.similarity().degrees();
   }
 
-  /** Moves a sentence from B* to B′. */
-  select(sentence: i32): void {
+  /** Moves a sentence from B* to B′, and adjusts the scores `f` to start the next solve from. */
+  select(sentence: i32, f: Vector): void {
+    const degrees = changetype<Vector>(this.degrees);
+    const edges = this.selectedEdges;
+    const before = edges.count;
+    degrees[sentence] = 0;
+    if (this.incorporate) this.relink(sentence, this.graph.read, degrees, f);
+    this.relink(sentence, this.graph.current, degrees, f);
+    if (edges.count > EDGE_LIMIT) edges.keepStrongest(before, STRONGEST);
     this.isSelected[sentence] = 1;
     this.selectedCount++;
-    if (!this.suppress) return;
-    const graph = this.graph;
-    addSelectedEdges(graph.neighbours, graph.current, graph.inverseNorms, this.selectedEdges, sentence);
   }
 
-  /** W inside each group. */
-  similarity(): Similarity {
+  /** S = D^-1/2 W D^-1/2 inside each group. */
+  normalizedSimilarity(): Similarity {
+    return this.similarity().normalize(changetype<Vector>(this.degrees));
+  }
+
+  /** The cross edges from A and B′ to B*. */
+  crossEdges(): Edges {
+    if (this.selectedCount === 0) return this.readEdges;
+    const edges = new Edges(this.readEdges.count + this.selectedEdges.count);
+    this.copyOpen(this.readEdges, edges);
+    this.copyOpen(this.selectedEdges, edges);
+    return edges;
+  }
+
+  /** A pick joins the group of its known neighbours, and leaves that of the candidates among them. */
+  private relink(pick: i32, group: Group, degrees: Vector, f: Vector): void {
+    const graph = this.graph;
+    const neighbours = graph.neighbours;
+    neighbours.all(pick, group.postings);
+    for (let k = 0; k < neighbours.count; k++) {
+      const other = neighbours.found[k];
+      if (other === pick) continue;
+      const shared = neighbours.overlap[other];
+      const weight = f64(shared) * graph.inverseNorms[pick] * graph.inverseNorms[other];
+      if (other < graph.readCount || this.isSelected[other]) {
+        degrees[other] += weight;
+        degrees[pick] += weight;
+        continue;
+      }
+      const degree = degrees[other] - weight < NO_DEGREE ? 0 : degrees[other] - weight;
+      // It is f / √degree that is smooth over the graph, and so changes least.
+      f[other] *= sqrt(degree / degrees[other]);
+      degrees[other] = degree;
+      if (this.suppress && Edges.isEdge(shared, graph.sentences.size(pick), graph.sentences.size(other))) {
+        this.selectedEdges.add(pick, other, weight);
+      }
+    }
+  }
+
+  private similarity(): Similarity {
     const graph = this.graph;
     const groups = new Slice<Overlap>(3);
-    groups[0] = this.current;
-    groups[1] = this.read;
+    groups[0] = graph.current.overlap;
+    groups[1] = graph.read.overlap;
     const selected = this.selectedAfter(0);
     if (selected.length === 0) groups.truncate(2);
     else if (this.incorporate)
@@ -57,18 +102,13 @@ export class UpdateGraph {
     return new Similarity(graph.inverseNorms, groups, selected);
   }
 
-  /** The cross edges from A and B′ to B*. */
-  crossEdges(): Edges {
-    const edges = new Edges(this.readEdges.count + this.selectedEdges.count);
-    this.copyOpen(this.readEdges, edges);
-    this.copyOpen(this.selectedEdges, edges);
-    return edges;
-  }
-
   private copyOpen(from: Edges, to: Edges): void {
+    const isSelected = this.isSelected;
+    let count = to.count;
     for (let e = 0; e < from.count; e++) {
-      if (!this.isSelected[from.candidate[e]]) to.add(from.known[e], from.candidate[e], from.weight[e]);
+      if (!isSelected[from.candidate[e]]) to.put(count++, from.known[e], from.candidate[e], from.weight[e]);
     }
+    to.count = count;
     if (from.pruned) to.pruned = true;
   }
 
@@ -89,6 +129,6 @@ export function newUpdateGraph(
   return new UpdateGraph(graph, incorporate, normalized, suppress);
 }
 
-export function selectSentence(graph: UpdateGraph, sentence: i32): void {
-  graph.select(sentence);
+export function selectSentence(graph: UpdateGraph, sentence: i32, f: Vector): void {
+  graph.select(sentence, f);
 }

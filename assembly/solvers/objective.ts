@@ -43,8 +43,7 @@ export class Objective {
   ) {
     const edges = graph.crossEdges();
     this.smoother = graph
-      .similarity()
-      .normalize()
+      .normalizedSimilarity()
       .reshape(weights.smoothness + weights.fit, -weights.smoothness);
     this.constraints = new Constraints(edges, prior.length, graph.normalized);
     this.edgesPruned = edges.pruned;
@@ -59,16 +58,41 @@ export class Objective {
 
   /** out ← minus the gradient at f. Also makes `apply` the Hessian there. */
   descent(f: Vector, out: Vector): void {
-    const constraints = this.constraints;
-    const weights = this.weights;
+    this.smoothDescent(f, out);
+    this.addEdgeDescent(f, out);
+  }
+
+  /** out ← α₃ p − S f */
+  smoothDescent(f: Vector, out: Vector): void {
     this.smoother.apply(f, out);
-    combine(weights.fit, this.prior, -1, out);
-    for (let e = 0; e < constraints.count; e++) {
-      const lead = constraints.lead(e, f);
-      const shortfall = weights.margin + lead;
-      const penalty = shortfall > 0 ? weights.penalty : 0;
-      this.stiffness[e] = constraints.weight[e] * (penalty - weights.suppression);
-      constraints.push(e, constraints.weight[e] * (weights.suppression * lead - penalty * shortfall), out);
+    combine(this.weights.fit, this.prior, -1, out);
+  }
+
+  /** Adds the rest of `descent`. The loop is that of `Constraints.addSprings`. */
+  addEdgeDescent(f: Vector, out: Vector): void {
+    const known = this.constraints.known;
+    const candidate = this.constraints.candidate;
+    const weight = this.constraints.weight;
+    const scale = this.constraints.scale;
+    const stiffness = this.stiffness;
+    const margin = this.weights.margin;
+    const suppression = this.weights.suppression;
+    const fullPenalty = this.weights.penalty;
+    for (let e = 0, count = this.constraints.count; e < count; ) {
+      const j = candidate[e];
+      const own = scale[j] * f[j];
+      let total = 0.0;
+      do {
+        const i = known[e];
+        const lead = own - scale[i] * f[i];
+        // No branch: under QCQPSum about half of the edges are active, in no order.
+        const penalty = fullPenalty * f64(margin + lead > 0);
+        const force = weight[e] * (suppression * lead - penalty * (margin + lead));
+        stiffness[e] = weight[e] * (penalty - suppression);
+        total += force;
+        out[i] -= force * scale[i];
+      } while (++e < count && candidate[e] === j);
+      out[j] += total * scale[j];
     }
   }
 

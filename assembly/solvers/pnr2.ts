@@ -24,7 +24,7 @@ export function pnr2(
   sets[1] = graph.current.overlap;
   const scratch = mark();
   // The blocks between the sets are the whole graph less the blocks inside them.
-  const inside = new Similarity(graph.inverseNorms, sets, newInts(0));
+  const inside = new Similarity(graph.inverseNorms, sets, newInts(0)).reshape(0, 1);
   const whole = Similarity.within(graph.inverseNorms, graph.group(range(0, n)).overlap);
   const columnScale = inside.degrees();
   combine(abs(across), whole.degrees(), 1 - abs(across), columnScale);

@@ -101,7 +101,7 @@ export interface Exports extends JudgeExports, TextExports {
     normalized: boolean,
     suppress: boolean,
   ): UpdateGraph;
-  selectSentence(graph: UpdateGraph, sentence: number): void;
+  selectSentence(graph: UpdateGraph, sentence: number, f: Vector): void;
 
   newProgress(tolerance: number, maxIterations: number): Progress;
   outcome(progress: Progress): Vector;

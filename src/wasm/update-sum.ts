@@ -40,7 +40,7 @@ export function updateSum(
   const f = core.newVector(graph.count);
   let applied = 0;
   return (picked) => {
-    while (applied < picked.length) core.selectSentence(update, graph.readCount + picked[applied++]);
+    while (applied < picked.length) core.selectSentence(update, graph.readCount + picked[applied++], f);
     const report = graph.run(settings, (progress) =>
       solve(update, p, weights, solver !== "newton", f, progress),
     );

@@ -3,7 +3,7 @@ import { parameter } from "../../task/parameters.js";
 import { type Damped, walk } from "../../wasm/propagation.js";
 import { fixed, type Method } from "./method.js";
 import { type PriorOptions, priorOf, priorParameters } from "./prior.js";
-import { dampedParameters } from "./termination.js";
+import { dampedParameters, selecting } from "./termination.js";
 
 export interface ReinforcedWalkOptions extends Damped, PriorOptions {
   move: number;
@@ -33,4 +33,7 @@ export function reinforcedWalk(exponentOf: (relevance: number) => number): Metho
 }
 
 /** Decayed DivRank (Du et al., TAC 2011, equation 2): the more relevant a sentence, the weaker its rivalry. */
-export const ddrank = reinforcedWalk((relevance) => 1 - relevance);
+export const ddrank: Method<ReinforcedWalkOptions> = {
+  ...reinforcedWalk((relevance) => 1 - relevance),
+  selecting,
+};

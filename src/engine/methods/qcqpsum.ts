@@ -3,7 +3,8 @@ import { parameter } from "../../task/parameters.js";
 import type { QcqpSumSettings } from "../../wasm/update-sum.js";
 import type { Method } from "./method.js";
 import type { PriorOptions } from "./prior.js";
-import { selecting, startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
+import { selecting } from "./termination.js";
+import { startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
 
 /** QCQPSum (Li, Du and Shen, section 5). The defaults are the paper's QCQPSum-S-N. */
 export const qcqpsum: Method<QcqpSumSettings & PriorOptions> = {

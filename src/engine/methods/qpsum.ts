@@ -3,7 +3,8 @@ import { parameter } from "../../task/parameters.js";
 import type { QpSumSettings } from "../../wasm/update-sum.js";
 import type { Method } from "./method.js";
 import type { PriorOptions } from "./prior.js";
-import { selecting, startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
+import { selecting } from "./termination.js";
+import { startUpdateSum, updateSumParameters, weight } from "./update-sum.js";
 
 /** QPSum (Li, Du and Shen, section 6). The defaults are the paper's QPSum-S-U. */
 export const qpsum: Method<QpSumSettings & PriorOptions> = {

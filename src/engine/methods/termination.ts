@@ -3,6 +3,9 @@ import { type ParameterTable, parameter } from "../../task/parameters.js";
 import type { Damped } from "../../wasm/propagation.js";
 import type { Termination } from "../../wasm/report.js";
 
+/** A selection needs only the order of the best scores. */
+export const selecting = { tolerance: 1e-5 };
+
 /** The parameters of every iterative method. */
 export function terminationParameters(maxIterations: number): ParameterTable<Termination> {
   return {

@@ -17,8 +17,6 @@ export const updateSumParameters = {
   ...terminationParameters(10_000),
 };
 
-export const selecting = { tolerance: 1e-5 };
-
 export function startUpdateSum(
   input: GraphInput,
   options: (QpSumSettings | QcqpSumSettings) & PriorOptions,

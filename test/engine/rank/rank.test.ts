@@ -40,6 +40,18 @@ test("no sentences give no scores", () => {
   expect(rank({ current: [] })).toMatchObject({ scores: new Float64Array(0), status: "solved" });
 });
 
+test("a pruned graph keeps the edge to a close match, however early it was read", () => {
+  const alike = (prefix) => Array.from({ length: 800 }, (_, i) => ["a", "b", prefix + i]);
+  const [known, unknown] = [
+    ["x", "y", "z"],
+    ["u", "v", "w"],
+  ].map((terms) => [...terms, "a"]);
+  const lists = { previous: [known, ...alike("p")], current: [known, unknown, ...alike("c")], topic: ["a"] };
+  const { scores, edgesPruned } = rank(lists);
+  expect(edgesPruned).toBe(true);
+  expect(scores[0]).toBeLessThan(scores[1] - 1e-5);
+});
+
 test("a graph with too many cross edges keeps the strongest and says so", () => {
   const alike = (prefix) => Array.from({ length: 800 }, (_, i) => ["a", "b", prefix + i]);
   const result = rank({ previous: alike("p"), current: alike("c") });

@@ -30,6 +30,22 @@ test("the core's answer meets the conditions for an optimum of the explicit matr
   fc.assert(property, { seed: 1 });
 });
 
+test("the core finds every cross edge among frequent terms, rare ones and very long sentences", () => {
+  const long = (seed) => zipfSentences(60, seed, 3000).flat();
+  const side = (seed) => [
+    ...zipfSentences(300, seed, 3000),
+    [],
+    ["t1"],
+    long(seed),
+    long(9),
+    long(9).slice(0, 60),
+  ];
+  const { y, residuals } = qpsumProgramme({ previous: side(1), current: side(2) }).solution;
+  expect(y.length).toBeGreaterThan(500);
+  // One edge more or less would leave about 1e-4.
+  expect(residuals.dual).toBeLessThan(1e-7);
+});
+
 test("the residuals show a solve that was cut short", () => {
   const { solver, residuals } = qpsumProgramme(TERMS, { maxIterations: 1 }).solution;
   expect(solver.status).toBe("iteration-limit");

@@ -1,12 +1,13 @@
 // Checks the package as users get it: linted, then installed elsewhere from a tarball and from git.
 import assert from "node:assert/strict";
 import { cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { libraries, manifest } from "./package/entries.js";
 import { inTemporaryFolder, run, runTool } from "./package/tools.js";
 
 const NEWS = "The harbour bridge reopened to traffic on Friday morning.";
+const GERMAN = "Die Brücke am Hafen ist seit Freitag wieder für den Verkehr geöffnet.";
 const READ = "A storm closed the harbour bridge on Monday evening.";
 
 /** A user's program. `load` is how its module format brings in an entry. */
@@ -17,6 +18,7 @@ const { summarize, TidingsError } = ${load("tidings")};
 const { rank } = ${load("tidings/core")};
 assert.equal(rank({ previous: [["a"]], current: [["a", "b"], ["b"]], topic: ["b"] }).status, "solved");
 assert.throws(() => rank(null), TidingsError, "tidings and tidings/core must share one TidingsError");
+assert.equal(summarize({ current: "${GERMAN}", language: "de" }).status, "ok");
 const task = ${JSON.stringify({ previous: READ, current: `${READ} ${NEWS}` })};
 const { Pool } = ${load("tidings/node")};
 new Pool().summarize(task).then((summary) => {
@@ -45,6 +47,7 @@ const USER_FILES = {
   }),
   "new.txt": `${READ} ${NEWS}`,
   "read.txt": READ,
+  "neu.html": `<meta charset="utf-8"><p>${GERMAN}</p>`,
 };
 
 function pack(folder) {
@@ -64,19 +67,35 @@ function commitCopy(repository) {
   return `git+${pathToFileURL(repository)}`;
 }
 
+function use(node, project) {
+  for (const script of ["import.mjs", "require.cjs"]) assert.equal(run(node, [script], project), `${NEWS}\n`);
+  const command = join("node_modules", manifest.name, manifest.bin.tidings);
+  const summary = (...args) => JSON.parse(run(node, [command, ...args, "--json"], project));
+  assert.equal(summary("new.txt", "--seen", "read.txt").text, NEWS);
+  // This one loads a reader and a language pack.
+  assert.equal(summary("neu.html", "--language", "de").text, GERMAN);
+}
+
 function installAndUse(source, project) {
   mkdirSync(project);
   for (const [name, text] of Object.entries(USER_FILES)) writeFileSync(join(project, name), text);
   run("npm", ["install", "--no-audit", "--no-fund", "--prefer-offline", source], project);
 
-  for (const script of ["import.mjs", "require.cjs"]) {
-    assert.equal(run(process.execPath, [script], project), `${NEWS}\n`);
-  }
+  use(process.execPath, project);
   runTool("typescript", [], project);
 
   const command = resolve(project, "node_modules/.bin/tidings");
-  assert.equal(JSON.parse(run(command, ["new.txt", "--seen", "read.txt", "--json"], project)).text, NEWS);
   assert.equal(run(command, ["--version"], project).trim(), manifest.version);
+}
+
+/** What was built here must run on any supported Node, and also on a release that differs by a patch only. */
+function useOn(node, project) {
+  assert.notEqual(
+    run(node, ["--version"]).trim(),
+    process.version,
+    `${node} is the Node that built the package`,
+  );
+  use(node, project);
 }
 
 function step(name, check) {
@@ -89,5 +108,8 @@ inTemporaryFolder((folder) => {
   step("publint", () => runTool("publint", ["run", tarball, "--strict"]));
   step("attw", () => runTool("@arethetypeswrong/cli", [tarball, "--no-definitely-typed"]));
   step("installed from a tarball", () => installAndUse(tarball, join(folder, "from-tarball")));
+  const others = (process.env.OTHER_NODES ?? "").split(delimiter).filter(Boolean);
+  for (const node of others) step(`run by ${node}`, () => useOn(node, join(folder, "from-tarball")));
+  if (others.length === 0) console.log("skipped: other Node releases, as OTHER_NODES names no executable");
   step("installed from git", () => installAndUse(commitCopy(join(folder, "git")), join(folder, "from-git")));
 });

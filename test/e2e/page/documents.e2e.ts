@@ -29,6 +29,8 @@ const focused = () =>
 
 test("the example gives way to the first text, and a typed one is edited in place", async () => {
   await open();
+  await paste("https://example.org/ferry");
+  expect(await texts(".error")).toEqual([expect.stringContaining("fetches nothing")]);
   await paste(FERRY);
   expect([await shown(), await names("new"), await names("read")]).toEqual([FERRY, ["Text 1"], []]);
   await press("I have read this");
@@ -86,7 +88,7 @@ test("a file that cannot be read is named with the reason, and costs no other", 
     expect.stringMatching(/^latin.txt .*More settings/),
   ]);
   expect([await shown(), await texts("#new .hint")]).toEqual([FERRY, [`9 Jul 2031 · ${FERRY}`]]);
-  await page.getByText("More settings", { exact: true }).click();
+  await page.click(".settings summary");
   await field("Encoding of text files").selectOption("windows-1252");
   await choose("new", latin);
   expect(await shown()).toContain("The café serves");
@@ -126,12 +128,12 @@ test("detects the language, tries again if its pack did not load, and sets Arabi
   expect(await texts("#result .error")).toEqual([expect.stringContaining("could not be loaded")]);
   excuse(/ERR_/);
   host.down = undefined;
-  await field("Length").fill("8");
+  await field("Words").fill("8");
   expect(await shown()).toBe(summarize({ current, language: "ar", words: 8 }).text);
   expect(await page.textContent("#result footer")).toContain("Arabic");
   expect(await page.locator(".quote:dir(rtl)").count()).toBe(1);
 
-  await page.getByText("More settings", { exact: true }).click();
+  await page.click(".settings summary");
   for (const language of await field("Language").evaluate(({ options }) =>
     [...options].slice(1).map(({ value }) => value),
   )) {
@@ -165,6 +167,12 @@ test("by keyboard, the focus stays near a document that is moved, removed or bro
   await keyboard.press("Escape");
   expect(await focused()).toBe("Bridge damaged");
   await button("Mark all as read").focus();
+  await keyboard.press("Enter");
+  expect(await focused()).toBe("Undo");
+  await keyboard.press("Enter");
+  expect(await names("new")).toEqual(["Bridge damaged", "Breach sealed"]);
+  await button("Mark as read: Breach sealed").focus();
+  await keyboard.press("Enter");
   await keyboard.press("Enter");
   expect(await focused()).toBe("New 0");
 });

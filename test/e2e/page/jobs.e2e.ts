@@ -42,7 +42,7 @@ describe.each(SCREENS)("on %s", (_, screen) => {
     await page.getByText("Left out as known").click();
     const known = page.locator("#result details li", { hasText: "The embankment was built in 1968" }).first();
     expect(await known.locator(".read .quote").first().textContent()).toContain("1968");
-    await page.getByText("More settings", { exact: true }).click();
+    await page.click(".settings summary");
     await expectUsable();
 
     await update.locator(".was .quote").click();
@@ -80,11 +80,13 @@ describe.each(SCREENS)("on %s", (_, screen) => {
       "A comet with two tails",
       "Senn flood spreads in Aldermouth",
     ]);
+    expect(await texts(".intake p")).toEqual(["2 documents were here already."]);
     const story = page.locator(".story", { hasText: "spreads" });
     expect(await story.textContent()).toMatch(/Continues since 2031-07-03.*2,000.*800/);
     expect(await story.locator("h3 a").getAttribute("href")).toBe("https://flood-2.example/");
     await expectUsable();
 
+    await page.click(".settings summary");
     await field("Mute").fill("comet");
     expect(await texts(".story h3")).toHaveLength(1);
     await press("I have read this");
@@ -108,6 +110,10 @@ describe.each(SCREENS)("on %s", (_, screen) => {
     await expectUsable();
     await press("Swap");
     expect(await texts("#result .quote del")).toContain("72");
+
+    await press("Erase everything");
+    await choose("new", version("before"), version("after"));
+    expect(await texts("#result .quote ins")).toContain("72");
   });
 
   test("a timeline has a part for each period, and says what has no date", async () => {
@@ -157,19 +163,19 @@ describe.each(SCREENS)("on %s", (_, screen) => {
 
 test("the summary follows each setting as the library does, and waits for a length that is being typed", async () => {
   await open();
-  await page.getByText("More settings", { exact: true }).click();
+  await page.click(".settings summary");
   for (const method of methodNames.toReversed()) {
     await field("Method").selectOption(method);
     expect(await shown(), method).toBe(expected({ method }).text);
   }
   for (const unfinished of ["", "0"]) {
-    await field("Length").fill(unfinished);
+    await field("Words").fill(unfinished);
     expect([await shown(), await texts(".error")]).toEqual([expected().text, []]);
-    expect(await field("Length").getAttribute("aria-invalid")).toBe(String(unfinished === "0"));
+    expect(await field("Words").getAttribute("aria-invalid")).toBe(String(unfinished === "0"));
   }
   await field("Topic or question").pressSequentially("bridge repairs");
-  await field("Unit").selectOption("sentences");
-  await field("Length").fill("3");
+  await field("Length in").selectOption("sentences");
+  await field("Sentences").fill("3");
   expect(await shown()).toBe(expected({ topic: "bridge repairs", sentences: 3 }).text);
   await field("Topic or question").fill("");
   await field("Leave out").selectOption("1");

@@ -39,13 +39,13 @@ test("documents, settings and what was read survive a reload, Back and a second 
   await open();
   await choose("read", file("monday.txt", monday));
   await write(tuesday);
-  await field("Length").fill("30");
+  await field("Words").fill("30");
   await field("Text to add").fill("Half a thought");
   const state = async (tab) => [
     await shown(tab),
     await names("new", tab),
     await names("read", tab),
-    await field("Length", tab).inputValue(),
+    await field("Words", tab).inputValue(),
     await field("Text to add", tab).inputValue(),
   ];
   const before = await state();
@@ -59,7 +59,7 @@ test("documents, settings and what was read survive a reload, Back and a second 
   await page.goBack();
   await page.locator("[aria-current=page]", { hasText: "Digest" }).waitFor();
   await page.goBack();
-  expect(await field("Length").inputValue()).toBe("30");
+  expect(await field("Words").inputValue()).toBe("30");
   expect(await state()).toEqual(before);
 
   const second = await page.context().newPage();
@@ -133,7 +133,7 @@ test("if storage is full, the page says so, loses nothing on screen, and stores 
   expect(await storedText()).not.toMatch(/800|2,000 people/);
 
   await page.evaluate("window.isFull = false");
-  await field("Length").fill("50");
+  await field("Words").fill("50");
   await page.getByRole("alert").waitFor({ state: "detached" });
   await page.reload();
   expect(await names("new")).toEqual(["Text 2"]);

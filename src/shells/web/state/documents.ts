@@ -3,7 +3,7 @@ import { computed, effect, signal } from "@preact/signals";
 import type { FileDocument } from "../../../formats/document.js";
 import { ownTitle } from "../../../report/sources.js";
 import { counted } from "../../../report/wording.js";
-import { announcement } from "./notices.js";
+import { announcement, remark } from "./notices.js";
 import { change } from "./settings.js";
 import { erasures, storedUnder, write } from "./storage.js";
 
@@ -43,11 +43,11 @@ function exampleItems(set: keyof typeof EXAMPLE): Item[] {
 /** Two versions of one text, since the example's articles are not worth comparing. */
 export const EXAMPLE_VERSIONS = exampleItems("versions");
 
-/** What Undo would bring back, the latest last. */
-export const removals = signal<Item[][]>([]);
+/** What Undo would bring back, the latest last: the items as they were, and what was done to them. */
+export const undoable = signal<{ before: Item[]; message: string }[]>([]);
 
 effect(() => {
-  if (erasures.value > 0) removals.value = [];
+  if (erasures.value > 0) undoable.value = [];
 });
 
 /** As a credit names it: by its own title, or else by its file. */
@@ -55,7 +55,7 @@ export function nameOf(document: FileDocument): string {
   return ownTitle(document)?.trim() || document.id;
 }
 
-export function describe(some: Item[]): string {
+function describe(some: Item[]): string {
   return some.length === 1 ? `“${nameOf(some[0].document)}”` : counted(some.length, "document");
 }
 
@@ -64,19 +64,24 @@ const drop = (some: Item[]) => write(some.map(({ key }) => [key, undefined]));
 
 export function showExample(): void {
   put([...exampleItems("read"), ...exampleItems("new")]);
+  // Storage is then never empty again, as it is on a first visit.
+  write([["visited", true]]);
 }
 
-/** Adds documents, and takes the example away. One that its list already holds is not added again. */
+/** Adds documents, and takes the example away. One that is already here, as most of a feed is, is not added again. */
 export function add(documents: Pick<Item, "document" | "read">[]): void {
   if (documents.length === 0) return;
   drop(items.value.filter(({ example }) => example));
-  removals.value = removals.value.filter((removed) => !removed.some(({ example }) => example));
+  undoable.value = undoable.value.filter(({ before }) => !before.some(({ example }) => example));
 
-  const identity = ({ document, read }: (typeof documents)[0]) => `${read === undefined} ${document.id}`;
-  const latest = new Map(items.value.map((item) => [identity(item), item.document.text]));
+  const latest = new Map(items.value.map((item) => [item.document.id, item]));
+  const isHere = ({ document, read }: (typeof documents)[0]) => {
+    const known = latest.get(document.id);
+    return known?.document.text === document.text && (known.read !== undefined || read === undefined);
+  };
   const start = Math.max(Date.now(), (items.value.at(-1)?.added ?? 0) + 1);
   const added = documents
-    .filter((entry) => latest.get(identity(entry)) !== entry.document.text)
+    .filter((entry) => !isHere(entry))
     .map((entry, index) => ({
       ...entry,
       added: start + index,
@@ -85,12 +90,21 @@ export function add(documents: Pick<Item, "document" | "read">[]): void {
   put(added);
   // A comparison turns to the latest documents.
   change({ before: undefined, after: undefined });
-  announcement.value = added.length > 0 ? `Added ${describe(added)}.` : "That is here already.";
+  const skipped = documents.length - added.length;
+  if (skipped > 0) remark.value = `${counted(skipped, "document was", "documents were")} here already.`;
+  announcement.value = `Added ${describe(added)}. ${remark.value}`;
+}
+
+function offerUndo(before: Item[], message: string): void {
+  undoable.value = [...undoable.value, { before, message }];
 }
 
 export function mark(some: Item[], as: "read" | "new"): void {
-  put(some.map((item) => ({ ...item, read: as === "read" ? Date.now() : undefined })));
+  const read = as === "read" ? Date.now() : undefined;
+  put(some.map((item) => ({ ...item, read })));
   announcement.value = `Marked ${describe(some)} as ${as}.`;
+  // A single document is as easily marked back.
+  if (some.length > 1) offerUndo(some, announcement.value);
 }
 
 /** An edited example is the user's own work, and no longer gives way. */
@@ -100,13 +114,13 @@ export function edit(item: Item, fields: Partial<FileDocument>): void {
 
 export function remove(some: Item[]): void {
   drop(some);
-  removals.value = [...removals.value, some];
   announcement.value = `Removed ${describe(some)}.`;
+  offerUndo(some, announcement.value);
 }
 
-export function undoRemoval(): void {
-  const last = removals.value.at(-1) ?? [];
-  removals.value = removals.value.slice(0, -1);
-  put(last);
-  announcement.value = `Brought back ${describe(last)}.`;
+export function undo(): void {
+  const before = undoable.value.at(-1)?.before ?? [];
+  undoable.value = undoable.value.slice(0, -1);
+  put(before);
+  announcement.value = `Brought back ${describe(before)}.`;
 }

@@ -2,7 +2,7 @@
 import { download } from "../download.js";
 import { runOnce } from "../runner.js";
 import { add, type Item, items } from "./documents.js";
-import { problems, reading } from "./notices.js";
+import { problems, reading, remark } from "./notices.js";
 import { settings } from "./settings.js";
 
 /** The library's default limit for a task, which the page would otherwise meet only after storing the text. */
@@ -10,6 +10,9 @@ const MAX_CHARACTERS = 50_000_000;
 
 /** Editors also put HTML on the clipboard, with a `div` for each line. That has no structure worth keeping. */
 const STRUCTURE = /<(?:h[1-6]|p|li|tr)[\s>]/i;
+
+const NO_FETCHING =
+  "This page fetches nothing. Open that address, and paste its text here, or save it and add the file.";
 
 function addWithinLimit(documents: Pick<Item, "document" | "read">[]): void {
   const characters = [...items.value, ...documents].reduce(
@@ -26,6 +29,7 @@ function addWithinLimit(documents: Pick<Item, "document" | "read">[]): void {
 /** Shows that the page is busy, and then what went wrong, if anything. */
 async function withProgress(work: () => Promise<void>): Promise<void> {
   problems.value = [];
+  remark.value = "";
   reading.value++;
   await work().catch(({ message }: Error) => {
     problems.value = [message];
@@ -41,6 +45,7 @@ function nextPasteId(): string {
 export async function addText(text: string, html = ""): Promise<void> {
   if (!text.trim()) return;
   await withProgress(async () => {
+    if (/^https?:\/\/\S+$/.test(text.trim())) throw new Error(NO_FETCHING);
     const document = STRUCTURE.test(html) ? await runOnce("readPaste", { text, html }) : { text };
     addWithinLimit([{ document: { ...document, id: nextPasteId() } }]);
   });

@@ -2,17 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { clipped } from "../../../report/wording.js";
 import { parseDate } from "../../../task/date.js";
 import { day } from "../format.js";
-import {
-  describe,
-  type Item,
-  items,
-  mark,
-  nameOf,
-  removals,
-  remove,
-  showExample,
-  undoRemoval,
-} from "../state/documents.js";
+import { type Item, items, mark, nameOf, remove, showExample, undo, undoable } from "../state/documents.js";
 import { addFiles, openMemory, saveMemory } from "../state/intake.js";
 import { announcement } from "../state/notices.js";
 import { erase, storageProblem } from "../state/storage.js";
@@ -25,9 +15,10 @@ const ROWS = 8;
 function List({ set }: { set: "new" | "read" }) {
   const belongs = ({ read }: Item) => (read === undefined) === (set === "new");
   const own = items.value.filter(belongs);
-  // The last removal leaves a row in its place, so that Undo is at hand and covers nothing.
-  const removed = removals.value.at(-1) ?? [];
-  const [gap] = removed.filter((item) => belongs(item) && !own.some(({ key }) => key === item.key));
+  // What was last removed leaves a row in its place, so that Undo is at hand and covers nothing.
+  const { before = [], message } = undoable.value.at(-1) ?? {};
+  const keys = new Set(own.map(({ key }) => key));
+  const gap = before.findLast((item) => belongs(item) && !keys.has(item.key));
   const [rows, more] = useFirst(
     (gap ? [...own, gap] : own).toSorted((a, b) => b.added - a.added),
     ROWS,
@@ -54,7 +45,7 @@ function List({ set }: { set: "new" | "read" }) {
     const name = nameOf(document);
     const facts = [
       document.date && day(parseDate(document.date)),
-      document.source ?? clipped(document.text, 90),
+      document.source ?? (name === document.id ? clipped(document.text, 90) : document.id),
     ];
     return (
       <li key={item.key}>
@@ -83,8 +74,8 @@ function List({ set }: { set: "new" | "read" }) {
   };
   const undoRow = (index: number) => (
     <li key="undo" class="removed">
-      <p>Removed {describe(removed)}.</p>
-      <button type="button" class="link undo" onClick={acting(index, ".name", undoRemoval)}>
+      <p>{message}</p>
+      <button type="button" class="link undo" onClick={acting(index, ".name", undo)}>
         Undo
       </button>
     </li>
@@ -102,7 +93,7 @@ function List({ set }: { set: "new" | "read" }) {
           </FileButton>
         )}
         {set === "new" && own.length > 1 && (
-          <button type="button" class="link" onClick={acting(0, ".name", () => mark(own, "read"))}>
+          <button type="button" class="link" onClick={acting(0, ".undo", () => mark(own, "read"))}>
             Mark all as read
           </button>
         )}

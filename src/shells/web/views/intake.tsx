@@ -1,6 +1,6 @@
 import { hasExample, items } from "../state/documents.js";
 import { addFiles, addText } from "../state/intake.js";
-import { problems, reading } from "../state/notices.js";
+import { problems, reading, remark } from "../state/notices.js";
 import { stored, write } from "../state/storage.js";
 import { FileButton } from "./fields.js";
 
@@ -44,7 +44,7 @@ export function Intake() {
       <textarea
         id="draft"
         dir="auto"
-        rows={3}
+        rows={2}
         aria-label="Text to add"
         placeholder="Paste or type text, or drop files here"
         value={draft}
@@ -82,7 +82,8 @@ export function Intake() {
           ))}
         </div>
       )}
-      {hasExample.value && <p class="hint">This is an invented example. It gives way to your own text.</p>}
+      {remark.value && <p class="hint">{remark.value}</p>}
+      {hasExample.value && <p class="hint">Your text replaces this invented example.</p>}
     </section>
   );
 }

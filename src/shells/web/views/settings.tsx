@@ -105,43 +105,28 @@ function VersionChoice() {
   );
 }
 
+const named = <Name extends string>(...names: Name[]) => names.map((name): [Name, string] => [name, name]);
+
 export function SettingsForm({ view }: { view: View }) {
-  const { unit, wholeStory } = settings.value;
+  const { unit, wholeStory, language, category, method, mute } = settings.value;
+  const hasLength = view === "summary" || view === "timeline";
   const summarizes = view !== "compare";
+  // Settings outlast the visit in which they were chosen, so those that are folded away are named.
+  const inForce = [
+    language && languageName(language),
+    view === "summary" && category && CATEGORIES[category as Category],
+    summarizes && method !== "auto" && METHODS[method as MethodName],
+    view === "digest" && mute && `muting ${mute}`,
+  ].filter(Boolean);
   return (
     <section class="settings" aria-label="Settings">
       {view === "compare" && <VersionChoice />}
       <div class="fields">
         <TextField label="Topic or question" placeholder="Anything" {...bound("topic")} />
-        {(view === "summary" || view === "timeline") && (
-          <>
-            <NumberField label="Length" {...bound(unit)} />
-            <Choice
-              label="Unit"
-              options={[
-                ["words", "words"],
-                ["sentences", "sentences"],
-              ]}
-              {...bound("unit")}
-            />
-          </>
-        )}
-        {view === "digest" && (
-          <>
-            <TextField label="Mute" placeholder="Words, with commas" {...bound("mute")} />
-            <NumberField label="Words in all" {...bound("totalWords")} />
-          </>
-        )}
+        {hasLength && <NumberField label={unit === "words" ? "Words" : "Sentences"} {...bound(unit)} />}
+        {view === "digest" && <NumberField label="Words in all" {...bound("totalWords")} />}
         {view === "timeline" && (
-          <Choice
-            label="Period"
-            options={[
-              ["day", "day"],
-              ["week", "week"],
-              ["month", "month"],
-            ]}
-            {...bound("by")}
-          />
+          <Choice label="Period" options={named("day", "week", "month")} {...bound("by")} />
         )}
       </div>
       {view === "timeline" && (
@@ -151,8 +136,12 @@ export function SettingsForm({ view }: { view: View }) {
         </label>
       )}
       <details>
-        <summary>More settings</summary>
+        <summary>More settings{inForce.length > 0 && `: ${inForce.join(", ")}`}</summary>
         <div class="fields">
+          {view === "digest" && (
+            <TextField label="Mute" placeholder="Words, with commas" {...bound("mute")} />
+          )}
+          {hasLength && <Choice label="Length in" options={named("words", "sentences")} {...bound("unit")} />}
           <Choice label="Language" options={Object.entries(LANGUAGES)} {...bound("language")} />
           {view === "summary" && (
             <Choice label="Category" options={Object.entries(CATEGORIES)} {...bound("category")} />

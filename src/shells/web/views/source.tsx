@@ -34,6 +34,12 @@ export function openQuote(document: ReportDocument, quote: Quote): void {
   opened.value = { itemKey: item?.key, document, quote };
 }
 
+function closed(): void {
+  opened.value = undefined;
+  // The focus goes back to the quotation, unless an edit has taken that out of the result.
+  if (!document.activeElement?.closest(".workspace")) document.getElementById("result-title")?.focus();
+}
+
 /** Each key takes effect at once, so that closing the dialog loses nothing. */
 function Editor({ item, part }: { item: Item; part: Part }) {
   const { title = "", date, text, blocks } = item.document;
@@ -107,9 +113,7 @@ function Source({ itemKey, document: given, quote }: Opened) {
     <dialog
       ref={dialog}
       aria-labelledby="source-title"
-      onClose={() => {
-        opened.value = undefined;
-      }}
+      onClose={closed}
       onMouseDown={(event) => event.target === dialog.current && event.detail < 2 && dialog.current?.close()}
     >
       <header>

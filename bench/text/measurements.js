@@ -85,11 +85,10 @@ export async function language({ code, seen, unseen }) {
       summarize({ language: code, current: texts.slice(at, at + 4) });
     return (1e6 * (now() - started)) / texts.join("").length;
   };
-  // Each round has other words, or the code that learns words would stay cold.
-  for (let round = 0, end = now() + 1000; now() < end; round++)
-    pass(
-      round < 8 ? seen.map((text) => text.replaceAll(" ", ` ${text[round]}`.replace(/\P{L}$/u, ""))) : seen,
-    );
+  // Shortened words are new words, without which the code that learns them would stay cold.
+  for (let cut = 1; cut < 5; cut++)
+    pass(seen.map((text) => text.replace(/\p{L}{6,}/gu, (word) => word.slice(cut))));
+  for (const end = now() + 1000; now() < end; ) pass(seen);
   return [pass(unseen), pass(unseen)];
 }
 

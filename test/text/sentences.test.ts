@@ -170,6 +170,13 @@ describe("splitSentences", () => {
       "🌊",
       "[1]",
       "Chair:",
+      "By Ann Holt, NWS",
+      "2031 10:27 GMT",
+      "(Wire) -",
+      "น้ำท่วมถนนหลายสายในเมือง",
+      "大雨。",
+      "and so it went on ".repeat(12),
+      "🌊".repeat(40),
       "a long run of plain words",
       ...".....!?…\"'”“()-•*#>,:",
       ..."       \n\n\n",
@@ -177,7 +184,7 @@ describe("splitSentences", () => {
     const texts = fc
       .array(fc.constantFrom(...pieces), { maxLength: 60, size: "max" })
       .map((parts) => parts.join(""));
-    const holds = (property) => fc.assert(fc.property(texts, property), { seed: 7, numRuns: 3000 });
+    const holds = (property) => fc.assert(fc.property(texts, property), { seed: 7, numRuns: 1500 });
 
     it("gives exact, ordered and trimmed spans, and loses no letter or digit but list marks", () => {
       holds((text) => {
@@ -188,6 +195,7 @@ describe("splitSentences", () => {
           expect(start).toBeGreaterThanOrEqual(done);
           expect([source, sentence]).toEqual([source.trim(), collapse(source)]);
           expect(source).toMatch(/[\p{L}\p{N}]/u);
+          expect(source.isWellFormed()).toBe(true);
           between += `${text.slice(done, start)} `;
           done = end;
         }

@@ -65,10 +65,11 @@ function startsWithListed(at: i32, list: i32): bool {
 }
 
 export function runsOn(start: i32, end: i32): bool {
-  if (end - start < 4 * FEWEST_RUN_ON_WORDS) return false;
+  // No word is shorter than a letter and a space.
+  if (end - start < 2 * FEWEST_RUN_ON_WORDS - 1) return false;
   const isStopped = is(skipBack(end, SPACE | CLOSER) - 1, STOP);
   const fewest = isStopped ? FEWEST_WITH_A_STOP : FEWEST_RUN_ON_WORDS;
-  if (end - start < 4 * fewest) return false;
+  if (end - start < 2 * fewest - 1) return false;
   let words = 1;
   let marks = 0;
   for (let at = start + 1; at < end; at++) {
@@ -76,7 +77,6 @@ export function runsOn(start: i32, end: i32): bool {
     if (!is(at, SPACE) || is(at - 1, SPACE)) continue;
     words++;
     marks += i32(is(at - 1, PAUSE | STOP));
-    // No word is shorter than a letter and a space, so the marks may be too many already.
     if (2 * WORDS_PER_MARK * marks > end - start) return false;
   }
   return words >= fewest && WORDS_PER_MARK * marks <= words;
@@ -90,7 +90,8 @@ export function nextPiece(start: i32, end: i32): i32 {
   for (let words = 1; words <= LONGEST_PIECE; words++) {
     at = nextChunk(at);
     if (at >= end) return end;
-    const score = words < SHORTEST_PIECE ? i32.MIN_VALUE : clauseScore(at);
+    const mayCut = words >= SHORTEST_PIECE && is(at - 1, SPACE) && !is(at, SPACE);
+    const score = mayCut ? clauseScore(at) : i32.MIN_VALUE;
     if (score > bestScore) {
       best = at;
       bestScore = score;

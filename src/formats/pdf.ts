@@ -14,7 +14,7 @@ import { assemble } from "./structure/parts.js";
 
 /** What programs put in the title when the author gave none. */
 const NO_TITLE =
-  /^\(?(?:untitled|unknown|anonymous|unspecified)\b|^Microsoft Word - |\.(?:docx?|odt|dvi|tex|pdf|indd)$/i;
+  /^\(?(?:untitled|unknown|anonymous|unspecified)\b|^Microsoft Word - |\.(?:docx?|odt|dvi|tex|pdf|indd|html?)$/i;
 
 /** From the form `D:20310703083000+02'00'`, in which everything after the day may be missing. */
 function isoDate(written: unknown): string | undefined {

@@ -27,7 +27,7 @@ const LONGEST_TITLE = 300;
 /** "3", "3.1.", "A.2" or "IV." before a heading. */
 const NUMBER = /^(?:(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*\.?|[IVX]{1,5}\.) (?=[^\p{Ll}])/u;
 export const ABSTRACT =
-  /^(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T|摘 ?要)(?:$| ?[.:：—–-]+ ?| (?=\p{Lu}))/u;
+  /^(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T|摘 ?要)(?:$| ?[.:：—–-]+ ?|(?<=T) (?=\p{Lu}))/u;
 /** What publishers put on a paper's first page. Model-written. */
 const IMPRINT =
   /^(?:key ?words|index terms|CCS concepts|ACM reference format|permission to make|arXiv:|doi:|https?:\/\/\S+$|received:? \d|JEL |preprint\b|this work is licensed)|©/i;
@@ -96,6 +96,15 @@ function looksLikeHeading(group: Group, body: Body): boolean {
   );
 }
 
+/** One small line at the very top or bottom: a head or a foot that does not recur, as on a single page. */
+function isAtEdge(group: Group, body: Body): boolean {
+  return (
+    group.lines.length === 1 &&
+    Math.abs(group.lines[0].depth - 0.5) > 0.46 &&
+    sizeOf(group) < SMALLER * body.size
+  );
+}
+
 /** Small type low on the page, with none of the body text under it. */
 function isAtFoot(group: Group, body: Body, bodyLines: Line[]): boolean {
   const [{ y, left, right, depth }] = group.lines;
@@ -133,6 +142,7 @@ function kindsOfPage(groups: Group[], body: Body): Paragraph[] {
     let kind: BlockKind = "paragraph";
     if (isTable) kind = "table-row";
     else if (CAPTION.test(text) && !isCrossReference(group, body)) kind = "caption";
+    else if (isAtEdge(group, body)) kind = "boilerplate";
     else if (lines[0].page <= 2 && IMPRINT.test(text) && (atFoot || !text.includes("©")))
       kind = "boilerplate";
     else if (
@@ -152,7 +162,7 @@ function kindsOfPage(groups: Group[], body: Body): Paragraph[] {
 
 /** The largest type in the upper part of the first page is the title. Down to an abstract, the authors follow. */
 function markFrontMatter(page: Paragraph[], body: Body): void {
-  const abstract = page.find(({ text }) => ABSTRACT.test(text));
+  const abstract = page.find(({ text, lines }) => ABSTRACT.test(lines[0].runIn ?? text));
   const candidates = page.filter(
     (group) =>
       !group.isTable &&

@@ -80,7 +80,9 @@ function runInOf(runs: Run[], size: number): string | undefined {
       .map((run) => run.text)
       .join(" "),
   );
-  return text.endsWith(".") || runs[count].left - runs[count - 1].right > 0.8 * size ? text : undefined;
+  return /\.$|^abstract$/i.test(text) || runs[count].left - runs[count - 1].right > 0.8 * size
+    ? text
+    : undefined;
 }
 
 function toLine(runs: Run[], page: number, height: number): Line {

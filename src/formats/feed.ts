@@ -35,13 +35,13 @@ const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<
 
 /**
  * Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. It also
- * tells the kind of feed by tags that it finds anywhere, even in comments.
+ * tells the kind of feed by tags that it finds anywhere, even in comments and entries.
  */
 function mend(source: string): string {
   if (source.startsWith("{")) return source;
   return source.replace(SECTION_OR_STRAY, (found) => {
     if (found === "<") return "&lt;";
-    return found.startsWith("<!--") ? "" : found;
+    return found.startsWith("<!--") ? "" : found.replace(/<(?=rss\b|rdf:RDF\b)/gi, "&lt;");
   });
 }
 

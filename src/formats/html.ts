@@ -8,7 +8,7 @@ import { type Article, findArticle } from "./html/article.js";
 import { removeFurniture } from "./html/furniture.js";
 import { parseMarkup } from "./html/parse.js";
 import { type PagePart, partsOf, textOf } from "./html/parts.js";
-import { placeStreamedContent } from "./html/streamed.js";
+import { placeStreamedContent, revealContent } from "./html/streamed.js";
 import { type Extracted, type Input, refuse } from "./input.js";
 import { refuseLargeHtml } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
@@ -72,6 +72,7 @@ export async function readHtml(input: Input): Promise<Extracted> {
   const headline = heading ? textOf(heading) : "";
 
   const body = first("body", page) ?? page;
+  revealContent(body);
   if (!select) removeFurniture(body);
   dates.push(first("article time, main time, time[pubdate]", body)?.attribs.datetime);
   const { parts, ...article } = select ? selected(page, select, name) : findArticle(body, metadata);

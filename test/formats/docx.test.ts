@@ -54,6 +54,16 @@ describe("DOCX", () => {
     );
   });
 
+  test("an equation is written on the line", async () => {
+    const [x, two, sum] = ["x", "2", "a+b"].map((text) => `<m:r><m:t>${text}</m:t></m:r>`);
+    const power = `<m:sSup><m:e><m:d><m:e>${sum}</m:e></m:d></m:e><m:sup>${two}</m:sup></m:sSup>`;
+    const fraction = `<m:f><m:num>${sum}</m:num><m:den><m:rad><m:deg/><m:e>${x}</m:e></m:rad></m:den></m:f>`;
+    const file = await docx(
+      `<w:p><m:oMath>${power}</m:oMath>${run(" or ")}<m:oMath>${fraction}</m:oMath></w:p>`,
+    );
+    expect(await outline("a.docx", file)).toEqual(["paragraph: (a+b)² or (a+b)/(√x)"]);
+  });
+
   test("a text box is read once, after its paragraph", async () => {
     const box = `<w:txbxContent>${paragraph("Boil water.")}</w:txbxContent>`;
     const drawing = `<mc:AlternateContent><mc:Choice>${box}</mc:Choice><mc:Fallback>${box}</mc:Fallback></mc:AlternateContent>`;

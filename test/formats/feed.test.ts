@@ -149,3 +149,11 @@ test("more entries than the limit are refused", async () => {
     code: "limit-exceeded",
   });
 });
+
+test("an Atom entry may speak of RSS", async () => {
+  const atom = `<feed xmlns="http://www.w3.org/2005/Atom"><entry><id>1</id>
+    <content type="html"><![CDATA[<p>Drop <rss version="2.0"> and <channel><title>.]]></content></entry></feed>`;
+  expect(await read("a.atom", atom)).toMatchObject([
+    { text: 'Drop <rss version="2.0"> and <channel><title>.' },
+  ]);
+});

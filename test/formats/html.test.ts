@@ -196,6 +196,27 @@ describe("HTML's structure", () => {
     ]);
   });
 
+  const notice = "<p>The surgery is closed on Thursday, while the boiler is replaced.</p>";
+  test.each([
+    `<div class="x7"><div>${"<p>We and our partners store cookies, and read them again.</p>".repeat(9)}<div><button>Accept all</button></div></div></div><div>${notice}</div>`,
+    `<body style="display: none">${notice}`,
+    `<p>Loading</p><div style="display:none"><article>${notice}</article></div>`,
+  ])("the notice alone is read %#", async (html) => {
+    expect(await outline("a.html", html)).toEqual([`paragraph: ${notice.slice(3, -4)}`]);
+  });
+
+  test.each([
+    "<h2>The bridge will close to all traffic for eleven weeks from June.</h2>",
+    "<div>The bridge will close to all traffic for eleven weeks from June</div>",
+    '<div><p><a href="/m">The bridge will close to all traffic from June.</a></p></div>',
+  ])("the standfirst %s is prose", async (standfirst) => {
+    const parts = await outline(
+      "a.html",
+      `<header><h1>Detour</h1>${standfirst}</header><div><div>${prose}</div></div>`,
+    );
+    expect(parts.slice(0, 2)).toEqual(["title: Detour", expect.stringMatching(/^paragraph: The bridge/)]);
+  });
+
   test("a selector reads what it matches, once, even outside the article", async () => {
     const html = `<main>${prose}</main><aside class=price><p class=price>A ticket is £4.</aside>`;
     expect(await blocks("a.html", html, { select: ".price" })).toEqual(["A ticket is £4."]);

@@ -50,15 +50,9 @@ export class Body {
   private line(parent: Element, style: string | undefined): { text: string; bold: boolean } {
     const pieces: string[] = [];
     let bold = true;
-    for (const element of find(parent, ["r", "sup", "f"])) {
-      const inner = (piece = element) => this.line(piece, style).text;
+    for (const element of find(parent, ["r", "sup", "f", "d", "rad"])) {
       if (HIDDEN.some((property) => this.styles.isOn(element, style, property))) continue;
-      let text: string;
-      if (element.name === "f")
-        text = find(element, ["num", "den"])
-          .map((half) => inner(half).replace(/^.*\W.*$/, "($&)"))
-          .join("/");
-      else text = element.name === "sup" ? inner() : textOfRun(element);
+      let text = element.name === "r" ? textOfRun(element) : this.equation(element, style);
       if (element.name === "sup" || value(element, "rPr", "vertAlign") === "superscript") {
         text = superscript(text, pieces.at(-1)?.slice(-1) ?? "");
       }
@@ -66,6 +60,15 @@ export class Body {
       if (text) pieces.push(text);
     }
     return { text: pieces.join(""), bold };
+  }
+
+  /** A power, a fraction, brackets or a root, written on the line. */
+  private equation(element: Element, style: string | undefined): string {
+    if (element.name === "sup") return this.line(element, style).text;
+    const terms = find(element, ["num", "den", "e"]).map((term) => this.line(term, style).text);
+    if (element.name === "d") return `(${terms.join(", ")})`;
+    const bracketed = terms.map((term) => (/\W/.test(term) ? `(${term})` : term));
+    return element.name === "f" ? bracketed.join("/") : `√${bracketed.join("")}`;
   }
 
   private paragraph(paragraph: Element): Part[] {

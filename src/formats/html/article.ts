@@ -66,8 +66,10 @@ function livePosts(body: Element): Element | undefined {
   return holder && sizeOf(holder).letters > sizeOf(body).letters / 2 ? holder : undefined;
 }
 
-function isSentence({ text, linked = 0 }: PagePart): boolean {
-  return text.length >= SHORTEST_PARAGRAPH && ENDS_SENTENCE.test(text) && linked < 0.95;
+/** A standfirst often has no full stop, so many words in lower case will do too. */
+function isSentence({ text }: PagePart): boolean {
+  const words = text.match(/ \p{Ll}+/gu)?.length ?? 0;
+  return words >= 9 || (text.length >= SHORTEST_PARAGRAPH && ENDS_SENTENCE.test(text));
 }
 
 function enclosing(part: PagePart | undefined, name: string): Element | undefined {
@@ -87,8 +89,9 @@ function spanOf(parts: PagePart[], found: Set<PagePart["node"]>): PagePart[] {
     enclosing(parts[last], "article") ?? (main && sizeOf(main).letters > 2 * length ? main : undefined);
   const isHeld = (index: number) => holder !== undefined && enclosing(parts[index], holder.name) === holder;
   for (let index = last + 1; isHeld(index); index++) {
-    const { kind } = parts[index];
-    const isProse = (kind === "paragraph" || kind === "list-item") && isSentence(parts[index]);
+    const { kind, linked = 0 } = parts[index];
+    const isProse =
+      (kind === "paragraph" || kind === "list-item") && linked < 0.5 && isSentence(parts[index]);
     if (isProse || kind === "table-row" || kind === "footnote" || kind === "reference") last = index;
   }
   const headline = parts.findLastIndex(({ level }, index) => level === 1 && index <= first);
@@ -97,8 +100,8 @@ function spanOf(parts: PagePart[], found: Set<PagePart["node"]>): PagePart[] {
   const start = hasHeadline ? headline : first - Number(parts[first - 1]?.kind === "heading");
   const span = parts.slice(start, last + 1);
   for (const part of span) {
-    if (found.has(part.node) || isSentence(part)) continue;
     const isLink = (part.linked ?? 0) > 0.5;
+    if (found.has(part.node) || (isSentence(part) && (!isLink || part.text.endsWith(".")))) continue;
     if (part.kind === "paragraph" ? isLink || !part.bold : part.kind === "list-item" && isLink)
       part.kind = "boilerplate";
   }

@@ -49,6 +49,10 @@ export function sizeOf(element: Element): Size {
   return size;
 }
 
+export function remeasure(element: Element): void {
+  sizes.delete(element);
+}
+
 /** Removes the elements that `unwanted` picks, from the top down. Those that stay are measured afresh. */
 export function prune(element: Element, unwanted: (element: Element) => boolean): void {
   element.children = element.children.filter((child) => !isTag(child) || !unwanted(child));
@@ -57,7 +61,7 @@ export function prune(element: Element, unwanted: (element: Element) => boolean)
     child.next = all[index + 1] ?? null;
     if (isTag(child)) prune(child, unwanted);
   });
-  sizes.delete(element);
+  remeasure(element);
 }
 
 /** The id and classes, with `cookieBanner` spelled `cookie-Banner`. */
@@ -79,6 +83,8 @@ function isNoteMark(link: Element): boolean {
 /** Whether a reader would not see an element, or not take it for text. */
 export function isUnwanted(element: Element): boolean {
   const { name, attribs } = element;
+  // A page may hide all of itself until its scripts have run.
+  if (name === "html" || name === "body") return false;
   return (
     NEVER_TEXT.has(name) ||
     // What waits "until-found" is a folded section, which the reader can open.

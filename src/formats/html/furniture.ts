@@ -13,6 +13,8 @@ const FURNITURE_NAME =
   /(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|cookiebot|consent|gdpr|onetrust|didomi|newsletter|subscribe|share|sharing|social|author-bio|related|comments|ads?|advert|advertisement|promo|skip)(?:[\s_-]|$)/i;
 const CONSENT_NAME =
   /consent|gdpr|onetrust|didomi|cookiebot|cookies?[-_](?:banner|bar|notice|popup|wall|law)/i;
+const ACCEPT = /^(?:(?:i |alle? |tout )?(?:accept|agree|allow|akzeptieren|zustimmen|acept)|got it|ok$)/i;
+const MOST_NOTICES = 3;
 const LAYOUT_NAME = /(?:has|with|no)-|content|article|story|post|main/i;
 const COMMENTS_NAME =
   /(?:^|\s)(?:comments|comments?[-_]?(?:list|area|section|thread|container|wrapper))(?:\s|$)/i;
@@ -62,7 +64,9 @@ function outlineOf(body: Element): Outline {
 function isTeaser(paragraph: Element): boolean {
   const link = sizeOf(paragraph).links === 1 && selectOne<AnyNode, Element>("a[href]", paragraph);
   if (!link || sizeOf(link).letters < SHORTEST_HEADLINE) return false;
-  return /^(?:[^:]{1,20}:)?$/.test(textContent(paragraph).replace(textContent(link), "").trim());
+  const [headline, whole] = [link, paragraph].map((element) => textContent(element).trim());
+  // A headline has no full stop.
+  return whole === headline ? !whole.endsWith(".") : /^[^:]{1,20}:$/.test(whole.replace(headline, "").trim());
 }
 
 /** Several links with hardly a word between them, or a line of copyright. */
@@ -122,8 +126,22 @@ function isComments(element: Element, page: Outline): boolean {
   );
 }
 
+/** Whatever it is called, a notice about cookies is the text around a button that accepts them. */
+function consentNotices(body: Element): Set<ParentNode> {
+  const withContent = holdersOf(`h1, ${CONTENT}`, body);
+  const notices = new Set<ParentNode>();
+  const buttons = selectAll<AnyNode, Element>("button, [role=button]", body);
+  const accepting = buttons.filter(({ children }) => ACCEPT.test(textContent(children).trim()));
+  for (let holder of accepting.slice(0, MOST_NOTICES).map(({ parent }) => parent)) {
+    while (holder && holder !== body && !/cookie/i.test(textContent(holder))) holder = holder.parent;
+    if (holder && !withContent.has(holder)) notices.add(holder);
+  }
+  return notices;
+}
+
 export function removeFurniture(body: Element): void {
-  prune(body, isUnwanted);
+  const notices = consentNotices(body);
+  prune(body, (element) => isUnwanted(element) || notices.has(element));
   // Comments go first, as they can outweigh the article by which the rest is measured.
   for (const isClutter of [isComments, isFurniture]) {
     const page = outlineOf(body);

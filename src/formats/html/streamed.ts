@@ -1,6 +1,6 @@
 import { selectAll } from "css-select";
 import { type AnyNode, type Element, isComment, isTag, isText } from "domhandler";
-import { hasName } from "./elements.js";
+import { hasName, remeasure, sizeOf } from "./elements.js";
 
 /**
  * A server that streams with React sends a placeholder first, and the content later, for a script to move:
@@ -31,5 +31,21 @@ export function placeStreamedContent(page: Element): void {
     Object.assign(slot, { name: "div", children: content.children });
     for (const child of slot.children) child.parent = slot;
     content.children = [];
+  }
+}
+
+/** With fewer letters than this, what is visible is a placeholder. */
+const LONGEST_PLACEHOLDER = 200;
+
+/** Other frameworks hide an article too, until a script shows it. It is read if nothing else is there to read. */
+export function revealContent(body: Element): void {
+  if (sizeOf(body).letters - sizeOf(body).linked > LONGEST_PLACEHOLDER) return;
+  const content = selectAll<AnyNode, Element>("article, main", body);
+  const [longest] = content.slice(0, 10).sort((a, b) => sizeOf(b).letters - sizeOf(a).letters);
+  if (!longest || sizeOf(longest).letters <= sizeOf(body).letters) return;
+  for (let node = longest; node !== body; node = node.parent as Element) {
+    delete node.attribs.hidden;
+    delete node.attribs.style;
+    remeasure(node.parent as Element);
   }
 }

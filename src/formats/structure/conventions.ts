@@ -4,6 +4,8 @@ import type { BlockKind } from "../../task/blocks.js";
 import { ENDS_SENTENCE, type Part } from "./parts.js";
 
 const LONGEST_HEADING = 100;
+/** In words. */
+const SHORTEST_SENTENCE = 10;
 const LONGEST_NOTICE = 300;
 /** A byline is looked for among this many parts at the top. */
 const TOP = 12;
@@ -41,6 +43,9 @@ const CITATION = /\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b/i;
 const isProse = ({ kind }: Part) => kind === "paragraph" || kind === "list-item" || kind === "quotation";
 
 function kindByWording({ text, kind }: Part, index: number): BlockKind {
+  // A standfirst or a warning may be marked as a heading, for its large type.
+  if (kind === "heading" && text.endsWith(".") && text.split(" ").length >= SHORTEST_SENTENCE)
+    return "paragraph";
   if (kind !== "paragraph") return kind;
   if (CAPTION.test(text)) return "caption";
   if (text.startsWith("©") || (/\bforward-looking statements\b/.test(text) && /\brisks\b/.test(text)))

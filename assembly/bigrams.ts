@@ -2,7 +2,7 @@ import { mark, release } from "./arena";
 import { Rows } from "./graph/rows";
 import { SentenceGraph } from "./graph/sentence-graph";
 import { PairTable } from "./pair-table";
-import { newInts, Slice } from "./slice";
+import { Ints, newInts, range, Slice } from "./slice";
 import { STOP, termOf } from "./text/tokens";
 
 /** The pairs of adjacent terms in the current sentences, numbered from 0. */
@@ -16,21 +16,25 @@ export class Bigrams {
   /** By bigram: the flags of its two words where it first stands, the first word's in the higher byte. */
   readonly flags: Slice<u16>;
 
-  /** Two stop words make a bigram only `withStopPairs`. */
-  constructor(graph: SentenceGraph, withStopPairs: bool) {
-    const tokens = graph.tokens;
+  /**
+   * Takes the `members`, which ascend and count from sentence `first`; any other gets an empty row. Two stop words
+   * make a bigram only `withStopPairs`.
+   */
+  constructor(tokens: Rows, first: i32, members: Ints, withStopPairs: bool) {
     const items = tokens.items;
-    const capacity = items.length - tokens.start(graph.readCount);
+    const capacity = tokens.start(tokens.count) - tokens.start(first);
     const table = new PairTable(capacity);
-    const offsets = newInts(graph.count - graph.readCount + 1);
+    const offsets = newInts(tokens.count - first + 1);
     const held = newInts(capacity);
     const flags = new Slice<u16>(capacity);
     const skipped = withStopPairs ? 0 : STOP;
     const scratch = mark();
     const lastHolder = newInts(capacity);
     let count = 0;
-    for (let i = graph.readCount; i < graph.count; i++) {
-      for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
+    for (let i = first, m = 0; i < tokens.count; i++) {
+      const isMember = m < members.length && first + members[m] === i;
+      m += i32(isMember);
+      for (let k = tokens.start(i) + 1, end = isMember ? tokens.end(i) : 0; k < end; k++) {
         if (items[k - 1] & items[k] & skipped) continue;
         const bigram = table.add(termOf(items[k - 1]), termOf(items[k]));
         flags[bigram] = u16(
@@ -40,7 +44,7 @@ export class Bigrams {
         count += i32(lastHolder[bigram] !== i + 1);
         lastHolder[bigram] = i + 1;
       }
-      offsets[i - graph.readCount + 1] = count;
+      offsets[i - first + 1] = count;
     }
     release(scratch);
     this.table = table;
@@ -54,5 +58,5 @@ export class Bigrams {
 }
 
 export function newBigrams(graph: SentenceGraph): Bigrams {
-  return new Bigrams(graph, false);
+  return new Bigrams(graph.tokens, graph.readCount, range(0, graph.count - graph.readCount), false);
 }

@@ -1,7 +1,7 @@
 import { Bigrams } from "../bigrams";
+import { Outline } from "../outline/outline";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { termOf } from "../text/tokens";
-import { Layout } from "./layout";
 
 /**
  * Of a long memory, the model sees at most this many read documents, and two more for each new one. It was fitted
@@ -10,19 +10,20 @@ import { Layout } from "./layout";
 const MOST_DOCUMENTS: i32 = 64;
 
 /** By bigram: the read documents that hold it. */
-export function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {
-  const tokens = layout.graph.tokens;
+export function readDocumentCounts(outline: Outline, bigrams: Bigrams): Ints {
+  const corpus = outline.corpus;
+  const tokens = corpus.tokens;
   const items = tokens.items;
-  const most = MOST_DOCUMENTS + 2 * layout.day.length;
-  const closeness = newVector(layout.readDocuments);
-  if (layout.readDocuments > most) measureCloseness(layout, closeness);
+  const most = MOST_DOCUMENTS + 2 * outline.documentCount;
+  const closeness = newVector(corpus.readDocuments);
+  if (corpus.readDocuments > most) measureCloseness(outline, closeness);
   const floor = floorFor(closeness, most);
   // A bigram that is not found is counted in a spare place at the end.
   const counts = newInts(bigrams.count + 1);
   const lastDocument = newInts(bigrams.count + 1);
-  for (let d = 0; d < layout.readDocuments; d++) {
+  for (let d = 0; d < corpus.readDocuments; d++) {
     if (closeness[d] <= floor) continue;
-    for (let i = layout.starts[d]; i < layout.starts[d + 1]; i++) {
+    for (let i = corpus.documentStarts[d]; i < corpus.documentStarts[d + 1]; i++) {
       for (let k = tokens.start(i) + 1, end = tokens.end(i); k < end; k++) {
         const found = bigrams.table.find(termOf(items[k - 1]), termOf(items[k]));
         const b = select<i32>(bigrams.count, found, found < 0);
@@ -35,18 +36,16 @@ export function readDocumentCounts(layout: Layout, bigrams: Bigrams): Ints {
 }
 
 /** By read document: how far its terms are those that mark the new text out. */
-function measureCloseness(layout: Layout, closeness: Vector): void {
-  const graph = layout.graph;
-  const sentences = graph.sentences;
+function measureCloseness(outline: Outline, closeness: Vector): void {
+  const corpus = outline.corpus;
+  const sentences = corpus.terms;
   const terms = sentences.items;
-  const read = graph.read.postings;
-  const current = graph.current.postings;
-  const shares = newVector(graph.termCount);
-  for (let t = 0; t < shares.length; t++)
-    shares[t] = f64(current.size(t)) / f64(1 + current.size(t) + read.size(t));
+  const shares = newVector(corpus.termCount);
+  for (let k = sentences.start(outline.first); k < sentences.start(corpus.count); k++)
+    shares[terms[k]] += 1 / f64(1 + corpus.frequency[terms[k]]);
   for (let d = 0; d < closeness.length; d++) {
-    const start = sentences.start(layout.starts[d]);
-    const end = sentences.start(layout.starts[d + 1]);
+    const start = sentences.start(corpus.documentStarts[d]);
+    const end = sentences.start(corpus.documentStarts[d + 1]);
     let sum = 0.0;
     for (let k = start; k < end; k++) sum += shares[terms[k]];
     closeness[d] = sum / sqrt(f64(1 + end - start));

@@ -1,49 +1,40 @@
 import { Rows } from "../graph/rows";
-import { Ints, newVector, Vector } from "../slice";
-import { power } from "../vectors";
-import { Content } from "./content";
+import { newVector, Vector } from "../slice";
+import { Analysis } from "./analysis";
 
-/** A sentence may be an update if this share of its bigrams was read. */
-const NEARLY_READ: f64 = 0.55;
-/** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
-const UPDATE_WORTH: f64 = 3;
+/** An unread bigram is worth this many times its probability, so that news beats background. */
+const UNREAD_WORTH: f64 = 2.5;
+/** Keeps a sentence that adds no bigram above one that must not be picked. */
+const LEAST_GAIN: f64 = 1e-4;
 
-/** The expected number of a summary's bigrams that a sentence would add, for its length. */
+/** The expected number of a summary's bigrams that each sentence would add to the picks, times a factor of its own. */
 @unmanaged
 export class ExpectedCover {
   private readonly sentences: Rows;
+  /** By bigram. 0 once a pick has it. */
   private readonly worth: Vector;
-  private readonly scale: Vector;
-  /** By sentence: what its score is multiplied by if it is an update. */
-  readonly updateFactors: Vector;
+  // By sentence.
+  readonly factors: Vector;
+  /** The share of its bigrams that were read. */
+  readonly readShares: Vector;
 
-  /** A bigram that was not read is worth `unreadWorth` times its probability. `odds` is used up. */
-  constructor(
-    content: Content,
-    odds: Vector,
-    unreadWorth: f64,
-    words: Ints,
-    lengthPower: f64,
-    focus: Vector,
-  ) {
-    const sentences = content.bigrams.sentences;
-    const readIn = content.readIn;
-    for (let b = 0; b < odds.length; b++) {
-      odds[b] = (1 + (unreadWorth - 1) * f64(i32(readIn[b] === 0))) / (1 + NativeMath.exp(-odds[b]));
-    }
-    const scale = newVector(sentences.count);
-    const updateFactors = newVector(sentences.count);
+  /** `odds` is used up. */
+  constructor(analysis: Analysis, odds: Vector) {
+    const sentences = analysis.bigrams.sentences;
+    const readIn = analysis.readIn;
+    for (let b = 0; b < odds.length; b++)
+      odds[b] = (1 + (UNREAD_WORTH - 1) * f64(i32(readIn[b] === 0))) / (1 + NativeMath.exp(-odds[b]));
+    const readShares = newVector(sentences.count);
     for (let s = 0; s < sentences.count; s++) {
       let read = 0;
       for (let k = sentences.start(s), end = sentences.end(s); k < end; k++)
         read += i32(readIn[sentences.items[k]] > 0);
-      updateFactors[s] = read >= NEARLY_READ * max(sentences.size(s), 1) ? UPDATE_WORTH : 1;
-      scale[s] = focus[s] * power(words[s], -lengthPower);
+      readShares[s] = f64(read) / f64(max(sentences.size(s), 1));
     }
     this.sentences = sentences;
     this.worth = odds;
-    this.scale = scale;
-    this.updateFactors = updateFactors;
+    this.factors = newVector(sentences.count);
+    this.readShares = readShares;
   }
 
   take(s: i32): void {
@@ -51,25 +42,14 @@ export class ExpectedCover {
     for (let k = sentences.start(s); k < sentences.end(s); k++) this.worth[sentences.items[k]] = 0;
   }
 
-  rate(scores: Vector, _standing: Ints): void {
+  rate(scores: Vector): void {
     const sentences = this.sentences;
     const items = sentences.items;
     const worth = this.worth;
     for (let s = 0; s < sentences.count; s++) {
-      let gain = 0.0;
+      let gain = LEAST_GAIN;
       for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) gain += worth[items[k]];
-      scores[s] = gain * this.scale[s];
+      scores[s] = gain * this.factors[s];
     }
   }
-}
-
-export function newExpectedCover(
-  content: Content,
-  odds: Vector,
-  unreadWorth: f64,
-  words: Ints,
-  lengthPower: f64,
-  focus: Vector,
-): ExpectedCover {
-  return new ExpectedCover(content, odds, unreadWorth, words, lengthPower, focus);
 }

@@ -1,63 +1,72 @@
 import { mark, release } from "../arena";
-import { SentenceGraph } from "../graph/sentence-graph";
+import { Group } from "../graph/group";
+import { Rows } from "../graph/rows";
 import { Similarity } from "../graph/similarity";
-import { Ints, newVector, Vector } from "../slice";
+import { Outline } from "../outline/outline";
+import { Ints, newInts, newVector, Vector } from "../slice";
 import { conjugateGradient } from "../solvers/conjugate-gradient";
 import { Progress } from "../solvers/progress";
 import { norm, scaleToPeak } from "../vectors";
-import { Layout } from "./layout";
 
 /** QPSum's α₁ and α₃. */
 const SMOOTHNESS: f64 = 0.9497;
 const FIT: f64 = 0.05;
 
 /**
- * QPSum's scores for the current sentences, with suppression off, scaled so that the best is 1. The residual
- * is relative to the prior's norm.
+ * QPSum's scores for the current prose, with suppression off, scaled so that the best is 1. The prior is the first
+ * that favours some sentence among the aspects', the cosine with the topic, and the cosine with the centroid.
  */
-export function salience(graph: SentenceGraph, prior: Vector, f: Vector, progress: Progress): void {
-  const overlap = graph.current.overlap;
+export function salienceOf(
+  outline: Outline,
+  topic: Ints,
+  aspects: Vector | null,
+  progress: Progress,
+): Vector {
+  const corpus = outline.corpus;
+  const prose = outline.prose;
+  const f = newVector(outline.count);
   const scratch = mark();
-  const smoother = Similarity.within(graph.inverseNorms, overlap)
+  const offsets = newInts(outline.count + 1);
+  for (let s = 0; s <= outline.count; s++) offsets[s] = corpus.terms.start(outline.first + s);
+  const sentences = new Rows(offsets, corpus.terms.items);
+  const inverseNorms = newVector(outline.count);
+  for (let p = 0; p < prose.length; p++)
+    inverseNorms[prose[p]] = sentences.size(prose[p]) > 0 ? 1 / sqrt(f64(sentences.size(prose[p]))) : 0;
+
+  const prior = newVector(outline.count);
+  const weights = newVector(corpus.termCount);
+  if (aspects) for (let p = 0; p < prose.length; p++) prior[prose[p]] = aspects[prose[p]];
+  if (norm(prior) === 0 && topic.length > 0) {
+    for (let t = 0; t < topic.length; t++) weights[topic[t]] = 1;
+    project(sentences, inverseNorms, weights, prior);
+  }
+  if (norm(prior) === 0) {
+    for (let s = 0; s < outline.count; s++)
+      for (let k = sentences.start(s); k < sentences.end(s); k++)
+        weights[sentences.items[k]] += inverseNorms[s];
+    project(sentences, inverseNorms, weights, prior);
+  }
+
+  const smoother = Similarity.within(inverseNorms, new Group(sentences, corpus.termCount, prose).overlap)
     .normalize()
     .reshape(SMOOTHNESS + FIT, -SMOOTHNESS);
-  const residual = newVector(graph.count);
-  for (let i = graph.readCount; i < graph.count; i++) residual[i] = prior[i];
-  const size = max(norm(residual), f64.MIN_NORMAL_VALUE);
+  // The residual is relative to the prior's norm.
+  const size = max(norm(prior), f64.MIN_NORMAL_VALUE);
   progress.iterations = abs(
-    conjugateGradient<Similarity>(smoother, f, residual, progress.tolerance * size, progress.maxIterations),
+    conjugateGradient<Similarity>(smoother, f, prior, progress.tolerance * size, progress.maxIterations),
   );
-  progress.residual = norm(residual) / size;
+  progress.residual = norm(prior) / size;
   scaleToPeak(f);
   release(scratch);
+  return f;
 }
 
-/** How much of the topic each current sentence holds, rare terms counting more. The best is 1. */
-export function topicShares(graph: SentenceGraph, topic: Ints): Vector {
-  const postings = graph.current.postings;
-  const shares = newVector(graph.count - graph.readCount);
-  for (let t = 0; t < topic.length; t++) {
-    const term = topic[t];
-    for (let k = postings.start(term), end = postings.end(term); k < end; k++) {
-      shares[postings.items[k] - graph.readCount] += 1 / sqrt(f64(postings.size(term) + 3));
-    }
+/** Each sentence's cosine with a vector of term weights, up to a common factor. */
+function project(sentences: Rows, inverseNorms: Vector, weights: Vector, out: Vector): void {
+  const terms = sentences.items;
+  for (let s = 0; s < out.length; s++) {
+    let sum = 0.0;
+    for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) sum += weights[terms[k]];
+    out[s] = sum * inverseNorms[s];
   }
-  scaleToPeak(shares);
-  return shares;
-}
-
-/** `values` spread to the sentences before and after in the same document, fading by `decay` at each. */
-export function spread(layout: Layout, values: Vector, decay: f64): Vector {
-  const document = layout.document;
-  const result = newVector(layout.count);
-  for (let s = 0, carried = 0.0; s < layout.count; s++) {
-    carried = values[s] + (s > 0 && document[s - 1] === document[s] ? decay * carried : 0);
-    result[s] = carried;
-  }
-  for (let s = layout.count - 2, carried = 0.0; s >= 0; s--) {
-    carried = document[s + 1] === document[s] ? decay * (values[s + 1] + carried) : 0;
-    result[s] += carried;
-  }
-  scaleToPeak(result);
-  return result;
 }

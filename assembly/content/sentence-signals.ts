@@ -1,91 +1,65 @@
 import { newInts, newVector, Vector } from "../slice";
-import { FIGURE, STOP, termOf } from "../text/tokens";
-import { EVENT, HEDGE, Layout, PAST, PERSONAL, SPEECH, TODAY, WEEKDAYS } from "./layout";
+import { FIGURE } from "../text/tokens";
+import { Analysis, spread } from "./analysis";
+import { EVENT, HEDGE, has, PAST, PERSONAL, SPEECH, TODAY, WEEKDAYS } from "./cues";
 import { Log } from "./logarithms";
-import { spread } from "./salience";
-import { TermTallies } from "./terms";
+import { ContentWeights } from "./weights";
 
-/** What marks each current sentence as likely to hold news, weighed into one number. */
-@unmanaged
-export class SentenceSignals {
-  readonly score: Vector;
-  /** 1 if it names the day of its document; half for the day before, or where there is no date. */
-  readonly today: Vector;
+/** What marks each sentence of prose as likely to hold news, weighed into one number. */
+export function sentenceOdds(analysis: Analysis, w: ContentWeights): Vector {
+  const outline = analysis.outline;
+  const terms = outline.corpus.terms;
+  const tallies = analysis.tallies;
+  const salience = analysis.salience;
+  const days = analysis.day;
+  const passage = spread(outline, analysis.focus, 0.96);
 
-  /** `weights` follow SENTENCE_SIGNALS in src/content/signals.ts. */
-  constructor(
-    layout: Layout,
-    terms: TermTallies,
-    salience: Vector,
-    relevance: Vector,
-    nearby: Vector,
-    weights: Vector,
-  ) {
-    const graph = layout.graph;
-    const tokens = graph.tokens;
-    const items = tokens.items;
-    const passage = spread(layout, relevance, 0.96);
-
-    const openingSalience = newVector(layout.day.length);
-    for (let s = 0; s < layout.count; s++) {
-      const d = layout.document[s];
-      if (layout.position[s] < 3) openingSalience[d] = max(openingSalience[d], salience[s]);
-    }
-    const documentsOnDay = newInts(layout.day.length);
-    let lastDay = 0;
-    for (let d = 0; d < layout.day.length; d++) {
-      documentsOnDay[layout.day[d]] += 1;
-      lastDay = max(lastDay, layout.day[d]);
-    }
-
-    const score = newVector(layout.count);
-    const today = newVector(layout.count);
-    for (let s = 0; s < layout.count; s++) {
-      const d = layout.document[s];
-      const day = layout.day[d];
-      const i = graph.readCount + s;
-      let kinds = 0;
-      let flags = 0;
-      let content = 0;
-      let fresh = 0;
-      for (let k = tokens.start(i), end = tokens.end(i); k < end; k++) {
-        const term = termOf(items[k]);
-        const isContent = ~items[k] & STOP;
-        kinds |= layout.kinds[term];
-        flags |= items[k];
-        content += isContent;
-        fresh += isContent & i32(terms.firstDay[term] === day);
-      }
-      today[s] = timeliness(kinds, layout.weekday[d]);
-      score[s] =
-        weights[0] * salience[s] +
-        weights[1] * openingSalience[d] +
-        weights[2] * Log.of(1 + layout.position[s]) +
-        weights[3] * Log.of(tokens.size(i)) +
-        weights[4] * (f64(fresh) / f64(max(content, 1))) +
-        weights[5] * (lastDay > 0 ? f64(day) / f64(lastDay) : 0.5) +
-        weights[6] * (Log.of(layout.day.length) - Log.of(documentsOnDay[day] * (lastDay + 1))) +
-        weights[7] * has(kinds, EVENT) +
-        weights[8] * has(kinds, PAST) +
-        weights[9] * has(kinds, PERSONAL) +
-        weights[10] * has(kinds, SPEECH) +
-        weights[11] * has(kinds, HEDGE) +
-        weights[12] * has(flags, FIGURE) +
-        weights[13] * relevance[s] +
-        weights[14] * nearby[s] +
-        weights[15] * passage[s];
-    }
-    this.score = score;
-    this.today = today;
+  const openingSalience = newVector(days.length);
+  for (let s = 0; s < outline.count; s++) {
+    const d = outline.document[s];
+    if (outline.position[s] < 3) openingSalience[d] = max(openingSalience[d], salience[s]);
   }
+  const documentsOnDay = newInts(days.length);
+  let lastDay = 0;
+  for (let d = 0; d < days.length; d++) {
+    documentsOnDay[days[d]] += 1;
+    lastDay = max(lastDay, days[d]);
+  }
+
+  const odds = newVector(outline.count);
+  for (let p = 0; p < outline.prose.length; p++) {
+    const s = outline.prose[p];
+    const i = outline.first + s;
+    const d = outline.document[s];
+    const day = days[d];
+    const cues = tallies.cues[s];
+    let fresh = 0;
+    for (let k = terms.start(i), end = terms.end(i); k < end; k++)
+      fresh += i32(tallies.firstDay[terms.items[k]] === day);
+    odds[s] =
+      w.salience * salience[s] +
+      w.openingSalience * openingSalience[d] +
+      w.position * Log.of(1 + outline.position[s]) +
+      w.length * Log.of(outline.corpus.tokens.size(i)) +
+      w.freshWords * (f64(fresh) / f64(max(terms.size(i), 1))) +
+      w.lateDay * (lastDay > 0 ? f64(day) / f64(lastDay) : 0.5) +
+      w.quietDay * (Log.of(days.length) - Log.of(documentsOnDay[day] * (lastDay + 1))) +
+      w.event * has(cues, EVENT) +
+      w.past * has(cues, PAST) +
+      w.personal * has(cues, PERSONAL) +
+      w.speech * has(cues, SPEECH) +
+      w.hedge * has(cues, HEDGE) +
+      w.figure * has(tallies.flags[s], FIGURE) +
+      w.relevance * analysis.focus[s] +
+      w.nearbyRelevance * analysis.nearby[s] +
+      w.passageRelevance * passage[s];
+  }
+  return odds;
 }
 
-export function has(bits: i32, wanted: i32): f64 {
-  return f64(i32((bits & wanted) !== 0));
-}
-
-function timeliness(kinds: i32, weekday: i32): f64 {
-  if (kinds & TODAY) return 1;
-  if (weekday < 0) return has(kinds, WEEKDAYS) / 2;
-  return kinds & (1 << weekday) ? 1 : has(kinds, 1 << ((weekday + 6) % 7)) / 2;
+/** 1 if a sentence names the day of its document; half for the day before, or where there is no date. */
+export function timeliness(cues: i32, weekday: i32): f64 {
+  if (cues & TODAY) return 1;
+  if (weekday < 0) return has(cues, WEEKDAYS) / 2;
+  return cues & (1 << weekday) ? 1 : has(cues, 1 << ((weekday + 6) % 7)) / 2;
 }

@@ -5,7 +5,7 @@
 //     comparison   pairs the words of two statements, and names what differs
 //     evidence     asks the fitted model whether the matches together say it all
 //     links        finds the figure that it replaces, in other words
-import { Ints, newInts, Slice, Vector } from "../slice";
+import { Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
 import { Comparison } from "./comparison";
 import { Dictionary } from "./dictionary";
@@ -265,15 +265,6 @@ export function newJudge(
 
 export function admitsSentence(judge: Judge, sentence: i32): bool {
   return judge.admits(sentence);
-}
-
-export function isUpdate(judge: Judge, sentence: i32): bool {
-  return judge.judgement(sentence).verdict === CHANGED;
-}
-
-export function pickSentence(judge: Judge, sentence: i32): Ints {
-  judge.pick(sentence);
-  return newInts(judge.picks.containedCount).assign(judge.picks.contained);
 }
 
 export function knownCount(judge: Judge): i32 {

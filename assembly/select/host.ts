@@ -13,8 +13,3 @@ export declare function rank(
   pickCount: i32,
   room: f64,
 ): void;
-
-export declare function flawOf(candidate: i32): i32;
-export declare function admits(candidate: i32): bool;
-export declare function factor(candidate: i32): f64;
-export declare function add(candidate: i32): usize;

@@ -1,16 +1,9 @@
-import { ExpectedCover } from "../content/expected-cover";
+import { AutoRanking, Standing } from "../content/auto";
+import { Flaw } from "../outline/flaws";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { Candidates, Edit, Flaw } from "./candidates";
+import { Candidates, Edit } from "./candidates";
 import { rank } from "./host";
 import { Queue } from "./queue";
-
-/** What the ranking says of a candidate, besides its score. */
-export enum Standing {
-  Excluded,
-  Allowed,
-  /** It answers the question or covers an aspect, and so may be picked even if it reads badly. */
-  Wanted,
-}
 
 enum State {
   Waiting,
@@ -69,12 +62,12 @@ export class Selector {
     /** The papers' protocol: any sentence fits while some room is left. */
     private overshoots: bool,
     /** The scores of `auto`. Other methods give theirs through `rank`. */
-    private readonly cover: ExpectedCover | null,
+    private readonly auto: AutoRanking | null,
     private readonly callsRank: bool,
   ) {
     const count = candidates.count;
     this.scores = newVector(count);
-    this.standing = newInts(count).fill(Standing.Allowed);
+    this.standing = auto ? auto.standing : newInts(count);
     this.open = newInts(count);
     this.state = newInts(count);
     this.picks = newInts(count);
@@ -139,12 +132,12 @@ export class Selector {
   }
 
   private hasNewsLeft(worst: Flaw): bool {
-    const cover = this.cover;
+    const auto = this.auto;
     for (let i = 0; i < this.state.length; i++) {
       if (this.state[i] !== State.Waiting) continue;
-      if (cover && !this.callsRank && this.standing[i] === Standing.Excluded) continue;
+      if (auto && !this.callsRank && this.standing[i] === Standing.Excluded) continue;
       const flaw = this.candidates.flaw(i);
-      if ((flaw <= worst || (flaw < Flaw.NotProse && this.isAskedFor(i))) && this.isNews(i)) return true;
+      if ((flaw <= worst || (this.isForgivable(i) && this.isAskedFor(i))) && this.isNews(i)) return true;
     }
     return false;
   }
@@ -167,8 +160,8 @@ export class Selector {
   }
 
   private rerank(): void {
-    const cover = this.cover;
-    if (cover) cover.rate(this.scores, this.standing);
+    const auto = this.auto;
+    if (auto) auto.cover.rate(this.scores);
     if (this.callsRank) rank(this.scores, this.standing, this.open, this.picks, this.pickCount, this.room);
     this.isStale = false;
   }
@@ -210,7 +203,7 @@ export class Selector {
   private worth(i: i32, worst: Flaw): f64 {
     const candidates = this.candidates;
     const flaw = candidates.flaw(i);
-    if (flaw > worst && flaw >= Flaw.NotProse) {
+    if (flaw > worst && !this.isForgivable(i)) {
       // The aspects plan with the open sentences, and must not wait for this one.
       if (this.standing[i] === Standing.Wanted && this.callsRank) this.refuse(i);
       return -Infinity;
@@ -219,7 +212,6 @@ export class Selector {
     const score = this.scores[i];
     // An update is shown with the statement that it replaces, so even a terse one can be read.
     if (candidates.isUpdate(i)) return weigh(score, this.updateFactor(i));
-    if (candidates.isRestated(i) && flaw <= worst) return weigh(score, 0.5);
     if (flaw <= worst) return score;
     const forgiven = this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
     const before = candidates.before(i);
@@ -230,19 +222,26 @@ export class Selector {
     return max(forgiven, weigh(min(score, share * score + (1 - share) * this.scores[before]), PAIRED));
   }
 
+  /** A heading or caption is quoted beside prose only if it was edited. */
+  private isForgivable(i: i32): bool {
+    return (
+      this.candidates.flaw(i) <= (this.candidates.edits[i] === Edit.Changed ? Flaw.NotProse : Flaw.Fragment)
+    );
+  }
+
   private isAskedFor(i: i32): bool {
     return this.standing[i] === Standing.Wanted || this.candidates.edits[i] !== Edit.None;
   }
 
   private mayBeUpdate(i: i32): bool {
-    return this.cover !== null && this.candidates.edits[i] !== Edit.Changed && this.updateFactor(i) > 1;
+    return this.auto !== null && this.candidates.edits[i] !== Edit.Changed && this.updateFactor(i) > 1;
   }
 
   /** What its score is multiplied by if it is an update. */
   private updateFactor(i: i32): f64 {
-    const cover = this.cover;
-    if (!this.candidates.isJudged) return 1;
-    return cover ? cover.updateFactors[i] : UPDATE;
+    const auto = this.auto;
+    if (!this.candidates.judge) return 1;
+    return auto ? auto.updateFactor(i) : UPDATE;
   }
 
   /** Whether it fits and is news. If not, it is closed. */
@@ -268,7 +267,7 @@ export class Selector {
 
   /** Whether a sentence of this worth would be picked only because many better ones no longer fit. */
   private isPadding(worth: f64): bool {
-    if (!this.cover || this.callsRank || this.pickCount === 0) return false;
+    if (!this.auto || this.callsRank || this.pickCount === 0) return false;
     const costs = this.candidates.costs;
     let better = 0;
     for (let i = 0; i < costs.length; i++) better += i32(costs[i] > this.room) & i32(this.scores[i] > worth);
@@ -305,8 +304,8 @@ export class Selector {
     this.room -= this.candidates.cost(i);
     this.picks[this.pickCount] = i;
     this.pickScores[this.pickCount++] = this.scores[i];
-    const cover = this.cover;
-    if (cover) cover.take(i);
+    const auto = this.auto;
+    if (auto) auto.cover.take(i);
     this.isStale = true;
     this.misses = 0;
   }
@@ -322,11 +321,11 @@ export function selectSentences(
   candidates: Candidates,
   room: f64,
   overshoots: bool,
-  cover: ExpectedCover | null,
+  auto: AutoRanking | null,
   callsRank: bool,
   firstScores: Vector,
 ): Vector {
-  const selector = new Selector(candidates, room, overshoots, cover, callsRank);
+  const selector = new Selector(candidates, room, overshoots, auto, callsRank);
   selector.run(firstScores);
   return selector.outcome();
 }

@@ -1,39 +1,106 @@
 import { analyse } from "../../src/engine/content/analyse.js";
-import { BIGRAM_SIGNALS, SENTENCE_SIGNALS } from "../../src/engine/content/signals.js";
+import { CONTENT, PLACEMENT } from "../../src/engine/content/weights.js";
+import { auto } from "../../src/engine/methods/auto.js";
+import { flawsOf, outlineOf } from "../../src/engine/outline/outline.js";
+import { matchTopic } from "../../src/engine/outline/topic.js";
+import { summarize } from "../../src/entries/index.js";
 import { checkTask } from "../../src/task/task.js";
 import { withCorpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { termOf } from "../../src/text/tokens.js";
-import { Graph } from "../../src/wasm/graph.js";
-
-export const SIGNALS = [...BIGRAM_SIGNALS, ...SENTENCE_SIGNALS];
 
 /** Of the bigrams that are in one sentence and no reference, one in this many is kept, and counts for all. */
 const THINNING = 12;
+const ORACLE_PICKS = 4;
 
-/** A task's bigrams with their signals, as the library computes them, and the share of references that hold each. */
-export function examplesOf(given, taskWeight) {
+function withInput(given, work) {
   const task = checkTask(given);
   return withCorpus(task, resolveLanguage(task.language), (corpus) => {
-    const topic = corpus.termsOf(task.topic);
-    const { documentStarts } = corpus;
-    const { model } = analyse({ graph: new Graph(corpus.workspace, corpus), corpus, topic, documentStarts });
-    const columns = SIGNALS.map((signal) => {
-      const only = (name) => Number(name === signal);
-      return model.logOdds({ bigram: BIGRAM_SIGNALS.map(only), sentence: SENTENCE_SIGNALS.map(only) });
-    });
-    const shares = new Float64Array(columns[0].length);
-    for (const reference of given.references) {
-      const terms = corpus.tokensOf(reference).map(termOf);
-      const held = new Set(terms.slice(1).map((term, k) => model.find(terms[k], term)));
-      for (const bigram of held) if (bigram >= 0) shares[bigram] += 1 / given.references.length;
-    }
-    const repeated = columns[SIGNALS.indexOf("sentences")];
-    return Array.from(shares).flatMap((y, bigram) => {
+    const tokens = corpus.tokensOf(task.topic);
+    const outline = outlineOf(corpus);
+    return work({ corpus, outline, topicMatch: matchTopic(corpus, outline, task.topic, tokens) });
+  });
+}
+
+/** A model's signals, as the library computes them: its output with one weight of 1 at a time. */
+function columnsOf({ workspace }, table, weigh) {
+  const names = Object.keys(table);
+  return names.map((signal) =>
+    workspace.getVector(weigh(workspace.putVector(names.map((name) => Number(name === signal))))),
+  );
+}
+
+/** By bigram, the share of the references that hold it. */
+function referenceShares(corpus, analysis, references) {
+  const shares = new Map();
+  for (const reference of references) {
+    for (const bigram of bigramsOf(corpus, analysis, corpus.tokensOf(reference)))
+      shares.set(bigram, (shares.get(bigram) ?? 0) + 1 / references.length);
+  }
+  return shares;
+}
+
+function bigramsOf({ workspace }, analysis, tokens) {
+  const terms = Array.from(tokens, termOf);
+  const found = terms.slice(1).map((term, k) => workspace.core.findBigram(analysis, terms[k], term));
+  return [...new Set(found)].filter((bigram) => bigram >= 0);
+}
+
+/** For the content model: a task's bigrams with their signals, and the share of references that hold each. */
+export function bigramExamples(task, taskWeight) {
+  return withInput(task, (input) => {
+    const { corpus } = input;
+    const analysis = analyse(input);
+    const columns = columnsOf(corpus, CONTENT, (weights) =>
+      corpus.workspace.core.weighBigrams(analysis, weights),
+    );
+    const shares = referenceShares(corpus, analysis, task.references);
+    const repeated = columns[Object.keys(CONTENT).indexOf("sentences")];
+    return [...repeated.keys()].flatMap((bigram) => {
+      const y = shares.get(bigram) ?? 0;
       const stride = y > 0 || repeated[bigram] > 0 ? 1 : THINNING;
       return bigram % stride === 0
         ? { x: Float32Array.from(columns, (column) => column[bigram]), y, weight: stride * taskWeight }
         : [];
     });
+  });
+}
+
+/**
+ * For the placement model: the sentences that could be picked, with their signals and their worth.
+ * A sentence is worth its share of the `facts` that it states, or else the reference bigrams that it adds to
+ * the best summary.
+ */
+export function sentenceExamples(task, facts) {
+  const { sentences } = summarize({ ...task, explain: true }).explanation;
+  return withInput(task, (input) => {
+    const { corpus } = input;
+    const { core } = corpus.workspace;
+    const ranking = auto.start(input).auto;
+    const columns = columnsOf(corpus, PLACEMENT, (weights) => core.weighPlacement(ranking, weights));
+    const flaws = flawsOf(corpus);
+    const open = [...sentences.keys()].filter(
+      (s) => ["none", "leaning"].includes(flaws[s]) && ["new", "changed"].includes(sentences[s].verdict),
+    );
+    const worth = new Float64Array(sentences.length);
+    for (const fact of facts ?? []) {
+      const stating = open.filter((s) => fact.test(sentences[s].text));
+      for (const s of stating) worth[s] += 1 / stating.length;
+    }
+    if (!facts) {
+      const analysis = analyse(input);
+      const shares = referenceShares(corpus, analysis, task.references);
+      const held = open.map((s) => bigramsOf(corpus, analysis, corpus.sentenceTokens(corpus.readCount + s)));
+      for (let turn = 0; turn < ORACLE_PICKS; turn++) {
+        const gains = held.map((bigrams) =>
+          bigrams.reduce((sum, bigram) => sum + (shares.get(bigram) ?? 0), 0),
+        );
+        const rates = gains.map((gain, k) => gain / Math.sqrt(corpus.words[corpus.readCount + open[k]]));
+        const best = rates.indexOf(Math.max(...rates));
+        worth[open[best]] += gains[best];
+        for (const bigram of held[best]) shares.delete(bigram);
+      }
+    }
+    return open.map((s) => ({ x: columns.map((column) => column[s]), y: worth[s] }));
   });
 }

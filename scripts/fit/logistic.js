@@ -1,5 +1,5 @@
 /** Solves a positive definite system in place; the last column is the right-hand side. */
-function solve(rows) {
+export function solve(rows) {
   for (const [j, pivot] of rows.entries()) {
     for (const row of rows) {
       const factor = row[j] / pivot[j];

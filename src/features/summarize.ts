@@ -3,6 +3,8 @@ import { Guide } from "../engine/aspects/guide.js";
 import { Judge } from "../engine/judge/judge.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
+import { outlineOf } from "../engine/outline/outline.js";
+import { matchTopic } from "../engine/outline/topic.js";
 import { allowanceOf, dropExcess } from "../engine/select/budget.js";
 import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/select/edits.js";
 import { readingOrder } from "../engine/select/order.js";
@@ -11,6 +13,7 @@ import { type CheckedTask, checkTask } from "../task/task.js";
 import type { Explanation, Novelty, Summary } from "../task/types.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
+import { STOP, termOf } from "../text/tokens.js";
 import { Graph } from "../wasm/graph.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
@@ -31,28 +34,37 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
   const { overshoot } = settings;
   const start = chooseMethod(task.method, task.options);
   return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
-    const topic = corpus.termsOf(task.topic);
+    const topicTokens = corpus.tokensOf(task.topic);
     const { aspects } = task;
     const evidence = aspects && findEvidence(corpus, aspects);
-    const graph = new Graph(corpus.workspace, corpus);
+    let graph: Graph | undefined;
+    // `auto` needs none.
+    const graphOf = () => (graph ??= new Graph(corpus.workspace, corpus));
     const guard = task.guards ? new Judge(corpus, task.knownThreshold) : undefined;
-    const guide = evidence && new Guide(graph, evidence);
+    const guide = evidence && new Guide(graphOf(), evidence);
+    const outline = outlineOf(corpus);
+    const topicMatch = matchTopic(corpus, outline, task.topic, topicTokens);
     const ranker = start({
-      graph,
+      get graph() {
+        return graphOf();
+      },
       corpus,
-      topic,
+      outline,
+      topic: topicTokens.filter((token) => !(token & STOP)).map(termOf),
+      topicMatch,
       aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,
     });
     const allowance = { ...allowanceOf(task, corpus), overshoot };
     const edits = editsByCandidate(corpus, settings.edits ?? []);
-    const selection = select({ corpus, graph, ranker, allowance, guard, guide, edits });
+    const selection = select({ corpus, outline, ranker, allowance, guard, guide, edits });
     dropExcess(task, corpus, selection);
 
     const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
     const summary: Summary = {
       ...(task.id !== undefined && { id: task.id }),
       ...present(corpus, selection, edits, guard, labels),
+      ...(task.topic.trim() !== "" && { topicFound: corpus.workspace.core.isTopicFound(topicMatch) !== 0 }),
     };
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
     if (aspects && guide) {

@@ -1,11 +1,11 @@
 import { textContent } from "domutils";
+import { applyConventions } from "../text/structure/conventions.js";
+import { assemble, type Part, titleOf } from "../text/structure/parts.js";
 import { child, children, openArchive } from "./docx/archive.js";
 import { Body } from "./docx/body.js";
 import { Numbering } from "./docx/numbering.js";
 import { Styles } from "./docx/styles.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { applyConventions } from "./structure/conventions.js";
-import { assemble, type Part, titleOf } from "./structure/parts.js";
 
 export async function readDocx(input: Input): Promise<Extracted> {
   const open = await openArchive(input);

@@ -1,12 +1,12 @@
 import { type AnyFeed, parseFeed } from "feedsmith";
+import { applyConventions } from "../text/structure/conventions.js";
+import { assemble, type Part } from "../text/structure/parts.js";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
 import { partsOfFragment } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
 import { countJson } from "./json/count.js";
 import { countUpTo, refuseLargeHtml, refuseLongMarkup, refuseOverTaskLimits } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
-import { applyConventions } from "./structure/conventions.js";
-import { assemble, type Part } from "./structure/parts.js";
 
 /** What the four kinds of feed have in common. Texts are HTML, and each list has the best first. */
 interface Entry {

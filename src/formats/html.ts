@@ -3,6 +3,8 @@ import type { AnyNode, Element } from "domhandler";
 import { textContent } from "domutils";
 import sniffEncoding from "html-encoding-sniffer";
 import { TidingsError } from "../task/errors.js";
+import { applyConventions } from "../text/structure/conventions.js";
+import { assemble, markTitle } from "../text/structure/parts.js";
 import { decode, xmlEncoding } from "./decode.js";
 import { type Article, findArticle } from "./html/article.js";
 import { removeFurniture } from "./html/furniture.js";
@@ -12,8 +14,6 @@ import { placeStreamedContent, revealContent } from "./html/streamed.js";
 import { type Extracted, type Input, refuse } from "./input.js";
 import { refuseLargeHtml } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
-import { applyConventions } from "./structure/conventions.js";
-import { assemble, markTitle } from "./structure/parts.js";
 
 const DATE_NAME = /^(?:date|pubdate|publish[-_]?date|datepublished|dc(?:terms)?\.(?:date|issued|created))/i;
 

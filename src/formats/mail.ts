@@ -1,13 +1,13 @@
 // One message, as mail programs save it. Its text is what the sender newly wrote. Attachments are not read.
 import PostalMime from "postal-mime";
+import { applyConventions } from "../text/structure/conventions.js";
+import { assemble, type Part } from "../text/structure/parts.js";
 import { prune } from "./html/elements.js";
 import { parseMarkup } from "./html/parse.js";
 import { partsOf } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, refuse, tooLarge } from "./input.js";
 import { refuseLargeHtml, refuseManyLines } from "./limits.js";
 import { tidyLine } from "./metadata.js";
-import { applyConventions } from "./structure/conventions.js";
-import { assemble, type Part } from "./structure/parts.js";
 import { tidySpaces } from "./typography.js";
 
 /** More than mail servers take. */

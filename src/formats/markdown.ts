@@ -1,12 +1,12 @@
 import MarkdownIt from "markdown-it";
+import { applyConventions } from "../text/structure/conventions.js";
+import { assemble, markTitle, titleOf } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
 import { splitFrontMatter } from "./front-matter.js";
 import { partsOfFragment } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
 import { MAX_TAGS } from "./limits.js";
 import { firstDate, webUrl } from "./metadata.js";
-import { applyConventions } from "./structure/conventions.js";
-import { assemble, markTitle, titleOf } from "./structure/parts.js";
 
 const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
 

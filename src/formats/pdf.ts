@@ -1,4 +1,6 @@
 import { getResolvedPDFJS } from "unpdf";
+import { applyConventions } from "../text/structure/conventions.js";
+import { assemble } from "../text/structure/parts.js";
 import { type Extracted, type Input, refuse } from "./input.js";
 import { CMapFactory } from "./pdf/cmaps.js";
 import { inReadingOrder } from "./pdf/columns.js";
@@ -9,8 +11,6 @@ import { withoutRunningHeads } from "./pdf/margins.js";
 import { groupLines } from "./pdf/paragraphs.js";
 import { type Font, runsOf } from "./pdf/runs.js";
 import { refuseIfTooLarge } from "./pdf/size.js";
-import { applyConventions } from "./structure/conventions.js";
-import { assemble } from "./structure/parts.js";
 
 /** What programs put in the title when the author gave none. */
 const NO_TITLE =

@@ -1,8 +1,9 @@
 // WebVTT and SRT. A cue is a few seconds of speech, so sentences run across cues.
+
+import { assemble, ENDS_SENTENCE, type Part } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
 import { refuseManyLines } from "./limits.js";
-import { assemble, ENDS_SENTENCE, type Part } from "./structure/parts.js";
 import { unwrap } from "./typography.js";
 
 const MAX_LINES = 1_000_000;

@@ -1,8 +1,8 @@
 import type { ClaimWords } from "./claim-words.js";
 import type { LanguagePack as FullPack } from "./full-pack.js";
-import { anyOf, capitalised, counted, words } from "./lists.js";
+import { capitalised, counted, words } from "./lists.js";
 import type { LanguagePack } from "./pack.js";
-import type { Style } from "./style.js";
+import type { Phrases } from "./phrases.js";
 
 /** A language with spaces, capitals and a decimal comma. Each list is words with white space between. */
 interface Description {
@@ -30,8 +30,9 @@ interface Description {
   today: string;
   /** Opening words that lean on the sentence before. */
   pointsBack: string;
-  /** A pattern, in lower case, for the start of a site's own messages. */
+  /** Phrases, with commas between, that open a site's own messages. */
   notices: string;
+  headings: Pick<Phrases, "keyHeadings" | "closingHeadings">;
   /** Joiners that mark a contrast ("but"), and those that start a clause which is true on its own ("because"). */
   turns: string;
   subordinators: string;
@@ -39,7 +40,6 @@ interface Description {
   claims: Partial<ClaimWords>;
 }
 
-const NEVER = /$./;
 const UNITS = "km, m, cm, mm, kg, mg, ml, °";
 
 export function european(language: Description): LanguagePack {
@@ -89,7 +89,12 @@ export function european(language: Description): LanguagePack {
     ),
     joiningWords: linking,
     timeWords: list(language.weekdays, claims.months),
-    style: styleOf(language),
+    phrases: {
+      notices: language.notices.replaceAll(", ", "\n"),
+      credits: "foto|photo|bild|фото :",
+      pointsBack: list(language.pointsBack, language.turns).join("|"),
+      ...language.headings,
+    },
     cues: {
       weekdays: language.weekdays,
       today: language.today,
@@ -116,18 +121,4 @@ export function european(language: Description): LanguagePack {
     },
   };
   return pack;
-}
-
-function styleOf({ notices, pointsBack, turns }: Description): Style {
-  const opening = (list?: string) => new RegExp(`^${anyOf(words(list))}[ ,]`);
-  return {
-    notice: new RegExp(`^(?:${notices})`),
-    pointsBack: opening(pointsBack),
-    carriesOn: opening(turns),
-    furniture: [],
-    credit: /^(?:Foto|Photo|Bild|Фото) ?:/,
-    unnamedSpeaker: NEVER,
-    // With no list of verbs, any sentence may have one.
-    verb: /^/,
-  };
 }

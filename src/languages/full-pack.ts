@@ -1,5 +1,5 @@
 import type { ClaimWords } from "./claim-words.js";
-import type { Style } from "./style.js";
+import type { Phrases } from "./phrases.js";
 
 /** Words that show what kind of statement a sentence makes. Each list is words with white space between. */
 export interface Cues {
@@ -17,6 +17,8 @@ export interface Cues {
   events: string;
   /** Words of a topic that ask, rather than name the subject. */
   requests: string;
+  /** Words that open a question, which may then lack its mark. */
+  questions?: string;
 }
 
 /** A field of meaning. Its lists are words with white space between. */
@@ -85,7 +87,7 @@ export interface LanguagePack {
   /** What aspects mean, beyond their own keywords. */
   concepts?: readonly Concept[];
   /** The signs of page furniture and of sentences that cannot stand alone. */
-  style?: Style;
+  phrases?: Partial<Phrases>;
   /** What the default method reads as signs of news. */
   cues?: Cues;
   /** How its sentences assert things. Without it, a repeat has all the words of the sentence that it repeats. */

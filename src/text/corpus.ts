@@ -1,3 +1,4 @@
+import type { Block } from "../task/blocks.js";
 import type { SourceDocument } from "../task/document.js";
 import { checkSize } from "../task/limits.js";
 import type { Limits, Quote } from "../task/types.js";
@@ -8,6 +9,8 @@ import { borrow, giveBack, type Instance } from "./instances.js";
 import type { Language } from "./language.js";
 import { regionsOf } from "./regions.js";
 import { collapse } from "./sentences.js";
+import { inferBlocks } from "./structure/layout.js";
+import { placeOf } from "./structure/sections.js";
 import { STOP, termOf } from "./tokens.js";
 import { Vocabulary } from "./vocabulary.js";
 import { addCuts } from "./words.js";
@@ -39,6 +42,8 @@ export class Corpus {
   readonly vocabulary: Vocabulary;
   /** `previous`, then `current`. */
   readonly documents: SourceDocument[];
+  /** By document: its own blocks, or else those that its layout shows. */
+  readonly blocks: (readonly Block[])[];
   /** Each document's first sentence, and then the number of sentences. */
   readonly documentStarts: number[];
   readonly readDocuments: number;
@@ -74,7 +79,14 @@ export class Corpus {
     for (const text of texts)
       this.textStarts.push(this.textStarts[this.textStarts.length - 1] + text.length + 1);
 
-    core.split(texts, previous.length, regionsOf(this.documents), limits.sentences);
+    const laidOut = this.documents.map(({ text, spans, blocks }) => ({
+      text,
+      spans,
+      blocks: blocks ?? (spans ? [] : inferBlocks(text)),
+    }));
+    this.blocks = laidOut.map(({ blocks }) => blocks);
+
+    core.split(texts, previous.length, regionsOf(laidOut), limits.sentences);
     checkSize(limits, "sentences", core.view("start").length);
     this.documentStarts = copy(core.view("documentStarts"));
     this.readDocuments = previous.length;
@@ -163,12 +175,15 @@ export class Corpus {
   }
 
   quote(sentence: number): Quote {
+    const index = this.document[sentence];
+    const { id, text } = this.documents[index];
     return {
       text: this.text(sentence),
       set: sentence < this.readCount ? "previous" : "current",
-      document: this.documents[this.document[sentence]].id,
+      document: id,
       start: this.start[sentence],
       end: this.end[sentence],
+      ...placeOf(text, this.blocks[index], this.start[sentence]),
     };
   }
 

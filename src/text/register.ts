@@ -18,7 +18,7 @@ const INTERNAL_FIELDS: (keyof FullPack)[] = [
   "leadsOn",
   "carriesOn",
   "clauseOpeners",
-  "style",
+  "phrases",
   "cues",
   "claims",
 ];

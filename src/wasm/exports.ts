@@ -9,10 +9,11 @@ export type Progress = Pointer<"Progress">;
 export type SentenceGraph = Pointer<"SentenceGraph">;
 type Bigrams = Pointer<"Bigrams">;
 type TextRankGraph = Pointer<"TextRankGraph">;
-type Layout = Pointer<"Layout">;
-export type Content = Pointer<"Content">;
+export type Outline = Pointer<"Outline">;
+export type Topic = Pointer<"Topic">;
+export type Analysis = Pointer<"Analysis">;
+export type AutoRanking = Pointer<"AutoRanking">;
 type Candidates = Pointer<"Candidates">;
-export type ExpectedCover = Pointer<"ExpectedCover">;
 export type MatcherPointer = Pointer<"Matcher">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
@@ -38,14 +39,28 @@ interface TextExports {
   tokenEnds(sentence: number): Ints;
 }
 
+/** The functions of assembly/outline/. */
+interface OutlineExports {
+  newOutline(corpus: CorpusPointer, phrases: Ints, hasOwnSentences: boolean): Outline;
+  flawsOf(outline: Outline): Ints;
+  newTopic(outline: Outline, terms: Ints, isQuestion: boolean): Topic;
+  isTopicFound(topic: Topic): number;
+}
+
+/** The functions of assembly/content/. */
+interface ContentExports {
+  newAnalysis(outline: Outline, topic: Topic, cues: Ints, calendar: Ints, aspects: Vector | null): Analysis;
+  newAutoRanking(analysis: Analysis, weights: Vector): AutoRanking;
+  salienceReport(analysis: Analysis): Vector;
+  weighBigrams(analysis: Analysis, weights: Vector): Vector;
+  weighPlacement(ranking: AutoRanking, weights: Vector): Vector;
+  findBigram(analysis: Analysis, first: number, second: number): number;
+}
+
 /** The functions that assembly/select/host.ts declares. */
 export interface Host {
   measure(candidate: number): number;
   rank(scores: Vector, standing: Ints, open: Ints, picks: Ints, pickCount: number, room: number): void;
-  flawOf(candidate: number): number;
-  admits(candidate: number): boolean;
-  factor(candidate: number): number;
-  add(candidate: number): Ints;
 }
 
 export type JudgePointer = Pointer<"Judge">;
@@ -70,8 +85,6 @@ interface JudgeExports {
     threshold: number,
   ): JudgePointer;
   admitsSentence(judge: JudgePointer, sentence: number): number;
-  isUpdate(judge: JudgePointer, sentence: number): number;
-  pickSentence(judge: JudgePointer, sentence: number): Ints;
   knownCount(judge: JudgePointer): number;
   newFindings(judge: JudgePointer): FindingsPointer;
   describeSentence(findings: FindingsPointer, sentence: number): Vector;
@@ -81,7 +94,7 @@ interface JudgeExports {
 }
 
 /** The functions of assembly/index.ts. */
-export interface Exports extends JudgeExports, TextExports {
+export interface Exports extends ContentExports, JudgeExports, OutlineExports, TextExports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   mark(): number;
@@ -174,33 +187,18 @@ export interface Exports extends JudgeExports, TextExports {
   conceptGains(bigrams: Bigrams, weights: Ints, gains: Vector): void;
   planCover(bigrams: Bigrams, weights: Ints, candidates: Ints, costs: Ints, room: number): Ints;
 
-  salience(graph: SentenceGraph, prior: Vector, f: Vector, progress: Progress): void;
-  topicShares(graph: SentenceGraph, topic: Ints): Vector;
-  newLayout(graph: SentenceGraph, starts: Ints, day: Ints, weekday: Ints, kinds: Ints): Layout;
-  newContent(layout: Layout, salience: Vector, relevance: Vector): Content;
-  logOdds(content: Content, weights: Vector, sentenceWeights: Vector): Vector;
-  findBigram(content: Content, first: number, second: number): number;
-  newExpectedCover(
-    content: Content,
-    odds: Vector,
-    unreadWorth: number,
-    words: Ints,
-    lengthPower: number,
-    focus: Vector,
-  ): ExpectedCover;
-
   newCandidates(
-    graph: SentenceGraph,
+    outline: Outline,
+    scrutiny: number,
     costs: Vector,
     edits: Ints,
-    document: Ints,
-    isJudged: boolean,
+    judge: JudgePointer | null,
   ): Candidates;
   selectSentences(
     candidates: Candidates,
     room: number,
     overshoots: boolean,
-    cover: ExpectedCover | null,
+    auto: AutoRanking | null,
     callsRank: boolean,
     firstScores: Vector,
   ): Vector;

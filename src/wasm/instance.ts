@@ -3,8 +3,6 @@ import { TidingsError } from "../task/errors.js";
 import type { Exports, Host } from "./exports.js";
 import { base64 } from "./generated/binary.js";
 
-const HOST_FUNCTIONS: (keyof Host)[] = ["measure", "rank", "flawOf", "admits", "factor", "add"];
-
 let compiled: WebAssembly.Module | undefined;
 
 /** For a platform that compiles the core itself. */
@@ -19,13 +17,13 @@ export function instantiate(host: () => Host | undefined = () => undefined): Exp
     const cause = `${exports.__getString(message)} (${exports.__getString(file)}:${line})`;
     throw new TidingsError("core-failure", `The numeric core stopped: ${cause}.`);
   };
-  const asked = HOST_FUNCTIONS.map((name) => [
-    name,
-    (...values: unknown[]) => Reflect.apply((host() as Host)[name], undefined, values),
-  ]);
+  const asked: Host = {
+    measure: (candidate) => (host() as Host).measure(candidate),
+    rank: (...state) => (host() as Host).rank(...state),
+  };
   const { exports, instance } = instantiateSync(compiled, {
     env: { abort },
-    host: Object.fromEntries(asked),
+    host: { ...asked },
   });
   // The loader's wrappers only serve optional arguments, which no export has.
   return instance.exports as unknown as Exports;

@@ -56,14 +56,6 @@ export class CoreJudge {
     return this.workspace.core.admitsSentence(this.pointer, sentence) !== 0;
   }
 
-  isUpdate(sentence: number): boolean {
-    return this.workspace.core.isUpdate(this.pointer, sentence) !== 0;
-  }
-
-  pick(sentence: number): Int32Array {
-    return this.workspace.getInts(this.workspace.core.pickSentence(this.pointer, sentence));
-  }
-
   describe(sentence: number): Findings {
     return this.read(this.workspace.core.describeSentence(this.findings, sentence));
   }

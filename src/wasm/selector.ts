@@ -1,7 +1,8 @@
-import type { ExpectedCover } from "./exports.js";
-import type { Graph } from "./graph.js";
+import type { AutoRanking, JudgePointer, Outline } from "./exports.js";
+import type { Workspace } from "./workspace.js";
 
-// The enums of assembly/select/.
+// The enums of the same names in assembly/.
+export const Scrutiny = { none: 0, blocks: 1, wording: 2 };
 export const Standing = { excluded: 0, allowed: 1, wanted: 2 };
 export const EditKind = { none: 0, added: 1, changed: 2 };
 
@@ -13,15 +14,11 @@ export interface SelectorInput {
   costs: ArrayLike<number>;
   measure(candidate: number): number;
   edits: ArrayLike<number>;
-  document: ArrayLike<number>;
-  flawOf(candidate: number): number;
-  judge?: {
-    admits(candidate: number): boolean;
-    factor(candidate: number): number;
-    add(candidate: number): number[];
-  };
-  cover?: ExpectedCover;
-  /** Called before each pick. Scores replace the cover's; without a standing every candidate is allowed. */
+  outline: Outline;
+  scrutiny: number;
+  judge?: JudgePointer;
+  auto?: AutoRanking;
+  /** Called before each pick. Scores replace those of `auto`; without a standing every candidate is allowed. */
   rank?(
     picked: number[],
     open: Int32Array,
@@ -38,16 +35,12 @@ export interface Selected {
   overBudget: boolean;
 }
 
-export function runSelector({ workspace, pointer }: Graph, input: SelectorInput): Selected {
+export function runSelector(workspace: Workspace, input: SelectorInput): Selected {
   const { core } = workspace;
   const { judge, rank } = input;
   const count = input.costs.length;
   workspace.host = {
     measure: input.measure,
-    flawOf: input.flawOf,
-    admits: (candidate) => judge?.admits(candidate) ?? true,
-    factor: (candidate) => judge?.factor(candidate) ?? 1,
-    add: (candidate) => workspace.putInts(judge?.add(candidate) ?? []),
     rank(scores, standing, open, picks, pickCount, room) {
       const picked = [...new Int32Array(core.memory.buffer, picks, pickCount)];
       const ranking = rank?.(picked, workspace.getInts(open), room) ?? {};
@@ -56,11 +49,11 @@ export function runSelector({ workspace, pointer }: Graph, input: SelectorInput)
     },
   };
   const candidates = core.newCandidates(
-    pointer,
+    input.outline,
+    input.scrutiny,
     workspace.putVector(input.costs),
     workspace.putInts(input.edits),
-    workspace.putInts(input.document),
-    judge !== undefined,
+    judge ?? null,
   );
   const firstScores = core.newVector(count);
   const [overBudget, ...pairs] = workspace.getVector(
@@ -68,7 +61,7 @@ export function runSelector({ workspace, pointer }: Graph, input: SelectorInput)
       candidates,
       input.room,
       input.overshoot,
-      input.cover ?? null,
+      input.auto ?? null,
       rank !== undefined,
       firstScores,
     ),

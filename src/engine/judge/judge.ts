@@ -52,15 +52,6 @@ export class Judge {
     return this.core.admits(this.corpus.readCount + candidate);
   }
 
-  factor(candidate: number): number {
-    return this.core.isUpdate(this.corpus.readCount + candidate) ? 1.3 : 1;
-  }
-
-  add(candidate: number): number[] {
-    const { readCount } = this.corpus;
-    return Array.from(this.core.pick(readCount + candidate), (pick) => pick - readCount);
-  }
-
   /** Against what was read and, for a candidate that is not in the summary, against those that are. */
   describe(candidate: number): Description {
     const { corpus } = this;

@@ -1,7 +1,7 @@
 import type { ParameterTable } from "../../task/parameters.js";
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
-import type { ExpectedCover } from "../../wasm/exports.js";
+import type { AutoRanking, Outline, Topic } from "../../wasm/exports.js";
 import type { Graph } from "../../wasm/graph.js";
 
 /** What a method knows when it has only sets of terms, as under `rank`. */
@@ -22,6 +22,10 @@ export interface GraphInput {
 export interface TextInput extends GraphInput {
   /** @internal */
   corpus: Corpus;
+  /** @internal */
+  outline: Outline;
+  /** @internal */
+  topicMatch: Topic;
 }
 
 /** The selection so far. Indices here and in a ranking count from the first current sentence. */
@@ -51,7 +55,7 @@ export type Ranker<State = BudgetedPicks> = (picks: State) => Ranking;
 /** The ranking of `auto`, which the selector keeps up to date without leaving the core. */
 export interface CoreRanking {
   /** @internal */
-  cover: ExpectedCover;
+  auto: AutoRanking;
   report: SolverReport;
 }
 

@@ -1,9 +1,8 @@
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
-import type { Graph } from "../../wasm/graph.js";
-import { EditKind, runSelector, type Selected } from "../../wasm/selector.js";
+import type { Outline } from "../../wasm/exports.js";
+import { EditKind, runSelector, Scrutiny, type Selected } from "../../wasm/selector.js";
 import type { Guide } from "../aspects/guide.js";
-import { flawOf } from "../flaws/index.js";
 import type { Judge } from "../judge/judge.js";
 import type { CoreRanking, Ranker } from "../methods/method.js";
 import type { Allowance } from "./budget.js";
@@ -11,7 +10,7 @@ import { type Edit, editVerdict } from "./edits.js";
 
 export interface SelectionInput {
   corpus: Corpus;
-  graph: Graph;
+  outline: Outline;
   ranker: Ranker | CoreRanking;
   allowance: Allowance;
   /** Absent when the guards are off. */
@@ -24,10 +23,16 @@ export interface Selection extends Selected {
   reports: SolverReport[];
 }
 
-const FLAWS = { dangling: 1, fragment: 3, furniture: 5 };
-
 /** Hands a method's ranking, the budget, the verdicts, the aspects and the edits to assembly/select/selector.ts. */
-export function select({ corpus, graph, ranker, allowance, guard, guide, edits }: SelectionInput): Selection {
+export function select({
+  corpus,
+  outline,
+  ranker,
+  allowance,
+  guard,
+  guide,
+  edits,
+}: SelectionInput): Selection {
   const { cost: given, room, overshoot = false } = allowance;
   const isLazy = typeof given === "function";
   const costs = isLazy ? new Float64Array(corpus.currentCount).fill(-1) : Float64Array.from(given);
@@ -50,19 +55,16 @@ export function select({ corpus, graph, ranker, allowance, guard, guide, edits }
       standing: guide ? guide.standing(picks, ranking?.eligible) : ranking?.eligible,
     };
   };
-  const selected = runSelector(graph, {
+  const selected = runSelector(corpus.workspace, {
     room,
     overshoot,
     costs,
     measure: cost,
     edits: kinds,
-    document: corpus.document.slice(corpus.readCount),
-    flawOf(candidate) {
-      const flaw = inCore && flawOf(corpus, corpus.readCount + candidate);
-      return flaw ? FLAWS[flaw] : 0;
-    },
-    judge: guard,
-    cover: inCore?.cover,
+    outline,
+    scrutiny: inCore ? Scrutiny.wording : guard ? Scrutiny.blocks : Scrutiny.none,
+    judge: guard?.core.pointer,
+    auto: inCore?.auto,
     rank: inCore && !guide ? undefined : rank,
   });
   return { ...selected, reports };

@@ -1,7 +1,7 @@
 // Word's paragraphs and tables to parts, as Word shows them with all tracked changes accepted.
 import type { Element } from "domhandler";
 import { textContent } from "domutils";
-import { ENDS_SENTENCE, type Part } from "../structure/parts.js";
+import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
 import { type Cell, LONGEST_CELL, tableParts } from "../structure/table.js";
 import { superscript, tidySpaces, unwrap } from "../typography.js";
 import { child, children, value } from "./archive.js";

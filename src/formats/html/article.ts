@@ -4,7 +4,7 @@ import { Readability } from "@mozilla/readability";
 import { selectAll, selectOne } from "css-select";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { parseHTML } from "linkedom";
-import { ENDS_SENTENCE } from "../structure/parts.js";
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { hasName, sizeOf } from "./elements.js";
 import { type PagePart, partsOf } from "./parts.js";
 

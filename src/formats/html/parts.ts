@@ -2,7 +2,7 @@
 import { type ChildNode, type Element, isTag, isText, type Text } from "domhandler";
 import { existsOne, textContent } from "domutils";
 import type { BlockKind } from "../../task/blocks.js";
-import { ENDS_SENTENCE, type Part } from "../structure/parts.js";
+import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
 import { type Cell, LONGEST_CELL, tableParts } from "../structure/table.js";
 import { superscript, tidySpaces, unwrap } from "../typography.js";
 import { BLOCK_TAGS, hasName, isCode, isUnwanted, sizeOf, statedKind } from "./elements.js";

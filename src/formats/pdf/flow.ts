@@ -1,5 +1,5 @@
 // Paragraphs to parts: joined across columns and pages, and split where a heading or a list is run into them.
-import type { Part } from "../structure/parts.js";
+import type { Part } from "../../text/structure/parts.js";
 import { rejoin } from "./hyphens.js";
 import { ABSTRACT, type Paragraph } from "./kinds.js";
 import { BULLET, endsClause, sameSize } from "./paragraphs.js";

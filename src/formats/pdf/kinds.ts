@@ -1,7 +1,7 @@
 // What each paragraph of a PDF is, by the size, weight and place of its type beside the body text's.
 import type { BlockKind } from "../../task/blocks.js";
-import { CAPTION, REFERENCES } from "../structure/conventions.js";
-import { ENDS_SENTENCE } from "../structure/parts.js";
+import { CAPTION, REFERENCES } from "../../text/structure/conventions.js";
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import type { Line } from "./lines.js";
 import { BULLET, type Group, ITEM } from "./paragraphs.js";
 import { commonest, type Font } from "./runs.js";

@@ -1,5 +1,5 @@
-import { CAPTION } from "../structure/conventions.js";
-import { ENDS_SENTENCE } from "../structure/parts.js";
+import { CAPTION } from "../../text/structure/conventions.js";
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import type { Line } from "./lines.js";
 import { findTables } from "./tables.js";
 

@@ -1,6 +1,6 @@
 // A table is a run of lines whose text stands in columns.
-import { CAPTION } from "../structure/conventions.js";
-import type { Part } from "../structure/parts.js";
+import { CAPTION } from "../../text/structure/conventions.js";
+import type { Part } from "../../text/structure/parts.js";
 import { type Cell, isValue, tableParts } from "../structure/table.js";
 import type { Line, Segment } from "./lines.js";
 

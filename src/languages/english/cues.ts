@@ -9,6 +9,7 @@ export const cues: Cues = {
   hedges: "would could might should if",
   events: `announced confirmed agreed ordered approved declared revealed admitted began launched first new record
     signed voted reached killed died arrested resigned warned`,
-  requests:
-    "summarize summarise summary describe explain discuss discussion story plot meeting talk think happen",
+  requests: `summarize summarise summary describe explain discuss discussion story plot meeting talk think happen
+    significance relationship role setting character throughout mention opinion conclusion detail overview main`,
+  questions: "what who whom whose when where why how which is are was were do does did can",
 };

@@ -34,8 +34,11 @@ export const de = european({
   weekdays: "sonntag montag dienstag mittwoch donnerstag freitag samstag",
   today: "heute gestern",
   pointsBack: "er sie dies dabei dazu deshalb daher außerdem zudem",
-  notices:
-    "abonnieren sie|klicken sie|lesen sie (?:auch|mehr)|mehr zum thema|alle rechte|wir verwenden cookies|foto:",
+  notices: "abonnieren|klicken sie, lesen sie auch|mehr, mehr zum thema, alle rechte, wir verwenden cookies",
+  headings: {
+    keyHeadings: "zusammenfassung|kurzfassung|überblick|abstract",
+    closingHeadings: "fazit|schlussfolgerung*|ausblick",
+  },
   turns: "aber doch jedoch sondern",
   subordinators: "weil nachdem während",
   pronouns: "ich er sie",

@@ -3,7 +3,7 @@ import { eng } from "stopword";
 import { claims } from "../english/claims.js";
 import { concepts } from "../english/concepts.js";
 import { cues } from "../english/cues.js";
-import { style } from "../english/style.js";
+import { phrases } from "../english/phrases.js";
 import type { LanguagePack } from "../full-pack.js";
 
 const words = (list: string) => list.trim().split(/\s+/);
@@ -72,7 +72,7 @@ export const english: LanguagePack = {
   cues,
   stem,
   stemsInCore: true,
-  style,
+  phrases,
   stopWords: [
     ...new Set([eng, FUNCTION_WORDS, CONTRACTIONS, CONTRACTION_ENDS, REPORTING_FILLER, SPOKEN_FILLER].flat()),
   ],

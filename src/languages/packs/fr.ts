@@ -21,7 +21,8 @@ export const fr = european({
   today: "aujourd'hui hier",
   pointsBack: "elle elles ils cela celui-ci celle-ci",
   notices:
-    "abonnez-vous|cliquez|lire (?:aussi|la suite)|à lire aussi|tous droits|nous utilisons des cookies|photo ?:",
+    "abonnez-vous|cliquez, lire aussi, lire la suite, à lire aussi, tous droits, nous utilisons des cookies",
+  headings: { keyHeadings: "résumé|synthèse", closingHeadings: "conclusion*|perspectives" },
   turns: "mais cependant pourtant toutefois",
   subordinators: "car quand lorsque puisque",
   pronouns: "je il elle ils elles",

@@ -22,7 +22,8 @@ export const it = european({
   today: "oggi ieri stanotte",
   pointsBack: "lui lei egli essi ciò inoltre",
   notices:
-    "abbonati |iscriviti|clicca|leggi (?:anche|tutto)|riproduzione riservata|tutti i diritti|utilizziamo i cookie|foto:",
+    "abbonati|iscriviti|clicca, leggi anche|tutto, riproduzione riservata, tutti i diritti, utilizziamo i cookie",
+  headings: { keyHeadings: "riassunto|sintesi", closingHeadings: "conclusion*" },
   turns: "ma però tuttavia",
   subordinators: "perché quando mentre",
   pronouns: "io lui lei loro",

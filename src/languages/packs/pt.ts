@@ -20,8 +20,8 @@ export const pt = european({
   weekdays: "domingo segunda terça quarta quinta sexta sábado",
   today: "hoje ontem",
   pointsBack: "ele ela eles elas isso isto também",
-  notices:
-    "assine |subscreva|clique|leia (?:mais|também)|todos os direitos|(?:utilizamos|usamos) cookies|foto:",
+  notices: "assine|subscreva|clique, leia mais|também, todos os direitos, utilizamos|usamos cookies",
+  headings: { keyHeadings: "resumo|destaques", closingHeadings: "conclus*" },
   turns: "mas porém contudo",
   subordinators: "porque quando enquanto",
   pronouns: "eu ele ela eles elas",

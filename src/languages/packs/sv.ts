@@ -21,8 +21,8 @@ export const sv = european({
   weekdays: "söndag måndag tisdag onsdag torsdag fredag lördag",
   today: "idag igår inatt",
   pointsBack: "han hon detta därför dessutom",
-  notices:
-    "prenumerera|klicka här|läs (?:också|mer|även)|alla rättigheter|vi använder (?:cookies|kakor)|foto:",
+  notices: "prenumerera, klicka här, läs också|mer|även, alla rättigheter, vi använder cookies|kakor",
+  headings: { keyHeadings: "sammanfattning", closingHeadings: "slutsats*" },
   turns: "men dock",
   subordinators: "eftersom när medan",
   pronouns: "jag han hon",

@@ -1,14 +1,5 @@
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { analyse } from "../../../src/engine/content/analyse.js";
-import { BIGRAM_SIGNALS, SENTENCE_SIGNALS } from "../../../src/engine/content/signals.js";
 import { summarize } from "../../../src/entries/index.js";
-import { checkTask } from "../../../src/task/task.js";
-import { withCorpus } from "../../../src/text/corpus.js";
-import { resolveLanguage } from "../../../src/text/language.js";
-import { termOf } from "../../../src/text/tokens.js";
-import { Graph } from "../../../src/wasm/graph.js";
-import { sum } from "../../support/dense.js";
 
 const FLOOD = [
   "The river flooded the lower town of Eastmere after three days of heavy rain.",
@@ -18,54 +9,6 @@ const FLOOD = [
 ];
 const LIBRARY = "The public library lost its collection of old maps when the cellar filled.";
 const STRIKE = "Ferry crews voted to strike over pay at a meeting in the harbour.";
-
-function withModel(given, work) {
-  return withCorpus(checkTask(given), resolveLanguage("en"), (corpus) => {
-    const { documentStarts } = corpus;
-    return work(
-      analyse({ graph: new Graph(corpus.workspace, corpus), corpus, topic: [], documentStarts }).model,
-      corpus,
-    );
-  });
-}
-
-const only = (signal) => ({
-  bigram: BIGRAM_SIGNALS.map((name) => Number(name === signal)),
-  sentence: SENTENCE_SIGNALS.map((name) => Number(name === signal)),
-});
-
-test("the core's counts and rates are those of a plain tally", () => {
-  const sentence = fc.array(fc.constantFrom("the", "of", "dam", "rain", "town", "said"), { minLength: 1 });
-  const documents = fc.array(
-    fc
-      .array(sentence, { minLength: 1, maxLength: 4 })
-      .map((lines) => lines.map((words) => words.join(" ")).join("\n\n")),
-    { minLength: 1, maxLength: 3 },
-  );
-  const property = fc.property(documents, documents, (previous, current) =>
-    withModel({ previous, current }, (model, corpus) => {
-      const { readCount, offsets, tokens, document } = corpus;
-      const held = document.map((_, i) => {
-        const terms = Array.from(tokens.subarray(offsets[i], offsets[i + 1]), termOf);
-        return new Set(terms.slice(1).map((term, k) => model.find(terms[k], term)));
-      });
-      const holders = (b, read) => [...held.keys()].filter((i) => i < readCount === read && held[i].has(b));
-      const documentCount = (b, read) => new Set(holders(b, read).map((i) => document[i])).size;
-      const tallies = {
-        sentences: (b) => Math.log(holders(b, false).length),
-        documents: (b) => Math.log(documentCount(b, false)),
-        readDocuments: (b) => Math.log(1 + documentCount(b, true)),
-        length: (b) =>
-          sum(holders(b, false).map((i) => Math.log(offsets[i + 1] - offsets[i]))) / holders(b, false).length,
-      };
-      for (const [signal, tally] of Object.entries(tallies)) {
-        for (const [b, value] of model.logOdds(only(signal)).entries())
-          expect(value).toBeCloseTo(tally(b), 9);
-      }
-    }),
-  );
-  fc.assert(property, { seed: 1, numRuns: 100 });
-});
 
 test("a topic wins over the main story", () => {
   const task = { current: [...FLOOD, LIBRARY].join(" "), sentences: 1 };

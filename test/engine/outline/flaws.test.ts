@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { flawOf } from "../../../src/engine/flaws/index.js";
+import { flawsOf } from "../../../src/engine/outline/outline.js";
 import { checkTask } from "../../../src/task/task.js";
-import { Corpus } from "../../../src/text/corpus.js";
+import { withCorpus } from "../../../src/text/corpus.js";
 import { resolveLanguage } from "../../../src/text/language.js";
 
 const english = resolveLanguage("en");
 const PROSE = "The council met on Monday to discuss the state of the river.";
 
 function flaws(text, language = english) {
-  const corpus = new Corpus(checkTask({ current: text }), language);
-  return corpus.start.map((_, sentence) => flawOf(corpus, sentence));
+  return withCorpus(checkTask({ current: text }), language, flawsOf);
 }
 
 const amidProse = (text, language) => flaws([PROSE, text, PROSE, PROSE].join("\n\n"), language).slice(1, -2);
@@ -33,14 +32,17 @@ const FLAWED = {
     "Ann Holt (left) visits the dam on Friday.",
   ],
   fragment: [
-    "What the flood means for farmers",
+    "The depths are listed in Table 2 for each street.",
+    "(The bridge had been closed before.)",
+    "uses: parser@2.1",
     "Eastmere Town Hall.",
     "and the rest of the valley by noon.",
     "The mayor said the plan would...",
     '"We will rebuild every house in the valley.',
     "Who will pay for the repairs?",
   ],
-  dangling: [
+  "not-prose": ["What the flood means for farmers", "Figure 2: The depth of the water in each street."],
+  leaning: [
     "He promised a full inquiry.",
     "It was built in 1950.",
     "The move comes after a week of rain.",
@@ -79,7 +81,7 @@ test.each([
   '"The worst is over," Holt said.',
   "iPhones were banned from the site.",
   "- Bridge closed until Friday",
-])("sound: %s", (text) => expect(amidProse(text)).toEqual([undefined]));
+])("sound: %s", (text) => expect(amidProse(text)).toEqual(["none"]));
 
 test.each([
   "Pump 3 failed overnight\nSpare ordered\nBridge closed until Friday",
@@ -88,7 +90,7 @@ test.each([
   "Chair: We need a cheaper case. But the rubber one costs two euros more.\nDesigner: And plastic is half the price.\nChair: We will take plastic.",
   "大坝决堤了。\n\n两条道路已经关闭。",
 ])("a document in its own manner is sound throughout: %s", (text) => {
-  expect(new Set(flaws(text))).toEqual(new Set([undefined]));
+  expect(new Set(flaws(text))).toEqual(new Set(["none"]));
 });
 
 test("every piece of a long quotation without its speaker is a fragment", () => {
@@ -101,14 +103,14 @@ test("a sentence above a photograph's credit is its caption", () => {
   expect(flaws(`Crews stack sandbags at dawn.\nPhotograph: Ann Holt/Wire ${PROSE}`)).toEqual([
     "furniture",
     "furniture",
-    undefined,
+    "none",
   ]);
 });
 
-test("a pack without a style is judged by form alone", () => {
-  const plain = { ...english, pack: { ...english.pack, style: undefined } };
+test("a pack without phrases is judged by form alone", () => {
+  const plain = { ...english, pack: { ...english.pack, phrases: undefined } };
   expect(amidProse("He left town.\n\nWho pays?\n\n© 2031 Post.", plain)).toEqual([
-    undefined,
+    "none",
     "fragment",
     "furniture",
   ]);

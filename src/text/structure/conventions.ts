@@ -42,7 +42,8 @@ const CITATION = /\b(?:1[5-9]|20)\d\d[a-z]?\b|https?:|\bdoi\b/i;
 
 const isProse = ({ kind }: Part) => kind === "paragraph" || kind === "list-item" || kind === "quotation";
 
-function kindByWording({ text, kind }: Part, index: number): BlockKind {
+/** What a paragraph is, by its own words. `index` is its place among the parts. */
+export function kindByWording({ text, kind }: Part, index: number): BlockKind {
   // A standfirst or a warning may be marked as a heading, for its large type.
   if (kind === "heading" && text.endsWith(".") && text.split(" ").length >= SHORTEST_SENTENCE)
     return "paragraph";

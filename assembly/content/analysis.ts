@@ -1,0 +1,133 @@
+import { Bigrams } from "../bigrams";
+import { Kind, Outline } from "../outline/outline";
+import { Role, Topic } from "../outline/topic";
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { Progress } from "../solvers/progress";
+import { combine, scaleToPeak, sum } from "../vectors";
+import { readDocumentCounts } from "./background";
+import { PERSONAL, SPEECH, TOPIC } from "./cues";
+import { tabulateLogarithms } from "./logarithms";
+import { salienceOf } from "./salience";
+import { Tallies } from "./tallies";
+
+export enum Genre {
+  /** Several articles, in which what many of them say is the point. */
+  Collection,
+  /** A story or transcript. */
+  Narrative,
+  /** One article, or papers and reports, in which the author has put the point in its place. */
+  Document,
+}
+
+/** Documents with more sentences than this, on average, are not built like news. */
+const LONG_DOCUMENT: i32 = 150;
+/** A narrative has fewer headings than one in this many sentences, and speech in this share of them. */
+const SECTION_LENGTH: i32 = 40;
+const SPOKEN_SHARE: f64 = 0.1;
+/** The graph ranking is one signal among many, so two digits do. */
+const TOLERANCE: f64 = 1e-2;
+const MAX_ITERATIONS: i32 = 100;
+
+/** All that the models of `auto` know about a task. Arrays by sentence start at the first current one. */
+@unmanaged
+export class Analysis {
+  readonly progress: Progress;
+  /** By current document: the rank of its day among theirs, and its weekday from Sunday, or −1. */
+  readonly day: Ints;
+  readonly weekday: Ints;
+
+  // By sentence.
+  readonly salience: Vector;
+  /** How well it meets the aspects or the topic, if these single some out. The best is 1. */
+  readonly focus: Vector;
+  readonly nearby: Vector;
+  readonly hasFocus: bool;
+
+  readonly tallies: Tallies;
+  readonly bigrams: Bigrams;
+  /** By bigram: the number of read documents that hold it. */
+  readonly readIn: Ints;
+
+  constructor(
+    readonly outline: Outline,
+    readonly topic: Topic,
+    /** By term. */
+    readonly cues: Ints,
+    calendar: Ints,
+    /** Each sentence's highest aspect probability, in a guided summary. */
+    readonly aspects: Vector | null,
+  ) {
+    tabulateLogarithms();
+    const day = newInts(outline.documentCount);
+    const weekday = newInts(outline.documentCount);
+    for (let d = 0; d < day.length; d++) {
+      day[d] = calendar[2 * d];
+      weekday[d] = calendar[2 * d + 1];
+    }
+    for (let t = 0; t < topic.terms.length; t++) cues[topic.terms[t]] |= TOPIC;
+    const focus = focusOf(topic, aspects);
+    const nearby = spread(outline, focus, 0.75);
+    const bigrams = new Bigrams(outline.corpus.tokens, outline.first, outline.prose, true);
+    this.day = day;
+    this.weekday = weekday;
+    this.focus = focus;
+    this.nearby = nearby;
+    this.hasFocus = sum(focus) > 0;
+    this.bigrams = bigrams;
+    this.tallies = new Tallies(outline, cues, day, nearby);
+    this.readIn = readDocumentCounts(outline, bigrams);
+    const progress = new Progress(TOLERANCE, MAX_ITERATIONS);
+    this.salience = salienceOf(outline, topic.terms, aspects, progress);
+    this.progress = progress;
+  }
+
+  get genre(): Genre {
+    const outline = this.outline;
+    if (outline.prose.length <= LONG_DOCUMENT * outline.documentCount)
+      return outline.documentCount > 1 ? Genre.Collection : Genre.Document;
+    let headings = 0;
+    let spoken = 0;
+    for (let s = 0; s < outline.count; s++) {
+      headings += i32(outline.kind[s] === Kind.Heading);
+      spoken += i32((this.tallies.cues[s] & (PERSONAL | SPEECH)) !== 0);
+    }
+    const isNarrative = headings * SECTION_LENGTH < outline.count && spoken > SPOKEN_SHARE * outline.count;
+    return isNarrative ? Genre.Narrative : Genre.Document;
+  }
+}
+
+function focusOf(topic: Topic, aspects: Vector | null): Vector {
+  const focus = topic.held.clone();
+  scaleToPeak(focus);
+  if (!aspects || sum(aspects) === 0) return focus;
+  const scaled = aspects.clone();
+  scaleToPeak(scaled);
+  if (topic.role !== Role.None) combine(0.5, focus, 0.5, scaled);
+  return scaled;
+}
+
+/** `values` spread to the sentences before and after in the same document, fading by `decay` at each. */
+export function spread(outline: Outline, values: Vector, decay: f64): Vector {
+  const document = outline.document;
+  const result = newVector(outline.count);
+  for (let s = 0, carried = 0.0; s < outline.count; s++) {
+    carried = values[s] + (s > 0 && document[s - 1] === document[s] ? decay * carried : 0);
+    result[s] = carried;
+  }
+  for (let s = outline.count - 2, carried = 0.0; s >= 0; s--) {
+    carried = document[s + 1] === document[s] ? decay * (values[s + 1] + carried) : 0;
+    result[s] += carried;
+  }
+  scaleToPeak(result);
+  return result;
+}
+
+export function newAnalysis(
+  outline: Outline,
+  topic: Topic,
+  cues: Ints,
+  calendar: Ints,
+  aspects: Vector | null,
+): Analysis {
+  return new Analysis(outline, topic, cues, calendar, aspects);
+}

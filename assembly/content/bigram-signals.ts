@@ -1,0 +1,94 @@
+import { mark, release } from "../arena";
+import { newInts, newVector, Vector } from "../slice";
+import { CAPITAL, STOP } from "../text/tokens";
+import { Analysis } from "./analysis";
+import { has, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./cues";
+import { Log } from "./logarithms";
+import { sentenceOdds, timeliness } from "./sentence-signals";
+import { ContentWeights } from "./weights";
+
+/** The content model: for each bigram of the current prose, the log-odds that a person's summary would have it. */
+export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
+  const outline = analysis.outline;
+  const tallies = analysis.tallies;
+  const bigrams = analysis.bigrams;
+  const count = bigrams.count;
+  const odds = newVector(count);
+  const scratch = mark();
+
+  // Gather what each bigram's sentences say of it.
+  const bySentence = sentenceOdds(analysis, w);
+  const sentences = bigrams.sentences;
+  const holders = newInts(count);
+  const documents = newInts(count);
+  const lastDocument = newInts(count);
+  // Numbers that are not negative order like their bits, and the maximum of integers is the cheaper.
+  const peak = newInts(count);
+  const today = newInts(count);
+  for (let s = 0; s < outline.count; s++) {
+    const document = outline.document[s] + 1;
+    const score = bySentence[s];
+    const salience = reinterpret<i32>(f32(analysis.salience[s]));
+    const timely = reinterpret<i32>(f32(timeliness(tallies.cues[s], analysis.weekday[document - 1])));
+    for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) {
+      const b = sentences.items[k];
+      holders[b] += 1;
+      documents[b] += i32(lastDocument[b] !== document);
+      lastDocument[b] = document;
+      odds[b] += score;
+      peak[b] = max(peak[b], salience);
+      today[b] = max(today[b], timely);
+    }
+  }
+
+  const table = bigrams.table;
+  const size = Log.of(outline.prose.length);
+  for (let b = 0; b < count; b++) {
+    const first = table.first[b];
+    const second = table.second[b];
+    const flags = bigrams.flags[b];
+    const firstStops = (flags >> 8) & STOP;
+    const secondStops = flags & STOP;
+    const both = f64(firstStops & secondStops);
+    // A stop word says little of the subject, so the other word stands for both.
+    const one = select<i32>(second, first, firstStops);
+    const other = select<i32>(first, second, secondStops);
+    const stop = select<i32>(first, second, firstStops);
+    const cues = analysis.cues[first] | analysis.cues[second];
+    const salience = f64(reinterpret<f32>(peak[b]));
+    const read = analysis.readIn[b];
+    const spreadOver = Log.of(documents[b]);
+    odds[b] =
+      odds[b] / f64(holders[b]) +
+      w.bias +
+      w.size * size +
+      w.peakSalience * salience +
+      w.sentences * Log.of(holders[b]) +
+      w.documents * spreadOver +
+      w.readDocuments * Log.of(1 + read) +
+      f64(i32(read === 0)) *
+        (w.unread +
+          w.unreadDocuments * spreadOver +
+          w.unreadToday * reinterpret<f32>(today[b]) +
+          w.unreadSalience * salience) +
+      (1 - both) *
+        (w.wordCount * Log.of(min(tallies.count[one], tallies.count[other])) +
+          w.wordLead * lesser(tallies.lead[one], tallies.lead[other]) +
+          w.wordFocus * lesser(tallies.focus[one], tallies.focus[other])) +
+      both * (w.stopPair + w.stopPairCount * Log.of(holders[b] + read)) +
+      w.stopCount * f64(firstStops | secondStops) * (Log.of(tallies.count[stop]) - size) +
+      w.capital * has(flags | (flags >> 8), CAPITAL) +
+      w.name * has(flags & (flags >> 8), CAPITAL) +
+      w.dayWord * has(cues, WEEKDAYS | TODAY) +
+      w.speechWord * has(cues, SPEECH) +
+      w.personalWord * has(cues, PERSONAL) +
+      w.topicWord * has(cues, TOPIC);
+  }
+  release(scratch);
+  return odds;
+}
+
+/** For numbers that are not negative. `min` must mind NaN and −0, and branches to do so. */
+function lesser(a: f64, b: f64): f64 {
+  return reinterpret<f64>(min(reinterpret<i64>(a), reinterpret<i64>(b)));
+}

@@ -1,0 +1,56 @@
+import { Kind } from "../outline/outline";
+import { CLOSING_HEADING, FINDING, KEY_HEADING } from "../outline/phrases";
+import { newVector, Vector } from "../slice";
+import { FIGURE, MONEY } from "../text/tokens";
+import { Analysis } from "./analysis";
+import { has } from "./cues";
+import { Log } from "./logarithms";
+import { PlacementWeights } from "./weights";
+
+const FIRST_WORDS: i32 = 8;
+
+/**
+ * The placement model: the logarithm of each sentence's worth in a single document. One author says a thing once,
+ * so where it stands tells more than how often its words recur. `content` is its score under the content model.
+ */
+export function placementOf(
+  analysis: Analysis,
+  content: Vector,
+  readShares: Vector,
+  w: PlacementWeights,
+): Vector {
+  const outline = analysis.outline;
+  const corpus = outline.corpus;
+  const tokens = corpus.tokens;
+  const worth = newVector(outline.count);
+  // Counted within a document: the sections with prose so far, and the sentences of prose in the last.
+  let sections = 0;
+  let inSection = 0;
+  for (let s = 0; s < outline.count; s++) {
+    const i = outline.first + s;
+    if (outline.before(s) < 0) sections = inSection = 0;
+    if (outline.kind[s] === Kind.Heading) inSection = 0;
+    if (!outline.isProse(s)) continue;
+    // A date or an address above the first heading is no section.
+    sections += i32(inSection === 0 && (sections === 0 || outline.position[s] > 0));
+
+    let early = 0;
+    for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
+      early |= tokens.items[k];
+    const position = Log.of(1 + outline.position[s]);
+    worth[s] =
+      w.content * NativeMath.log(content[s]) +
+      (w.position + w.positionIfRead * f64(i32(outline.first > 0))) * position +
+      w.sectionPosition * Log.of(++inSection) +
+      w.firstSection * f64(i32(sections === 1)) +
+      w.keySection * has(outline.section[s], KEY_HEADING) +
+      w.closingSection * has(outline.section[s], CLOSING_HEADING) +
+      w.listItem * f64(i32(outline.kind[s] === Kind.ListItem)) +
+      w.figure * has(analysis.tallies.flags[s], FIGURE) +
+      w.earlyAmount * has(early, MONEY) +
+      w.finding * has(outline.phrasesIn(s), FINDING) +
+      w.read * readShares[s] +
+      w.length * Log.of(outline.words(s));
+  }
+  return worth;
+}

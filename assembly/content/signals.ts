@@ -1,0 +1,25 @@
+// For fitting and tests: with a single weight of 1, a model's output is that signal.
+import { Vector } from "../slice";
+import { Analysis } from "./analysis";
+import { AutoRanking } from "./auto";
+import { bigramOdds } from "./bigram-signals";
+import { placementOf } from "./placement";
+import { ContentWeights, PlacementWeights } from "./weights";
+
+export function weighBigrams(analysis: Analysis, weights: Vector): Vector {
+  return bigramOdds(analysis, changetype<ContentWeights>(weights));
+}
+
+export function weighPlacement(ranking: AutoRanking, weights: Vector): Vector {
+  return placementOf(
+    ranking.analysis,
+    ranking.rates,
+    ranking.cover.readShares,
+    changetype<PlacementWeights>(weights),
+  );
+}
+
+/** The id of the bigram of two terms, or −1. */
+export function findBigram(analysis: Analysis, first: i32, second: i32): i32 {
+  return analysis.bigrams.table.find(first, second);
+}

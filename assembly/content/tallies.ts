@@ -1,0 +1,70 @@
+import { mark, release } from "../arena";
+import { Outline } from "../outline/outline";
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { FLAGS, termOf } from "../text/tokens";
+
+/** What one pass over the prose gathers about each term, stop words included, and about each sentence. */
+@unmanaged
+export class Tallies {
+  // By term.
+  /** How often it occurs. */
+  readonly count: Ints;
+  /** The square root of the sum, over the documents that hold it, of 1 / (1 + its first position). */
+  readonly lead: Vector;
+  /** The first day on which it occurs: −1 if it was read. */
+  readonly firstDay: Ints;
+  /** The fourth root of the sum of `nearness` over its occurrences. */
+  readonly focus: Vector;
+
+  // By sentence: the cues of all its words, and their flags.
+  readonly cues: Ints;
+  readonly flags: Ints;
+
+  constructor(outline: Outline, termCues: Ints, days: Ints, nearness: Vector) {
+    const corpus = outline.corpus;
+    const tokens = corpus.tokens;
+    const items = tokens.items;
+    const count = newInts(corpus.termCount);
+    const lead = newVector(corpus.termCount);
+    const focus = newVector(corpus.termCount);
+    const firstDay = newInts(corpus.termCount).fill(i32.MAX_VALUE);
+    const cues = newInts(outline.count);
+    const flags = newInts(outline.count);
+    const scratch = mark();
+    const lastDocument = newInts(corpus.termCount);
+    const readTerms = corpus.terms.items;
+    for (let k = 0, end = corpus.terms.start(outline.first); k < end; k++) firstDay[readTerms[k]] = -1;
+    for (let p = 0; p < outline.prose.length; p++) {
+      const s = outline.prose[p];
+      const document = outline.document[s] + 1;
+      const day = days[document - 1];
+      const earliness = 1 / f64(1 + outline.position[s]);
+      const near = nearness[s];
+      let sentenceCues = 0;
+      let sentenceFlags = 0;
+      for (let k = tokens.start(outline.first + s), end = tokens.end(outline.first + s); k < end; k++) {
+        const term = termOf(items[k]);
+        count[term] += 1;
+        focus[term] += near;
+        lead[term] += earliness * f64(i32(lastDocument[term] !== document));
+        lastDocument[term] = document;
+        firstDay[term] = min(firstDay[term], day);
+        sentenceCues |= termCues[term];
+        sentenceFlags |= items[k];
+      }
+      cues[s] = sentenceCues;
+      flags[s] = sentenceFlags & FLAGS;
+    }
+    for (let term = 0; term < lead.length; term++) {
+      lead[term] = sqrt(lead[term]);
+      focus[term] = sqrt(sqrt(focus[term]));
+    }
+    release(scratch);
+    this.count = count;
+    this.lead = lead;
+    this.firstDay = firstDay;
+    this.focus = focus;
+    this.cues = cues;
+    this.flags = flags;
+  }
+}

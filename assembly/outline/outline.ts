@@ -1,0 +1,174 @@
+import { Ints, newInts } from "../slice";
+import { Corpus } from "../text/corpus";
+import { isOneOf, openPassage } from "../text/passage";
+import { FIGURE } from "../text/tokens";
+import { CLOSING_HEADING, KEY_HEADING, Phrases } from "./phrases";
+
+/** BLOCK_KINDS of src/task/blocks.ts. */
+export enum Kind {
+  Unknown = -1,
+  Title,
+  Heading,
+  Paragraph,
+  ListItem,
+  TableRow,
+  Caption,
+  Code,
+  Quotation,
+  Footnote,
+  Reference,
+  Byline,
+  Boilerplate,
+}
+
+/** A bit for each, from `Unknown`. */
+const PROSE_KINDS: i32 = 1 | (2 << Kind.Paragraph) | (2 << Kind.ListItem) | (2 << Kind.Quotation);
+/** Shorter sentences do not advance the position: headlines and bylines would push the lead down. */
+const SUBSTANTIAL: i32 = 12;
+/** A dateline is sought among this many sentences. */
+const DATELINE_REACH: i32 = 8;
+
+/** What each current sentence is in its document. Arrays start at the first current sentence, or document. */
+@unmanaged
+export class Outline {
+  readonly count: i32;
+  readonly documentCount: i32;
+  /** The corpus's index of the first current sentence. */
+  readonly first: i32;
+  readonly phrases: Phrases;
+
+  // By sentence.
+  readonly document: Ints;
+  /** Its block's kind, but for what stands above a dateline. */
+  readonly kind: Ints;
+  /** How many substantial sentences of prose precede it in its document. */
+  readonly position: Ints;
+  /** KEY_HEADING or CLOSING_HEADING, if the heading above it is one. */
+  readonly section: Ints;
+
+  /** The sentences of prose. Only they weigh on the ranking. */
+  readonly prose: Ints;
+
+  constructor(
+    readonly corpus: Corpus,
+    phraseTable: Ints,
+    /** Whether the caller gave the sentences' boundaries, so that they say nothing about the text. */
+    readonly hasOwnSentences: bool,
+  ) {
+    const count = corpus.count - corpus.readCount;
+    this.count = count;
+    this.documentCount = corpus.documentCount - corpus.readDocuments;
+    this.first = corpus.readCount;
+    this.phrases = new Phrases(phraseTable, corpus.text);
+    this.document = newInts(count);
+    this.kind = newInts(count);
+    this.position = newInts(count);
+    this.section = newInts(count);
+    this.prose = newInts(count);
+
+    for (let d = 0; d < this.documentCount; d++) this.readDocument(d);
+    let proseCount = 0;
+    for (let s = 0; s < count; s++) if (this.isProse(s)) this.prose[proseCount++] = s;
+    this.prose.truncate(proseCount);
+  }
+
+  /** The first sentence of a current document, or the number of sentences after the last. */
+  documentStart(d: i32): i32 {
+    return this.corpus.documentStarts[this.corpus.readDocuments + d] - this.first;
+  }
+
+  @inline
+  isProse(s: i32): bool {
+    return ((PROSE_KINDS >> (this.kind[s] + 1)) & 1) !== 0;
+  }
+
+  /** The sentence before it in its document, or −1. */
+  before(s: i32): i32 {
+    return s > 0 && this.document[s - 1] === this.document[s] ? s - 1 : -1;
+  }
+
+  after(s: i32): i32 {
+    return s + 1 < this.count && this.document[s + 1] === this.document[s] ? s + 1 : -1;
+  }
+
+  /** Where it starts in the corpus's text. */
+  start(s: i32): i32 {
+    return this.corpus.start[this.first + s];
+  }
+
+  end(s: i32): i32 {
+    return this.corpus.end[this.first + s];
+  }
+
+  words(s: i32): i32 {
+    return this.corpus.words[this.first + s];
+  }
+
+  /** Or 0 if it has none. */
+  firstToken(s: i32): i32 {
+    const tokens = this.corpus.tokens;
+    return tokens.size(this.first + s) > 0 ? tokens.items[tokens.start(this.first + s)] : 0;
+  }
+
+  /** Makes its document the passage that is being read. */
+  open(s: i32): void {
+    const corpus = this.corpus;
+    const d = corpus.document[this.first + s];
+    openPassage(corpus.text, corpus.textStarts[d], corpus.textStarts[d + 1] - 1);
+  }
+
+  /** The lists with a phrase that opens the sentence, after any number. */
+  opening(s: i32): i32 {
+    const tokens = this.corpus.tokens;
+    for (let k = tokens.start(this.first + s); k < tokens.end(this.first + s); k++)
+      if (!(tokens.items[k] & FIGURE)) return this.phrases.at(this.corpus.tokenStart(k), this.end(s));
+    return 0;
+  }
+
+  /** The lists with a phrase anywhere in the sentence. */
+  phrasesIn(s: i32): i32 {
+    const corpus = this.corpus;
+    const i = this.first + s;
+    let lists = 0;
+    for (let k = corpus.tokens.start(i); k < corpus.tokens.end(i); k++)
+      lists |= this.phrases.at(corpus.tokenStart(k), corpus.end[i]);
+    return lists;
+  }
+
+  private readDocument(d: i32): void {
+    const corpus = this.corpus;
+    const start = this.documentStart(d);
+    const end = this.documentStart(d + 1);
+    const story = this.afterDateline(start, end);
+    for (let s = start, place = 0, section = 0; s < end; s++) {
+      let kind = corpus.kind[this.first + s];
+      if (kind === Kind.Heading) section = this.phrasesIn(s) & (KEY_HEADING | CLOSING_HEADING);
+      else if (s < story && kind === Kind.Unknown) kind = s + 1 === story ? Kind.Byline : Kind.Caption;
+      this.document[s] = d;
+      this.kind[s] = kind;
+      this.section[s] = section;
+      this.position[s] = place;
+      place += i32(this.isProse(s)) & i32(corpus.tokens.size(this.first + s) >= SUBSTANTIAL);
+    }
+  }
+
+  /**
+   * Wire copy starts after its dateline, "TRIPOLI (Agency) -", which the splitter makes a sentence. Headlines,
+   * captions and teasers stand above it. Without one, this gives `start`.
+   */
+  private afterDateline(start: i32, end: i32): i32 {
+    for (let s = start; s < min(end - 1, start + DATELINE_REACH); s++) {
+      this.open(s);
+      let at = this.end(s) - 1;
+      if (!isOneOf(at, "-–—")) continue;
+      while (isOneOf(at, " -–—")) at--;
+      // With little after it, it starts a second report rather than the story.
+      if (isOneOf(at, ")")) return end - s > s - start ? s + 1 : start;
+    }
+    return start;
+  }
+}
+
+export function newOutline(corpus: Corpus, phraseTable: Ints, hasOwnSentences: bool): Outline {
+  return new Outline(corpus, phraseTable, hasOwnSentences);
+}

@@ -1,0 +1,181 @@
+import { mark, release } from "../arena";
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { classOf, DIGIT } from "../text/characters";
+import { Corpus } from "../text/corpus";
+import { Kind, Outline } from "./outline";
+
+/** What a topic does to the ranking. */
+export enum Role {
+  /** There is none, the text has nothing of it, or it names the story that all the documents tell. */
+  None,
+  /** It names what some of the documents open with, and favours the sentences that hold it. */
+  Favours,
+  /** It is a question, or singles out a few sentences. */
+  Leads,
+}
+
+/** A term counts for another from this share of letter pairs in common, as "Libya" does for "Libyan". */
+const LEAST_LIKENESS: f64 = 0.6;
+/** What is left of a match one sentence further on, and one before, and in the section under a heading. */
+const ONWARD: f64 = 0.75;
+const BACKWARD: f64 = 0.6;
+const UNDER_HEADING: f64 = 0.7;
+/** Added to the number of sentences, or in a short text no word would be rare. */
+const PRIOR_SENTENCES: f64 = 20;
+/** The text treats the topic if some passage has this share of its terms, weighed by rarity. */
+const FOUND_SHARE: f64 = 0.32;
+/** Each term is a pass over the vocabulary and the sentences, so only so many are used. */
+const MOST_TERMS: i32 = 64;
+/** In a collection of full articles, the opening is this many sentences. Elsewhere it ends with the first of prose. */
+const OPENING: i32 = 8;
+const PAIR_SLOTS: i32 = 4096;
+
+/**
+ * How well each current sentence meets the topic: the sum of the inverse sentence frequencies of the topic's terms
+ * in it, as in BM25. A term also counts, for less, if a like one stands in its place or if it stands nearby.
+ */
+@unmanaged
+export class Topic {
+  // By sentence.
+  /** For the terms in it or in its heading alone, with weights that favour rare ones more. */
+  readonly held: Vector;
+  readonly relevance: Vector;
+  role: Role = Role.None;
+  /** The highest relevance, and what a sentence with every term would have. */
+  best: f64 = 0;
+  private total: f64 = 0;
+
+  constructor(
+    private readonly outline: Outline,
+    readonly terms: Ints,
+    isQuestion: bool,
+  ) {
+    this.held = newVector(outline.count);
+    this.relevance = newVector(outline.count);
+    terms.truncate(min(terms.length, MOST_TERMS));
+    if (terms.length > 0) this.match(isQuestion);
+  }
+
+  private match(isQuestion: bool): void {
+    const outline = this.outline;
+    const terms = this.terms;
+    const opening = isQuestion ? 0 : this.shareOfOpenings();
+    if (this.isCollection && opening > 0.6) return;
+
+    for (let t = 0; t < terms.length; t++) this.add(terms[t]);
+    for (let s = 0; s < outline.count; s++) this.best = max(this.best, this.relevance[s]);
+    if (this.best > 0) this.role = opening > 0.3 ? Role.Favours : Role.Leads;
+  }
+
+  /** How much of the topic its best passage has. */
+  get share(): f64 {
+    return this.total > 0 ? this.best / this.total : 1;
+  }
+
+  get isFound(): bool {
+    return this.role === Role.Favours || this.share >= FOUND_SHARE;
+  }
+
+  private get isCollection(): bool {
+    return this.outline.documentCount > 2 && this.outline.count > 12 * this.outline.documentCount;
+  }
+
+  /** The share of the documents that open with the topic. */
+  private shareOfOpenings(): f64 {
+    const outline = this.outline;
+    const rows = outline.corpus.terms;
+    // Articles call their story by various parts of its name, but a lone opening must have most of it.
+    const enough = this.terms.length * (this.isCollection ? 0.25 : 0.66);
+    let documents = 0;
+    for (let d = 0; d < outline.documentCount; d++) {
+      const start = outline.documentStart(d);
+      const limit = min(start + OPENING, outline.documentStart(d + 1));
+      let end = start;
+      while (end < limit && (end === start || this.isCollection || !outline.isProse(end - 1))) end++;
+      let found = 0;
+      for (let t = 0; t < this.terms.length; t++) {
+        let k = rows.start(outline.first + start);
+        while (k < rows.start(outline.first + end) && rows.items[k] !== this.terms[t]) k++;
+        found += i32(k < rows.start(outline.first + end));
+      }
+      documents += i32(found >= enough);
+    }
+    return f64(documents) / f64(max(outline.documentCount, 1));
+  }
+
+  private add(term: i32): void {
+    const outline = this.outline;
+    const scratch = mark();
+    const match = this.matchesOf(term);
+    let holders = 0.0;
+    for (let s = 0; s < match.length; s++) holders += match[s];
+    const rarity = NativeMath.log(1 + (outline.prose.length + PRIOR_SENTENCES) / (holders + 0.5));
+    this.total += rarity;
+
+    const nearby = newVector(match.length);
+    for (let s = match.length - 2; s >= 0; s--)
+      if (outline.after(s) >= 0) nearby[s] = max(BACKWARD * ONWARD * match[s + 1], ONWARD * nearby[s + 1]);
+    for (let s = 0, carried = 0.0, heading = 0.0; s < match.length; s++) {
+      if (outline.before(s) < 0) carried = heading = 0;
+      if (outline.kind[s] === Kind.Heading) heading = UNDER_HEADING * match[s];
+      carried = max(match[s], ONWARD * carried);
+      if (outline.kind[s] === Kind.Title || outline.kind[s] === Kind.Heading) continue;
+      const held = max(match[s], heading);
+      this.held[s] += held / sqrt(holders + 3);
+      this.relevance[s] += rarity * max(held, max(carried, nearby[s]));
+    }
+    release(scratch);
+  }
+
+  /** By sentence: the likeness of its closest term. Captions, references and the like have none. */
+  private matchesOf(term: i32): Vector {
+    const outline = this.outline;
+    const corpus = outline.corpus;
+    const match = newVector(outline.count);
+    const pairs = newInts(PAIR_SLOTS);
+    const length = corpus.termLength(term);
+    const isFigure = (classOf(corpus.letters[corpus.termStart(term)]) & DIGIT) !== 0;
+    for (let k = 0; k <= length && !isFigure; k++) pairs[letterPair(corpus, term, k)] = -1;
+
+    for (let other = 0; other < corpus.termCount; other++) {
+      const likeness = other === term ? 1 : dice(corpus, pairs, length, other);
+      if (likeness < LEAST_LIKENESS) continue;
+      for (let k = corpus.lastPosting[other]; k >= 0; k = corpus.earlierPosting[k]) {
+        const s = corpus.postingSentence[k] - outline.first;
+        if (s < 0) break;
+        if (outline.kind[s] <= Kind.TableRow || outline.isProse(s)) match[s] = max(match[s], likeness);
+      }
+    }
+    return match;
+  }
+}
+
+/** A slot for letters `k − 1` and `k` of a term, where a blank stands before the first and after the last. */
+function letterPair(corpus: Corpus, term: i32, k: i32): i32 {
+  const start = corpus.termStart(term);
+  const before = k > 0 ? i32(corpus.letters[start + k - 1]) : 0;
+  const letter = k < corpus.termLength(term) ? i32(corpus.letters[start + k]) : 0;
+  return (before * 61 + letter) & (PAIR_SLOTS - 1);
+}
+
+/** The Dice coefficient of a term's letter pairs with those in the slots that are not 0. A pair counts once. */
+function dice(corpus: Corpus, pairs: Ints, length: i32, term: i32): f64 {
+  const otherLength = corpus.termLength(term);
+  if (3 * otherLength < length || 3 * length < otherLength) return 0;
+  let shared = 0;
+  for (let k = 0; k <= otherLength; k++) {
+    const slot = letterPair(corpus, term, k);
+    if (pairs[slot] === 0 || pairs[slot] === term + 1) continue;
+    pairs[slot] = term + 1;
+    shared++;
+  }
+  return f64(2 * shared) / f64(length + otherLength + 2);
+}
+
+export function newTopic(outline: Outline, terms: Ints, isQuestion: bool): Topic {
+  return new Topic(outline, terms, isQuestion);
+}
+
+export function isTopicFound(topic: Topic): bool {
+  return topic.isFound;
+}

@@ -1,0 +1,151 @@
+import { writeFileSync } from "node:fs";
+import { CONTENT, PLACEMENT } from "../../src/engine/content/weights.js";
+import { mean, readJobs, readLines } from "../ranking/data.js";
+import { documentScores, rougeScores } from "../ranking/scores.js";
+import { bigramExamples, sentenceExamples } from "./examples.js";
+import { fitLogistic } from "./logistic.js";
+import { fitSoftmax } from "./softmax.js";
+
+const CONTENT_RIDGE = 20;
+const PLACEMENT_RIDGE = 2;
+const FOLDS = [0, 1, 2, 3];
+/** The model gives a sentence's chance of being wanted. Its worth is that over this power of its length. */
+const LENGTH_POWER = 0.3;
+
+/** The task files that each column of the content model is fitted on, with their weights, and the signals that it does without. */
+const GENRES = [
+  {
+    files: { update: 1, "update-days": 1 },
+    unused: ["size", "wordFocus", "relevance", "nearbyRelevance", "passageRelevance"],
+  },
+  {
+    files: { "query-stories": 1, "query-meetings": 2 },
+    unused: ["unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
+  },
+  {
+    files: { single: 1 },
+    unused: [
+      ...["size", "unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
+      ...["wordFocus", "relevance", "nearbyRelevance", "passageRelevance", "topicWord"],
+    ],
+  },
+];
+
+const rounded = (weight) => Number(weight.toFixed(3));
+
+/** Has the library use weights fitted on these entries from now on. */
+function installContent(column, entries) {
+  const signals = Object.keys(CONTENT);
+  const used = [...signals.keys()].filter((index) => !GENRES[column].unused.includes(signals[index]));
+  const weights = fitLogistic(
+    entries.flatMap(({ examples }) => examples),
+    used,
+    CONTENT_RIDGE,
+  );
+  for (const [index, signal] of signals.entries()) CONTENT[signal][column] = rounded(weights[index]);
+}
+
+function installPlacement(entries) {
+  const weights = fitSoftmax(
+    entries.map(({ examples }) => examples),
+    PLACEMENT_RIDGE,
+  );
+  for (const [index, signal] of Object.keys(PLACEMENT).entries())
+    PLACEMENT[signal] = rounded(weights[index] - (signal === "length" ? LENGTH_POWER : 0));
+}
+
+/** Scores each entry with weights fitted on the other three folds of groups. Four events give a fold each. */
+function heldOut(entries, install, score) {
+  const groups = [...new Set(entries.map(({ group }) => group))];
+  return FOLDS.flatMap((fold) => {
+    const isHeld = ({ group }) => groups.indexOf(group) % FOLDS.length === fold;
+    install(entries.filter((entry) => !isHeld(entry)));
+    return entries.filter(isHeld).map((entry) => ({ ...entry, ...score(entry) }));
+  });
+}
+
+function printRouge(file, rows) {
+  const own = rows.filter((row) => row.file === file);
+  const [all, novel] = ["all", "novel"].map((name) => mean(own.map((row) => row[name])));
+  console.log(
+    `${file}: held-out ROUGE-2 ${all.toFixed(4)}${Number.isNaN(novel) ? "" : `, novel ${novel.toFixed(4)}`}`,
+  );
+}
+
+export function fitContent(folder, validates, columns = GENRES.keys()) {
+  for (const column of columns) {
+    const { files } = GENRES[column];
+    const entries = Object.entries(files).flatMap(([file, weight]) =>
+      readLines(folder, file).map((task) => ({
+        file,
+        task,
+        group: task.group,
+        examples: bigramExamples(task, weight),
+      })),
+    );
+    const install = (some) => installContent(column, some);
+    if (validates) {
+      const rows = heldOut(entries, install, ({ task }) => rougeScores([task]));
+      for (const file of Object.keys(files)) printRouge(file, rows);
+    }
+    install(entries);
+  }
+}
+
+/** It builds on the content model, and so comes second. A fact weighs as much as a whole article's references. */
+export function fitPlacement(folder, jobs, validates) {
+  const articles = readLines(folder, "single").map((task) => {
+    const sentences = sentenceExamples(task);
+    const total = sentences.reduce((sum, { y }) => sum + y, Number.MIN_VALUE);
+    return {
+      file: "single",
+      task,
+      group: task.group,
+      examples: sentences.map(({ x, y }) => ({ x, y: y / total })),
+    };
+  });
+  const documents = jobs.map((job) => ({
+    job,
+    group: job.name,
+    examples: sentenceExamples(job.task, job.facts),
+  }));
+  const entries = [...documents, ...articles];
+  if (validates) {
+    const rows = heldOut(entries, installPlacement, ({ job, task }) =>
+      job ? documentScores([job]) : rougeScores([task]),
+    );
+    printRouge("single", rows);
+    for (const kind of new Set(jobs.map((job) => job.kind))) {
+      const total = (name) => rows.reduce((sum, row) => sum + (row.job?.kind === kind ? row[name] : 0), 0);
+      console.log(
+        `${kind}: held-out facts ${total("found")} of ${total("facts")}, junk ${total("junk")} of ${total("sentences")}`,
+      );
+    }
+  }
+  installPlacement(entries);
+}
+
+export function writeWeights() {
+  const rows = (table) =>
+    Object.entries(table)
+      .map(([signal, weights]) => `  ${signal}: ${JSON.stringify(weights).replaceAll(",", ", ")},\n`)
+      .join("");
+  writeFileSync(
+    "src/engine/content/weights.ts",
+    `// Written by \`npm run fit\`. docs/ranking.md says what they were fitted on, and assembly/content/weights.ts what each means.
+
+export const CONTENT: Record<string, [collection: number, narrative: number, document: number]> = {
+${rows(CONTENT)}};
+
+export const PLACEMENT: Record<string, number> = {
+${rows(PLACEMENT)}};
+`,
+  );
+}
+
+/** Fits the weights of `auto`, prints their cross-validated scores and writes them. */
+export async function fitAuto(folder) {
+  fitContent(folder, true);
+  fitPlacement(folder, await readJobs(folder), true);
+  writeWeights();
+}

@@ -1,0 +1,95 @@
+import type { Phrases } from "../phrases.js";
+
+export const phrases: Phrases = {
+  notices: `click|tap here|for
+    click|tap to enlarge|play|view|read|see|share
+    sign|log up|in now|here|today
+    sign|log up|in for|to our|free|read|comment|continue|get|receive
+    register|subscribe now|here|today
+    register|subscribe for|to our|free|read|comment|continue|get|receive
+    please click|sign|log|register|subscribe|enable|share|follow|contact|email
+    share|email|e-mail|print this article|story|page|post|$
+    share|email on|via ~ $
+    follow|like|contact|email|e-mail|join|tell|send us
+    follow @
+    read|see|learn more|also|all
+    read|see the full
+    find out more
+    continue reading
+    story|article continues
+    thanks for reading
+    download our|the app
+    media playback
+    image|media|video caption|copyright
+    file photo
+    full story|article
+    skip|jump|back|return to main|content|top|nav*
+    scroll down
+    send|share|post|add|have your comment*|stor*|pic*|photo*|video*|view*|say|exp*
+    watch how|as|more|video|live
+    enable|turn ~ javascript
+    your browser
+    we|this ~ use|uses cookies
+    by continuing|using|clicking|submitting ~ you agree|accept|consent
+    accept|manage all|cookies cookies|$
+    image|images|picture|pictures|photos|video|caption|graphic|related|watch|read :
+    editor's note :
+    photo*|image*|picture* by|courtesy|credit
+    pictured
+    advertisement $
+    copyright (c)|#
+    we welcome comments|your
+    comments are|will ~ closed|moderated
+    this discussion|page|thread is ~ closed
+    this material|article|story may not
+    this article|story was first|originally|amended|updated
+    for more information|details|news|on
+    this|a|an ~ image|photo|photograph|picture from|released|provided|taken
+    additional reporting by`,
+  mentions: `click here
+    rights reserved
+    contributed reporting
+    contributed to this report|story|article
+    reporting|editing|writing by ~ ;|)|$
+    photograph :
+    in this ~ photo|picture|image ,|taken|released|provided|from|made
+    left|right|centre|center|pictured )
+    left|right|centre|center , and ~ left|right ,`,
+  credits: "photo|photograph|credit :",
+  labels: `by
+    last updated|modified
+    updated|published|posted|modified ~ #
+    mon*|tue*|wed*|thu*|fri*|sat*|sun* ~ 19*|20*
+    jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* ~ 19*|20*`,
+  pointsBack: `he|she|they|his|her|their|its|it|such|this|that|these|those
+    the latter|former is|was|has|had
+    the move|action|news|decision|announcement comes|came as|amid|after
+    but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore
+    therefore|thus|hence|otherwise|likewise|similarly|consequently|accordingly
+    in addition|contrast|particular ,
+    as a result ,
+    for example|instance
+    still ,`,
+  standsAlone: `this|that|these|those who|with|in|killed|injured
+    this morning|afternoon|evening|week*|month|year|season|spring|summer|autumn|fall|winter|quarter
+    this monday|tuesday|wednesday|thursday|friday|saturday|sunday
+    this|these release|version|terms|agreement|policy|paper|article|study|report|work|guide|document|post
+    it ~ rain*|snow*|hail*|sunny|cloudy|windy|cold|hot|warm|dark|o'clock
+    it is|was|'s|has|remain*|will|would|may|might|could|seem*|appear*|emerged|turn*|became|took|take* ~ that|whether|if|how|why|what|who|when|to|time
+    it is|was feared|thought|believed|hoped|understood`,
+  unnamedSpeakers: "he|she|they|it said|says|added|adds|told|wrote|asked|replied|explained|continued|warned",
+  pointsAway: `figure|fig.|table|equation|eq. #|(
+    see above|below`,
+  introductions: `following|below
+    as follows
+    like this|so`,
+  verbs: "is|are|was|were|has|had|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke",
+  keyHeadings: `abstract|summary|highlights|overview|takeaways|tl;dr
+    key points|findings|results
+    at a glance`,
+  closingHeadings: "conclusion*|concluding|outlook|guidance|recommendation*",
+  findings: `we ~ present|propose|introduce|show|find|found|report|describe|demonstrate|conclude|release
+    this paper|study|article|work
+    results|findings|experiments|study ~ show*|suggest*|indicate*|found|demonstrate*
+    decided|announced|concluded`,
+};

@@ -31,7 +31,13 @@ function paragraph(entry: Entry, { heading, brief }: Section, locate: Locate, te
     const { quote, pieces, role } = statement;
     const [indent, label] = role === "now" ? ["", kind] : ["  ", `${role}: `];
     const body = wrap(label + marked(pieces, changeOf(statement), terminal.color), terminal.columns, indent);
-    return `${body}\n${brief ? "" : credit(creditOf(locate(quote), heading), terminal, `${indent}  `)}`;
+    if (brief) return `${body}\n`;
+    const source = locate(quote);
+    if (entry.kind === "quoted")
+      return `${body}\n${credit(creditOf(source, heading), terminal, `${indent}  `)}`;
+    // A comparison has only two sources, which the user named, so a line or a page is all that is worth printing.
+    const place = source.page ? `p. ${source.page}` : source.document.format ? "" : source.place;
+    return `${body}\n${place && lines(place, DIM, terminal, `${indent}  `)}`;
   });
   const figures = figuresOf(entry).map(({ before, after }) =>
     lines(`${before} → ${after}`, BOLD, terminal, "  "),

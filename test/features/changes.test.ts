@@ -174,3 +174,31 @@ test("a topic keeps the changes that treat it", () => {
   expect([result.topicFound, listed(result)]).toEqual([true, ["The berth costs £55 a month."]]);
   expect(changes(...TERMS, { topic: "privacy" })).toEqual({ ...NONE, topicFound: false });
 });
+
+test("a sentence that is retold in other words, and elsewhere, is paired with its original", () => {
+  const [before, after] = [
+    "Rescuers said that 12 people died when the old footbridge over the Senn at Aldermouth gave way.",
+    "The death toll from the Aldermouth footbridge collapse has risen to 19.",
+  ];
+  expect(differences([before, ...STATEMENT].join(" "), [...STATEMENT, after].join(" "))).toEqual({
+    ...NONE,
+    changed: [[before, after]],
+  });
+});
+
+test("an edit's kind says what it touches, and orders it", () => {
+  const edits = [
+    ["figure", "The deposit for a locker is £20.", "The deposit for a locker is £35."],
+    ["negation", "Dogs are allowed on the pontoons.", "Dogs are not allowed on the pontoons."],
+    ["duty", "Owners may insure their boats against theft.", "Owners must insure their boats against theft."],
+    ["date", "The season opens on 3 April.", "The season opens on 3 May."],
+    ["name", "Disputes go to the court of Tessen.", "Disputes go to the court of Harle."],
+    ["other", "We hope that you enjoy the quiet harbour.", "We hope that you enjoy the lively harbour."],
+    ["cosmetic", "Members recieve the tide tables.", "Members receive the tide tables."],
+  ];
+  const { changed } = changes(...[1, 2].map((side) => edits.map((edit) => edit[side]).join(" ")));
+  expect(changed.map(({ kind }) => kind)).toEqual(edits.map(([kind]) => kind));
+  const importance = changed.map((change) => change.importance);
+  expect(Math.min(...importance.slice(0, 5))).toBeGreaterThan(importance[5]);
+  expect(importance[6]).toBe(0);
+});

@@ -73,6 +73,12 @@ export class Judge {
     return description;
   }
 
+  /** The sentences that a current one changes or retells, by their indices in the corpus, the closest first. */
+  originalsOf(sentence: number): number[] {
+    const { replaces, knownFrom } = this.core.describe(sentence);
+    return [...replaces, ...knownFrom].map(([original]) => original);
+  }
+
   /** How one sentence of the corpus was edited into another. */
   describeEdit(before: number, after: number): { kind: EditKind; figures?: FigureChange[] } {
     const findings = this.core.describeEdit(before, after);

@@ -15,8 +15,8 @@ export interface Difference {
 /** For a corpus with one version in each set: what was removed, and then the rest, each in the order of its text. */
 export function differencesOf(corpus: Corpus): Difference[] {
   const partners = matchUnchanged(corpus);
-  const edits = pairEdits(corpus, partners);
   const judge = new Judge(corpus);
+  const edits = pairEdits(corpus, partners, judge);
   const differences: Difference[] = [];
   for (let sentence = 0; sentence < corpus.count; sentence++) {
     if (partners[sentence] >= 0) continue;

@@ -1,3 +1,4 @@
+import type { Judge } from "../../engine/judge/judge.js";
 import type { Corpus } from "../../text/corpus.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 
@@ -34,8 +35,11 @@ function likeness(a: Bag, b: Bag): number {
   return shared && shared / (0.7 * Math.min(a.total, b.total) + 0.3 * Math.max(a.total, b.total));
 }
 
-/** Pairs the sentences without a partner that are edits of each other, the most alike first. It maps both ways. */
-export function pairEdits(corpus: Corpus, partners: Int32Array): Map<number, number> {
+/**
+ * Pairs the sentences without a partner that are edits of each other: by their shared words, the most alike first,
+ * and then those that the judge finds retold in other words. It maps both ways.
+ */
+export function pairEdits(corpus: Corpus, partners: Int32Array, judge: Judge): Map<number, number> {
   const { count, readCount } = corpus;
   const olds = new Map<number, Bag>();
   const holders = new Map<number, number[]>();
@@ -73,6 +77,11 @@ export function pairEdits(corpus: Corpus, partners: Int32Array): Map<number, num
   const edits = new Map<number, number>();
   for (const { old, fresh } of pairs.sort((a, b) => b.score - a.score || a.distance - b.distance)) {
     if (!edits.has(old) && !edits.has(fresh)) edits.set(old, fresh).set(fresh, old);
+  }
+  for (let fresh = readCount; fresh < count && edits.size < 2 * olds.size; fresh++) {
+    if (partners[fresh] >= 0 || edits.has(fresh)) continue;
+    const old = judge.originalsOf(fresh).find((original) => olds.has(original) && !edits.has(original));
+    if (old !== undefined) edits.set(old, fresh).set(fresh, old);
   }
   return edits;
 }

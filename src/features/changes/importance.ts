@@ -14,7 +14,7 @@ const WEIGHTS: Record<EditKind, [edited: number, whole: number]> = {
   duty: [0.7, 0.55],
   date: [0.7, 0.5],
   name: [0.6, 0.35],
-  other: [0.1, 0.3],
+  other: [0.25, 0.3],
   cosmetic: [0, 0],
 };
 /** The most that is added for the words that differ, of which `MANY_WORDS` earn half. */

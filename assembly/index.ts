@@ -44,5 +44,4 @@ export {
   splitDocuments,
   stopPhrase,
   termHashes,
-  tokenEnds,
 } from "./text/loader";

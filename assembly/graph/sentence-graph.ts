@@ -1,7 +1,7 @@
 import { keepWith } from "../arena";
 import { Ints, newInts, newVector, range, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { FIGURE, STOP, termOf } from "../text/tokens";
+import { STOP, termOf } from "../text/tokens";
 import { readEdges } from "./cross-edges";
 import { Edges } from "./edges";
 import { Group } from "./group";
@@ -37,13 +37,6 @@ export class SentenceGraph {
     this.neighbours = new Neighbours(sentences);
   }
 
-  /** By term: twice the number, from 1, of the last sentence that holds it, and one more if it is a figure. */
-  get lastUse(): Ints {
-    const lastUse = newInts(this.termCount);
-    termSets(this.tokens, lastUse);
-    return lastUse;
-  }
-
   /** The cross edges from A to B. */
   get edges(): Edges {
     if (!this.builtEdges) {
@@ -59,7 +52,9 @@ export class SentenceGraph {
 }
 
 /** Each sentence's distinct terms, without stop words. */
-function termSets(tokens: Rows, lastUse: Ints): Rows {
+function termSets(tokens: Rows, termCount: i32): Rows {
+  // By term: the number, from 1, of the last sentence that holds it.
+  const lastUse = newInts(termCount);
   const offsets = newInts(tokens.count + 1);
   const terms = newInts(tokens.items.length + 1);
   const items = tokens.items;
@@ -69,8 +64,8 @@ function termSets(tokens: Rows, lastUse: Ints): Rows {
       const term = termOf(items[k]);
       const last = lastUse[term];
       // No branch: whether the next word is a stop word cannot be predicted.
-      const keep = i32((items[k] & STOP) === 0) & i32(last >> 1 !== i + 1);
-      lastUse[term] = select<i32>(2 * (i + 1) + i32((items[k] & FIGURE) !== 0), last, keep);
+      const keep = i32((items[k] & STOP) === 0) & i32(last !== i + 1);
+      lastUse[term] = select<i32>(i + 1, last, keep);
       terms[count] = term;
       count += keep;
     }
@@ -80,7 +75,7 @@ function termSets(tokens: Rows, lastUse: Ints): Rows {
 }
 
 export function newGraph(tokens: Rows, readCount: i32, termCount: i32): SentenceGraph {
-  return new SentenceGraph(tokens, termSets(tokens, newInts(termCount)), readCount, termCount);
+  return new SentenceGraph(tokens, termSets(tokens, termCount), readCount, termCount);
 }
 
 /** It shares the corpus's arrays. */

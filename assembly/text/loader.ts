@@ -28,7 +28,7 @@ const KIND: i32 = 4;
 const IS_ONE_SENTENCE: i32 = 5;
 const REGION_FIELDS: i32 = 6;
 
-const ADDRESSES: i32 = 18;
+const ADDRESSES: i32 = 17;
 
 /** Where `appendText` leaves a word list, a phrase or the answers to the lexicon's questions. */
 let note: Text = changetype<Text>(0);
@@ -146,13 +146,6 @@ export function termHashes(): Ints {
   return hashes;
 }
 
-/** The position after each token of a sentence. */
-export function tokenEnds(sentence: i32): Ints {
-  const ends = newInts(corpus.tokens.size(sentence));
-  for (let k = 0; k < ends.length; k++) ends[k] = corpus.tokenEnd(corpus.tokens.start(sentence) + k);
-  return ends;
-}
-
 /** Takes the note for the answers to the last questions. */
 function learn(): void {
   corpus.lexicon.learn(note);
@@ -175,7 +168,6 @@ function publish(): void {
   addresses[k++] = changetype<i32>(corpus.kind);
   addresses[k++] = changetype<i32>(corpus.tokens.offsets);
   addresses[k++] = changetype<i32>(corpus.scanner.tokens);
-  addresses[k++] = changetype<i32>(corpus.scanner.starts);
   addresses[k++] = changetype<i32>(corpus.vocabulary.stems);
   addresses[k++] = changetype<i32>(corpus.vocabulary.terms);
   addresses[k++] = changetype<i32>(corpus.lexicon.entries);

@@ -7,8 +7,7 @@ export const CAPITAL: i32 = 2;
 export const FIGURE: i32 = 4;
 export const UPPER: i32 = 8;
 export const MONEY: i32 = 16;
-export const PERCENT: i32 = 32;
-export const PAUSE: i32 = 64;
+export const PAUSE: i32 = 32;
 
 export function termOf(token: i32): i32 {
   return token >>> FLAG_BITS;

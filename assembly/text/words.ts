@@ -22,13 +22,12 @@ import {
   skip,
   unitAt,
 } from "./passage";
-import { FLAG_BITS, MONEY, PAUSE, PERCENT } from "./tokens";
+import { FLAG_BITS, MONEY, PAUSE } from "./tokens";
 import { WordTable } from "./word-table";
 
 /** A longer run of letters is cut into several words. */
 const LONGEST_WORD: i32 = 128;
 const ESCAPE: i32 = 27;
-const PERCENT_SIGN: i32 = 37;
 const COMMA: i32 = 44;
 const HYPHEN: i32 = 45;
 const ZERO_WIDTH_SPACE: i32 = 0x200b;
@@ -128,7 +127,8 @@ export class WordScanner {
   private scanMark(at: i32): i32 {
     const unit = unitAt(at);
     this.words += i32(isSpace(unit) && !isSpace(unitAt(at - 1)));
-    if (this.count > this.first) this.tokens[this.count - 1] |= flagOfMark(at);
+    const isPause = classOf(unit) & PAUSE_MARK || (unit === HYPHEN && !is(at - 1, WORD_PART));
+    if (isPause && this.count > this.first) this.tokens[this.count - 1] |= PAUSE;
     return unit === ESCAPE ? afterColourCode(at) : at + 1;
   }
 
@@ -175,13 +175,6 @@ function numberEnd(start: i32): i32 {
   for (let parts = 0; parts < 8 && is(end + 1, DIGIT) && isOneOf(end, ".,:/"); parts++)
     end = skip(end + 1, DIGIT, 32);
   return end > whole ? skip(end, WORD_PART, LONGEST_WORD) : start;
-}
-
-/** The flag that the mark at `at` gives the word before it. */
-function flagOfMark(at: i32): i32 {
-  const unit = unitAt(at);
-  if (unit === PERCENT_SIGN) return PERCENT;
-  return classOf(unit) & PAUSE_MARK || (unit === HYPHEN && !is(at - 1, WORD_PART)) ? PAUSE : 0;
 }
 
 /** A terminal's colour code, such as ESC [1;31m, is no part of any word. */

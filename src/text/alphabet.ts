@@ -5,8 +5,7 @@ import { fold } from "./words.js";
 
 /** A language as the core takes it. */
 export function alphabetOf({ pack, abbreviations }: Language): Alphabet {
-  const stem = pack.stemsInCore ? undefined : pack.stem;
-  const { runIns } = pack;
+  const { stem, runIns } = pack;
   const splitting = [
     pack.abbreviations,
     pack.leadingAbbreviations,

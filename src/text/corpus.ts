@@ -133,15 +133,6 @@ export class Corpus {
     return this.core.view("tokens").slice(this.offsets[sentence], this.offsets[sentence + 1]);
   }
 
-  /** The offsets of a sentence's tokens in its document. */
-  tokenSpans(sentence: number): [start: number, end: number][] {
-    const { workspace } = this;
-    const ends = workspace.getInts(workspace.core.tokenEnds(sentence));
-    const starts = this.core.view("tokenStarts").subarray(this.offsets[sentence]);
-    const offset = this.textStarts[this.document[sentence]];
-    return Array.from(ends, (end, k) => [starts[k] - offset, end - offset]);
-  }
-
   /** The tokens of a text that is no sentence, such as the topic. Terms not met before get new ids. */
   tokensOf(text: string): number[] {
     return copy(this.vocabulary.tokensOf(text));

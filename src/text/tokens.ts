@@ -10,10 +10,8 @@ export const FIGURE = 4;
 export const UPPER = 8;
 /** A number after a currency sign. */
 export const MONEY = 16;
-/** A per cent sign follows. */
-export const PERCENT = 32;
 /** A comma, colon, semicolon, bracket or dash follows. */
-export const PAUSE = 64;
+export const PAUSE = 32;
 
 export function termOf(token: number): number {
   return token >>> FLAG_BITS;

@@ -36,7 +36,6 @@ interface TextExports {
   phraseStems(): Ints;
   stopPhrase(): void;
   termHashes(): Ints;
-  tokenEnds(sentence: number): Ints;
 }
 
 /** The functions of assembly/outline/. */

@@ -15,7 +15,6 @@ const PARTS = [
   "kind",
   "offsets",
   "tokens",
-  "tokenStarts",
   "stemOfTerm",
   "termOfStem",
   "entries",

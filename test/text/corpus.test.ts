@@ -5,10 +5,10 @@ import { english } from "../../src/languages/packs/en.js";
 import { BLOCK_KINDS } from "../../src/task/blocks.js";
 import { checkTask } from "../../src/task/task.js";
 import { withCorpus } from "../../src/text/corpus.js";
-import { CAPITAL, FIGURE, MONEY, PAUSE, PERCENT, STOP, termOf, UPPER } from "../../src/text/tokens.js";
+import { CAPITAL, FIGURE, MONEY, PAUSE, STOP, termOf, UPPER } from "../../src/text/tokens.js";
 import { fold } from "../../src/text/words.js";
 
-const unstemmed = { ...english, stem: undefined, stemsInCore: undefined };
+const unstemmed = { ...english, stemsInCore: undefined };
 
 const read = (task, work, pack = english) => withCorpus(checkTask(task), { pack, abbreviations: [] }, work);
 
@@ -58,8 +58,6 @@ test("the core finds the words that the regular expression defines", () => {
     const { stems, words } = scan(text, unstemmed);
     expect(stems).toEqual(slowWords(text));
     expect(words).toBe(text.split(/\s+/).length);
-    const spans = read({ current: { text, spans: [[0, text.length]] } }, (corpus) => corpus.tokenSpans(0));
-    expect(spans.map((span) => text.slice(...span))).toEqual(text.match(WORD) ?? []);
   });
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });
@@ -120,7 +118,7 @@ test("a token's flags tell how it was written, and what follows it", () => {
     CAPITAL,
     FIGURE | MONEY | PAUSE,
     STOP,
-    FIGURE | PERCENT | PAUSE,
+    FIGURE | PAUSE,
     STOP,
     STOP,
     0,

@@ -223,8 +223,4 @@ describe("the English pack", () => {
     for (const word of ["fire", "million", "world", "one", "first"])
       expect(pack.stopWords).not.toContain(word);
   });
-
-  it("stems", () => {
-    expect(["flooding", "floods"].map(pack.stem)).toEqual(["flood", "flood"]);
-  });
 });

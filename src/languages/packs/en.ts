@@ -1,4 +1,3 @@
-import { stem } from "porter2";
 import { eng } from "stopword";
 import { claims } from "../english/claims.js";
 import { concepts } from "../english/concepts.js";
@@ -70,7 +69,6 @@ export const english: LanguagePack = {
   claims,
   concepts,
   cues,
-  stem,
   stemsInCore: true,
   phrases,
   stopWords: [

@@ -1,5 +1,5 @@
 import type { Alphabet } from "../wasm/text.js";
-import { classify, DIGIT, is } from "./boundaries/characters.js";
+import { classify, DIGIT, is } from "./characters.js";
 import type { Language } from "./language.js";
 import { fold } from "./words.js";
 

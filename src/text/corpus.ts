@@ -4,7 +4,7 @@ import { checkSize } from "../task/limits.js";
 import type { Limits, Quote } from "../task/types.js";
 import type { CorpusPointer, Ints } from "../wasm/exports.js";
 import { guarded, type Workspace } from "../wasm/workspace.js";
-import { UNSPACED } from "./boundaries/characters.js";
+import { UNSPACED } from "./characters.js";
 import { borrow, giveBack, type Instance } from "./instances.js";
 import type { Language } from "./language.js";
 import { regionsOf } from "./regions.js";

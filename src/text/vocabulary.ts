@@ -1,4 +1,4 @@
-import { UNSPACED } from "./boundaries/characters.js";
+import { UNSPACED } from "./characters.js";
 import type { Instance } from "./instances.js";
 import { termOf } from "./tokens.js";
 import { addCuts } from "./words.js";

@@ -1,4 +1,4 @@
-import { DIGIT, is, UNSPACED_RUN } from "./boundaries/characters.js";
+import { DIGIT, is, UNSPACED_RUN } from "./characters.js";
 
 /** The kinds of word, in the order tried. Repeats are bounded, so a run of any length is cut up in linear time. */
 function wordPattern(letter: string, digit: string, number: string, mark: string): RegExp {

@@ -1,6 +1,6 @@
 import type { Concept } from "../../languages/full-pack.js";
 import type { Aspect } from "../../task/types.js";
-import { ALPHANUMERIC, is } from "../../text/boundaries/characters.js";
+import { ALPHANUMERIC, is } from "../../text/characters.js";
 import type { Corpus } from "../../text/corpus.js";
 import { CAPITAL, FIGURE, MONEY, STOP, termOf } from "../../text/tokens.js";
 import type { AspectTables } from "../../wasm/plsa.js";

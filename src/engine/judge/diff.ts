@@ -1,4 +1,4 @@
-import { skipPattern } from "../../text/boundaries/characters.js";
+import { skipPattern } from "../../text/characters.js";
 import { fold, wordsIn } from "../../text/words.js";
 
 export interface Piece {

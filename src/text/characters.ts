@@ -1,13 +1,13 @@
 // Character classes, which the core reads from a table: see assembly/text/characters.ts.
 
-export const LOWER = 1;
-export const UPPER = 2;
+const LOWER = 1;
+const UPPER = 2;
 /** A letter of a script without case. */
 const CASELESS = 4;
 export const DIGIT = 8;
 /** White space within a line. */
-export const BLANK = 16;
-export const LINE_BREAK = 32;
+const BLANK = 16;
+const LINE_BREAK = 32;
 const STOP = 64;
 const CLOSER = 128;
 /** What may stand before the first word of a sentence. */
@@ -90,18 +90,6 @@ export function is(text: string, at: number, mask: number): boolean {
   const code = text.charCodeAt(at);
   classes[code] ||= classify(code);
   return (classes[code] & mask) !== 0;
-}
-
-/** The end of the run of `mask` that starts at `at`. */
-export function skip(text: string, at: number, mask: number, limit = text.length): number {
-  while (at < limit && is(text, at, mask)) at++;
-  return at;
-}
-
-/** The start of the run of `mask` that ends at `end`. */
-export function skipBack(text: string, end: number, mask: number, limit = 0): number {
-  while (end > limit && is(text, end - 1, mask)) end--;
-  return end;
 }
 
 /** The end of a sticky pattern's match at `at`, or `at` itself if there is none. */

@@ -1,23 +1,13 @@
-import { type AnyFeed, parseFeed } from "feedsmith";
+import { parseFeed } from "feedsmith";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part } from "../text/structure/parts.js";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
+import { type Entry, entriesOf } from "./feed/entries.js";
 import { partsOfFragment } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
 import { countJson } from "./json/count.js";
 import { countUpTo, refuseLargeHtml, refuseLongMarkup, refuseOverTaskLimits } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
-
-/** What the four kinds of feed have in common. Texts are HTML, and each list has the best first. */
-interface Entry {
-  id: string | undefined;
-  title: string | undefined;
-  bodies: (string | undefined)[];
-  dates: (string | undefined)[];
-  link: string | undefined;
-  /** The outlet that an aggregator took it from. */
-  source?: string;
-}
 
 /** What blogs append to an excerpt: a line of its own, or a link at the end of the last. */
 const TRAILER_LINE = /^The post .{1,300} (?:appeared first|first appeared) on .{1,100}$/;
@@ -29,6 +19,7 @@ const LINK_LINE = /^(?:https?:\/\/\S+|submitted by \S+ (?:to \S+ )?\[link\] \[co
 
 /** A longer text under several titles is one report with several headlines. */
 const LONGEST_STUB = 300;
+const LONGEST_CREDIT = 60;
 
 /** A section that may hold anything, a comment, or a `<` that opens no tag, as in "p<0.05". */
 const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<(?![\p{L}_/!?])/gu;
@@ -45,80 +36,6 @@ function mend(source: string): string {
   });
 }
 
-function asHtml(text: string | undefined): string | undefined {
-  return text?.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-}
-
-/** Atom says which of its texts are markup. Content of another media type is not prose. */
-function atomText(text: { value?: string; type?: string } | undefined): string | undefined {
-  const { value, type = "text" } = text ?? {};
-  if (type.includes("html")) return value;
-  return type.startsWith("text") ? asHtml(value) : undefined;
-}
-
-/** RSS does not say, and a title such as "The <dialog> element" is plain. */
-function rssTitle(title: string | undefined): string | undefined {
-  return title?.includes("</") ? title : title?.replaceAll("<", "&lt;");
-}
-
-type Described = { description?: { value?: string; type?: string } };
-
-/** A video's or a podcast's text may be only in Media RSS: on the entry, on a group, or on a file. */
-function mediaText(
-  media: Described & { groups?: Described[]; contents?: Described[] } = {},
-): string | undefined {
-  const holders = [media, ...(media.groups ?? []), ...(media.contents ?? [])];
-  const { value, type } = holders.find(({ description }) => description?.value)?.description ?? {};
-  return type === "html" ? value : asHtml(value);
-}
-
-function entriesOf({ format, feed }: AnyFeed, feedUrl: string | undefined): Entry[] {
-  switch (format) {
-    case "rss":
-      return (feed.items ?? []).map((item) => ({
-        id: item.guid?.value,
-        source: item.source?.title,
-        title: rssTitle(item.title),
-        bodies: [item.content?.encoded, item.description, item.itunes?.summary, mediaText(item.media)],
-        dates: [item.pubDate, item.dc?.dates?.[0], item.atom?.updated],
-        link: item.link ?? (item.guid?.isPermaLink === false ? undefined : webUrl(item.guid?.value)),
-      }));
-    case "rdf":
-      return (feed.items ?? []).map((item) => ({
-        id: item.rdf?.about,
-        title: rssTitle(item.title),
-        bodies: [item.content?.encoded, item.description],
-        dates: [item.dc?.dates?.[0]],
-        link: item.link,
-      }));
-    case "atom":
-      return (feed.entries ?? []).map((entry) => {
-        const link = entry.links?.find(({ rel = "alternate" }) => rel === "alternate")?.href;
-        // Each base is relative to the one around it.
-        const base = [feed.xml?.base, entry.xml?.base].reduce(
-          (outer, inner) => webUrl(inner, outer) ?? outer,
-          feedUrl,
-        );
-        return {
-          id: entry.id,
-          source: entry.source?.title?.value,
-          title: atomText(entry.title),
-          bodies: [atomText(entry.content), atomText(entry.summary), mediaText(entry.media)],
-          dates: [entry.published, entry.updated],
-          link: webUrl(link, base) ?? link,
-        };
-      });
-    case "json":
-      return (feed.items ?? []).map((item) => ({
-        id: item.id,
-        title: asHtml(item.title),
-        bodies: [item.content_html, asHtml(item.content_text), asHtml(item.summary)],
-        dates: [item.date_published, item.date_modified],
-        link: item.url,
-      }));
-  }
-}
-
 function toParts(html: string | undefined, name: string): Part[] {
   if (!html) return [];
   refuseLargeHtml(html, name);
@@ -132,7 +49,11 @@ function bodyOf({ bodies }: Entry, name: string): Part[] {
   const parts = bodies.reduce<Part[]>((found, html) => (found.length > 0 ? found : toParts(html, name)), []);
   const last = parts.pop();
   const text = last?.text.replace(TRAILER_LINE, "").replace(TRAILER, "").trim();
-  return applyConventions(last && text ? [...parts, { ...last, text }] : parts);
+  const body = applyConventions(last && text ? [...parts, { ...last, text }] : parts);
+  // A teaser that ends in a picture's credit is still the entry's text.
+  if (body.length === 1 && body[0].kind === "caption" && body[0].text.length > LONGEST_CREDIT)
+    body[0].kind = "paragraph";
+  return body;
 }
 
 /** Whether a text is only addresses and counts. These change by the hour, and the news is in the title. */

@@ -44,6 +44,10 @@ test.each([
     ["caption: Fig. 2. Depths.", "paragraph: Figure 2 shows depths."],
   ],
   ["**Roads**\n\n**Fare: £4**\n\nShut.", ["heading1: Roads", "paragraph: Fare: £4", "paragraph: Shut."]],
+  [
+    "Photo by Valley desk\n\nImages by radar show ice.",
+    ["caption: Photo by Valley desk", "paragraph: Images by radar show ice."],
+  ],
   ["[^1]: Barely\nso.\n[^2]: Yes.", ["footnote: Barely so.", "footnote: Yes."]],
   ["## References\n1. Dams (2030).", ["heading2: References", "reference: Dams (2030)."]],
   ["## References\nThey point at values.", ["heading2: References", "paragraph: They point at values."]],

@@ -1,10 +1,11 @@
+import { createRequire } from "node:module";
 import { deflateSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { parseDocuments } from "../../src/entries/formats.js";
 import { MAX_BYTES } from "../../src/formats/input.js";
 import { rejoin } from "../../src/formats/pdf/hyphens.js";
 import { run } from "../shells/cli/run.js";
-import { blocks, column, outline, pdf, read } from "./samples.js";
+import { blocks, column, japanesePdf, outline, pdf, read } from "./samples.js";
 
 describe("PDF", () => {
   test("scanned pages among others are named in a warning", async () => {
@@ -182,9 +183,11 @@ describe("a PDF's structure", () => {
     expect(await blocks("a.pdf", pdf([page]))).toEqual(expected.split("|"));
   });
 
-  test("Japanese in a font that is not embedded is read, by the built command too", async () => {
-    const file = pdf([show("<908588ca82aa8fe382aa82c182bd8142> Tj", "J")]);
+  test("Japanese in a font that is not embedded is read, by the built command and CommonJS too", async () => {
+    const file = japanesePdf();
     expect(await blocks("a.pdf", file)).toEqual(["水位が上がった。"]);
     expect(run(["--json"], { input: file }).stdout).toContain("水位が上がった。");
+    const commonJs = createRequire(import.meta.url)("../../dist/cjs/formats/index.js");
+    expect(await commonJs.parseDocuments(file)).toMatchObject([{ text: "水位が上がった。" }]);
   });
 });

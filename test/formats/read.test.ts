@@ -1,6 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { parseDocuments } from "../../src/entries/formats.js";
 import { readDocuments } from "../../src/entries/node.js";
+import { readDocuments as checkDocuments } from "../../src/task/document.js";
 import { run } from "../shells/cli/run.js";
 import { scratch } from "../support/scratch.js";
 import { blocks, column, docx, outline, paragraph, pdf, read, rss } from "./samples.js";
@@ -130,4 +133,60 @@ test.runIf(process.platform === "linux")("files and folders whose names are not 
   mkdirSync(path("é"));
   for (const name of ["é/é.txt", "é/è.txt"]) writeFileSync(path(name), name);
   expect((await readDocuments(folder)).map(({ text }) => text).sort()).toEqual(["é/è.txt", "é/é.txt"]);
+});
+
+const words = ["It held.", "Figure 1.", "References", "4", "😀", " ", "\n", "\n\n", "\u00ad"];
+const tags = (names) => names.split(" ").flatMap((name) => [`<${name}>`, `</${name}>`]);
+const html = [
+  ...tags("p h1 h2 b sup pre li table tr td th caption article main font"),
+  "<br>",
+  "<td colspan=3>",
+  "<td rowspan=2>",
+];
+const pieces = (...choices) =>
+  fc.array(fc.constantFrom(...words, ...choices), { maxLength: 40, size: "max" }).map((all) => all.join(""));
+const placed = fc.record({
+  x: fc.nat(500),
+  y: fc.nat(60).map((row) => 12 * row),
+  size: fc.constantFrom(8, 10, 14),
+  font: fc.constantFrom("F", "B", "M"),
+});
+const pdfLine = fc.tuple(
+  fc.constantFrom("It held.", "1 Roads", "Abstract", "4.5", "$", "\x95", "and so", "Table 1:"),
+  placed,
+);
+
+test.each([
+  ["a.html", pieces(...html)],
+  ["a.md", pieces(...html, "# ", "- ", "> ", "|", "|-|-|", "```", "**", "[^1]: ", "---\n")],
+  [
+    "a.rss",
+    pieces(...html).map((text) => rss(`<item><description><![CDATA[${text}]]></description></item>`)),
+  ],
+  ["a.vtt", pieces("\n00:01.000 --> 00:02.000\n", "<v A>", "- ", "&#0;").map((text) => `WEBVTT\n${text}`)],
+  ["a.eml", pieces("> ", "-- \n", "- ").map((text) => `From: desk@example.org\n\n${text}`)],
+  [
+    "a.docx",
+    pieces(...tags("w:p w:tbl w:tr w:tc"), paragraph("It held."), paragraph("4", "heading 1")).map((body) =>
+      docx(body),
+    ),
+  ],
+  [
+    "a.pdf",
+    fc
+      .array(pdfLine, { maxLength: 40, size: "max" })
+      .map((lines) => pdf([lines.map(([text, place]) => column([text], place)).join("")])),
+  ],
+])("any %s gives blocks that a task takes, or has no text", async (name, content) => {
+  const property = fc.asyncProperty(content, async (file) => {
+    const documents = await parseDocuments(Buffer.from(await file), { name }).catch((error) => {
+      expect(error.message).toMatch(/has no text|is empty/);
+      return [];
+    });
+    for (const { text, blocks } of checkDocuments(documents, "current")) {
+      expect(blocks.map(({ start, end }) => text.slice(start, end)).join("\n\n")).toBe(text);
+      expect(blocks.filter(({ start, end }) => start === end)).toEqual([]);
+    }
+  });
+  await fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -57,6 +57,9 @@ export function pdf(pages, { info = "", trailer = "" } = {}) {
   return Buffer.from(file + table + end, "latin1");
 }
 
+/** Says 水位が上がった。, and cannot be read without Adobe's CMaps. */
+export const japanesePdf = () => pdf(["BT /J 10 Tf 72 600 Td <908588ca82aa8fe382aa82c182bd8142> Tj ET"]);
+
 const WORD = 'xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"';
 
 export const run = (text) => `<w:r><w:t xml:space="preserve">${text}</w:t></w:r>`;

@@ -2,7 +2,7 @@
 import type { Element } from "domhandler";
 import { textContent } from "domutils";
 import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
-import { type Cell, LONGEST_CELL, tableParts } from "../structure/table.js";
+import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
 import { superscript, tidySpaces, unwrap } from "../typography.js";
 import { child, children, value } from "./archive.js";
 import type { Numbering } from "./numbering.js";

@@ -3,7 +3,7 @@ import { type ChildNode, type Element, isTag, isText, type Text } from "domhandl
 import { existsOne, textContent } from "domutils";
 import type { BlockKind } from "../../task/blocks.js";
 import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
-import { type Cell, LONGEST_CELL, tableParts } from "../structure/table.js";
+import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
 import { superscript, tidySpaces, unwrap } from "../typography.js";
 import { BLOCK_TAGS, hasName, isCode, isUnwanted, sizeOf, statedKind } from "./elements.js";
 import { escapeStrayTags, parseMarkup } from "./parse.js";

@@ -1,15 +1,12 @@
 // What each paragraph of a PDF is, by the size, weight and place of its type beside the body text's.
+
 import type { BlockKind } from "../../task/blocks.js";
 import { CAPTION, REFERENCES } from "../../text/structure/conventions.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
+import { ABSTRACT, NUMBER, setLevels } from "./headings.js";
 import type { Line } from "./lines.js";
-import { BULLET, type Group, ITEM } from "./paragraphs.js";
+import { BULLET, type Group, ITEM, type Paragraph, sizeOf } from "./paragraphs.js";
 import { commonest, type Font } from "./runs.js";
-
-export interface Paragraph extends Group {
-  kind: BlockKind;
-  level?: number;
-}
 
 interface Body {
   size: number;
@@ -24,10 +21,6 @@ const SMALLER = 0.93;
 const LONGEST_HEADING = 150;
 const LONGEST_TITLE = 300;
 
-/** "3", "3.1.", "A.2" or "IV." before a heading. */
-const NUMBER = /^(?:(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*\.?|[IVX]{1,5}\.) (?=[^\p{Ll}])/u;
-export const ABSTRACT =
-  /^(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T|摘 ?要)(?:$| ?[.:：—–-]+ ?|(?<=T) (?=\p{Lu}))/u;
 /** What publishers put on a paper's first page. Model-written. */
 const IMPRINT =
   /^(?:key ?words|index terms|CCS concepts|ACM reference format|permission to make|arXiv:|doi:|https?:\/\/\S+$|received:? \d|JEL |preprint\b|this work is licensed)|©/i;
@@ -51,7 +44,6 @@ function bodyOf(pages: Group[][]): Body {
   };
 }
 
-const sizeOf = ({ lines }: Group) => lines.reduce((most, { size }) => Math.max(most, size), 0);
 const hasWord = (text: string) => /\p{L}{3}|\p{Lo}{2}/u.test(text);
 
 /** A sentence or more, or what may be the start of one that goes on in the next column. */
@@ -199,28 +191,6 @@ function unmarkLabels(paragraphs: Paragraph[]): void {
     if (paragraph.kind !== "heading" || NUMBER.test(paragraph.text) || REFERENCES.test(paragraph.text))
       continue;
     if (next.kind === "caption" && next.lines[0].page === paragraph.lines[0].page) paragraph.kind = "caption";
-  }
-}
-
-/** A heading's number gives its level. One without takes that of numbered headings in its type, or its type's rank. */
-function setLevels(headings: Paragraph[]): void {
-  const styleOf = (heading: Paragraph) => Math.round(2 * sizeOf(heading)) + (heading.lines[0].bold ? 0.5 : 0);
-  // Under "IV." come "A." and "B.", but after "7" they are appendices.
-  const hasRoman = headings.some(({ text }) => text.startsWith("II. "));
-  const numberedLevel = ({ text }: Paragraph) =>
-    hasRoman && /^[A-H]\. /.test(text) ? 2 : NUMBER.exec(text)?.[0].replace(/\. $/, "").split(".").length;
-  const styles = [...new Set(headings.map(styleOf))].sort((a, b) => b - a).slice(0, 6);
-  const numbered = headings.filter(numberedLevel);
-  const levels = new Map(
-    styles.map((style, rank) => {
-      const alike = numbered.filter((heading) => styleOf(heading) <= style);
-      const level = alike.reduce((least, heading) => Math.min(least, numberedLevel(heading) ?? least), 6);
-      return [style, alike.length > 0 ? level : rank + 1];
-    }),
-  );
-  for (const heading of headings) {
-    const isTop = REFERENCES.test(heading.text) || ABSTRACT.test(heading.text);
-    heading.level = isTop ? 1 : (numberedLevel(heading) ?? levels.get(styleOf(heading)) ?? 6);
   }
 }
 

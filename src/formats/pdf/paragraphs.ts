@@ -1,3 +1,4 @@
+import type { BlockKind } from "../../task/blocks.js";
 import { CAPTION } from "../../text/structure/conventions.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import type { Line } from "./lines.js";
@@ -13,8 +14,16 @@ export interface Group {
   isFull: boolean;
 }
 
+/** A group whose kind is known. */
+export interface Paragraph extends Group {
+  kind: BlockKind;
+  level?: number;
+}
+
 export const BULLET = /^[•◦▪■●○‣∙·➢►✓\uf0a7\uf0b7\uf0d8\uf0fc] ?/;
 export const ITEM = /^(?:[-–*]|\(?\d{1,2}[.)]|\(?[a-z]\)|\([ivx]+\)|\d{1,2}(?:\.\d{1,2})+\.?(?= \p{Lu})) /u;
+
+export const sizeOf = ({ lines }: Group) => lines.reduce((most, { size }) => Math.max(most, size), 0);
 
 export function sameSize(a: { size: number }, b: { size: number }): boolean {
   return Math.abs(a.size - b.size) <= 0.07 * a.size;

@@ -1,7 +1,7 @@
 // A table is a run of lines whose text stands in columns.
 import { CAPTION } from "../../text/structure/conventions.js";
 import type { Part } from "../../text/structure/parts.js";
-import { type Cell, isValue, tableParts } from "../structure/table.js";
+import { type Cell, isValue, tableParts } from "../table.js";
 import type { Line, Segment } from "./lines.js";
 
 /** A bullet, or the number of an item, a heading, a note or a reference. A wide space often follows it. */

@@ -13,8 +13,12 @@ const TOP = 12;
 /** "Figure 2: Depths" and "Fig. 2 Depths", but not "Figure 2 shows". */
 export const CAPTION =
   /^(?:(?:Supplementary|Extended Data) )?(?:Fig(?:ure|ura)?|FIG(?:URE)?|Tab(?:le|elle|leau|la|ella)?|TABLE|Chart|Exhibit|Listing|Algorithm|Scheme|Abb(?:ildung)?|Рис(?:унок)?|Таблица|[图圖図表])\.? ?(?:[A-Z]?\.?\d+(?:[.-]\d+)*[a-z]?|[IVX]+)(?: ?[:|–—]|\.(?!\d)| \p{Lu}|$)/u;
-const CREDIT =
-  /(?:^|[(.|] ?)(?:(?:photo(?:graph)?|image|picture|illustration|foto)s?(?: credits?| source)?(?::| courtesy| by)|credit:) [^.]{2,80}\.?\)?$/i;
+const PICTURE = "(?:photo(?:graph)?|image|picture|illustration|foto)s?";
+/** "Photo: AP" and "(Image by AP)", but not "Images by NASA show ice." */
+const CREDIT = new RegExp(
+  String.raw`(?:^|[(.|] ?)(?:${PICTURE}(?: credits?| source)?(?::| courtesy)|credit:) [^.]{2,80}\.?\)?$|(?:^|[(.|] ?)${PICTURE} by [^.]{2,50}$`,
+  "i",
+);
 const NOTICE =
   /^(?:copyright (?:©|\(c\)|\d{4})|(?:read (?:the )?(?:full|more)(?: article| story)?|continue reading|comments|advertisement)[ .…»→]*$)|\ball rights reserved\.?$/i;
 const BYLINE =

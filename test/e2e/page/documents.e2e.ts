@@ -2,7 +2,7 @@
 import { expect, test } from "vitest";
 import { summarize } from "../../../dist/index.node.js";
 import { FORMATS } from "../../../src/formats/options.js";
-import { column, docx, paragraph, pdf, rss } from "../../formats/samples.js";
+import { column, docx, japanesePdf, paragraph, pdf, rss } from "../../formats/samples.js";
 import {
   button,
   choose,
@@ -70,6 +70,12 @@ test("reads every format of the command, and loads each reader when it is needed
     await page.locator("#new").getByText("Remove", { exact: true }).click();
   }
   expect(hasLoadedPdf()).toBe(true);
+});
+
+test("a Japanese PDF gets the CMaps that it needs", async () => {
+  await open();
+  await choose("new", file("a.pdf", japanesePdf()));
+  expect([await texts(".error"), await shown()]).toEqual([[], "水位が上がった。"]);
 });
 
 test("a file that cannot be read is named with the reason, and costs no other", async () => {

@@ -2,7 +2,7 @@
 //
 //   Ticket      Single  Return
 //   Camper van  £26.50  £48.00     →     Camper van — Single: £26.50; Return: £48.00
-import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
+import { ENDS_SENTENCE, type Part } from "../text/structure/parts.js";
 
 export interface Cell {
   text: string;

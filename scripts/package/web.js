@@ -84,6 +84,7 @@ export async function bundleWeb() {
   const offline = await bundle(
     { entryPoints: [`${SOURCE}/offline.ts`], format: "iife" },
     {
+      POLICY: /default-src[^"]+/.exec(readFileSync(`${SOURCE}/index.html`, "utf8"))[0],
       FILES: files.map(([name]) => name),
       VERSION: createHash("sha256").update(files.join()).digest("hex").slice(0, 16),
     },

@@ -1,4 +1,4 @@
-import type { Summary, SummarySentence, TaskFields } from "../task/types.js";
+import type { ExplainedSentence, Summary, SummarySentence, TaskFields } from "../task/types.js";
 import type { Entry, Report, ReportDocuments, Section } from "./report.js";
 import { counted, titleOf } from "./wording.js";
 
@@ -29,12 +29,15 @@ export function omissionNotes(summaries: Summary[]): string[] {
   if (searched.length > 0 && searched.every(({ topicFound }) => !topicFound)) {
     notes.push("The topic was not found in the new text.");
   }
-  const known = summaries.reduce((sum, { leftOutAsKnown = 0 }) => sum + leftOutAsKnown, 0);
+  const known = knownNote(summaries);
+  return known ? [...notes, known] : notes;
+}
+
+export function knownNote(summaries: Summary[]): string | undefined {
+  const count = summaries.reduce((sum, { leftOutAsKnown = 0 }) => sum + leftOutAsKnown, 0);
   // "Nothing new" says as much.
-  if (known > 0 && summaries.some(({ sentences }) => sentences.length > 0)) {
-    notes.push(`${counted(known, "sentence was", "sentences were")} left out as known.`);
-  }
-  return notes;
+  if (count === 0 || summaries.every(({ sentences }) => sentences.length === 0)) return undefined;
+  return `${counted(count, "sentence was", "sentences were")} left out as known.`;
 }
 
 export function entryOf(quote: Omit<SummarySentence, "score">): Entry {
@@ -52,13 +55,13 @@ export function headedSection(heading: string, summary: Summary): Section {
 }
 
 /** The sentences that were left out as known, each with the read sentence that says why. It needs `explain`. */
-export function knownSection(summaries: Summary[]): Section | undefined {
+export function knownSection(summaries: Summary[], knownThreshold: number): Section | undefined {
+  // A sentence is also a repeat if the summary says it, though it was never read.
+  const isKnown = ({ verdict, novelty = 1, knownFrom }: ExplainedSentence) =>
+    (verdict === "repeat" || verdict === "restated") && 1 - novelty >= knownThreshold && knownFrom;
   const entries = summaries
     .flatMap(({ explanation }) => explanation?.sentences ?? [])
-    .filter(
-      ({ verdict, selected, knownFrom }) =>
-        !selected && knownFrom && (verdict === "repeat" || verdict === "restated"),
-    )
+    .filter(isKnown)
     .map((quote): Entry => ({ kind: "quoted", quote, knownFrom: quote.knownFrom }));
   const note = counted(entries.length, "sentence");
   return entries.length > 0 ? { heading: "Left out as known", note, entries, folded: true } : undefined;

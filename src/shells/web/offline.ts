@@ -1,8 +1,9 @@
 // The service worker. It keeps a copy of the page's own files, and never sees a document.
 
-/** From the build: every file of the page, and a hash of them all. */
+/** From the build: every file of the page, a hash of them all, and its content security policy. */
 declare const FILES: string[];
 declare const VERSION: string;
+declare const POLICY: string;
 
 // TypeScript's types for workers cannot be loaded beside those for the DOM.
 interface WorkerEvent {
@@ -25,20 +26,25 @@ async function dropOlderCopies(): Promise<void> {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** A file in parts/ has a hash in its name, so its copy is never stale. For the others the host is asked first. */
-async function answer(request: Request, url: string): Promise<Response> {
-  const copy = await caches.match(url === scope ? `${scope}index.html` : url, {
-    cacheName: CACHE,
-    ignoreVary: true,
-  });
-  if (!copy) return fetch(request);
+function copyOf(url: string): Promise<Response | undefined> {
+  return caches.match(url === scope ? `${scope}index.html` : url, { cacheName: CACHE, ignoreVary: true });
+}
+
+/** A file in parts/ has a hash in its name, so its copy is never stale. The header binds a worker to the policy. */
+async function part(request: Request, url: string): Promise<Response> {
+  const response = (await copyOf(url)) ?? (await fetch(request));
+  const sent = new Response(response.body, response);
+  sent.headers.set("Content-Security-Policy", POLICY);
+  return sent;
+}
+
+/** For any other file the host is asked first, so that a visit brings the latest page. */
+async function latest(request: Request, url: string): Promise<Response> {
+  const response = await fetch(request).catch(() => Response.error());
+  if (response.type !== "error" && response.status < 500) return response;
+  const copy = await copyOf(url);
   // Some hosts redirect index.html to its folder, and a browser will not open a response that was redirected.
-  const kept = new Response(copy.body, copy);
-  if (url.startsWith(`${scope}parts/`)) return kept;
-  return fetch(request).then(
-    (response) => (response.status < 500 ? response : kept),
-    () => kept,
-  );
+  return copy ? new Response(copy.body, copy) : response;
 }
 
 worker.addEventListener("install", (event) => {
@@ -50,5 +56,6 @@ worker.addEventListener("activate", (event) => {
 });
 worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
-  if (OWN.has(url)) event.respondWith(answer(event.request, url));
+  if (url.startsWith(`${scope}parts/`)) event.respondWith(part(event.request, url));
+  else if (OWN.has(url)) event.respondWith(latest(event.request, url));
 });

@@ -8,10 +8,19 @@ const PATIENCE_MS = 1000;
 
 const CANNOT_START = "The summarizer could not start. Check the connection and reload the page.";
 
-// A worker from a blob inherits the page's policy. One from its own URL would have only what the host sends.
-const ENTRY = URL.createObjectURL(
-  new Blob([`import ${JSON.stringify(new URL(WORKER, import.meta.url))};`], { type: "text/javascript" }),
-);
+const ADDRESS = new URL(WORKER, import.meta.url);
+const BLOB = new Blob([`import ${JSON.stringify(ADDRESS)};`], { type: "text/javascript" });
+const BLOB_ADDRESS = URL.createObjectURL(BLOB);
+
+/**
+ * A worker obeys the page's policy only if it comes from a blob, or with the policy as a header. In Firefox one from
+ * a blob does not load offline, so it is used only until our service worker is there to add the header.
+ */
+function entry(): URL | string {
+  const isServed =
+    navigator.serviceWorker?.controller?.scriptURL === new URL("offline.js", import.meta.url).href;
+  return isServed ? ADDRESS : BLOB_ADDRESS;
+}
 
 interface Listener<Result> {
   result(result: Result, done: boolean): void;
@@ -58,7 +67,7 @@ export class Runner<Name extends Job> {
   }
 
   private startWorker(): Worker {
-    const worker = new Worker(ENTRY, { type: "module" });
+    const worker = new Worker(entry(), { type: "module" });
     const receive = (reply: Reply<Output<Name>>) => worker === this.worker && this.receive(reply);
     // PDF.js takes any worker that loads it for its own, and sends a greeting, which has no `kind`.
     worker.addEventListener("message", ({ data }) => data.kind && receive(data));

@@ -13,13 +13,10 @@ test("in Firefox, the page reads files, tells what is new, and remembers it offl
   page.setDefaultTimeout(90_000);
   const errors = [];
   page.on("pageerror", ({ message }) => errors.push(message));
+  const textOf = (selector) =>
+    page.evaluate((selector) => document.querySelector(selector)?.textContent, selector);
   const waitForText = (selector, text) =>
-    page.waitForFunction(
-      (selector, text) => document.querySelector(selector)?.textContent.includes(text),
-      {},
-      selector,
-      text,
-    );
+    expect.poll(() => textOf(selector), { timeout: 90_000, interval: 200 }).toContain(text);
 
   await page.goto(host.url);
   await waitForText("#result", "3,400");

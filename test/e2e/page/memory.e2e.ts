@@ -172,7 +172,7 @@ test("so does the page of `tidings serve`, which sends the policy as a header", 
 });
 
 test("the policy holds in the page and in its worker, with no header from the host", async () => {
-  await open();
+  await open({ serviceWorkers: "allow" });
   const attempt = (url) =>
     fetch(url).then(
       () => "sent",
@@ -181,6 +181,15 @@ test("the policy holds in the page and in its worker, with no header from the ho
   const own = `${host.url}icon.svg`;
   expect(await page.evaluate(attempt, own)).toBe("blocked");
   expect(await page.workers()[0].evaluate(attempt, own)).toBe("blocked");
+  // On a later visit the worker comes through the service worker.
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.reload();
+  await settled();
+  const worker = page.workers().at(-1);
+  expect([worker.url(), await worker.evaluate(attempt, own)]).toEqual([
+    expect.stringContaining("parts/"),
+    "blocked",
+  ]);
   const policy = await page.getAttribute("meta[http-equiv=Content-Security-Policy]", "content");
   expect(policy).toMatch(/^default-src 'none';/);
   expect(policy).not.toMatch(/'unsafe-/);

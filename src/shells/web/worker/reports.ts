@@ -5,7 +5,7 @@ import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
 import { digestReport } from "../../../report/digest.js";
 import type { Report, ReportDocument } from "../../../report/report.js";
-import { knownSection, summaryReport } from "../../../report/summary.js";
+import { knownNote, knownSection, summaryReport } from "../../../report/summary.js";
 import { timelineReport } from "../../../report/timeline.js";
 import { counted } from "../../../report/wording.js";
 import { withUniqueIds } from "../../../task/ids.js";
@@ -56,7 +56,7 @@ function taskOf({ current, settings: { topic, language, method, knownThreshold }
     topic: topic.trim() || undefined,
     language,
     method,
-    ...(knownThreshold !== 0.5 && { knownThreshold }),
+    knownThreshold,
   };
 }
 
@@ -93,7 +93,7 @@ const VIEWS = {
   },
 
   compare({ current: [before, after], settings: { topic, language } }: Input): Outcome {
-    const options = { language, ...(topic.trim() && { topic }) };
+    const options = { language, topic: topic.trim() || undefined };
     const result = changes(toDocument(before), toDocument(after), options);
     return { report: changesReport(result, { previous: [before], current: [after] }, options) };
   },
@@ -173,8 +173,12 @@ export async function report({
   } = VIEWS[view]({ subjects, current, items, settings: { ...settings, language } });
   const milliseconds = performance.now() - began;
 
-  const known = knownSection(summaries);
-  if (known) report.sections.push(known);
+  const known = knownSection(summaries, settings.knownThreshold);
+  if (known) {
+    report.sections.push(known);
+    // The list takes the place of the count.
+    report.notes = report.notes?.filter((note) => note !== knownNote(summaries));
+  }
   const keys = {
     current: new Map(current.map(({ id }, index) => [id, subjects[index].key])),
     previous: new Map(

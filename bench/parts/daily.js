@@ -125,7 +125,7 @@ export function run(settings) {
     ),
     tenfoldRow(
       (size) => `Summarizing and reading ${size} edited articles`,
-      200 * scale,
+      100 * scale,
       (size) => edited(dated(all, size, 5)),
     ),
     digestRow(dated(read, 10_000 * scale, 30), fresh, settings.quick ? 1 : 3),

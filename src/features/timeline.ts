@@ -22,6 +22,9 @@ export interface TimelineEntry {
   summary: Summary;
 }
 
+/** Nobody waits on a single period, so each is judged against more whole documents than a reader's summary is. */
+const RECALLED = 60_000;
+
 function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
@@ -60,7 +63,11 @@ export function timeline<Name extends string = "auto">(
   const earlier = new Archive(task.previous.map((document) => ({ ...document, id: claim(document.id) })));
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];
-    const summary = summarizeChecked({ ...task, current, previous: earlier.recall({ ...task, current }) });
+    const summary = summarizeChecked({
+      ...task,
+      current,
+      previous: earlier.recall({ ...task, current }, [], RECALLED),
+    });
     for (const document of current) earlier.add(document);
     return { period, summary };
   });

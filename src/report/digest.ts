@@ -15,14 +15,17 @@ function continuationNote({ continues, since }: Story): string | undefined {
 }
 
 function storySection(story: Story): Section {
-  const { lead, headline, headlineOnly, summary, sources } = story;
+  const { lead, headline, also, headlineOnly, summary, sources } = story;
   const section = headedSection(headline ?? documentName(lead), summary);
   const quoted = summary.sentences.map(({ document }) => document);
   return {
     ...section,
     ...(headlineOnly && { entries: [] }),
     link: hasNews(story) ? sourceOf(lead) : undefined,
-    note: [continuationNote(story), !headlineOnly && section.note].filter(Boolean).join(" ") || undefined,
+    note:
+      [continuationNote(story), also && `Also: ${also.join(" · ")}`, !headlineOnly && section.note]
+        .filter(Boolean)
+        .join(" ") || undefined,
     sources: [...new Set([...sources, ...quoted])].map(sourceOf),
     brief: true,
   };

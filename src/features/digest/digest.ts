@@ -27,6 +27,8 @@ export interface Story extends StoryOutline {
   summary: Summary;
   /** The ids of its unread documents. */
   sources: string[];
+  /** The titles of up to two of them that are only loosely tied to the lead, and may be about other events. */
+  also?: string[];
   /** Whether a document of this story was read before. */
   continues: boolean;
   /** The date of the earliest such document that was found, if it has one. */
@@ -117,6 +119,7 @@ function storyOf(draft: Draft, summary: Summary, headlineOnly = false): Story {
     ...outlineOf(draft),
     summary,
     sources: idsOf(draft.unread),
+    ...(draft.also.length > 0 && { also: draft.also }),
     continues: draft.earlier.length > 0,
     ...(first && { since: first.date }),
     ...(headlineOnly && { headlineOnly }),

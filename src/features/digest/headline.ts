@@ -1,10 +1,55 @@
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 import { type Scan, sentencesOf, tokensOf } from "../scan.js";
+import { SAME_STORY } from "./cluster.js";
+import type { Item } from "./items.js";
+import { Profile } from "./profiles.js";
+import { publisherOf } from "./sources.js";
 
 /** A sentence still only echoes a headline with one word in this many of its own. */
 const WORDS_PER_EXTRA = 5;
 /** A headline is echoed among a document's first sentences, if at all. */
 const OPENING_SENTENCES = 3;
+
+/** A title with fewer words than this, such as "Morning news brief", names no event. */
+const TELLING_TITLE = 4;
+/** Below this similarity to the lead, another article of its publisher may well be about another event. */
+const SURELY_SAME = 2 * SAME_STORY;
+const MOST_OTHERS = 2;
+
+/** The member most like the others. A feed keeps yesterday's entries, and those do not head today's story. */
+export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): Item {
+  // Of two, neither is the more typical, and the first one leads.
+  const story = members.length > 2 ? Profile.sum(members.map(({ index }) => profiles[index])) : undefined;
+  const ranked = members.map((item) => ({
+    item,
+    titleWords: Math.min(TELLING_TITLE, titles[item.index].length),
+    typicality: story?.similarity(profiles[item.index]) ?? 0,
+  }));
+  ranked.sort(
+    (a, b) =>
+      Number(b.item.isUnread) - Number(a.item.isUnread) ||
+      b.titleWords - a.titleWords ||
+      b.typicality - a.typicality,
+  );
+  return ranked[0].item;
+}
+
+/** The titles of a story's doubtful members. An event that was taken for another would otherwise never be heard of. */
+export function otherHeadlines(members: Item[], lead: Item, profiles: Profile[]): string[] {
+  const titles = members
+    .filter(
+      (item) => item !== lead && item.isUnread && publisherOf(item.document) === publisherOf(lead.document),
+    )
+    .map(({ document, index }) => ({
+      title: document.title?.trim() ?? "",
+      similarity: profiles[index].similarity(profiles[lead.index]),
+    }))
+    .filter(
+      ({ title, similarity }) => title && title !== lead.document.title?.trim() && similarity < SURELY_SAME,
+    )
+    .sort((a, b) => a.similarity - b.similarity);
+  return titles.slice(0, MOST_OTHERS).map(({ title }) => title);
+}
 
 /** The sentences of these documents that say no more than the title of `lead` does. */
 export function findEchoes(scan: Scan, documents: number[], lead: number): number[] {

@@ -12,7 +12,7 @@ const AFTER_MEMORY = 2 ** 32;
 
 /** What a memory tells a digest. */
 export interface ReadSide {
-  /** For each document of the scan, the remembered ones that it has most in common with. */
+  /** For each document of the scan, the remembered ones that it has most in common with, if not in `previous`. */
   related(scan: Scan): Match[][];
   /** The remembered version of a new document. */
   lastVersion(id: string): SourceDocument | undefined;

@@ -6,10 +6,9 @@ import { type Scan, scan, sentencesOf } from "../scan.js";
 import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import { findPasts, type Past } from "./continuation.js";
-import { findEchoes } from "./headline.js";
+import { findEchoes, leadOf, otherHeadlines } from "./headline.js";
 import { importanceOf } from "./importance.js";
-import { type Item, itemsOf, type ReadSide } from "./items.js";
-import { Profile } from "./profiles.js";
+import { itemsOf, type ReadSide } from "./items.js";
 import { countWords } from "./word-counts.js";
 
 /** A story before it is summarized. */
@@ -21,6 +20,7 @@ export interface Draft extends Past {
   unread: SourceDocument[];
   lead: SourceDocument;
   headline?: string;
+  also: string[];
   edits: Edit[];
   importance: number;
 }
@@ -59,7 +59,7 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
     stories.map(({ indices }) => indices),
   );
   return stories.map(({ members, indices, unread, past, importance }) => {
-    const lead = leadOf(members, profiles);
+    const lead = leadOf(text, members, profiles);
     const edits = members.flatMap((item) => item.edits);
     // An edit is shown with its old wording, even if the headline has the new one.
     const echoes = new Set(edits.length === 0 ? findEchoes(text, indices, lead.index) : []);
@@ -72,22 +72,11 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
       unread,
       lead: lead.document,
       headline: lead.document.title?.trim() || undefined,
+      also: otherHeadlines(members, lead, profiles),
       edits,
       importance,
     };
   });
-}
-
-/** The member most like the others. A feed keeps yesterday's entries, and those do not head today's story. */
-function leadOf(members: Item[], profiles: Profile[]): Item {
-  if (members.length === 1) return members[0];
-  const story = Profile.sum(members.map(({ index }) => profiles[index]));
-  const merits = members.map(({ isUnread, document, index }) => {
-    // Rounded, so that the two members of a pair tie and the first one leads.
-    const typicality = Math.fround(profiles[index].similarity(story));
-    return 4 * Number(isUnread) + 2 * Number(Boolean(document.title?.trim())) + typicality;
-  });
-  return members[merits.indexOf(merits.reduce((a, b) => Math.max(a, b)))];
 }
 
 function documentWithout(

@@ -6,7 +6,7 @@ import { cluster, storyProfiles } from "./cluster.js";
 import { countWords } from "./word-counts.js";
 
 /** This far below the threshold for a story, the events of one subject join, and what stays apart is unrelated. */
-const SAME_SUBJECT = 0.08;
+const SAME_SUBJECT = 0.05;
 
 /** Groups the chosen ones of a task's new documents more widely than a digest does. */
 export function findSubjects(

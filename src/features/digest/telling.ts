@@ -16,8 +16,10 @@ export interface Telling {
   words: number;
 }
 
-export function headlineWords({ headline = "" }: Draft): number {
-  return countWords(spaced(headline));
+const wordsOf = (text = "") => countWords(spaced(text));
+
+export function headlineWords({ headline, also }: Draft): number {
+  return [headline, ...also].reduce((sum, title) => sum + wordsOf(title), 0);
 }
 
 /** Summarizes a story against its own past. It never gives the headline's words again while there are others. */
@@ -36,7 +38,7 @@ export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budg
 /** The least that tells of a story: its headline, and a sentence if that says too little or was read before. */
 export function tellBriefly(task: CheckedTask, draft: Draft, full: Telling): Telling {
   if (full.headlineOnly) return full;
-  if (headlineWords(draft) < FEWEST_WORDS || draft.edits.length > 0) {
+  if (wordsOf(draft.headline) < FEWEST_WORDS || draft.edits.length > 0) {
     return full.summary.sentences.length > 1 ? tell(task, draft, { unit: "sentences", amount: 1 }) : full;
   }
   const summary: Summary = { ...full.summary, status: "ok", text: "", words: 0, sentences: [] };

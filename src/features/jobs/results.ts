@@ -125,6 +125,7 @@ export const digest = object<Digest>(
         ...storyOutline,
         summary,
         sources: array(string(), "The ids of its unread documents."),
+        also: array(string(), "The titles of those that may be about other events."),
         continues: boolean("Whether a document of this story was read before."),
         since: string("The date of the earliest such document."),
         headlineOnly: boolean("Present if the headline is all there is to show."),

@@ -34,6 +34,10 @@ export class Archive {
     for (const document of documents) this.add(document);
   }
 
+  get isSmall(): boolean {
+    return this.characters <= SMALL;
+  }
+
   add(document: SourceDocument): void {
     this.documents.add(document);
     this.log.push(document);
@@ -47,14 +51,21 @@ export class Archive {
     if (4 * this.removedCharacters > this.characters) this.compact();
   }
 
-  /** What a summary of `task.current` has to be judged against. The `wanted` documents are always among it. */
-  recall(task: CheckedTask, wanted: readonly SourceDocument[] = []): SourceDocument[] {
-    if (this.characters <= SMALL) return [...this.documents];
+  /**
+   * What a summary of `task.current` has to be judged against. That always has the `wanted` documents, and has whole
+   * related ones for at least `least` characters.
+   */
+  recall(
+    task: CheckedTask,
+    wanted: readonly SourceDocument[] = [],
+    least = LEAST_RECALLED,
+  ): SourceDocument[] {
+    if (this.isSmall) return [...this.documents];
     const index = this.index("sentences", task);
     const matches = this.remaining(merged(index.search(scan(task.current, task)).flat()));
     const whole = new Set(wanted);
     const length = task.current.reduce((sum, { text }) => sum + text.length, 0);
-    let room = Math.max(LEAST_RECALLED, RECALLED_SHARE * length);
+    let room = Math.max(least, RECALLED_SHARE * length);
     for (const { document } of matches.toSorted((a, b) => b.score - a.score)) {
       if (document.text.length > room) continue;
       whole.add(document);
@@ -63,7 +74,7 @@ export class Archive {
     const recalled = matches.flatMap(({ document, copies, close }) =>
       whole.delete(document) ? document : excerpt(document, [...copies, ...close]),
     );
-    return [...whole, ...recalled];
+    return [...recalled, ...whole];
   }
 
   /**
@@ -72,7 +83,7 @@ export class Archive {
    */
   related(text: Scan, splitting: Splitting): Match[][] {
     if (this.documents.size === 0) return text.documents.map(() => []);
-    if (this.characters <= SMALL) {
+    if (this.isSmall) {
       return this.index("sentences", splitting)
         .search(text)
         .map((matches) => this.remaining(matches));

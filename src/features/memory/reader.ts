@@ -102,7 +102,9 @@ export class Reader {
   digest(task: DigestTask, naming?: Naming): Digest {
     const checked = checkDigestTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
-    const previous = this.ownPrevious(task);
+    // A small memory is simply more of `previous`, so the result is exactly that of `digest`.
+    const whole = this.memory.archive.isSmall ? recollection.previous() : [];
+    const previous = [...whole, ...this.ownPrevious(task)];
     return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
   }
 

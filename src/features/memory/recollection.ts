@@ -63,6 +63,7 @@ export class Recollection implements ReadSide {
   }
 
   related(scan: Scan): Match[][] {
+    if (this.memory.archive.isSmall) return [];
     return this.memory.archive
       .related(scan, this.task)
       .map((matches) =>

@@ -12,7 +12,7 @@ const BATCH = 500_000;
 /** News has a key for about this many characters. Only a first guess at the table's size. */
 const CHARACTERS_PER_KEY = 9;
 /** A key leads to this many sentences at most, the newest. So a search does not slow down as the index grows. */
-const DEPTH = 8;
+const DEPTH = 4;
 /** How many related documents are sought for each new one. */
 const RELATED = 8;
 /** For each new sentence, this many read ones count as close, if they share enough of its pairs of words. */
@@ -126,7 +126,7 @@ export class SearchIndex {
     const { found, scores, owners } = this;
     const count = this.table.find(key, found);
     // A full list has been cut short, so the phrase is more common than it shows.
-    const weight = count === DEPTH ? 1 / (4 * DEPTH) : 1 / count;
+    const weight = count === DEPTH ? 1 / (8 * DEPTH) : 1 / count;
     for (let k = 0; k < count; k++) {
       const order = owners[found[k]];
       if (scores[order] === 0) scored.push(order);

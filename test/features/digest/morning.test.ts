@@ -51,6 +51,25 @@ test("a feed may be all one story, or have hundreds", () => {
   expect(leftOut).toHaveLength(400);
 });
 
+test("an article that is only loosely tied to its publisher's story keeps its title", () => {
+  const from = (source) => [
+    {
+      source: "Post",
+      title: "Man admits shooting at harbour market",
+      text: "A Karsk man has admitted a shooting in January, a judge heard, and will be sentenced in autumn.",
+    },
+    {
+      source,
+      title: "Man charged with murder after shooting",
+      text: "Police charged a Karsk man with murder after a shooting on Mill Street.",
+    },
+  ];
+  expect(digest({ current: from("Post") }).stories).toMatchObject([
+    { also: ["Man charged with murder after shooting"] },
+  ]);
+  expect(digest({ current: from("Herald") }).stories[0]).not.toHaveProperty("also");
+});
+
 test("a story says whether it continues, and since when", () => {
   const { stories } = digest({ previous: flood.slice(0, 2), current: [flood[1], flood[2], comet] });
   expect(stories.find(({ continues }) => continues)).toMatchObject({

@@ -1,21 +1,16 @@
 // Builds dist/ from src/: ESM at the top, CommonJS in cjs/, and the same declarations beside each.
 
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { cMapsModule } from "./package/cmaps.js";
 import { bundleModules, bundlePacks, convertToCommonJs, refuseNode } from "./package/code.js";
 import { bundleCommand } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
-import { libraries, manifest } from "./package/entries.js";
+import { libraries } from "./package/entries.js";
 import { collectNotices } from "./package/notices.js";
 import { bundleWeb } from "./package/web.js";
 
-/** Makes dist/cjs CommonJS. It hides the package's own manifest from those files, so it repeats two fields. */
-const COMMON_JS_MANIFEST = {
-  type: "commonjs",
-  sideEffects: ["./index.node.js", "./node/index.js"],
-  imports: { "#cmaps": "./cmaps.cjs", "#load-packs": "./load-packs.cjs", "#packs": "./languages/index.js" },
-};
+const COMMON_JS_MANIFEST = { type: "commonjs", sideEffects: ["./index.node.js", "./node/index.js"] };
 
 await Promise.all(libraries.filter(({ portable }) => portable).map(refuseNode));
 
@@ -29,8 +24,6 @@ const commonJs = [
   ...(await convertToCommonJs(packs)),
   ...declarations,
   ["package.json", `${JSON.stringify(COMMON_JS_MANIFEST)}\n`],
-  ["cmaps.cjs", 'module.exports = require("../cmaps.cjs");\n'],
-  ["load-packs.cjs", readFileSync(manifest.imports["#load-packs"], "utf8")],
 ];
 const files = [
   ...modules.files,

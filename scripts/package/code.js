@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
-import { relative, sep } from "node:path";
-import { build, transform } from "esbuild";
-import { externals, libraries, programs } from "./entries.js";
+import { posix, relative, sep } from "node:path";
+import { build } from "esbuild";
+import { externals, libraries, manifest, programs } from "./entries.js";
 
 const PACKS = "src/entries/languages.ts";
 
@@ -84,6 +84,15 @@ async function bundleSplit(entries, settings) {
   return { files, metafile };
 }
 
+/** Bundles nothing. dist/cjs has a manifest of its own, which hides the package's `#` names, so those become paths. */
+function keepImports(folder) {
+  const resolve = ({ path }) => {
+    const target = manifest.imports[path]?.default ?? manifest.imports[path];
+    return { path: target ? posix.relative(folder, target) : path, external: true };
+  };
+  return { name: "keep-imports", setup: (builder) => builder.onResolve({ filter: /./ }, resolve) };
+}
+
 /** esbuild splits ESM only, so CommonJS is the libraries' ESM chunks, converted one by one. */
 export async function convertToCommonJs({ files, metafile }) {
   const converted = new Map();
@@ -96,16 +105,21 @@ export async function convertToCommonJs({ files, metafile }) {
   for (const output of needed) {
     for (const { path, external } of metafile.outputs[output].imports) if (!external) needed.add(path);
     const path = distPath(output);
-    const settings = { format: "cjs", platform: "node", sourcefile: output, logLevel: "warning" };
-    // ESM is strict without saying so.
-    const { code } = refuseWarnings(
-      await transform(files.get(path), {
-        ...settings,
+    const { outputFiles } = refuseWarnings(
+      await build({
+        stdin: { contents: files.get(path), sourcefile: output },
+        bundle: true,
+        write: false,
+        format: "cjs",
+        platform: "node",
         define: { "import.meta.url": "__filename" },
-        banner: '"use strict";',
+        // ESM is strict without saying so.
+        banner: { js: '"use strict";' },
+        plugins: [keepImports(posix.dirname(`dist/cjs/${path}`))],
+        logLevel: "warning",
       }),
     );
-    converted.set(path, code);
+    converted.set(path, outputFiles[0].text);
   }
   return converted;
 }

@@ -16,7 +16,7 @@ const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [-
   DATA_FOLDER  holds update.jsonl, articles.jsonl and feeds.jsonl; text that is not given is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
-  --cpu        counts processor time where a part can, for a machine that is busy
+  --cpu        counts this process's processor time, for a busy machine; void for parts that time other processes
   --write      puts the results in docs/reference/performance.md and docs/figures/`;
 
 function findData(given) {

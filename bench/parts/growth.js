@@ -19,7 +19,10 @@ function bySentences(articles, settings) {
   const alike = Object.keys(ALIKE).map((kind) => alikeTask(kind, alikeSize));
   const rows = METHODS.map((method) => {
     warmUp(callsOf(tasks[0], method), settings);
-    const times = tasks.map((ofSize) => timeTasks(ofSize, method));
+    const times = takeTurns(
+      tasks.map((ofSize) => () => timeTasks(ofSize, method)),
+      settings.quick ? 1 : 2,
+    );
     const steps = times.slice(1).map((time, index) => ratio(time / times[index]));
     const alikeTimes = alike.map((task) => timeTasks([task], method));
     return [`\`${method}\``, ...times.map(duration), steps.join(", "), ...alikeTimes.map(duration)];

@@ -1,11 +1,11 @@
-// One QPSum solve: the core against itself without SIMD, against plain JavaScript, and against HiGHS.
-import * as core from "../../dist/core/index.js";
-import { highsSolver } from "../qpsum/highs.js";
+// One QPSum solve: the core against plain JavaScript, and against HiGHS.
+import loadHighs from "highs";
+import { prepare, rank } from "../../dist/core/index.js";
 import { solvePlain } from "../qpsum/plain.js";
 import { preparePlain } from "../qpsum/plain-graph.js";
-import { importScalarCore } from "../qpsum/scalar.js";
 import { loadArticles, sourceOf } from "../support/data.js";
 import { count, duration, exponential, ratio } from "../support/report.js";
+import { importSource } from "../support/source.js";
 import { termLists } from "../support/terms.js";
 import { takeTurns, timeRepeated, warmUp } from "../support/timing.js";
 
@@ -14,9 +14,24 @@ const OPTIONS = { smoothness: 0.9497, fit: 0.05, penalty: 0.0003, margin: 1, tol
 /** Scores further apart than this are answers to different problems, and their times cannot be compared. */
 const AGREEMENT = 1e-6;
 
-function coreSolver({ prepare, rank }, terms) {
+function coreSolver(terms) {
   const graph = prepare(terms);
   return () => rank(graph, OPTIONS);
+}
+
+/** Gives the call that solves the exported programme from no start. Reading the file is not part of it. */
+async function highsSolver(terms) {
+  const { qpsumProgramme } = await importSource("src/research/programme/programme.ts");
+  const model = (await loadHighs()).createModel({ format: "mps", data: qpsumProgramme(terms, OPTIONS).qps });
+  // By default it adds 1e-7 to the diagonal, which moves the optimum. S is positive definite as it is.
+  model.options.set({ output_flag: false, qp_regularization_value: 0 });
+  const first = terms.previous.length;
+  return () => {
+    model.clearSolver();
+    model.run();
+    const scores = model.getSolution().colValue.slice(first, first + terms.current.length);
+    return { scores, iterations: model.info.get("qp_iteration_count") };
+  };
 }
 
 export async function run(settings) {
@@ -24,10 +39,9 @@ export async function run(settings) {
   const terms = termLists(loadArticles(settings), size);
   const graph = preparePlain(terms);
   const solvers = Object.entries({
-    "tidings, with SIMD": coreSolver(core, terms),
-    "tidings, without SIMD": coreSolver(await importScalarCore(), terms),
-    "The same algorithm in JavaScript": () => solvePlain(graph, OPTIONS),
-    "HiGHS (`highs`)": await highsSolver(graph, OPTIONS),
+    tidings: coreSolver(terms),
+    "Newton-CG in JavaScript": () => solvePlain(graph, OPTIONS),
+    "HiGHS (`highs`)": await highsSolver(terms),
   });
 
   const answers = solvers.map(([name, solve]) => {
@@ -39,7 +53,8 @@ export async function run(settings) {
     if (!(gap <= AGREEMENT)) throw new Error(`${name} differs from the core by ${gap}.`);
     return gap;
   });
-  for (const [, solve] of solvers) warmUp([solve], settings);
+  // One solve has taken HiGHS longer than any warming up.
+  for (const [, solve] of solvers.slice(0, -1)) warmUp([solve], settings);
   const [budget, rounds] = settings.quick ? [50, 1] : [200, 3];
   const times = takeTurns(
     solvers.map(

@@ -5,7 +5,7 @@ import { count, duration, exponential } from "../support/report.js";
 import { termLists } from "../support/terms.js";
 import { timeEachOnce, timeRepeated } from "../support/timing.js";
 
-const TOLERANCES = [1e-5, 1e-8, 1e-11];
+const TOLERANCES = [1e-5, 1e-8];
 const ITERATIVE = [
   { method: "qpsum", solver: "newton" },
   { method: "qpsum", solver: "dual" },

@@ -71,7 +71,7 @@ function answersKept(articles, { quick }) {
 }
 
 async function estimates(articles) {
-  const { estimateTokens } = await importSource("src/text/token-estimate.ts", { name: "token-estimate" });
+  const { estimateTokens } = await importSource("src/text/token-estimate.ts");
   const rows = [...new Set(articles.map(({ language }) => language))].map((language) => {
     const own = articles.filter((article) => article.language === language);
     const texts = sentencesOf(own, language).map(({ text }) => text);

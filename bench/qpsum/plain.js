@@ -15,7 +15,7 @@ function combine(a, x, b, y) {
 }
 
 /** S of equation 24, as out = diagonal ∘ v + left ∘ B Bᵀ (right ∘ v). */
-export class Smoother {
+class Smoother {
   constructor(graph, { smoothness, fit }) {
     const { size, inverseNorms, selfOverlap } = graph;
     this.graph = graph;

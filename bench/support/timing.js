@@ -1,4 +1,5 @@
 import { Bench } from "tinybench";
+import { now } from "./clock.js";
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -6,7 +7,7 @@ export function median(values) {
 }
 
 function time(calls, limits) {
-  const bench = new Bench({ ...limits, warmup: false, throws: true });
+  const bench = new Bench({ ...limits, now, warmup: false, throws: true });
   // Unless told that a call is synchronous, tinybench makes an extra one to find out.
   for (const [index, call] of calls.entries()) bench.add(String(index), call, { async: false });
   return bench.runSync().map(({ result }) => result.latency.p50);

@@ -2,7 +2,7 @@ import type { Task } from "../../engine/methods/index.js";
 import type { TermLists } from "../../engine/rank/prepare.js";
 import { checkTask } from "../../task/task.js";
 import type { Quote } from "../../task/types.js";
-import { Corpus } from "../../text/corpus.js";
+import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { STOP, termOf } from "../../text/tokens.js";
 
@@ -17,18 +17,18 @@ export interface TaskTerms {
 /** A task's sentences as the terms that `summarize` would rank. */
 export function termListsOf(given: Task): TaskTerms {
   const task = checkTask(given);
-  const corpus = new Corpus(task, resolveLanguage(task.language, task.abbreviations));
-  const topic = corpus.termsOf(task.topic).map(String);
-  const { tokens, offsets, count, readCount } = corpus;
-  corpus.release();
-  const lists = Array.from({ length: count }, (_, sentence) =>
-    [...tokens.subarray(offsets[sentence], offsets[sentence + 1])]
-      .filter((token) => !(token & STOP))
-      .map((token) => String(termOf(token))),
-  );
-  return {
-    terms: { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic },
-    documentStarts: [...corpus.documentStarts],
-    sentences: lists.map((_, sentence) => corpus.quote(sentence)),
-  };
+  return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
+    const topic = corpus.termsOf(task.topic).map(String);
+    const { tokens, offsets, count, readCount } = corpus;
+    const lists = Array.from({ length: count }, (_, sentence) =>
+      [...tokens.subarray(offsets[sentence], offsets[sentence + 1])]
+        .filter((token) => !(token & STOP))
+        .map((token) => String(termOf(token))),
+    );
+    return {
+      terms: { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic },
+      documentStarts: [...corpus.documentStarts],
+      sentences: lists.map((_, sentence) => corpus.quote(sentence)),
+    };
+  });
 }

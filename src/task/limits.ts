@@ -29,12 +29,14 @@ export function checkInputSize(
 ): void {
   const sets = [current, previous].map((set = []) => (Array.isArray(set) ? set : [set]));
   checkSize(limits, "documents", sets[0].length + sets[1].length);
-  const texts: unknown[] = [topic, ...sets.flat().map((document) => document?.text ?? document)];
-  checkSize(
-    limits,
-    "characters",
-    texts.reduce<number>((sum, text) => sum + (typeof text === "string" ? text.length : 0), 0),
-  );
+  let characters = typeof topic === "string" ? topic.length : 0;
+  for (const set of sets) {
+    for (const document of set) {
+      const text: unknown = document?.text ?? document;
+      if (typeof text === "string") characters += text.length;
+    }
+  }
+  checkSize(limits, "characters", characters);
 }
 
 /** For text whose size was checked when it was taken in. */

@@ -52,5 +52,6 @@ export function findSentences(text: string, language: Language): number[] {
 
 /** The text with each run of white space made one space, and none at either end. @internal */
 export function collapse(text: string): string {
-  return text.replace(/[\s\x85]+/g, " ").trim();
+  // Single spaces are left alone, so that most texts are not copied.
+  return text.replace(/[\s\x85]{2,}|[^\S ]|\x85/g, " ").trim();
 }

@@ -137,7 +137,7 @@ export class TextCore {
   /** Enters units in the core's table: their classes in the low half, and their lower case in the high. */
   private define(codes: Int32Array): void {
     if (codes.length === 0) return;
-    const table = new Int32Array(this.core.memory.buffer, this.address("characters"), 0x10000);
+    const table = new Int32Array(this.workspace.ints.buffer, this.address("characters"), 0x10000);
     for (const code of codes) {
       const classes = this.alphabet.classify(code);
       table[code] = classes | (String.fromCharCode(code).toLowerCase().charCodeAt(0) << 16);
@@ -146,16 +146,16 @@ export class TextCore {
   }
 
   private address(part: Part): number {
-    return this.workspace.viewInts(this.addresses)[PARTS.indexOf(part)];
+    return this.workspace.ints[(this.addresses >> 2) + PARTS.indexOf(part)];
   }
 
   private inbox(): Uint8Array {
     const address = this.address("inbox") as Ints;
-    return new Uint8Array(this.core.memory.buffer, address, this.workspace.lengthOf(address));
+    return new Uint8Array(this.workspace.ints.buffer, address, this.workspace.lengthOf(address));
   }
 
   private units(text: Text): Uint16Array {
-    return new Uint16Array(this.core.memory.buffer, text, this.workspace.lengthOf(text));
+    return new Uint16Array(this.workspace.ints.buffer, text, this.workspace.lengthOf(text));
   }
 }
 

@@ -15,22 +15,29 @@ export class Workspace {
   /** What a caller left in the arena to use again. Any other task clears it. */
   private resident: { owner: object; value: unknown; top: number } | undefined;
 
-  // Allocating can grow the memory, which detaches views: each is taken after, and none is kept.
+  private heap = new Int32Array(0);
+
+  /** The whole memory. Allocating can grow it, which detaches views: each is taken after, and none is kept. */
+  get ints(): Int32Array<ArrayBuffer> {
+    if (this.heap.length === 0) this.heap = new Int32Array(this.core.memory.buffer);
+    return this.heap;
+  }
+
   putInts(values: ArrayLike<number>): Ints {
     const pointer = this.core.newInts(values.length);
-    new Int32Array(this.core.memory.buffer, pointer, values.length).set(values);
+    this.ints.set(values, pointer >> 2);
     return pointer;
   }
 
   putVector(values: ArrayLike<number>): Vector {
     const pointer = this.core.newVector(values.length);
-    new Float64Array(this.core.memory.buffer, pointer, values.length).set(values);
+    new Float64Array(this.ints.buffer, pointer, values.length).set(values);
     return pointer;
   }
 
   /** A copy of the vector's elements from `first` on. */
   getVector(pointer: Vector, first = 0): Float64Array {
-    return new Float64Array(this.core.memory.buffer, pointer, this.lengthOf(pointer)).slice(first);
+    return new Float64Array(this.ints.buffer, pointer, this.lengthOf(pointer)).slice(first);
   }
 
   getInts(pointer: Ints): Int32Array {
@@ -39,12 +46,12 @@ export class Workspace {
 
   /** Good only until the core is next called. */
   viewInts(pointer: Ints): Int32Array {
-    return new Int32Array(this.core.memory.buffer, pointer, this.lengthOf(pointer));
+    return new Int32Array(this.ints.buffer, pointer, this.lengthOf(pointer));
   }
 
   /** Whether it is too large to keep for another task. */
   get isLarge(): boolean {
-    return this.core.memory.buffer.byteLength > KEPT_BYTES;
+    return this.ints.byteLength > KEPT_BYTES;
   }
 
   /** Empties the arena. */
@@ -65,7 +72,7 @@ export class Workspace {
 
   /** Of any slice. */
   lengthOf(pointer: number): number {
-    return new Int32Array(this.core.memory.buffer, pointer - HEADER_BYTES, 1)[0];
+    return this.ints[(pointer - HEADER_BYTES) >> 2];
   }
 }
 

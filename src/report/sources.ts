@@ -1,13 +1,13 @@
 import { titleInName } from "../formats/metadata.js";
 import type { Quote } from "../task/types.js";
-import type { DocumentRef, ReportDocument, ReportDocuments } from "./report.js";
+import type { DocumentRef, Entry, ReportDocument, ReportDocuments } from "./report.js";
 import { clipped } from "./wording.js";
 
 export interface Source {
   document: ReportDocument;
   /** The document's name, and for a quote from plain text the line where it begins: `report.txt:12`. */
   place: string;
-  /** For a quote, the headings above it. The document's title is not among them. */
+  /** For a quote, the headings above it. */
   headings: string[];
   page?: number;
 }
@@ -42,7 +42,7 @@ export function locator({ previous, current }: ReportDocuments): Locate {
   return ({ set, document: id, start, section = [], page }) => {
     const document = sets[set].get(id);
     if (!document) throw new Error(`a report names the unknown ${set} document ${id}`);
-    const source = { document, headings: section.filter((heading) => heading !== document.title), page };
+    const source = { document, headings: section, page };
     // Text that was extracted from another format does not have the lines of its file.
     if (start === undefined || document.format) return { ...source, place: documentName(id) };
     const starts = lines.get(document) ?? lineStarts(document.text);
@@ -113,4 +113,24 @@ export function briefCredits(sources: Source[]): Credit[] {
     if (!credits.has(name)) credits.set(name, { name, details: [], href });
   }
   return [...credits.values()];
+}
+
+/**
+ * A quote's credit on a screen. A document that was just named in full is named again by its
+ * place alone. A comparison has only two sources, which the user chose, so a line or a page is all that it gets.
+ */
+export function shortCreditOf(
+  source: Source,
+  kind: Entry["kind"],
+  heading?: string,
+  above?: Source,
+): Credit | undefined {
+  const { document, place, page } = source;
+  if (kind !== "quoted") {
+    const name = page ? `p. ${page}` : !document.format && place;
+    return name ? { name, details: [] } : undefined;
+  }
+  const credit = creditOf(source, heading);
+  if (document !== above?.document) return credit;
+  return { name: credit.details.includes(place) ? place : credit.name, details: positionOf(source, heading) };
 }

@@ -1,7 +1,16 @@
 import { escapeLine } from "./escape.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
 import { explanationRows } from "./rows.js";
-import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
+import {
+  briefCredits,
+  type Credit,
+  creditOf,
+  type Locate,
+  locator,
+  type Source,
+  shortCreditOf,
+  webAddress,
+} from "./sources.js";
 import { changeOf, figuresOf, marked, statementsOf } from "./statements.js";
 import { wrap } from "./wrap.js";
 
@@ -25,19 +34,20 @@ function credit({ name, details, url }: Credit, terminal: Terminal, indent: stri
 }
 
 /** A sentence above the statements that it replaces, each above its source. */
-function paragraph(entry: Entry, { heading, brief }: Section, locate: Locate, terminal: Terminal): string {
+function paragraph(
+  entry: Entry,
+  { heading, brief }: Section,
+  locate: Locate,
+  terminal: Terminal,
+  above?: Source,
+): string {
   const kind = labelOf(entry) && `${escapeLine(labelOf(entry))}: `;
   const [now, ...was] = statementsOf(entry, locate).map((statement) => {
     const { quote, pieces, role } = statement;
     const [indent, label] = role === "now" ? ["", kind] : ["  ", `${role}: `];
     const body = wrap(label + marked(pieces, changeOf(statement), terminal.color), terminal.columns, indent);
-    if (brief) return `${body}\n`;
-    const source = locate(quote);
-    if (entry.kind === "quoted")
-      return `${body}\n${credit(creditOf(source, heading), terminal, `${indent}  `)}`;
-    // A comparison has only two sources, which the user named, so a line or a page is all that is worth printing.
-    const place = source.page ? `p. ${source.page}` : source.document.format ? "" : source.place;
-    return `${body}\n${place && lines(place, DIM, terminal, `${indent}  `)}`;
+    const source = !brief && shortCreditOf(locate(quote), entry.kind, heading, above);
+    return `${body}\n${source ? credit(source, terminal, `${indent}  `) : ""}`;
   });
   const figures = figuresOf(entry).map(({ before, after }) =>
     lines(`${before} → ${after}`, BOLD, terminal, "  "),
@@ -63,7 +73,9 @@ function sectionBlocks(section: Section, locate: Locate, terminal: Terminal): st
   ];
   if (folded) return [head.join("")];
   const groups = groupsOf(section).map(({ subheading, entries }) => {
-    const paragraphs = entries.map((entry) => paragraph(entry, section, locate, terminal));
+    const paragraphs = entries.map((entry, index) =>
+      paragraph(entry, section, locate, terminal, index > 0 ? locate(entries[index - 1].quote) : undefined),
+    );
     return (subheading ? lines(`${subheading}:`, BOLD, terminal) : "") + paragraphs.join(brief ? "" : "\n");
   });
   const blocks = [...head, ...groups, sourceLines(section, locate, terminal)];

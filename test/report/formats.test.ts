@@ -19,11 +19,10 @@ const target = (page, link) => page.querySelector(link.getAttribute("href"));
 test("a pipe gets each kind, heading, title and URL in a field of its own", () => {
   const rows = renderRows(edited).trimEnd().split("\n");
   expect(rows.map((row) => row.split("\t"))).toEqual([
-    ["Take care.", PAGE, "2031-07-04T08:30:00.000Z", "Roads / added", "Flood", PAGE],
-    ["Schools are open.", PAGE, "2031-07-03", "Roads / removed", "Flood", PAGE],
-    ["It shut 14 roads.", PAGE, "2031-07-04T08:30:00.000Z", "Roads / changed", "Flood", PAGE],
+    ["Take care.", PAGE, "2031-07-04T08:30:00.000Z", "added", "Flood", PAGE],
+    ["Schools are open.", PAGE, "2031-07-03", "removed", "Flood", PAGE],
+    ["It shut 14 roads.", PAGE, "2031-07-04T08:30:00.000Z", "changed", "Flood", PAGE],
     ["", "was: It shut [-9-] roads.", PAGE, "2031-07-03", "{+14+}", "Flood", PAGE],
-    [""],
     ["", "note: No room.", "", "", "Left out"],
     ["", "source:", "notes.txt", "2031-07-05", "Left out", "Notes"],
   ]);

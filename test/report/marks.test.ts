@@ -65,7 +65,7 @@ test("a reworded update has its figures side by side, and nothing else marked", 
   ]);
 });
 
-test("a quote's section and page follow its place, without the document's title", () => {
+test("a quote's section and page follow its place", () => {
   const report = reportOf([{ ...partlyKnown, section: ["Flood", "Tuesday", "Dam"], page: 3 }]);
   expect(terminal(report)).toContain("Flood, new:1, Tuesday › Dam, p. 3");
   expect(renderMarkdown(report)).toContain("Flood, new:1, Tuesday › Dam, p. 3");
@@ -73,6 +73,11 @@ test("a quote's section and page follow its place, without the document's title"
   expect(rows(report)[0][6]).toBe("Tuesday › Dam, p. 3");
   report.sections[0].heading = "Tuesday › Dam";
   expect(terminal(report)).toContain("Flood, new:1, p. 3");
+});
+
+test("a terminal names a document in full once, while the sentences are from it", () => {
+  const credits = terminal(reportOf([partlyKnown, { ...reworded, section: ["Toll"] }])).match(/.*new:.*/g);
+  expect(credits).toEqual(["  Flood, new:1", "  new:3, Toll"]);
 });
 
 test("an explanation quotes the read sentences that made one known", () => {

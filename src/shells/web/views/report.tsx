@@ -3,8 +3,16 @@ import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "../../../report/report.js";
-import { briefCredits, creditOf, type Locate, locator, webAddress } from "../../../report/sources.js";
-import { figuresOf, type Statement, statementsOf } from "../../../report/statements.js";
+import {
+  briefCredits,
+  creditOf,
+  type Locate,
+  locator,
+  type Source,
+  shortCreditOf,
+  webAddress,
+} from "../../../report/sources.js";
+import { figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../../../report/statements.js";
 import { clipped } from "../../../report/wording.js";
 import { CreditLine, Outward } from "./credit.js";
 import { useFirst } from "./fields.js";
@@ -24,17 +32,24 @@ interface Context {
   report: Report;
 }
 
+interface EntryProps extends Context {
+  entry: Entry;
+  /** The source of the entry before it. */
+  above?: Source;
+}
+
 function Quotation({
   statement,
-  label,
+  entry,
+  above,
   section,
   locate,
   report,
-}: Context & { statement: Statement; label: string }) {
+}: EntryProps & { statement: Statement }) {
   const { quote, pieces, role } = statement;
   const source = locate(quote);
-  const credit = creditOf(source, section.heading);
-  const isNamedAbove = report.title.endsWith(credit.name) && credit.details.length > 0;
+  const credit = !section.brief && shortCreditOf(source, entry.kind, section.heading, above);
+  const label = role === "now" ? labelOf(entry) : ROLE_LABELS[role];
   const Changed = role === "was" ? "del" : "ins";
   const open = (event: Event) => {
     event.preventDefault();
@@ -56,29 +71,28 @@ function Quotation({
           )}
         </a>
       </p>
-      {!section.brief && (
+      {credit && (
         <p class="credit">
-          <CreditLine
-            {...(isNamedAbove ? { name: credit.details[0], details: credit.details.slice(1) } : credit)}
-          />
+          <CreditLine {...credit} />
         </p>
       )}
     </div>
   );
 }
 
-function EntryView({ entry, ...context }: Context & { entry: Entry }) {
-  const [own, ...earlier] = useMemo(() => statementsOf(entry, context.locate), [entry, context.locate]);
+function EntryView(props: EntryProps) {
+  const { entry, locate } = props;
+  const [own, ...earlier] = useMemo(() => statementsOf(entry, locate), [entry, locate]);
   return (
     <li class={entry.kind}>
-      <Quotation statement={own} label={labelOf(entry)} {...context} />
+      <Quotation statement={own} {...props} />
       {figuresOf(entry).map(({ before, after }) => (
         <p class="figures">
           <del>{before}</del> → <ins>{after}</ins>
         </p>
       ))}
       {earlier.map((statement) => (
-        <Quotation statement={statement} label={statement.role} {...context} />
+        <Quotation statement={statement} {...props} />
       ))}
     </li>
   );
@@ -95,10 +109,11 @@ function SectionBody(context: Context) {
         <Fragment key={group.subheading}>
           {group.subheading && <Subheading class="aspect">{group.subheading}</Subheading>}
           <ul class="entries">
-            {group.entries.map((entry) => (
+            {group.entries.map((entry, index) => (
               <EntryView
                 key={`${entry.quote.set} ${entry.quote.start} ${entry.quote.document}`}
                 entry={entry}
+                above={index > 0 ? locate(group.entries[index - 1].quote) : undefined}
                 {...context}
               />
             ))}

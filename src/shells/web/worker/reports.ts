@@ -95,7 +95,9 @@ const VIEWS = {
   compare({ current: [before, after], settings: { topic, language } }: Input): Outcome {
     const options = { language, topic: topic.trim() || undefined };
     const result = changes(toDocument(before), toDocument(after), options);
-    return { report: changesReport(result, { previous: [before], current: [after] }, options) };
+    const report = changesReport(result, { previous: [before], current: [after] }, options);
+    report.notes?.unshift(`From ${before.id} to ${after.id}.`);
+    return { report };
   },
 
   timeline(input: Input): Outcome {

@@ -32,19 +32,11 @@ test("a terminal gets headings, labelled entries and a list of sources", () => {
   expect(renderTerminal(edited, { columns: 80, color: false })).toBe(`== Roads ==
 
 Added: Take care.
-  Flood, 2031-07-04 08:30 UTC
-  ${PAGE}
 
 Removed: Schools are open.
-  Flood, 2031-07-03
-  ${PAGE}
 
 Changed: It shut {+14+} roads.
-  Flood, 2031-07-04 08:30 UTC
-  ${PAGE}
   was: It shut [-9-] roads.
-    Flood, 2031-07-03
-    ${PAGE}
 
 == Left out ==
 

@@ -51,5 +51,37 @@ test.each([
   "digest x --keep 3d",
   "x --memory m --keep 3",
   "timeline x --by year",
-  "changes x y --words 5",
+  "changes x y --words 0",
 ])("%s is a wrong call", (line) => expect(command()(line).status).toBe(2));
+
+test("changes lists the most important section first, keeps its fields in a pipe, and can say so by its status", () => {
+  const terms = (greeting, verb, fee) =>
+    `# Club rules\n\n## Welcome\n\nWe are ${greeting} to have you in the club. Members ${verb} the tide tables.\n\n## Payment\n\nA berth costs £${fee} a month.\n`;
+  const cwd = scratch({
+    "old.md": terms("glad", "recieve", 40),
+    "new.md": terms("delighted", "receive", 55),
+    "typo.md": terms("glad", "receive", 40),
+  });
+  const tidings = (line) => run(["changes", "old.md", ...line.split(" ")], { cwd });
+  expect(tidings("new.md --format markdown").stdout.match(/^## .*/gm)).toEqual([
+    "## Payment",
+    "## Welcome",
+    "## 1 cosmetic edit",
+  ]);
+  const rows = tidings("new.md").stdout.trimEnd().split("\n");
+  expect(rows.map((row) => row.split("\t")).flatMap((row) => (row[0] ? row[3] : []))).toEqual(
+    Array(3).fill("changed"),
+  );
+  expect(rows).toHaveLength(6);
+
+  const statuses = {
+    "new.md": 0,
+    "new.md --exit-code": 3,
+    "new.md --exit-code --characters 1": 3,
+    "new.md --exit-code --topic payments": 3,
+    "new.md --exit-code --topic privacy": 0,
+    "typo.md --exit-code": 0,
+    "old.md --exit-code": 0,
+  };
+  for (const [line, status] of Object.entries(statuses)) expect(tidings(line).status, line).toBe(status);
+});

@@ -116,3 +116,29 @@ test("text has no control of the user's, and a pipe keeps its lines and fields",
     expect(colored.replaceAll("\x1b", "␛").replace(/␛\[(1|2|22|31|32|39)m/g, "")).toBe(terminal);
   });
 });
+
+test("headings of a source, figures, tags and read sentences stay text too", () => {
+  const reportOf = (given) => {
+    const report = reportWith(given);
+    const [entry] = report.sections[0].entries;
+    const figures = [{ before: given.old, after: given.sentence }];
+    Object.assign(entry, { figures, reworded: true, tags: [given.title], knownFrom: entry.replaces });
+    entry.quote.section = [given.title];
+    return report;
+  };
+  const names = Object.fromEntries([...TEXTS, "id", "url"].map((name) => [name, name]));
+  const expected = skeleton(parseHTML(renderHtml(reportOf(names))).document, "ins, del, bdi");
+  const property = fc.property(fields, (given) => {
+    const report = reportOf(given);
+    const page = parseHTML(renderHtml(report)).document;
+    expect(skeleton(page, "ins, del, bdi")).toEqual(expected);
+    expect(texts(page, ".figures > *")).toEqual([given.old, given.sentence].map(escapeLine));
+    const markdown = renderMarkdown(report);
+    const item = texts(parseHTML(`<html>${marked.parse(markdown)}</html>`).document, "li li")[0];
+    expect(item).toBe(escapeLine(`${given.old} → ${given.sentence}`));
+    expect(markdown + renderRows(report) + renderTerminal(report, { columns: 30, color: false })).not.toMatch(
+      CONTROL,
+    );
+  });
+  fc.assert(property, { seed: 6, numRuns: 50 });
+});

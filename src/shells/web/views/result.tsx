@@ -97,7 +97,7 @@ function Footer({ covered, language, milliseconds }: Result) {
         </button>
       )}
       <p class="hint">
-        Each sentence is a quotation, and opens its source. {languageName(language)},{" "}
+        Each sentence is a quotation, and opens its source. Green words are new. {languageName(language)},{" "}
         {duration(Math.max(1, milliseconds))}.
       </p>
     </footer>
@@ -112,7 +112,7 @@ export function ResultView({ view }: { view: View }) {
   return (
     <div class="result">
       <SettingsForm view={view} />
-      <section id="result" class="sheet" aria-labelledby="result-title" aria-busy={busy.value}>
+      <section id="result" class={`sheet ${view}`} aria-labelledby="result-title" aria-busy={busy.value}>
         <header>
           <h2 id="result-title" dir="auto" tabIndex={-1}>
             {title}

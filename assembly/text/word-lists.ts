@@ -40,6 +40,7 @@ let table: WordTable = changetype<WordTable>(0);
 /** By a hash of two ASCII letters in any case: the lists with a word that starts so. */
 const BY_INITIALS = memory.data(4 << 10);
 
+export let longestAbbreviation: i32 = 0;
 let defined: i32 = 0;
 let lists: Ints = changetype<Ints>(0);
 
@@ -54,6 +55,7 @@ export function defineWordLists(source: Text): void {
       lists = padded(lists, table.count, 0);
       lists[word] |= list;
       defined |= list;
+      if (list & ABBREVIATION) longestAbbreviation = max(longestAbbreviation, at - start);
       // Anything may follow a word of one letter.
       if (at > start + 1) noteInitials(source[start], source[start + 1], list);
       else for (let second = 0; second < 32; second++) noteInitials(source[start], second, list);

@@ -19,6 +19,7 @@ import {
   is,
   isOneOf,
   openPassage,
+  passageEnd,
   skip,
   unitAt,
 } from "./passage";
@@ -143,14 +144,18 @@ export class WordScanner {
 /** The end of the word that starts at `start` in the passage. */
 export function wordEnd(start: i32): i32 {
   let end = skip(start, WORD_PART, LONGEST_WORD);
-  if (unitAt(end) === BLANK_SPACE) return end;
+  if (end + 1 >= passageEnd || unitAt(end) === BLANK_SPACE) return end + i32(isLowSurrogate(end));
   const special = is(start, DIGIT) ? numberEnd(start) : is(start, LETTER) ? initialsEnd(start) : start;
   if (special > start) return special;
   // Apostrophes, soft hyphens and joiners hold a word together.
   while (end - start < LONGEST_WORD && is(end + 1, LETTER) && isOneOf(end, "'’\u00ad\u200c\u200d\u2060"))
     end = skip(end + 1, WORD_PART, LONGEST_WORD);
-  // A cut never parts a surrogate pair.
-  return end + i32((unitAt(end) & 0xfc00) === 0xdc00);
+  return end + i32(isLowSurrogate(end));
+}
+
+/** A long word is never cut before this, which is the second half of a character. */
+function isLowSurrogate(at: i32): bool {
+  return (unitAt(at) & 0xfc00) === 0xdc00;
 }
 
 /** "U.S" and "a.m", or else `start`. */

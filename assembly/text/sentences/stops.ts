@@ -40,6 +40,7 @@ import {
   isListedInAnyCase,
   LEADING_ABBREVIATION,
   listsOfLowered,
+  longestAbbreviation,
   NUMBER_ABBREVIATION,
   PLAIN_ABBREVIATION,
   SPEECH_VERB,
@@ -150,7 +151,8 @@ export function endsSentence(start: i32, stop: i32, end: i32): bool {
 function endsPlainly(stop: i32, end: i32): bool {
   if (end !== stop + 1 + i32(is(stop + 1, CLOSER)) || !is(end, SPACE)) return false;
   if (!is(end + 1 + i32(is(end + 1, OPENER)), UPPER) || skipBack(stop, LOWER, 3) !== stop - 3) return false;
-  return !(listsOfLowered(wordStart(stop), stop) & ABBREVIATION);
+  const word = wordStart(stop);
+  return stop - word > longestAbbreviation || !(listsOfLowered(word, stop) & ABBREVIATION);
 }
 
 /** Whether the dot at `stop` is inside a bracketed code, such as a ticker, that was broken there: "(ABC. L)". */

@@ -1,6 +1,6 @@
 // Sentences that no stop ends: those of Thai, and those of a transcript without punctuation.
-import { CLOSER, LINE_BREAK, LOWER, PAUSE, SPACE, STOP, UNSPACED, UPPER } from "../characters";
-import { afterLetters, is, nextChunk, previousChunk, skip, skipBack, unitAt } from "../passage";
+import { CLOSER, classOf, LINE_BREAK, LOWER, PAUSE, SPACE, STOP, UNSPACED, UPPER } from "../characters";
+import { afterLetters, is, nextChunk, previousChunk, skip, skipBack, text, unitAt } from "../passage";
 import {
   CARRIES_ON,
   CLAUSE_OPENER,
@@ -72,12 +72,13 @@ export function runsOn(start: i32, end: i32): bool {
   if (end - start < 2 * fewest - 1) return false;
   let words = 1;
   let marks = 0;
-  for (let at = start + 1; at < end; at++) {
-    if (is(at, UNSPACED)) return false;
-    if (!is(at, SPACE) || is(at - 1, SPACE)) continue;
-    words++;
-    marks += i32(is(at - 1, PAUSE | STOP));
-    if (2 * WORDS_PER_MARK * marks > end - start) return false;
+  for (let at = start, before = 0; at < end; at++) {
+    const classes = classOf(text[at]);
+    const endsWord = i32((classes & SPACE) !== 0) & i32((before & SPACE) === 0);
+    words += endsWord;
+    marks += endsWord & i32((before & (PAUSE | STOP)) !== 0);
+    if (classes & UNSPACED || 2 * WORDS_PER_MARK * marks > end - start) return false;
+    before = classes;
   }
   return words >= fewest && WORDS_PER_MARK * marks <= words;
 }

@@ -8,6 +8,10 @@ import { bin, projectPath, runNode } from "../support/process.js";
 import { count, duration } from "../support/report.js";
 import { takeTurns, timeEachOnce } from "../support/timing.js";
 
+const GERMAN =
+  "Die Brücke über den Fluss wurde am Montag gesperrt. Nach Angaben der Stadt sind zwei Pfeiler beschädigt. " +
+  "Eine Fähre soll ab Mittwoch die Pendler zum anderen Ufer bringen. Die Reparatur dauert bis zum Herbst. ";
+
 function scratchFile(name, text) {
   mkdirSync(projectPath("build/bench"), { recursive: true });
   const path = projectPath(`build/bench/${name}`);
@@ -22,9 +26,12 @@ function commandTable(settings) {
     const args = [bin.tidings, scratchFile(`${length}.txt`, part)];
     return { name: `\`tidings FILE\`, ${count(part.length)} characters`, args };
   };
+  const german = [bin.tidings, scratchFile("german.txt", GERMAN.repeat(20))];
   const commands = [
     { name: "`node` on an empty script", args: [scratchFile("empty.cjs", "")] },
     ...[4000, 40_000].map(summarizing),
+    { name: "German, detected", args: german },
+    { name: "German, with `--language`", args: [...german, "--language", "de"] },
   ];
   const times = takeTurns(
     commands.map(

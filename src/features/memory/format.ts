@@ -3,6 +3,7 @@
 import { invalid, isRecord, list, record, text } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
+import { HEAD_END, type ParsedLines, parseLines, TAIL } from "./lines.js";
 import { Memory, type MemoryEntry, plain } from "./memory.js";
 
 const FORMAT = "tidings-memory";
@@ -19,35 +20,55 @@ function versionFor(entries: MemoryEntry[]): number {
   return entries.some(({ document }) => document.blocks || document.source !== undefined) ? 2 : 1;
 }
 
-/** JSON with a document a line, in pieces, so that a large memory is never held twice. */
-export function* formatMemory({ memory: { entries }, defaults }: Saved): Generator<string> {
-  const head = JSON.stringify({ format: FORMAT, version: versionFor(entries), defaults }).slice(0, -1);
-  yield `${head},"documents":[\n`;
-  for (const [index, { document, readAt }] of entries.entries()) {
-    yield (index > 0 ? ",\n" : "") + JSON.stringify({ read: new Date(readAt), ...plain(document) });
+function headOf(entries: MemoryEntry[], defaults: Saved["defaults"]): string {
+  return JSON.stringify({ format: FORMAT, version: versionFor(entries), defaults }).slice(0, -1) + HEAD_END;
+}
+
+function lineOf({ document, readAt }: MemoryEntry): string {
+  return JSON.stringify({ read: new Date(readAt), ...plain(document) });
+}
+
+/** JSON, with a document a line. */
+export function formatMemory({ memory: { entries }, defaults }: Saved): string {
+  return headOf(entries, defaults) + entries.map(lineOf).join(",\n") + TAIL;
+}
+
+/** The same in UTF-8, in pieces. Each entry keeps its line, so that a save formats only what has changed. */
+export function* encodeMemory({ memory: { entries }, defaults }: Saved): Generator<Uint8Array> {
+  const encoder = new TextEncoder();
+  const separator = encoder.encode(",\n");
+  yield encoder.encode(headOf(entries, defaults));
+  for (const [index, entry] of entries.entries()) {
+    if (index > 0) yield separator;
+    entry.line ??= encoder.encode(lineOf(entry));
+    yield entry.line;
   }
-  yield "\n]}\n";
+  yield encoder.encode(TAIL);
 }
 
 export function parseMemory(saved: string | Uint8Array): Saved {
-  const file = orDamaged(parserOf(saved), "It is cut off, or is not JSON.");
+  const { file, lines } = parseJson(saved);
   if (!isRecord(file) || file.format !== FORMAT) throw damaged("It is JSON of some other kind.");
   if (typeof file.version === "number" && file.version > NEWEST_VERSION) {
     const message = `The memory has format version ${file.version}, and this release reads up to ${NEWEST_VERSION}. Upgrade tidings.`;
     throw new TidingsError("newer-memory", message);
   }
-  return orDamaged(() => readFields(file));
+  return orDamaged(() => readFields(file, lines));
 }
 
-function parserOf(saved: string | Uint8Array): () => unknown {
-  if (typeof saved === "string") return () => JSON.parse(saved.replace(/^\ufeff/, ""));
+function parseJson(saved: string | Uint8Array): ParsedLines {
+  if (typeof saved === "string") {
+    return {
+      file: orDamaged(() => JSON.parse(saved.replace(/^\ufeff/, "")), "It is cut off, or is not JSON."),
+      lines: [],
+    };
+  }
   if (!ArrayBuffer.isView(saved)) throw invalid("saved", "the string that save() gave", saved);
-  return parserOf(
-    orDamaged(() => new TextDecoder("utf-8", { fatal: true }).decode(saved), "It is not UTF-8."),
-  );
+  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(saved);
+  return parseLines(saved) ?? parseJson(orDamaged(decode, "It is not UTF-8."));
 }
 
-function readFields(file: Record<string, unknown>): Saved {
+function readFields(file: Record<string, unknown>, lines: Uint8Array[]): Saved {
   const { version, defaults, documents } = record(file, "", ["format", "version", "defaults", "documents"]);
   if (version !== 1 && version !== 2) throw invalid("version", "1 or 2", version);
   if (!isRecord(defaults)) throw invalid("defaults", "an object", defaults);
@@ -62,7 +83,9 @@ function readFields(file: Record<string, unknown>): Saved {
     entries.map(({ document }) => document),
     "documents",
   );
-  const memory = new Memory(checked.map((document, index) => ({ document, readAt: entries[index].readAt })));
+  const memory = new Memory(
+    checked.map((document, index) => ({ document, readAt: entries[index].readAt, line: lines[index] })),
+  );
   return { memory, defaults };
 }
 

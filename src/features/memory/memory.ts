@@ -9,6 +9,8 @@ export interface MemoryEntry {
   document: SourceDocument;
   /** When it was last read, in milliseconds since the epoch. */
   readAt: number;
+  /** Its line in the saved form, once known. An entry that changes is replaced. */
+  line?: Uint8Array;
 }
 
 /** A checked document as a caller would write it. */
@@ -77,7 +79,7 @@ export class Memory {
       const known = this.byId.get(document.id);
       if (known?.document.text === document.text) {
         // A new date alone does not make its statements any later.
-        known.readAt = readAt;
+        this.byId.set(document.id, { document: known.document, readAt });
       } else if (known && known.document.time > document.time) {
         // An old copy of a page that was read in a later state. The later one stands.
         this.keepAsEarlier({ document, readAt });

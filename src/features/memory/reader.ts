@@ -9,7 +9,7 @@ import type { Doc, Document, Limits, Summary, TaskFields } from "../../task/type
 import { checkDigestTask, type Digest, type DigestTask, digestChecked } from "../digest/digest.js";
 import { summarizeChecked } from "../summarize.js";
 import { checkCapacity } from "./capacity.js";
-import { formatMemory, parseMemory } from "./format.js";
+import { encodeMemory, formatMemory, parseMemory } from "./format.js";
 import { isNamed, Memory, type MemoryEntry, plain } from "./memory.js";
 import { type Naming, Recollection } from "./recollection.js";
 
@@ -139,12 +139,12 @@ export class Reader {
 
   /** Its defaults and the text that it has read, as JSON. */
   save(): string {
-    return [...this.savedPieces()].join("");
+    return formatMemory({ memory: this.memory, defaults: this.defaults });
   }
 
-  /** What `save` joins. @internal */
-  savedPieces(): Iterable<string> {
-    return formatMemory({ memory: this.memory, defaults: this.defaults });
+  /** The same in UTF-8, in pieces. @internal */
+  savedPieces(): Iterable<Uint8Array> {
+    return encodeMemory({ memory: this.memory, defaults: this.defaults });
   }
 
   private completed(task: unknown): unknown {

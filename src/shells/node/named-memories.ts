@@ -138,7 +138,7 @@ export class NamedMemories {
     const content = reader.save();
     const bytes = Buffer.byteLength(content);
     this.checkRoom(name, bytes);
-    await replaceFile(path, () => [content]).catch((error) => {
+    await replaceFile(path, () => content).catch((error) => {
       throw storageFailure(`save the memory ${show(name)}`, error);
     });
     return { name, documents: reader.size.documents, bytes };

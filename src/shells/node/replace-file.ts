@@ -27,12 +27,12 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** A draft untouched for this many milliseconds is abandoned, even if some process has its owner's number. */
 const ABANDONED_AFTER = 20_000;
 const GIVE_UP_AFTER = 60_000;
-/** Pieces are written once they add up to this many characters. */
-const BATCH = 60_000;
+/** This many pieces are written at a time. */
+const BATCH = 200;
 const OWNER = /^(?<host>\w*)-(?<pid>\d+)-\w+\.tmp$/;
 
-/** A text, whole or in pieces. */
-type Content = Iterable<string>;
+/** A text, or bytes in pieces. */
+type Content = string | Iterable<Uint8Array>;
 
 const codeOf = (error: unknown) => (error as NodeJS.ErrnoException).code;
 const thisHost = () => hostname().replace(/\W/g, "_").slice(0, 40);
@@ -80,14 +80,9 @@ function fill(descriptor: number, path: string, content: Content): void {
     ifPossible(() => fchownSync(descriptor, old.uid, -1));
     ifPossible(() => fchmodSync(descriptor, old.mode & 0o777));
   }
-  let batch = "";
-  for (const piece of typeof content === "string" ? [content] : content) {
-    batch += piece;
-    if (batch.length < BATCH) continue;
-    writeFileSync(descriptor, batch);
-    batch = "";
-  }
-  writeFileSync(descriptor, batch);
+  const pieces = typeof content === "string" ? [Buffer.from(content)] : [...content];
+  for (let k = 0; k < pieces.length; k += BATCH)
+    writeFileSync(descriptor, Buffer.concat(pieces.slice(k, k + BATCH)));
   fsyncSync(descriptor);
 }
 

@@ -298,3 +298,43 @@ test("a default that counts tokens is used, and is not saved", () => {
   expect(reader.summarize({ current: flood[0] }).sentences).toHaveLength(1);
   expect(JSON.parse(reader.save()).defaults).toEqual({ tokens: 1 });
 });
+
+test("bytes open as their text does, however they are laid out or damaged", () => {
+  const outcome = (saved) => {
+    try {
+      const reader = Reader.load(saved);
+      return [reader.save(), JSON.parse(Buffer.concat([...reader.savedPieces()]))];
+    } catch ({ code }) {
+      return code;
+    }
+  };
+  const layouts = fc.constantFrom(
+    version1,
+    `\ufeff${version1}`,
+    version1.replaceAll("\n", "\r\n"),
+    JSON.stringify(JSON.parse(version1), null, 2),
+    new Reader().save(),
+  );
+  const breaks = [...version1.matchAll(/\n/g)].map(({ index }) => index);
+  const places = fc.tuple(fc.constantFrom(...breaks), fc.integer({ min: -2, max: 2 }));
+  const property = fc.property(
+    layouts,
+    places,
+    fc.nat(2),
+    fc.constantFrom("", ",", "\n", " "),
+    (text, [place, shift], cut, put) => {
+      const saved = text.slice(0, place + shift) + put + text.slice(place + shift + cut);
+      expect(outcome(Buffer.from(saved))).toEqual(outcome(saved));
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 400 });
+});
+
+test("a document that is read again is saved with the new time", () => {
+  const reader = Reader.load(Buffer.from(version1));
+  vi.useFakeTimers({ now: Date.parse("2040-01-01") });
+  reader.read(flood[0]);
+  const saved = String(Buffer.concat([...reader.savedPieces()]));
+  expect(JSON.parse(saved)).toEqual(JSON.parse(reader.save()));
+  expect(saved).toContain("2040-01-01");
+});

@@ -65,6 +65,8 @@ describe("PDF", () => {
   test.each([
     ["with-|out", "without"],
     ["well-|known", "well-known"],
+    ["widely-|reported", "widely-reported"],
+    ["multiply-|ing", "multiplying"],
     ["high-|er", "higher"],
     ["a 40-|metre wall", "a 40-metre wall"],
     ["Franco-|German", "Franco-German"],

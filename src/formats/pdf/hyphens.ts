@@ -25,6 +25,8 @@ function joint(head: string, tail: string, words: Set<string>): string {
   if (head.includes("-") || tail.includes("-") || head.length === 1) return "-";
   if (/\p{Lu}$/u.test(head) !== /^\p{Lu}/u.test(tail)) return "-";
   if (SECOND_HALF.test(second) || `${first}-${second}` === "so-called") return "-";
+  // An adverb and a participle, as in "widely-reported".
+  if (/.{3}ly$/.test(first) && /.{3}(?:ed|ing|able)$/.test(second)) return "-";
   if (FIRST_HALF.test(first) && !ENDING.test(second)) return "-";
   return [first, second].every((half) => half.length > 4 && words.has(half)) ? "-" : "";
 }

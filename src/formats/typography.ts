@@ -3,14 +3,14 @@ const UNSPACED_WRAP = new RegExp(String.raw`(?<=${UNSPACED})[ \t]*\r?\n\s*(?=${U
 
 /** Joins the lines of a paragraph, with no space in the scripts that have none. */
 export function unwrap(text: string): string {
-  return text.replace(UNSPACED_WRAP, "").replace(/\s+/g, " ");
+  return text.replace(UNSPACED_WRAP, "").replace(/\s{2,}|[^\S ]/g, " ");
 }
 
 /** Collapses spaces, keeps line breaks, and drops soft hyphens. */
 export function tidySpaces(text: string): string {
   return text
     .replace(/[\0\u00ad\u200b\ufeff]/g, "")
-    .replace(/[^\S\n]+/g, " ")
+    .replace(/[^\S\n]{2,}|[^\S\n ]/g, " ")
     .replace(/ ?\n\s*/g, "\n")
     .trim();
 }

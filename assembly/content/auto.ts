@@ -6,6 +6,7 @@ import { power } from "../vectors";
 import { Analysis, Genre } from "./analysis";
 import { bigramOdds } from "./bigram-signals";
 import { ExpectedCover } from "./expected-cover";
+import { Log } from "./logarithms";
 import { placementOf } from "./placement";
 import { ContentWeights, PlacementWeights, weightsAt } from "./weights";
 
@@ -42,6 +43,8 @@ export class AutoRanking {
   readonly standing: Ints;
   /** Each sentence's score under the content model alone. */
   readonly rates: Vector;
+  private readonly firstGains: Vector;
+  private readonly firstScores: Vector;
   private readonly genre: Genre;
 
   constructor(
@@ -54,13 +57,17 @@ export class AutoRanking {
     const cover = new ExpectedCover(analysis, odds);
     const rates = newVector(outline.count);
     this.genre = genre;
+    this.firstGains = newVector(outline.count);
+    this.firstScores = newVector(outline.count);
     this.cover = cover;
     this.rates = rates;
     this.standing = newInts(outline.count).fill(Standing.Allowed);
 
     const lengthPower = analysis.hasFocus ? FOCUSED_LENGTH_POWER : LENGTH_POWER;
-    for (let s = 0; s < outline.count; s++) cover.factors[s] = power(max(outline.words(s), 1), -lengthPower);
-    cover.rate(rates);
+    for (let s = 0; s < outline.count; s++) {
+      this.firstGains[s] = cover.gain(s);
+      rates[s] = this.firstGains[s] * NativeMath.exp(-lengthPower * Log.of(outline.words(s)));
+    }
 
     let scores = rates.clone();
     if (genre === Genre.Document) {
@@ -74,8 +81,15 @@ export class AutoRanking {
     else if (analysis.hasFocus)
       for (let s = 0; s < outline.count; s++)
         scores[s] *= OFF_FOCUS + (1 - OFF_FOCUS) * sqrt(analysis.focus[s]);
-    // A score then falls in proportion as the picks take its bigrams.
-    for (let s = 0; s < outline.count; s++) cover.factors[s] *= scores[s] / rates[s];
+    this.firstScores.assign(scores);
+  }
+
+  /** A score falls as the picks take the sentence's bigrams. One author's shared wording seldom is a shared fact. */
+  rate(scores: Vector): void {
+    for (let s = 0; s < scores.length; s++) {
+      const left = this.cover.gain(s) / this.firstGains[s];
+      scores[s] = this.firstScores[s] * (this.genre === Genre.Document ? sqrt(left) : left);
+    }
   }
 
   /** What a sentence's score is multiplied by if it is an update. */

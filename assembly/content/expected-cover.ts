@@ -7,15 +7,13 @@ const UNREAD_WORTH: f64 = 2.5;
 /** Keeps a sentence that adds no bigram above one that must not be picked. */
 const LEAST_GAIN: f64 = 1e-4;
 
-/** The expected number of a summary's bigrams that each sentence would add to the picks, times a factor of its own. */
+/** The expected number of a summary's bigrams that each sentence would add to the picks. */
 @unmanaged
 export class ExpectedCover {
   private readonly sentences: Rows;
   /** By bigram. 0 once a pick has it. */
   private readonly worth: Vector;
-  // By sentence.
-  readonly factors: Vector;
-  /** The share of its bigrams that were read. */
+  /** By sentence: the share of its bigrams that were read. */
   readonly readShares: Vector;
 
   /** `odds` is used up. */
@@ -33,7 +31,6 @@ export class ExpectedCover {
     }
     this.sentences = sentences;
     this.worth = odds;
-    this.factors = newVector(sentences.count);
     this.readShares = readShares;
   }
 
@@ -42,14 +39,12 @@ export class ExpectedCover {
     for (let k = sentences.start(s); k < sentences.end(s); k++) this.worth[sentences.items[k]] = 0;
   }
 
-  rate(scores: Vector): void {
-    const sentences = this.sentences;
-    const items = sentences.items;
+  /** What a sentence would add to the picks. */
+  gain(s: i32): f64 {
+    const items = this.sentences.items;
     const worth = this.worth;
-    for (let s = 0; s < sentences.count; s++) {
-      let gain = LEAST_GAIN;
-      for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) gain += worth[items[k]];
-      scores[s] = gain * this.factors[s];
-    }
+    let gain = LEAST_GAIN;
+    for (let k = this.sentences.start(s), end = this.sentences.end(s); k < end; k++) gain += worth[items[k]];
+    return gain;
   }
 }

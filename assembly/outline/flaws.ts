@@ -1,11 +1,14 @@
 // Finds the sentences that would read badly in a summary. A false alarm hides news, so doubt means no flaw.
 import { Ints, newInts } from "../slice";
 import { CLOSER, DIGIT, LOWER, SPACE, UPPER } from "../text/characters";
+import { Corpus } from "../text/corpus";
 import { has, hasOneOf, is, isOneOf, skip, skipBack, unitAt } from "../text/passage";
-import { CAPITAL, FIGURE, STOP } from "../text/tokens";
+import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, STOP, termOf } from "../text/tokens";
+import { LEADS_ON, listsOfLowered } from "../text/word-lists";
 import { Fragments } from "./fragments";
 import { Kind, Outline } from "./outline";
 import {
+  CAPTION_END,
   CREDIT,
   INTRODUCES,
   LABEL,
@@ -41,6 +44,8 @@ export enum Scrutiny {
 
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
+const HEADLINE_WORDS: i32 = 4;
+const ARTICLE_LENGTH: i32 = 8;
 
 /** Gives each current sentence its flaw, when first asked. */
 @unmanaged
@@ -88,6 +93,7 @@ export class Flaws {
     }
     if (this.precedesCredit(s)) return Flaw.Furniture;
     if (inside & POINTS_AWAY || (inside & INTRODUCES && this.precedesExhibit(s))) return Flaw.Fragment;
+    if (this.hasRunIn(s) || (inside & CAPTION_END && this.topsWireCopy(s))) return Flaw.Fragment;
     if (fragments.isFragment(s, (inside & VERB) !== 0)) return Flaw.Fragment;
     if (inside & UNNAMED_SPEAKER && this.hasUnnamedSpeaker(s)) return this.leaning(s);
     if (!(opening & POINTS_BACK) || opening & STANDS_ALONE) return Flaw.None;
@@ -154,6 +160,37 @@ export class Flaws {
     return (outline.opening(s + 1) & CREDIT) !== 0;
   }
 
+  /** Whether it is among the first sentences of a plain text that goes on well beyond them. */
+  private topsWireCopy(s: i32): bool {
+    const outline = this.outline;
+    const length = outline.documentStart(outline.document[s] + 1) - s;
+    return outline.kind[s] === Kind.Unknown && outline.position[s] <= 1 && length > ARTICLE_LENGTH;
+  }
+
+  /**
+   * Whether a headline or caption runs into it, as in "ministers lose out Volunteers clean a beach": a lone
+   * capital on a word that is otherwise written without.
+   */
+  private hasRunIn(s: i32): bool {
+    const outline = this.outline;
+    const corpus = outline.corpus;
+    const items = corpus.tokens.items;
+    if (!this.topsWireCopy(s)) return false;
+    for (
+      let k = corpus.tokens.start(outline.first + s) + HEADLINE_WORDS;
+      k + 1 < corpus.tokens.end(outline.first + s);
+      k++
+    ) {
+      if ((items[k] & (CAPITAL | STOP | ALL_CAPITALS)) !== CAPITAL || (items[k - 1] | items[k + 1]) & CAPITAL)
+        continue;
+      const gap = corpus.tokenStart(k) - 1;
+      if (!is(gap, SPACE) || !is(gap - 1, LOWER) || listsOfLowered(corpus.tokenStart(k - 1), gap) & LEADS_ON)
+        continue;
+      if (isCommonWord(corpus, termOf(items[k]))) return true;
+    }
+    return false;
+  }
+
   /** Whether code, a table or a list comes next. */
   private precedesExhibit(s: i32): bool {
     const outline = this.outline;
@@ -181,6 +218,17 @@ export class Flaws {
     }
     return false;
   }
+}
+
+/** Whether a term has no capital in most of its last few uses. */
+function isCommonWord(corpus: Corpus, term: i32): bool {
+  let balance = 0;
+  for (let p = corpus.lastPosting[term], seen = 0; p >= 0 && seen < 6; p = corpus.earlierPosting[p], seen++) {
+    let k = corpus.tokens.start(corpus.postingSentence[p]);
+    while (termOf(corpus.tokens.items[k]) !== term) k++;
+    balance += corpus.tokens.items[k] & CAPITAL ? -1 : 1;
+  }
+  return balance >= 0;
 }
 
 const BAR: i32 = 124;

@@ -25,6 +25,7 @@ const PROSE_WORDS: i32 = 8;
 const FEW_WORDS: i32 = 12;
 /** The longest name of a speaker in a transcript. */
 const SPEAKER_LENGTH: i32 = 42;
+const SLASH: i32 = 47;
 
 /**
  * Tells pieces from sentences. Capitals and stops count only in a document that uses them. The sentence's document
@@ -46,6 +47,7 @@ export class Fragments {
     if (this.isBare(s, hasVerb)) return true;
     // An identifier with a label, such as "uses: parser@2.1", says nothing in words.
     if (outline.words(s) <= 2 && hasOneOf(start, end, "@_=") && !this.hasStop(s)) return true;
+    if (hasAddress(start, end) && !this.hasStop(s)) return true;
     // In a meeting, a long question is how a matter is raised.
     if (isOneOf(end - 1, "?？؟")) return outline.words(s) <= FEW_WORDS || !this.isTranscript(s);
     if (this.isQuoted(s) || isAside(start, end) || isFormula(start, end)) return true;
@@ -197,6 +199,12 @@ function isFormula(start: i32, end: i32): bool {
     signs += i32(unit === 61) + i32(unit >> 8 === 0x22);
   }
   return signs >= 3;
+}
+
+function hasAddress(start: i32, end: i32): bool {
+  for (let at = start; at < end; at++)
+    if (unitAt(at) === SLASH && unitAt(at + 1) === SLASH) return isOneOf(at - 1, ":");
+  return false;
 }
 
 function endsInDots(end: i32): bool {

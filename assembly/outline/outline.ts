@@ -1,6 +1,7 @@
 import { Ints, newInts } from "../slice";
+import { UPPER } from "../text/characters";
 import { Corpus } from "../text/corpus";
-import { isOneOf, openPassage } from "../text/passage";
+import { is, isOneOf, openPassage } from "../text/passage";
 import { FIGURE } from "../text/tokens";
 import { CLOSING_HEADING, KEY_HEADING, Phrases } from "./phrases";
 
@@ -163,7 +164,8 @@ export class Outline {
       if (!isOneOf(at, "-–—")) continue;
       while (isOneOf(at, " -–—")) at--;
       // With little after it, it starts a second report rather than the story.
-      if (isOneOf(at, ")")) return end - s > s - start ? s + 1 : start;
+      if (isOneOf(at, ")") || (is(at, UPPER) && is(at - 1, UPPER)))
+        return end - s > s - start ? s + 1 : start;
     }
     return start;
   }

@@ -1,6 +1,6 @@
 import { mark, release } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { classOf, DIGIT } from "../text/characters";
+import { CASELESS, classOf, DIGIT } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Kind, Outline } from "./outline";
 
@@ -16,6 +16,7 @@ export enum Role {
 
 /** A term counts for another from this share of letter pairs in common, as "Libya" does for "Libyan". */
 const LEAST_LIKENESS: f64 = 0.6;
+const LEAST_PAIRS: i32 = 5;
 /** What is left of a match one sentence further on, and one before, and in the section under a heading. */
 const ONWARD: f64 = 0.75;
 const BACKWARD: f64 = 0.6;
@@ -169,6 +170,8 @@ function dice(corpus: Corpus, pairs: Ints, length: i32, term: i32): f64 {
     pairs[slot] = term + 1;
     shared++;
   }
+  // One letter tells short words apart, as it does "lose" and "close", but one Chinese character is nearly a word.
+  if (shared < LEAST_PAIRS && !(classOf(corpus.letters[corpus.termStart(term)]) & CASELESS)) return 0;
   return f64(2 * shared) / f64(length + otherLength + 2);
 }
 

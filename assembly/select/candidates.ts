@@ -16,6 +16,8 @@ export enum Edit {
 /** The selector's inputs, for each current sentence. What is slow to find out is asked for once, when needed. */
 @unmanaged
 export class Candidates {
+  private readonly wasAsked: Ints;
+
   constructor(
     private readonly flaws: Flaws,
     /** Negative until measured. */
@@ -23,7 +25,9 @@ export class Candidates {
     readonly edits: Ints,
     /** Absent when the guards are off. */
     readonly judge: Judge | null,
-  ) {}
+  ) {
+    this.wasAsked = newInts(costs.length);
+  }
 
   get count(): i32 {
     return this.costs.length;
@@ -53,7 +57,13 @@ export class Candidates {
     return true;
   }
 
+  /** Whether `isUpdate` costs nothing. */
+  isKnownWhetherUpdate(i: i32): bool {
+    return this.edits[i] === Edit.Changed || this.wasAsked[i] !== 0;
+  }
+
   isUpdate(i: i32): bool {
+    this.wasAsked[i] = 1;
     const judge = this.judge;
     if (this.edits[i] === Edit.Changed) return true;
     return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === CHANGED;

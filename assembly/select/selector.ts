@@ -19,8 +19,9 @@ const SINGLE_PICKS: i32 = 64;
 const UPDATE: f64 = 1.3;
 const FLAWED: f64 = 0.4;
 const PAIRED: f64 = 0.8;
-/** Cap on verdicts per pick for sentences that would come first only if they were updates. */
-const MOST_UPDATE_CHECKS: i32 = 16;
+/** Cap on verdicts for sentences that would come first only if they were updates: at the start, and more for each pick. */
+const FIRST_UPDATE_CHECKS: i32 = 12;
+const UPDATE_CHECKS: i32 = 3;
 /** Where costs are measured one by one, the search for a last sentence that fits ends after this many do not. */
 const MOST_MISSES: i32 = 32;
 /** A pick is padding if this share of all sentences, and at least `FEW`, are better but too long. */
@@ -54,7 +55,9 @@ export class Selector {
   private rankings: i32 = 0;
   /** Whether a candidate was picked or closed since the last ranking. */
   private isStale: bool = true;
+  private tooLong: i32 = 0;
   private misses: i32 = 0;
+  private updateChecks: i32 = FIRST_UPDATE_CHECKS;
 
   constructor(
     private readonly candidates: Candidates,
@@ -137,7 +140,8 @@ export class Selector {
       if (this.state[i] !== State.Waiting) continue;
       if (auto && !this.callsRank && this.standing[i] === Standing.Excluded) continue;
       const flaw = this.candidates.flaw(i);
-      if ((flaw <= worst || (this.isForgivable(i) && this.isAskedFor(i))) && this.isNews(i)) return true;
+      if ((flaw <= worst || (flaw <= this.worstFor(i, worst) && this.isAskedFor(i))) && this.isNews(i))
+        return true;
     }
     return false;
   }
@@ -147,10 +151,13 @@ export class Selector {
     const costs = this.candidates.costs;
     const limit = this.limit;
     let any = 0;
+    let tooLong = 0;
     for (let i = 0; i < costs.length; i++) {
       this.open[i] = i32(this.state[i] === State.Waiting) & i32(costs[i] <= limit);
       any |= this.open[i];
+      tooLong += i32(costs[i] > limit);
     }
+    this.tooLong = tooLong;
     return any !== 0 && this.room > 0;
   }
 
@@ -161,7 +168,7 @@ export class Selector {
 
   private rerank(): void {
     const auto = this.auto;
-    if (auto) auto.cover.rate(this.scores);
+    if (auto) auto.rate(this.scores);
     if (this.callsRank) rank(this.scores, this.standing, this.open, this.picks, this.pickCount, this.room);
     this.isStale = false;
   }
@@ -177,20 +184,13 @@ export class Selector {
     }
     queue.build();
 
-    let updateChecks = 0;
+    this.updateChecks += UPDATE_CHECKS * count;
     for (let i = queue.top(); i >= 0 && this.pickCount < goal && this.misses < MOST_MISSES; i = queue.top()) {
+      if (this.isPadding(queue.keys[i])) return false;
       if (this.exactIn[i] === ranking) {
-        if (this.isPadding(queue.keys[i])) return false;
-        // An earlier pick from this ranking may have taken its room or its news.
-        if (this.isPickable(i)) this.pickWithContext(i);
-        queue.update(i, -Infinity);
-      } else if (
-        this.exactIn[i] !== -ranking &&
-        this.mayBeUpdate(i) &&
-        updateChecks++ >= MOST_UPDATE_CHECKS * count
-      ) {
-        this.exactIn[i] = -ranking;
-        queue.update(i, this.scores[i]);
+        if (this.state[i] === State.Waiting && this.isNews(i) && this.fits(i) && !this.pickWithContext(i))
+          queue.update(i, this.worth(i, worst));
+        else queue.update(i, -Infinity);
       } else {
         this.exactIn[i] = ranking;
         queue.update(i, this.worth(i, worst));
@@ -199,19 +199,18 @@ export class Selector {
     return this.isStale;
   }
 
-  /** Its score with all factors, or −∞ if it cannot be picked now. */
+  /** Its score with all factors, or −∞ if it cannot be picked now. Whether it is news is asked only at its turn. */
   private worth(i: i32, worst: Flaw): f64 {
     const candidates = this.candidates;
     const flaw = candidates.flaw(i);
-    if (flaw > worst && !this.isForgivable(i)) {
+    if (flaw > this.worstFor(i, worst)) {
       // The aspects plan with the open sentences, and must not wait for this one.
       if (this.standing[i] === Standing.Wanted && this.callsRank) this.refuse(i);
       return -Infinity;
     }
-    if (!this.isPickable(i)) return -Infinity;
     const score = this.scores[i];
     // An update is shown with the statement that it replaces, so even a terse one can be read.
-    if (candidates.isUpdate(i)) return weigh(score, this.updateFactor(i));
+    if (this.isUpdate(i, worst)) return weigh(score, this.updateFactor(i));
     if (flaw <= worst) return score;
     const forgiven = this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
     const before = candidates.before(i);
@@ -222,19 +221,26 @@ export class Selector {
     return max(forgiven, weigh(min(score, share * score + (1 - share) * this.scores[before]), PAIRED));
   }
 
-  /** A heading or caption is quoted beside prose only if it was edited. */
-  private isForgivable(i: i32): bool {
-    return (
-      this.candidates.flaw(i) <= (this.candidates.edits[i] === Edit.Changed ? Flaw.NotProse : Flaw.Fragment)
-    );
+  /** Verdicts are most of a task's time, so `auto` asks about likely updates only, and about few of those. */
+  private isUpdate(i: i32, worst: Flaw): bool {
+    const candidates = this.candidates;
+    if (this.auto && worst === Flaw.None && !candidates.isKnownWhetherUpdate(i)) {
+      if (this.updateFactor(i) === 1 || this.updateChecks === 0) return false;
+      this.updateChecks--;
+    }
+    return candidates.isUpdate(i);
+  }
+
+  /** The gravest flaw with which it may still be picked, while others may have up to `worst`. */
+  private worstFor(i: i32, worst: Flaw): Flaw {
+    if (this.candidates.edits[i] === Edit.Changed) return max(worst, Flaw.NotProse);
+    // A fragment that is an update or an addition waits until the sound sentences are used up.
+    if (this.standing[i] === Standing.Wanted || worst > Flaw.None) return max(worst, Flaw.Fragment);
+    return Flaw.TableRow;
   }
 
   private isAskedFor(i: i32): bool {
     return this.standing[i] === Standing.Wanted || this.candidates.edits[i] !== Edit.None;
-  }
-
-  private mayBeUpdate(i: i32): bool {
-    return this.auto !== null && this.candidates.edits[i] !== Edit.Changed && this.updateFactor(i) > 1;
   }
 
   /** What its score is multiplied by if it is an update. */
@@ -244,9 +250,8 @@ export class Selector {
     return auto ? auto.updateFactor(i) : UPDATE;
   }
 
-  /** Whether it fits and is news. If not, it is closed. */
-  private isPickable(i: i32): bool {
-    if (this.state[i] !== State.Waiting || !this.isNews(i)) return false;
+  /** If it does not, it is closed. */
+  private fits(i: i32): bool {
     const wasUnknown = this.candidates.costs[i] < 0;
     if (this.candidates.cost(i) <= this.limit) return true;
     this.misses += i32(wasUnknown);
@@ -269,12 +274,15 @@ export class Selector {
   private isPadding(worth: f64): bool {
     if (!this.auto || this.callsRank || this.pickCount === 0) return false;
     const costs = this.candidates.costs;
+    // Few sentences are too long until the room is nearly used up.
+    const most = max(FEW, PADDING_RANK * costs.length);
+    if (this.tooLong <= most) return false;
     let better = 0;
     for (let i = 0; i < costs.length; i++) better += i32(costs[i] > this.room) & i32(this.scores[i] > worth);
-    return better > max(FEW, PADDING_RANK * costs.length);
+    return better > most;
   }
 
-  /** The sound sentence that a leaning one hangs on, if the summary lacks it, it is news, and both fit. Or −1. */
+  /** The sound sentence that a leaning one hangs on, if that is still waiting and both fit. Or −1. */
   private contextOf(i: i32): i32 {
     const candidates = this.candidates;
     if (this.overshoots) return -1;
@@ -282,16 +290,18 @@ export class Selector {
       other = candidates.before(other);
       if (other < 0 || this.state[other] !== State.Waiting) return -1;
       if (candidates.flaw(other) !== Flaw.None) continue;
-      const fits = candidates.cost(i) + candidates.cost(other) <= this.room;
-      return fits && this.isNews(other) ? other : -1;
+      return candidates.cost(i) + candidates.cost(other) <= this.room ? other : -1;
     }
     return -1;
   }
 
-  private pickWithContext(i: i32): void {
+  /** Fails if the context proves to be known, and the sentence must then be weighed again without it. */
+  private pickWithContext(i: i32): bool {
     const context = this.contextOf(i);
+    if (context >= 0 && !this.isNews(context)) return false;
     if (context >= 0) this.pick(context);
     if (context < 0 || this.isNews(i)) this.pick(i);
+    return true;
   }
 
   private pick(i: i32): void {

@@ -36,7 +36,9 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
   return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
     const topicTokens = corpus.tokensOf(task.topic);
     const { aspects } = task;
-    const evidence = aspects && findEvidence(corpus, aspects);
+    // A category's keywords are English, and mean something only through the language's concepts.
+    const isUnsupported = task.category !== undefined && !corpus.language.pack.concepts;
+    const evidence = aspects && !isUnsupported ? findEvidence(corpus, aspects) : undefined;
     let graph: Graph | undefined;
     // `auto` needs none.
     const graphOf = () => (graph ??= new Graph(corpus.workspace, corpus));
@@ -67,6 +69,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       ...(task.topic.trim() !== "" && { topicFound: corpus.workspace.core.isTopicFound(topicMatch) !== 0 }),
     };
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
+    if (isUnsupported) Object.assign(summary, { aspects: [], missingAspects: [], categoryUnsupported: true });
     if (aspects && guide) {
       const counts = (i: number) => !guard || selection.picked.includes(i) || guard.admits(i);
       summary.aspects = aspects.map(({ name }) => name);

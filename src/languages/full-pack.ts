@@ -34,6 +34,8 @@ export interface Concept {
   priced?: boolean;
   /** Opening a document is a cue. */
   opening?: boolean;
+  /** Sentences mention it in passing, as they do a day or a place. */
+  incidental?: boolean;
 }
 
 /** Words that show where a headline, caption or byline ends that has no stop. */

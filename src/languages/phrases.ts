@@ -13,6 +13,8 @@ export interface Phrases {
   notices: string;
   /** What only furniture says. */
   mentions: string;
+  /** The full date with which agencies end a caption. */
+  captionEnds: string;
   /** Opening: a photograph's credit, which shows the sentence before it to be a caption. */
   credits: string;
   /** Opening: a byline or time stamp, if little but names and figures follows. */

@@ -10,12 +10,13 @@ export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
   "over-budget": "No sentence fits the budget, so this is the best single one.",
 };
 
-function statusNotes({ status, sentences, missingAspects = [] }: Summary): string[] {
+function statusNotes({ status, sentences, missingAspects = [], categoryUnsupported }: Summary): string[] {
   const missing = sentences.length > 0 && missingAspects.join(", ");
   const nothingFits = status === "over-budget" && sentences.length === 0;
   const notes = [
     nothingFits ? "No sentence fits the budget." : STATUS_NOTES[status],
     missing && `Nothing found for: ${missing}.`,
+    categoryUnsupported && "Categories work in English only, so this is a plain summary.",
   ];
   return notes.filter((note): note is string => Boolean(note));
 }

@@ -25,7 +25,7 @@ export type Checked<
  * A task with its defaults filled in, its category turned into `aspects`, and its one budget found.
  * Its method, options and language are still to be looked up.
  */
-export type CheckedTask = Omit<Checked<typeof TASK_FIELDS>, Budget["unit"] | "category"> & { budget: Budget };
+export type CheckedTask = Omit<Checked<typeof TASK_FIELDS>, Budget["unit"]> & { budget: Budget };
 
 export function readBudget(amounts: Partial<Record<Budget["unit"], number>>): Budget {
   const [unit = "words", extra] = BUDGETS.filter((name) => amounts[name] !== undefined);

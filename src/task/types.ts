@@ -92,6 +92,8 @@ export interface Summary {
   aspects?: string[];
   /** Those for which nothing new was found. */
   missingAspects?: string[];
+  /** Present if the language has no word lists for categories, so that the summary is a plain one. */
+  categoryUnsupported?: true;
   /** Present if a solver stopped at its cap, so that the scores are approximate. */
   iterationLimit?: true;
   explanation?: Explanation;

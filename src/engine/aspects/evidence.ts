@@ -1,7 +1,7 @@
 import type { Concept } from "../../languages/full-pack.js";
 import type { Aspect } from "../../task/types.js";
-import { ALPHANUMERIC, is } from "../../text/characters.js";
 import type { Corpus } from "../../text/corpus.js";
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { CAPITAL, FIGURE, MONEY, STOP, termOf } from "../../text/tokens.js";
 import type { AspectTables } from "../../wasm/plsa.js";
 
@@ -12,16 +12,34 @@ const RELATED = 0.5;
 const MENTION_CUE = 0.25;
 const FIGURE_CUE = 1;
 const OPENING_CUE = 3;
+const LEAD_REACH = 8;
+const LEAD_WORDS = 5;
+
+/** Added to a sentence's strength for an aspect, where an anchor adds its weight. */
+const FIGURE_STRENGTH = 0.5;
+const OPENING_STRENGTH = 1.2;
+/** With more anchors than this, an aspect has a list of related words. */
+const OWN_WORDS = 4;
+/** Nearly any sentence names a day or a place, so such a word shows less. */
+const INCIDENTAL = 0.6;
+
+export interface Evidence extends AspectTables {
+  /** By sentence and aspect. From 1, the sentence treats the aspect, and does not merely have a word of it. */
+  strengths: Float64Array;
+  /** By aspect: whether a mention in passing covers it, as it does a date or a place. */
+  isIncidental: boolean[];
+}
 
 interface Signs {
   anchors: Map<number, number>;
   counted: boolean;
   priced: boolean;
   opening: boolean;
+  incidental: boolean;
 }
 
 /** What in the text points to each aspect. It may add terms, so it comes before the graph is built. */
-export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): AspectTables {
+export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Evidence {
   const concepts = (corpus.language.pack.concepts ?? []).map((concept) => ({
     concept,
     heads: corpus.termsOf(concept.heads),
@@ -39,33 +57,49 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Aspect
   const width = aspects.length;
   const anchors = new Float64Array(corpus.termCount * width);
   const cues = new Float64Array(corpus.count * width);
+  const strengths = new Float64Array(corpus.count * width);
   const { tokens, offsets, document } = corpus;
-  signs.forEach(({ anchors: weights, counted, priced, opening }, aspect) => {
+  const leads = corpus.documents.map((_, index) => leadOf(corpus, index));
+  signs.forEach(({ anchors: weights, counted, priced, opening, incidental }, aspect) => {
+    // Later reports open with later developments, so only the first opening is strong. An aspect with words of its
+    // own, such as a defendant, needs one of them there too.
+    const openingStrength = weights.size > OWN_WORDS ? OPENING_STRENGTH / 2 : OPENING_STRENGTH;
     for (const [term, weight] of weights) anchors[term * width + aspect] = weight;
     for (let sentence = 0; sentence < corpus.count; sentence++) {
-      let cue = opening && leadOf(corpus, document[sentence]) === sentence ? OPENING_CUE : 0;
-      let anchored = false;
+      const opens = opening && leads[document[sentence]] === sentence;
+      let anchored = 0;
       let flags = 0;
       for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++) {
-        const token = tokens[k];
-        if (token & STOP) continue;
-        flags |= token;
-        anchored ||= anchors[termOf(token) * width + aspect] > 0;
+        if (tokens[k] & STOP) continue;
+        flags |= tokens[k];
+        anchored += anchors[termOf(tokens[k]) * width + aspect];
       }
-      if (anchored) cue += MENTION_CUE;
-      if ((counted && anchored && flags & FIGURE) || (priced && flags & MONEY)) cue += FIGURE_CUE;
-      cues[sentence * width + aspect] = cue;
+      const hasFigure = Boolean((counted && anchored > 0 && flags & FIGURE) || (priced && flags & MONEY));
+      const cell = sentence * width + aspect;
+      cues[cell] =
+        Number(opens) * OPENING_CUE + Number(anchored > 0) * MENTION_CUE + Number(hasFigure) * FIGURE_CUE;
+      strengths[cell] =
+        Number(opens && document[sentence] === corpus.readDocuments) * openingStrength +
+        anchored * (incidental && width > 1 ? INCIDENTAL : 1) +
+        Number(hasFigure) * FIGURE_STRENGTH;
     }
   });
-  return { aspects: width, anchors, cues };
+  return {
+    aspects: width,
+    anchors,
+    cues,
+    strengths,
+    isIncidental: signs.map(({ incidental }) => incidental),
+  };
 }
 
-/** A document's first sentence, unless that is a headline, which has no stop. */
-function leadOf({ documents, documentStarts, end }: Corpus, document: number): number {
+/** The first full sentence of a document, past any headline, byline or dateline. */
+function leadOf({ documents, documentStarts, end, words }: Corpus, document: number): number {
   const first = documentStarts[document];
-  const isHeadline =
-    first + 1 < documentStarts[document + 1] && is(documents[document].text, end[first] - 1, ALPHANUMERIC);
-  return first + Number(isHeadline);
+  for (let s = first; s < Math.min(first + LEAD_REACH, documentStarts[document + 1]); s++)
+    if (words[s] >= LEAD_WORDS && ENDS_SENTENCE.test(documents[document].text.slice(end[s] - 4, end[s])))
+      return s;
+  return first;
 }
 
 function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Concept[]): Signs {
@@ -80,6 +114,7 @@ function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Conc
     ]),
     priced: concepts.some(({ priced }) => priced),
     counted: concepts.some(({ counted }) => counted),
+    incidental: concepts.length > 0 && concepts.every(({ incidental }) => incidental),
     opening: concepts.some(({ opening }) => opening),
   };
 }

@@ -1,8 +1,9 @@
 import type { SolverReport } from "../../task/types.js";
 import type { Graph } from "../../wasm/graph.js";
-import { type AspectTables, fitPlsa } from "../../wasm/plsa.js";
+import { fitPlsa } from "../../wasm/plsa.js";
 import { Standing } from "../../wasm/selector.js";
 import type { BudgetedPicks } from "../methods/method.js";
+import type { Evidence } from "./evidence.js";
 
 /** From this probability on, a sentence belongs to an aspect that it does not mention. */
 const LIKELY = 0.2;
@@ -19,7 +20,7 @@ export class Guide {
 
   constructor(
     graph: Graph,
-    private readonly evidence: AspectTables,
+    private readonly evidence: Evidence,
   ) {
     const { aspects } = evidence;
     const { mixture, report } = fitPlsa(graph, evidence);
@@ -36,13 +37,14 @@ export class Guide {
     }
   }
 
-  /** The aspect of each pick in turn: its likeliest that has no sentence yet, or else its likeliest. */
+  /** Of the aspects that each pick treats, the strongest that no earlier pick stands for, or else the strongest. */
   labels(picked: readonly number[]): (number | undefined)[] {
-    const covered = new Set<number | undefined>();
+    const taken = new Set<number | undefined>();
     return picked.map((candidate) => {
-      const aspects = this.aspectsOf(candidate);
-      const label = aspects.find((aspect) => !covered.has(aspect)) ?? aspects[0];
-      covered.add(label);
+      const treated = this.aspectsOf(candidate).filter((aspect) => this.treats(candidate, aspect));
+      const label =
+        treated.find((aspect) => !taken.has(aspect) && !this.evidence.isIncidental[aspect]) ?? treated[0];
+      taken.add(label);
       return label;
     });
   }
@@ -60,18 +62,20 @@ export class Guide {
     { picked, open, cost, room }: BudgetedPicks,
     allowed?: ArrayLike<number>,
   ): ArrayLike<number> | undefined {
-    const covered = this.labels(picked);
+    const covered = this.covered(picked);
     const waiting = this.candidates.flatMap((all, aspect) => {
-      if (covered.includes(aspect)) return [];
+      if (covered.has(aspect)) return [];
       // An aspect is covered even by a sentence that the method would have passed over.
-      const possible = all.filter((i) => open[i]);
+      const fitting = all.filter((i) => open[i]);
+      const treating = fitting.filter((i) => this.treats(i, aspect));
+      const possible = treating.length > 0 ? treating : fitting;
       const preferred = possible.filter((i) => allowed?.[i] !== 0);
       return possible.length > 0 ? [this.clearest(preferred.length > 0 ? preferred : possible, aspect)] : [];
     });
     const standing = new Uint8Array(open.length);
     if (waiting.length === 0) {
       // With no aspect found at all, a plain summary says more than none.
-      if (covered.every((label) => label === undefined)) return allowed;
+      if (covered.size === 0) return allowed;
       for (const i of this.candidates.flat()) standing[i] = allowed?.[i] ?? Standing.allowed;
       return standing;
     }
@@ -88,6 +92,27 @@ export class Guide {
     return standing;
   }
 
+  /** A pick covers its strongest aspect that is not yet covered, and any that it need only mention. */
+  private covered(picked: readonly number[]): Set<number> {
+    const { isIncidental } = this.evidence;
+    const covered = new Set<number>();
+    for (const candidate of picked) {
+      const aspects = this.aspectsOf(candidate).filter((aspect) => !covered.has(aspect));
+      const main = aspects.find((aspect) => !isIncidental[aspect]);
+      for (const aspect of aspects) if (aspect === main || isIncidental[aspect]) covered.add(aspect);
+    }
+    return covered;
+  }
+
+  /** With a single aspect there is no other that a sentence could treat instead. */
+  private treats(candidate: number, aspect: number): boolean {
+    return this.candidates.length === 1 || this.strength(candidate, aspect) >= 1;
+  }
+
+  private strength(candidate: number, aspect: number): number {
+    return this.evidence.strengths[(this.readCount + candidate) * this.evidence.aspects + aspect];
+  }
+
   /** Those of the sentences that are about the aspect, rather than touching on it. */
   private clearest(sentences: number[], aspect: number): number[] {
     const highest = sentences.reduce((most, i) => Math.max(most, this.probability(i, aspect)), 0);
@@ -98,7 +123,11 @@ export class Guide {
     const { aspects } = this.evidence;
     return [...this.candidates.keys()]
       .filter((aspect) => this.belongs((this.readCount + candidate) * aspects + aspect))
-      .sort((a, b) => this.probability(candidate, b) - this.probability(candidate, a));
+      .sort(
+        (a, b) =>
+          this.strength(candidate, b) - this.strength(candidate, a) ||
+          this.probability(candidate, b) - this.probability(candidate, a),
+      );
   }
 
   private belongs(cell: number): boolean {

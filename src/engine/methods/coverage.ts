@@ -25,7 +25,11 @@ export const coverage: TextMethod<Record<never, never>> = {
       // When nothing fits, any sentence may be the one that goes over the budget.
       const noneFits = !open.includes(1);
       const counts = (gain: number, i: number) => gain > 0 && (noneFits || open[i] === 1 || taken.has(i));
-      const filter = FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];
+      // A short text repeats few bigrams, and its plan is done long before the budget is.
+      const isThin = picked.length > 0 && room > picked.reduce((used, i) => used + cost(i), 0);
+      const adds = (tried: Filter) => isThin && tried.words > 0 && gainsOf(tried, picked).some(counts);
+      const filter =
+        FILTERS.find(adds) ?? FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];
       const gains = gainsOf(filter, picked);
       const candidates = [...open.keys()].filter((i) => open[i] && gains[i] > 0 && cost(i) <= room);
       const costs = new Array<number>(open.length).fill(0);
@@ -52,8 +56,8 @@ export const coverage: TextMethod<Record<never, never>> = {
   },
 };
 
-/** Whether every pick was planned, and every other planned sentence can still be picked. */
+/** Whether every pick was planned, and other planned sentences remain, all of which can still be picked. */
 function stands(members: ReadonlySet<number>, { picked, open }: BudgetedPicks): boolean {
   const waiting = [...members].filter((i) => open[i]).length;
-  return picked.every((i) => members.has(i)) && picked.length + waiting === members.size;
+  return waiting > 0 && picked.every((i) => members.has(i)) && picked.length + waiting === members.size;
 }

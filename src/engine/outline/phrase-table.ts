@@ -15,6 +15,7 @@ const LISTS: (keyof Phrases)[] = [
   "keyHeadings",
   "closingHeadings",
   "findings",
+  "captionEnds",
 ];
 const BUCKETS = 256;
 const NONE: Partial<Phrases> = {};

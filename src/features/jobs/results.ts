@@ -105,6 +105,9 @@ export const summary = object<Results.Summary>(
     topicFound: boolean("Whether the new documents treat the topic, if there is one."),
     aspects: array(string(), "The aspects of a guided summary."),
     missingAspects: array(string(), "Those for which nothing new was found."),
+    categoryUnsupported: boolean(
+      "The language has no word lists for categories, so the summary is a plain one.",
+    ),
     iterationLimit: boolean("A solver stopped at its cap, so that the scores are approximate."),
     explanation,
   },

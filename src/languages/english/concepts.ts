@@ -8,6 +8,7 @@ export const concepts: readonly Concept[] = [
     words: `monday tuesday wednesday thursday friday saturday sunday january february march april june july august
       september october november december yesterday today tonight tomorrow morning afternoon evening night midnight
       noon dawn overnight weekend pm gmt`,
+    incidental: true,
   },
   {
     heads: "location place geography region area site",
@@ -16,6 +17,7 @@ export const concepts: readonly Concept[] = [
       town village province district county region area located epicenter epicentre centered centred depth offshore
       mountain valley peninsula ocean sea remote suburb downtown struck`,
     namesAfter: "in near off outside across throughout",
+    incidental: true,
   },
   {
     heads: "cause reason motive explanation",
@@ -106,7 +108,7 @@ export const concepts: readonly Concept[] = [
   {
     heads: "penalty fined punishment sentence consequence jail prison verdict",
     words: `sentenced jailed jail prison imprisonment penalty probation parole convicted conviction guilty faces
-      maximum suspended restitution repay ordered banned disqualified bars punishment acquitted judge magistrate term years months`,
+      maximum suspended restitution repay ordered banned disqualified bars punishment acquitted judge magistrate term`,
     counted: true,
   },
   {

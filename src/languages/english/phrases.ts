@@ -50,13 +50,15 @@ export const phrases: Phrases = {
     rights reserved
     contributed reporting
     contributed to this report|story|article
-    reporting|editing|writing by ~ ;|)|$
+    editing by
     photograph :
     in this ~ photo|picture|image ,|taken|released|provided|from|made
     left|right|centre|center|pictured )
     left|right|centre|center , and ~ left|right ,`,
+  captionEnds: "monday|tuesday|wednesday|thursday|friday|saturday|sunday , ~ # , 20* $",
   credits: "photo|photograph|credit :",
   labels: `by
+    reporting|writing by
     last updated|modified
     updated|published|posted|modified ~ #
     mon*|tue*|wed*|thu*|fri*|sat*|sun* ~ 19*|20*
@@ -91,5 +93,5 @@ export const phrases: Phrases = {
   findings: `we ~ present|propose|introduce|show|find|found|report|describe|demonstrate|conclude|release
     this paper|study|article|work
     results|findings|experiments|study ~ show*|suggest*|indicate*|found|demonstrate*
-    decided|announced|concluded`,
+    decided|agreed|concluded`,
 };

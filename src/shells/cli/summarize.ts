@@ -23,6 +23,8 @@ export async function runSummarize(
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {
     tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
   }
+  if (summary.categoryUnsupported)
+    tell("categories work in English only, so this is a plain summary; try --aspect");
   if (summary.status === "empty") tellOfGreedySeen(paths, flags.seen);
   if (session && documents.current.length > 1) {
     const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary, session);

@@ -115,3 +115,13 @@ test.each([
 ])("gives a sensible summary with %s", (_, task, text) => {
   expect(cover(task).text).toBe(text);
 });
+
+test("a short article gets a summary, and not its headline alone", () => {
+  const body = [
+    "The river bridge was closed on Monday after engineers found a crack in one of its piers.",
+    "Drivers face a detour of twenty miles until the repairs are finished in the spring.",
+    "A ferry will carry schoolchildren across the water twice a day from next week.",
+  ];
+  const current = `River bridge closed after engineers found a crack\n\n${body.join(" ")}`;
+  expect(summarize({ current, method: "coverage" }).text.split("\n")).toEqual(body);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { methodNames, summarize } from "../../../src/entries/index.js";
+import { methodNames, registerLanguage, summarize } from "../../../src/entries/index.js";
+import { es } from "../../../src/languages/packs/es.js";
 import { zipfSentences } from "../../support/graphs.js";
 import { refusal } from "../../task/refusal.js";
 
@@ -68,6 +69,7 @@ test("pLSA carries an aspect to a sentence that shares its context but no keywor
   const summary = summarize({
     current: [...unrelated, ...related],
     aspects: [{ name: "vaccine" }],
+    guards: false,
     method: "ddrank",
   });
   expect(summary.text.split("\n")).toEqual(related);
@@ -81,6 +83,26 @@ test.each([
   [{ aspects: Array.from({ length: 65 }, (_, i) => ({ name: `a${i}` })) }, "aspects"],
 ])("refuses bad aspects %#", (fields, field) => {
   expect(refusal(() => summarize({ current, ...fields })).field).toBe(field);
+});
+
+test("a sentence that only has a word of an aspect gets no label", () => {
+  const aside = "The mill will stay shut on Monday.";
+  const { sentences } = summarize({ current: `${CRASH} ${TOLL} ${aside}`, category: "accident" });
+  expect(sentences.map(({ aspect }) => aspect)).toEqual(["what happened", "casualties", undefined]);
+});
+
+test("a category in a language without its words gives a plain summary, and says so", () => {
+  const task = {
+    current: "Un tren descarriló el lunes. Dos personas murieron en el accidente.",
+    language: "es",
+  };
+  registerLanguage(es);
+  expect(summarize({ ...task, category: "accident" })).toEqual({
+    ...summarize(task),
+    aspects: [],
+    missingAspects: [],
+    categoryUnsupported: true,
+  });
 });
 
 test("what happened is told by the lead, not by the headline above it", () => {

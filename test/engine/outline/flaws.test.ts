@@ -115,3 +115,20 @@ test("a pack without phrases is judged by form alone", () => {
     "furniture",
   ]);
 });
+
+const BODY = Array.from(
+  { length: 9 },
+  (_, day) => `Local volunteers filled ${day + 2} trucks with sandbags.`,
+).join("\n");
+
+test.each([
+  ["Town fears the dam will give out Volunteers stack sandbags at dawn.", ["fragment"]],
+  ["Crews stack sandbags at the dam in Eastmere, Friday, July 4, 2031.", ["fragment"]],
+  [`Crews stack sandbags at dawn.\nEASTMERE (Wire) - ${PROSE}`, ["not-prose", "furniture", "none"]],
+])("what tops wire copy is not its lead: %s", (top, expected) => {
+  expect(flaws(`${top}\n${BODY}`).slice(0, -9)).toEqual(expected);
+});
+
+test("a sentence that only announces code is a fragment", () => {
+  expect(flaws(`${PROSE}\n\nRun the following command.\n\n\`\`\`\ndam open\n\`\`\``)[1]).toBe("fragment");
+});

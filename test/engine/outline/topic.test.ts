@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { methodNames, summarize } from "../../../src/entries/index.js";
+
+const LIBRARY = "The public library lost its collection of old maps when the cellar filled.";
+const SENTENCES = [
+  "The river flooded the lower town of Eastmere after three days of heavy rain.",
+  "Rescue crews moved residents of the lower town to the school on the hill.",
+  "The flood closed both roads into the lower town and cut the railway.",
+  LIBRARY,
+  "Engineers expect the river to stay above its banks until the weekend.",
+];
+const current = SENTENCES.join(" ");
+
+test.each(["What did the library lose?", "which maps were lost", "library maps", "librarian"])(
+  "the summary ends when the sentences on %j run out",
+  (topic) => expect(summarize({ current, topic }).text).toBe(LIBRARY),
+);
+
+test("a topic that only names the story leaves no sentence out", () => {
+  expect(summarize({ current, topic: "Eastmere flood" })).toMatchObject({
+    text: SENTENCES.join("\n"),
+    topicFound: true,
+  });
+});
+
+test("a heading's words count for its section", () => {
+  const refund = "You get your money back within ten days.";
+  const terms = `Terms\n\n1. Delivery\n\nParcels leave the depot every morning.\n\n2. Refunds\n\n${refund}\n\n3. Law\n\nThe courts of the island decide.`;
+  expect(summarize({ current: terms, topic: "refunds" }).sentences).toMatchObject([
+    { text: refund, section: ["2. Refunds"] },
+  ]);
+});
+
+test.each(methodNames)("%s says whether the text treats the topic", (method) => {
+  const found = (topic) => summarize({ current, topic, method }).topicFound;
+  expect(found("Which roads were closed?")).toBe(true);
+  expect(found("Who won the chess tournament in the town?")).toBe(false);
+  expect(found("Summarize the story.")).toBe(true);
+  expect(found(undefined)).toBeUndefined();
+});
+
+test("a topic that is not found still gives a summary", () => {
+  expect(summarize({ current, topic: "volcano" })).toMatchObject({
+    text: SENTENCES.join("\n"),
+    topicFound: false,
+  });
+});

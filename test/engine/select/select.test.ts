@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { methodNames, summarize } from "../../../src/entries/index.js";
+import { summarizeChecked } from "../../../src/features/summarize.js";
+import { checkTask } from "../../../src/task/task.js";
+import { assemble } from "../../../src/text/structure/parts.js";
+import { zipfSentences } from "../../support/graphs.js";
+
+const MAYOR = "Mayor Odile Brandt spoke outside the town hall.";
+const RESIGNS = "She will resign over the paving contracts that the auditors questioned.";
+const FARES = "Tickets are sold on the quay and on board the ferry.";
+
+const documentOf = (...parts) => assemble(parts.map(([kind, text, level]) => ({ kind, text, level })));
+const lines = (task) => summarize(task).text.split("\n");
+
+test("a sentence that opens with a pronoun brings the one that it leans on, where that fits", () => {
+  const task = { current: `${FARES} ${MAYOR} ${RESIGNS}`, topic: "Who will resign over the contracts?" };
+  expect(lines(task)).toEqual([MAYOR, RESIGNS]);
+  expect(lines({ ...task, sentences: 1 })).toEqual([RESIGNS]);
+});
+
+test("it does not bring one that was read", () => {
+  expect(lines({ previous: MAYOR, current: `${MAYOR} ${RESIGNS} ${FARES}` })).toEqual([RESIGNS, FARES]);
+});
+
+test.each(methodNames)("%s quotes no apparatus beside prose", (method) => {
+  const current = documentOf(
+    ["title", "Ferry tickets and the quay"],
+    ["byline", "By the ferry quay desk."],
+    ["paragraph", FARES],
+    ["caption", "The ferry lies at the quay where tickets are sold."],
+    ["code", "ferry --tickets --quay"],
+    ["reference", "Holt, A. (2029). Tickets sold on the ferry quay. Harbour Letters."],
+  );
+  expect(lines({ current, method })).toEqual([FARES]);
+});
+
+test("a new table row is news beside new prose, but a first reading leaves a small table out", () => {
+  const rows = [["table-row", "Bicycle — Fare: £1.50"]];
+  const trailer = ["table-row", "Horse trailer — Fare: £18.75"];
+  const current = documentOf(["paragraph", FARES], ["paragraph", MAYOR], ...rows, trailer);
+  expect(lines({ previous: documentOf(["paragraph", FARES], ...rows), current })).toEqual([
+    MAYOR,
+    trailer[1],
+  ]);
+  expect(lines({ current })).toEqual([FARES, MAYOR]);
+});
+
+test("an edit is news whatever the judge says, and shows its old wording", () => {
+  const before = { text: "Tickets are sold on board.", set: "previous", document: "0", start: 0, end: 26 };
+  const task = checkTask({ previous: FARES, current: FARES, explain: true });
+  expect(summarizeChecked(task).status).toBe("nothing-new");
+  const summary = summarizeChecked(task, { edits: [{ document: "0", start: 0, before }] });
+  expect(summary.sentences).toMatchObject([{ text: FARES, supersedes: [before] }]);
+  expect(summary.explanation.sentences[0].verdict).toBe("changed");
+});
+
+test("costs are asked for a few candidates only", () => {
+  const current = zipfSentences(1000, 3).map((terms) => terms.join(" "));
+  const asked = [];
+  const countTokens = (text) => {
+    asked.push(text);
+    return text.split(/\s/).length;
+  };
+  expect(summarize({ current, tokens: 40, countTokens }).sentences.length).toBeGreaterThan(1);
+  expect(asked.length).toBeLessThan(200);
+});

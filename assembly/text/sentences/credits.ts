@@ -49,8 +49,13 @@ export function afterAgency(start: i32, close: i32): i32 {
   while (close - name < REACH && (is(name - 1, LETTER | MARK | SPACE) || isOneOf(name - 1, ".&/-"))) name--;
   if (!isOneOf(name - 1, "(") || !is(name, UPPER) || close - name < 2) return -1;
   const place = previousChunk(name - 1);
-  if (name - 1 > start && !has(place, name - 1, UPPER | DIGIT)) return -1;
-  if (isDouble) return next;
+  const hasPlace = name - 1 === start || has(place, name - 1, UPPER | DIGIT);
+  if (hasPlace && isDouble) return next;
+  if (
+    !hasPlace &&
+    !(isDouble && skip(name, UPPER) === close && !hasOneOf(next, next + LONGEST_ASIDE, DASHES))
+  )
+    return -1;
 
   // A single dash may open an aside: "the Central Bank (CB) - the lender - cut its rate".
   const areInitials =

@@ -31,6 +31,7 @@ import {
   RUN_IN_STARTER,
   SENTENCE_STARTER,
   STOP_WORD,
+  TIME_WORD,
 } from "../word-lists";
 import { afterBrackets, afterByline, afterCredit, afterPlace, afterTimeStamp } from "./credits";
 
@@ -44,7 +45,7 @@ const SEARCHED: i32 = 4000;
 /** Words are taken for the same if they start with this many of the same letters. */
 const PREFIX: i32 = 5;
 const CAPITAL_U: i32 = 85;
-const LONGEST_SUBJECT: i32 = 4;
+const LONGEST_SUBJECT: i32 = 6;
 
 /** Where the next sentence starts within the one from `start` to `end`, or else `end`. */
 export function nextRunIn(start: i32, end: i32, isOpening: bool): i32 {
@@ -111,20 +112,23 @@ function startsLead(start: i32, at: i32, end: i32): bool {
   if (!is(at, UPPER)) return false;
   const beforeEnd = skipBack(at, SPACE, REACH);
   const before = skipBack(beforeEnd, LOWER, REACH);
+  const next = nextChunk(at);
+  if (!isGap(before - 1)) {
+    // After a name, only the article is plain enough, and "Group A" has none.
+    const name = listsOfLowered(previousChunk(at), beforeEnd);
+    const isArticle = next === at + 2 && isListed(at, RUN_IN_STARTER) && is(next, LOWER | DIGIT);
+    if (!isArticle || before === beforeEnd || name & LETTERED || isListed(next, STOP_WORD)) return false;
+    return (name & TIME_WORD) !== 0 || repeatedWords(start, at, end) > 0;
+  }
   // Shorter words are parts of names, as in "al Qaeda".
-  if (
-    beforeEnd - before < 3 ||
-    !isGap(before - 1) ||
-    listsOfLowered(before, beforeEnd) & (STOP_WORD | LEADS_ON | DESCRIPTOR)
-  )
+  if (beforeEnd - before < 3 || listsOfLowered(before, beforeEnd) & (STOP_WORD | LEADS_ON | DESCRIPTOR))
     return false;
-  if (
-    is(nextChunk(at), LOWER) &&
-    is(at + 1, LOWER) &&
-    (isListed(at, SENTENCE_STARTER) || isOrdinaryWord(at, start))
-  )
-    return isListed(at, SENTENCE_STARTER) || repeatedWords(start, at, end) > 0;
-  return isSubject(at) && repeatedWords(start, at, end) > 1;
+  const isStarter = is(at + 1, LOWER) && isListed(at, SENTENCE_STARTER) && isGap(afterLetters(at));
+  if (isStarter && is(next, LOWER)) return true;
+  if (isStarter || (is(at + 1, LOWER) && is(next, LOWER) && isOrdinaryWord(at, start)))
+    return repeatedWords(start, at, end) > 0;
+  // A subject that has been named already counts twice.
+  return isSubject(at) && repeatedWords(start, at, end) + repeatedWords(start, at, next) > 1;
 }
 
 /** Whether the word at `at` stands in lower case somewhere after `from`. */
@@ -150,7 +154,11 @@ function isOrdinaryWord(at: i32, from: i32): bool {
 
 /** Whether a name starts at `at`, and a verb such as "has" follows it. */
 function isSubject(at: i32): bool {
-  for (let words = 0; words < LONGEST_SUBJECT && is(at, UPPER) && !is(chunkEnd(at) - 1, PAUSE); words++) {
+  for (
+    let words = 0;
+    words < LONGEST_SUBJECT && (is(at, UPPER) || isListed(at, DESCRIPTOR)) && !is(chunkEnd(at) - 1, PAUSE);
+    words++
+  ) {
     at = nextChunk(at);
     if (isListed(at, AUXILIARY)) return true;
   }

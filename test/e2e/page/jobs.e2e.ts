@@ -207,3 +207,27 @@ test("Copy and Save give what is on screen, with sources and replaced statements
     await settled();
   }
 });
+
+test("a category labels English truly and says that it cannot label Spanish, and coverage gives a summary", async () => {
+  await open();
+  await page.click(".settings summary");
+  await field("Category").selectOption("accident");
+  expect(await texts(".aspect:text-is('casualties') + ul .now .quote")).toContainEqual(
+    expect.stringContaining("found dead"),
+  );
+  expect((await texts(".aspect:text-is('date') + ul, .aspect:text-is('location') + ul")).join()).not.toMatch(
+    /generators|without power/,
+  );
+
+  await write(
+    "Un autobús se salió de la carretera el lunes y cayó por un barranco. Doce personas murieron y otras veinte resultaron heridas.",
+  );
+  expect(await texts("#result .note")).toEqual([expect.stringContaining("English only")]);
+  expect(await shown()).toContain("Doce personas murieron");
+
+  await press("Remove: Text 1");
+  await field("Category").selectOption("");
+  await field("Method").selectOption("coverage");
+  await write(`Flood at Aldermouth\n\n${flood[0].text}`);
+  expect(await shown()).toContain("The River Senn broke through");
+});

@@ -58,7 +58,7 @@ async function load(length, send) {
 
 async function throughput(call, url, settings) {
   const tasks = loadTasks(settings);
-  const [length, rounds] = settings.quick ? [40, 1] : [1000, 5];
+  const [length, rounds] = settings.quick ? [40, 1] : [700, 5];
   const batch = several(length, (index) => tasks[index % tasks.length]);
   const bodies = tasks.map((task) => Buffer.from(`${JSON.stringify(task)}\n`));
   const posts = bodies.map((body) => postOf("/summarize", body));

@@ -8,12 +8,15 @@ const REACH = 128;
 const NEIGHBOURS = 6;
 
 function keyTerms({ words, names }: Profile): [term: number, weight: number][] {
-  const all = [...words, ...names];
-  const least =
-    Float64Array.from(all, ([, weight]) => weight)
-      .sort()
-      .at(-KEY_TERMS) ?? 0;
-  return all.filter(([, weight]) => weight >= least).slice(0, 2 * KEY_TERMS);
+  const least = new Float64Array([...words.values(), ...names.values()]).sort().at(-KEY_TERMS) ?? 0;
+  const strongest: [number, number][] = [];
+  const consider = (weight: number, term: number) => {
+    // In a list, hundreds of terms may tie.
+    if (weight >= least && strongest.length < 2 * KEY_TERMS) strongest.push([term, weight]);
+  };
+  names.forEach(consider);
+  words.forEach(consider);
+  return strongest;
 }
 
 /** The pairs of documents that are worth comparing: each with the few before it that share its strongest terms. */

@@ -11,7 +11,7 @@ const SMALL = 200_000;
 const RECALLED_SHARE = 0.25;
 const LEAST_RECALLED = 8000;
 /** A document says in this many characters what story it belongs to. */
-const OPENING = 500;
+const OPENING = 320;
 
 /** The indexes for one way of splitting text. Each is brought up to date when it is next used. */
 interface Indexes {

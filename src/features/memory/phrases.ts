@@ -3,7 +3,7 @@ import type { Scan } from "../scan.js";
 import { combine } from "./phrase-table.js";
 
 /** Single words are keys only this far into a document, where it says what it is about. */
-const OPENING_WORDS = 30;
+export const OPENING_WORDS = 30;
 
 /**
  * The keys under which the sentences of a scan are indexed and sought. They are hashes of stems, and so mean the

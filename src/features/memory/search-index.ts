@@ -5,7 +5,7 @@ import { highest } from "../highest.js";
 import { openingOf, type Scan, scan } from "../scan.js";
 import type { Match } from "./matches.js";
 import { PhraseTable } from "./phrase-table.js";
-import { Phrases } from "./phrases.js";
+import { OPENING_WORDS, Phrases } from "./phrases.js";
 
 /** Documents are split this many characters at a time, which bounds the core's memory. */
 const BATCH = 500_000;
@@ -52,7 +52,7 @@ export class SearchIndex {
 
   add(documents: readonly SourceDocument[]): void {
     const characters = documents.reduce((sum, { text }) => sum + Math.min(text.length, this.length), 0);
-    this.table.reserve(Math.ceil(characters / CHARACTERS_PER_KEY));
+    this.table.reserve(Math.ceil(characters / CHARACTERS_PER_KEY) + OPENING_WORDS * documents.length);
     for (let end = 0; end < documents.length; ) {
       const start = end;
       for (let size = 0; end < documents.length && size < BATCH; end++)

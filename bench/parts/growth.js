@@ -5,7 +5,7 @@ import { ALIKE, alikeTask } from "../support/generate.js";
 import { count, duration, ratio } from "../support/report.js";
 import { median, takeTurns, timeEachOnce, warmUp } from "../support/timing.js";
 
-const METHODS = ["auto", "qpsum", "qcqpsum", "ddrank", "mrsp", "pnr2", "lexrank"];
+const METHODS = ["auto", "qpsum", "qcqpsum", "ddrank"];
 /** How many different tasks are timed at each size, from the smallest. */
 const TASK_COUNTS = [15, 7, 3];
 

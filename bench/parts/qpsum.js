@@ -55,7 +55,7 @@ export async function run(settings) {
   });
   // One solve has taken HiGHS longer than any warming up.
   for (const [, solve] of solvers.slice(0, -1)) warmUp([solve], settings);
-  const [budget, rounds] = settings.quick ? [50, 1] : [200, 3];
+  const [budget, rounds] = settings.quick ? [50, 1] : [200, 2];
   const times = takeTurns(
     solvers.map(
       ([, solve]) =>

@@ -1,4 +1,4 @@
-// Every solver and graph method of tidings/core, across sizes and tolerances.
+// The solvers and graph methods of tidings/core, across sizes and tolerances.
 import { prepare, rank } from "../../dist/core/index.js";
 import { loadArticles, sizesFor, sourceOf } from "../support/data.js";
 import { count, duration, exponential } from "../support/report.js";
@@ -6,17 +6,17 @@ import { termLists } from "../support/terms.js";
 import { timeEachOnce, timeRepeated } from "../support/timing.js";
 
 const TOLERANCES = [1e-5, 1e-8];
-const ITERATIVE = [
+const PAPERS = [
   { method: "qpsum", solver: "newton" },
   { method: "qpsum", solver: "dual" },
   { method: "qcqpsum", solver: "newton" },
   { method: "qcqpsum", solver: "lagrangian" },
-  ...["ddrank", "divrank", "mrsp", "pnr2", "lexrank", "textrank"].map((method) => ({ method })),
+  { method: "ddrank" },
 ];
 const RUNS = [
-  ...ITERATIVE.flatMap((options) => TOLERANCES.map((tolerance) => ({ ...options, tolerance }))),
+  ...PAPERS.flatMap((options) => TOLERANCES.map((tolerance) => ({ ...options, tolerance }))),
+  ...["divrank", "mrsp", "pnr2", "lexrank", "textrank"].map((method) => ({ method, tolerance: 1e-8 })),
   { method: "mmr" },
-  { method: "relevance" },
 ];
 
 /** The cells for time, iterations and residual. */

@@ -63,8 +63,9 @@ export const NARROWER: i32 = 1 << 12;
 
 export const SWAPS: i32 = OTHER_WORD | OTHER_NAME | OTHER_DATE | OTHER_TAG | OTHER_FIGURE;
 
+const HYPHEN: i32 = 0x2d;
 /** Two sentences with this many words in common are versions of one, whatever their tense. */
-const LONG_SENTENCE: i32 = 10;
+const LONG_SENTENCE: i32 = 8;
 
 @unmanaged
 export class Comparison {
@@ -88,6 +89,9 @@ export class Comparison {
   /** By word of the later statement, the figure that it replaces, or −1. */
   readonly replaced: Ints = newInts(MOST_WORDS);
 
+  /** The last pair compared, which is often asked about twice. */
+  private earlierSentence: i32 = -1;
+  private laterSentence: i32 = -1;
   private earlier: Statement = changetype<Statement>(0);
   private later: Statement = changetype<Statement>(0);
 
@@ -101,6 +105,9 @@ export class Comparison {
   compare(earlier: Statement, later: Statement): void {
     this.earlier = earlier;
     this.later = later;
+    if (earlier.sentence === this.earlierSentence && later.sentence === this.laterSentence) return;
+    this.earlierSentence = earlier.sentence;
+    this.laterSentence = later.sentence;
     this.alignment.align(earlier, later);
     this.differences = 0;
     this.countWords();
@@ -131,7 +138,8 @@ export class Comparison {
     if (differences & (OTHER_DATE | OTHER_TAG) && this.isEdit) return true;
     if (differences & OTHER_TERMS && this.added === 0 && (this.isEdit || this.stretches === 1)) return true;
     // Without word lists, any word may be a "not".
-    const differsLittle = this.isInOrder && this.stretches <= 3 && 2 * this.paired >= this.later.count;
+    const differsLittle =
+      this.isInOrder && this.stretches <= 3 && 7 * this.paired >= 3 * this.later.count - 3;
     if (
       differsLittle &&
       this.added + this.dropped > 0 &&
@@ -167,18 +175,47 @@ export class Comparison {
     const swaps = differences & SWAPS;
     // What happened on another day, or in another place, is another event. A state or a plan can change in both.
     const canChange = !later.isPast && !this.earlier.isPast;
+    const isLong = this.shared >= LONG_SENTENCE;
     if (swaps & OTHER_FIGURE) {
-      if (swaps & (OTHER_NAME | OTHER_TAG) || this.countsOtherThings) return false;
+      if (!this.isInOrder && this.added > 2 * later.quantityCount) return false;
+      if ((swaps & (OTHER_NAME | OTHER_TAG) && !isLong) || this.countsOtherThings) return false;
       return !(swaps & OTHER_DATE) || canChange || (later.roles & TOTAL) !== 0;
     }
-    if (differences & REVERSED) return swaps === 0 && this.added <= 2;
+    if (differences & REVERSED && swaps === 0)
+      return this.isInOrder && this.added <= 1 && this.dropped <= 1 + this.shared / 4;
     if (differences & OTHER_TERMS && swaps === 0)
       return this.isNearCopy || (this.added * this.dropped === 0 && this.stretches <= 2);
-    if (swaps === OTHER_DATE) return canChange && this.added <= 3 && !(this.addedKinds & ~(1 << DATE));
+    if (later.isHeadline) return swaps === OTHER_DATE && (later.roles & MODAL) !== 0;
+    if (swaps === OTHER_DATE)
+      return (canChange || this.correctsYear) && this.added <= 3 && !(this.addedKinds & ~(1 << DATE));
+    // "deps: send@1.3.1" after "deps: cookie@1.3.1" is another entry of a list.
+    if (this.shared <= 2 && (later.roles & (AUXILIARY | MODAL)) === 0) return false;
+    return swaps !== 0 && !(swaps & OTHER_DATE) && this.isOneSwap && (canChange || isLong);
+  }
+
+  /** The same event on the same day of another year is a correction. */
+  private get correctsYear(): bool {
+    let keepsDay = false;
+    for (let i = 0; i < this.later.count; i++) {
+      const word = this.later[i];
+      if (word.kind !== DATE) continue;
+      if (this.alignment.source[i] >= 0) keepsDay = true;
+      else if (word.value < 1000) return false;
+    }
+    return keepsDay;
+  }
+
+  /** Whether an update is only another word or name, which between two outlets is a matter of style. */
+  get isRewording(): bool {
+    return !(this.differences & (OTHER_FIGURE | OTHER_DATE | REVERSED));
+  }
+
+  /** Whether the two cannot be one fact told twice. */
+  get isContrast(): bool {
+    if (this.differences & (REVERSED | OTHER_FIGURE | OTHER_ROLES)) return true;
     return (
-      (swaps === OTHER_NAME || swaps === OTHER_WORD) &&
-      this.isOneSwap &&
-      (canChange || this.shared >= LONG_SENTENCE)
+      this.isEdit &&
+      (this.differences & ((SWAPS & ~OTHER_WORD) | OTHER_SUBJECT | OTHER_TERMS | UNASSERTED)) !== 0
     );
   }
 
@@ -200,12 +237,9 @@ export class Comparison {
   }
 
   private get isOneSwap(): bool {
+    const size = max(this.added, this.dropped);
     return (
-      this.stretches <= 2 &&
-      this.added <= 3 &&
-      this.dropped <= 3 &&
-      this.paired >= 2 * max(this.added, this.dropped) &&
-      !this.later.isHeadline
+      this.stretches <= 3 && this.isInOrder && size <= 4 && this.paired >= 2 * size + 2 * (this.stretches - 2)
     );
   }
 
@@ -288,10 +322,12 @@ export class Comparison {
       const word = later[i];
       if (this.alignment.source[i] >= 0) continue;
       if (word.roles & QUALIFIER) this.differences |= OTHER_GRAMMAR;
+      if (word.kind === STOP_WORD && word.opposite === 0 && !(word.roles & (MODAL | AUXILIARY | PREPOSITION)))
+        continue;
       for (let j = 0; j < earlier.count; j++) {
         if (target[j] >= 0) continue;
         const other = earlier[j];
-        const isInPlace = this.isInPlace(j, i);
+        const isInPlace = this.alignment.isInPlace(j, i);
         if (
           word.opposite > 1 &&
           word.opposite === (other.opposite ^ 1) &&
@@ -312,22 +348,6 @@ export class Comparison {
       this.opensUnpaired(later, this.alignment.source)
     )
       this.differences |= OTHER_SUBJECT;
-  }
-
-  /** Whether two unpaired words stand in the same gap between paired ones. */
-  private isInPlace(j: i32, i: i32): bool {
-    const source = this.alignment.source;
-    const target = this.alignment.target;
-    let before = i - 1;
-    let beforeOther = j - 1;
-    while (before >= 0 && source[before] < 0) before--;
-    while (beforeOther >= 0 && target[beforeOther] < 0) beforeOther--;
-    if ((before < 0 ? -1 : source[before]) === beforeOther) return true;
-    let after = i + 1;
-    let afterOther = j + 1;
-    while (after < this.later.count && source[after] < 0) after++;
-    while (afterOther < this.earlier.count && target[afterOther] < 0) afterOther++;
-    return (after < this.later.count ? source[after] : this.earlier.count) === afterOther;
   }
 
   private swapOf(before: Word, after: Word, j: i32, i: i32): i32 {
@@ -498,6 +518,12 @@ export class Comparison {
     if (to === earlier.count || next.clause !== last.clause || last.roles & JOINER) return false;
     if (last.roles & REPORTER) return from > 0 && earlier[from - 1].kind !== STOP_WORD;
     if (first.roles & REPORTER) return true;
+    // "Second highest", "semi-professional", "German-American".
+    if (
+      from > 0 &&
+      (last.kind === TAG || last.kind === NAME || (this.text[last.end] === HYPHEN && next.kind !== STOP_WORD))
+    )
+      return true;
     // A modifier, as in "the lower town", can go. The head of a phrase cannot: "the mayor's brother".
     if (next.kind === STOP_WORD)
       return !(first.roles & PREPOSITION) && !(next.roles & (PREPOSITION | REPORTER | JOINER));

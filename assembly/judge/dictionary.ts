@@ -96,6 +96,7 @@ export class Dictionary {
     return this.prefixes[this.slotOf(extend(hash, END_OF_PREFIX))] !== 0;
   }
 
+  @inline
   private slotOf(hash: i32): i32 {
     const prefixes = this.prefixes;
     const mask = prefixes.length - 2;

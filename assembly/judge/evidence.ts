@@ -9,6 +9,12 @@ import { QUANTITY } from "./statement";
 /** Besides the closest match, this many others may account for words, and this many sentences on each side of it. */
 const OTHER_MATCHES: i32 = 3;
 const NEIGHBOURS: i32 = 2;
+/**
+ * The model was fitted on read texts of up to about this many sentences. Among thousands, one holds a few given words
+ * by chance, so the log odds are lowered: much for a match of three words, and hardly at all for one of ten.
+ */
+const FITTED_SENTENCES: f64 = 16;
+const DOUBT_OF_CHOICE: f64 = 7;
 /** A sentence that differs in a way that matters is given at most this chance of being known. */
 const CHANCE_OF_NEWS: f64 = 0.1;
 
@@ -27,7 +33,13 @@ export class Evidence {
 
   /** Whether the closest match shares enough for the model to be worth asking. */
   isPromising(sentence: i32): bool {
-    return this.search.count > 0 && 4 * this.search.overlaps[0] >= this.corpus.terms.size(sentence);
+    const size = this.corpus.terms.size(sentence);
+    // Of a short sentence, one word in another form is a large share.
+    return (
+      this.search.count > 0 &&
+      this.search.overlaps[0] > 0 &&
+      5 * (this.search.overlaps[0] + 1) >= 2 * size + size / 4
+    );
   }
 
   /** The chance that the matches say all of the sentence. Read sentences bring their neighbours along. */
@@ -40,6 +52,8 @@ export class Evidence {
     this.comparison.compare(this.reader.earlier(closest), later);
     model.open(this.reader.earlier(closest), later, this.comparison);
 
+    if (!this.isPromising(sentence)) return this.conclude();
+
     const document = corpus.document[closest];
     const size = corpus.terms.size(sentence);
     for (let m = 1; m < min(search.count, 1 + OTHER_MATCHES); m++) {
@@ -48,12 +62,12 @@ export class Evidence {
       // Another document must tell a real part of it, or scattered words would add up to anything.
       const tellsPart =
         corpus.document[other] === document ? overlap >= 2 : overlap >= 3 && 5 * overlap >= 2 * size;
-      if (tellsPart) model.addSource(this.reader.earlier(other));
+      if (tellsPart && search.addsTo(closest, other)) model.addSource(this.reader.earlier(other));
     }
     const first = max(closest - NEIGHBOURS, corpus.documentStarts[document]);
     const last = min(closest + NEIGHBOURS, min(corpus.documentStarts[document + 1], corpus.readCount) - 1);
     for (let other = first; other <= last; other++) {
-      if (other !== closest && search.overlapWith(other) > 0) model.addSource(this.reader.earlier(other));
+      if (search.addsTo(closest, other)) model.addSource(this.reader.earlier(other));
     }
     return this.conclude();
   }
@@ -67,7 +81,9 @@ export class Evidence {
   }
 
   private conclude(): f64 {
-    const chance = this.model.chance();
+    const shared = f64(max(1, this.comparison.shared));
+    const choice = max(0, Math.log(f64(this.corpus.readCount) / FITTED_SENTENCES));
+    const chance = this.model.chance((DOUBT_OF_CHOICE * choice) / (shared * shared));
     this.isNews = this.comparison.tellsNews || ((this.model.missingKinds >> QUANTITY) & 1) !== 0;
     return this.isNews ? min(chance, CHANCE_OF_NEWS) : chance;
   }

@@ -8,7 +8,7 @@ import { READ } from "./search";
 import { DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
 import { CHANGED, REPEAT } from "./verdicts";
 
-/** A sentence is partly known if its sources have at least this many of its words, and this share. */
+/** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
 const KNOWN_WORDS: i32 = 3;
 const KNOWN_SHARE: f64 = 0.4;
 
@@ -85,23 +85,21 @@ export class Findings {
   ofWhole(sentence: i32): Vector {
     const statement = this.judge.reader.later(sentence);
     let kinds = 0;
-    for (let i = 0; i < statement.count; i++) kinds |= 1 << statement[i].kind;
+    for (let i = 0; i < statement.count; i++) {
+      const word = statement[i];
+      // "One" is more often a pronoun than a figure.
+      if (!(word.value === 1 && word.end - word.start > 1)) kinds |= 1 << word.kind;
+    }
+    // Most sentences with "will" state a plan. One that is added whole is a duty only if it binds someone.
     this.length = 0;
-    this.add(
-      Finding.Kind,
-      kindOfWords(kinds, statement.roles & ~NEGATION, statement.stances) === Kind.Other &&
-        statement.roles & NEGATION
-        ? Kind.Negation
-        : kindOfWords(kinds, statement.roles & ~NEGATION, statement.stances),
-    );
+    this.add(Finding.Kind, kindOfWords(kinds, statement.roles & ~MODAL, statement.stances));
     return this.result();
   }
 
   private addSources(sentence: i32, isNews: bool): void {
     const model = this.judge.evidence.model;
     const later = this.judge.reader.later(sentence);
-    let found = later.contentCount;
-    for (let i = 0; i < later.count; i++) found -= i32(model.isMissing(i));
+    const found = this.judge.comparison.shared;
     if (isNews && (found < KNOWN_WORDS || found < KNOWN_SHARE * later.contentCount)) return;
     for (let s = 0; s < model.sourceCount; s++) this.add(Finding.KnownFrom, model.sources[s]);
     if (isNews) this.addNewParts(model, later);

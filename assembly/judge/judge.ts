@@ -7,7 +7,7 @@
 //     links        finds the figure that it replaces, in other words
 import { Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { Comparison } from "./comparison";
+import { Comparison, OTHER_WORD } from "./comparison";
 import { Dictionary } from "./dictionary";
 import { Evidence } from "./evidence";
 import { Copies, Dates, isOtherStory } from "./history";
@@ -100,8 +100,7 @@ export class Judge {
 
   /** Against the read text, and against new reports of other dates. */
   judgement(sentence: i32): Judgement {
-    const place = i32(offsetof<Judgement>()) * (sentence - this.corpus.readCount);
-    const judgement = changetype<Judgement>(this.judgements.address(place));
+    const judgement = this.stored(sentence);
     if (judgement.isMade) return judgement;
     judgement.isMade = true;
     judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
@@ -140,6 +139,11 @@ export class Judge {
       if (judgement.replacesUnread < 0) judgement.replacesUnread = shorter.replacesUnread;
     }
     picks.add(sentence);
+  }
+
+  private stored(sentence: i32): Judgement {
+    const place = i32(offsetof<Judgement>()) * (sentence - this.corpus.readCount);
+    return changetype<Judgement>(this.judgements.address(place));
   }
 
   /** A sentence of stop words is worth giving only once, and only where there is nothing else. */
@@ -200,7 +204,7 @@ export class Judge {
     search.findClosest(sentence, CURRENT);
     if (search.isCrowded)
       this.compareWithUnread(this.currentCopies.templateOf(sentence), sentence, judgement);
-    for (let m = 0; m < min(search.count, COMPARED) && search.isClose(m); m++)
+    for (let m = 0; m < min(search.count, COMPARED) && search.isVeryClose(m); m++)
       this.compareWithUnread(search.matches[m], sentence, judgement);
     const read = judgement.replacesRead;
     const unread = judgement.replacesUnread;
@@ -225,8 +229,28 @@ export class Judge {
   /** Whether the later of two sentences that were just compared takes the place of the earlier. */
   private replaces(earlier: i32, later: i32): bool {
     if (!this.comparison.isUpdate || isOtherStory(this.corpus, earlier, later)) return false;
+    if (this.comparison.isRewording && !this.areVersions(earlier, later)) return false;
     // A week on, it is another Monday.
     return !(abs(this.dates.daysBetween(earlier, later)) >= 6 && this.reader.earlier(earlier).roles & DAY);
+  }
+
+  /** Whether two sentences have the same neighbours, as in two versions of one text. A plain word needs the same length too. */
+  private areVersions(a: i32, b: i32): bool {
+    const corpus = this.corpus;
+    const document = corpus.document;
+    const sizes = corpus.documentStarts;
+    const lengthDifference =
+      sizes[document[a] + 1] - sizes[document[a]] - (sizes[document[b] + 1] - sizes[document[b]]);
+    if (this.comparison.differences & OTHER_WORD && abs(lengthDifference) > 1) return false;
+    let same = 0;
+    let other = 0;
+    for (let step = -2; step <= 2; step++) {
+      if (step === 0 || min(a, b) + step < 0 || max(a, b) + step >= corpus.count) continue;
+      if (document[a + step] !== document[a] || document[b + step] !== document[b]) continue;
+      if (this.reader.areTwins(a + step, b + step)) same++;
+      else other++;
+    }
+    return other <= 1 || same > other;
   }
 
   /**

@@ -11,7 +11,8 @@ import { DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement, TAG } from "./s
 enum Signal {
   Bias,
   Missing,
-  MissingLetters,
+  OtherForms,
+  MissingStopWords,
   LongestGap,
   MissingEnd,
   MissingEndOfRetelling,
@@ -23,12 +24,15 @@ enum Signal {
   SharedWording,
   CopiedRuns,
   LengthDifference,
+  MissingByLength,
   Count,
 }
 
 const MOST_SOURCES: i32 = 8;
 /** Words that start with this many letters in common may be forms of one word: "Egypt", "Egyptian". */
 const SHORTEST_ROOT: i32 = 4;
+/** More letters than any word has. */
+const WHOLE: i32 = 1 << 16;
 
 @unmanaged
 export class KnownModel {
@@ -68,7 +72,8 @@ export class KnownModel {
     signals[Signal.Bias] = 1;
     signals[Signal.OtherDate] = f64((comparison.differences & OTHER_DATE) !== 0);
     signals[Signal.DroppedFigure] = f64((comparison.droppedKinds >> QUANTITY) & 1);
-    signals[Signal.SharedWording] = paired / longer;
+    signals[Signal.SharedWording] = (paired * paired) / (longer * longer);
+    signals[Signal.MissingStopWords] = Math.log(f64(1 + comparison.addedStopWords));
     signals[Signal.CopiedRuns] =
       Math.log(1 + paired / f64(max(1, comparison.stretches))) * Math.log(f64(max(1, later.contentCount)));
     signals[Signal.LengthDifference] = Math.log(longer / shorter);
@@ -85,7 +90,7 @@ export class KnownModel {
       let found = before;
       for (let j = 0; j < other.count && found < WHOLE; j++) {
         if (isSameWord(other[j], word)) found = WHOLE;
-        else if (!word.isNumber && other[j].kind !== STOP_WORD)
+        else if (other[j].initials === word.initials && !word.isNumber && other[j].kind !== STOP_WORD)
           found = max(found, sharedStart(this.text, word, other[j]));
       }
       this.found[i] = found;
@@ -100,12 +105,11 @@ export class KnownModel {
     return word.kind !== STOP_WORD && word.roles !== IDLE && this.found[i] < SHORTEST_ROOT;
   }
 
-  chance(): f64 {
+  chance(doubt: f64): f64 {
     const later = this.later;
     const signals = this.signals;
     let missing = 0;
-    let missingLetters = 0;
-    let letters = 0;
+    let inexact = 0;
     let gap = 0;
     let longestGap = 0;
     this.missingKinds = 0;
@@ -113,28 +117,24 @@ export class KnownModel {
       const word = later[i];
       if (word.kind === STOP_WORD) continue;
       const isMissing = this.isMissing(i);
-      const length = word.end - word.start;
-      letters += length;
-      missingLetters += isMissing ? length : max(0, length - this.found[i]);
       missing += i32(isMissing);
+      inexact += i32(!isMissing && this.found[i] < WHOLE);
       gap = isMissing ? gap + 1 : 0;
       longestGap = max(longestGap, gap);
       this.missingKinds |= i32(isMissing) << word.kind;
     }
     const content = f64(max(1, later.contentCount));
     signals[Signal.Missing] = f64(missing) / content;
-    signals[Signal.MissingLetters] = f64(missingLetters) / f64(max(1, letters));
+    signals[Signal.OtherForms] = f64(inexact) / content;
+    signals[Signal.MissingByLength] = signals[Signal.Missing] * signals[Signal.LengthDifference];
     signals[Signal.LongestGap] = f64(longestGap) / content;
     signals[Signal.MissingEnd] = f64(gap > 0);
     signals[Signal.MissingEndOfRetelling] = gap > 0 ? this.covered : 0;
     signals[Signal.MissingDate] = f64((this.missingKinds & ((1 << DATE) | (1 << TAG))) !== 0);
     signals[Signal.OtherName] = f64(((this.missingKinds & this.droppedKinds) >> NAME) & 1);
     signals[Signal.SeveralSources] = f64(this.sourceCount > 1);
-    let odds: f64 = 0;
+    let odds = -doubt;
     for (let k = 0; k < Signal.Count; k++) odds += this.weights[k] * signals[k];
     return 1 / (1 + Math.exp(-odds));
   }
 }
-
-/** More letters than any word has. */
-const WHOLE: i32 = 1 << 16;

@@ -3,9 +3,9 @@
 import { newVector, Vector } from "../slice";
 import { Text } from "../text/lasting";
 import { isSameFigure } from "./numbers";
-import { nounKey, PEOPLE_KEY, Quantity } from "./quantity";
+import { FIRST_LEVEL, nounKey, PEOPLE_KEY, Quantity } from "./quantity";
 import { IDLE, TOTAL } from "./roles";
-import { DATE, NAME, QUANTITY, Statement, Word } from "./statement";
+import { CONTENT, DATE, NAME, QUANTITY, Statement, Word } from "./statement";
 
 /** The model's inputs. src/engine/judge/signals.ts explains each, in this order. */
 enum Signal {
@@ -21,6 +21,9 @@ enum Signal {
   OtherNames,
   OtherPlace,
   SharedNames,
+  SharedWords,
+  Few,
+  TallyFalls,
   Count,
 }
 
@@ -53,9 +56,15 @@ export class Linker {
       ? before.noun === after.noun
       : hasNoun(earlier, after.noun) || hasNoun(later, before.noun);
     if (hasMeasures ? before.measure !== after.measure : !isSameNoun && figure.unit === 0) return NO_LINK;
+    // A sum, a share or a length can be of anything.
+    if (!hasMeasures && !isSameNoun && sharedWords(earlier, later, CONTENT) < 4) return NO_LINK;
     // That both count people says nothing.
     const countsPeople = before.noun === PEOPLE_KEY || after.noun === PEOPLE_KEY;
     if (countsPeople && !hasMeasures && (after.verb === 0 || before.verb !== after.verb)) return NO_LINK;
+    // Cases and deaths are of people, but not of countries.
+    if (hasNouns && !isSameNoun && !(before.countsMeasure && after.countsMeasure)) return NO_LINK;
+    // A sum that may yet be spent is not the sum spent.
+    if (figure.unit !== 0 && before.isSupposed !== after.isSupposed) return NO_LINK;
     if (before.isAside || after.isAside) return NO_LINK;
 
     const signals = this.signals;
@@ -64,7 +73,7 @@ export class Linker {
     const isSamePlace =
       (before.place !== 0 && later.has(before.place)) || (after.place !== 0 && earlier.has(after.place));
     signals[Signal.Bias] = 1;
-    signals[Signal.SameNoun] = f64(isSameNoun);
+    signals[Signal.SameNoun] = f64(isSameNoun || (hasMeasures && (figure.unit !== 0 || hasNouns)));
     signals[Signal.SameMeasure] = f64(hasMeasures);
     signals[Signal.Rise] = max(0, growth);
     signals[Signal.Fall] = max(0, -growth);
@@ -74,7 +83,11 @@ export class Linker {
     signals[Signal.Totals] = f64((earlier.roles & TOTAL) !== 0) + f64((later.roles & TOTAL) !== 0);
     signals[Signal.OtherNames] = f64(lacks(later, before.name)) + f64(lacks(earlier, after.name));
     signals[Signal.OtherPlace] = f64(isOtherPlace && !isSamePlace);
-    signals[Signal.SharedNames] = Math.log(1 + sharedNames(earlier, later));
+    signals[Signal.SharedNames] = Math.log(1 + sharedWords(earlier, later, NAME));
+    signals[Signal.SharedWords] =
+      (sharedWords(earlier, later, CONTENT) / sqrt(f64(earlier.contentCount * later.contentCount))) * 4;
+    signals[Signal.Few] = f64(min(old.value, figure.value) < 10 && figure.unit === 0);
+    signals[Signal.TallyFalls] = f64(growth < 0 && hasMeasures && after.measure < FIRST_LEVEL);
     let odds: f64 = 0;
     for (let k = 0; k < Signal.Count; k++) odds += this.weights[k] * signals[k];
     return odds;
@@ -82,7 +95,12 @@ export class Linker {
 }
 
 function isCount(word: Word): bool {
-  return word.kind === QUANTITY && word.roles !== IDLE && word.value > 0;
+  return (
+    word.kind === QUANTITY &&
+    word.roles !== IDLE &&
+    word.value > 0 &&
+    !(word.value === 1 && word.end - word.start > 1)
+  );
 }
 
 function lacks(statement: Statement, key: i32): bool {
@@ -100,9 +118,9 @@ function hasYear(statement: Statement): bool {
   return false;
 }
 
-function sharedNames(earlier: Statement, later: Statement): f64 {
+function sharedWords(earlier: Statement, later: Statement, kind: i32): f64 {
   let count = 0;
-  for (let i = 0; i < later.count; i++) count += i32(later[i].kind === NAME && earlier.has(later[i].key));
+  for (let i = 0; i < later.count; i++) count += i32(later[i].kind === kind && earlier.has(later[i].key));
   return f64(count);
 }
 

@@ -2,18 +2,21 @@
 
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { isSameWord } from "./alignment";
-import { Comparison } from "./comparison";
+import { Comparison, OTHER_DATE } from "./comparison";
 import { Dates, isOtherStory } from "./history";
 import { hasFigure, isSameValue, Linker } from "./linker";
-import { measureNear, PEOPLE } from "./quantity";
+import { DURATION, measureNear } from "./quantity";
 import { StatementReader } from "./reader";
-import { DAY, MODAL, RESCHEDULING } from "./roles";
+import { DAY, MODAL, ORIGIN, RESCHEDULING } from "./roles";
 import { READ, Search } from "./search";
-import { DATE, QUANTITY, Statement } from "./statement";
+import { DATE, QUANTITY, Statement, Word } from "./statement";
 
 /** Of a sentence with more figures, only the first are followed up. */
 const MOST_FIGURES: i32 = 4;
+const FRESH_DAYS: f64 = 4;
+const DOUBT_OF_AGE: f64 = 0.4;
+const DOUBT_OF_CHOICE: f64 = 0.05;
+const VALUE_TRIES: i32 = 12;
 /** An equal figure is taken for the same quantity from these log odds on: equality is strong evidence itself. */
 const SAME_VALUE_ODDS: f64 = -4;
 
@@ -24,7 +27,6 @@ export class FigureLinks {
   earlierWord: i32 = 0;
   laterWord: i32 = 0;
   odds: f64 = 0;
-  rivals: i32 = 0;
 
   /** By figure: its word, the latest sentence that has the same value, and the best that has another. */
   private readonly words: Ints = newInts(MOST_FIGURES);
@@ -58,10 +60,9 @@ export class FigureLinks {
       this.bestOdds[this.count++] = 0;
       if (measureNear(later, i) === measure) continue;
       measure = measureNear(later, i);
-      if (measure > PEOPLE) search.voteByMeasure(measure, side);
+      if (measure > DURATION) search.voteByMeasure(measure, side);
     }
     search.countVotes(true);
-    this.rivals = 0;
     for (let m = 0; m < search.count; m++) {
       const other = search.matches[m];
       const isBefore =
@@ -70,7 +71,9 @@ export class FigureLinks {
     }
     let odds: f64 = 0;
     for (let f = 0; f < this.count; f++) {
-      if (this.best[f] < 0 || this.repeated[f] >= 0 || this.bestOdds[f] <= odds) continue;
+      if (this.best[f] < 0 || this.bestOdds[f] <= odds) continue;
+      this.seekValue(later, f);
+      if (this.repeated[f] >= 0) continue;
       this.odds = odds = this.bestOdds[f];
       this.earlier = this.best[f];
       this.earlierWord = this.bestWord[f];
@@ -96,10 +99,8 @@ export class FigureLinks {
     this.earlierWord = lastDate(earlier);
     this.laterWord = lastDate(later);
     if (this.earlierWord < 0 || this.laterWord < 0 || !(earlier.roles & MODAL)) return false;
-    return (
-      !isSameWord(earlier[this.earlierWord], later[this.laterWord]) ||
-      earlier[this.earlierWord - 1].value !== later[this.laterWord - 1].value
-    );
+    this.comparison.compare(earlier, later);
+    return (this.comparison.differences & OTHER_DATE) !== 0;
   }
 
   /** After `find`: whether every figure was already given, in a report that is no older than `since`. */
@@ -110,8 +111,31 @@ export class FigureLinks {
     return this.count > 0;
   }
 
+  /** Looks for the figure itself among the last read sentences that have its digits. */
+  private seekValue(later: Statement, f: i32): void {
+    const corpus = this.corpus;
+    const i = this.words[f];
+    let k = this.search.lastReadPosting(later[i].term);
+    for (
+      let tries = 0;
+      k >= 0 && tries < VALUE_TRIES && this.repeated[f] < 0;
+      tries++, k = corpus.earlierPosting[k]
+    ) {
+      const earlier = this.reader.earlier(corpus.postingSentence[k]);
+      for (let j = 0; j < earlier.count; j++) {
+        const isSame = earlier[j].kind === QUANTITY && isSameValue(earlier[j], later[i]);
+        if (isSame && this.linker.odds(earlier, j, later, i) > SAME_VALUE_ODDS)
+          this.repeated[f] = earlier.sentence;
+      }
+    }
+  }
+
   private consider(earlier: Statement, later: Statement): void {
     const days = this.dates.daysBetween(earlier.sentence, later.sentence);
+    // The model was fitted on single pairs. The best of many is more often right by chance, and an old figure has
+    // more often been replaced already.
+    const age = days > FRESH_DAYS ? Math.log(days / FRESH_DAYS) : 0;
+    const doubt = DOUBT_OF_AGE * age + DOUBT_OF_CHOICE * Math.log(f64(this.corpus.readCount));
     for (let f = 0; f < this.count; f++) {
       const i = this.words[f];
       for (let j = 0; j < earlier.count; j++) {
@@ -122,7 +146,8 @@ export class FigureLinks {
           this.repeated[f] = this.dates.latest(this.repeated[f], earlier.sentence);
           continue;
         }
-        if (odds <= this.bestOdds[f] || hasFigure(earlier, later[i])) continue;
+        if (odds - doubt <= this.bestOdds[f] || hasFigure(earlier, later[i]) || restates(later, earlier[j]))
+          continue;
         if (isOtherStory(this.corpus, earlier.sentence, later.sentence)) continue;
         this.comparison.compare(earlier, later);
         // A week on, it is another Monday.
@@ -130,10 +155,19 @@ export class FigureLinks {
           continue;
         this.best[f] = earlier.sentence;
         this.bestWord[f] = j;
-        this.bestOdds[f] = odds;
+        this.bestOdds[f] = odds - doubt;
       }
     }
   }
+}
+
+/** Whether a statement still gives an earlier figure, other than as the value that it rose or fell from. */
+function restates(statement: Statement, figure: Word): bool {
+  for (let i = 0; i < statement.count; i++) {
+    const isSame = statement[i].kind === QUANTITY && isSameValue(statement[i], figure);
+    if (isSame && !(statement[i - 1].roles & ORIGIN)) return true;
+  }
+  return false;
 }
 
 function lastDate(statement: Statement): i32 {

@@ -11,8 +11,8 @@ import { NEW, REPEAT, RESTATED } from "./verdicts";
 const RECENT: i32 = 32;
 /** Of the matches, this many are compared word by word. */
 const COMPARED: i32 = 3;
-/** Room is scarce, so a sentence yields to the picks at a lower chance than it does to the read text. */
-const THRESHOLD_FACTOR: f64 = 0.6;
+/** Two sentences can share fewer terms than this by their subject alone. */
+const SHARED_TERMS: i32 = 6;
 
 @unmanaged
 export class Picks {
@@ -59,14 +59,27 @@ export class Picks {
     for (let m = 0; m < min(search.count, COMPARED); m++) {
       const pick = search.matches[m];
       const overlap = search.overlaps[m];
-      if (2 * overlap >= terms.size(sentence) && this.comparison.repeats(this.reader, pick, sentence))
-        return REPEAT;
-      if (overlap > 0 && 2 * overlap >= terms.size(pick) && this.contains(sentence, pick))
+      if (search.isClose(m) && this.comparison.repeats(this.reader, pick, sentence)) return REPEAT;
+      if (overlap > 0 && 5 * overlap >= 3 * terms.size(pick) && this.contains(sentence, pick))
         this.contained[this.containedCount++] = pick;
     }
-    if (this.containedCount > 0 || !this.evidence.isPromising(sentence)) return NEW;
+    if (this.containedCount > 0 || search.count === 0 || this.threshold === 1) return NEW;
+    if (this.overlapsPick(sentence)) return RESTATED;
+    if (!this.evidence.isPromising(sentence)) return NEW;
     const chance = this.evidence.weigh(sentence);
-    return chance >= THRESHOLD_FACTOR * this.threshold && !this.evidence.isNews ? RESTATED : NEW;
+    return chance >= this.threshold && !this.evidence.isNews ? RESTATED : NEW;
+  }
+
+  /** Whether it retells half of the closest pick, though each may have details of its own. */
+  private overlapsPick(sentence: i32): bool {
+    const corpus = this.corpus;
+    const pick = this.search.matches[0];
+    const overlap = this.search.overlaps[0];
+    const size = min(corpus.terms.size(pick), corpus.terms.size(sentence));
+    if (overlap < SHARED_TERMS || 2 * overlap < size) return false;
+    const comparison = this.comparison;
+    comparison.compare(this.reader.earlier(pick), this.reader.later(sentence));
+    return !comparison.isContrast;
   }
 
   /** Whether a sentence says all that a pick does, and more. */

@@ -1,14 +1,23 @@
 import { lowerCase } from "../text/characters";
 import { Text } from "../text/lasting";
-import { CONDITION, INCREMENT, JOINER, LOCATIVE, ORIGIN, PAST, PREPOSITION, RATE } from "./roles";
+import { AGENT, CONDITION, INCREMENT, JOINER, LOCATIVE, ORIGIN, PAST, PREPOSITION, RATE } from "./roles";
 import { CONTENT, NAME, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
 
 /** The measure of words such as "people", which say who is counted and not what happened to them. */
 export const PEOPLE: i32 = 1;
+/** That of days and years, which no later report corrects: they only pass. */
+export const DURATION: i32 = 2;
+/** The measures from this one on go up and down, as prices do. Those before it are tallies. */
+export const FIRST_LEVEL: i32 = 128;
 export const PEOPLE_KEY: i32 = -3;
-/** A counted noun comes within this many words of its figure, and "a day" within this many. */
+/** A counted noun comes within this many words of its figure, and its verb or "a day" within this many. */
 const NOUN_REACH: i32 = 4;
-const RATE_REACH: i32 = 7;
+const REACH: i32 = 7;
+
+/** "%" is the first entry of every dictionary. */
+const PERCENT_KEY: i32 = -4;
+const HYPHEN: i32 = 0x2d;
+const OPENING_PARENTHESIS: i32 = 0x28;
 
 /** What a figure is a value of, going by the words around it. */
 @unmanaged
@@ -17,6 +26,8 @@ export class Quantity {
   noun: i32 = 0;
   /** What happened to them, or what the sum is: died, injured, cost. 0 if no such word is near. */
   measure: i32 = 0;
+  /** Whether that noun is a word for people, or of a measure, such as "deaths". */
+  countsMeasure: bool = false;
   /** The key of the word after that noun, which is often its verb, or 0. */
   verb: i32 = 0;
   /** The key of the name that says where, or 0. */
@@ -25,7 +36,7 @@ export class Quantity {
   name: i32 = 0;
   /** "A day", "per share". */
   isRate: bool = false;
-  /** A step, a part or a former value: "three more cases", "including two", "up from 12". */
+  /** A step, a part, a former value or a description: "three more", "including two", "up from 12", "a 98-tonne dome". */
   isAside: bool = false;
   /** In a plan, an expectation or a condition. */
   isSupposed: bool = false;
@@ -34,21 +45,42 @@ export class Quantity {
     const figure = statement[index];
     const last = statement.count - 1;
     this.noun = nounAfter(statement, index, text);
-    this.verb = 0;
-    for (let i = index + 1; i <= min(last, index + RATE_REACH) && this.verb === 0; i++) {
-      if (statement[i].kind === CONTENT && nounKey(statement[i]) !== this.noun) this.verb = statement[i].key;
-    }
     this.measure = measureNear(statement, index);
     this.place = placeNear(statement, index);
     this.name = nameNear(statement, index);
-    this.isRate = false;
-    for (let i = index + 1; i <= min(last, index + RATE_REACH); i++)
-      if (statement[i].roles & RATE) this.isRate = true;
-    const around = statement[index - 1].roles | statement[index + 1].roles;
-    this.isAside = (around & INCREMENT) !== 0 || (statement[index - 1].roles & ORIGIN) !== 0;
-    this.isSupposed =
-      (figure.scopes | statement[min(last, index + 3)].scopes) !== 0 || (statement.roles & CONDITION) !== 0;
+    this.countsMeasure = this.isRate = false;
+    this.verb = 0;
+    for (let i = index + 1; i <= min(last, index + REACH); i++) {
+      const word = statement[i];
+      const isNoun = nounKey(word) === this.noun;
+      if (isNoun && word.measure !== 0) this.countsMeasure = true;
+      if (!isNoun && word.kind === CONTENT && this.verb === 0) this.verb = word.key;
+      if (word.roles & RATE) this.isRate = true;
+    }
+    // "Shares fell 3%" gives a move, which the next day's does not replace.
+    const isMove =
+      figure.unit === PERCENT_KEY &&
+      (this.measure === 0 || statement[index - 1].opposite + statement[index + 1].opposite > 0);
+    this.isAside = isMove || isAside(statement, index, text);
+    const scopes = figure.scopes | statement[min(last, index + 3)].scopes;
+    this.isSupposed = scopes !== 0 || (statement.roles & CONDITION) !== 0;
   }
+}
+
+function isAside(statement: Statement, index: i32, text: Text): bool {
+  const figure = statement[index];
+  const before = statement[index - 1];
+  const after = statement[index + 1];
+  // "Up from 12", "by 12", "another 12", but not "a total of 12".
+  if (before.roles & (ORIGIN | AGENT) || (before.roles & (INCREMENT | PREPOSITION)) === INCREMENT)
+    return true;
+  // "12 more", "five of those".
+  if (after.roles & INCREMENT && (!(after.roles & PREPOSITION) || (figure.unit === 0 && figure.value < 100)))
+    return true;
+  // "$3bn (£2bn)".
+  if (figure.start > 0 && text[figure.start - 1] === OPENING_PARENTHESIS) return true;
+  // "Six weeks", "a 98-tonne dome".
+  return after.measure === DURATION || (text[figure.end] === HYPHEN && after.kind === CONTENT);
 }
 
 export function nounKey(word: Word): i32 {
@@ -78,17 +110,17 @@ export function measureNear(statement: Statement, index: i32): i32 {
     statement[index - 1].kind === STOP_WORD && index > 1 && !(statement[index - 1].roles & JOINER)
       ? index - 2
       : index - 1;
-  if (statement[verb].measure > PEOPLE && statement[verb].clause === statement[index].clause)
+  if (statement[verb].measure > DURATION && statement[verb].clause === statement[index].clause)
     return statement[verb].measure;
   for (let i = index + 1; i < statement.count && i <= index + 8; i++) {
     const word = statement[i];
     if (word.kind === QUANTITY && word.unit === statement[index].unit && !(statement[i - 1].roles & JOINER))
       break;
-    if (word.measure > PEOPLE) return word.measure;
+    if (word.measure > DURATION) return word.measure;
     if (word.roles & JOINER && statement[i + 1].kind !== QUANTITY) break;
   }
   for (let i = index - 1; i >= max(0, index - 14); i--) {
-    if (statement[i].measure > PEOPLE) return statement[i].measure;
+    if (statement[i].measure > DURATION) return statement[i].measure;
   }
   return 0;
 }

@@ -4,6 +4,7 @@ import {
   CURRENCY,
   classOf,
   LETTER,
+  lowerCase,
   PAUSE,
   SPACE,
   STOP as STOP_MARK,
@@ -25,6 +26,7 @@ import {
   DAY,
   DISTINGUISHER,
   IDLE,
+  JOINER,
   LABEL,
   MODAL,
   MONTH,
@@ -58,8 +60,10 @@ const FIRST_SYNONYM_KEY: i32 = -10_000;
 /** A sentence with more words reports its count of views, rather than merely shows it. */
 const COUNTER_WORDS: i32 = 10;
 
+const BLANK: i32 = 0x20;
 const HYPHEN: i32 = 0x2d;
 const DOT: i32 = 0x2e;
+const OPENING_PARENTHESIS: i32 = 0x28;
 const CLOSING_PARENTHESIS: i32 = 0x29;
 const MINUS: i32 = 0x2212;
 const EN_DASH: i32 = 0x2013;
@@ -137,7 +141,9 @@ export class StatementReader {
     statement.blank(-1);
     for (let k = tokens.start(sentence); k < tokens.end(sentence); k++) {
       const start = corpus.tokenStart(k);
-      const end = corpus.tokenEnd(k);
+      // Most words end at the one space before the next, which spares scanning them again.
+      const gap = k + 1 < tokens.end(sentence) ? corpus.tokenStart(k + 1) - 1 : start + 1;
+      const end = this.text[gap] === BLANK && classOf(this.text[gap - 1]) & LETTER ? gap : corpus.tokenEnd(k);
       for (; this.at < start; this.at++) if (this.isPause(this.at)) this.clause++;
       while (this.at < end && statement.count < MOST_WORDS) this.readWord(tokens.items[k], start, end);
     }
@@ -174,13 +180,15 @@ export class StatementReader {
       this.at = tokenEnd + 1;
       return;
     }
-    if (this.statement.count === 0 && this.isListMark(start, tokenEnd)) {
+    if (this.isListMark(start, tokenEnd)) {
       this.at = tokenEnd;
       return;
     }
     const word = this.statement.blank(this.statement.count++);
     word.start = start;
     word.clause = this.clause;
+    word.term = termOf(token);
+    word.initials = (lowerCase(text[start]) << 16) | lowerCase(text[start + 1]);
     const isListed = !isDigit(text[start]) && dictionary.findWord(text, start, this.limit);
     const roles = isListed ? dictionary.roles : 0;
     const key = dictionary.key;
@@ -285,6 +293,8 @@ export class StatementReader {
     word.key = NUMBER_KEY;
     word.value = word.high = isNegative ? -numbers.value : numbers.value;
     word.start = start - i32(isMoney || isNegative);
+    // "C-130".
+    if (before === HYPHEN && start > 1 && classOf(text[start - 2]) & UPPER_CASE) word.kind = TAG;
     word.end = this.at = end;
     // For now, a number that could be a year or a label is marked as written in bare digits.
     if (numbers.form === BARE || (numbers.form === AMOUNT && numbers.scale === 1 && word.value < 100))
@@ -305,10 +315,12 @@ export class StatementReader {
     const first = isDashed ? index - 1 : previous.roles & RANGE && index >= 2 ? index - 2 : -1;
     if (first >= 0 && word.kind === QUANTITY && this.opensRange(first, word)) {
       const low = statement[first];
-      if (low.value * this.numbers.scale < word.value) low.value *= this.numbers.scale;
+      const scale = low.value * 1000 < word.value ? max(1000, this.numbers.scale) : this.numbers.scale;
+      if (low.value * scale < word.value) low.value *= scale;
       low.high = word.value;
       low.unit = word.unit || low.unit;
       low.end = word.end;
+      low.clause = this.clause;
       statement.count = first + 1;
     } else if (previous.roles & BOUND) {
       word.bound = i32(previous.value);
@@ -320,7 +332,10 @@ export class StatementReader {
   /** "From 5 to 10" and "by 2% to 384p" are no ranges. */
   private opensRange(index: i32, high: Word): bool {
     const low = this.statement[index];
-    const isMove = (this.statement[index - 1].roles & (ORIGIN | AGENT)) !== 0;
+    const before = this.statement[index - 1].roles;
+    // "And" joins a range only after "between".
+    const isMove =
+      before & (ORIGIN | AGENT) || (this.statement[index + 1].roles & JOINER && !(before & PREPOSITION));
     return (
       low.kind === QUANTITY &&
       low.value === low.high &&
@@ -399,6 +414,16 @@ export class StatementReader {
   private isListMark(start: i32, end: i32): bool {
     const text = this.text;
     if (end + 2 >= this.limit || !(isDigit(text[start]) || end - start === 1)) return false;
+    // Within a sentence: "(1) to pay, and (2) to comply".
+    const isEnclosed =
+      start > 2 &&
+      end - start === 1 &&
+      text[start - 1] === OPENING_PARENTHESIS &&
+      text[end] === CLOSING_PARENTHESIS;
+    if (this.statement.count > 0)
+      return (
+        isEnclosed && (this.statement[this.statement.count - 1].kind === STOP_WORD || this.isPause(start - 3))
+      );
     if (text[end] === CLOSING_PARENTHESIS || (text[end] === DOT && isDigit(text[start]))) return true;
     let hasDot = false;
     for (let at = start; at < end; at++) hasDot = hasDot || text[at] === DOT;

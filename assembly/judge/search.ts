@@ -11,7 +11,7 @@ const BUDGET: i32 = 192;
 /** And this many more for each word of a measure. */
 const MEASURE_BUDGET: i32 = 24;
 const MOST_VISITS: i32 = 4 * BUDGET;
-const MOST_MATCHES: i32 = 10;
+const MOST_MATCHES: i32 = 12;
 
 /** Where a search looks. */
 export const READ: i32 = 0;
@@ -54,9 +54,14 @@ export class Search {
     this.countVotes(false);
   }
 
-  /** Whether a match shares half of the sentence's terms, leaving one aside for a figure. */
+  /** Whether a match shares two thirds of the sentence's terms, leaving two aside for figures and synonyms. */
   isClose(match: i32): bool {
-    return 2 * this.overlaps[match] >= this.size - 1;
+    return 3 * (this.overlaps[match] + 2) >= 2 * this.size;
+  }
+
+  /** Whether it shares two thirds of the terms of both, as an update of the sentence does. */
+  isVeryClose(match: i32): bool {
+    return 3 * (this.overlaps[match] + 1) >= 2 * max(this.size, this.corpus.terms.size(this.matches[match]));
   }
 
   /** Whether a copy of the sentence could have been missed among its look-alikes. */
@@ -138,6 +143,20 @@ export class Search {
     return overlap;
   }
 
+  /** Whether a sentence has a term of the sought one that `closest` lacks. */
+  addsTo(closest: i32, other: i32): bool {
+    const terms = this.corpus.terms;
+    const end = terms.end(closest);
+    for (let k = terms.start(other); k < terms.end(other); k++) {
+      const term = terms.items[k];
+      if (this.wanted[term] !== this.sentence + 1) continue;
+      let m = terms.start(closest);
+      while (m < end && terms.items[m] !== term) m++;
+      if (m === end) return true;
+    }
+    return false;
+  }
+
   private keep(other: i32, rank: i32, overlap: i32): void {
     let place = this.count;
     for (; place > 0 && this.ranks[place - 1] < rank; place--) {
@@ -173,7 +192,7 @@ export class Search {
     return used;
   }
 
-  private lastReadPosting(term: i32): i32 {
+  lastReadPosting(term: i32): i32 {
     if (this.lastRead[term] === 0) {
       const corpus = this.corpus;
       const firstCurrent = corpus.terms.start(corpus.readCount);

@@ -5,6 +5,7 @@ import { Word } from "./statement";
 
 /** Of shorter words, one letter more or less too often makes another word. */
 const SHORTEST_TYPO: i32 = 5;
+const HYPHEN: i32 = 0x2d;
 const LETTER_S: i32 = 0x73;
 /** As bits from "a": the vowels with "y", and "c", "s" and "z". Within each set, spellings vary. */
 const VOWELS: i32 = 0x1104111;
@@ -77,4 +78,19 @@ export function prefixedStart(text: Text, a: Word, b: Word): i32 {
   const extra = max(a.end - a.start, b.end - b.start) - shorter;
   if (shorter < 4 || extra < 1 || extra > 3 || sharedEnd(text, a, b, shorter) < shorter) return -1;
   return a.end - a.start > shorter ? a.start : b.start;
+}
+
+/** Whether `whole` is `first` and `second` without the hyphen between them. */
+export function isJoined(text: Text, first: Word, second: Word, whole: Word): bool {
+  if (
+    second.start !== first.end + 1 ||
+    second.end - first.start !== whole.end - whole.start + 1 ||
+    text[first.end] !== HYPHEN
+  )
+    return false;
+  const rest = second.end - second.start;
+  return (
+    sharedStart(text, first, whole) === first.end - first.start &&
+    sharedEnd(text, second, whole, rest) === rest
+  );
 }

@@ -40,6 +40,10 @@ export class Word {
   preposition: i32;
   clause: i32;
   hasCapital: i32;
+  /** Of its first token. */
+  term: i32;
+  /** Its first two letters, in lower case. */
+  initials: i32;
   // As in `Meaning`.
   stance: i32;
   opposite: i32;
@@ -78,6 +82,8 @@ export class Statement {
   /** Whether it tells of something that has happened, rather than of a state, a rule or a plan. */
   isPast: bool = false;
   isPassive: bool = false;
+  /** A bit for each word's key, modulo 64. */
+  keyBits: u64 = 0;
   isQuestion: bool = false;
   /** Whether it ends without a stop. */
   isHeadline: bool = false;
@@ -95,6 +101,12 @@ export class Statement {
     memory.fill(changetype<usize>(word), 0, offsetof<Word>());
     word.key = EDGE_KEY;
     return word;
+  }
+
+  /** A quick test that is never wrong when it says no. */
+  @inline
+  mayHave(key: i32): bool {
+    return ((this.keyBits >> u64(key)) & 1) !== 0;
   }
 
   has(key: i32): bool {

@@ -41,7 +41,7 @@ export interface ClaimWords {
   scales: Readonly<Record<string, number>>;
   /** The "and" of "two hundred and six". */
   numberJoiners: string;
-  /** The "to" of "10 to 20". */
+  /** The "to" of "10 to 20", and the "and" of "between 10 and 20". */
   ranges: string;
   /** Four groups of words before a figure: more than, less than, at least, about. */
   bounds: string;
@@ -56,7 +56,7 @@ export interface ClaimWords {
   /** Groups, or plain lists. */
   months: string;
   days: string;
-  /** Words of a running total ("so far"), of a step ("another") and of a rate ("a day"). */
+  /** Words of a running total ("so far"), of a step or a part ("another", "five of") and of a rate ("a day"). */
   totals: string;
   increments: string;
   rates: string;
@@ -85,6 +85,8 @@ export interface ClaimWords {
   synonyms: string;
   /** Groups with a slash between their two sides. */
   opposites: string;
-  /** Groups of words for what a figure counts. The first group is the words for people. */
-  measures: string;
+  /** Groups of words for what a figure counts. The first two are the words for people and for lengths of time. */
+  tallies: string;
+  /** The same for figures that go up and down, such as prices. */
+  levels: string;
 }

@@ -5,9 +5,9 @@ import { fitLogistic } from "../logistic.js";
 
 export const SETS = ["documents", "facts", "paraphrases", "headlines"];
 /** The share of the sentences that add something which may be taken for known, as a mean of the sets. */
-const HIDDEN_NEWS = 0.071;
+const HIDDEN_NEWS = 0.073;
 /** The share of the pairs of unrelated or equal figures that may be linked. */
-const WRONG_LINKS = 0.05;
+const WRONG_LINKS = 0.045;
 
 const dot = (x, weights) => weights.reduce((sum, weight, k) => sum + weight * x[k], 0);
 const count = (examples, set, y) => examples.filter((one) => one.set === set && one.y === y).length;
@@ -50,7 +50,7 @@ export function fitLinks(examples) {
   const best = (rows) => rows.reduce((a, b) => (dot(b, weights) > dot(a, weights) ? b : a));
   for (let round = 0; round < 4; round++) {
     const chosen = open.map(({ rows, y }) => ({ x: best(rows), y, weight: 1 }));
-    weights = fitLogistic(chosen, [...LINK_SIGNALS.keys()], 0.7);
+    weights = fitLogistic(chosen, [...LINK_SIGNALS.keys()], 2.5);
   }
   const share = 1 / examples.filter(({ y }) => y === 0).length;
   const wrong = open

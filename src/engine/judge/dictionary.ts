@@ -43,6 +43,8 @@ const roleOf = (list: (typeof ROLE_LISTS)[number]) => 1 << ROLE_LISTS.indexOf(li
 const SIGNS = "%, $, €, £, ¥, °, km, kg";
 /** The keys above this one have fixed meanings in the core. */
 const FIRST_KEY = -4;
+/** As in assembly/judge/quantity.ts. */
+const FIRST_LEVEL = 128;
 const SLOTS = 1 << 13;
 
 export interface Dictionary {
@@ -153,7 +155,10 @@ function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "
     groupsOf(claims.synonyms),
     // The values start at 1, and the sides of a pair must differ in the lowest bit only.
     [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],
-    groupsOf(claims.measures),
+    [
+      ...Object.assign(new Array<string[]>(FIRST_LEVEL - 1).fill([]), groupsOf(claims.tallies)),
+      ...groupsOf(claims.levels),
+    ],
   ];
   const listed = fields.flatMap((groups, field) =>
     groups.flatMap((group, place) => group.map((word) => ({ word, field, value: place + 1 }))),

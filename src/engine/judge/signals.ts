@@ -3,9 +3,12 @@
 /** Whether earlier sentences say all of a later one: assembly/judge/known.ts. */
 export const KNOWN_SIGNALS = [
   "bias",
-  // The share of its words that no source has in any form, the same by letters, and that of the longest such run.
+  // The share of its words that no source has in any form, and of those that it has only in another form.
   "missing",
-  "missingLetters",
+  "otherForms",
+  // The logarithm of the number of stop words such as "all" and "she" that the closest sentence lacks.
+  "missingStopWords",
+  // The share of its longest run of missing words.
   "longestGap",
   // Whether its last word is missing, and if so the share of the closest sentence that it retells.
   "missingEnd",
@@ -17,12 +20,13 @@ export const KNOWN_SIGNALS = [
   // Whether the closest sentence has a figure that it lacks.
   "droppedFigure",
   "severalSources",
-  // The share of the longer of the two that both have, stop words included.
+  // The square of the share of the longer of the two that both have, stop words included.
   "sharedWording",
   // The logarithm of the mean length of the runs copied from the closest, times that of its own length.
   "copiedRuns",
-  // The logarithm of the ratio of the two lengths.
+  // The logarithm of the ratio of the two lengths, and that times `missing`.
   "lengthDifference",
+  "missingByLength",
 ] as const;
 
 /** Whether two figures are values of one quantity: assembly/judge/linker.ts. */
@@ -44,6 +48,11 @@ export const LINK_SIGNALS = [
   "otherPlace",
   // The logarithm of the number of names that both have.
   "sharedNames",
+  // The cosine of their other words, times 4.
+  "sharedWords",
+  // Whether either count is under ten, and whether a tally, which can only grow, has fallen.
+  "few",
+  "tallyFalls",
 ] as const;
 
 export type KnownSignal = (typeof KNOWN_SIGNALS)[number];

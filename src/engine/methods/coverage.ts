@@ -25,8 +25,9 @@ export const coverage: TextMethod<Record<never, never>> = {
       // When nothing fits, any sentence may be the one that goes over the budget.
       const noneFits = !open.includes(1);
       const counts = (gain: number, i: number) => gain > 0 && (noneFits || open[i] === 1 || taken.has(i));
-      // A short text repeats few bigrams, and its plan is done long before the budget is.
-      const isThin = picked.length > 0 && room > picked.reduce((used, i) => used + cost(i), 0);
+      // Weights count documents, so in one or two few bigrams are heavy, and the plan ends long before the budget.
+      const isThin =
+        starts.length <= 3 && picked.length > 0 && room > picked.reduce((used, i) => used + cost(i), 0);
       const adds = (tried: Filter) => isThin && tried.words > 0 && gainsOf(tried, picked).some(counts);
       const filter =
         FILTERS.find(adds) ?? FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];

@@ -92,6 +92,11 @@ export class AutoRanking {
     }
   }
 
+  /** A pick is padding if this share of all sentences is better, but too long. Little of one document is its point. */
+  get paddingShare(): f64 {
+    return this.genre === Genre.Document ? 0.08 : 0.25;
+  }
+
   /** What a sentence's score is multiplied by if it is an update. */
   updateFactor(s: i32): f64 {
     // One document has few candidates, so any of them is worth a verdict.

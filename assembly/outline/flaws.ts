@@ -44,7 +44,8 @@ export enum Scrutiny {
 
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
-const HEADLINE_WORDS: i32 = 4;
+const SHORTEST_HEADLINE: i32 = 4;
+const LONGEST_HEADLINE: i32 = 60;
 const ARTICLE_LENGTH: i32 = 8;
 
 /** Gives each current sentence its flaw, when first asked. */
@@ -176,11 +177,9 @@ export class Flaws {
     const corpus = outline.corpus;
     const items = corpus.tokens.items;
     if (!this.topsWireCopy(s)) return false;
-    for (
-      let k = corpus.tokens.start(outline.first + s) + HEADLINE_WORDS;
-      k + 1 < corpus.tokens.end(outline.first + s);
-      k++
-    ) {
+    const first = corpus.tokens.start(outline.first + s);
+    const last = min(corpus.tokens.end(outline.first + s) - 1, first + LONGEST_HEADLINE);
+    for (let k = first + SHORTEST_HEADLINE; k < last; k++) {
       if ((items[k] & (CAPITAL | STOP | ALL_CAPITALS)) !== CAPITAL || (items[k - 1] | items[k + 1]) & CAPITAL)
         continue;
       const gap = corpus.tokenStart(k) - 1;

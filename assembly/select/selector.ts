@@ -24,8 +24,7 @@ const FIRST_UPDATE_CHECKS: i32 = 12;
 const UPDATE_CHECKS: i32 = 3;
 /** Where costs are measured one by one, the search for a last sentence that fits ends after this many do not. */
 const MOST_MISSES: i32 = 32;
-/** A pick is padding if this share of all sentences, and at least `FEW`, are better but too long. */
-const PADDING_RANK: f64 = 0.25;
+/** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
 /** How many sentences back the one that a pronoun leans on is sought. */
 const REACH: i32 = 3;
@@ -185,15 +184,19 @@ export class Selector {
     queue.build();
 
     this.updateChecks += UPDATE_CHECKS * count;
-    for (let i = queue.top(); i >= 0 && this.pickCount < goal && this.misses < MOST_MISSES; i = queue.top()) {
-      if (this.isPadding(queue.keys[i])) return false;
-      if (this.exactIn[i] === ranking) {
-        if (this.state[i] === State.Waiting && this.isNews(i) && this.fits(i) && !this.pickWithContext(i))
-          queue.update(i, this.worth(i, worst));
-        else queue.update(i, -Infinity);
-      } else {
+    for (let steps = 1; this.pickCount < goal && this.misses < MOST_MISSES; steps++) {
+      const i = queue.top();
+      if (i < 0) break;
+      // The test is a pass over all sentences, so short of a pick it is made at steps 1, 2, 4, 8 and so on.
+      if (popcnt(steps) === 1 && this.isPadding(queue.keys[i])) return false;
+      if (this.exactIn[i] !== ranking) {
         this.exactIn[i] = ranking;
         queue.update(i, this.worth(i, worst));
+      } else if (this.state[i] !== State.Waiting || !this.isNews(i) || !this.fits(i)) {
+        queue.update(i, -Infinity);
+      } else {
+        if (this.isPadding(queue.keys[i])) return false;
+        queue.update(i, this.pickWithContext(i) ? -Infinity : this.worth(i, worst));
       }
     }
     return this.isStale;
@@ -272,10 +275,11 @@ export class Selector {
 
   /** Whether a sentence of this worth would be picked only because many better ones no longer fit. */
   private isPadding(worth: f64): bool {
-    if (!this.auto || this.callsRank || this.pickCount === 0) return false;
+    const auto = this.auto;
+    if (!auto || this.callsRank || this.pickCount === 0) return false;
     const costs = this.candidates.costs;
     // Few sentences are too long until the room is nearly used up.
-    const most = max(FEW, PADDING_RANK * costs.length);
+    const most = max(FEW, auto.paddingShare * costs.length);
     if (this.tooLong <= most) return false;
     let better = 0;
     for (let i = 0; i < costs.length; i++) better += i32(costs[i] > this.room) & i32(this.scores[i] > worth);

@@ -72,9 +72,8 @@ function printRouge(file, rows) {
   );
 }
 
-export function fitContent(folder, validates, columns = GENRES.keys()) {
-  for (const column of columns) {
-    const { files } = GENRES[column];
+function fitContent(folder) {
+  for (const [column, { files }] of GENRES.entries()) {
     const entries = Object.entries(files).flatMap(([file, weight]) =>
       readLines(folder, file).map((task) => ({
         file,
@@ -84,16 +83,14 @@ export function fitContent(folder, validates, columns = GENRES.keys()) {
       })),
     );
     const install = (some) => installContent(column, some);
-    if (validates) {
-      const rows = heldOut(entries, install, ({ task }) => rougeScores([task]));
-      for (const file of Object.keys(files)) printRouge(file, rows);
-    }
+    const rows = heldOut(entries, install, ({ task }) => rougeScores([task]));
+    for (const file of Object.keys(files)) printRouge(file, rows);
     install(entries);
   }
 }
 
 /** It builds on the content model, and so comes second. A fact weighs as much as a whole article's references. */
-export function fitPlacement(folder, jobs, validates) {
+function fitPlacement(folder, jobs) {
   const articles = readLines(folder, "single").map((task) => {
     const sentences = sentenceExamples(task);
     const total = sentences.reduce((sum, { y }) => sum + y, Number.MIN_VALUE);
@@ -110,22 +107,20 @@ export function fitPlacement(folder, jobs, validates) {
     examples: sentenceExamples(job.task, job.facts),
   }));
   const entries = [...documents, ...articles];
-  if (validates) {
-    const rows = heldOut(entries, installPlacement, ({ job, task }) =>
-      job ? documentScores([job]) : rougeScores([task]),
+  const rows = heldOut(entries, installPlacement, ({ job, task }) =>
+    job ? documentScores([job]) : rougeScores([task]),
+  );
+  printRouge("single", rows);
+  for (const kind of new Set(jobs.map((job) => job.kind))) {
+    const total = (name) => rows.reduce((sum, row) => sum + (row.job?.kind === kind ? row[name] : 0), 0);
+    console.log(
+      `${kind}: held-out facts ${total("found")} of ${total("facts")}, junk ${total("junk")} of ${total("sentences")}`,
     );
-    printRouge("single", rows);
-    for (const kind of new Set(jobs.map((job) => job.kind))) {
-      const total = (name) => rows.reduce((sum, row) => sum + (row.job?.kind === kind ? row[name] : 0), 0);
-      console.log(
-        `${kind}: held-out facts ${total("found")} of ${total("facts")}, junk ${total("junk")} of ${total("sentences")}`,
-      );
-    }
   }
   installPlacement(entries);
 }
 
-export function writeWeights() {
+function writeWeights() {
   const rows = (table) =>
     Object.entries(table)
       .map(([signal, weights]) => `  ${signal}: ${JSON.stringify(weights).replaceAll(",", ", ")},\n`)
@@ -145,7 +140,7 @@ ${rows(PLACEMENT)}};
 
 /** Fits the weights of `auto`, prints their cross-validated scores and writes them. */
 export async function fitAuto(folder) {
-  fitContent(folder, true);
-  fitPlacement(folder, await readJobs(folder), true);
+  fitContent(folder);
+  fitPlacement(folder, await readJobs(folder));
   writeWeights();
 }

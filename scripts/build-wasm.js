@@ -1,4 +1,5 @@
-// Compiles assembly/ and inlines it as base64, so that the library loads without a file or a fetch.
+// Compiles assembly/ and inlines it as a string, so that the library loads without a file or a fetch.
+// The string has a character for each byte: base64 would hide repeats from gzip, and add 9 KB to the download.
 //
 //     node scripts/build-wasm.js [release] [debug]     the targets of asconfig.json; release by default
 //
@@ -41,6 +42,6 @@ const named = process.argv.slice(2);
 for (const target of named.length > 0 ? named : ["release"]) {
   const binary = await compile(target);
   writeFileSync(`build/${target}.wasm`, binary);
-  const source = `export const base64: string = "${binary.toString("base64")}";\n`;
+  const source = `export const binary: string = ${JSON.stringify(binary.toString("latin1"))};\n`;
   writeFileSync(`src/wasm/generated/${MODULES[target]}`, source);
 }

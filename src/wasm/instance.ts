@@ -1,7 +1,7 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { TidingsError } from "../task/errors.js";
 import type { Exports, Host } from "./exports.js";
-import { base64 } from "./generated/binary.js";
+import { binary } from "./generated/binary.js";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -31,9 +31,8 @@ export function instantiate(host: () => Host | undefined = () => undefined): Exp
 
 /** Synchronous, so that the library needs no init call. */
 function compile(): WebAssembly.Module {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -3,14 +3,12 @@ import type { Corpus } from "../../text/corpus.js";
 import { collapse } from "../../text/sentences.js";
 import { CoreJudge, type Findings } from "../../wasm/judge.js";
 import { dictionaryOf } from "./dictionary.js";
+import { EDIT_KINDS, type EditKind } from "./edit-kinds.js";
 import { KNOWN_SIGNALS, LINK_SIGNALS } from "./signals.js";
 import { KNOWN_WEIGHTS, LINK_WEIGHTS } from "./weights.js";
 
 /** By the numbers of assembly/judge/verdicts.ts. A sentence that a later report replaces is shown as restated. */
 const VERDICTS: Verdict[] = ["new", "changed", "restated", "repeat", "restated"];
-/** In the order of `Kind` in assembly/judge/findings.ts. */
-export const EDIT_KINDS = ["cosmetic", "negation", "figure", "date", "duty", "name", "other"] as const;
-export type EditKind = (typeof EDIT_KINDS)[number];
 
 export type Description = Novelty & Pick<ExplainedSentence, "verdict" | "knownFrom">;
 

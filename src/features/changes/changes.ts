@@ -1,4 +1,4 @@
-import type { EditKind } from "../../engine/judge/judge.js";
+import type { EditKind } from "../../engine/judge/edit-kinds.js";
 import { rulerOf } from "../../engine/select/budget.js";
 import { shape } from "../../task/check.js";
 import { readOneDocument } from "../../task/document.js";

@@ -1,4 +1,5 @@
-import { type EditKind, Judge } from "../../engine/judge/judge.js";
+import type { EditKind } from "../../engine/judge/edit-kinds.js";
+import { Judge } from "../../engine/judge/judge.js";
 import type { FigureChange } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import { pairEdits } from "./edits.js";

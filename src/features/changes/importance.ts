@@ -1,4 +1,4 @@
-import type { EditKind } from "../../engine/judge/judge.js";
+import type { EditKind } from "../../engine/judge/edit-kinds.js";
 import { BLOCK_KINDS, type BlockKind } from "../../task/blocks.js";
 import type { Corpus } from "../../text/corpus.js";
 import { STOP, termOf } from "../../text/tokens.js";

@@ -1,6 +1,6 @@
 // The JSON Schemas of the results. The compiler holds each to the fields of its type.
 
-import { EDIT_KINDS } from "../../engine/judge/judge.js";
+import { EDIT_KINDS } from "../../engine/judge/edit-kinds.js";
 import type { Schema } from "../../task/schema.js";
 import type * as Results from "../../task/types.js";
 import type { Changes } from "../changes/changes.js";

@@ -1,4 +1,5 @@
 import { skipPattern } from "../../text/characters.js";
+import { commonSubsequence } from "../../text/subsequence.js";
 import { fold, wordsIn } from "../../text/words.js";
 
 export interface Piece {
@@ -65,9 +66,7 @@ function commonWords(old: Word[], fresh: Word[]): Set<Word> {
   while (from < rows && from < columns && old[rows - 1].key === fresh[columns - 1].key)
     keep(--rows, --columns);
 
-  const width = columns - from + 1;
-  const size = (rows - from + 1) * width;
-  if (size > MOST_PAIRS) {
+  if ((rows - from) * (columns - from) > MOST_PAIRS) {
     for (const [side, other] of [
       [old, fresh],
       [fresh, old],
@@ -78,22 +77,8 @@ function commonWords(old: Word[], fresh: Word[]): Set<Word> {
     return kept;
   }
 
-  const lengths = new Uint16Array(size);
-  const cell = (i: number, j: number) => (i - from) * width + j - from;
-  for (let i = rows - 1; i >= from; i--) {
-    for (let j = columns - 1; j >= from; j--) {
-      const at = cell(i, j);
-      lengths[at] =
-        old[i].key === fresh[j].key
-          ? lengths[at + width + 1] + 1
-          : Math.max(lengths[at + width], lengths[at + 1]);
-    }
-  }
-  for (let i = from, j = from; i < rows && j < columns; ) {
-    if (old[i].key === fresh[j].key) keep(i++, j++);
-    else if (lengths[cell(i + 1, j)] >= lengths[cell(i, j + 1)]) i++;
-    else j++;
-  }
+  const keysOf = (words: Word[], end: number) => words.slice(from, end).map(({ key }) => key);
+  for (const [i, j] of commonSubsequence(keysOf(old, rows), keysOf(fresh, columns))) keep(from + i, from + j);
   return kept;
 }
 

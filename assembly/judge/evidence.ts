@@ -4,17 +4,16 @@ import { Comparison } from "./comparison";
 import { KnownModel } from "./known";
 import { StatementReader } from "./reader";
 import { Search } from "./search";
-import { QUANTITY } from "./statement";
+import { QUANTITY, STOP_WORD } from "./statement";
 
 /** Besides the closest match, this many others may account for words, and this many sentences on each side of it. */
 const OTHER_MATCHES: i32 = 3;
 const NEIGHBOURS: i32 = 2;
-/**
- * The model was fitted on read texts of up to about this many sentences. Among thousands, one holds a few given words
- * by chance, so the log odds are lowered: much for a match of three words, and hardly at all for one of ten.
- */
+/** The model was fitted on read texts of up to about this many sentences. */
 const FITTED_SENTENCES: f64 = 16;
-const DOUBT_OF_CHOICE: f64 = 7;
+/** The most by which the log odds are lowered among more, and the surprise, in nats, from which they are not. */
+const MOST_DOUBT: f64 = 2.7;
+const SURE_SURPRISE: f64 = 30;
 /** A sentence that differs in a way that matters is given at most this chance of being known. */
 const CHANCE_OF_NEWS: f64 = 0.1;
 
@@ -52,7 +51,7 @@ export class Evidence {
     this.comparison.compare(this.reader.earlier(closest), later);
     model.open(this.reader.earlier(closest), later, this.comparison);
 
-    if (!this.isPromising(sentence)) return this.conclude();
+    if (!this.isPromising(sentence)) return this.conclude(sentence);
 
     const document = corpus.document[closest];
     const size = corpus.terms.size(sentence);
@@ -69,7 +68,7 @@ export class Evidence {
     for (let other = first; other <= last; other++) {
       if (search.addsTo(closest, other)) model.addSource(this.reader.earlier(other));
     }
-    return this.conclude();
+    return this.conclude(sentence);
   }
 
   /** The chance that one sentence says all of another. */
@@ -77,14 +76,28 @@ export class Evidence {
     const later = this.reader.later(sentence);
     this.comparison.compare(this.reader.earlier(earlier), later);
     this.model.open(this.reader.earlier(earlier), later, this.comparison);
-    return this.conclude();
+    return this.conclude(sentence);
   }
 
-  private conclude(): f64 {
-    const shared = f64(max(1, this.comparison.shared));
-    const choice = max(0, Math.log(f64(this.corpus.readCount) / FITTED_SENTENCES));
-    const chance = this.model.chance((DOUBT_OF_CHOICE * choice) / (shared * shared));
+  private conclude(sentence: i32): f64 {
+    const chance = this.model.chance(this.doubt(sentence));
     this.isNews = this.comparison.tellsNews || ((this.model.missingKinds >> QUANTITY) & 1) !== 0;
     return this.isNews ? min(chance, CHANCE_OF_NEWS) : chance;
+  }
+
+  /** Among hundreds of sentences on one story, some hold a few of its common words by chance. Rare words are no chance. */
+  private doubt(sentence: i32): f64 {
+    const corpus = this.corpus;
+    if (f64(corpus.readCount) <= FITTED_SENTENCES) return 0;
+    const later = this.reader.later(sentence);
+    const count = f64(corpus.count);
+    let surprise = -Math.log(count);
+    for (let i = 0; i < later.count; i++) {
+      const frequency = corpus.frequency[later[i].term];
+      const isShared = this.comparison.alignment.source[i] >= 0 && later[i].kind !== STOP_WORD;
+      if (isShared && frequency > 0) surprise += Math.log(count / f64(frequency));
+    }
+    const choice = min(1, Math.log(f64(corpus.readCount) / FITTED_SENTENCES) / 3);
+    return MOST_DOUBT * choice * max(0, 1 - surprise / SURE_SURPRISE);
   }
 }

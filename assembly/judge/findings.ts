@@ -1,11 +1,19 @@
 // What is shown with a sentence. It is worked out only for the picks, or for all when an explanation is asked for.
 import { newVector, Vector } from "../slice";
-import { Comparison, OTHER_ROLES, OTHER_SUBJECT, OTHER_TAG, OTHER_TERMS, REVERSED } from "./comparison";
+import {
+  Comparison,
+  NARROWER,
+  OTHER_ROLES,
+  OTHER_SUBJECT,
+  OTHER_TAG,
+  OTHER_TERMS,
+  REVERSED,
+} from "./comparison";
 import { Judge } from "./judge";
 import { KnownModel } from "./known";
 import { CONDITION, DUTY, MODAL, NEGATION, REFERENCE } from "./roles";
 import { READ } from "./search";
-import { DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
+import { DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement } from "./statement";
 import { CHANGED, REPEAT } from "./verdicts";
 
 /** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
@@ -139,19 +147,19 @@ export class Findings {
     if (!links.find(sentence, READ) && !links.findMovedDate(sentence)) return false;
     const earlier = judge.reader.earlier(links.earlier);
     this.add(Finding.Replaces, links.earlier, 1);
-    this.addFigure(earlier, earlier[links.earlierWord], later, later[links.laterWord]);
+    this.addFigure(earlier, links.earlierWord, later, links.laterWord);
     return true;
   }
 
   private addFigures(earlier: Statement, later: Statement): void {
     const replaced = this.judge.comparison.replaced;
     for (let i = 0; i < later.count; i++)
-      if (replaced[i] >= 0) this.addFigure(earlier, earlier[replaced[i]], later, later[i]);
+      if (replaced[i] >= 0) this.addFigure(earlier, replaced[i], later, i);
   }
 
-  private addFigure(earlier: Statement, before: Word, later: Statement, after: Word): void {
-    this.addSpan(Finding.OldFigure, earlier, before.start, before.end);
-    this.addSpan(Finding.NewFigure, later, after.start, after.end);
+  private addFigure(earlier: Statement, j: i32, later: Statement, i: i32): void {
+    this.addSpan(Finding.OldFigure, earlier, startOfFigure(earlier, j), earlier[j].end);
+    this.addSpan(Finding.NewFigure, later, startOfFigure(later, i), later[i].end);
   }
 
   private addSpan(tag: Finding, statement: Statement, start: i32, end: i32): void {
@@ -169,6 +177,13 @@ export class Findings {
   private result(): Vector {
     return newVector(this.length).assign(this.records);
   }
+}
+
+/** A date such as "6 May" is several words. */
+function startOfFigure(statement: Statement, last: i32): i32 {
+  let first = last;
+  while (statement[first].kind === DATE && statement[first - 1].kind === DATE) first--;
+  return statement[first].start;
 }
 
 function kindOfEdit(comparison: Comparison, earlier: Statement, later: Statement): Kind {
@@ -191,7 +206,7 @@ function kindOfEdit(comparison: Comparison, earlier: Statement, later: Statement
   const differences = comparison.differences;
   if (later.count === MOST_WORDS) return kinds === 0 ? Kind.Other : kindOfWords(kinds, roles, stances);
   if (differences & REVERSED) return Kind.Negation;
-  if (kinds === 0 && !(differences & ~OTHER_TAG & ~OTHER_SUBJECT)) return Kind.Cosmetic;
+  if (kinds === 0 && !(differences & ~(OTHER_TAG | OTHER_SUBJECT | NARROWER))) return Kind.Cosmetic;
   const kind = kindOfWords(kinds, roles | (differences & OTHER_TERMS ? CONDITION : 0), stances);
   return kind === Kind.Other && differences & OTHER_ROLES ? Kind.Name : kind;
 }

@@ -78,20 +78,14 @@ export class Judge {
       new KnownModel(corpus.text, knownWeights),
     );
     const dates = new Dates(corpus, times);
+    const linker = new Linker(corpus.text, linkWeights);
     this.reader = reader;
     this.search = search;
     this.comparison = comparison;
     this.evidence = evidence;
     this.dates = dates;
-    this.links = new FigureLinks(
-      corpus,
-      reader,
-      search,
-      comparison,
-      dates,
-      new Linker(corpus.text, linkWeights),
-    );
-    this.picks = new Picks(corpus, reader, search, comparison, evidence, threshold);
+    this.links = new FigureLinks(corpus, reader, search, comparison, dates, linker);
+    this.picks = new Picks(corpus, reader, search, comparison, evidence, linker, threshold);
     this.readCopies = new Copies(corpus, dates, 0, corpus.readCount);
     this.currentCopies = new Copies(corpus, dates, corpus.readCount, corpus.count);
     this.judgements = new Slice<u8>(offsetof<Judgement>() * (corpus.count - corpus.readCount));

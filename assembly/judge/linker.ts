@@ -62,7 +62,9 @@ export class Linker {
     const countsPeople = before.noun === PEOPLE_KEY || after.noun === PEOPLE_KEY;
     if (countsPeople && !hasMeasures && (after.verb === 0 || before.verb !== after.verb)) return NO_LINK;
     // Cases and deaths are of people, but not of countries.
-    if (hasNouns && !isSameNoun && !(before.countsMeasure && after.countsMeasure)) return NO_LINK;
+    const countsOther =
+      (before.noun !== 0 && !before.countsMeasure) || (after.noun !== 0 && !after.countsMeasure);
+    if (countsOther && !isSameNoun && (hasNouns || figure.unit === 0)) return NO_LINK;
     // A sum that may yet be spent is not the sum spent.
     if (figure.unit !== 0 && before.isSupposed !== after.isSupposed) return NO_LINK;
     if (before.isAside || after.isAside) return NO_LINK;

@@ -14,6 +14,7 @@ import { DATE, QUANTITY, Statement, Word } from "./statement";
 /** Of a sentence with more figures, only the first are followed up. */
 const MOST_FIGURES: i32 = 4;
 const FRESH_DAYS: f64 = 4;
+const RECENCY: f64 = 0.7;
 const DOUBT_OF_AGE: f64 = 0.4;
 const DOUBT_OF_CHOICE: f64 = 0.05;
 const VALUE_TRIES: i32 = 12;
@@ -26,14 +27,13 @@ export class FigureLinks {
   earlier: i32 = -1;
   earlierWord: i32 = 0;
   laterWord: i32 = 0;
-  odds: f64 = 0;
 
   /** By figure: its word, the latest sentence that has the same value, and the best that has another. */
   private readonly words: Ints = newInts(MOST_FIGURES);
   private readonly repeated: Ints = newInts(MOST_FIGURES);
   private readonly best: Ints = newInts(MOST_FIGURES);
   private readonly bestWord: Ints = newInts(MOST_FIGURES);
-  private readonly bestOdds: Vector = newVector(MOST_FIGURES);
+  private readonly bestRank: Vector = newVector(MOST_FIGURES);
   private count: i32 = 0;
 
   constructor(
@@ -57,7 +57,7 @@ export class FigureLinks {
       if (later[i].kind !== QUANTITY) continue;
       this.words[this.count] = i;
       this.repeated[this.count] = this.best[this.count] = -1;
-      this.bestOdds[this.count++] = 0;
+      this.bestRank[this.count++] = 0;
       if (measureNear(later, i) === measure) continue;
       measure = measureNear(later, i);
       if (measure > DURATION) search.voteByMeasure(measure, side);
@@ -69,12 +69,12 @@ export class FigureLinks {
         side === READ ? !this.dates.isLater(other, sentence) : this.dates.isLater(sentence, other);
       if (isBefore) this.consider(this.reader.earlier(other), later);
     }
-    let odds: f64 = 0;
+    let rank: f64 = 0;
     for (let f = 0; f < this.count; f++) {
-      if (this.best[f] < 0 || this.bestOdds[f] <= odds) continue;
+      if (this.best[f] < 0 || this.bestRank[f] <= rank) continue;
       this.seekValue(later, f);
       if (this.repeated[f] >= 0) continue;
-      this.odds = odds = this.bestOdds[f];
+      rank = this.bestRank[f];
       this.earlier = this.best[f];
       this.earlierWord = this.bestWord[f];
       this.laterWord = this.words[f];
@@ -135,6 +135,8 @@ export class FigureLinks {
     // The model was fitted on single pairs. The best of many is more often right by chance, and an old figure has
     // more often been replaced already.
     const age = days > FRESH_DAYS ? Math.log(days / FRESH_DAYS) : 0;
+    // Of several earlier values, the latest is the one that is replaced.
+    const recency = days < FRESH_DAYS ? RECENCY * (FRESH_DAYS - days) : 0;
     const doubt = DOUBT_OF_AGE * age + DOUBT_OF_CHOICE * Math.log(f64(this.corpus.readCount));
     for (let f = 0; f < this.count; f++) {
       const i = this.words[f];
@@ -146,7 +148,13 @@ export class FigureLinks {
           this.repeated[f] = this.dates.latest(this.repeated[f], earlier.sentence);
           continue;
         }
-        if (odds - doubt <= this.bestOdds[f] || hasFigure(earlier, later[i]) || restates(later, earlier[j]))
+        const rank = odds - doubt + recency;
+        if (
+          odds <= doubt ||
+          rank <= this.bestRank[f] ||
+          hasFigure(earlier, later[i]) ||
+          restates(later, earlier[j])
+        )
           continue;
         if (isOtherStory(this.corpus, earlier.sentence, later.sentence)) continue;
         this.comparison.compare(earlier, later);
@@ -155,7 +163,7 @@ export class FigureLinks {
           continue;
         this.best[f] = earlier.sentence;
         this.bestWord[f] = j;
-        this.bestOdds[f] = odds - doubt;
+        this.bestRank[f] = rank;
       }
     }
   }

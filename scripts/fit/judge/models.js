@@ -7,7 +7,7 @@ export const SETS = ["documents", "facts", "paraphrases", "headlines"];
 /** The share of the sentences that add something which may be taken for known, as a mean of the sets. */
 const HIDDEN_NEWS = 0.073;
 /** The share of the pairs of unrelated or equal figures that may be linked. */
-const WRONG_LINKS = 0.045;
+const WRONG_LINKS = 0.034;
 
 const dot = (x, weights) => weights.reduce((sum, weight, k) => sum + weight * x[k], 0);
 const count = (examples, set, y) => examples.filter((one) => one.set === set && one.y === y).length;

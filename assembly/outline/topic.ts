@@ -25,6 +25,11 @@ const UNDER_HEADING: f64 = 0.7;
 const PRIOR_SENTENCES: f64 = 20;
 /** The text treats the topic if some passage has this share of its terms, weighed by rarity. */
 const FOUND_SHARE: f64 = 0.32;
+/** Or if it is one document, and has this share anywhere: a story or a meeting spreads a matter over pages. */
+const PRESENT_SHARE: f64 = 0.55;
+/** Shares of the documents. */
+const SOME: f64 = 0.3;
+const MOST: f64 = 0.6;
 /** Each term is a pass over the vocabulary and the sentences, so only so many are used. */
 const MOST_TERMS: i32 = 64;
 /** In a collection of full articles, the opening is this many sentences. Elsewhere it ends with the first of prose. */
@@ -45,6 +50,9 @@ export class Topic {
   /** The highest relevance, and what a sentence with every term would have. */
   best: f64 = 0;
   private total: f64 = 0;
+  /** The part of that total for terms that stand anywhere. */
+  private present: f64 = 0;
+  private namesStory: bool = false;
 
   constructor(
     private readonly outline: Outline,
@@ -60,33 +68,45 @@ export class Topic {
   private match(isQuestion: bool): void {
     const outline = this.outline;
     const terms = this.terms;
-    const opening = isQuestion ? 0 : this.shareOfOpenings();
-    if (this.isCollection && opening > 0.6) return;
+    // The usual topic of a collection is settled without matching.
+    if (!isQuestion && this.isCollection && this.shareOfOpenings(0.5) > MOST) return;
 
     for (let t = 0; t < terms.length; t++) this.add(terms[t]);
     for (let s = 0; s < outline.count; s++) this.best = max(this.best, this.relevance[s]);
-    if (this.best > 0) this.role = opening > 0.3 ? Role.Favours : Role.Leads;
-  }
-
-  /** How much of the topic its best passage has. */
-  get share(): f64 {
-    return this.total > 0 ? this.best / this.total : 1;
+    if (this.best === 0) return;
+    // Articles call their story by various parts of its name, but a lone opening must have most of it.
+    const opening = isQuestion ? 0 : this.shareOfOpenings(this.isCollection ? 0.25 : 0.66);
+    this.namesStory = opening > SOME && this.shareOfDocuments() > SOME;
+    if (this.namesStory && this.isCollection && opening > MOST) this.held.clear();
+    else this.role = this.namesStory ? Role.Favours : Role.Leads;
   }
 
   get isFound(): bool {
-    return this.role === Role.Favours || this.share >= FOUND_SHARE;
+    if (this.namesStory || this.best >= FOUND_SHARE * this.total) return true;
+    return this.outline.documentCount === 1 && this.present >= PRESENT_SHARE * this.total;
+  }
+
+  /** The share of the documents with a passage that is at least half as relevant as the best. */
+  private shareOfDocuments(): f64 {
+    const outline = this.outline;
+    let documents = 0;
+    for (let s = 0, last = -1; s < outline.count; s++) {
+      if (2 * this.relevance[s] < this.best || outline.document[s] === last) continue;
+      last = outline.document[s];
+      documents++;
+    }
+    return f64(documents) / f64(outline.documentCount);
   }
 
   private get isCollection(): bool {
     return this.outline.documentCount > 2 && this.outline.count > 12 * this.outline.documentCount;
   }
 
-  /** The share of the documents that open with the topic. */
-  private shareOfOpenings(): f64 {
+  /** The share of the documents that open with this part of the topic's terms. */
+  private shareOfOpenings(part: f64): f64 {
     const outline = this.outline;
     const rows = outline.corpus.terms;
-    // Articles call their story by various parts of its name, but a lone opening must have most of it.
-    const enough = this.terms.length * (this.isCollection ? 0.25 : 0.66);
+    const enough = part * this.terms.length;
     let documents = 0;
     for (let d = 0; d < outline.documentCount; d++) {
       const start = outline.documentStart(d);
@@ -112,6 +132,7 @@ export class Topic {
     for (let s = 0; s < match.length; s++) holders += match[s];
     const rarity = NativeMath.log(1 + (outline.prose.length + PRIOR_SENTENCES) / (holders + 0.5));
     this.total += rarity;
+    if (holders > 0) this.present += rarity;
 
     const nearby = newVector(match.length);
     for (let s = match.length - 2; s >= 0; s--)

@@ -20,6 +20,7 @@ const WIDEST = 132;
 const MARKED_HEADING = /^(#{1,6})\s+(?=\S)/;
 const UNDERLINE = /^(?:={3,}|-{3,})$/;
 const TABLE_RULE = /^[-+=|: ]+$/;
+const SPEAKER = /^[^:.]{1,40}: /;
 const BULLET = /^[-*+•–] /;
 const SECTION_NUMBER = /^(?:\d{1,2}(?:\.\d{1,2})*\.?|[IVX]{1,4}\.) /;
 const RELEASE = /^\[?v?\d+\.\d+\.\d+\b/;
@@ -161,6 +162,8 @@ function isBareHeading(lines: Line[], at: number, last?: Placed): boolean {
   const touches = lines[next]?.text !== "";
   while (lines[next]?.text === "") next++;
   if (!isApart || next >= lines.length) return false;
+  // In a transcript, a short turn may lack its stop.
+  if (SPEAKER.test(lines[at].text) && SPEAKER.test(lines[next].text)) return false;
   // The first line of a wrapped paragraph is about as long as the second.
   if (
     touches &&

@@ -45,3 +45,13 @@ test("a topic that is not found still gives a summary", () => {
     topicFound: false,
   });
 });
+
+test("common words in many openings do not make a narrow topic the name of the story", () => {
+  const filler = (d) =>
+    Array.from({ length: 13 }, (_, k) => `The town council heard report ${d}${k} on drain d${d}x${k}.`).join(
+      " ",
+    );
+  const current = [filler(1), `${filler(2)} ${LIBRARY}`, filler(3)];
+  expect(summarize({ current, topic: "town library cellar maps", sentences: 1 }).text).toBe(LIBRARY);
+  expect(summarize({ current, topic: "town library cellar maps" }).text).toBe(LIBRARY);
+});

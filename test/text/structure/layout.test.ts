@@ -67,6 +67,7 @@ test("a quote has the page of its block", () => {
 
 test.each([
   "Pump 3 failed overnight\nSpare ordered\nBridge closed until Friday",
+  `Chair: We start now.\nDesigner: So the case is\nChair: ${PROSE}\nDesigner: Or else the\nChair: ${PROSE}`,
   `Status: degraded\n\n${PROSE}`,
   "The council met on Monday to discuss the state of the\nRiver Senn and its banks, which are old and weak.\n\nIt met again\non Friday.",
 ])("finds no structure in %j", (text) => expect(inferBlocks(text)).toEqual([]));

@@ -1,6 +1,6 @@
 import { mark, release } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { CASELESS, classOf, DIGIT } from "../text/characters";
+import { classOf, DIGIT } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Kind, Outline } from "./outline";
 
@@ -17,6 +17,7 @@ export enum Role {
 /** A term counts for another from this share of letter pairs in common, as "Libya" does for "Libyan". */
 const LEAST_LIKENESS: f64 = 0.6;
 const LEAST_PAIRS: i32 = 5;
+const FIRST_IDEOGRAPH: u16 = 0x2e80;
 /** What is left of a match one sentence further on, and one before, and in the section under a heading. */
 const ONWARD: f64 = 0.75;
 const BACKWARD: f64 = 0.6;
@@ -95,6 +96,8 @@ export class Topic {
       last = outline.document[s];
       documents++;
     }
+    // One of two or three is singled out all the same.
+    if (documents === 1 && outline.documentCount > 1) return 0;
     return f64(documents) / f64(outline.documentCount);
   }
 
@@ -192,7 +195,7 @@ function dice(corpus: Corpus, pairs: Ints, length: i32, term: i32): f64 {
     shared++;
   }
   // One letter tells short words apart, as it does "lose" and "close", but one Chinese character is nearly a word.
-  if (shared < LEAST_PAIRS && !(classOf(corpus.letters[corpus.termStart(term)]) & CASELESS)) return 0;
+  if (shared < LEAST_PAIRS && corpus.letters[corpus.termStart(term)] < FIRST_IDEOGRAPH) return 0;
   return f64(2 * shared) / f64(length + otherLength + 2);
 }
 

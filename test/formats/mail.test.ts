@@ -22,6 +22,11 @@ test.each([
   ["text/plain", "On 2 July, Works wrote:\n> Did it hold?\n\nIt held."],
   ["text/plain", "It held.\n\nFrom: Works\nSent: 2 July\n\nDid it hold?"],
   ["text/plain", "It held.\n-----Original Message-----\nDid it hold?"],
+  ["text/plain", "It held.\nOn 2 July 2031 at 09:00, Works <works@example.org>\nwrote:\n> Did it hold?"],
+  ["text/plain", "It held.\n\nOn 2 July 2031 at 09:00, Works wrote:\n\nDid it hold?"],
+  ["text/plain", "It held.\n\n2031/7/2 9:00 Works <works@example.org>:\n> Did it hold?"],
+  ["text/plain", "It held.\n________________\nFrom: Works\nSent: 2 July\n\nDid it hold?"],
+  ["text/html", "<p>It held.<p>On 2 July, Works wrote:<blockquote><ul><li>Did it hold?</blockquote>"],
   ["text/html", '<div>It held.</div><div class="gmail_quote">Did it hold?</div>'],
   ["text/html", "<p>It held.<hr><p><b>From:</b> Works<br><b>Sent:</b> 2 July<p>Did it hold?"],
 ])("the earlier message is left out of %s %j", async (type, body) => {
@@ -36,6 +41,19 @@ test("a forwarded message is read, and a signature is no prose", async () => {
     "boilerplate: Begin forwarded message:",
     "list-item: It held.",
   ]);
+});
+
+test.each([
+  ["It held at 4 m. This is what the clerk wrote:\n\nWell done.", ["paragraph", "paragraph"]],
+  ["It held, and we did our\nbest.", ["paragraph"]],
+  ["Hello,\n\nThanks!\n\nIt held.", ["paragraph", "paragraph", "paragraph"]],
+  ["It held.\nThanks,\nValley desk\nWe never close.", ["paragraph", "boilerplate"]],
+  [
+    "Il tient.\n\nCordialement,\n\nLa mairie\n\nPS Il pleut.",
+    ["paragraph", "boilerplate", "boilerplate", "paragraph"],
+  ],
+])("prose is told from a signature in %j", async (body, kinds) => {
+  expect((await outline("a.eml", mail(body))).map((block) => block.split(":")[0])).toEqual(kinds);
 });
 
 test("text without headers is refused", async () => {

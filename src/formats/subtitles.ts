@@ -1,5 +1,6 @@
 // WebVTT and SRT. A cue is a few seconds of speech, so sentences run across cues.
 
+import { decodeHTMLStrict } from "entities/decode";
 import { assemble, ENDS_SENTENCE, type Part } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
@@ -15,25 +16,24 @@ const VOICE = /<v(?:\.[^\s<>]*)?\s([^<>]+)>/;
 const MARKUP = /<rt>[^<]*|<\/?[a-z][^<>]*>|<\d[\d:.]+>|\{\\[^{}]*\}/gi;
 /** As broadcasters and film subtitles mark another speaker. */
 const TURN = /^(?:>>+|[-–] ?(?=\D)) ?/;
-const SOUND = /^[[(♪][^\])]{0,40}[\])♪]$/;
-const ENTITIES: Record<string, string> = {
-  amp: "&",
-  lt: "<",
-  gt: ">",
-  nbsp: " ",
-  quot: '"',
-  apos: "'",
-  lrm: "",
-  rlm: "",
-};
+/** As meeting programs and subtitles for the deaf name the speaker: "Ann Lee: " or "CHAIR: ". */
+const LABEL = /^\p{Lu}[\p{L}.'’-]{0,30}(?: [\p{Lu}\d(][^\s:]{0,30}){0,3}: /u;
+const SOUND = /^[[(][^\])]{0,40}[\])]$|^♪.*♪$/;
 /** In seconds. A pause after a sentence ends a paragraph. */
 const PAUSE = 2;
+/** In lines. */
+const MOST_SCROLLED = 4;
 
-interface CueLine {
+interface Line {
   text: string;
   speaker?: string;
-  /** Since the cue before, in seconds. 0 for all but a cue's first line. */
-  pause: number;
+}
+
+interface Cue {
+  lines: Line[];
+  /** In seconds. */
+  start: number;
+  end: number;
 }
 
 function seconds(time: string): number {
@@ -44,31 +44,46 @@ function seconds(time: string): number {
 }
 
 function plain(line: string): string {
-  return line
-    .replace(MARKUP, "")
-    .replace(/&(\w+);/g, (entity, name) => (Object.hasOwn(ENTITIES, name) ? ENTITIES[name] : entity))
-    .replace(/&#(\d{1,4}|x[\da-f]{1,4});/gi, (_, code) => String.fromCharCode(Number(`0${code}`)))
+  return decodeHTMLStrict(line.replace(MARKUP, ""))
+    .replace(/[\u200e\u200f]/g, "")
     .trim();
 }
 
-/** The spoken lines: those from a timing to the next blank line. Headers, notes, styles and cues' names are not. */
-function* cueLines(source: string): Generator<CueLine> {
+/** The cues in which something is said. Their lines run from a timing to the next blank line. */
+function cuesOf(source: string): Cue[] {
   const lines = source.split(/\r\n?|\n/);
-  let [inCue, end, pause] = [false, 0, 0];
+  const cues: Cue[] = [];
+  let cue: Cue | undefined;
   let speaker: string | undefined;
   for (const [index, line] of lines.entries()) {
     const timing = TIMING.exec(line);
-    if (timing) [inCue, pause, end] = [true, seconds(timing[1]) - end, seconds(timing[2])];
-    else if (line === "") inCue = false;
+    if (timing) cue = { lines: [], start: seconds(timing[1]), end: seconds(timing[2]) };
+    else if (line === "") cue = undefined;
     // The blank line before a cue's number may be missing.
-    else if (inCue && !(/^\d+\s*$/.test(line) && TIMING.test(lines[index + 1] ?? ""))) {
-      speaker = VOICE.exec(line)?.[1].trim() ?? speaker;
+    else if (cue && !(/^\d+\s*$/.test(line) && TIMING.test(lines[index + 1] ?? ""))) {
+      const voice = VOICE.exec(line);
+      if (voice) speaker = plain(voice[1]);
       const text = plain(line);
       if (!text || SOUND.test(text)) continue;
-      yield { text, speaker: speaker && plain(speaker), pause };
-      pause = 0;
+      if (cue.lines.length === 0) cues.push(cue);
+      cue.lines.push({ text, speaker });
     }
   }
+  return cues;
+}
+
+/** Each line once, though live captions scroll, so that a cue begins with the last lines of the one before. */
+function spokenLines(cues: Cue[]): (Line & { afterPause: boolean })[] {
+  return cues.flatMap(({ lines, start }, index) => {
+    const before = cues[index - 1];
+    const afterPause = !before || start - before.end >= PAUSE;
+    const shown = afterPause ? [] : before.lines.slice(-MOST_SCROLLED);
+    const firstNew = lines.findIndex(
+      (line) => !shown.some(({ text, speaker }) => text === line.text && speaker === line.speaker),
+    );
+    const fresh = firstNew === -1 ? [] : lines.slice(firstNew);
+    return fresh.map((line, place) => ({ ...line, afterPause: afterPause && place === 0 }));
+  });
 }
 
 export async function readSubtitles(input: Input): Promise<Extracted> {
@@ -76,18 +91,21 @@ export async function readSubtitles(input: Input): Promise<Extracted> {
   const source = await decode(input);
   if (!source.includes("-->") && !source.startsWith("WEBVTT"))
     throw refuse(input.name, "has no cues, so it is not WebVTT or SRT");
-  const lines = [...cueLines(source)];
+  const lines = spokenLines(cuesOf(source));
   const hasSpeakers = new Set(lines.map(({ speaker }) => speaker)).size > 1;
   const paragraphs: string[][] = [];
-  lines.forEach(({ text, speaker, pause }, index) => {
+  lines.forEach(({ text, speaker, afterPause }, index) => {
     const before = lines[index - 1];
-    // Live captions scroll, so that each line is in two cues or more.
-    if (text === before?.text && speaker === before.speaker && pause < PAUSE) return;
     const isNewSpeaker = !before || speaker !== before.speaker;
-    if (isNewSpeaker || TURN.test(text) || (pause >= PAUSE && ENDS_SENTENCE.test(before.text))) {
+    const isNewSentence = !before || ENDS_SENTENCE.test(before.text);
+    const [label, labelBefore] = [text, before?.text ?? ""].map((line) => LABEL.exec(line)?.[0]);
+    // The name is repeated on every cue, even within a sentence.
+    const continues = label !== undefined && label === labelBefore && !isNewSentence;
+    const isLabelled = label !== undefined && !continues && (isNewSentence || labelBefore !== undefined);
+    if (isNewSpeaker || isLabelled || TURN.test(text) || (afterPause && isNewSentence)) {
       paragraphs.push(isNewSpeaker && hasSpeakers && speaker ? [`${speaker}:`] : []);
     }
-    paragraphs[paragraphs.length - 1].push(text.replace(TURN, ""));
+    paragraphs[paragraphs.length - 1].push(text.replace(continues ? LABEL : TURN, ""));
   });
   const parts = paragraphs.map(
     (texts): Part => ({ kind: "paragraph", text: unwrap(texts.join("\n")).trim() }),

@@ -22,6 +22,15 @@ test.each([
     [cue(1, "It held."), "NOTE checked\n\n", cue(6, "It fell.")],
     ["It held.", "It fell."],
   ],
+  [
+    [cue(1, "The dam\nheld all\nnight at"), cue(2, "held all\nnight at\nthe caf&eacute;.")],
+    ["The dam held all night at the café."],
+  ],
+  [
+    [cue(1, "Speaker 1: The dam"), cue(2, "Speaker 1: held"), cue(3, "Speaker 2: Good.")],
+    ["Speaker 1: The dam held", "Speaker 2: Good."],
+  ],
+  [[cue(1, "She told"), cue(2, "The Courier: it held.")], ["She told The Courier: it held."]],
 ])("speakers, scrolling lines and pauses in WebVTT %#", async (cues, expected) => {
   expect(await blocks("a.vtt", `WEBVTT\n\n${cues.join("")}`)).toEqual(expected);
 });

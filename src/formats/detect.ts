@@ -97,8 +97,10 @@ export function formatOf(source: Source): Format {
   if (head.startsWith("PK\x03\x04")) return "docx";
   if (HTML.test(start)) return "html";
   if (head.startsWith("{\\rtf")) throw unsupported("RTF");
-  if (extension === "xml" && bytes.length === 0) return "feed";
-  if (extension === "xml" || head.startsWith("<?xml")) throw unsupported("XML that is not a feed");
+  const isXml = extension === "xml" || head.startsWith("<?xml");
+  // A long comment hides the root element, and the feed's reader looks further.
+  if (isXml && (bytes.length === 0 || start.startsWith("<!--"))) return "feed";
+  if (isXml) throw unsupported("XML that is not a feed");
   if (SUBTITLES.test(start)) return "subtitles";
   if (MAIL.test(head)) return "mail";
   if (JSON_START.test(start)) return "json";

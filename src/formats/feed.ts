@@ -1,4 +1,4 @@
-import { parseFeed } from "feedsmith";
+import { type AnyFeed, parseAtomFeed, parseJsonFeed, parseRdfFeed, parseRssFeed } from "feedsmith";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part } from "../text/structure/parts.js";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
@@ -24,16 +24,23 @@ const LONGEST_CREDIT = 60;
 /** A section that may hold anything, a comment, or a `<` that opens no tag, as in "p<0.05". */
 const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<(?![\p{L}_/!?])/gu;
 
-/**
- * Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. It also
- * tells the kind of feed by tags that it finds anywhere, even in comments and entries.
- */
-function mend(source: string): string {
-  if (source.startsWith("{")) return source;
-  return source.replace(SECTION_OR_STRAY, (found) => {
+/** Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. */
+function mend(xml: string): string {
+  return xml.replace(SECTION_OR_STRAY, (found) => {
     if (found === "<") return "&lt;";
-    return found.startsWith("<!--") ? "" : found.replace(/<(?=rss\b|rdf:RDF\b)/gi, "&lt;");
+    return found.startsWith("<!--") ? "" : found;
   });
+}
+
+/** By the root element. The library's own detection goes by tags that it finds anywhere, even in an entry's text. */
+function parse(source: string): AnyFeed {
+  if (source.startsWith("{")) return { format: "json", feed: parseJsonFeed(source) };
+  const xml = mend(source).trimStart();
+  const root = /<(?:\w+:)?(rss|feed|rdf)[\s>]/i.exec(xml)?.[1].toLowerCase();
+  if (root === "feed") return { format: "atom", feed: parseAtomFeed(xml) };
+  if (root === "rdf") return { format: "rdf", feed: parseRdfFeed(xml) };
+  if (root === "rss") return { format: "rss", feed: parseRssFeed(xml) };
+  throw new Error("it is not RSS, Atom or JSON Feed");
 }
 
 function toParts(html: string | undefined, name: string): Part[] {
@@ -100,8 +107,9 @@ export async function readFeed(input: Input): Promise<Extracted[]> {
     return { documents: bytes[0] === "{".charCodeAt(0) ? countJson(bytes).documents : Math.max(...ends) };
   });
   const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
-  const parsed = parseFeed(mend(xml.trimStart()).trimStart());
+  const parsed = parse(xml.trimStart());
   const feedTitle = parsed.format === "atom" ? parsed.feed.title?.value : parsed.feed.title;
+  const site = parsed.format === "rss" ? webUrl(parsed.feed.link) : undefined;
   const entries = entriesOf(parsed, input.url).map((entry) => ({
     ...entry,
     title: assemble(toParts(entry.title, input.name)).text,
@@ -113,7 +121,7 @@ export async function readFeed(input: Input): Promise<Extracted[]> {
     const { id, link, title, dates, source = feedTitle, parts: body } = entries[index];
     // Never the position, which changes with every new entry.
     const key = id ?? link ?? (await shortHash(`${title}\n${assemble(body).text || title}`));
-    const url = webUrl(link, input.url);
+    const url = webUrl(link, input.url ?? site);
     const outlet = tidyLine(source) ?? (url && new URL(url).hostname);
     documents.push({ key, title, ...assemble(parts), date: firstDate(dates), url, source: outlet });
   }

@@ -1,5 +1,5 @@
 import { parseOpml as parseOutlines } from "feedsmith";
-import { decode, xmlEncoding } from "./decode.js";
+import { decodeLeniently, xmlEncoding } from "./decode.js";
 import { type Input, refuse } from "./input.js";
 import { tidyLine, webUrl } from "./metadata.js";
 import type { Subscription } from "./options.js";
@@ -18,7 +18,7 @@ function flatten(outlines: Outline[] = []): Outline[] {
 
 /** The feeds of an OPML list, each once. Only web addresses count, so that a list cannot name a local file. */
 export async function readOpml(input: Input): Promise<Subscription[]> {
-  const xml = await decode(input, xmlEncoding(input.bytes));
+  const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
   let outlines: Outline[];
   try {
     outlines = flatten(parseOutlines(xml.trimStart()).body?.outlines);

@@ -153,7 +153,27 @@ test("more entries than the limit are refused", async () => {
 test("an Atom entry may speak of RSS", async () => {
   const atom = `<feed xmlns="http://www.w3.org/2005/Atom"><entry><id>1</id>
     <content type="html"><![CDATA[<p>Drop <rss version="2.0"> and <channel><title>.]]></content></entry></feed>`;
-  expect(await read("a.atom", atom)).toMatchObject([
-    { text: 'Drop <rss version="2.0"> and <channel><title>.' },
-  ]);
+  expect(await read("a.atom", atom)).toMatchObject([{ text: "Drop and <channel><title>." }]);
+});
+
+test.each([
+  '{"version":"https://jsonfeed.org/version/1.1","items":[{"id":"1","content_html":"<!-- <rss version=\'2.0\'> -->It held."}]}',
+  `<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"><channel><title>Wire</title></channel>
+    <item><description><![CDATA[It held.<!-- <feed id="a"> -->]]></description></item></rdf:RDF>`,
+  rss("<item><description>It held.</description></item>", `<!--${"licence ".repeat(700)}-->`),
+  rss(
+    "<item><media:group><media:content url='a'><media:description>It held.</media:description></media:content></media:group></item>",
+  ),
+])("a valid feed is read wherever its text is, and whatever it mentions %#", async (feed) => {
+  expect(await read("a.xml", feed)).toMatchObject([{ text: "It held." }]);
+});
+
+test("a saved feed's relative link is resolved against its site", async () => {
+  const feed = rss("<link>https://example.org/</link><item><title>Dam</title><link>/dam</link></item>");
+  expect(await read("a.xml", feed)).toMatchObject([{ id: "a.xml#/dam", url: "https://example.org/dam" }]);
+});
+
+test("a stray byte in an OPML list loses no feed", async () => {
+  const list = '<opml><body><outline text="Caf\xe9" xmlUrl="https://example.org/feed"/></body></opml>';
+  expect(await parseOpml(Buffer.from(list, "latin1"))).toMatchObject([{ url: "https://example.org/feed" }]);
 });

@@ -28,13 +28,15 @@ function rssTitle(title: string | undefined): string | undefined {
   return title?.includes("</") ? title : title?.replaceAll("<", "&lt;");
 }
 
-type Described = { description?: { value?: string; type?: string } };
+interface Media {
+  description?: { value?: string; type?: string };
+  groups?: Media[];
+  contents?: Media[];
+}
 
 /** A video's or a podcast's text may be only in Media RSS: on the entry, on a group, or on a file. */
-function mediaText(
-  media: Described & { groups?: Described[]; contents?: Described[] } = {},
-): string | undefined {
-  const holders = [media, ...(media.groups ?? []), ...(media.contents ?? [])];
+function mediaText(media: Media = {}): string | undefined {
+  const holders = [media, ...(media.groups ?? [])].flatMap((holder) => [holder, ...(holder.contents ?? [])]);
   const { value, type } = holders.find(({ description }) => description?.value)?.description ?? {};
   return type === "html" ? value : asHtml(value);
 }

@@ -6,13 +6,16 @@ const FENCED = /^\s*(---|\+\+\+)[ \t]*\n([\s\S]{0,65536}?)\n(?:\1|\.\.\.)[ \t]*(
 const FIRST_FIELD =
   /^(?:#.*\n|[ \t]*\n)*(?:["']?[\p{L}\d_.-]+(?: [\p{L}\d_-]+){0,3}["']?[ \t]*[:=]|\[[\w.]+\]\n)/u;
 
+/** A longer key will do if each of two or more lines is a field. */
+const FIELD_LINES = /^(?:\p{L}[^:.\n]{0,60}:(?: .*)?(?:\n[ \t-].*)*(?:\n|$)){2,}$/u;
+
 /** The fields that hold text, by their names in lower case and without separators: `pub_date` is `pubdate`. */
 export async function splitFrontMatter(
   source: string,
 ): Promise<{ fields: Map<string, string>; body: string }> {
   const fields = new Map<string, string>();
   const [whole, fence, content] = FENCED.exec(source) ?? [];
-  if (!whole || !FIRST_FIELD.test(content)) return { fields, body: source };
+  if (!whole || !(FIRST_FIELD.test(content) || FIELD_LINES.test(content))) return { fields, body: source };
   const { parseDocument } = await import("yaml");
   // The fields that are wanted are spelled alike in TOML, but for the equals sign.
   const yaml = fence === "+++" ? content.split(/^\[/m)[0].replace(/^([\w-]+)[ \t]*=/gm, "$1: ") : content;

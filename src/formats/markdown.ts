@@ -3,6 +3,7 @@ import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, markTitle, titleOf } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
 import { splitFrontMatter } from "./front-matter.js";
+import { BLOCK_TAGS } from "./html/elements.js";
 import { partsOfFragment } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
 import { MAX_TAGS } from "./limits.js";
@@ -24,7 +25,12 @@ const DATE_FIELDS = [
 ];
 
 /** Fenced or inline code, in which no dialect applies. */
-const CODE = /^ {0,3}```[\s\S]*?(?:^ {0,3}```|$(?![\s\S]))|`[^`\n]+`/;
+const CODE =
+  /^[ \t]{0,12}```[\s\S]*?(?:^[ \t]{0,12}```|$(?![\s\S]))|^ {0,3}~~~[\s\S]*?(?:^ {0,3}~~~|$(?![\s\S]))|`[^`\n]+`/;
+
+/** The tag of an MDX component. Its attributes may hold `>` within quotes, or within braces up to three deep. */
+const COMPONENT =
+  /<\/?([A-Z][a-z][\w.]*)(?:\s(?:"[^"]{0,500}"|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}\}){0,500}\}|[^<>"{]){0,500})?\/?>/;
 
 /** What site generators and note-taking programs add to Markdown, and what each leaves in the text. */
 const DIALECTS: [RegExp, string][] = [
@@ -32,25 +38,53 @@ const DIALECTS: [RegExp, string][] = [
   [/\[\^[^\]\s]{1,40}\]/g, ""], // a footnote's mark
   [/^(> ?)\[![a-z]+\][+-]?/gim, "$1"], // an alert
   [/^( {0,12}(?:[-*+]|\d{1,9}[.)]) {1,4})\[[ x]\] /gim, "$1"], // a task's box
-  [/^(?::::|!!! ).*$/gm, ""], // an admonition
+  [/^:::.*$/gm, ""], // an admonition's fence
   [/^\$\$[^$]{1,2000}\$\$[ \t]*$/gm, ""], // a formula
   [/\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{#[\w-]+\}$/gm, ""], // a template tag, or a heading's id
-  [/^(?:import .*["'];?|export (?:const|default) .*)$|\{\/\*[^{}]*\*\/\}/gm, ""], // MDX's code and comments
-  [/<[A-Z][\w.]*\s[^<>]*\/>/g, ""], // an MDX component without content
+  [/^import (?:[\w\s{},*]{1,500} from )?["'][^"'\n]+["'];?$/gm, ""], // MDX's imports
+  [/^export (?:const|default|function) .*(?:\n.+){0,100}|\{\/\*[^{}]*\*\/\}/gm, ""], // its code and comments
   [/!\[\[[^[\]\n]+\]\]/g, ""], // an embedded file
   [/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\](?![([])/g, "$1"], // a wiki link
 ];
 
-function withoutDialects(source: string): string {
-  return DIALECTS.reduce((text, [pattern, replacement]) => {
-    const codeOrMark = new RegExp(`(${CODE.source})|${pattern.source}`, pattern.ignoreCase ? "gim" : "gm");
-    return text.replace(codeOrMark, (found, code) => (code ? found : found.replace(pattern, replacement)));
-  }, source);
+/** MkDocs's admonition, whose text is indented as code would be. */
+const ADMONITION = /^(?:!!!|\?\?\?\+?) .*((?:\n+ {4}.*){0,500})/gm;
+
+function replaceInProse(source: string, pattern: RegExp, replace: (found: string) => string): string {
+  const codeOrMark = new RegExp(`(${CODE.source})|${pattern.source}`, pattern.ignoreCase ? "gim" : "gm");
+  return source.replace(codeOrMark, (found, code) => (code ? found : replace(found)));
 }
 
-const renderer = new MarkdownIt({ html: true });
-// No link is followed, and one that is refused would leave its brackets in the text.
-renderer.validateLink = () => true;
+function withoutDialects(source: string): string {
+  const dedented = replaceInProse(source, ADMONITION, (found) =>
+    found.replace(/^.*/, "").replace(/^ {4}/gm, ""),
+  );
+  return DIALECTS.reduce(
+    (text, [pattern, replacement]) =>
+      replaceInProse(text, pattern, (found) => found.replace(pattern, replacement)),
+    dedented,
+  );
+}
+
+/** Leaves the components' content. A tag that nothing closes is text, as in `List<String>`. */
+function withoutComponents(source: string): string {
+  const closed = new Set(source.match(/(?<=<\/)[A-Z][\w.]*/g));
+  return replaceInProse(source, COMPONENT, (tag) => {
+    const name = COMPONENT.exec(tag)?.[1] ?? "";
+    // HTML's own blocks are sometimes written with a capital, and must keep their edges.
+    return tag.endsWith("/>") || (closed.has(name) && !BLOCK_TAGS.has(name.toLowerCase())) ? "" : tag;
+  });
+}
+
+function render(markdown: string): string {
+  const source = withoutComponents(markdown);
+  const renderer = new MarkdownIt({ html: true });
+  // No link is followed, and one that is refused would leave its brackets in the text.
+  renderer.validateLink = () => true;
+  // MDX indents what is within a component, and has no indented code.
+  if (source !== markdown) renderer.disable("code");
+  return renderer.render(source);
+}
 
 function refuseManyMarks(source: string, name: string): void {
   let marks = 0;
@@ -65,7 +99,7 @@ export async function readMarkdown(input: Input): Promise<Extracted> {
   const source = (await decode(input)).replace(/\r\n?/g, "\n");
   refuseManyMarks(source, name);
   const { fields, body } = await splitFrontMatter(source.replaceAll("\u00a0", " "));
-  const parts = partsOfFragment(renderer.render(withoutDialects(body)));
+  const parts = partsOfFragment(render(withoutDialects(body)));
   markTitle(parts);
   const title = fields.get("title") || titleOf(parts);
   return {

@@ -8,6 +8,7 @@ export interface Cell {
   text: string;
   /** Marked as a head by the document. */
   isHead?: boolean;
+  isBold?: boolean;
   columns?: number;
   rows?: number;
 }
@@ -56,13 +57,52 @@ export function isValue(cell: { text: string } | undefined): boolean {
   return cell !== undefined && cell.text.length < 40 && FIGURE.test(cell.text) && !YEAR.test(cell.text);
 }
 
+/** Converters to Markdown leave a second rule, as in |---|---|, under a second row of heads. */
+function isRule(row: Row): boolean {
+  return (
+    row.some((cell) => cell?.text.includes("---")) && row.every((cell) => /^[-:=\s]*$/.test(cell?.text ?? ""))
+  );
+}
+
+const filledColumns = (row: Row) => row.flatMap((cell, column) => (cell?.text ? column : []));
+
+/**
+ * Markdown cannot span columns, so of stacked heads the upper is followed by empty cells, or all are pushed to the
+ * left. If the lowest row has a head for each column of values, and each row above divides them evenly, they are
+ * spread out again:
+ *
+ *     | Quarter | Year |      |      |      |          |       | Quarter     | Year        |
+ *     | 2030    | 2031 | 2030 | 2031 |      |     →    |       | 2030 | 2031 | 2030 | 2031 |
+ *     | Sales   | 4    | 5    | 16   | 19   |          | Sales | 4    | 5    | 16   | 19   |
+ */
+function realigned(heads: Row[], body: Row[]): Row[] {
+  if (heads.length < 2 || heads.flat().some((cell) => width(cell) > 1)) return heads;
+  const columns = [...new Set(body.flatMap(filledColumns))]
+    .filter((column) => column > 0)
+    .sort((a, b) => a - b);
+  const lowest = filledColumns(heads[heads.length - 1]);
+  const isPushedLeft = lowest[0] === 0 && lowest.length === columns.length;
+  if (!isPushedLeft && lowest.filter((column) => column > 0).length !== columns.length) return heads;
+  return heads.map((row) => {
+    const cells = row.filter((cell, column) => cell?.text && (isPushedLeft || column > 0));
+    const span = columns.length / cells.length;
+    if (!Number.isInteger(span)) return row;
+    const spread: Row = isPushedLeft ? [] : [row[0]];
+    columns.forEach((column, index) => {
+      spread[column] = cells[Math.floor(index / span)];
+    });
+    return spread;
+  });
+}
+
 /** Whether a row is marked as heads, or has words and years where the next row has figures. */
 function isHeadRow(row: Row, next: Row, isFirst: boolean): boolean {
   const filled = row.filter((cell) => cell?.text) as Cell[];
   if (filled.some(({ text }) => text.length > LONGEST_HEAD)) return false;
   if (filled.every(({ isHead }) => isHead)) return true;
   if (filled.some(isValue)) return false;
-  if (!row[0]?.text) return true;
+  if (!row[0]?.text || isRule(next)) return true;
+  if (isFirst && filled.every(({ isBold }) => isBold) && !next.every((cell) => cell?.isBold)) return true;
   return isFirst && !row[0].isHead && filled.length > 1 && next.slice(1).some(isValue);
 }
 
@@ -97,7 +137,6 @@ function valuesOf(row: Row): { text: string; column: number }[] {
 
 function toPart(row: Row, heads: string[]): Part | undefined {
   const [first, ...rest] = valuesOf(row);
-  // Converters leave a second rule, as in |---|---|, among the rows.
   if (!first || [first, ...rest].every(({ text }) => /^[-:=\s]+$/.test(text))) return undefined;
   if (rest.length === 0)
     return { kind: ENDS_SENTENCE.test(first.text) ? "paragraph" : "table-row", text: first.text };
@@ -116,7 +155,7 @@ export function tableParts(rows: Cell[][]): (Part | undefined)[] {
   let count = 0;
   const most = Math.min(MOST_HEAD_ROWS, grid.length - 1);
   while (count < most && isHeadRow(grid[count], grid[count + 1], count === 0)) count++;
-  const heads = headsOf(grid.slice(0, count));
+  const heads = headsOf(realigned(grid.slice(0, count), grid.slice(count)));
   return grid.map((row, index) => {
     if (index >= count) return toPart(row, heads);
     const [only, ...others] = valuesOf(row);

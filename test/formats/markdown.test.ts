@@ -14,6 +14,16 @@ describe("Markdown", () => {
     ["Set <title> to List<T>.\n\nIt held.", ["Set <title> to List<T>.", "It held."]],
     ["> [!NOTE]\n> It held.\n\n{{< figure src=a >}}", ["It held."]],
     ["---\nIt held.\n\n---\nIt fell.", ["It held.", "It fell."]],
+    ['import {\n  A\n} from "a"\nexport const b = {\n  c: 1\n}\n\nIt held.', ["It held."]],
+    ['import duty is the "dam tax"', ['import duty is the "dam tax"']],
+    ['<Hero a="b > c" on={() => { go() }} />\n\n<Select>\n    It **held**.\n</Select>', ["It held."]],
+    ['!!! note "Dam"\n    It *held*.\n\n~~~\n[[x]]\n~~~', ["It held.", "[[x]]"]],
+    ["---\nTime to read this post: 4\ndate: 2031-07-03\n---\nIt held.", ["It held."]],
+    [
+      "|Quarter|Year||||\n|---|---|---|---|---|\n|2030|2031|2030|2031||\n|---|---|---|---|---|\n|Sales|4|5|16|19|",
+      ["Sales — Quarter 2030: 4; Quarter 2031: 5; Year 2030: 16; Year 2031: 19"],
+    ],
+    ["||Quarter||\n|-|-|-|\n||2030|2031|\n|Sales|4|5|", ["Sales — Quarter 2030: 4; Quarter 2031: 5"]],
   ])("%j", async (source, expected) => {
     expect(await blocks("a.md", source)).toEqual(expected);
   });

@@ -8,7 +8,7 @@ import { assemble, markTitle } from "../text/structure/parts.js";
 import { decode, xmlEncoding } from "./decode.js";
 import { type Article, findArticle } from "./html/article.js";
 import { removeFurniture } from "./html/furniture.js";
-import { parseMarkup } from "./html/parse.js";
+import { parseMarkup, xhtmlToHtml } from "./html/parse.js";
 import { type PagePart, partsOf, textOf } from "./html/parts.js";
 import { placeStreamedContent, revealContent } from "./html/streamed.js";
 import { type Extracted, type Input, refuse } from "./input.js";
@@ -59,7 +59,8 @@ export async function readHtml(input: Input): Promise<Extracted> {
   const { bytes, name, select } = input;
   refuseLargeHtml(bytes, name);
   const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes, { defaultEncoding: "utf-8" });
-  const page = parseMarkup(await decode(input, declared));
+  const source = await decode(input, declared);
+  const page = parseMarkup(source.startsWith("<?xml") ? xhtmlToHtml(source) : source);
   placeStreamedContent(page);
 
   const url =

@@ -15,6 +15,11 @@ export function tidySpaces(text: string): string {
     .trim();
 }
 
+/** A term of a fraction, a power or a root, in brackets unless it is one word or number. */
+export function bracketed(term: string): string {
+  return /^[\p{L}\d.]*$/u.test(term) ? term : `(${term})`;
+}
+
 const PLAIN = "0123456789+-−–";
 const RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁻";
 

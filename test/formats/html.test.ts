@@ -167,8 +167,34 @@ describe("HTML's structure", () => {
       "<tr><th>Town<th>Day<th>Depth<tr><td rowspan=2>Senn<td>Monday<td>4<tr><td>Friday<td>2",
       ["Senn — Day: Monday; Depth: 4", "Senn — Day: Friday; Depth: 2"],
     ],
+    ["<tr><td><b>Day</b><td><b>Hours</b><tr><td>Monday<td>shut", ["Monday — Hours: shut"]],
+    ["<tr><th>Boat<th>Cars<tr><td>Ferry<td><img alt=Yes>", ["Ferry — Cars: Yes"]],
   ])("the rows of %s read alone", async (rows, expected) => {
     expect(await all(`<table>${rows}</table>`)).toEqual(expected.map((text) => `table-row: ${text}`));
+  });
+
+  test.each([
+    "<dl><dt>Van<dd>£26</dl>",
+    "<div role=table><div><div role=row><span role=rowheader>Van</span><span role=cell>£26</span></div></div></div>",
+  ])("%s is a table too", async (html) => {
+    expect(await all(html)).toEqual(["table-row: Van — £26"]);
+  });
+
+  test.each([
+    '<div class="share-price"><p>The port rose by 4 per cent, to 212 pence.</p></div>',
+    '<aside class="note"><p>The port rose by 4 per cent, to 212 pence.</p></aside>',
+    "<p>The <button>port</button> rose by 4 per cent, to 212 pence.</p>",
+    '<ul><li><a href="/a">It held.</a><li><a href="/b">The port rose by 4 per cent, to 212 pence.</a></ul>',
+  ])("%s is part of its article", async (html) => {
+    expect(await blocks("a.html", `<article>${prose}${html}${prose}</article>`)).toContain(
+      "The port rose by 4 per cent, to 212 pence.",
+    );
+  });
+
+  test("XHTML may declare entities, and have CDATA and a > within an attribute", async () => {
+    const xhtml =
+      '<?xml version="1.0"?><!DOCTYPE html [<!ENTITY a "b">]><script src="a>b"/><p><![CDATA[2 <b & 3]]></p>';
+    expect(await blocks("a.xhtml", xhtml)).toEqual(["2 <b & 3"]);
   });
 
   test("a table that lays out the page is read as its paragraphs", async () => {
@@ -182,6 +208,8 @@ describe("HTML's structure", () => {
   test.each([
     ["10<sup>−3</sup> and 2<sup>n</sup> and e<sup>x+1</sup>", "10⁻³ and 2^n and e^(x+1)"],
     ["the 2<sup>nd</sup> dam<sup>[4]</sup> held.<sup>5</sup>", "the 2nd dam held."],
+    ['10<span style="vertical-align: super">-3</span>', "10⁻³"],
+    ["<math><mfrac><mn>1</mn><msup><mn>10</mn><mn>3</mn></msup></mfrac></math>", "1/(10³)"],
   ])("%s is %s", async (html, text) => {
     expect(await blocks("a.html", html)).toEqual([text]);
   });
@@ -201,6 +229,10 @@ describe("HTML's structure", () => {
     `<div class="x7"><div>${"<p>We and our partners store cookies, and read them again.</p>".repeat(9)}<div><button>Accept all</button></div></div></div><div>${notice}</div>`,
     `<body style="display: none">${notice}`,
     `<p>Loading</p><div style="display:none"><article>${notice}</article></div>`,
+    `<div aria-hidden=true>${notice}</div><div aria-modal=true>${prose}</div>`,
+    `<div class="cc-window">${prose}</div><div>${notice}</div>`,
+    `<div><p>${"Wir verwenden Cookies, und lesen sie. ".repeat(20)}<input type=button value=Einverstanden></div>${notice}`,
+    `<p>Loading</p><template><article>${notice}</article></template>`,
   ])("the notice alone is read %#", async (html) => {
     expect(await outline("a.html", html)).toEqual([`paragraph: ${notice.slice(3, -4)}`]);
   });
@@ -215,6 +247,18 @@ describe("HTML's structure", () => {
       `<header><h1>Detour</h1>${standfirst}</header><div><div>${prose}</div></div>`,
     );
     expect(parts.slice(0, 2)).toEqual(["title: Detour", expect.stringMatching(/^paragraph: The bridge/)]);
+  });
+
+  test("a standfirst is read under a headline that is no h1", async () => {
+    const html = `<main><header><h2>Detour</h2>${notice}</header><div><div>${prose}</div></div></main>`;
+    expect((await blocks("a.html", html)).slice(0, 2)).toEqual(["Detour", notice.slice(3, -4)]);
+  });
+
+  test("a page that is a cookie notice is read, and so is a hidden one with a headline", async () => {
+    for (const attribute of ['class="cookie-notice"', "hidden"]) {
+      const html = `<p>Home</p><div ${attribute}><h1>Notice</h1>${notice}</div>`;
+      expect(await blocks("a.html", html)).toEqual(["Notice", notice.slice(3, -4)]);
+    }
   });
 
   test("a selector reads what it matches, once, even outside the article", async () => {

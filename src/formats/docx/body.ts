@@ -3,7 +3,7 @@ import type { Element } from "domhandler";
 import { textContent } from "domutils";
 import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
 import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
-import { superscript, tidySpaces, unwrap } from "../typography.js";
+import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
 import { child, children, value } from "./archive.js";
 import type { Numbering } from "./numbering.js";
 import type { Styles } from "./styles.js";
@@ -67,8 +67,7 @@ export class Body {
     if (element.name === "sup") return this.line(element, style).text;
     const terms = find(element, ["num", "den", "e"]).map((term) => this.line(term, style).text);
     if (element.name === "d") return `(${terms.join(", ")})`;
-    const bracketed = terms.map((term) => (/\W/.test(term) ? `(${term})` : term));
-    return element.name === "f" ? bracketed.join("/") : `√${bracketed.join("")}`;
+    return element.name === "f" ? terms.map(bracketed).join("/") : `√${terms.map(bracketed).join("")}`;
   }
 
   private paragraph(paragraph: Element): Part[] {

@@ -5,7 +5,7 @@ import { selectAll, selectOne } from "css-select";
 import { type AnyNode, type Element, isTag, isText } from "domhandler";
 import { parseHTML } from "linkedom";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
-import { hasName, sizeOf } from "./elements.js";
+import { FULL_STOP, hasName, sizeOf } from "./elements.js";
 import { type PagePart, partsOf } from "./parts.js";
 
 /** Readability's time grows faster than a page's size and depth. A page beyond these is read whole. */
@@ -78,6 +78,22 @@ function enclosing(part: PagePart | undefined, name: string): Element | undefine
   return (node as Element | null) ?? undefined;
 }
 
+/** Where the article begins, given the first part of its body: at the headline, which need not be an `h1`. */
+function startOf(parts: PagePart[], first: number, isHeld: (index: number) => boolean): number {
+  const headline = parts.findLastIndex(({ level }, index) => level === 1 && index <= first);
+  if (headline !== -1 && (first - headline <= HEADLINE_REACH || isHeld(headline))) return headline;
+  if (parts[first].kind === "heading") return first;
+  let start = first;
+  for (let index = first - 1; index >= Math.max(0, first - HEADLINE_REACH); index--) {
+    const { kind, linked = 0 } = parts[index];
+    if (kind === "heading") return linked > 0.5 && index < first - 1 ? first : index;
+    if (kind === "paragraph" && linked < 0.5 && isSentence(parts[index])) {
+      if (isHeld(index)) start = index;
+    } else if (kind !== "byline" && kind !== "caption") break;
+  }
+  return start;
+}
+
 /** From the headline to the end of the body. Lines between that are neither found nor sentences are boilerplate. */
 function spanOf(parts: PagePart[], found: Set<PagePart["node"]>): PagePart[] {
   const first = parts.findIndex(({ node }) => found.has(node));
@@ -94,14 +110,14 @@ function spanOf(parts: PagePart[], found: Set<PagePart["node"]>): PagePart[] {
       (kind === "paragraph" || kind === "list-item") && linked < 0.5 && isSentence(parts[index]);
     if (isProse || kind === "table-row" || kind === "footnote" || kind === "reference") last = index;
   }
-  const headline = parts.findLastIndex(({ level }, index) => level === 1 && index <= first);
-  const hasHeadline = headline !== -1 && (first - headline <= HEADLINE_REACH || isHeld(headline));
-  // The heading over the first paragraph may be outside the element that was found.
-  const start = hasHeadline ? headline : first - Number(parts[first - 1]?.kind === "heading");
-  const span = parts.slice(start, last + 1);
+  const span = parts.slice(startOf(parts, first, isHeld), last + 1);
+  const [headline, standfirst] = span;
+  // A standfirst is often marked as a heading, for its large type.
+  if (headline.level === 1 && standfirst?.kind === "heading" && isSentence(standfirst))
+    standfirst.kind = "paragraph";
   for (const part of span) {
     const isLink = (part.linked ?? 0) > 0.5;
-    if (found.has(part.node) || (isSentence(part) && (!isLink || part.text.endsWith(".")))) continue;
+    if (found.has(part.node) || (isSentence(part) && (!isLink || FULL_STOP.test(part.text)))) continue;
     if (part.kind === "paragraph" ? isLink || !part.bold : part.kind === "list-item" && isLink)
       part.kind = "boilerplate";
   }

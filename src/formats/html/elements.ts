@@ -1,5 +1,5 @@
 // What a single element is: text or not, how much of it, and of which kind.
-import { type Element, isTag, isText } from "domhandler";
+import { type ChildNode, type Element, isTag, isText } from "domhandler";
 import { textContent } from "domutils";
 import type { BlockKind } from "../../task/blocks.js";
 
@@ -11,7 +11,7 @@ export const BLOCK_TAGS = names(
 );
 /** Struck-out text is among these because, quoted without its line, it would say the opposite. */
 const NEVER_TEXT = names(
-  "annotation annotation-xml audio button canvas del dialog head iframe nav noembed noframes noscript object rp rt s " +
+  "annotation annotation-xml audio canvas del dialog head iframe nav noembed noframes noscript object rp rt s " +
     "script select strike style svg template textarea title video",
 );
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]*\s*:\s*line-through/i;
@@ -20,6 +20,9 @@ const HIDDEN_CLASS =
 const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
 /** A link within the page that is only a mark: a note's number, or the arrow back from it. */
 const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;
+
+/** The end of a statement. A headline has none, though it may end in a question mark. */
+export const FULL_STOP = /(?<!\.)[.。।]["”’»)]?$/;
 
 /** What lies under an element. */
 export interface Size {
@@ -80,6 +83,15 @@ function isNoteMark(link: Element): boolean {
   );
 }
 
+/** A button that is a folding section's heading, or a term within a sentence that opens its explanation. */
+function isWorded({ parent, prev, next }: Element): boolean {
+  const hasText = (node: ChildNode | null) => node !== null && isText(node) && node.data.trim() !== "";
+  const isHeading = /^h[2-6]$/.test((parent as Element).name);
+  return isHeading
+    ? (parent as Element).children.every((child) => !hasText(child))
+    : hasText(prev) && hasText(next);
+}
+
 /** Whether a reader would not see an element, or not take it for text. */
 export function isUnwanted(element: Element): boolean {
   const { name, attribs } = element;
@@ -91,6 +103,7 @@ export function isUnwanted(element: Element): boolean {
     (attribs.hidden !== undefined && attribs.hidden !== "until-found") ||
     HIDDEN_STYLE.test(attribs.style ?? "") ||
     HIDDEN_CLASS.test(attribs.class ?? "") ||
+    (name === "button" && !isWorded(element)) ||
     (name === "a" && isNoteMark(element))
   );
 }

@@ -2,19 +2,32 @@
 import { compile, selectAll, selectOne } from "css-select";
 import type { AnyNode, Element, ParentNode } from "domhandler";
 import { textContent } from "domutils";
-import { isUnwanted, nameOf, prune, sizeOf } from "./elements.js";
+import { FULL_STOP, hasName, isUnwanted, nameOf, prune, sizeOf } from "./elements.js";
 
 const MAIN = "main, [role=main]";
 const CONTENT = `article, ${MAIN}`;
 const isInContent = compile<AnyNode, Element>(`:is(${CONTENT}), :is(${CONTENT}) *`);
-const FURNITURE_ROLE =
-  /^(?:navigation|banner|contentinfo|complementary|search|menu|menubar|(?:alert)?dialog)$/;
-const FURNITURE_NAME =
-  /(?:^|[\s_-])(?:nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|cookiebot|consent|gdpr|onetrust|didomi|newsletter|subscribe|share|sharing|social|author-bio|related|comments|ads?|advert|advertisement|promo|skip)(?:[\s_-]|$)/i;
-const CONSENT_NAME =
-  /consent|gdpr|onetrust|didomi|cookiebot|cookies?[-_](?:banner|bar|notice|popup|wall|law)/i;
-const ACCEPT = /^(?:(?:i |alle? |tout )?(?:accept|agree|allow|akzeptieren|zustimmen|acept)|got it|ok$)/i;
+const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|complementary|search|menu|menubar)$/i;
+const word = (names: string) => new RegExp(`(?:^|[\\s_-])(?:${names})(?:[\\s_-]|$)`, "i");
+const FURNITURE_NAME = word(
+  "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|consent|gdpr|newsletter|subscribe|share|" +
+    "sharing|social|author-bio|related|comments|ads?|advert|advertisement|promo|skip",
+);
+/** Within an article these may name its subject, as "share-price" and "social-impact" do. */
+const AMBIGUOUS_NAME = word("menu|share|sharing|social");
+/** An aside that is part of the text. */
+const NOTE_NAME = word("notes?|warning|caution|danger|important|tip|callout|admonition|key-?points|summary");
+const CONSENT_NAME = /consent|gdpr/i;
+/** A banner, or a window from one of the common consent managers. */
+const POPUP_NAME = word(
+  "(?:cookies?|consent|gdpr|privacy)[-_]+(?:banner|bar|popup|wall|law|modal|overlay)|cookies?[-_]notice|onetrust|didomi|" +
+    "cookiebot|usercentrics|qc-cmp2|cc-window|truste|osano|iubenda|cmplz|borlabs|klaro|sp_message",
+);
+const ACCEPT =
+  /^(?:(?:i |yes,? (?:i )?|alle? |tout |j['’])?(?:accept|agree|allow|consent|understand|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意)|yes, i|got it|ok(?:ay)?\b)/i;
 const MOST_NOTICES = 3;
+/** In characters. A longer link is a headline that begins with "Agree" or "Allow". */
+const LONGEST_LABEL = 40;
 const LAYOUT_NAME = /(?:has|with|no)-|content|article|story|post|main/i;
 const COMMENTS_NAME =
   /(?:^|\s)(?:comments|comments?[-_]?(?:list|area|section|thread|container|wrapper))(?:\s|$)/i;
@@ -27,6 +40,7 @@ const SHORTEST_HEADLINE = 25;
 /** What is known of the page as a whole. */
 interface Outline {
   letters: number;
+  headlines: number;
   /** Whether the page says where its content is. */
   marked: boolean;
   /** Whether it has an article's worth of text outside its links. */
@@ -52,6 +66,7 @@ function outlineOf(body: Element): Outline {
   const withParagraph = holdersOf("p", body);
   return {
     letters,
+    headlines: selectAll("h1", body).length,
     marked: selectAll<AnyNode, Element>(CONTENT, body).some((part) => withParagraph.has(part)),
     hasProse: letters - linked >= SHORTEST_ARTICLE,
     withMain: holdersOf(MAIN, body),
@@ -65,15 +80,16 @@ function isTeaser(paragraph: Element): boolean {
   const link = sizeOf(paragraph).links === 1 && selectOne<AnyNode, Element>("a[href]", paragraph);
   if (!link || sizeOf(link).letters < SHORTEST_HEADLINE) return false;
   const [headline, whole] = [link, paragraph].map((element) => textContent(element).trim());
-  // A headline has no full stop.
-  return whole === headline ? !whole.endsWith(".") : /^[^:]{1,20}:$/.test(whole.replace(headline, "").trim());
+  return whole === headline
+    ? !FULL_STOP.test(whole)
+    : /^[^:]{1,20}:$/.test(whole.replace(headline, "").trim());
 }
 
 /** Several links with hardly a word between them, or a line of copyright. */
 function isMenuOrNotice(element: Element): boolean {
   const { letters, linked, links } = sizeOf(element);
   if (letters < 120 && /^(?:©|copyright (?:©|\(c\)|\d{4}))/i.test(textContent(element).trim())) return true;
-  return links > 1 && linked > 0.9 * letters;
+  return links > 1 && linked > 0.9 * letters && !FULL_STOP.test(textContent(element).trim());
 }
 
 /**
@@ -86,10 +102,14 @@ function isFurniture(element: Element, page: Outline): boolean {
   const isMinor = letters < page.letters / 2;
   const name = nameOf(element);
   // While a dialog is open, the whole page behind it is hidden from screen readers.
-  if (attribs["aria-hidden"] === "true" && isMinor && !page.withContent.has(element))
+  if (attribs["aria-hidden"]?.toLowerCase() === "true" && isMinor && !page.withContent.has(element))
     return !page.withHeadline.has(element);
   if (tag === "footer" || tag === "aside" || FURNITURE_ROLE.test(attribs.role ?? "")) {
-    return !page.withMain.has(element) && !/footnote/i.test(name);
+    return (
+      !page.withMain.has(element) &&
+      !/footnote/i.test(name) &&
+      !(isInContent(element) && NOTE_NAME.test(name))
+    );
   }
   if (/^(?:p|h[2-6])$/.test(tag) && letters < 50 && SIGNPOST.test(textContent(element).trim())) return true;
   if (!/^(?:header|div|section|ul|ol|p|form|table)$/.test(tag) || page.withContent.has(element)) return false;
@@ -97,7 +117,7 @@ function isFurniture(element: Element, page: Outline): boolean {
   if (page.withHeadline.has(element)) return false;
   const outside = !isInContent(element);
   if (tag === "header") return outside && (page.marked || isMinor);
-  if (FURNITURE_NAME.test(name) && !isAnchor(element)) {
+  if (FURNITURE_NAME.test(name) && !isAnchor(element) && (outside || !isOnSuchSubject(element))) {
     // A name such as "has-sidebar" or "share-price" can be on the article itself, and a cookie policy is all cookies.
     const hasArticleElsewhere = page.marked || (CONSENT_NAME.test(name) && page.withHeadline.size > 0);
     return isMinor || (outside && hasArticleElsewhere && !LAYOUT_NAME.test(name));
@@ -117,6 +137,28 @@ function isAnchor(element: Element): boolean {
   );
 }
 
+/** Sentences under a name that buttons for sharing have too. */
+function isOnSuchSubject(element: Element): boolean {
+  const { letters, linked } = sizeOf(element);
+  const otherWords = nameOf(element).replace(AMBIGUOUS_NAME, " ");
+  return (
+    !FURNITURE_NAME.test(otherWords) &&
+    letters >= SHORTEST_HEADLINE &&
+    linked < letters / 3 &&
+    FULL_STOP.test(textContent(element).trim())
+  );
+}
+
+/** What lies over the page. It can outweigh a short page, which is hidden from screen readers meanwhile. */
+function isPopup(element: Element, page: Outline): boolean {
+  const { role = "", "aria-modal": modal } = element.attribs;
+  const isNamed = POPUP_NAME.test(nameOf(element)) && !page.withContent.has(element) && !isAnchor(element);
+  // A page that is itself the cookie notice has its only headline there.
+  const holdsHeadline = page.withHeadline.has(element) && page.headlines === 1;
+  if (isNamed) return sizeOf(element).letters < page.letters && !holdsHeadline;
+  return (/^(?:alert)?dialog$/i.test(role) || modal === "true") && !page.withMain.has(element);
+}
+
 function isComments(element: Element, page: Outline): boolean {
   return (
     COMMENTS_NAME.test(nameOf(element)) &&
@@ -130,8 +172,14 @@ function isComments(element: Element, page: Outline): boolean {
 function consentNotices(body: Element): Set<ParentNode> {
   const withContent = holdersOf(`h1, ${CONTENT}`, body);
   const notices = new Set<ParentNode>();
-  const buttons = selectAll<AnyNode, Element>("button, [role=button]", body);
-  const accepting = buttons.filter(({ children }) => ACCEPT.test(textContent(children).trim()));
+  const buttons = selectAll<AnyNode, Element>(
+    'button, [role=button], input, a[href="#"], a:not([href])',
+    body,
+  );
+  const accepting = buttons.filter((button) => {
+    const label = (hasName(button, "input") ? (button.attribs.value ?? "") : textContent(button)).trim();
+    return label.length <= LONGEST_LABEL && ACCEPT.test(label);
+  });
   for (let holder of accepting.slice(0, MOST_NOTICES).map(({ parent }) => parent)) {
     while (holder && holder !== body && !/cookie/i.test(textContent(holder))) holder = holder.parent;
     if (holder && !withContent.has(holder)) notices.add(holder);
@@ -142,9 +190,9 @@ function consentNotices(body: Element): Set<ParentNode> {
 export function removeFurniture(body: Element): void {
   const notices = consentNotices(body);
   prune(body, (element) => isUnwanted(element) || notices.has(element));
-  // Comments go first, as they can outweigh the article by which the rest is measured.
-  for (const isClutter of [isComments, isFurniture]) {
-    const page = outlineOf(body);
-    prune(body, (element) => isClutter(element, page));
-  }
+  // These go first, as they can outweigh the article by which the rest is measured.
+  const whole = outlineOf(body);
+  prune(body, (element) => isPopup(element, whole) || isComments(element, whole));
+  const page = outlineOf(body);
+  prune(body, (element) => isFurniture(element, page));
 }

@@ -9,7 +9,7 @@ const MAX_DEPTH = 200;
 const MAX_ATTRIBUTES = 100;
 
 /** As in XHTML and MDX. A browser would take the rest of the page for the content of `<script/>`. */
-const SELF_CLOSING = /<(?!br\b)([a-z][\w:.-]*)(\s[^<>]*["'\s]|\s)?\/>/gi;
+const SELF_CLOSING = /<(?!br\b)([a-z][\w:.-]*)(\s(?:"[^"<]*"|[^<>"]){0,2000}(?<=["'\s]))?\/>/gi;
 /** The pictures of a page that was saved as one file. */
 const EMBEDDED_DATA = /;base64,[\w+/=]+/g;
 
@@ -41,6 +41,15 @@ export function parseMarkup(html: string): Element {
   const parser = new BoundedParser({ treeAdapter: adapter });
   parser.tokenizer.write(html.replace(EMBEDDED_DATA, ",").replace(SELF_CLOSING, "<$1$2></$1>"), true);
   return parser.document.children.find(isTag) as Element;
+}
+
+/** Rewrites what XHTML may have and HTML may not: declarations within the doctype, and CDATA sections. */
+export function xhtmlToHtml(xhtml: string): string {
+  return xhtml
+    .replace(/^([^[]{0,1000}<!DOCTYPE[^[>]*)\[[^\]]*\]/, "$1")
+    .replace(/<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)/g, (_, text) =>
+      text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+    );
 }
 
 /** Elements that HTML lets a writer leave open, or that writers often do. */

@@ -1,12 +1,13 @@
 // A tree of elements to the document's parts.
 import { type ChildNode, type Element, isTag, isText, type Text } from "domhandler";
-import { existsOne, textContent } from "domutils";
+import { textContent } from "domutils";
 import type { BlockKind } from "../../task/blocks.js";
-import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
-import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
-import { superscript, tidySpaces, unwrap } from "../typography.js";
-import { BLOCK_TAGS, hasName, isCode, isUnwanted, sizeOf, statedKind } from "./elements.js";
+import type { Part } from "../../text/structure/parts.js";
+import { type Cell, tableParts } from "../table.js";
+import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
+import { BLOCK_TAGS, hasName, isCode, isUnwanted, statedKind } from "./elements.js";
 import { escapeStrayTags, parseMarkup } from "./parse.js";
+import { holdsData, isHeadCell, pictureName, rowsOf } from "./tables.js";
 
 export interface PagePart extends Part {
   /** Where its text begins in the tree. */
@@ -27,6 +28,7 @@ interface Style {
 /** A list within a footnote is still a footnote, but a list within a quotation is a list. */
 const GIVES_WAY: BlockKind[] = ["paragraph", "list-item", "quotation"];
 const LONGEST_CAPTION = 300;
+const RAISED_STYLE = /vertical-align\s*:\s*super/i;
 
 function styleOf(element: Element, outer: Style): Style {
   const { name, attribs } = element;
@@ -62,8 +64,9 @@ class Collector {
     if (node.name === "br") this.addBreak();
     else if (node.name === "img") this.afterPicture ||= !this.first;
     else if (node.name === "pre") this.addPreformatted(node, style);
-    else if (node.name === "sup") this.addRaised(node);
-    else if (node.name === "table" && holdsData(node)) this.addTable(node, style);
+    else if (node.name === "sup" || RAISED_STYLE.test(node.attribs.style ?? "")) this.addRaised(node);
+    else if (node.name === "math") this.addFormula(node, style);
+    else if (holdsData(node)) this.addTable(node, style);
     else for (const child of node.children) this.walk(child, style);
     if (isBlock) this.endPart();
   }
@@ -120,6 +123,11 @@ class Collector {
     this.pieces.push(superscript(text, this.pieces.at(-1)?.slice(-1) ?? ""));
   }
 
+  private addFormula(math: Element, style: Style): void {
+    const node = firstText(math);
+    if (node) this.addText(node, mathText(math), style);
+  }
+
   private addPreformatted(pre: Element, { kind }: Style): void {
     const [text, node] = [visibleText(pre), firstText(pre)];
     if (!text.trim()) return;
@@ -132,10 +140,11 @@ class Collector {
 
   private addTable(table: Element, style: Style): void {
     for (const child of table.children) if (hasName(child, "caption")) this.walk(child, style);
+    this.endPart();
     const rows = rowsOf(table);
-    tableParts(rows.map((row) => cellsOf(row).map(toCell))).forEach((part, index) => {
+    tableParts(rows.map((row) => row.map(toCell))).forEach((part, index) => {
       const kind = GIVES_WAY.includes(style.kind) ? part?.kind : style.kind;
-      if (part && kind) this.add({ ...part, kind, node: firstText(rows[index]) });
+      if (part && kind) this.add({ ...part, kind, node: rows[index].map(firstText).find(Boolean) });
     });
   }
 }
@@ -155,33 +164,32 @@ function firstText(node: ChildNode): Text | undefined {
   return undefined;
 }
 
-const childrenOf = (element: Element, tags: RegExp) =>
-  element.children.filter(isTag).filter((child) => tags.test(child.name) && !isUnwanted(child));
-const rowsOf = (table: Element) =>
-  childrenOf(table, /^t(?:head|body|foot)$/).flatMap((group) => childrenOf(group, /^tr$/));
-const cellsOf = (row: Element) => childrenOf(row, /^t[dh]$/);
-
-function toCell(cell: Element): Cell {
+function toCell(cell: Element, column: number): Cell {
+  const parts = partsOf(cell);
   return {
-    text: textOf(cell),
-    isHead: cell.name === "th" || hasName(cell.parent?.parent, "thead"),
+    // A tick or a cross is often a picture.
+    text: lineOf(parts) || (column > 0 ? pictureName(cell) : ""),
+    isHead: isHeadCell(cell),
+    isBold: parts.every(({ bold }) => bold),
     columns: Math.max(1, Number.parseInt(cell.attribs.colspan, 10) || 1),
     rows: Number.parseInt(cell.attribs.rowspan, 10) || 1,
   };
 }
 
-/** Old pages and mail are laid out in tables, whose cells hold headings, paragraphs and other tables. */
-function holdsData(table: Element): boolean {
-  if (/^(?:presentation|none)$/.test(table.attribs.role ?? "")) return false;
-  const rows = rowsOf(table).map(cellsOf);
-  const cells = rows.flat();
-  if (rows.every(({ length }) => length < 2) || cells.some((cell) => sizeOf(cell).letters > LONGEST_CELL))
-    return false;
-  if (existsOne(({ name }) => /^(?:table|pre|h[12])$/.test(name), cells)) return false;
-  const holdsProse = (cell: Element) =>
-    childrenOf(cell, /^(?:p|div)$/).filter((child) => ENDS_SENTENCE.test(textContent(child).trim())).length >
-    1;
-  return cells.some(({ name }) => name === "th") || !cells.some(holdsProse);
+function lineOf(parts: PagePart[]): string {
+  return unwrap(parts.map(({ text }) => text).join("\n"));
+}
+
+/** A power, a fraction or a root of MathML, written on the line. */
+function mathText(node: ChildNode): string {
+  if (!isTag(node)) return textContent(node).trim();
+  if (isUnwanted(node)) return "";
+  const terms = node.children.filter((child) => isTag(child) || textContent(child).trim()).map(mathText);
+  const [first = "", second = ""] = terms;
+  if (node.name === "msup")
+    return first + (/^[-+−]?\d+$/.test(second) ? superscript(second, "") : `^${bracketed(second)}`);
+  if (node.name === "mfrac") return `${bracketed(first)}/${bracketed(second)}`;
+  return node.name === "msqrt" ? `√${bracketed(terms.join(""))}` : terms.join("");
 }
 
 /** The parts under an element, with the kinds that its markup states. */
@@ -194,11 +202,7 @@ export function partsOf(root: Element): PagePart[] {
 
 /** The text under an element, on one line. */
 export function textOf(root: Element): string {
-  return unwrap(
-    partsOf(root)
-      .map(({ text }) => text)
-      .join("\n"),
-  );
+  return lineOf(partsOf(root));
 }
 
 /** The parts of HTML that is within prose, as in Markdown or a feed. */

@@ -142,3 +142,8 @@ function explain(
   }));
   return { method, sentences, solves: selection.reports };
 }
+
+/** Whether there is news, but none of it fits a budget in tokens or characters. It must then stay unread. @internal */
+export function nothingFits({ status, sentences }: Summary): boolean {
+  return status === "over-budget" && sentences.length === 0;
+}

@@ -41,8 +41,8 @@ function leftOutSection({ leftOut, omitted }: Digest): Section {
   };
 }
 
-export function digestStatus({ stories, muted }: Digest): Summary["status"] {
-  if (stories.some(hasNews)) return "ok";
+export function digestStatus({ stories, leftOut, muted }: Digest): Summary["status"] {
+  if (stories.some(hasNews) || leftOut.length > 0) return "ok";
   return muted.length > 0 || stories.some(({ summary }) => summary.status === "nothing-new")
     ? "nothing-new"
     : "empty";

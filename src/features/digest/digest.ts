@@ -3,7 +3,7 @@ import type { SourceDocument } from "../../task/document.js";
 import { DIGEST_FIELDS } from "../../task/fields.js";
 import { taskCheck } from "../../task/task.js";
 import type { DigestFields, Summary } from "../../task/types.js";
-import { summarizeChecked } from "../summarize.js";
+import { nothingFits, summarizeChecked } from "../summarize.js";
 import type { ReadSide } from "./items.js";
 import { findMuted } from "./mute.js";
 import { fitStories, type Told } from "./screen.js";
@@ -41,7 +41,7 @@ export interface Story extends StoryOutline {
 export interface Digest {
   /** The most important first, and last those that have nothing new. */
   stories: Story[];
-  /** The documents of the stories that `stories` or `totalWords` left out. */
+  /** The documents of the stories that `stories` or `totalWords` left out, or of which nothing fits the budget. */
   omitted: string[];
   /** Those stories, the most important first. */
   leftOut: StoryOutline[];
@@ -82,11 +82,11 @@ export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Diges
       if (count === task.stories) return;
       if (isRead(draft)) continue;
       const telling = tell(task, draft);
-      if (telling.summary.sentences.length === 0) {
-        quiet.set(draft, telling.summary);
-      } else {
+      if (telling.headlineOnly || telling.summary.sentences.length > 0) {
         count++;
         yield { draft, telling };
+      } else if (!nothingFits(telling.summary)) {
+        quiet.set(draft, telling.summary);
       }
     }
   }

@@ -1,6 +1,6 @@
 import type { CheckedTask } from "../../task/task.js";
 import type { Draft } from "./stories.js";
-import { headlineWords, type Telling, tell, tellBriefly } from "./telling.js";
+import { headlineWords, isInBudget, type Telling, tell, tellBriefly } from "./telling.js";
 
 /** This share of the budget is set aside for headlines before any story gets sentences. */
 const HEADLINES_SHARE = 0.5;
@@ -54,7 +54,7 @@ function within(most: number, task: CheckedTask, draft: Draft, full: Telling): T
   // After a longer story the room may hold only a scrap.
   if (amount < LEAST_WORDS / 2) return undefined;
   const cut = tell(task, draft, { unit: "words", amount });
-  const { length } = cut.summary.sentences;
-  const isInBudget = task.budget.unit === "words" || length <= full.summary.sentences.length;
-  return cut.words <= most && length > 0 && isInBudget ? cut : undefined;
+  return cut.words <= most && cut.summary.sentences.length > 0 && isInBudget(task, cut, full)
+    ? cut
+    : undefined;
 }

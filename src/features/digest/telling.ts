@@ -1,7 +1,8 @@
+import { rulerOf } from "../../engine/select/budget.js";
 import type { Budget, CheckedTask } from "../../task/task.js";
 import type { Summary } from "../../task/types.js";
 import { countWords, spaced } from "../../text/words.js";
-import { summarizeChecked } from "../summarize.js";
+import { nothingFits, summarizeChecked } from "../summarize.js";
 import type { Draft } from "./stories.js";
 
 /** Fewer words tell nothing, whether as a title ("Plan approved", a file's name) or under one ("Comments"). */
@@ -22,12 +23,27 @@ export function headlineWords({ headline, also }: Draft): number {
   return [headline, ...also].reduce((sum, title) => sum + wordsOf(title), 0);
 }
 
+/** Whether the headline can stand for the story: it says enough, and was not read before. */
+function headlineTells({ headline, edits }: Draft): boolean {
+  return wordsOf(headline) >= FEWEST_WORDS && edits.length === 0;
+}
+
+/** Whether a telling that was made under another budget also keeps to the task's own. */
+export function isInBudget(task: CheckedTask, { summary }: Telling, full: Telling): boolean {
+  const measure = rulerOf(task);
+  if (measure) return measure(summary.text) <= task.budget.amount;
+  return task.budget.unit === "words" || summary.sentences.length <= full.summary.sentences.length;
+}
+
 /** Summarizes a story against its own past. It never gives the headline's words again while there are others. */
 export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budget): Telling {
   const { previous, documents, withoutEchoes, edits } = draft;
   const summarize = (current: typeof documents) =>
     summarizeChecked({ ...task, budget, previous, current }, { edits });
   const summary = summarize(withoutEchoes ?? documents);
+  if (nothingFits(summary) && headlineTells(draft)) {
+    return { summary, headlineOnly: true, words: headlineWords(draft) };
+  }
   if (!withoutEchoes || summary.words >= FEWEST_WORDS) {
     return { summary, headlineOnly: false, words: headlineWords(draft) + summary.words };
   }
@@ -38,8 +54,10 @@ export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budg
 /** The least that tells of a story: its headline, and a sentence if that says too little or was read before. */
 export function tellBriefly(task: CheckedTask, draft: Draft, full: Telling): Telling {
   if (full.headlineOnly) return full;
-  if (wordsOf(draft.headline) < FEWEST_WORDS || draft.edits.length > 0) {
-    return full.summary.sentences.length > 1 ? tell(task, draft, { unit: "sentences", amount: 1 }) : full;
+  if (!headlineTells(draft)) {
+    if (full.summary.sentences.length === 1) return full;
+    const single = tell(task, draft, { unit: "sentences", amount: 1 });
+    return isInBudget(task, single, full) ? single : full;
   }
   const summary: Summary = { ...full.summary, status: "ok", text: "", words: 0, sentences: [] };
   return { summary, headlineOnly: true, words: headlineWords(draft) };

@@ -1,4 +1,4 @@
-import { summarize } from "../../features/summarize.js";
+import { nothingFits, summarize } from "../../features/summarize.js";
 import { summaryReport } from "../../report/summary.js";
 import type { FormatFlags } from "./format-flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
@@ -18,7 +18,7 @@ export async function runSummarize(
   const report = summaryReport(summary, shown([summary]), task);
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
   tellOfSummaries([summary]);
-  if (summary.status === "over-budget" && !summary.text) tell("no sentence fits the budget; raise it");
+  if (nothingFits(summary)) tell("no sentence fits the budget; raise it");
   else if (summary.status !== "ok") tell(NOTICES[summary.status]);
   if (summary.sentences.length > 0 && summary.missingAspects?.length) {
     tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
@@ -30,5 +30,5 @@ export async function runSummarize(
     const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary, session);
     if (advice) tell(advice);
   }
-  await remember(documents.current);
+  await remember(nothingFits(summary) ? [] : documents.current);
 }

@@ -65,3 +65,26 @@ test.each([
 ])("refuses a bad task %#", (task, field) => {
   expect(() => digest(task)).toThrow(expect.objectContaining({ field }));
 });
+
+test("a story with no sentence within the budget gives its headline, or is left out", () => {
+  const current = [
+    { id: "titled", title: "Ferry stays in port", text: "No boat will leave before the harbour is dredged." },
+    { id: "untitled", text: "A school choir from Tessen won the national singing prize." },
+  ];
+  for (const totalWords of [undefined, 100]) {
+    expect(digest({ current, characters: 10, totalWords })).toMatchObject({
+      stories: [{ lead: "titled", headlineOnly: true }],
+      omitted: ["untitled"],
+    });
+  }
+});
+
+test("a budget for the whole digest never lets a story pass its own", () => {
+  const current = feed.map(({ id, text }) => ({ id, text }));
+  for (let characters = 60; characters < 300; characters += 15) {
+    for (const totalWords of [10, 30, 45]) {
+      for (const { summary } of digest({ current, characters, totalWords }).stories)
+        expect(summary.text.length).toBeLessThanOrEqual(characters);
+    }
+  }
+});

@@ -175,3 +175,10 @@ test("a writer waits for another's draft, and starts again if it loses its own",
   await done;
   expect(fs.readFileSync(at("m"), "utf8")).toBe("call 2");
 });
+
+test("news of which nothing fits the budget stays unread", () => {
+  const { tidings } = place({ "page.txt": "The ferry runs every hour from Monday." });
+  for (const command of [[], ["digest"]])
+    expect(tidings(...command, "page.txt", "--tokens", "2").status).toBe(0);
+  expect(tidings("page.txt").stdout).toContain("The ferry runs");
+});

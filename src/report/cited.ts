@@ -1,29 +1,51 @@
 // Text for a language model, which pays for every token: a line a quotation, verbatim, with its source after it.
 import type { Quote } from "../task/types.js";
 import { escapeLine } from "./escape.js";
-import { type Entry, labelOf, type Report, type Section } from "./report.js";
+import {
+  type DocumentRef,
+  type Entry,
+  labelOf,
+  type Report,
+  type ReportDocument,
+  type ReportDocuments,
+  type Section,
+} from "./report.js";
 import { positionOf } from "./sources.js";
 
-function cited({ text, document, section = [], page }: Quote, heading?: string): string {
-  return `${text} [${[document, ...positionOf({ headings: section, page }, heading)].join(", ")}]`;
+type Cite = (quote: Quote, heading?: string) => string;
+
+/** Names a document by its id and its URL. One that has no URL and only a number for an id gets its title. */
+function namer({ previous, current }: ReportDocuments): (target: DocumentRef) => string {
+  const names = (documents: ReportDocument[]) =>
+    new Map(
+      documents.map(({ id, url, title }) => {
+        const label = url ?? (/^\d+$/.test(id) ? title : undefined);
+        return [id, label && !id.includes(label) ? `${id}, ${label}` : id];
+      }),
+    );
+  const sets = { previous: names(previous), current: names(current) };
+  // A quote from a memory is of a document that the report does not hold.
+  return ({ set, document }) => sets[set].get(document) ?? document;
 }
 
-function entryLines(entry: Entry, heading?: string): string[] {
+function entryLines(entry: Entry, cite: Cite, heading?: string): string[] {
   const label = labelOf(entry) || entry.aspect;
   return [
-    `- ${label ? `${label}: ` : ""}${cited(entry.quote, heading)}`,
-    ...(entry.replaces ?? []).map((old) => `  was: ${cited(old, heading)}`),
+    `- ${label ? `${label}: ` : ""}${cite(entry.quote, heading)}`,
+    ...(entry.replaces ?? []).map((old) => `  was: ${cite(old, heading)}`),
   ];
 }
 
-function sectionLines({ heading, link, note, entries, folded }: Section): string[] {
-  return [
-    heading ? `## ${heading}${link ? ` [${link.document}]` : ""}` : "",
+export function renderCited({ notes = [], sections, documents }: Report): string {
+  const nameOf = namer(documents);
+  const cite: Cite = (quote, heading) => {
+    const position = positionOf({ headings: quote.section ?? [], page: quote.page }, heading);
+    return `${quote.text} [${[nameOf(quote), ...position].join(", ")}]`;
+  };
+  const sectionLines = ({ heading, link, note, entries, folded }: Section) => [
+    heading ? `## ${heading}${link ? ` [${nameOf(link)}]` : ""}` : "",
     note ?? "",
-    ...(folded ? [] : entries.flatMap((entry) => entryLines(entry, heading))),
+    ...(folded ? [] : entries.flatMap((entry) => entryLines(entry, cite, heading))),
   ];
-}
-
-export function renderCited({ notes = [], sections }: Report): string {
   return [...notes, ...sections.flatMap(sectionLines)].filter(Boolean).map(escapeLine).join("\n");
 }

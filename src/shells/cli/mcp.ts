@@ -2,7 +2,7 @@ import { realpathSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import { MAX_BYTES } from "../../formats/input.js";
-import { PassingMemories } from "../mcp/memories.js";
+import { TemporaryMemories } from "../mcp/memories.js";
 import { createServer } from "../mcp/server.js";
 import { NamedMemories } from "../node/named-memories.js";
 import { UsageError } from "./failure.js";
@@ -23,7 +23,7 @@ function realFolder(path: string): string {
 export function runMcp(paths: string[], { memories: folder, ...allowed }: McpFlags): void {
   if (allowed.allowPrivate && !allowed.allowUrls) throw new UsageError("--allow-private needs --allow-urls");
   const folders = paths.map(realFolder);
-  const memories = folder ? new NamedMemories({ folder: resolve(folder) }) : new PassingMemories();
+  const memories = folder ? new NamedMemories({ folder: resolve(folder) }) : new TemporaryMemories();
   // A client's working folder is arbitrary, and relative paths make short citations.
   if (folders.length > 0) process.chdir(folders[0]);
   serveStdio(() => createServer({ folders, ...allowed }, memories), {

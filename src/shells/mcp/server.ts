@@ -4,7 +4,7 @@ import { describeTask } from "../../features/jobs/describe.js";
 import { renderCited } from "../../report/cited.js";
 import type { Schema } from "../../task/schema.js";
 import { describeFailure } from "../node/failure.js";
-import type { Memories } from "./memories.js";
+import type { MemoryStore } from "../node/memory-store.js";
 import { type Access, readAllowed } from "./sources.js";
 import { TOOLS, type Tool } from "./tools.js";
 
@@ -12,9 +12,18 @@ type Fields = Record<string, unknown>;
 
 const acceptAll = (data: unknown) => ({ valid: true as const, data: data as never, errorMessage: undefined });
 
+/** A client puts the schemas into every prompt. A document's offsets and private fields are taken, but not listed. */
+function abridge(_key: string, schema?: Schema): Schema | undefined {
+  if (schema?.title !== "Document") return schema;
+  const { spans, blocks, meta, group, references, ...properties } = schema.properties ?? {};
+  return { type: "object", required: schema.required, properties };
+}
+
 /** The schema is only published. The jobs do the checking, as their messages name the field and the mend. */
 function published(schema: Schema) {
-  return fromJsonSchema<Fields>(JSON.parse(JSON.stringify(schema)), { getValidator: () => acceptAll });
+  return fromJsonSchema<Fields>(JSON.parse(JSON.stringify(schema, abridge)), {
+    getValidator: () => acceptAll,
+  });
 }
 
 /** Without the rules that span fields: models' APIs refuse `allOf` and its like at the top of a tool's schema. */
@@ -23,7 +32,12 @@ function inputSchema({ fields, orFromFile }: Tool): Schema {
   return { ...schema, required: required.filter((field) => !orFromFile.includes(field)) };
 }
 
-async function call(tool: Tool, input: Fields, access: Access, memories: Memories): Promise<CallToolResult> {
+async function call(
+  tool: Tool,
+  input: Fields,
+  access: Access,
+  memories: MemoryStore,
+): Promise<CallToolResult> {
   const skipped: string[] = [];
   const warn = (message: string) => skipped.push(`Skipped: ${message}`);
   try {
@@ -38,7 +52,7 @@ async function call(tool: Tool, input: Fields, access: Access, memories: Memorie
   }
 }
 
-export function createServer(access: Access, memories: Memories): McpServer {
+export function createServer(access: Access, memories: MemoryStore): McpServer {
   const instructions = [
     access.folders.length > 0
       ? `Files are read under ${access.folders.join(", ")}. A relative path starts in the first.`

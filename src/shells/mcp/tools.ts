@@ -14,13 +14,13 @@ import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Summary } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
-import type { Memories } from "./memories.js";
+import type { MemoryStore } from "../node/memory-store.js";
 
 type Fields = Record<string, unknown>;
 
 export interface Context {
   read(paths: string[], tolerant?: boolean): Promise<FileDocument[]>;
-  memories: Memories;
+  memories: MemoryStore;
 }
 
 export interface Tool extends Pick<Job, "description" | "fields" | "result"> {
@@ -104,7 +104,7 @@ export const TOOLS: Record<string, Tool> = {
     },
   },
   digest: {
-    description: `Groups many documents or feed items into stories, the most important first, and quotes what is new in each. \`totalWords\` bounds the whole, and is ${DEFAULT_LENGTH} by default.`,
+    description: `Groups many documents or feed items into stories, the most important first, and quotes what is new in each. \`totalWords\` bounds the whole, and is ${DEFAULT_LENGTH} by default. The other budgets, such as \`tokens\`, are for each story.`,
     fields: { ...JOBS.digest.fields, ...READING_FIELDS },
     orFromFile: ["current"],
     result: JOBS.digest.result,

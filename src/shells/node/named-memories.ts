@@ -1,21 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { Task } from "../../engine/methods/index.js";
-import type { Digest, DigestTask } from "../../features/digest/digest.js";
 import { olderThan, Reader } from "../../features/memory/reader.js";
-import { invalid, show, text } from "../../task/check.js";
+import { show } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
-import type { Doc, Summary } from "../../task/types.js";
+import type { Doc } from "../../task/types.js";
 import { reasonOf } from "./bytes.js";
 import { MemoryFile } from "./memory-file.js";
-import { replaceFile } from "./replace-file.js";
+import { checkName, MemoryStore, unknownMemory } from "./memory-store.js";
+import { removeAbandonedDrafts, removeDraftsOf, replaceFile } from "./replace-file.js";
 
 export const DEFAULT_MAX_MEMORIES = 100;
 export const DEFAULT_MAX_MEMORY_SIZE = 32 * 2 ** 20;
 
-/** In UTF-8. A file's name is twice as long, and file systems allow 255 bytes. */
-const MAX_NAME_BYTES = 100;
 const FILE_NAME = /^(?:[0-9a-f]{2})+\.json$/;
 
 /** The most memories that stay indexed, and the most bytes in their files. The least recently used go first. */
@@ -42,13 +39,6 @@ interface OpenMemory {
   bytes: number;
 }
 
-export function unknownMemory(name: string): TidingsError {
-  return new TidingsError(
-    "unknown-memory",
-    `There is no memory named ${show(name)}. Add documents to create it.`,
-  );
-}
-
 /** Words a failure of the disk, or a damaged file, without the path that `MemoryFile` gives. */
 export function storageFailure(action: string, error: unknown): TidingsError {
   const cause = error instanceof TidingsError ? (error.cause ?? error) : error;
@@ -60,20 +50,22 @@ export function storageFailure(action: string, error: unknown): TidingsError {
  * Memories in a folder, a file each, in the format of `Reader.save`. A change is on disk, whole, before its promise
  * resolves. Any number of threads and processes may share the folder.
  */
-export class NamedMemories {
+export class NamedMemories extends MemoryStore {
   private readonly options: Required<NamedMemoryOptions>;
   /** In order of last use. */
   private readonly cache = new Map<string, OpenMemory>();
 
-  /** Creates the folder if it is missing. */
+  /** Creates the folder if it is missing, and clears it of what killed runs left half written. */
   constructor({
     folder,
     maxMemories = DEFAULT_MAX_MEMORIES,
     maxMemorySize = DEFAULT_MAX_MEMORY_SIZE,
   }: NamedMemoryOptions) {
+    super();
     this.options = { folder, maxMemories, maxMemorySize };
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
+      removeAbandonedDrafts(folder);
     } catch (cause) {
       throw storageFailure("create the folder of the memories", cause);
     }
@@ -81,11 +73,7 @@ export class NamedMemories {
 
   /** The file is named by the name's bytes in hexadecimal, so no name can reach outside the folder, or differ only in case. */
   pathOf(name: string): string {
-    const bytes = Buffer.from(text(name, "memory"));
-    if (bytes.length === 0 || bytes.length > MAX_NAME_BYTES) {
-      throw invalid("memory", `a name of 1 to ${MAX_NAME_BYTES} bytes`, name);
-    }
-    return join(this.options.folder, `${bytes.toString("hex")}.json`);
+    return join(this.options.folder, `${Buffer.from(checkName(name)).toString("hex")}.json`);
   }
 
   has(name: string): boolean {
@@ -104,20 +92,6 @@ export class NamedMemories {
     if (memory.prepared?.reader === reader && memory.prepared.language === language) return;
     reader.summarize({ current: "Roads reopen today.", language, method: "auto", options: {} });
     memory.prepared = { reader, language };
-  }
-
-  /** With `remember`, the new documents then count as read, and a missing memory is created. */
-  async summarize(name: string, task: Task, remember = false): Promise<Summary> {
-    const summary = this.readerOf(name, remember).summarize(task);
-    if (remember) await this.update(name, (reader) => reader.read(task.current));
-    return summary;
-  }
-
-  /** The same for a digest. The stories that it leaves out stay unread. */
-  async digest(name: string, task: DigestTask, remember = false): Promise<Digest> {
-    const digest = this.readerOf(name, remember).digest(task);
-    if (remember) await this.update(name, (reader) => reader.readDigest(task.current, digest));
-    return digest;
   }
 
   /** Marks documents as read, creating the memory if need be. It first forgets what is older than `forgetBefore`. */
@@ -145,17 +119,19 @@ export class NamedMemories {
   }
 
   delete(name: string): void {
-    if (!this.has(name)) throw unknownMemory(name);
+    const existed = this.has(name);
     this.cache.delete(name);
     try {
       rmSync(this.pathOf(name), { force: true });
+      // A save that a kill or a time-out cut short has left a copy of its text.
+      removeDraftsOf(this.pathOf(name));
     } catch (error) {
       throw storageFailure(`delete the memory ${show(name)}`, error);
     }
+    if (!existed) throw unknownMemory(name);
   }
 
-  private readerOf(name: string, mayBeNew: boolean): Reader {
-    if (!mayBeNew && !this.has(name)) throw unknownMemory(name);
+  protected readerOf(name: string): Reader {
     return this.open(name).reader;
   }
 
@@ -183,7 +159,7 @@ export class NamedMemories {
     this.cache.set(name, memory);
   }
 
-  private async update(name: string, change: (reader: Reader) => void): Promise<MemoryStatus> {
+  protected async update(name: string, change: (reader: Reader) => void): Promise<MemoryStatus> {
     const { memory } = this.open(name);
     const status = { name, documents: 0, bytes: 0 };
     memory.prepared = undefined;

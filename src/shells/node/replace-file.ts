@@ -8,6 +8,7 @@
 // A lock library will not do. proper-lockfile and its kin judge a lock stale by its age and refresh it from a timer,
 // which cannot fire during a long synchronous save; an owner whose lock was taken then still renames its file over
 // the other's. flock() has no such flaw, but Node needs a native addon for it.
+import { createHash } from "node:crypto";
 import {
   closeSync,
   fchmodSync,
@@ -29,7 +30,10 @@ const ABANDONED_AFTER = 20_000;
 const GIVE_UP_AFTER = 60_000;
 /** This many pieces are written at a time. */
 const BATCH = 200;
-const OWNER = /^(?<host>\w*)-(?<pid>\d+)-\w+\.tmp$/;
+/** A draft is `.NAME.HOST-PID-RANDOM.tmp`. */
+const DRAFT = /^(?<prefix>\..*\.)(?<host>\w*)-(?<pid>\d+)-\w+\.tmp$/s;
+/** The most characters of a file's name that go into its draft's. */
+const LONGEST_NAME = 40;
 
 /** A text, or bytes in pieces. */
 type Content = string | Iterable<Uint8Array>;
@@ -39,7 +43,10 @@ const thisHost = () => hostname().replace(/\W/g, "_").slice(0, 40);
 
 /** Hidden, so that reading the folder passes over it, and short enough for any file system. */
 function draftPrefix(path: string): string {
-  return `.${[...basename(path)].slice(0, 40).join("")}.`;
+  const name = basename(path);
+  if ([...name].length <= LONGEST_NAME) return `.${name}.`;
+  // Cutting it short would make files whose names begin alike share a lock.
+  return `.${createHash("sha256").update(name).digest("hex").slice(0, LONGEST_NAME)}.`;
 }
 
 function isRunning(pid: number): boolean {
@@ -52,18 +59,43 @@ function isRunning(pid: number): boolean {
   }
 }
 
-/** Whether another process has a draft. Those that are abandoned are removed. */
-function isContended(path: string, own: string): boolean {
-  const prefix = draftPrefix(path);
-  return readdirSync(dirname(path)).some((name) => {
-    const draft = join(dirname(path), name);
-    const owner = name.startsWith(prefix) && OWNER.exec(name.slice(prefix.length))?.groups;
-    if (!owner || draft === own) return false;
-    const age = Math.abs(Date.now() - (statSync(draft, { throwIfNoEntry: false })?.mtimeMs ?? 0));
-    if (age < ABANDONED_AFTER && (owner.host !== thisHost() || isRunning(Number(owner.pid)))) return true;
-    rmSync(draft, { force: true });
+interface Draft {
+  path: string;
+  prefix: string;
+  host: string;
+  pid: number;
+}
+
+function draftsIn(folder: string): Draft[] {
+  return readdirSync(folder).flatMap((name) => {
+    const { prefix, host, pid } = DRAFT.exec(name)?.groups ?? {};
+    return prefix ? { path: join(folder, name), prefix, host, pid: Number(pid) } : [];
+  });
+}
+
+function draftsOf(path: string): Draft[] {
+  const own = draftPrefix(path);
+  return draftsIn(dirname(path)).filter(({ prefix }) => prefix === own);
+}
+
+/** Removes the drafts that are abandoned, and gives the others. */
+function sweep(drafts: Draft[]): Draft[] {
+  return drafts.filter(({ path, host, pid }) => {
+    const age = Math.abs(Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0));
+    if (age < ABANDONED_AFTER && (host !== thisHost() || isRunning(pid))) return true;
+    rmSync(path, { force: true });
     return false;
   });
+}
+
+/** Removes what killed runs have left of any file in a folder. */
+export function removeAbandonedDrafts(folder: string): void {
+  sweep(draftsIn(folder));
+}
+
+/** Removes a file's drafts, abandoned or not. A writer that is still at work starts again. */
+export function removeDraftsOf(path: string): void {
+  for (const draft of draftsOf(path)) rmSync(draft.path, { force: true });
 }
 
 /** For steps that some platforms and file systems refuse, and that the file is whole without. */
@@ -100,7 +132,7 @@ function tryTurn(path: string, produce: () => Content, onDraft?: (draft: string)
   const descriptor = openSync(draft, "wx", 0o600);
   try {
     try {
-      if (isContended(path, draft)) return false;
+      if (sweep(draftsOf(path).filter((other) => other.path !== draft)).length > 0) return false;
       fill(descriptor, path, produce());
     } finally {
       closeSync(descriptor);

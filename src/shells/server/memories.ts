@@ -2,12 +2,8 @@ import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { show } from "../../task/check.js";
-import {
-  NamedMemories,
-  type NamedMemoryOptions,
-  storageFailure,
-  unknownMemory,
-} from "../node/named-memories.js";
+import { unknownMemory } from "../node/memory-store.js";
+import { NamedMemories, type NamedMemoryOptions, storageFailure } from "../node/named-memories.js";
 import type { Workers } from "../node/pool/workers.js";
 import { buffersOf, type Exchange } from "./exchange.js";
 import type { Requests } from "./requests.js";

@@ -55,6 +55,7 @@ test("a bad call is answered with its cause, and the server goes on", async () =
     ["summarize", { current: FERRY, wrods: 5 }, /wrods/],
     ["summarize", { files: "a.txt" }, /files/],
     ["summarize", { files: ["README.md"] }, /none was named/],
+    ["summarize", { current: FERRY, memory: "" }, /1 to 100 bytes/],
     ["changes", { before: FERRY }, /after/],
     ["changes", { before: FERRY, after: FERRY, afterFile: "a.txt" }, /not both/],
   ]) {
@@ -71,6 +72,7 @@ test("a memory gives what is new since the last look, and with a folder it outla
 
   for (const server of [await connect(flags[0]), await connect(...flags)]) {
     expect(await look(server, { remember: false })).toBe(FERRY);
+    expect(await look(server, { tokens: 3 })).toBe("");
     expect(await look(server)).toBe(FERRY);
     expect(await look(server)).toBe("");
     expect(await look(server, { memory: "another" })).toBe(FERRY);
@@ -136,4 +138,21 @@ test("it ends with its input, and refuses a folder that is not there", () => {
     status: 2,
     stderr: expect.stringContaining("not a folder"),
   });
+});
+
+test("a citation gives a document's URL, or its title for want of a name", async () => {
+  const { call } = await connect();
+  const current = [
+    { text: FERRY, id: "ferry", url: "https://example.org/ferry" },
+    { text: CHOIR, title: "Prizes" },
+  ];
+  const { text } = await call("summarize", { current });
+  expect(text).toBe(`- ${FERRY} [ferry, https://example.org/ferry]\n- ${CHOIR} [1, Prizes]`);
+});
+
+test("the schemas are short, and still admit all of a document's fields", async () => {
+  const { tools } = await connect();
+  expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema)).length).toBeLessThan(18_000);
+  const current = { text: FERRY, spans: [[0, FERRY.length]], meta: 1 };
+  expect(new Ajv({ strict: false }).validate(tools[0].inputSchema, { current })).toBe(true);
 });

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Reader } from "../../../src/entries/index.js";
 import { NamedMemories } from "../../../src/shells/node/named-memories.js";
+import { replaceFile } from "../../../src/shells/node/replace-file.js";
 import { scratch } from "../../support/scratch.js";
 
 const DAM = "The dam held through the night.";
@@ -94,4 +95,40 @@ test("a damaged file is reported without its path, and left for an import to rep
   expect(error.message).not.toContain(folder);
   expect(readFileSync(store.pathOf("a"), "utf8")).toBe('{"format":');
   expect((await store.import("a", Buffer.from(new Reader().save()))).documents).toBe(0);
+});
+
+/** Leaves the draft of a save behind, as a kill would. Gives its path. */
+async function leaveDraft(path) {
+  let draft = "";
+  const killed = replaceFile(
+    path,
+    () => DAM,
+    (given) => {
+      draft = given;
+      throw new Error("killed");
+    },
+  );
+  await expect(killed).rejects.toThrow("killed");
+  writeFileSync(draft, DAM);
+  return draft;
+}
+
+test("what a killed save left goes with its memory, or at the next start", async () => {
+  const { store, folder } = openStore();
+  await store.add("a", DAM);
+  await leaveDraft(store.pathOf("a"));
+  store.delete("a");
+  expect(readdirSync(folder)).toEqual([]);
+
+  utimesSync(await leaveDraft(store.pathOf("b")), 0, 0);
+  writeFileSync(join(folder, ".c.json.elsewhere-1-a.tmp"), "");
+  new NamedMemories({ folder });
+  expect(readdirSync(folder)).toEqual([".c.json.elsewhere-1-a.tmp"]);
+});
+
+test("a save leaves alone that of another memory whose long name begins alike", async () => {
+  const { store } = openStore();
+  const draft = await leaveDraft(store.pathOf("conversation-of-the-user-1"));
+  await store.add("conversation-of-the-user-2", ROADS);
+  expect(readFileSync(draft, "utf8")).toBe(DAM);
 });

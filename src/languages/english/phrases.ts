@@ -18,6 +18,8 @@ export const phrases: Phrases = {
     continue reading
     story|article continues
     thanks for reading
+    welcome back
+    welcome to edition|issue|episode|our|this|another|today*
     download our|the app
     media playback
     image|media|video caption|copyright

@@ -178,3 +178,9 @@ test.each([
   );
   expect(reader.document(muted[0])).toBeUndefined();
 });
+
+test("a newsletter's greeting is not its news", () => {
+  const news = "The Corvane rocket flew again six days after its failure.";
+  const current = { title: "Launch notes", text: `Welcome to Edition 9.07 of Launch Notes! ${news}` };
+  expect(digest({ current }).stories[0].summary.text).toBe(news);
+});

@@ -7,7 +7,7 @@ export type ScanSettings = Pick<CheckedTask, "language" | "abbreviations" | "sto
 
 /** The sentences and words of some documents, copied out of the core so that it is free for the next task. */
 export interface Scan
-  extends Pick<Corpus, "documents" | "documentStarts" | "document" | "start" | "end" | "offsets"> {
+  extends Pick<Corpus, "documents" | "documentStarts" | "document" | "block" | "start" | "end" | "offsets"> {
   tokens: Int32Array;
   /** The tokens of each document's title. */
   titles: number[][];
@@ -30,6 +30,7 @@ export function scan(
     documents: corpus.documents,
     documentStarts: corpus.documentStarts,
     document: corpus.document,
+    block: corpus.block,
     start: corpus.start,
     end: corpus.end,
     offsets: corpus.offsets,
@@ -46,6 +47,14 @@ export function scan(
 export function sentencesOf({ documentStarts }: Scan, document: number): number[] {
   const first = documentStarts[document];
   return Array.from({ length: documentStarts[document + 1] - first }, (_, k) => first + k);
+}
+
+export function spanOf({ start, end }: Scan, sentence: number): [start: number, end: number] {
+  return [start[sentence], end[sentence]];
+}
+
+export function textOf({ documents, document, start, end }: Scan, sentence: number): string {
+  return documents[document[sentence]].text.slice(start[sentence], end[sentence]);
 }
 
 export function tokensOf({ tokens, offsets }: Scan, sentence: number): Int32Array {

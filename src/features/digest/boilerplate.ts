@@ -1,14 +1,10 @@
-import type { Scan } from "../scan.js";
+import { type Scan, textOf } from "../scan.js";
 
 /** A longer run of shared sentences is a report that several have copied. */
 const LONGEST_RUN = 3;
 /** How many different documents must share it. More for an opening, as reports of one event can open alike. */
 const FEWEST_CLOSING = 3;
 const FEWEST_OPENING = 5;
-
-function textOf({ documents, document, start, end }: Scan, sentence: number): string {
-  return documents[document[sentence]].text.slice(start[sentence], end[sentence]);
-}
 
 /** The sentences with which several documents close or open, such as a call to subscribe. Never all of a document. */
 export function findBoilerplate(scan: Scan): Set<number> {

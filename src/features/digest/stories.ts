@@ -2,7 +2,7 @@ import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
 import { STOP, termOf } from "../../text/tokens.js";
-import { type Scan, scan, sentencesOf } from "../scan.js";
+import { type Scan, scan, sentencesOf, spanOf } from "../scan.js";
 import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import { findPasts, type Past } from "./continuation.js";
@@ -87,8 +87,5 @@ function documentWithout(
   const sentences = sentencesOf(text, index);
   if (!sentences.some(isLeftOut)) return text.documents[index];
   const kept = sentences.filter((sentence) => !isLeftOut(sentence));
-  return {
-    ...text.documents[index],
-    spans: kept.map((sentence) => [text.start[sentence], text.end[sentence]]),
-  };
+  return { ...text.documents[index], spans: kept.map((sentence) => spanOf(text, sentence)) };
 }

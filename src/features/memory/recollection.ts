@@ -5,6 +5,7 @@ import type { ReadSide } from "../digest/items.js";
 import type { Scan } from "../scan.js";
 import type { Match } from "./matches.js";
 import type { Memory } from "./memory.js";
+import { comparableWith } from "./upgrade.js";
 import { editsOf } from "./versions.js";
 
 /** For a shell that remembers documents under other ids than it shows, as the command does with paths. */
@@ -36,13 +37,18 @@ export class Recollection implements ReadSide {
     });
     // Items that are numbered by position turn up under each other's ids when one is inserted. That is no edit.
     const lastTexts = new Set(histories.map((history) => history?.last.text));
-    for (const [index, document] of task.current.entries()) {
+    for (const [index, given] of task.current.entries()) {
       const history = histories[index];
-      const last = history?.last;
-      this.current.push(
-        last?.text === document.text ? { ...document, date: last.date, time: last.time } : document,
-      );
-      if (!last) continue;
+      if (!history) {
+        this.current.push(given);
+        continue;
+      }
+      const { last } = history;
+      const document =
+        last.text === given.text
+          ? { ...given, date: last.date, time: last.time }
+          : comparableWith(last, given, task);
+      this.current.push(document);
       this.lastVersions.set(document.id, last);
       if (!task.guards || lastTexts.has(document.text)) continue;
       const edits = editsOf(document, { ...history, last: this.shown(last) }, task);

@@ -13,25 +13,30 @@ const PARTS = readdirSync(new URL("parts", import.meta.url)).map((file) => basen
 
 const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [--quick] [--cpu] [--write]
 
-  DATA_FOLDER  holds update.jsonl, articles.jsonl and feeds.jsonl; text that is not given is generated
+  DATA_FOLDER  holds update.jsonl and articles.jsonl, and perhaps feeds.jsonl and questions.jsonl;
+               without it, text is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
   --cpu        counts this process's processor time, for a busy machine; void for parts that time other processes
   --write      puts the results in docs/reference/performance.md and docs/figures/`;
 
+/** The paths of the files that the parts read. Labelled sets are optional, and their tables are then left out. */
 function findData(given) {
   // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.
   const path = resolve(process.env.INIT_CWD ?? ".", given);
-  const data = statSync(path, { throwIfNoEntry: false })?.isDirectory()
-    ? {
-        tasks: resolve(path, "update.jsonl"),
-        articles: resolve(path, "articles.jsonl"),
-      }
-    : { tasks: path };
-  for (const file of Object.values(data)) {
-    if (!statSync(file, { throwIfNoEntry: false })?.size) throw new Error(`${file} is missing or empty.`);
-  }
-  return data;
+  const stat = (file) => statSync(file, { throwIfNoEntry: false });
+  const required = (file) => {
+    if (!stat(file)?.size) throw new Error(`${file} is missing or empty.`);
+    return file;
+  };
+  const optional = (file) => (stat(file) ? file : undefined);
+  if (!stat(path)?.isDirectory()) return { tasks: required(path) };
+  return {
+    tasks: required(resolve(path, "update.jsonl")),
+    articles: required(resolve(path, "articles.jsonl")),
+    feeds: optional(resolve(path, "feeds.jsonl")),
+    questions: optional(resolve(path, "questions.jsonl")),
+  };
 }
 
 function readArguments() {

@@ -93,7 +93,7 @@ async function timeReading(bytes, name, repeats) {
 }
 
 async function growth({ quick }) {
-  const sizes = quick ? [100, 1000] : [1000, 10_000];
+  const sizes = quick ? [50, 500] : [500, 5000];
   const rows = [];
   for (const [label, extension, make] of GROWING) {
     const [small, large] = await Promise.all(sizes.map(async (size) => Buffer.from(await make(size))));

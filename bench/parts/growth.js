@@ -41,7 +41,7 @@ function bySentences(articles, settings) {
 }
 
 function byCharacters(articles, { quick }) {
-  const lengths = quick ? [10_000, 100_000] : [1_000_000, 10_000_000];
+  const lengths = quick ? [10_000, 100_000] : [500_000, 5_000_000];
   const patterns = {
     "Words without punctuation": articles.join(" ").replace(/[^A-Za-z]+/g, " "),
     Dots: ".",

@@ -10,8 +10,9 @@ import { median } from "../support/timing.js";
 const TITLE = "Text to summary, warm, on unseen text (shorter is faster)";
 const MEASUREMENTS = new URL("../support/unseen.js", import.meta.url);
 const EVENTS = 4;
-/** A slow peer is timed on this many tasks of each event, in one round. */
+/** A slow peer is many times slower, so a few tasks in a few processes measure it well enough. */
 const SLOW_TASKS = 6;
+const SLOW_PROCESSES = 2;
 
 function coldTimes(all, tasks, rounds) {
   const task = tasks.toSorted((a, b) => currentText(a).length - currentText(b).length)[tasks.length >> 1];
@@ -32,13 +33,13 @@ function eventsOf(tasks) {
 
 /** Medians over fresh processes, each warmed on the other events and then timed on one. */
 function warmTimes(events, own, peer, { quick }) {
-  const runs = several(events.length * (quick || peer.slow ? 1 : 2), (turn) => {
+  const processes = peer.slow ? SLOW_PROCESSES : 2 * events.length;
+  const runs = several(quick ? 1 : processes, (turn) => {
     const timed = events[turn % events.length];
     return inFreshProcess(MEASUREMENTS, "duel", {
       names: [own.name, peer.name],
       seen: events.filter((event) => event !== timed).flat(),
       unseen: peer.slow ? timed.slice(0, SLOW_TASKS) : timed,
-      warmUpTime: 700,
     });
   });
   return {
@@ -52,12 +53,11 @@ export async function run(settings) {
   const tasks = loadTasks({ ...settings, quick: false });
   const events = eventsOf(tasks);
   if (events.length < 2) throw new Error("Give two tasks or more: one to warm up on, and one to time.");
-  const chosen = settings.quick ? peers.filter(({ slow }) => !slow) : peers;
-  const cold = coldTimes([...ours, ...chosen], tasks, settings.quick ? 1 : 5);
-  const duels = chosen.map((peer) => ours.map((own) => warmTimes(events, own, peer, settings)));
+  const cold = coldTimes([...ours, ...peers], tasks, settings.quick ? 1 : 5);
+  const duels = peers.map((peer) => ours.map((own) => warmTimes(events, own, peer, settings)));
   const entries = [
     ...ours.map(({ name }, index) => ({ name, ours: true, time: duels[0][index].ownTime, speeds: ["", ""] })),
-    ...chosen.map(({ name }, index) => ({
+    ...peers.map(({ name }, index) => ({
       name,
       time: median(duels[index].map(({ peerTime }) => peerTime)),
       speeds: duels[index].map(({ speed }) => ratio(speed)),

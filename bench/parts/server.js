@@ -58,7 +58,7 @@ async function load(length, send) {
 
 async function throughput(call, url, settings) {
   const tasks = loadTasks(settings);
-  const [length, rounds] = settings.quick ? [40, 1] : [700, 5];
+  const [length, rounds] = settings.quick ? [40, 1] : [500, 5];
   const batch = several(length, (index) => tasks[index % tasks.length]);
   const bodies = tasks.map((task) => Buffer.from(`${JSON.stringify(task)}\n`));
   const posts = bodies.map((body) => postOf("/summarize", body));
@@ -109,7 +109,7 @@ async function namedMemory(call, settings) {
   const documents = loadDocuments(settings).map(({ id, date, text }) => ({ id, date, text }));
   const isNew = (_, index) => index % 4 === 3;
   const read = documents.filter((_, index) => !isNew(_, index)).slice(0, 2000);
-  const fresh = documents.filter(isNew).slice(0, settings.quick ? 40 : 660);
+  const fresh = documents.filter(isNew).slice(0, settings.quick ? 40 : 300);
   const add = (some) => call("/memories/a", JSON.stringify({ documents: some }));
   await add(read);
 

@@ -1,6 +1,4 @@
 // How well `digest` tells the stories of a feed apart, and whether it knows which ones continue.
-import { existsSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { digest } from "../../dist/index.js";
 import { bCubed } from "../support/b-cubed.js";
 import { readJsonLines } from "../support/data.js";
@@ -57,10 +55,8 @@ function continuations(feed) {
 }
 
 export function run({ data, quick }) {
-  // Generated text has no stories to find.
-  const path = data.articles && join(dirname(data.articles), "feeds.jsonl");
-  if (!path || !existsSync(path)) return { tables: [] };
-  const feeds = readJsonLines(path, quick ? 4 : Infinity);
+  if (!data.feeds) return { tables: [] };
+  const feeds = readJsonLines(data.feeds, quick ? 4 : Infinity);
   const sets = [...new Set(feeds.map(({ set }) => set))].map((name) => {
     const own = feeds.filter(({ set }) => set === name);
     return [`\`${name}\``, own.length, scoresOf(own)];

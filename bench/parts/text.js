@@ -1,6 +1,6 @@
 // What reading the text costs: beside the floor, in other languages, and for a million sentences.
-import { existsSync, mkdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
 import { splitSentences } from "../../dist/index.js";
 import { loadArticles, loadTasks, readJsonLines, sourceOf } from "../support/data.js";
 import { inFreshProcess, projectPath, runNode } from "../support/process.js";
@@ -50,9 +50,8 @@ function floorTable(settings) {
 }
 
 function languageTables({ data }) {
-  const path = data.articles && join(dirname(data.articles), "questions.jsonl");
-  if (!path || !existsSync(path)) return [];
-  const articles = readJsonLines(path);
+  if (!data.questions) return [];
+  const articles = readJsonLines(data.questions);
   const results = Object.keys(LANGUAGES).map((code) => {
     const texts = articles.filter(({ language }) => language === code).map(({ text }) => text);
     const times = measure("language", { code, seen: texts.slice(0, 12), unseen: texts.slice(12) });
@@ -68,7 +67,7 @@ function languageTables({ data }) {
   return [
     {
       name: "languages",
-      caption: `For each character of ${sourceOf(path)}, and against English:`,
+      caption: `For each character of ${sourceOf(data.questions)}, and against English:`,
       head,
       rows,
     },

@@ -1,5 +1,4 @@
 // What a budget in tokens keeps of the answers to questions, and how the estimate compares with real tokenizers.
-import { dirname, join } from "node:path";
 import { countTokens as cl100k } from "gpt-tokenizer/encoding/cl100k_base";
 import { countTokens } from "gpt-tokenizer/encoding/o200k_base";
 import { splitSentences, summarize } from "../../dist/index.node.js";
@@ -92,8 +91,7 @@ async function estimates(articles) {
 }
 
 export async function run(settings) {
-  // Generated text has no questions.
-  if (!settings.data.articles) return { tables: [] };
-  const articles = readJsonLines(join(dirname(settings.data.articles), "questions.jsonl"));
+  if (!settings.data.questions) return { tables: [] };
+  const articles = readJsonLines(settings.data.questions);
   return { tables: [answersKept(articles, settings), await estimates(articles)] };
 }

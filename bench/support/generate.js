@@ -10,7 +10,7 @@ const ENDINGS = ["", "", "", "s", "ed", "ing"];
 export const several = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /** The Lehmer generator MINSTD. */
-export function seeded(seed) {
+function seeded(seed) {
   let state = seed;
   return () => {
     state = (state * 48271) % 2147483647;

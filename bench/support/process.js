@@ -15,8 +15,6 @@ export function runNode(args, options) {
 
 export const { bin } = JSON.parse(readFileSync(projectPath("package.json"), "utf8"));
 
-export const runCommand = (args) => runNode([bin.tidings, ...args]);
-
 /** Calls a module's export in a new process, which has `gc`. The argument and the result travel as JSON. */
 export function inFreshProcess(module, name, argument) {
   const { output } = runNode(["--expose-gc", projectPath("bench/support/child.js"), String(module), name], {

@@ -1,6 +1,8 @@
-// The two measurements of the peers part. Each is made in a fresh process.
+// Timing on text that the process has not seen. Each measurement is made in a fresh process.
 import { now } from "./clock.js";
 import { contenderNamed } from "./contenders.js";
+
+const WARM_UP_MS = 700;
 
 /** The milliseconds to load a contender, and for its first call. */
 export async function coldStart({ name, task }) {
@@ -13,12 +15,14 @@ export async function coldStart({ name, task }) {
   return { load: loaded - started, first: now() - loaded };
 }
 
+export const duel = ({ names, ...tasks }) => timeInTurns(names.map(contenderNamed), tasks);
+
 /** Warms the contenders up on `seen`, and gives each one's mean time in one pass over `unseen`, in turns. */
-export async function duel({ names, seen, unseen, warmUpTime }) {
+export async function timeInTurns(contenders, { seen, unseen }) {
   const entries = [];
-  for (const { load, input, slow } of names.map(contenderNamed)) {
+  for (const { load, input, slow } of contenders) {
     const [call, warming] = [await load(), seen.map(input)];
-    const end = now() + warmUpTime;
+    const end = now() + WARM_UP_MS;
     const leastCalls = slow ? 2 : warming.length;
     for (let index = 0; index < leastCalls || now() < end; index++) call(warming[index % warming.length]);
     entries.push({ call, inputs: unseen.map(input), total: 0 });

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { now } from "../support/clock.js";
 import { contenderNamed } from "../support/contenders.js";
+import { timeInTurns } from "../support/unseen.js";
 
 const loadTidings = () => import("../../dist/index.node.js");
 const textsOf = ({ previous = [], current }) =>
@@ -24,27 +25,15 @@ function loadFloor(path) {
   };
 }
 
-/** Warms each call up on `seen`, and gives the mean time of `call` in one pass over `unseen`, and the peer's. */
-export async function step({ name, floor, seen, unseen }) {
+/** The mean milliseconds of a step on an unseen task, and node-summarizer's. */
+export async function step({ name, floor, ...tasks }) {
   const { summarize } = await loadTidings();
-  const peer = contenderNamed("node-summarizer");
-  const runPeer = await peer.load();
-  const own = {
+  const load = {
     floor: () => loadFloor(floor),
     text: () => (task) => summarize({ ...task, method: "lead", guards: false }),
     whole: () => summarize,
-  }[name]();
-  const calls = [own, (task) => runPeer(peer.input(task))];
-  for (const call of calls) for (const end = now() + 700; now() < end; ) for (const task of seen) call(task);
-  const totals = [0, 0];
-  for (const task of unseen) {
-    calls.forEach((call, index) => {
-      const started = now();
-      call(task);
-      totals[index] += now() - started;
-    });
-  }
-  return totals.map((total) => total / unseen.length);
+  }[name];
+  return timeInTurns([{ load, input: (task) => task }, contenderNamed("node-summarizer")], tasks);
 }
 
 /** For each task after the first, the calls into the core and out of it. */

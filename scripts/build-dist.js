@@ -7,7 +7,7 @@ import { bundleModules, bundlePacks, convertToCommonJs, refuseNode } from "./pac
 import { bundleCommand } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
 import { libraries } from "./package/entries.js";
-import { collectNotices } from "./package/notices.js";
+import { collectNotices, sourcesOf } from "./package/notices.js";
 import { bundleWeb } from "./package/web.js";
 
 const COMMON_JS_MANIFEST = { type: "commonjs", sideEffects: ["./index.node.js", "./node/index.js"] };
@@ -35,7 +35,10 @@ const files = [
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),
   [
     "THIRD-PARTY-NOTICES.txt",
-    collectNotices([modules.metafile, packs.metafile, command.metafile, ...web.metafiles]),
+    collectNotices([
+      ...command.sources,
+      ...[modules.metafile, packs.metafile, ...web.metafiles].flatMap(sourcesOf),
+    ]),
   ],
 ];
 

@@ -1,40 +1,45 @@
-// The command is one CommonJS script, as modules take Node several times as long to load.
-import { build } from "esbuild";
-import { refuseWarnings } from "./code.js";
+// The command is built for a quick start. It is CommonJS, as modules take Node several times as long to load, and
+// cli.cjs holds only what a plain summary needs. That takes rolldown: esbuild splits only modules, and into dozens.
+import { relative, resolve, sep } from "node:path";
+import { build } from "rolldown";
 import { externals } from "./entries.js";
 
 /** Every run needs these. Other packages are loaded when they are used. */
 const INLINED = /^(?:commander|@exodus\/bytes\/encoding-lite\.js)$/;
 
-const keepOthersExternal = {
-  name: "keep-others-external",
-  setup: (builder) =>
-    builder.onResolve({ filter: /^[^.]/ }, ({ path, importer }) => {
-      const installed = externals.some((name) => path === name || path.startsWith(`${name}/`));
-      const external = installed && !INLINED.test(path) && !importer.includes("node_modules");
-      return external ? { path, external } : undefined;
-    }),
-};
+function isExternal(path, importer = "") {
+  if (path === "#cmaps" || path === "#packs") return true;
+  const isInstalled = externals.some((name) => path === name || path.startsWith(`${name}/`));
+  return isInstalled && !INLINED.test(path) && !importer.includes("node_modules");
+}
 
+/** Its files, and the sources that are in them. */
 export async function bundleCommand() {
-  const { outputFiles, metafile } = refuseWarnings(
-    await build({
-      entryPoints: ["src/shells/cli/main.ts"],
-      bundle: true,
-      write: false,
-      metafile: true,
-      format: "cjs",
-      platform: "node",
-      target: "es2022",
+  const { output } = await build({
+    input: "src/shells/cli/main.ts",
+    platform: "node",
+    external: isExternal,
+    resolve: {
       mainFields: ["module", "main"],
-      minifyWhitespace: true,
-      lineLimit: 200,
-      banner: { js: "#!/usr/bin/env node" },
-      define: { "import.meta.url": "__filename" },
-      external: ["#cmaps", "#packs"],
-      plugins: [keepOthersExternal],
-      logLevel: "warning",
-    }),
-  );
-  return { files: [["cli.cjs", outputFiles[0].text]], metafile };
+      alias: { "./core-bytes.js": resolve("src/shells/cli/core-bytes.ts") },
+    },
+    transform: { target: "es2022" },
+    preserveEntrySignatures: false,
+    checks: { pluginTimings: false },
+    onLog: (level, log, handle) => handle(level === "warn" ? "error" : level, log),
+    write: false,
+    output: {
+      format: "cjs",
+      strict: true,
+      entryFileNames: "cli.cjs",
+      chunkFileNames: "cli/[name].cjs",
+      postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
+      comments: false,
+    },
+  });
+  const sources = output
+    .flatMap(({ modules }) => Object.entries(modules))
+    .filter(([, { renderedLength }]) => renderedLength > 0)
+    .map(([path]) => relative("", path).replaceAll(sep, "/"));
+  return { files: output.map(({ fileName, code }) => [fileName, code]), sources };
 }

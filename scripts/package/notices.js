@@ -9,14 +9,17 @@ const OPENING_COMMENT = /^\s*\/\*([\s\S]*?)\*\//;
 /** Its standard library is compiled into the WebAssembly, where esbuild cannot see it. */
 const COMPILER = "node_modules/assemblyscript";
 
-/** The licences of all third-party code that ended up in the bundle. */
-export function collectNotices(metafiles) {
-  const bundled = metafiles
-    .flatMap(({ outputs }) => Object.values(outputs))
+/** The files that esbuild took code from. */
+export function sourcesOf({ outputs }) {
+  return Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
-    .filter(([path, { bytesInOutput }]) => bytesInOutput > 0 && PACKAGE_FOLDER.test(path))
+    .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
     .map(([path]) => path);
+}
 
+/** The licences of all third-party code among the bundled files. */
+export function collectNotices(files) {
+  const bundled = files.filter((path) => PACKAGE_FOLDER.test(path));
   const packages = new Map([[COMPILER, []]]);
   for (const path of bundled.sort()) {
     const [folder] = PACKAGE_FOLDER.exec(path);

@@ -1,7 +1,7 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import { TidingsError } from "../task/errors.js";
+import { coreBytes } from "./core-bytes.js";
 import type { Exports, Host } from "./exports.js";
-import { binary } from "./generated/binary.js";
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -31,8 +31,7 @@ export function instantiate(host: () => Host | undefined = () => undefined): Exp
 
 /** Synchronous, so that the library needs no init call. */
 function compile(): WebAssembly.Module {
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
+  const bytes = coreBytes();
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

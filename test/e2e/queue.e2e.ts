@@ -214,7 +214,7 @@ describe("a queue that cannot be used", () => {
   it("gives the install command without the optional packages", async () => {
     const redis = await startRedis();
     const folder = temporaryFolder();
-    cpSync(new URL("../../dist/cli.cjs", import.meta.url), join(folder, "cli.cjs"));
+    cpSync(new URL("../../dist", import.meta.url), folder, { recursive: true });
     const launch = (args) => spawn(process.execPath, [join(folder, "cli.cjs"), ...args]);
     await expectBothToFail(redis.url, 1, /npm install bullmq@6 ioredis@6/, launch);
   });

@@ -3,7 +3,7 @@ import type { DocumentSets } from "../../formats/document.js";
 import { STDIN, toDocument } from "../../formats/document.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
-import type { FailedInput, InputPaths, RunSettings } from "../node/documents.js";
+import { type FailedInput, type InputPaths, type RunSettings, readDocumentSets } from "../node/documents.js";
 import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../node/read-options.js";
 import { UsageError } from "./failure.js";
 import { upTo } from "./flags.js";
@@ -68,7 +68,6 @@ export async function readInputs(
   { inputFormat, encoding, urlTimeout, maxDownload, ...sameNames }: InputFlags,
   settings?: RunSettings,
 ): Promise<Inputs> {
-  const { readDocumentSets } = await import("../node/documents.js");
   if (paths.current.includes(STDIN) && paths.previous.includes(STDIN)) {
     throw new UsageError("standard input cannot be both new and --seen; name a file for one of them");
   }

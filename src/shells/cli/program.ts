@@ -13,8 +13,9 @@ import { addMemory } from "./memory/command.js";
 import { addMemoryFlags } from "./memory/flags.js";
 import { addQueueFlags, addWorker } from "./queue-flags.js";
 import { addServe } from "./serve-command.js";
+import { runSummarize } from "./summarize.js";
 
-// Each action imports its work when it runs, so that no command pays for another's start-up.
+// Every command but the default imports its work when it runs, so that none pays for another's start-up.
 
 const SUMMARIZE_EXAMPLES = `
 Examples:
@@ -56,7 +57,6 @@ function addSummarize(program: Command): Command {
     .addHelpText("after", SUMMARIZE_EXAMPLES)
     .action(async (paths: string[], flags) => {
       if (paths.length === 0 && process.stdin.isTTY) program.help({ error: true });
-      const { runSummarize } = await import("./summarize.js");
       await runSummarize(paths, flags);
     });
 }

@@ -99,8 +99,9 @@ export class AutoRanking {
 
   /** What a sentence's score is multiplied by if it is an update. */
   updateFactor(s: i32): f64 {
-    // One document has few candidates, so any of them is worth a verdict.
-    if (this.genre === Genre.Document || !this.analysis.outline.isProse(s)) return UPDATE_WORTH;
+    if (!this.analysis.outline.isProse(s)) return UPDATE_WORTH;
+    // In one document any sentence is worth a verdict, and the placement model holds what was read against it again.
+    if (this.genre === Genre.Document) return UPDATE_WORTH * (1 + this.cover.readShares[s]);
     return this.cover.readShares[s] >= NEARLY_READ ? UPDATE_WORTH : 1;
   }
 

@@ -14,13 +14,13 @@ import { positionOf } from "./sources.js";
 
 type Cite = (quote: Quote, heading?: string) => string;
 
-/** Names a document by its id and its URL. One that has no URL and only a number for an id gets its title. */
+/** Names a document by its id and, unless that holds one, its URL. With no URL, a mere number is given its title. */
 function namer({ previous, current }: ReportDocuments): (target: DocumentRef) => string {
   const names = (documents: ReportDocument[]) =>
     new Map(
       documents.map(({ id, url, title }) => {
         const label = url ?? (/^\d+$/.test(id) ? title : undefined);
-        return [id, label && !id.includes(label) ? `${id}, ${label}` : id];
+        return [id, label && !id.includes("://") && id !== label ? `${id}, ${label}` : id];
       }),
     );
   const sets = { previous: names(previous), current: names(current) };

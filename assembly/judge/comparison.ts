@@ -172,6 +172,8 @@ export class Comparison {
     const differences = this.differences;
     const later = this.later;
     if (!this.isEdit || this.isCut || differences & (OTHER_SUBJECT | OTHER_ROLES)) return false;
+    // A line that opens with its own date is a post or a dateline, and the next is another.
+    if (later[0].kind === DATE && this.earlier[0].kind === DATE && later[1].kind !== CONTENT) return false;
     const swaps = differences & SWAPS;
     // What happened on another day, or in another place, is another event. A state or a plan can change in both.
     const canChange = !later.isPast && !this.earlier.isPast;
@@ -182,7 +184,12 @@ export class Comparison {
       return !(swaps & OTHER_DATE) || canChange || (later.roles & TOTAL) !== 0;
     }
     if (differences & REVERSED && swaps === 0)
-      return this.isInOrder && this.added <= 1 && this.dropped <= 1 + this.shared / 4;
+      return (
+        this.isInOrder &&
+        this.addedStopWords <= this.shared / 2 &&
+        this.added <= 1 &&
+        this.dropped <= 1 + this.shared / 4
+      );
     if (differences & OTHER_TERMS && swaps === 0)
       return this.isNearCopy || (this.added * this.dropped === 0 && this.stretches <= 2);
     if (later.isHeadline) return swaps === OTHER_DATE && (later.roles & MODAL) !== 0;

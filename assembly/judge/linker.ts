@@ -41,6 +41,11 @@ export class Linker {
     private readonly weights: Vector,
   ) {}
 
+  /** Of the last pair that could be linked. */
+  get isFallingTally(): bool {
+    return this.signals[Signal.TallyFalls] > 0;
+  }
+
   /** The log odds that word `j` of the earlier statement and word `i` of the later one measure the same thing. */
   odds(earlier: Statement, j: i32, later: Statement, i: i32): f64 {
     const old = earlier[j];

@@ -16,7 +16,7 @@ const MOST_FIGURES: i32 = 4;
 const FRESH_DAYS: f64 = 4;
 const RECENCY: f64 = 0.7;
 const DOUBT_OF_AGE: f64 = 0.4;
-const DOUBT_OF_CHOICE: f64 = 0.05;
+const DOUBT_OF_CHOICE: f64 = 0.062;
 const VALUE_TRIES: i32 = 12;
 /** An equal figure is taken for the same quantity from these log odds on: equality is strong evidence itself. */
 const SAME_VALUE_ODDS: f64 = -4;
@@ -149,7 +149,10 @@ export class FigureLinks {
           continue;
         }
         const rank = odds - doubt + recency;
+        // A tally that falls is seldom a correction, and mostly of another place or an older report.
+        const falls = this.linker.isFallingTally && !hasFigure(later, earlier[j]);
         if (
+          falls ||
           odds <= doubt ||
           rank <= this.bestRank[f] ||
           hasFigure(earlier, later[i]) ||

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../report/wording.js";
 import { download } from "../download.js";
 import { duration, scientific } from "../format.js";
@@ -9,7 +9,8 @@ import { Choice, NumberField } from "../views/fields.js";
 import { bound } from "../views/settings.js";
 import { Plot, plotAsSvg, Swatch } from "./plot.js";
 import { CONTESTS, type Lane, type RaceResult, SOLVERS } from "./solvers.js";
-import { median, remarkOn, tableAsCsv, verdictOn } from "./verdict.js";
+import { median } from "./timing.js";
+import { remarkOn, tableAsCsv, verdictOn } from "./verdict.js";
 
 const SIZES: [number, string][] = [
   [0, "Your documents"],
@@ -127,7 +128,7 @@ function useRace() {
     setState(({ race }) => ({ race: race && { ...race, lanes: [] }, done: false }));
     runner.run(input);
   };
-  useEffect(start, [input.items, input.settings]);
+  useLayoutEffect(start, [input.items, input.settings]);
   useEffect(() => () => runner.stop(), []);
   return { ...state, input, start };
 }

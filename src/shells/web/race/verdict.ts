@@ -1,14 +1,10 @@
 // What a race shows, in words and as a table.
 import { duration, scientific } from "../format.js";
 import { type Lane, SOLVERS } from "./solvers.js";
+import { median } from "./timing.js";
 
 /** A solver wins if it is the faster in at least this share of the rounds. */
 const CLEAR_WIN = 0.8;
-
-export function median(values: number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
-}
 
 const best = ({ rounds }: Lane) => Math.min(...rounds);
 

@@ -3,10 +3,9 @@ import { qpsum } from "../../../engine/methods/qpsum.js";
 import { prepare } from "../../../engine/rank/prepare.js";
 import { type RankResult, rank } from "../../../engine/rank/rank.js";
 import { CONTESTS, type Lane, type RaceResult, SOLVERS } from "../race/solvers.js";
+import { timeOf } from "../race/timing.js";
 import { optionsOf, problemOf, type RaceInput } from "./problem.js";
 
-/** Browsers round their clocks, some to a millisecond, and a solve can take microseconds. */
-const BATCH_MS = 2;
 /** After this long no further round is begun, once there are enough for a spread. */
 const ROUNDS_MS = 8000;
 const MIN_ROUNDS = 3;
@@ -18,18 +17,6 @@ const capAt = (step: number) => Math.min(2 ** step, MAX_ITERATIONS);
 
 type Solve = (maxIterations: number) => RankResult;
 
-/** Solves from one tick of the clock until a batch is full, and gives the time of one solve. */
-function timeBatch(solve: Solve, cap: number): RankResult & { milliseconds: number } {
-  const before = performance.now();
-  let began = before;
-  while (began === before) began = performance.now();
-  for (let solves = 1; ; solves++) {
-    const result = solve(cap);
-    const elapsed = performance.now() - began;
-    if (elapsed >= BATCH_MS) return { ...result, milliseconds: elapsed / solves };
-  }
-}
-
 /** Each point is a whole solve from the start, with a higher cap than the last. */
 function firstRun(solve: Solve): Lane {
   // The first solve also builds the graph.
@@ -37,7 +24,10 @@ function firstRun(solve: Solve): Lane {
   const points: Lane["points"] = [];
   for (;;) {
     const cap = capAt(points.length);
-    const { iterations, residual, milliseconds, status, scores } = timeBatch(solve, cap);
+    const began = performance.now();
+    const { iterations, residual, status, scores } = solve(cap);
+    // A first guess, as the clock may be coarse and the compiler is cold. The rounds replace it.
+    const milliseconds = Math.max(performance.now() - began, 0.01);
     points.push({ iterations, residual, milliseconds });
     const isOver = status === "solved" || cap === MAX_ITERATIONS;
     if (isOver || milliseconds > SOLVE_MS)
@@ -69,15 +59,14 @@ export async function race(input: RaceInput, progress: (race: RaceResult) => voi
     progress(state);
   }
 
-  // The first run met a cold compiler, and does not count. A busy device can only add time, so a point keeps its
-  // best, and taking turns spreads a busy spell over all solvers.
+  // A busy device can only add time, so a point keeps its best. Taking turns spreads a busy spell over all solvers.
   const times = state.lanes.map(({ points }) => points.map((): number[] => []));
   const deadline = performance.now() + ROUNDS_MS;
   for (let round = 0; round < input.settings.raceRounds; round++) {
     if (round >= MIN_ROUNDS && performance.now() > deadline) break;
     for (const [index, lane] of state.lanes.entries()) {
       for (const [step, point] of lane.points.entries()) {
-        times[index][step].push(timeBatch(solves[index], capAt(step)).milliseconds);
+        times[index][step].push(timeOf(() => solves[index](capAt(step)), point.milliseconds));
         point.milliseconds = Math.min(...times[index][step]);
       }
       lane.rounds = times[index][lane.points.length - 1];

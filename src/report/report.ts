@@ -80,7 +80,7 @@ export interface Group {
 
 /** The entries under each aspect in turn, and last those that have none. No group is empty. */
 export function groupsOf({ entries, aspects }: Section): Group[] {
-  if (!aspects) return entries.length > 0 ? [{ entries }] : [];
+  if (!aspects?.length) return entries.length > 0 ? [{ entries }] : [];
   return [...aspects, undefined]
     .map((name) => ({
       subheading: name ?? "Other",

@@ -44,7 +44,9 @@ function sectionRows(section: Section, locate: Locate): string {
   const entries = groupsOf(section).flatMap((group) => group.entries);
   return [
     // A story that has only its headline would otherwise be missing from `cut -f1`.
-    heading && link && entries.length === 0 ? row([heading, ...fields(locate(link), "headline")]) : "",
+    heading && link && entries.length === 0
+      ? row([heading, ...fields(locate(link), heading, ["", "headline"])])
+      : "",
     note ? row(["", `note: ${note}`, "", "", heading ?? ""]) : "",
     ...entries.map((entry) => entryRows(entry, section, locate)),
     ...sources.map((source) => row(["", "source:", ...fields(locate(source), heading)])),

@@ -34,11 +34,12 @@ export function omissionNotes(summaries: Summary[]): string[] {
   return known ? [...notes, known] : notes;
 }
 
+/** "At least", because the selector has only those sentences judged that it comes to consider. */
 export function knownNote(summaries: Summary[]): string | undefined {
   const count = summaries.reduce((sum, { leftOutAsKnown = 0 }) => sum + leftOutAsKnown, 0);
   // "Nothing new" says as much.
   if (count === 0 || summaries.every(({ sentences }) => sentences.length === 0)) return undefined;
-  return `${counted(count, "sentence was", "sentences were")} left out as known.`;
+  return `At least ${counted(count, "sentence was", "sentences were")} left out as known.`;
 }
 
 export function entryOf(quote: Omit<SummarySentence, "score">): Entry {
@@ -55,14 +56,16 @@ export function headedSection(heading: string, summary: Summary): Section {
   return { ...summarySection(summary), heading, note: statusNotes(summary).join(" ") || undefined };
 }
 
-/** The sentences that were left out as known, each with the read sentence that says why. It needs `explain`. */
+/** Whether the reader knows it. The verdict does not tell: it is the same if only the summary says it. */
+export function isKnown({ verdict, novelty = 1, knownFrom }: ExplainedSentence, threshold: number): boolean {
+  return (verdict === "repeat" || verdict === "restated") && 1 - novelty >= threshold && Boolean(knownFrom);
+}
+
+/** All sentences that were left out as known, each with the read sentence that says why. It needs `explain`. */
 export function knownSection(summaries: Summary[], knownThreshold: number): Section | undefined {
-  // A sentence is also a repeat if the summary says it, though it was never read.
-  const isKnown = ({ verdict, novelty = 1, knownFrom }: ExplainedSentence) =>
-    (verdict === "repeat" || verdict === "restated") && 1 - novelty >= knownThreshold && knownFrom;
   const entries = summaries
     .flatMap(({ explanation }) => explanation?.sentences ?? [])
-    .filter(isKnown)
+    .filter((sentence) => isKnown(sentence, knownThreshold))
     .map((quote): Entry => ({ kind: "quoted", quote, knownFrom: quote.knownFrom }));
   const note = counted(entries.length, "sentence");
   return entries.length > 0 ? { heading: "Left out as known", note, entries, folded: true } : undefined;

@@ -84,7 +84,10 @@ export interface Summary {
   text: string;
   words: number;
   sentences: SummarySentence[];
-  /** How many sentences were passed over because they were already read, in these words or others. Absent if none. */
+  /**
+   * How many sentences were passed over because they were already read, in these words or others. Absent if none.
+   * Those that rank too low to be considered are not judged, and not counted: `explain` judges them all.
+   */
   leftOutAsKnown?: number;
   /** Whether the new documents treat the topic at all. Present when the task has one. */
   topicFound?: boolean;

@@ -112,9 +112,15 @@ test("what was left out as known is listed with the read sentence, and a repeat 
 test("the notes say what was left out, and that the topic was not found", () => {
   expect(reportOf([partlyKnown], { leftOutAsKnown: 2, topicFound: false }).notes).toEqual([
     "The topic was not found in the new text.",
-    "2 sentences were left out as known.",
+    "At least 2 sentences were left out as known.",
   ]);
   expect(reportOf([partlyKnown], { topicFound: true }).notes).toEqual([]);
+});
+
+test("a category that the language does not have leaves a plain summary, with no subheading", () => {
+  const report = reportOf([partlyKnown], { aspects: [], missingAspects: [], categoryUnsupported: true });
+  expect(report.notes).toEqual([expect.stringContaining("English only")]);
+  expect(terminal(report)).toBe(terminal(reportOf([partlyKnown])));
 });
 
 test("a folded section is hidden until asked for, except in a pipe", () => {
@@ -142,5 +148,7 @@ test("a brief section links its heading, and names each site once on one line", 
   const report = { title: "", documents: { previous: [], current }, sections: [section] };
   expect(terminal(report)).toBe("== Dam ==\n  https://www.a.example/1 · b.example\n");
   expect(texts(report, "h2 a, .credit")).toEqual(["Dam", "a.example · b.example"]);
-  expect(rows(report)[0][0]).toBe("Dam");
+  // Programs group a digest's rows by their fourth field.
+  const [headline] = rows(report);
+  expect([headline[0], headline[3], headline[8]]).toEqual(["Dam", "Dam", "headline"]);
 });

@@ -101,7 +101,7 @@ export const summary = object<Results.Summary>(
         ...noveltyFields,
       }),
     ),
-    leftOutAsKnown: integer(1, "How many sentences were passed over as already read."),
+    leftOutAsKnown: integer(1, "How many of the sentences considered were passed over as already read."),
     topicFound: boolean("Whether the new documents treat the topic, if there is one."),
     aspects: array(string(), "The aspects of a guided summary."),
     missingAspects: array(string(), "Those for which nothing new was found."),

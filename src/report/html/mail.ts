@@ -1,8 +1,8 @@
-// HTML for mail and feed readers. They drop style sheets, scripts and links within a page, and clip a long message,
-// so styles are inline and the sources' text is left out. Colours are inherited, to suit a dark theme too.
-import type { Entry, Report, Section } from "../report.js";
+// HTML for mail, feed readers and pasting. They drop style sheets, scripts and links within a page, and clip a long
+// message, so styles are inline and the sources' text is left out. Colours are inherited, to suit a dark theme too.
+import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { figuresOf, statementsOf } from "../statements.js";
+import { figuresOf, ROLE_LABELS, statementsOf } from "../statements.js";
 import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 
 const BODY = "max-width:40em;margin:0 auto;padding:0 12px;font:16px/1.45 system-ui,Arial,sans-serif";
@@ -14,24 +14,32 @@ function paragraph(html: string, style: string): string {
   return `<p dir="auto" style="${style}">${html}</p>`;
 }
 
-function entryLines(entry: Entry, locate: Locate): string[] {
-  const [now, ...was] = statementsOf(entry, locate).map(markedHtml);
-  return [
-    paragraph(now, LINE),
-    ...figuresOf(entry).map((figure) => paragraph(figureHtml(figure), LINE)),
-    ...was.map((old) => paragraph(`Was: ${old}`, ASIDE)),
-  ];
+function entryLines(entry: Entry, { heading, brief }: Section, locate: Locate): string[] {
+  const [now, ...was] = statementsOf(entry, locate).map((statement) => {
+    const { role, quote } = statement;
+    const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
+    const credit = brief ? "" : `<br><small>${creditLine(creditOf(locate(quote), heading))}</small>`;
+    return paragraph(
+      `${label && `${label}: `}${markedHtml(statement)}${credit}`,
+      role === "now" ? LINE : ASIDE,
+    );
+  });
+  return [now, ...figuresOf(entry).map((figure) => paragraph(figureHtml(figure), LINE)), ...was];
 }
 
 /** A section without its heading. */
-export function sectionBody({ note, entries, sources = [], brief }: Section, locate: Locate): string {
+export function sectionBody(section: Section, locate: Locate): string {
+  const { note, sources = [], brief } = section;
   const located = sources.map(locate);
   const credits = brief
     ? [briefCredits(located).map(creditLine).join(" ·\n")]
     : located.map((source) => creditLine(creditOf(source)));
   return [
     ...(note ? [paragraph(escapeHtml(note), ASIDE)] : []),
-    ...entries.flatMap((entry) => entryLines(entry, locate)),
+    ...groupsOf(section).flatMap(({ subheading, entries }) => [
+      ...(subheading ? [paragraph(`<b>${escapeHtml(subheading)}</b>`, LINE)] : []),
+      ...entries.flatMap((entry) => entryLines(entry, section, locate)),
+    ]),
     ...credits.filter(Boolean).map((line) => paragraph(line, ASIDE)),
   ].join("\n");
 }
@@ -39,11 +47,10 @@ export function sectionBody({ note, entries, sources = [], brief }: Section, loc
 export function renderMail({ title, language = "en", notes = [], sections, documents }: Report): string {
   const locate = locator(documents);
   const body = sections.map((section) => {
-    const heading = isolated(
-      section.heading ?? "",
-      section.link && webAddress(locate(section.link).document),
-    );
-    return `<h2 dir="auto" style="${HEADING}">${heading}</h2>\n${sectionBody(section, locate)}`;
+    const { heading, link } = section;
+    const href = link && webAddress(locate(link).document);
+    const head = heading ? `<h2 dir="auto" style="${HEADING}">${isolated(heading, href)}</h2>\n` : "";
+    return head + sectionBody(section, locate);
   });
   return `<!doctype html>
 <html lang="${escapeHtml(language)}">

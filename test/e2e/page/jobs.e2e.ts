@@ -193,12 +193,15 @@ test("Copy and Save give what is on screen, with sources and replaced statements
   const copied = async () => {
     await press("Copy");
     await page.getByRole("button", { name: "Copied" }).waitFor();
-    return page.evaluate(() => navigator.clipboard.readText());
+    return page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      return Promise.all(["text/plain", "text/html"].map(async (type) => (await item.getType(type)).text()));
+    });
   };
   const unmarked = (text) => text.replace(/<\/?(ins|del)>|\*\*|~~|\{\+|\+\}|\[-|-\]|\\/g, "");
   for (const isUnfolded of [false, true]) {
     const onScreen = await texts("#result :is(.quote, .credit bdi)");
-    for (const output of [await copied(), await saved("Save Markdown"), await saved("Save page")]) {
+    for (const output of [...(await copied()), await saved("Save Markdown"), await saved("Save page")]) {
       for (const text of onScreen) expect(unmarked(output)).toContain(text);
       expect(/read: |Read:|>Read</.test(output)).toBe(isUnfolded);
     }
@@ -208,7 +211,7 @@ test("Copy and Save give what is on screen, with sources and replaced statements
   }
 });
 
-test("a category labels English truly and says that it cannot label Spanish, and coverage gives a summary", async () => {
+test("a category labels English truly and says that it cannot label Spanish or Chinese, and coverage gives a summary", async () => {
   await open();
   await page.click(".settings summary");
   await field("Category").selectOption("accident");
@@ -219,13 +222,19 @@ test("a category labels English truly and says that it cannot label Spanish, and
     /generators|without power/,
   );
 
-  await write(
-    "Un autobús se salió de la carretera el lunes y cayó por un barranco. Doce personas murieron y otras veinte resultaron heridas.",
-  );
-  expect(await texts("#result .note")).toEqual([expect.stringContaining("English only")]);
-  expect(await shown()).toContain("Doce personas murieron");
+  for (const [first, second] of [
+    [
+      "Un autobús se salió de la carretera el lunes.",
+      "Doce personas murieron y otras veinte resultaron heridas.",
+    ],
+    ["周一，一辆公共汽车在山区公路上坠入山谷。", "事故造成十二人死亡，二十人受伤。"],
+  ]) {
+    await write(`${first} ${second}`);
+    expect(await texts("#result :is(.note, .aspect)")).toEqual([expect.stringContaining("English only")]);
+    expect(await shown()).toContain(second);
+    await press("Remove: Text 1");
+  }
 
-  await press("Remove: Text 1");
   await field("Category").selectOption("");
   await field("Method").selectOption("coverage");
   await write(`Flood at Aldermouth\n\n${flood[0].text}`);

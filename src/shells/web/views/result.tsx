@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { renderMail } from "../../../report/html/mail.js";
 import { renderHtml } from "../../../report/html/page.js";
 import { renderMarkdown } from "../../../report/markdown.js";
 import type { Report, Section } from "../../../report/report.js";
@@ -40,15 +41,22 @@ function asShown(report: Report): Report {
   return { ...report, sections: report.sections.map(shown) };
 }
 
-function plainText(report: Report): string {
+/** A mail or a word processor takes the HTML, with its links and struck words. Anything else takes the text. */
+function clipboardItem(report: Report): ClipboardItem {
   const body = renderTerminal(report, { columns: Number.POSITIVE_INFINITY, color: false });
-  return [report.title, ...(report.notes ?? []), body].join("\n\n");
+  const text = [report.title, ...(report.notes ?? []), body].join("\n\n");
+  // Pasted text should look like its surroundings, and the page's policy forbids inline styles on the clipboard too.
+  const html = renderMail(report).replace(/ style="[^"]*"/g, "");
+  return new ClipboardItem({
+    "text/plain": new Blob([text], { type: "text/plain" }),
+    "text/html": new Blob([html], { type: "text/html" }),
+  });
 }
 
 function Actions({ view, report }: { view: View; report: Report }) {
   const [copied, setCopied] = useState<{ report: Report; open: unknown; label: string }>();
   const copy = async () => {
-    const label = await navigator.clipboard.writeText(plainText(asShown(report))).then(
+    const label = await navigator.clipboard.write([clipboardItem(asShown(report))]).then(
       () => "Copied",
       () => "Copying is not allowed",
     );

@@ -20,6 +20,7 @@ import {
   settled,
   shown,
   texts,
+  view,
   write,
 } from "./support.js";
 
@@ -181,6 +182,23 @@ test("by keyboard, the focus stays near a document that is moved, removed or bro
   await keyboard.press("Enter");
   await keyboard.press("Enter");
   expect(await focused()).toBe("New 0");
+});
+
+test("after many documents are marked, Undo heads the list, however long that is", async () => {
+  await open();
+  await view("Digest");
+  await field("Words in all").fill("30");
+  const subjects = "otters ferries comets chess floods taxes violins wheat glaciers trams museums bees".split(
+    " ",
+  );
+  await choose(
+    "new",
+    ...subjects.map((word) => file(`${word}.txt`, `It is all about ${word} and more ${word}.`)),
+  );
+  await press("I have read this");
+  expect((await texts("#new li"))[0]).toMatch(/^Marked \d+ documents as read.Undo$/);
+  await press("Undo");
+  expect(await texts(".count")).toEqual(["12", "0"]);
 });
 
 test("on a phone, Undo covers nothing, and a long document leaves the input box on screen", async () => {

@@ -92,7 +92,7 @@ export function add(documents: Pick<Item, "document" | "read">[]): void {
   change({ before: undefined, after: undefined });
   const skipped = documents.length - added.length;
   if (skipped > 0) remark.value = `${counted(skipped, "document was", "documents were")} here already.`;
-  announcement.value = `Added ${describe(added)}. ${remark.value}`;
+  announcement.value = added.length > 0 ? `Added ${describe(added)}. ${remark.value}` : remark.value;
 }
 
 function offerUndo(before: Item[], message: string): void {

@@ -19,10 +19,9 @@ function List({ set }: { set: "new" | "read" }) {
   const { before = [], message } = undoable.value.at(-1) ?? {};
   const keys = new Set(own.map(({ key }) => key));
   const gap = before.findLast((item) => belongs(item) && !keys.has(item.key));
-  const [rows, more] = useFirst(
-    (gap ? [...own, gap] : own).toSorted((a, b) => b.added - a.added),
-    ROWS,
-  );
+  const [rows, more] = useFirst(own.toReversed(), ROWS);
+  // Several documents have no one place, and theirs may be past the rows that are shown.
+  if (gap) rows.splice(before.length > 1 ? 0 : rows.filter(({ added }) => added > gap.added).length, 0, gap);
 
   // An action takes its own button away. The focus goes to the row that is then in that place, or to the heading.
   const section = useRef<HTMLElement>(null);

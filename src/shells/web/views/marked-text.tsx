@@ -3,7 +3,7 @@ import type { Document } from "../../../task/types.js";
 import type { Mark } from "../worker/marks.js";
 import type { Part } from "./parts.js";
 
-const TAGS = { new: "", changed: "changed", restated: "known", repeat: "repeat", outdated: "outdated" };
+const TAGGED: Mark["verdict"][] = ["changed", "known", "outdated"];
 
 interface Props {
   document: Document;
@@ -36,9 +36,9 @@ export function MarkedText({ document: { text, blocks = [] }, part, marks, quote
       const words = text.slice(start, end).replace(/\r\n?/g, "\n");
       return (
         <Fragment key={start}>
-          {mark?.start === start && TAGS[mark.verdict] && (
+          {mark?.start === start && TAGGED.includes(mark.verdict) && (
             <span class={`tag ${mark.verdict}`} lang="en" dir="ltr">
-              {TAGS[mark.verdict]}{" "}
+              {mark.verdict}{" "}
             </span>
           )}
           <span data-kind={around(ownBlocks)?.kind} data-verdict={mark?.verdict} data-shade={mark?.shade}>
@@ -55,7 +55,7 @@ export function MarkedText({ document: { text, blocks = [] }, part, marks, quote
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="source" aria-label="Text" tabIndex={0}>
       {ownMarks.some(({ shade }) => shade !== undefined) && (
-        <p class="hint">The deeper the yellow, the higher a sentence ranks. Grey ones are known to you.</p>
+        <p class="hint">The deeper the yellow, the higher a sentence ranks. Grey ones add nothing new.</p>
       )}
       <div class="text" dir="auto" lang={language}>
         {runs(part.start, from)}

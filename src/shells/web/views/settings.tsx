@@ -79,10 +79,13 @@ export function bound<Name extends keyof Settings>(name: Name) {
 function VersionChoice() {
   const [before, after] = versions.value.map(({ key }) => key);
   if (!after) return null;
+  const counts = new Map<string, number>();
   const options = comparable.value.map(({ key, document, read }): [string, string] => {
-    // Versions share their title, so a file goes by its name.
+    // Versions share their title, so a file goes by its name. If they share that too, they are numbered.
     const name = document.format === "feed" ? nameOf(document) : document.id;
-    return [key, read === undefined ? name : `${name} (read)`];
+    const count = (counts.get(name) ?? 0) + 1;
+    counts.set(name, count);
+    return [key, `${name}${count > 1 ? `, version ${count}` : ""}${read === undefined ? "" : " (read)"}`];
   });
   return (
     <div class="fields versions">

@@ -1,13 +1,17 @@
-import type { ExplainedSentence, Quote, Summary, Verdict } from "../../../task/types.js";
+import { isKnown } from "../../../report/summary.js";
+import type { ExplainedSentence, Quote, Summary } from "../../../task/types.js";
 
 /** What is shown on a sentence in its source. */
 export interface Mark extends Pick<ExplainedSentence, "start" | "end" | "newParts"> {
-  verdict: Verdict | "outdated";
+  /** One that is `covered` was never read, but the summary or a later report says as much. */
+  verdict: "new" | "changed" | "known" | "covered" | "outdated";
   /** From 0 to 4. */
   shade?: number;
 }
 
 const SHADES = 5;
+
+const isNews = (verdict: ExplainedSentence["verdict"]) => verdict === "new" || verdict === "changed";
 
 /** Shades go by rank, since each method has a scale of its own. Equal scores get the same shade. */
 function shadesOf(sentences: ExplainedSentence[]): Map<number, number> {
@@ -22,6 +26,7 @@ function shadesOf(sentences: ExplainedSentence[]): Map<number, number> {
 /** The marks of explained summaries, by the key of each sentence's item. */
 export function marksOf(
   summaries: Summary[],
+  knownThreshold: number,
   keyOf: (quote: Quote) => string | undefined,
 ): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>();
@@ -34,11 +39,11 @@ export function marksOf(
   for (const { explanation } of summaries) {
     const sentences = explanation?.sentences ?? [];
     // A known sentence is never picked, whatever its score, so it has no shade.
-    const isNews = ({ verdict }: ExplainedSentence) => verdict === "new" || verdict === "changed";
-    const shades = shadesOf(sentences.filter(isNews));
+    const shades = shadesOf(sentences.filter(({ verdict }) => isNews(verdict)));
     for (const sentence of sentences) {
       const { verdict, score, newParts, supersedes = [] } = sentence;
-      add(sentence, isNews(sentence) ? { verdict, newParts, shade: shades.get(score) } : { verdict });
+      if (isNews(verdict)) add(sentence, { verdict, newParts, shade: shades.get(score) });
+      else add(sentence, { verdict: isKnown(sentence, knownThreshold) ? "known" : "covered" });
       for (const old of supersedes) if (old.set === "previous") add(old, { verdict: "outdated" });
     }
   }

@@ -96,7 +96,7 @@ const VIEWS = {
     const options = { language, topic: topic.trim() || undefined };
     const result = changes(toDocument(before), toDocument(after), options);
     const report = changesReport(result, { previous: [before], current: [after] }, options);
-    report.notes?.unshift(`From ${before.id} to ${after.id}.`);
+    if (before.id !== after.id) report.notes?.unshift(`From ${before.id} to ${after.id}.`);
     return { report };
   },
 
@@ -187,7 +187,9 @@ export async function report({
       items.filter(({ read }) => read !== undefined).map(({ key, document }) => [document.id, key]),
     ),
   };
-  const marks = marksOf(summaries, ({ set, document }: Quote) => keys[set].get(document));
+  const marks = marksOf(summaries, settings.knownThreshold, ({ set, document }: Quote) =>
+    keys[set].get(document),
+  );
   const left = new Set(unread);
   const covered = unread ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key)) : [];
   return { view, report: trimmed(report), covered, marks, language, milliseconds };

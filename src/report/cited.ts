@@ -14,18 +14,21 @@ import { positionOf } from "./sources.js";
 
 type Cite = (quote: Quote, heading?: string) => string;
 
-/** Names a document by its id and, unless that holds one, its URL. With no URL, a mere number is given its title. */
+/** What makes an id worth citing: the URL unless the id holds one, or else the title of a mere number. */
+function labelFor({ id, url, title }: ReportDocument): string | undefined {
+  if (id.includes("://") || id === url) return undefined;
+  return url ?? (/^\d+$/.test(id) ? title : undefined);
+}
+
+/** Names a document by its id, and the first time by its label too. */
 function namer({ previous, current }: ReportDocuments): (target: DocumentRef) => string {
-  const names = (documents: ReportDocument[]) =>
-    new Map(
-      documents.map(({ id, url, title }) => {
-        const label = url ?? (/^\d+$/.test(id) ? title : undefined);
-        return [id, label && !id.includes("://") && id !== label ? `${id}, ${label}` : id];
-      }),
-    );
-  const sets = { previous: names(previous), current: names(current) };
-  // A quote from a memory is of a document that the report does not hold.
-  return ({ set, document }) => sets[set].get(document) ?? document;
+  const labels = (documents: ReportDocument[]) => new Map(documents.map((one) => [one.id, labelFor(one)]));
+  const unsaid = { previous: labels(previous), current: labels(current) };
+  return ({ set, document }) => {
+    const label = unsaid[set].get(document);
+    unsaid[set].delete(document);
+    return label ? `${document}, ${label}` : document;
+  };
 }
 
 function entryLines(entry: Entry, cite: Cite, heading?: string): string[] {

@@ -7,7 +7,7 @@ import { headedSection, omissionNotes, STATUS_NOTES } from "./summary.js";
 import { counted, titleOf } from "./wording.js";
 
 const sourceOf = (document: string): DocumentRef => ({ set: "current", document });
-const hasNews = ({ summary, headlineOnly }: Story) => headlineOnly || summary.sentences.length > 0;
+export const hasNews = ({ summary, headlineOnly }: Story) => headlineOnly || summary.sentences.length > 0;
 
 function continuationNote({ continues, since }: Story): string | undefined {
   if (!continues) return undefined;

@@ -15,6 +15,7 @@ import { TidingsError } from "../../task/errors.js";
 import type { Summary } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
 import type { MemoryStore } from "../node/memory-store.js";
+import { SHORT_DIGEST, shorten } from "./short-digest.js";
 
 type Fields = Record<string, unknown>;
 
@@ -107,11 +108,15 @@ export const TOOLS: Record<string, Tool> = {
     description: `Groups many documents or feed items into stories, the most important first, and quotes what is new in each. \`totalWords\` bounds the whole, and is ${DEFAULT_LENGTH} by default. The other budgets, such as \`tokens\`, are for each story.`,
     fields: { ...JOBS.digest.fields, ...READING_FIELDS },
     orFromFile: ["current"],
-    result: JOBS.digest.result,
+    result: SHORT_DIGEST,
     async call(input, context) {
       const bounded = { totalWords: DEFAULT_LENGTH, ...input };
       const { result, task, documents } = await runReading("digest", bounded, context);
-      return { result, report: digestReport(result as Digest, documents, task) };
+      const digest = result as Digest;
+      return {
+        result: task.explain ? digest : shorten(digest),
+        report: digestReport(digest, documents, task),
+      };
     },
   },
   changes: {

@@ -140,14 +140,16 @@ test("it ends with its input, and refuses a folder that is not there", () => {
   });
 });
 
-test("a citation gives a document's URL, or its title for want of a name", async () => {
+test("the first citation gives a document's URL, or its title for want of a name", async () => {
   const { call } = await connect();
   const current = [
-    { text: FERRY, id: "ferry", url: "https://example.org/ferry" },
+    { text: `${FERRY} ${SECRET}`, id: "ferry", url: "https://example.org/ferry" },
     { text: CHOIR, title: "Prizes" },
   ];
   const { text } = await call("summarize", { current });
-  expect(text).toBe(`- ${FERRY} [ferry, https://example.org/ferry]\n- ${CHOIR} [1, Prizes]`);
+  expect(text).toBe(
+    `- ${FERRY} [ferry, https://example.org/ferry]\n- ${SECRET} [ferry]\n- ${CHOIR} [1, Prizes]`,
+  );
 });
 
 test("the schemas are short, and still admit all of a document's fields", async () => {
@@ -155,4 +157,14 @@ test("the schemas are short, and still admit all of a document's fields", async 
   expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema)).length).toBeLessThan(18_000);
   const current = { text: FERRY, spans: [[0, FERRY.length]], meta: 1 };
   expect(new Ajv({ strict: false }).validate(tools[0].inputSchema, { current })).toBe(true);
+});
+
+test("a digest names only a few of the documents that it does not tell of", async () => {
+  const { call } = await connect();
+  const things = "ferry choir bridge museum orchard glacier senate volcano bakery stadium".split(" ");
+  const current = things.map((thing) => `There is a ${thing} for the ${thing}s.`);
+  const cut = (await call("digest", { current, stories: 1 })).result;
+  expect([cut.stories.length, cut.leftOut.length, cut.omitted.length, cut.unlisted]).toEqual([1, 5, 5, 4]);
+  const known = (await call("digest", { current, previous: current })).result;
+  expect([known.stories.length, known.unlisted]).toEqual([5, 5]);
 });

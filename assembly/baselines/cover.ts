@@ -7,9 +7,9 @@ import { conceptGains } from "./concepts";
 /** The search ends after this many rounds, or visits to a sentence. Counts, unlike time, are reproducible. */
 const ROUNDS: i32 = 1000;
 const EFFORT: i64 = 10_000_000;
-/** The search walks on from a plan worth this share of the best, and so leaves a local optimum. */
+/** A worse plan is accepted if it is worth this share of the best, so that the search can leave a local optimum. */
 const TOLERATED: f64 = 0.96;
-/** After this many single picks a fill takes all that are nearly the best, or a long plan would be quadratic. */
+/** After this many picks, filling adds all near-best sentences at once, or a long plan would take quadratic time. */
 const SINGLE_PICKS: i32 = 64;
 const NEARLY: f64 = 0.95;
 

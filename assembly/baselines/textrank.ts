@@ -5,13 +5,13 @@ import { Progress } from "../solvers/progress";
 
 /**
  * TextRank's wᵢⱼ = |Sᵢ ∩ Sⱼ| / (log |Sᵢ| + log |Sⱼ|) over the current sentences, with no matrix. The divisor
- * depends on lengths alone, so a term's holders of one length act as one: a run.
+ * depends on lengths alone, so a term's sentences of equal length are summed together, as a "run".
  */
 @unmanaged
 export class TextRankGraph {
   /** The sentences of each run. */
   private readonly runs: Rows;
-  /** Each term's first run. A term with one holder has none, so an isolated sentence's degree is exactly 0. */
+  /** Each term's first run. A term in only one sentence has none, so an isolated sentence's degree is exactly 0. */
   private readonly firstRun: Ints;
   private readonly logLength: Vector;
   private readonly sums: Vector;

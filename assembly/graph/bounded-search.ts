@@ -45,6 +45,7 @@ export class BoundedSearch {
     const b = signatures[WORDS * sentence + 1];
     const c = signatures[WORDS * sentence + 2];
     const d = signatures[WORDS * sentence + 3];
+    // Terms that share a bit count once in `common`, so they are added back to keep it an upper bound.
     const collisions = size - i32(popcnt(a) + popcnt(b) + popcnt(c) + popcnt(d));
     // No branch, so that the processor can wait for many signatures at once.
     let kept = 0;
@@ -65,7 +66,7 @@ export class BoundedSearch {
     }
   }
 
-  /** Fills `reached` from the postings of the sentence's terms, the rarest first. Returns how far. */
+  /** Fills `reached` from the postings of the sentence's terms, the rarest first. Returns how many it holds. */
   private reach(sentences: Rows, sentence: i32): i32 {
     const postings = this.postings;
     const reached = this.reached;

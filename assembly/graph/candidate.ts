@@ -7,8 +7,8 @@ import { Rows } from "./rows";
 export class Candidate {
   sentence: i32 = 0;
   size: i32 = 0;
-  /** By term: the last candidate that held it. A candidate is never sentence 0, as some were read. */
-  private readonly holder: Ints;
+  /** By term: the last candidate that had it. The initial 0 matches none, as sentence 0 is a read one. */
+  private readonly lastCandidate: Ints;
 
   constructor(
     readonly sentences: Rows,
@@ -16,13 +16,13 @@ export class Candidate {
     private readonly inverseNorms: Vector,
     private readonly edges: Edges,
   ) {
-    this.holder = newInts(termCount);
+    this.lastCandidate = newInts(termCount);
   }
 
-  become(sentence: i32): void {
+  moveTo(sentence: i32): void {
     const sentences = this.sentences;
     for (let k = sentences.start(sentence), end = sentences.end(sentence); k < end; k++) {
-      this.holder[sentences.items[k]] = sentence;
+      this.lastCandidate[sentences.items[k]] = sentence;
     }
     this.sentence = sentence;
     this.size = sentences.size(sentence);
@@ -32,11 +32,11 @@ export class Candidate {
   link(read: i32): void {
     const sentences = this.sentences;
     const terms = sentences.items;
-    const holder = this.holder;
+    const lastCandidate = this.lastCandidate;
     const sentence = this.sentence;
     let shared = 0;
     for (let k = sentences.start(read), end = sentences.end(read); k < end; k++)
-      shared += i32(holder[terms[k]] === sentence);
+      shared += i32(lastCandidate[terms[k]] === sentence);
     if (shared === 0 || !Edges.isEdge(shared, this.size, sentences.size(read))) return;
     this.edges.add(read, sentence, f64(shared) * this.inverseNorms[sentence] * this.inverseNorms[read]);
   }

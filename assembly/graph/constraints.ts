@@ -41,7 +41,7 @@ export class Constraints {
 
   /** out ← out + amount · (row e of A) */
   @inline
-  push(e: i32, amount: f64, out: Vector): void {
+  addRow(e: i32, amount: f64, out: Vector): void {
     const i = this.known[e];
     const j = this.candidate[e];
     out[j] += amount * this.scale[j];
@@ -49,23 +49,23 @@ export class Constraints {
   }
 
   /** The diagonal of Aᵀ diag(stiffness) A. */
-  loads(stiffness: Vector): Vector {
-    const loads = this.sumsAtEnds(stiffness);
-    multiply(this.scale, loads, loads);
-    multiply(this.scale, loads, loads);
-    return loads;
+  diagonal(stiffness: Vector): Vector {
+    const entries = this.sumsAtEnds(stiffness);
+    multiply(this.scale, entries, entries);
+    multiply(this.scale, entries, entries);
+    return entries;
   }
 
   /** The largest diagonal entry of Aᵀ diag(w) A. Twice that bounds its eigenvalues. */
-  largestLoad(): f64 {
-    const loads = this.loads(this.weight);
+  largestDiagonal(): f64 {
+    const entries = this.diagonal(this.weight);
     let largest = 0.0;
-    for (let i = 0; i < loads.length; i++) if (loads[i] > largest) largest = loads[i];
+    for (let i = 0; i < entries.length; i++) if (entries[i] > largest) largest = entries[i];
     return largest;
   }
 
   /** out ← out + Aᵀ diag(stiffness) A v */
-  addSprings(stiffness: Vector, v: Vector, out: Vector): void {
+  addProduct(stiffness: Vector, v: Vector, out: Vector): void {
     const known = this.known;
     const candidate = this.candidate;
     const scale = this.scale;

@@ -7,7 +7,7 @@ import { ExactSearch } from "./exact-search";
 import { Group } from "./group";
 import { Rows } from "./rows";
 
-/** The edges are exact up to this many edges, pairs of a read and a current sentence, and terms that those share. */
+/** Limits of the exact search: the edges found, the pairs of a read and a current sentence, and their shared terms. */
 export const EDGE_LIMIT: i32 = 500_000;
 const PAIR_LIMIT: f64 = 2e9;
 const SHARED_LIMIT: f64 = 1e8;
@@ -30,7 +30,7 @@ export function readEdges(sentences: Rows, read: Group, inverseNorms: Vector): E
   ) {
     const search = new ExactSearch(sentences, postings, first);
     for (let j = first; j < count && edges.count <= EDGE_LIMIT; j++) {
-      candidate.become(j);
+      candidate.moveTo(j);
       search.addEdges(candidate);
     }
     if (edges.count <= EDGE_LIMIT) return edges;
@@ -41,7 +41,7 @@ export function readEdges(sentences: Rows, read: Group, inverseNorms: Vector): E
   const search = new BoundedSearch(sentences, postings, SEARCH_BUDGET);
   for (let j = first; j < count; j++) {
     const before = edges.count;
-    candidate.become(j);
+    candidate.moveTo(j);
     search.addEdges(candidate);
     edges.keepStrongest(before, STRONGEST);
   }

@@ -7,9 +7,9 @@ type Bytes = Slice<u8>;
 /** The sentences in one step of the scan: four SIMD registers. */
 const STRIDE: i32 = 64;
 const FULL: i32 = 255;
-/** What 1 is in a byte. With this, the sums of a candidate of up to 170 terms reach an edge before they are full. */
+/** Fixed-point scale of the byte sums. The threshold of a candidate with up to 170 terms then fits in a byte. */
 const UNIT: f64 = 64;
-/** A term in one read sentence of this many is added as a whole row. A few such terms make most of the pairs. */
+/** A term in over 1/128 of the read sentences is added as a dense row: a few such terms make most of the pairs. */
 const FREQUENT: i32 = 128;
 
 /**
@@ -91,7 +91,7 @@ export class ExactSearch {
     for (let p = this.postings.start(term), end = this.postings.end(term); p < end; p++) {
       const i = holders[p];
       const sum = i32(sums[i]) + i32(shares[i]);
-      // A carry sets every bit.
+      // Saturates at 255.
       sums[i] = u8(sum | -(sum >> 8));
     }
   }

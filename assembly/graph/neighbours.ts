@@ -1,7 +1,7 @@
 import { Ints, newInts } from "../slice";
 import { Rows } from "./rows";
 
-/** Finds the sentences that share terms with a given one. The result stands until the next search. */
+/** Finds the sentences that share terms with a given one. The result is valid until the next search. */
 @unmanaged
 export class Neighbours {
   /** The first `count` elements are the sentences found. */

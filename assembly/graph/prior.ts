@@ -1,4 +1,4 @@
-// The prior p: how relevant each sentence is before the graph has its say.
+// The prior p: how relevant each sentence is before scores spread over the graph.
 import { Ints, newVector, Vector } from "../slice";
 import { norm } from "../vectors";
 import { SentenceGraph } from "./sentence-graph";

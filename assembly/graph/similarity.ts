@@ -3,7 +3,7 @@ import { blend, multiply } from "../vectors";
 import { Block } from "./block";
 import { Overlap } from "./overlap";
 
-/** A neighbour adds at least 1/√(its terms), which is over 3e-4. Less than this is left by subtracting the diagonal. */
+/** A sum under this is rounding error from subtracting the diagonal: a real neighbour adds over 3e-4. */
 const RESIDUE: f64 = 1e-5;
 
 /**
@@ -94,7 +94,7 @@ export class Similarity {
     return this.groups.length;
   }
 
-  /** With those that were moved to a later group. */
+  /** A group's members, including those that were moved to a later group. */
   members(group: i32): Ints {
     return this.groups[group].members;
   }

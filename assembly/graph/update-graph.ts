@@ -6,7 +6,7 @@ import { Overlap } from "./overlap";
 import { SentenceGraph } from "./sentence-graph";
 import { Similarity } from "./similarity";
 
-/** Less than any edge's weight. A degree under this is what rounding left when its last edge was taken away. */
+/** A degree under this is rounding error from removing the last edge: any real edge weighs more. */
 const NO_DEGREE: f64 = 1e-9;
 
 /**

@@ -75,7 +75,7 @@ export function leaveSaddle(lagrangian: Lagrangian): bool {
 /** From S ⪰ α₃I and a bound on the suppression term. Under -N this reads λ > 2α₄ − α₃. */
 function surelyConvex(objective: Objective, multiplier: f64): bool {
   const weights = objective.weights;
-  return multiplier + weights.fit > 2 * weights.suppression * objective.constraints.largestLoad();
+  return multiplier + weights.fit > 2 * weights.suppression * objective.constraints.largestDiagonal();
 }
 
 /**

@@ -22,7 +22,7 @@ export function dual(objective: Objective, f: Vector, progress: Progress): void 
     // f = S⁻¹ (α₃ p − ½ Aᵀ λ), equation 27.
     force.clear();
     combine(objective.weights.fit, objective.prior, 1, force);
-    for (let e = 0; e < multipliers.length; e++) objective.constraints.push(e, -multipliers[e] / 2, force);
+    for (let e = 0; e < multipliers.length; e++) objective.constraints.addRow(e, -multipliers[e] / 2, force);
     solveLinear<Similarity>(objective.smoother, f, force, linearTolerance, LINEAR_STEPS);
     if (progress.done(max(violation(objective, f, multipliers), norm(force)))) break;
 

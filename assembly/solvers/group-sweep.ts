@@ -25,24 +25,24 @@ export function sweepGroups(objective: Objective, f: Vector, progress: Progress)
   const smoothDescent = newVector(f.length);
   objective.smoothDescent(f, smoothDescent);
   objective.addEdgeDescent(f, descent.assign(smoothDescent));
-  const loads = objective.constraints.loads(objective.stiffness);
-  const isWeak = sum(loads) <= WEAK * objective.weights.fit * f.length;
+  const edgeDiagonal = objective.constraints.diagonal(objective.stiffness);
+  const isWeak = sum(edgeDiagonal) <= WEAK * objective.weights.fit * f.length;
   let before = Infinity;
   while (!progress.done(norm(descent)) && isWeak && progress.residual <= CONTRACTION * before) {
     before = progress.residual;
     for (let group = objective.smoother.groupCount - 1; group >= 0 && !progress.exhausted; group--) {
-      if (!solveGroup(objective, group, loads, descent, smoothDescent, f, progress)) continue;
+      if (!solveGroup(objective, group, edgeDiagonal, descent, smoothDescent, f, progress)) continue;
       objective.addEdgeDescent(f, descent.assign(smoothDescent));
     }
   }
   release(scratch);
 }
 
-/** Solves (S + diag(loads)) x = descent on one group, and adds x to f. Says whether that was needed. */
+/** Solves (S + diag(edgeDiagonal)) x = descent on one group, and adds x to f. Says whether that was needed. */
 function solveGroup(
   objective: Objective,
   group: i32,
-  loads: Vector,
+  edgeDiagonal: Vector,
   descent: Vector,
   smoothDescent: Vector,
   f: Vector,
@@ -57,9 +57,9 @@ function solveGroup(
   const size = norm(residual);
   if (size <= SHARE * progress.tolerance) return false;
 
-  const block = smoother.block(group, loads);
+  const block = smoother.block(group, edgeDiagonal);
   const x = newVector(members.length);
-  deflate(objective, block, loads, x, residual);
+  deflate(objective, block, edgeDiagonal, x, residual);
   const tolerance = max(SHARE * progress.tolerance, REDUCTION * size);
   const allowed = progress.maxIterations - progress.iterations;
   progress.iterations += abs(conjugateGradient<Block>(block, x, residual, tolerance, allowed));
@@ -67,8 +67,8 @@ function solveGroup(
     const i = members[m];
     if (!smoother.belongs(i, group)) continue;
     f[i] += x[m];
-    // S x = descent − residual − loads ∘ x
-    smoothDescent[i] -= descent[i] - residual[m] - loads[i] * x[m];
+    // S x = descent − residual − edgeDiagonal ∘ x
+    smoothDescent[i] -= descent[i] - residual[m] - edgeDiagonal[i] * x[m];
   }
   return true;
 }
@@ -77,13 +77,19 @@ function solveGroup(
  * Solves along u = D^1/2 1 first. That is the eigenvector of S with the eigenvalue α₃, which lies far below the
  * others, and which conjugate gradients would take several steps to find.
  */
-function deflate(objective: Objective, block: Block, loads: Vector, x: Vector, residual: Vector): void {
+function deflate(
+  objective: Objective,
+  block: Block,
+  edgeDiagonal: Vector,
+  x: Vector,
+  residual: Vector,
+): void {
   const members = block.members;
   const u = newVector(members.length);
   const product = newVector(members.length);
   for (let m = 0; m < members.length; m++) {
     if (block.right[m] > 0) u[m] = objective.smoother.inverseNorms[members[m]] / block.right[m];
-    product[m] = (objective.weights.fit + loads[members[m]]) * u[m];
+    product[m] = (objective.weights.fit + edgeDiagonal[members[m]]) * u[m];
   }
   const curvature = dot(u, product);
   if (curvature === 0) return;

@@ -68,7 +68,7 @@ export class Objective {
     combine(this.weights.fit, this.prior, -1, out);
   }
 
-  /** Adds the rest of `descent`. The loop is that of `Constraints.addSprings`. */
+  /** Adds the rest of `descent`. The loop is that of `Constraints.addProduct`. */
   addEdgeDescent(f: Vector, out: Vector): void {
     const known = this.constraints.known;
     const candidate = this.constraints.candidate;
@@ -117,6 +117,6 @@ export class Objective {
 
   apply(v: Vector, out: Vector): void {
     this.smoother.apply(v, out);
-    this.constraints.addSprings(this.stiffness, v, out);
+    this.constraints.addProduct(this.stiffness, v, out);
   }
 }

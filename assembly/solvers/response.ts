@@ -40,7 +40,7 @@ export class Response {
       place[i] = count;
       ends[count++] = i;
     }
-    const weak = objective.weights.penalty * constraints.largestLoad() <= objective.weights.fit;
+    const weak = objective.weights.penalty * constraints.largestDiagonal() <= objective.weights.fit;
     this.constraints = constraints;
     this.bound = 1 / objective.weights.fit;
     this.ends = ends.truncate(count);

@@ -9,7 +9,7 @@ import { fitSoftmax } from "./softmax.js";
 const CONTENT_RIDGE = 20;
 const PLACEMENT_RIDGE = 2;
 const FOLDS = [0, 1, 2, 3];
-/** The model gives a sentence's chance of being wanted. Its worth is that over this power of its length. */
+/** The model gives a sentence's chance of being wanted. Its score is that chance divided by its length to this power. */
 const LENGTH_POWER = 0.3;
 
 /** The task files that each column of the content model is fitted on, with their weights, and the signals that it does without. */

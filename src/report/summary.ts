@@ -47,7 +47,7 @@ export function entryOf(quote: Omit<SummarySentence, "score">): Entry {
   return { kind: "quoted", quote, replaces: supersedes, figures, reworded, newParts, aspect };
 }
 
-export function summarySection({ sentences, aspects, explanation }: Summary): Section {
+function summarySection({ sentences, aspects, explanation }: Summary): Section {
   return { entries: sentences.map(entryOf), aspects, explanation };
 }
 

@@ -24,7 +24,7 @@ export function define<T>(schema: Schema, check: (value: unknown, field: string)
 }
 
 /** The same check, with more keywords in its schema. */
-export function annotate<T>(check: Check<T>, keywords: Schema): Check<T> {
+function annotate<T>(check: Check<T>, keywords: Schema): Check<T> {
   const copy = define({ ...check.schema, ...keywords }, (value, field) => check(value, field));
   return Object.assign(copy, { isOptional: check.isOptional });
 }

@@ -26,8 +26,6 @@ const CURRENCY = 16384;
 /** What parts the clauses of a sentence. */
 const PAUSE = 32768;
 
-export const ALPHANUMERIC = LOWER | UPPER | CASELESS | DIGIT;
-
 /** Thai, Lao, Burmese, Khmer, kana and Han, in runs that `Intl.Segmenter`, which is quadratic, takes quickly. */
 export const UNSPACED_RUN =
   /[\u0e01-\u0eff\u1000-\u109f\u1780-\u17ff々\u3041-\u30ff\u3400-\u9fff\uff66-\uff9f]{1,256}/;

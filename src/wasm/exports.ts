@@ -14,7 +14,6 @@ export type Topic = Pointer<"Topic">;
 export type Analysis = Pointer<"Analysis">;
 export type AutoRanking = Pointer<"AutoRanking">;
 type Candidates = Pointer<"Candidates">;
-export type MatcherPointer = Pointer<"Matcher">;
 type Rows = Pointer<"Rows">;
 type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;

@@ -43,7 +43,7 @@ export function fitKnown(examples) {
   return named(KNOWN_SIGNALS, weights, cutFor(wrong, HIDDEN_NEWS));
 }
 
-/** A label is for two sentences, which may have several figures. So each round fits the pair that the last one liked best. */
+/** A label is for two sentences, which may have several figures. So each round fits the pair that the last round scored highest. */
 export function fitLinks(examples) {
   const open = examples.filter(({ rows }) => rows.length > 0);
   let weights = LINK_SIGNALS.map((name) => ({ sameNoun: 1, sameMeasure: 1, rise: -1, fall: -1 })[name] ?? 0);

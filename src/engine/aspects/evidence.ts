@@ -5,10 +5,10 @@ import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { CAPITAL, FIGURE, MONEY, STOP, termOf } from "../../text/tokens.js";
 import type { AspectTables } from "../../wasm/plsa.js";
 
-/** Anchor weights: the user's own word says more than one that a concept brings along. */
+/** Weights of the words that define an aspect. The user's own keywords weigh more than the pack's related words. */
 const KEYWORD = 1;
 const RELATED = 0.5;
-/** Cues, in words of the aspect that they are worth. */
+/** What each kind of cue is worth, as a number of the aspect's words. */
 const MENTION_CUE = 0.25;
 const FIGURE_CUE = 1;
 const OPENING_CUE = 3;

@@ -37,7 +37,7 @@ export class Guide {
     }
   }
 
-  /** Of the aspects that each pick treats, the strongest that no earlier pick stands for, or else the strongest. */
+  /** Each pick's aspect: its strongest that labels no earlier pick, or else its strongest. */
   labels(picked: readonly number[]): (number | undefined)[] {
     const taken = new Set<number | undefined>();
     return picked.map((candidate) => {
@@ -49,7 +49,7 @@ export class Guide {
     });
   }
 
-  /** The aspects to which no sentence belongs, but for those that `counts` rules out. */
+  /** The aspects that have no sentence for which `counts` is true. */
   missing(counts: (candidate: number) => boolean): number[] {
     return this.candidates.flatMap((sentences, aspect) => (sentences.some(counts) ? [] : [aspect]));
   }
@@ -92,7 +92,7 @@ export class Guide {
     return standing;
   }
 
-  /** A pick covers its strongest aspect that is not yet covered, and any that it need only mention. */
+  /** A pick covers its strongest aspect that is not yet covered, and any incidental one, such as a date or a place. */
   private covered(picked: readonly number[]): Set<number> {
     const { isIncidental } = this.evidence;
     const covered = new Set<number>();

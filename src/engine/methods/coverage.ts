@@ -25,10 +25,11 @@ export const coverage: TextMethod<Record<never, never>> = {
       // When nothing fits, any sentence may be the one that goes over the budget.
       const noneFits = !open.includes(1);
       const counts = (gain: number, i: number) => gain > 0 && (noneFits || open[i] === 1 || taken.has(i));
-      // Weights count documents, so in one or two few bigrams are heavy, and the plan ends long before the budget.
-      const isThin =
+      // A weight is a count of documents. With only one or two, few bigrams pass the first filter and the plan ends
+      // early, so a looser filter fills the rest of the budget.
+      const endedEarly =
         starts.length <= 3 && picked.length > 0 && room > picked.reduce((used, i) => used + cost(i), 0);
-      const adds = (tried: Filter) => isThin && tried.words > 0 && gainsOf(tried, picked).some(counts);
+      const adds = (tried: Filter) => endedEarly && tried.words > 0 && gainsOf(tried, picked).some(counts);
       const filter =
         FILTERS.find(adds) ?? FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];
       const gains = gainsOf(filter, picked);
@@ -42,7 +43,7 @@ export const coverage: TextMethod<Record<never, never>> = {
     let plan: ReturnType<typeof makePlan> | undefined;
     return (state: BudgetedPicks) => {
       const { picked, open } = state;
-      if (!plan || !stands(plan.members, state)) plan = makePlan(state);
+      if (!plan || !isStillValid(plan.members, state)) plan = makePlan(state);
       const { filter, members, beyond } = plan;
       const gains = gainsOf(filter, picked);
       const top = gains.reduce((a, b) => Math.max(a, b), 0);
@@ -58,7 +59,7 @@ export const coverage: TextMethod<Record<never, never>> = {
 };
 
 /** Whether every pick was planned, and other planned sentences remain, all of which can still be picked. */
-function stands(members: ReadonlySet<number>, { picked, open }: BudgetedPicks): boolean {
+function isStillValid(members: ReadonlySet<number>, { picked, open }: BudgetedPicks): boolean {
   const waiting = [...members].filter((i) => open[i]).length;
   return waiting > 0 && picked.every((i) => members.has(i)) && picked.length + waiting === members.size;
 }

@@ -32,7 +32,7 @@ export function reinforcedWalk(exponentOf: (relevance: number) => number): Metho
   };
 }
 
-/** Decayed DivRank (Du et al., TAC 2011, equation 2): the more relevant a sentence, the weaker its rivalry. */
+/** Decayed DivRank (Du et al., TAC 2011, equation 2): the more relevant a sentence, the less it absorbs from its neighbours. */
 export const ddrank: Method<ReinforcedWalkOptions> = {
   ...reinforcedWalk((relevance) => 1 - relevance),
   selecting,

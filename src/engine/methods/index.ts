@@ -55,8 +55,8 @@ function checkOptions(method: TextMethod<object>, given: unknown, field: string,
   return options;
 }
 
-/** The options that `summarize` gives a method when a task has none. @internal */
-export function defaultOptions(name: string): object {
+/** The options that `summarize` gives a method when a task has none. */
+function defaultOptions(name: string): object {
   const method = lookUp(name) as TextMethod<object>;
   return checkOptions(method, undefined, "options", method.selecting);
 }

@@ -30,7 +30,7 @@ export interface TextInput extends GraphInput {
 
 /** The selection so far. Indices here and in a ranking count from the first current sentence. */
 export interface Picks {
-  /** Only ever added to between two rankings, so it keeps a pick that a fuller sentence has replaced. */
+  /** Append-only: a pick that a fuller sentence has replaced stays in the list. */
   picked: readonly number[];
 }
 

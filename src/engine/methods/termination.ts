@@ -14,7 +14,7 @@ export function terminationParameters(maxIterations: number): ParameterTable<Ter
   };
 }
 
-/** The same for a method that passes on a share of each score at a step, and would not settle if it were all. */
+/** The same with `damping`, the share of a score that is passed on at each step. At 1 it would not converge. */
 export function dampedParameters(damping: number): ParameterTable<Damped> {
   return { damping: parameter(damping, number({ min: 0, below: 1 })), ...terminationParameters(1000) };
 }

@@ -53,7 +53,7 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
       return sizes.reduce((sum, size) => sum + size);
     };
     const kept = budget ? mostImportant(found, budget.amount, cost) : new Set(found);
-    // As in a summary, a budget in words gives way to one sentence, and one in tokens or characters never does.
+    // As in a summary, one sentence may exceed a budget in words, but never one in tokens or characters.
     if (kept.size === 0 && found.length > 0 && !measure) kept.add(byImportance(found)[0]);
     const left = found.filter((change) => !kept.has(change));
     const cosmetic = left.filter(({ kind }) => kind === "cosmetic").length;
@@ -103,8 +103,8 @@ function mostImportant(all: Ranked[], budget: number, cost: (change: Ranked) => 
   const kept = new Set<Ranked>();
   let room = budget;
   for (const change of byImportance(all)) {
-    // A trifle that fits must not stand in for what did not.
     room -= cost(change);
+    // Stopping here keeps a short, minor change from being listed while a more important one is left out.
     if (room < 0) break;
     kept.add(change);
   }

@@ -2,11 +2,11 @@ import type { Judge } from "../../engine/judge/judge.js";
 import type { Corpus } from "../../text/corpus.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 
-/** Two sentences are versions of one from this likeness on, or from the second where one stands in the other's place. */
-const ALIKE = 0.55;
-const ALIKE_IN_PLACE = 0.35;
-/** Of a stop word or a figure. */
-const SLIGHT_WEIGHT = 0.4;
+/** The least similarity of a sentence and its edited version. Less will do if both have the same position. */
+const MIN_SIMILARITY = 0.55;
+const MIN_SIMILARITY_IN_PLACE = 0.35;
+/** The weight of a stop word or a figure. Other words weigh 1. */
+const MINOR_WEIGHT = 0.4;
 /** A sentence is compared with this many that share its rarest words, so that long texts take linear time. */
 const CANDIDATES = 32;
 
@@ -22,14 +22,14 @@ interface Bag {
 function bagOf(corpus: Corpus, sentence: number): Bag {
   const weights = new Map<number, number>();
   for (const token of corpus.tokens.subarray(corpus.offsets[sentence], corpus.offsets[sentence + 1])) {
-    weights.set(termOf(token), token & (STOP | FIGURE) ? SLIGHT_WEIGHT : 1);
-    if (token & FIGURE) weights.set(SOME_FIGURE, SLIGHT_WEIGHT);
+    weights.set(termOf(token), token & (STOP | FIGURE) ? MINOR_WEIGHT : 1);
+    if (token & FIGURE) weights.set(SOME_FIGURE, MINOR_WEIGHT);
   }
   return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0) };
 }
 
 /** Dice's coefficient, leaning to the shorter sentence, so that one which gains or loses a clause is still found. */
-function likeness(a: Bag, b: Bag): number {
+function similarity(a: Bag, b: Bag): number {
   let shared = 0;
   for (const term of a.weights.keys()) shared += b.weights.get(term) ?? 0;
   return shared && shared / (0.7 * Math.min(a.total, b.total) + 0.3 * Math.max(a.total, b.total));
@@ -42,12 +42,15 @@ function likeness(a: Bag, b: Bag): number {
 export function pairEdits(corpus: Corpus, partners: Int32Array, judge: Judge): Map<number, number> {
   const { count, readCount } = corpus;
   const olds = new Map<number, Bag>();
-  const holders = new Map<number, number[]>();
+  const postings = new Map<number, number[]>();
   for (let old = 0; old < readCount; old++) {
     if (partners[old] >= 0) continue;
     const bag = bagOf(corpus, old);
     olds.set(old, bag);
-    for (const term of bag.weights.keys()) if (!holders.get(term)?.push(old)) holders.set(term, [old]);
+    for (const term of bag.weights.keys()) {
+      if (!postings.has(term)) postings.set(term, []);
+      postings.get(term)?.push(old);
+    }
   }
 
   const pairs: { old: number; fresh: number; score: number; distance: number }[] = [];
@@ -59,16 +62,16 @@ export function pairEdits(corpus: Corpus, partners: Int32Array, judge: Judge): M
     }
     const bag = bagOf(corpus, fresh);
     const candidates = new Set([place, place - 1, place + 1, partners[fresh + 1] - 1]);
-    const lists = Array.from(bag.weights.keys(), (term) => holders.get(term) ?? []).sort(
+    const lists = Array.from(bag.weights.keys(), (term) => postings.get(term) ?? []).sort(
       (a, b) => a.length - b.length,
     );
     for (const list of lists)
       for (const old of list.slice(0, CANDIDATES - candidates.size)) candidates.add(old);
     for (const old of candidates) {
       const oldBag = olds.get(old);
-      const score = oldBag ? likeness(oldBag, bag) : 0;
+      const score = oldBag ? similarity(oldBag, bag) : 0;
       const inPlace = old === place || old === partners[fresh + 1] - 1;
-      if (score >= (inPlace ? ALIKE_IN_PLACE : ALIKE)) {
+      if (score >= (inPlace ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY)) {
         pairs.push({ old, fresh, score: Math.fround(score), distance: Math.abs(old - place) });
       }
     }

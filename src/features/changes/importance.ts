@@ -20,7 +20,7 @@ const WEIGHTS: Record<EditKind, [edited: number, whole: number]> = {
 /** The most that is added for the words that differ, of which `MANY_WORDS` earn half. */
 const SIZE_WEIGHT = 0.2;
 const MANY_WORDS = 6;
-/** These blocks say what a text is, and promise nothing. */
+/** These blocks label the text and make no claim, so a change in them counts for less. */
 const SURROUNDINGS: BlockKind[] = ["title", "heading", "byline", "boilerplate", "reference"];
 const SURROUNDINGS_FACTOR = 0.3;
 

@@ -2,13 +2,13 @@ import { groupBy } from "../../task/group-by.js";
 import type { Corpus } from "../../text/corpus.js";
 import { collapse } from "../../text/sentences.js";
 
-/** Sentences that were cut at other places are sought by this many of their first characters. */
+/** Text that was split into sentences differently is looked up by this many leading characters. */
 const OPENING = 4;
-/** And among this many that open alike, nearest the front first. */
+/** Cap on the old sentences tried for each, among those with the same leading characters. */
 const TRIES = 32;
 
-/** One spelling for what an editor or a line break does to a sentence without changing it. */
-function wording(text: string): string {
+/** Removes differences that are no edit: soft hyphens, footnote marks, curly quotes, and spaces left by wrapping. */
+function normalized(text: string): string {
   return text
     .normalize("NFC")
     .replace(/\u00ad ?|[\u200b\u2060\ufeff]/g, "")
@@ -26,12 +26,12 @@ function setsBy(sentences: number[], keyOf: (sentence: number) => string): Map<s
 export function matchUnchanged(corpus: Corpus): Int32Array {
   const { count, readCount } = corpus;
   const partners = new Int32Array(count).fill(-1);
-  const texts = corpus.start.map((_, sentence) => wording(corpus.text(sentence)));
-  const open = (from: number, to: number) =>
+  const texts = corpus.start.map((_, sentence) => normalized(corpus.text(sentence)));
+  const unmatched = (from: number, to: number) =>
     [...texts.keys()].slice(from, to).filter((sentence) => partners[sentence] < 0);
 
-  // Of several copies, the one that carries on from the last match keeps the neighbours together.
-  const copies = setsBy(open(0, readCount), (sentence) => texts[sentence]);
+  // Of several identical old sentences, prefer the one after the last match, so that neighbours stay together.
+  const copies = setsBy(unmatched(0, readCount), (sentence) => texts[sentence]);
   for (let fresh = readCount, last = -1; fresh < count; fresh++) {
     const olds = copies.get(texts[fresh]);
     if (!olds?.size) continue;
@@ -43,9 +43,11 @@ export function matchUnchanged(corpus: Corpus): Int32Array {
 
   // A line break in another place can move the end of a sentence, so runs of sentences are matched too.
   // It can also turn "(2)" or a bullet inside a line into a list mark, which then stands between two sentences.
-  const squeezed = (text: string) => text.replace(/(?:^| )[*•](?= |$)| /g, "");
-  const bare = texts.map((text, sentence) => (partners[sentence] < 0 ? squeezed(text) : ""));
-  const marked = bare.map((text, sentence) => text && squeezed(wording(gapBefore(corpus, sentence))) + text);
+  const withoutSpaces = (text: string) => text.replace(/(?:^| )[*•](?= |$)| /g, "");
+  const bare = texts.map((text, sentence) => (partners[sentence] < 0 ? withoutSpaces(text) : ""));
+  const marked = bare.map(
+    (text, sentence) => text && withoutSpaces(normalized(gapBefore(corpus, sentence))) + text,
+  );
   const matchRun = (firstOld: number, firstFresh: number, firsts: string[]): boolean => {
     let [old, fresh] = [firstOld, firstFresh];
     let [left, right] = [firsts[old], firsts[fresh]];
@@ -67,8 +69,8 @@ export function matchUnchanged(corpus: Corpus): Int32Array {
         .map((text) => text.slice(0, OPENING))
         .join("")
         .slice(0, OPENING);
-    const alike = setsBy(open(0, readCount), openingOf);
-    for (const fresh of open(readCount, count)) {
+    const alike = setsBy(unmatched(0, readCount), openingOf);
+    for (const fresh of unmatched(readCount, count)) {
       const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
       let tries = 0;
       for (const old of olds) {

@@ -90,7 +90,7 @@ export type JobName = keyof typeof JOBS;
 
 export const JOB_NAMES = Object.keys(JOBS) as JobName[];
 
-export const readJobName = optional(choice(JOB_NAMES), "summarize");
+const readJobName = optional(choice(JOB_NAMES), "summarize");
 
 /** Splits a line of a batch into the job that its `job` field names, and a task with the defaults that suit it. */
 export function readBatchTask(line: unknown, defaults: object): { name: JobName; task: unknown } {

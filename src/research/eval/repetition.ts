@@ -15,7 +15,7 @@ export function tokenizeSentences(text: string, language: Language): string[][] 
 
 /**
  * A scorer of the share of a summary's sentences that repeat one of the `read` sentences.
- * It has neither the stems nor the rule of the guards, so that it can show them failing.
+ * It uses other stems and another rule than the guards, so that it can reveal their misses.
  */
 export function repeatedShare(read: readonly string[][], language: Language): (summary: string) => number {
   const stopStems = new Set(tokenize(language.pack.stopWords.join(" ")));

@@ -23,7 +23,7 @@ export class SummaryFile {
     return summary;
   }
 
-  /** Lets the summary of a task that is not being scored go unused. */
+  /** Marks the summary of a skipped task as used, so that it is not reported as left over. */
   excuse(id: string): void {
     this.taken.add(id);
   }

@@ -4,7 +4,7 @@ export interface Run {
   name: string;
   method: string;
   options: Record<string, unknown>;
-  /** Only such a run sees the task's aspects or category. */
+  /** Whether the run is given the task's aspects or category. */
   guided?: true;
 }
 

@@ -18,7 +18,7 @@ function inTermsOfFlags({ field, message }: TidingsError): string {
   return `${flag}: ${message.replace(` ${field}.`, ".")}`;
 }
 
-/** Has the library judge the flags, on an empty task, before any input is read or waited for. */
+/** Validates the flags by running an empty task, before any input is read or waited for. */
 export function checkSettings(settings: Settings): void {
   try {
     summarize({ ...settings, current: "" });

@@ -49,7 +49,7 @@ export async function runDigest(paths: string[], given: DigestFlags): Promise<vo
 
   const summaries = result.stories.map(({ summary }) => summary);
   const report = digestReport(result, shown(summaries), task);
-  // Mail and feeds are read far from standard error.
+  // Whoever reads the mail or the feed does not see standard error.
   if (failed.length > 0) report.notes?.push(`Could not be read: ${failed.map(withoutSecrets).join(", ")}.`);
   await print(
     await renderDigest(

@@ -49,7 +49,7 @@ export function addInputFlags(command: Command): Command {
 
 const INPUT_FLAGS = addInputFlags(new Command()).options.map((option) => option.attributeName());
 
-/** Parts the flags for reading from the rest, which a task would refuse as unknown fields. */
+/** Separates the flags for reading files from the rest, which a task would refuse as unknown fields. */
 export function splitInputFlags<Flags extends InputFlags>(
   flags: Flags,
 ): [InputFlags, Omit<Flags, keyof InputFlags>] {

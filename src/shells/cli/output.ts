@@ -11,7 +11,7 @@ export function print(text: string): Promise<void> {
     if (!fstatSync(process.stdout.fd).isFile())
       return void process.stdout.write(text, (error) => error || resolve());
     try {
-      // Node's stream for a file takes a short write, as on a disk that fills, for a whole one.
+      // Node's stream for a file reports a partial write, as on a full disk, as a success.
       writeFileSync(process.stdout.fd, text);
       resolve();
     } catch (error) {

@@ -93,7 +93,7 @@ function addEval(program: Command): void {
     });
 }
 
-/** The value of a mistyped flag may be a password or a token. */
+/** Keeps the value of a mistyped flag out of the error, as it may be a password or a token. */
 function withoutValue(message: string): string {
   return message.replace(/^(error: unknown option '[^=]*)=.*'/s, "$1'");
 }

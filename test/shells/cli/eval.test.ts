@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MINIATURE, tacPaths } from "../../research/tac-miniature.js";
 import { scratch } from "../../support/scratch.js";
+import { MINIATURE, tacPaths } from "../../support/tac-miniature.js";
 import { run } from "./run.js";
 
 const OLD = "A storm closed the harbour bridge on Monday.";

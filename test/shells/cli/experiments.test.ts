@@ -2,9 +2,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { EXPERIMENTS } from "../../../src/research/experiments/design.js";
-import { MINIATURE } from "../../research/tac-miniature.js";
 import { example } from "../../support/example.js";
 import { scratch } from "../../support/scratch.js";
+import { MINIATURE } from "../../support/tac-miniature.js";
 import { run } from "./run.js";
 
 const story = { ...example, words: 40 };

@@ -24,7 +24,7 @@ export function placeOf({ id, line }: Origin): string {
 /** A job of ../worker.ts, and its input. */
 export type Job = (entry: Origin & { task: Record<string, unknown> }) => [name: string, input: unknown];
 
-/** Runs a job for each task. A task that fails is left out for all systems, so that every mean is over the same. */
+/** Runs a job for each task. A task that fails is left out for all systems, so all means cover the same tasks. */
 export async function scoreAll<Scores>(
   path: string,
   entries: AsyncIterable<Entry>,

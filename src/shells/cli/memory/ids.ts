@@ -26,7 +26,7 @@ function withRealPath(id: string): string | undefined {
 
 function lastingId({ id, text, format }: FileDocument, isShared: boolean): string {
   const byText = (name: string) => `${name}~${createHash("sha256").update(text).digest("hex").slice(0, 12)}`;
-  // What comes through a pipe, or stands third in a list, may be anything next time.
+  // Piped input, or an item known only by its position, may be another document next time.
   if (id === STDIN || (/^\/(dev|proc)\/[^#]*$/.test(id) && !realFile(id))) return byText("stdin");
   const lasting = isUrl(id) ? id : (withRealPath(id) ?? id);
   const isPosition = (format === "json" || format === "jsonl") && /#\d+$/.test(id);

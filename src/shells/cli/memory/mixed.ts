@@ -9,7 +9,7 @@ const MAIN_SHARE = 0.7;
 /** From this share on, one stray may go unquoted: reports of a single event often have such an outlier. */
 const CLEAR_SHARE = 0.8;
 
-/** Advice for when one summary stood for unrelated stories, whose news the memory then buries. */
+/** Warns when one summary covered unrelated stories, as the unquoted ones are marked as read too. */
 export function adviseOnMixedStories(
   task: Task,
   { sentences }: Summary,

@@ -39,7 +39,7 @@ export class MemorySession implements Naming {
     this.inputsByStored = new Map([...this.storedIds].reverse().map(([input, stored]) => [stored, input]));
     this.opened = file.reader;
     this.reader = this.prepared(this.opened);
-    // The inputs have the first claim to their own names.
+    // The inputs keep their ids. A remembered document with the same one is shown with a suffix.
     for (const stored of this.storedIds.values()) this.shown(stored);
   }
 
@@ -86,12 +86,12 @@ export class MemorySession implements Naming {
     return reader;
   }
 
-  /** However old, what an input has or may still have stays, or it would be news again. So does what was just read. */
+  /** `--keep` spares what was just read, and what an input has or may still have, which would be news again. */
   private forgetOld(reader: Reader, age: number): void {
     const isOld = olderThan(new Date(timeBefore(this.began, age)));
     const texts = new Set([...this.storedIds.keys()].map(({ text }) => text));
     const { named, failed } = this.options;
-    // An input that has no documents of its own may be a list of feeds, and then nobody knows what it has.
+    // An input that has no documents of its own may be a list of feeds, whose entries cannot be known here.
     const hasNone = (input: string) =>
       !reader
         .list()

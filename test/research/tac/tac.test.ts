@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { parseArticle } from "../../src/research/tac/newswire.js";
-import { readTac } from "../../src/shells/node/tac.js";
-import { MINIATURE, tacPaths } from "./tac-miniature.js";
+import { parseArticle } from "../../../src/research/tac/newswire.js";
+import { readTac } from "../../../src/shells/node/tac.js";
+import { MINIATURE, tacPaths } from "../../support/tac-miniature.js";
 
 async function read(files = MINIATURE) {
   const tasks = [];

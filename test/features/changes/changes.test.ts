@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changes, markChanges } from "../../src/entries/index.js";
+import { changes, markChanges } from "../../../src/entries/index.js";
 
 const STATEMENT = [
   "Recent indicators suggest that activity has grown at a solid pace.",

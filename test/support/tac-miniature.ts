@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { scratch } from "../support/scratch.js";
+import { scratch } from "./scratch.js";
 
 const article = (headline, ...paragraphs) =>
   `<DOC>\n<HEADLINE>\n${headline}\n</HEADLINE>\n<TEXT>\n${paragraphs.map((text) => `<P>\n${text}\n</P>\n`).join("")}</TEXT>\n</DOC>\n`;

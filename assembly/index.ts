@@ -1,4 +1,4 @@
-export { mark, release, reset } from "./arena";
+export { keep, mark, release, reset } from "./arena";
 export { crossPairs, raiseClosest } from "./baselines/closest";
 export { commonRuns } from "./baselines/common-runs";
 export { conceptGains, conceptWeights, uncovered } from "./baselines/concepts";

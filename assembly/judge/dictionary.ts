@@ -1,5 +1,6 @@
 import { Ints, newInts, Vector } from "../slice";
 import { classOf, lowerCase, SPACE, UNSPACED, WORD_PART } from "../text/characters";
+import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
 import { NUMBER, NUMBER_JOINER, PREFIX, SCALE, UNIT } from "./roles";
 
@@ -41,15 +42,18 @@ export class Dictionary {
   value: f64 = 0;
   /** A `Meaning` by term. */
   private readonly meanings: Ints;
+  /** For each word of the stemmed lists that the task has: its term, a field of `Meaning` by its place, and a value. */
+  readonly listed: Ints;
 
   constructor(
+    corpus: Corpus,
     /** A hash table of every prefix of every entry: its hash, and the entry that it completes or −1. */
     private readonly prefixes: Ints,
     /** Roles, key and value by entry. */
     private readonly entries: Vector,
-    /** For each word of the stemmed lists: its term or −1, a field of `Meaning` by its place, and a value. */
-    readonly listed: Ints,
-    termCount: i32,
+    /** For each word of the stemmed lists: the lexicon's stem, and then the field and the value. */
+    stems: Ints,
+    fields: Ints,
     readonly hasDecimalComma: bool,
     /** As German has, so that a capital marks no name. */
     readonly hasCapitalNouns: bool,
@@ -58,10 +62,18 @@ export class Dictionary {
     /** The first letter of a word for "not", if the lists have all such words, or else 0. */
     private readonly negationLetter: i32,
   ) {
-    const meanings = newInts(termCount);
-    for (let k = 0; k < listed.length; k += 3) {
-      if (listed[k] >= 0) store<u8>(meanings.address(listed[k]) + listed[k + 1], listed[k + 2]);
+    const meanings = newInts(corpus.termCount);
+    const listed = newInts(3 * stems.length);
+    let length = 0;
+    for (let k = 0; k < stems.length; k++) {
+      const term = corpus.vocabulary.find(stems[k]);
+      if (term < 0) continue;
+      store<u8>(meanings.address(term) + fields[2 * k], fields[2 * k + 1]);
+      listed[length++] = term;
+      listed[length++] = fields[2 * k];
+      listed[length++] = fields[2 * k + 1];
     }
+    this.listed = listed.truncate(length);
     this.meanings = meanings;
   }
 
@@ -139,17 +151,19 @@ function plain(unit: i32): i32 {
 }
 
 export function newDictionary(
+  corpus: Corpus,
   prefixes: Ints,
   entries: Vector,
-  listed: Ints,
-  termCount: i32,
+  stems: Ints,
+  fields: Ints,
   traits: Ints,
 ): Dictionary {
   return new Dictionary(
+    corpus,
     prefixes,
     entries,
-    listed,
-    termCount,
+    stems,
+    fields,
     traits[0] > 0,
     traits[1] > 0,
     traits[2] > 0,

@@ -101,7 +101,7 @@ export class Search {
     const meanings = this.dictionary.listed;
     for (let k = 0; k < meanings.length; k += 3) {
       const term = meanings[k];
-      if (term >= 0 && meanings[k + 2] === measure && this.dictionary.meaningOf(term).measure === measure)
+      if (meanings[k + 2] === measure && this.dictionary.meaningOf(term).measure === measure)
         this.vote(term, side, MEASURE_BUDGET);
     }
   }

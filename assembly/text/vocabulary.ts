@@ -24,6 +24,12 @@ export class Vocabulary {
     this.terms = padded(this.terms, this.lexicon.stems.count, 0);
   }
 
+  /** The term with one of the lexicon's stems, or −1 if the task lacks it. */
+  @inline
+  find(stem: i32): i32 {
+    return termOf(this.terms[stem]) - 1;
+  }
+
   /** Turns one sentence's tokens from the scanner's, which number spellings, into the task's. */
   adopt(tokens: Ints, start: i32, end: i32): void {
     const entries = this.lexicon.entries;

@@ -14,6 +14,7 @@ const NUMBER_BITS: u64 = 24;
 const NUMBER_MASK: u64 = (1 << NUMBER_BITS) - 1;
 const BATCH: i32 = 256;
 const HASHES = memory.data(8 * BATCH, 8);
+const FETCHED = memory.data(8 * BATCH, 8);
 
 /**
  * Numbers words in order of arrival. A word is given as the address and the number of its UTF-16 units.
@@ -60,20 +61,24 @@ export class WordTable {
   }
 
   /**
-   * Puts its word's number in each token, in place of its length. The words are hashed in one loop and looked up
-   * in another, which is so short that the processor waits for several misses at once.
+   * Puts its word's number in each token, in place of its length. The slots are fetched in a loop of their own,
+   * which has no branch to mispredict, so that the processor waits for many misses at once.
    */
   numberAll(text: Text, starts: Ints, tokens: Ints): void {
     for (let first = 0; first < tokens.length; first += BATCH) {
-      const end = min(first + BATCH, tokens.length);
-      for (let k = first; k < end; k++)
-        store<u64>(HASHES + 8 * (k - first), this.hash(text.address(starts[k]), tokens[k] >> FLAG_BITS));
-      for (let k = first; k < end; k++) {
-        const hash = load<u64>(HASHES + 8 * (k - first));
-        const slot = this.slotOf(hash);
-        let word = this.wordIn(slot);
-        if (word < 0) word = this.add(slot, hash, text.address(starts[k]), tokens[k] >> FLAG_BITS);
-        tokens[k] = (word << FLAG_BITS) | (tokens[k] & FLAGS);
+      const count = min(BATCH, tokens.length - first);
+      const slots = this.slots;
+      const last = slots.length - 1;
+      for (let k = 0; k < count; k++)
+        store<u64>(8 * k, this.hash(text.address(starts[first + k]), tokens[first + k] >> FLAG_BITS), HASHES);
+      for (let k = 0; k < count; k++) store<u64>(8 * k, slots[load<i32>(8 * k, HASHES) & last], FETCHED);
+      for (let k = 0; k < count; k++) {
+        const token = tokens[first + k];
+        const fetched = load<u64>(8 * k, FETCHED);
+        let word = i32(fetched & NUMBER_MASK) - 1;
+        if ((fetched ^ load<u64>(8 * k, HASHES)) >> NUMBER_BITS || word < 0)
+          word = this.number(text.address(starts[first + k]), token >> FLAG_BITS);
+        tokens[first + k] = (word << FLAG_BITS) | (token & FLAGS);
       }
     }
   }

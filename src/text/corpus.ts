@@ -147,11 +147,15 @@ export class Corpus {
 
   /** By term, in the core: bit k is set if `lists[k]` has a word with that stem. */
   termBits(lists: readonly string[]): Ints {
-    const found = lists.map((list) => this.vocabulary.find(list));
+    const stemmed = lists.map((list) => this.vocabulary.stemsOf(list));
     const pointer = this.workspace.core.newInts(this.termCount);
     const bits = this.workspace.viewInts(pointer);
-    found.forEach((terms, k) => {
-      for (const term of terms) if (term >= 0) bits[term] |= 1 << k;
+    const terms = this.core.view("termOfStem");
+    stemmed.forEach((stems, list) => {
+      for (let k = 0; k < stems.length; k++) {
+        const term = termOf(terms[stems[k]]) - 1;
+        if (term >= 0) bits[term] |= 1 << list;
+      }
     });
     return pointer;
   }

@@ -22,12 +22,21 @@ export class Vocabulary {
     return text === "" ? new Int32Array(0) : this.read(text, "phraseTokens");
   }
 
-  /** The term of each word of one of the pack's lists, or −1 where the task lacks it. A list is stemmed only once. */
+  /** The lexicon's stem of each word of one of the pack's lists. A list is stemmed only once. */
+  stemsOf(list: string): Int32Array {
+    const { lists } = this.instance;
+    let stems = lists.get(list);
+    if (!stems) {
+      stems = this.read(list, "phraseStems");
+      lists.set(list, stems);
+    }
+    return stems;
+  }
+
+  /** The term of each word of such a list, or −1 where the task lacks it. */
   find(list: string): number[] {
-    const { core, lists } = this.instance;
-    const stems = lists.get(list) ?? this.read(list, "phraseStems");
-    lists.set(list, stems);
-    const terms = core.view("termOfStem");
+    const stems = this.stemsOf(list);
+    const terms = this.instance.core.view("termOfStem");
     const found: number[] = [];
     for (let k = 0; k < stems.length; k++) found.push(termOf(terms[stems[k]]) - 1);
     return found;

@@ -68,10 +68,11 @@ export type FindingsPointer = Pointer<"Findings">;
 /** The functions of assembly/judge/. */
 interface JudgeExports {
   newDictionary(
+    corpus: CorpusPointer,
     prefixes: Ints,
     entries: Vector,
-    listed: Ints,
-    termCount: number,
+    stems: Ints,
+    fields: Ints,
     traits: Ints,
   ): DictionaryPointer;
   newJudge(
@@ -95,6 +96,7 @@ interface JudgeExports {
 export interface Exports extends ContentExports, JudgeExports, OutlineExports, TextExports {
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
+  keep(): void;
   mark(): number;
   release(position: number): void;
   newInts(length: number): Ints;

@@ -3,12 +3,12 @@ import type { Workspace } from "./workspace.js";
 
 export interface JudgeInput {
   corpus: CorpusPointer;
-  termCount: number;
-  /** The arguments of `Dictionary` in assembly/judge/dictionary.ts. */
+  /** The arguments of `Dictionary` in assembly/judge/dictionary.ts, which the instance keeps. */
   prefixes: Int32Array;
   entries: Float64Array;
-  listed: Int32Array;
-  traits: readonly number[];
+  stems: Int32Array;
+  fields: Int32Array;
+  traits: Int32Array;
   /** By document, and NaN for an undated one. */
   times: readonly number[];
   knownWeights: readonly number[];
@@ -31,11 +31,12 @@ export class CoreJudge {
   ) {
     const { core } = workspace;
     const dictionary = core.newDictionary(
-      workspace.putInts(input.prefixes),
-      workspace.putVector(input.entries),
-      workspace.putInts(input.listed),
-      input.termCount,
-      workspace.putInts(input.traits),
+      input.corpus,
+      workspace.constant(input.prefixes),
+      workspace.constant(input.entries),
+      workspace.constant(input.stems),
+      workspace.constant(input.fields),
+      workspace.constant(input.traits),
     );
     this.pointer = core.newJudge(
       input.corpus,

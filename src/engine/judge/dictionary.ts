@@ -50,10 +50,10 @@ const SLOTS = 1 << 13;
 export interface Dictionary {
   prefixes: Int32Array;
   entries: Float64Array;
-  /** The words that are matched by stem, and for each a place for its term, a field of `Meaning` and its value. */
+  /** The words that are matched by stem, and for each a field of `Meaning` and its value. */
   stemmed: string;
-  meanings: Int32Array;
-  traits: number[];
+  fields: Int32Array;
+  traits: Int32Array;
 }
 
 interface Entry {
@@ -77,10 +77,10 @@ function build(claims: Partial<ClaimWords>): Dictionary {
     prefixes: prefixTable([...entries.keys()]),
     entries: new Float64Array([...entries.values()].flatMap(({ roles, key, value }) => [roles, key, value])),
     ...meaningsOf(claims),
-    traits: [
+    traits: new Int32Array([
       ...[claims.hasDecimalComma, claims.hasCapitalNouns, claims.pastVerbs].map((has) => (has ? 1 : 0)),
       negationLetter,
-    ],
+    ]),
   };
 }
 
@@ -145,7 +145,7 @@ function prefixTable(spellings: string[]): Int32Array {
   return table;
 }
 
-function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "meanings"> {
+function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "fields"> {
   const numerals = Object.keys({ ...claims.numbers }).filter((word) => /^[^_-]+$/.test(word));
   const stances = [claims.hedges, claims.denials, claims.duties, claims.reschedulings, claims.references].map(
     words,
@@ -165,6 +165,6 @@ function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "
   );
   return {
     stemmed: listed.map(({ word }) => word).join(" "),
-    meanings: new Int32Array(listed.flatMap(({ field, value }) => [-1, field, value])),
+    fields: new Int32Array(listed.flatMap(({ field, value }) => [field, value])),
   };
 }

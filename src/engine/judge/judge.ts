@@ -23,16 +23,13 @@ export class Judge {
     private readonly corpus: Corpus,
     knownThreshold = 0.5,
   ) {
-    const { prefixes, entries, traits, stemmed, meanings } = dictionaryOf(corpus.language.pack);
-    const listed = meanings.slice();
-    const terms = corpus.vocabulary.find(stemmed);
-    for (let k = 0; k < terms.length; k++) listed[3 * k] = terms[k];
+    const { prefixes, entries, traits, stemmed, fields } = dictionaryOf(corpus.language.pack);
     this.core = new CoreJudge(corpus.workspace, {
       corpus: corpus.pointer,
-      termCount: corpus.termCount,
       prefixes,
       entries,
-      listed,
+      stems: corpus.vocabulary.stemsOf(stemmed),
+      fields,
       traits,
       times: corpus.documents.map(({ time }) => time),
       knownWeights: KNOWN_SIGNALS.map((signal) => KNOWN_WEIGHTS[signal]),

@@ -11,7 +11,7 @@ export function outlineOf(corpus: Corpus): Outline {
   const hasOwnSentences = documents.slice(readDocuments).some(({ spans }) => spans);
   return workspace.core.newOutline(
     pointer,
-    workspace.putInts(phraseTable(language.pack.phrases)),
+    workspace.constant(phraseTable(language.pack.phrases)),
     hasOwnSentences,
   );
 }

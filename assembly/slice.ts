@@ -62,6 +62,12 @@ export class Slice<T> {
     v128.store(this.address(index), value);
   }
 
+  /** The lesser of two elements of a vector. Unlike `min` it minds neither NaN nor −0, and so does not branch. */
+  @inline
+  lesser(first: i32, second: i32): f64 {
+    return f64x2.extract_lane(f64x2.pmin(f64x2.splat(this[first]), f64x2.splat(this[second])), 0);
+  }
+
   fill(value: T): Slice<T> {
     for (let i = 0, n = this.length; i < n; i++) this[i] = value;
     return this;

@@ -3,7 +3,7 @@ import { newInts, newVector, Vector } from "../slice";
 import { CAPITAL, STOP } from "../text/tokens";
 import { Analysis } from "./analysis";
 import { has, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./cues";
-import { Log } from "./logarithms";
+import { Log, logarithms } from "./logarithms";
 import { sentenceOdds, timeliness } from "./sentence-signals";
 import { ContentWeights } from "./weights";
 
@@ -43,6 +43,9 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
 
   const table = bigrams.table;
   const size = Log.of(outline.prose.length);
+  const log = logarithms(outline.count + outline.corpus.readDocuments + 2);
+  const logCount = newVector(tallies.count.length);
+  for (let term = 0; term < logCount.length; term++) logCount[term] = Log.of(tallies.count[term]);
   for (let b = 0; b < count; b++) {
     const first = table.first[b];
     const second = table.second[b];
@@ -57,26 +60,26 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
     const cues = analysis.cues[first] | analysis.cues[second];
     const salience = f64(reinterpret<f32>(peak[b]));
     const read = analysis.readIn[b];
-    const spreadOver = Log.of(documents[b]);
+    const spreadOver = log[documents[b]];
     odds[b] =
       odds[b] / f64(holders[b]) +
       w.bias +
       w.size * size +
       w.peakSalience * salience +
-      w.sentences * Log.of(holders[b]) +
+      w.sentences * log[holders[b]] +
       w.documents * spreadOver +
-      w.readDocuments * Log.of(1 + read) +
+      w.readDocuments * log[1 + read] +
       f64(i32(read === 0)) *
         (w.unread +
           w.unreadDocuments * spreadOver +
           w.unreadToday * reinterpret<f32>(today[b]) +
           w.unreadSalience * salience) +
       (1 - both) *
-        (w.wordCount * Log.of(min(tallies.count[one], tallies.count[other])) +
-          w.wordLead * lesser(tallies.lead[one], tallies.lead[other]) +
-          w.wordFocus * lesser(tallies.focus[one], tallies.focus[other])) +
-      both * (w.stopPair + w.stopPairCount * Log.of(holders[b] + read)) +
-      w.stopCount * f64(firstStops | secondStops) * (Log.of(tallies.count[stop]) - size) +
+        (w.wordCount * logCount.lesser(one, other) +
+          w.wordLead * tallies.lead.lesser(one, other) +
+          w.wordFocus * tallies.focus.lesser(one, other)) +
+      both * (w.stopPair + w.stopPairCount * log[holders[b] + read]) +
+      w.stopCount * f64(firstStops | secondStops) * (logCount[stop] - size) +
       w.capital * has(flags | (flags >> 8), CAPITAL) +
       w.name * has(flags & (flags >> 8), CAPITAL) +
       w.dayWord * has(cues, WEEKDAYS | TODAY) +
@@ -86,9 +89,4 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
   }
   release(scratch);
   return odds;
-}
-
-/** For numbers that are not negative. `min` must mind NaN and −0, and branches to do so. */
-function lesser(a: f64, b: f64): f64 {
-  return reinterpret<f64>(min(reinterpret<i64>(a), reinterpret<i64>(b)));
 }

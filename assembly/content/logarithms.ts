@@ -1,3 +1,5 @@
+import { newVector, Vector } from "../slice";
+
 // Counts are mostly small, and a look-up is several times quicker than a logarithm.
 const SIZE: i32 = 512;
 const TABLE = memory.data(SIZE * 8);
@@ -15,4 +17,11 @@ export class Log {
   static of(count: i32): f64 {
     return count < SIZE ? load<f64>(TABLE + (count << 3)) : NativeMath.log(count);
   }
+}
+
+/** `Log.of` each count below `limit`, for a loop that would have to save its registers around a call. */
+export function logarithms(limit: i32): Vector {
+  const values = newVector(limit);
+  for (let count = 0; count < limit; count++) values[count] = Log.of(count);
+  return values;
 }

@@ -48,7 +48,7 @@ export function placementOf(
       w.listItem * f64(i32(outline.kind[s] === Kind.ListItem)) +
       w.figure * has(analysis.tallies.flags[s], FIGURE) +
       w.earlyAmount * has(early, MONEY) +
-      w.finding * has(outline.phrasesIn(s), FINDING) +
+      w.finding * has(outline.phrasesIn(s, FINDING), FINDING) +
       w.read * readShares[s] +
       w.length * Log.of(outline.words(s));
   }

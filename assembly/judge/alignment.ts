@@ -6,6 +6,8 @@ import { hasLooseMarks, isJoined, isRespelling } from "./spelling";
 import { MOST_WORDS, NAME, STOP_WORD, Statement, Word } from "./statement";
 
 const HYPHEN: i32 = 0x2d;
+/** A power of two. */
+const CHAINS: i32 = 128;
 
 export function isSameWord(earlier: Word, later: Word): bool {
   if (earlier.key !== later.key) return false;
@@ -26,15 +28,25 @@ export class Alignment {
   private readonly laterGaps: Ints = newInts(2 * MOST_WORDS);
   private readonly earlierGaps: Ints = newInts(2 * MOST_WORDS);
 
+  /** The earlier statement's words, chained in order by the low bits of their keys. A chain ends in −1. */
+  private readonly firstAlike: Ints = newInts(CHAINS);
+  private readonly nextAlike: Ints = newInts(MOST_WORDS);
+
   constructor(private readonly text: Text) {}
 
   align(earlier: Statement, later: Statement): void {
     memory.fill(this.source.address(0), 0xff, 4 * later.count);
     memory.fill(this.target.address(0), 0xff, 4 * earlier.count);
+    memory.fill(this.firstAlike.address(0), 0xff, 4 * CHAINS);
+    for (let j = earlier.count - 1; j >= 0; j--) {
+      const chain = earlier[j].key & (CHAINS - 1);
+      this.nextAlike[j] = this.firstAlike[chain];
+      this.firstAlike[chain] = j;
+    }
     // Where a word recurs, its neighbours say which is which.
     for (let neighbours = 2; neighbours >= 0; neighbours--) {
       for (let i = 0; i < later.count; i++) {
-        if (this.source[i] < 0 && earlier.mayHave(later[i].key)) this.pair(earlier, later, i, neighbours);
+        if (this.source[i] < 0) this.pair(earlier, later, i, neighbours);
       }
     }
     for (let i = 0; i < later.count; i++) if (this.source[i] < 0) this.pairRespelled(earlier, later, i);
@@ -50,15 +62,16 @@ export class Alignment {
     );
   }
 
+  @inline
   private pair(earlier: Statement, later: Statement, i: i32, neighbours: i32): void {
     const word = later[i];
     const key = word.key;
-    for (let j = 0; j < earlier.count; j++) {
+    for (let j = this.firstAlike[key & (CHAINS - 1)]; j >= 0; j = this.nextAlike[j]) {
       if (earlier[j].key !== key || this.target[j] >= 0) continue;
       if (sharedNeighbours(earlier, j, later, i) < neighbours || !isSameWord(earlier[j], word)) continue;
       this.source[i] = j;
       this.target[j] = i;
-      return;
+      break;
     }
   }
 

@@ -24,7 +24,6 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
   let isPast = !knowsTense;
   statement.contentCount = statement.quantityCount = statement.roles = statement.stances = 0;
   statement.isPassive = false;
-  statement.keyBits = 0;
   for (let i = 0; i < statement.count; i++) {
     const word = statement[i];
     const roles = word.roles;
@@ -55,7 +54,6 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
     statement.contentCount += i32(word.kind !== STOP_WORD);
     statement.quantityCount += i32(word.kind === QUANTITY);
     statement.roles |= word.roles;
-    statement.keyBits |= u64(1) << u64(word.key);
     statement.stances |= 1 << word.stance;
   }
   statement.isPast = isPast && !(statement.roles & MODAL);

@@ -104,8 +104,15 @@ export class Dictionary {
   /** Whether the letters at `start` are "un", "dis" or the like. Those entries are spelled with a final "+". */
   isNegativePrefix(text: Text, start: i32, length: i32): bool {
     let hash = 1;
-    for (let at = start; at < start + length; at++) hash = extend(hash, plain(text[at]));
+    for (let at = start; at < start + length; at++) hash = this.extended(hash, text[at]);
     return this.prefixes[this.slotOf(extend(hash, END_OF_PREFIX))] !== 0;
+  }
+
+  /** A hash with one more character, as the entries spell that. */
+  @inline
+  private extended(hash: i32, unit: i32): i32 {
+    const isBlank = unit === HYPHEN || (classOf(unit) & SPACE) !== 0;
+    return extend(hash, isBlank ? BLANK : unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit));
   }
 
   @inline
@@ -121,7 +128,7 @@ export class Dictionary {
     const prefixes = this.prefixes;
     let found = -1;
     for (let at = start, hash = 1; at < limit; at++) {
-      hash = extend(hash, plain(text[at]));
+      hash = this.extended(hash, text[at]);
       const slot = this.slotOf(hash);
       if (prefixes[slot] === 0) break;
       const entry = prefixes[slot + 1];
@@ -142,12 +149,6 @@ export function isEdge(text: Text, at: i32): bool {
   const before = classOf(text[at - 1]);
   const after = classOf(text[at]);
   return !(before & WORD_PART && after & WORD_PART) || ((before | after) & UNSPACED) !== 0;
-}
-
-/** A character as the entries spell it. */
-function plain(unit: i32): i32 {
-  if (unit === HYPHEN || classOf(unit) & SPACE) return BLANK;
-  return unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit);
 }
 
 export function newDictionary(

@@ -82,8 +82,6 @@ export class Statement {
   /** Whether it tells of something that has happened, rather than of a state, a rule or a plan. */
   isPast: bool = false;
   isPassive: bool = false;
-  /** A bit for each word's key, modulo 64. */
-  keyBits: u64 = 0;
   isQuestion: bool = false;
   /** Whether it ends without a stop. */
   isHeadline: bool = false;
@@ -101,12 +99,6 @@ export class Statement {
     memory.fill(changetype<usize>(word), 0, offsetof<Word>());
     word.key = EDGE_KEY;
     return word;
-  }
-
-  /** A quick test that is never wrong when it says no. */
-  @inline
-  mayHave(key: i32): bool {
-    return ((this.keyBits >> u64(key)) & 1) !== 0;
   }
 
   has(key: i32): bool {

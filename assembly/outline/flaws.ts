@@ -1,8 +1,8 @@
 // Finds the sentences that would read badly in a summary. A false alarm hides news, so doubt means no flaw.
 import { Ints, newInts } from "../slice";
-import { CLOSER, DIGIT, LOWER, SPACE, UPPER } from "../text/characters";
+import { CLOSER, classOf, DIGIT, LOWER, SPACE, UPPER } from "../text/characters";
 import { Corpus } from "../text/corpus";
-import { has, hasOneOf, is, isOneOf, skip, skipBack, unitAt } from "../text/passage";
+import { has, hasOneOf, is, isOneOf, skip, skipBack, text } from "../text/passage";
 import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, STOP, termOf } from "../text/tokens";
 import { LEADS_ON, listsOfLowered } from "../text/word-lists";
 import { Fragments } from "./fragments";
@@ -42,6 +42,8 @@ export enum Scrutiny {
   Wording,
 }
 
+/** The phrases that count anywhere in a sentence. The others must open it. */
+const SOUGHT_INSIDE: i32 = MENTION | LABEL | VERB | POINTS_AWAY | INTRODUCES | CAPTION_END | UNNAMED_SPEAKER;
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
 const SHORTEST_HEADLINE: i32 = 4;
@@ -84,7 +86,7 @@ export class Flaws {
     const outline = this.outline;
     const fragments = this.fragments;
     const opening = outline.opening(s);
-    const inside = outline.phrasesIn(s);
+    const inside = outline.phrasesIn(s, SOUGHT_INSIDE);
     outline.open(s);
     if (opening & (NOTICE | CREDIT) || inside & MENTION || this.looksLikeFurniture(s)) return Flaw.Furniture;
     if (inside & LABEL && !(inside & VERB) && this.isLabel(s)) {
@@ -123,9 +125,9 @@ export class Flaws {
     let bars = 0;
     let spaces = 0;
     for (let at = start; at < end; at++) {
-      const unit = unitAt(at);
+      const unit = i32(text[at]);
       bars += i32(unit === BAR);
-      spaces += i32(is(at, SPACE));
+      spaces += i32((classOf(unit) & SPACE) !== 0);
       if (unit !== COPYRIGHT && unit !== CHEVRON) continue;
       if (
         unit === COPYRIGHT
@@ -213,7 +215,7 @@ export class Flaws {
       const followsQuotation = is(mark, CLOSER) && hasOneOf(mark - 2, mark, ",?!");
       const closes =
         isOneOf(mark, ",") && (is(mark - 1, CLOSER) || corpus.tokens.end(outline.first + s) - k <= 2);
-      if ((followsQuotation || closes) && outline.phrases.at(at, end) & UNNAMED_SPEAKER) return true;
+      if ((followsQuotation || closes) && outline.phrases.at(at, end, UNNAMED_SPEAKER)) return true;
     }
     return false;
   }

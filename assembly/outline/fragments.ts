@@ -11,7 +11,7 @@ import {
   SPACE,
   UPPER,
 } from "../text/characters";
-import { has, hasOneOf, is, isGap, isOneOf, skip, skipBack, unitAt } from "../text/passage";
+import { has, hasOneOf, is, isGap, isOneOf, skip, skipBack, text, unitAt } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Kind, Outline } from "./outline";
 import { VERB } from "./phrases";
@@ -194,7 +194,7 @@ function isAside(start: i32, end: i32): bool {
 function isFormula(start: i32, end: i32): bool {
   let signs = 0;
   for (let at = start; at < end; at++) {
-    const unit = unitAt(at);
+    const unit = i32(text[at]);
     // "=" and the block of mathematical operators.
     signs += i32(unit === 61) + i32(unit >> 8 === 0x22);
   }
@@ -203,7 +203,7 @@ function isFormula(start: i32, end: i32): bool {
 
 function hasAddress(start: i32, end: i32): bool {
   for (let at = start; at < end; at++)
-    if (unitAt(at) === SLASH && unitAt(at + 1) === SLASH) return isOneOf(at - 1, ":");
+    if (text[at] === SLASH && unitAt(at + 1) === SLASH) return isOneOf(at - 1, ":");
   return false;
 }
 

@@ -122,17 +122,17 @@ export class Outline {
   opening(s: i32): i32 {
     const tokens = this.corpus.tokens;
     for (let k = tokens.start(this.first + s); k < tokens.end(this.first + s); k++)
-      if (!(tokens.items[k] & FIGURE)) return this.phrases.at(this.corpus.tokenStart(k), this.end(s));
+      if (!(tokens.items[k] & FIGURE)) return this.phrases.at(this.corpus.tokenStart(k), this.end(s), -1);
     return 0;
   }
 
-  /** The lists with a phrase anywhere in the sentence. */
-  phrasesIn(s: i32): i32 {
+  /** Those of the `wanted` lists with a phrase anywhere in the sentence. */
+  phrasesIn(s: i32, wanted: i32): i32 {
     const corpus = this.corpus;
     const i = this.first + s;
     let lists = 0;
     for (let k = corpus.tokens.start(i); k < corpus.tokens.end(i); k++)
-      lists |= this.phrases.at(corpus.tokenStart(k), corpus.end[i]);
+      lists |= this.phrases.at(corpus.tokenStart(k), corpus.end[i], wanted & ~lists);
     return lists;
   }
 
@@ -143,7 +143,7 @@ export class Outline {
     const story = this.afterDateline(start, end);
     for (let s = start, place = 0, section = 0; s < end; s++) {
       let kind = corpus.kind[this.first + s];
-      if (kind === Kind.Heading) section = this.phrasesIn(s) & (KEY_HEADING | CLOSING_HEADING);
+      if (kind === Kind.Heading) section = this.phrasesIn(s, KEY_HEADING | CLOSING_HEADING);
       else if (s < story && kind === Kind.Unknown) kind = s + 1 === story ? Kind.Byline : Kind.Caption;
       this.document[s] = d;
       this.kind[s] = kind;

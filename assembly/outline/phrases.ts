@@ -48,15 +48,15 @@ export class Phrases {
     return this.table[this.table.length - 1];
   }
 
-  /** The lists with a phrase that starts at `start` and stays before `end`. */
-  at(start: i32, end: i32): i32 {
+  /** Those of the `wanted` lists with a phrase that starts at `start` and stays before `end`. */
+  at(start: i32, end: i32, wanted: i32): i32 {
     const table = this.table;
     const first = lowerCase(this.text[start]);
     const second = lowerCase(this.text[start + 1]);
     const bucket = (first * 31 + (classOf(second) & SPACE ? 0 : second)) & (BUCKETS - 1);
     let lists = 0;
     for (let p = table[bucket]; p < table[bucket + 1]; p += 3 + table[p + 1]) {
-      if ((lists & table[p]) === 0 && this.matches(p + 2, start, end)) lists |= table[p];
+      if (table[p] & wanted & ~lists && this.matches(p + 2, start, end)) lists |= table[p];
     }
     return lists;
   }

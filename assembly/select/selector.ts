@@ -54,6 +54,8 @@ export class Selector {
   private rankings: i32 = 0;
   /** Whether a candidate was picked or closed since the last ranking. */
   private isStale: bool = true;
+  /** The number of picks at the last ranking. Only a pick changes the scores of `auto`. */
+  private ratedAfter: i32 = -1;
   private tooLong: i32 = 0;
   private misses: i32 = 0;
   private updateChecks: i32 = FIRST_UPDATE_CHECKS;
@@ -167,7 +169,8 @@ export class Selector {
 
   private rerank(): void {
     const auto = this.auto;
-    if (auto) auto.rate(this.scores);
+    if (auto && (this.ratedAfter !== this.pickCount || this.callsRank)) auto.rate(this.scores);
+    this.ratedAfter = this.pickCount;
     if (this.callsRank) rank(this.scores, this.standing, this.open, this.picks, this.pickCount, this.room);
     this.isStale = false;
   }

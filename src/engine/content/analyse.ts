@@ -25,9 +25,11 @@ function calendar(corpus: Corpus): number[] {
   const dates = corpus.documents.slice(corpus.readDocuments).map(({ time }) => Math.floor(time / DAY));
   const distinct = [...new Set(dates.filter(Number.isFinite))].sort((a, b) => a - b);
   const ranks = new Map(distinct.map((date, rank) => [date, rank]));
-  return dates.flatMap((date) => [
-    ranks.get(date) ?? Math.max(distinct.length - 1, 0),
+  const days: number[] = [];
+  for (const date of dates) {
     // Day 0 was a Thursday.
-    Number.isNaN(date) ? -1 : (((date + 4) % 7) + 7) % 7,
-  ]);
+    const weekday = Number.isNaN(date) ? -1 : (((date + 4) % 7) + 7) % 7;
+    days.push(ranks.get(date) ?? Math.max(distinct.length - 1, 0), weekday);
+  }
+  return days;
 }

@@ -5,6 +5,7 @@ import { show } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Doc } from "../../task/types.js";
+import type { SplitOptions } from "../../text/sentences.js";
 import { reasonOf } from "./bytes.js";
 import { MemoryFile } from "./memory-file.js";
 import { checkName, MemoryStore, unknownMemory } from "./memory-store.js";
@@ -34,8 +35,8 @@ export interface MemoryStatus {
 
 interface OpenMemory {
   file: MemoryFile;
-  /** The reader that `prepare` last indexed, and for which language. */
-  prepared?: { reader: Reader; language?: string };
+  /** The reader that `prepare` last indexed, and for what kind of task. */
+  prepared?: { reader: Reader; purpose: string };
   bytes: number;
 }
 
@@ -85,13 +86,17 @@ export class NamedMemories extends MemoryStore {
     this.open(name);
   }
 
-  /** Loads and indexes a memory now, if it exists, so that the next task need not. */
-  prepare(name: string, language?: string): void {
+  /**
+   * Loads and indexes a memory now, if it exists, so that the next task need not. A digest uses other indexes than a
+   * summary, and both depend on how the text is split.
+   */
+  prepare(name: string, job: "summarize" | "digest", { language, abbreviations }: SplitOptions): void {
     if (!this.has(name)) return;
     const { memory, reader } = this.open(name);
-    if (memory.prepared?.reader === reader && memory.prepared.language === language) return;
-    reader.summarize({ current: "Roads reopen today.", language, method: "auto", options: {} });
-    memory.prepared = { reader, language };
+    const purpose = JSON.stringify([job, language, abbreviations]);
+    if (memory.prepared?.reader === reader && memory.prepared.purpose === purpose) return;
+    reader[job]({ current: "Roads reopen today.", language, abbreviations, method: "auto", options: {} });
+    memory.prepared = { reader, purpose };
   }
 
   /** Marks documents as read, creating the memory if need be. It first forgets what is older than `forgetBefore`. */

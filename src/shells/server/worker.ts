@@ -93,7 +93,7 @@ function runAgainst(
   if (!isRecord(given)) throw invalid("task", 'an object such as { current: "Some text." }', given);
   const { remember, ...task } = given;
   warmUp(kind, task);
-  prepareOffTheClock(() => store.prepare(name, task.language as string | undefined));
+  prepareOffTheClock(() => store.prepare(name, kind, task));
   return store[kind](name, task as unknown as Task, RECALL_FIELDS.remember(remember, "remember"));
 }
 

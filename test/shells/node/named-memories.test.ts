@@ -132,3 +132,17 @@ test("a save leaves alone that of another memory whose long name begins alike", 
   await store.add("conversation-of-the-user-2", ROADS);
   expect(readFileSync(draft, "utf8")).toBe(DAM);
 });
+
+test("prepare runs the job that is to come, split as it will be, and once until the memory changes", async () => {
+  const { store } = openStore();
+  await store.add("a", DAM);
+  const digest = vi.spyOn(Reader.prototype, "digest");
+  const splitting = { language: "en", abbreviations: ["approx"] };
+  store.prepare("a", "summarize", splitting);
+  for (const _ of [1, 2]) store.prepare("a", "digest", splitting);
+  expect(digest.mock.calls).toEqual([[expect.objectContaining(splitting)]]);
+  await store.add("a", ROADS);
+  store.prepare("a", "digest", splitting);
+  expect(digest).toHaveBeenCalledTimes(2);
+  digest.mockRestore();
+});

@@ -13,7 +13,7 @@ export default defineConfig({
         // The same tests on the core built with assertions, which catch what release would silently overrun.
         extends: true,
         resolve: { alias: [{ find: /\/generated\/binary\.js$/, replacement: "/generated/binary.debug.js" }] },
-        test: { name: "debug", include: ["test/{engine/rank,engine/methods,text,wasm}/**/*.test.ts"] },
+        test: { name: "debug", include: ["test/{engine,text,wasm}/**/*.test.ts"] },
       },
     ],
   },

@@ -144,8 +144,8 @@ test.each([
 
 test.each(["en", ...Object.keys(shipped)])("each stemmed entry of %s is one word", (code) => {
   const language = resolveLanguage(code);
-  const { stemmed, meanings } = dictionaryOf(language.pack);
+  const { stemmed, fields } = dictionaryOf(language.pack);
   const source = { previous: [], current: [], stopWords: [], limits: NO_LIMITS };
   const count = withCorpus(source, language, (corpus) => corpus.vocabulary.find(stemmed).length);
-  expect(count).toBe(meanings.length / 3);
+  expect(count).toBe(fields.length / 2);
 });

@@ -16,7 +16,7 @@ export { newUpdateGraph, selectSentence } from "./graph/update-graph";
 export { newDictionary } from "./judge/dictionary";
 export { describeEdit, describeSentence, newFindings } from "./judge/findings";
 export { knownSignals, linkSignals } from "./judge/fitting";
-export { admitsSentence, knownCount, newJudge } from "./judge/judge";
+export { admitsSentence, knownCount, newJudge, setUnrecalled } from "./judge/judge";
 export { flawsOf } from "./outline/flaws";
 export { newOutline } from "./outline/outline";
 export { isTopicFound, newTopic } from "./outline/topic";

@@ -88,16 +88,17 @@ export class Evidence {
   /** Among hundreds of sentences on one story, some hold a few of its common words by chance. Rare words are no chance. */
   private doubt(sentence: i32): f64 {
     const corpus = this.corpus;
-    if (f64(corpus.readCount) <= FITTED_SENTENCES) return 0;
+    const readCount = f64(corpus.readCount + this.search.unrecalled);
+    if (readCount <= FITTED_SENTENCES) return 0;
     const later = this.reader.later(sentence);
-    const count = f64(corpus.count);
+    const count = f64(corpus.count + this.search.unrecalled);
     let surprise = -Math.log(count);
     for (let i = 0; i < later.count; i++) {
-      const frequency = corpus.frequency[later[i].term];
+      const frequency = this.search.frequencyOf(later[i].term);
       const isShared = this.comparison.alignment.source[i] >= 0 && later[i].kind !== STOP_WORD;
       if (isShared && frequency > 0) surprise += Math.log(count / f64(frequency));
     }
-    const choice = min(1, Math.log(f64(corpus.readCount) / FITTED_SENTENCES) / 3);
+    const choice = min(1, Math.log(readCount / FITTED_SENTENCES) / 3);
     return MOST_DOUBT * choice * max(0, 1 - surprise / SURE_SURPRISE);
   }
 }

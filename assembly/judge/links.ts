@@ -137,7 +137,8 @@ export class FigureLinks {
     const age = days > FRESH_DAYS ? Math.log(days / FRESH_DAYS) : 0;
     // Of several earlier values, the latest is the one that is replaced.
     const recency = days < FRESH_DAYS ? RECENCY * (FRESH_DAYS - days) : 0;
-    const doubt = DOUBT_OF_AGE * age + DOUBT_OF_CHOICE * Math.log(f64(this.corpus.readCount));
+    const choice = Math.log(f64(this.corpus.readCount + this.search.unrecalled));
+    const doubt = DOUBT_OF_AGE * age + DOUBT_OF_CHOICE * choice;
     for (let f = 0; f < this.count; f++) {
       const i = this.words[f];
       for (let j = 0; j < earlier.count; j++) {

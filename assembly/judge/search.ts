@@ -23,6 +23,9 @@ export class Search {
   readonly matches: Ints = newInts(MOST_MATCHES + 1);
   readonly overlaps: Ints = newInts(MOST_MATCHES + 1);
   count: i32 = 0;
+  /** A large memory puts only likely matches in the corpus. How many sentences it left out, and how many by term. */
+  unrecalled: i32 = 0;
+  unrecalledHolders: Ints | null = null;
   private readonly ranks: Ints = newInts(MOST_MATCHES + 1);
 
   /** By term: its last posting in a read sentence, plus 2 so that 0 is "not yet looked up". */
@@ -46,6 +49,13 @@ export class Search {
     this.wanted = newInts(corpus.termCount);
     this.numbered = new Slice<u8>(corpus.count);
     this.votes = new Slice<u8>(corpus.count);
+  }
+
+  /** How many sentences hold a term, in the corpus or not. */
+  @inline
+  frequencyOf(term: i32): i32 {
+    const unrecalled = this.unrecalledHolders;
+    return this.corpus.frequency[term] + (unrecalled === null ? 0 : unrecalled[term]);
   }
 
   findClosest(sentence: i32, side: i32): void {
@@ -76,14 +86,14 @@ export class Search {
     this.count = 0;
     if (sentence === this.sentence) return;
     const terms = this.corpus.terms;
-    const frequency = this.corpus.frequency;
     const rarest = this.rarest;
     this.sentence = sentence;
     this.size = min(terms.size(sentence), MOST_WORDS);
     for (let k = 0; k < this.size; k++) {
       const term = terms.items[terms.start(sentence) + k];
+      const frequency = this.frequencyOf(term);
       let place = k;
-      for (; place > 0 && frequency[rarest[place - 1]] > frequency[term]; place--)
+      for (; place > 0 && this.frequencyOf(rarest[place - 1]) > frequency; place--)
         rarest[place] = rarest[place - 1];
       rarest[place] = term;
       this.wanted[term] = sentence + 1;
@@ -92,8 +102,12 @@ export class Search {
 
   /** Gives a vote to the sentences on one side for each rare term that they share. */
   voteByTerms(side: i32): void {
-    for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++)
-      budget -= this.vote(this.rarest[k], side, budget);
+    for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++) {
+      const term = this.rarest[k];
+      budget -= this.vote(term, side, budget);
+      // Unrecalled sentences use up the budget too, so that the same terms vote as in the whole memory.
+      if (side === READ) budget -= this.frequencyOf(term) - this.corpus.frequency[term];
+    }
   }
 
   /** The same for the words of a measure, so that "the toll" finds "12 died". */

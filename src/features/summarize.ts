@@ -1,6 +1,6 @@
 import { findEvidence } from "../engine/aspects/evidence.js";
 import { Guide } from "../engine/aspects/guide.js";
-import { Judge } from "../engine/judge/judge.js";
+import { Judge, type Unrecalled } from "../engine/judge/judge.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
 import { outlineOf } from "../engine/outline/outline.js";
@@ -27,6 +27,7 @@ export interface SummarySettings {
   overshoot?: boolean;
   /** What changed in documents of which a version was read. */
   edits?: readonly Edit[];
+  unrecalled?: Unrecalled;
 }
 
 /** @internal */
@@ -42,7 +43,8 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
     let graph: Graph | undefined;
     // `auto` needs none.
     const graphOf = () => (graph ??= new Graph(corpus.workspace, corpus));
-    const guard = task.guards ? new Judge(corpus, task.knownThreshold) : undefined;
+    const newJudge = () => new Judge(corpus, task.knownThreshold, settings.unrecalled);
+    const guard = task.guards ? newJudge() : undefined;
     const guide = evidence && new Guide(graphOf(), evidence);
     const outline = outlineOf(corpus);
     const topicMatch = matchTopic(corpus, outline, task.topic, topicTokens);
@@ -78,13 +80,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
     }
     if (selection.reports.some(({ status }) => status !== "solved")) summary.iterationLimit = true;
     if (task.explain) {
-      summary.explanation = explain(
-        task.method,
-        corpus,
-        selection,
-        edits,
-        guard ?? new Judge(corpus, task.knownThreshold),
-      );
+      summary.explanation = explain(task.method, corpus, selection, edits, guard ?? newJudge());
     }
     return summary;
   });

@@ -22,9 +22,6 @@ export interface TimelineEntry {
   summary: Summary;
 }
 
-/** Nobody waits on a single period, so each is judged against more whole documents than a reader's summary is. */
-const RECALLED = 60_000;
-
 function dayOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
@@ -63,11 +60,8 @@ export function timeline<Name extends string = "auto">(
   const earlier = new Archive(task.previous.map((document) => ({ ...document, id: claim(document.id) })));
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];
-    const summary = summarizeChecked({
-      ...task,
-      current,
-      previous: earlier.recall({ ...task, current }, [], RECALLED),
-    });
+    const { previous, unrecalled } = earlier.recall({ ...task, current });
+    const summary = summarizeChecked({ ...task, current, previous }, { unrecalled });
     for (const document of current) earlier.add(document);
     return { period, summary };
   });

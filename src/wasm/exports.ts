@@ -83,6 +83,7 @@ interface JudgeExports {
     linkWeights: Vector,
     threshold: number,
   ): JudgePointer;
+  setUnrecalled(judge: JudgePointer, sentences: number, holders: Ints): void;
   admitsSentence(judge: JudgePointer, sentence: number): number;
   knownCount(judge: JudgePointer): number;
   newFindings(judge: JudgePointer): FindingsPointer;

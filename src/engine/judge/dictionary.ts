@@ -145,13 +145,23 @@ function prefixTable(spellings: string[]): Int32Array {
   return table;
 }
 
+/** For each thing that figures commonly count, such as deaths or costs, the words that name it. */
+export function measuresOf(claims: Partial<ClaimWords>): string[][] {
+  // The first two tallies, people and durations, say nothing of what is counted.
+  return [...groupsOf(claims.tallies).slice(2), ...groupsOf(claims.levels)];
+}
+
+/** The numbers that are written as one word. */
+export function numeralsOf({ numbers }: Partial<ClaimWords>): string[] {
+  return Object.keys({ ...numbers }).filter((word) => /^[^_-]+$/.test(word));
+}
+
 function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "fields"> {
-  const numerals = Object.keys({ ...claims.numbers }).filter((word) => /^[^_-]+$/.test(word));
   const stances = [claims.hedges, claims.denials, claims.duties, claims.reschedulings, claims.references].map(
     words,
   );
   const fields = [
-    [...stances, numerals],
+    [...stances, numeralsOf(claims)],
     groupsOf(claims.synonyms),
     // The values start at 1, and the sides of a pair must differ in the lowest bit only.
     [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],

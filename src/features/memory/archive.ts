@@ -1,25 +1,24 @@
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { type Scan, scan } from "../scan.js";
+import { type Scan, type Splitting, scan } from "../scan.js";
 import { CopySieve } from "./copy-sieve.js";
-import { excerpt, type Match, merged } from "./matches.js";
-import { SearchIndex, type Splitting } from "./search-index.js";
+import { type Match, merged } from "./matches.js";
+import { type Recalled, recall } from "./recall.js";
+import { SentenceIndex } from "./sentence-index.js";
+import { StoryIndex } from "./story-index.js";
 
 /** Up to this many characters, about 40 articles, an archive is small enough to be taken whole. */
 const SMALL = 200_000;
-/** Beyond that, a summary gets whole documents up to this share of its own length, and single sentences of others. */
-const RECALLED_SHARE = 0.25;
-const LEAST_RECALLED = 8000;
 /** A document says in this many characters what story it belongs to. */
 const OPENING = 320;
 
-/** The indexes for one way of splitting text. Each is brought up to date when it is next used. */
-interface Indexes {
-  splitting: string;
-  sentences: SearchIndex;
-  openings: SearchIndex;
-  copies: CopySieve;
-}
+const INDEXES = {
+  sentences: (splitting: Splitting) => new SentenceIndex(splitting),
+  stories: (splitting: Splitting) => new StoryIndex(splitting),
+  openings: (splitting: Splitting) => new StoryIndex(splitting, OPENING),
+  copies: () => new CopySieve(),
+};
+type Indexes = { [Name in keyof typeof INDEXES]: ReturnType<(typeof INDEXES)[Name]> };
 
 /** Read documents, in the order of reading, and what finds those that bear on a task. */
 export class Archive {
@@ -28,7 +27,9 @@ export class Archive {
   /** An index cannot delete, so this has the removed documents too, until there are enough of them to start afresh. */
   private log: SourceDocument[] = [];
   private removedCharacters = 0;
-  private indexes: Indexes | undefined;
+  /** Each is built, and brought up to date, when it is next used. They hold for one way of splitting text. */
+  private indexes: Partial<Indexes> = {};
+  private splitting = "";
 
   constructor(documents: readonly SourceDocument[] = []) {
     for (const document of documents) this.add(document);
@@ -51,30 +52,15 @@ export class Archive {
     if (4 * this.removedCharacters > this.characters) this.compact();
   }
 
-  /**
-   * What a summary of `task.current` has to be judged against. That always has the `wanted` documents, and has whole
-   * related ones for at least `least` characters.
-   */
-  recall(
-    task: CheckedTask,
-    wanted: readonly SourceDocument[] = [],
-    least = LEAST_RECALLED,
-  ): SourceDocument[] {
-    if (this.isSmall) return [...this.documents];
-    const index = this.index("sentences", task);
-    const matches = this.remaining(merged(index.search(scan(task.current, task)).flat()));
-    const whole = new Set(wanted);
-    const length = task.current.reduce((sum, { text }) => sum + text.length, 0);
-    let room = Math.max(least, RECALLED_SHARE * length);
-    for (const { document } of matches.toSorted((a, b) => b.score - a.score)) {
-      if (document.text.length > room) continue;
-      whole.add(document);
-      room -= document.text.length;
-    }
-    const recalled = matches.flatMap(({ document, copies, close }) =>
-      whole.delete(document) ? document : excerpt(document, [...copies, ...close]),
-    );
-    return [...recalled, ...whole];
+  get all(): SourceDocument[] {
+    return [...this.documents];
+  }
+
+  /** What a summary of `task.current` has to be judged against. That always has the `wanted` documents whole. */
+  recall(task: CheckedTask, wanted: readonly SourceDocument[] = []): Recalled {
+    if (this.isSmall) return { previous: this.all };
+    const isRemembered = (document: SourceDocument) => this.documents.has(document);
+    return recall(this.index("sentences", task), scan(task.current, task), wanted, isRemembered);
   }
 
   /**
@@ -84,12 +70,12 @@ export class Archive {
   related(text: Scan, splitting: Splitting): Match[][] {
     if (this.documents.size === 0) return text.documents.map(() => []);
     if (this.isSmall) {
-      return this.index("sentences", splitting)
+      return this.index("stories", splitting)
         .search(text)
         .map((matches) => this.remaining(matches));
     }
     const suspects = this.index("copies", splitting).search(text.documents);
-    const suspectIndex = new SearchIndex(splitting);
+    const suspectIndex = new StoryIndex(splitting);
     suspectIndex.add(suspects.map((order) => this.log[order]));
     const copied = suspectIndex.search(text);
     return this.index("openings", splitting)
@@ -113,23 +99,19 @@ export class Archive {
   }
 
   private compact(): void {
-    this.log = [...this.documents];
+    this.log = this.all;
     this.removedCharacters = 0;
-    this.indexes = undefined;
+    this.indexes = {};
   }
 
-  private index<Name extends Exclude<keyof Indexes, "splitting">>(
+  private index<Name extends keyof Indexes>(
     name: Name,
     { language, abbreviations }: Splitting,
   ): Indexes[Name] {
     const splitting = JSON.stringify([language, abbreviations]);
-    if (this.indexes?.splitting !== splitting) {
-      const [sentences, openings] = [Infinity, OPENING].map(
-        (length) => new SearchIndex({ language, abbreviations }, length),
-      );
-      this.indexes = { splitting, sentences, openings, copies: new CopySieve() };
-    }
-    const index = this.indexes[name];
+    if (splitting !== this.splitting) [this.splitting, this.indexes] = [splitting, {}];
+    const index = this.indexes[name] ?? (INDEXES[name]({ language, abbreviations }) as Indexes[Name]);
+    this.indexes[name] = index;
     index.add(this.log.slice(index.size));
     return index;
   }

@@ -39,7 +39,7 @@ function forEachFingerprint(text: string, visit: (fingerprint: number) => void):
 
 /**
  * Finds the documents that may share a whole sentence with a text, by how their sentences end. It looks at a fifth of
- * the characters and splits no words, so it is several times quicker to build than a `SearchIndex`.
+ * the characters and splits no words, so it is several times quicker to build than a `StoryIndex`.
  */
 export class CopySieve {
   private readonly table = new PhraseTable();

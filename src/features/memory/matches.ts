@@ -11,19 +11,16 @@ export interface Match {
   score: number;
   /** Its sentences that the new document repeats word for word. */
   copies: Span[];
-  /** Its sentences that are the closest to one of the new document's. */
-  close: Span[];
 }
 
 /** One match for each read document, in the order of reading. */
 export function merged(matches: readonly Match[]): Match[] {
   const byOrder = new Map<number, Match>();
-  for (const { document, order, score, copies, close } of matches) {
-    const sum = byOrder.get(order) ?? { document, order, score: 0, copies: [], close: [] };
+  for (const { document, order, score, copies } of matches) {
+    const sum = byOrder.get(order) ?? { document, order, score: 0, copies: [] };
     byOrder.set(order, sum);
     sum.score += score;
     for (const span of copies) sum.copies.push(span);
-    for (const span of close) sum.close.push(span);
   }
   return [...byOrder.values()].sort((a, b) => a.order - b.order);
 }

@@ -90,9 +90,10 @@ export class Reader {
   summarize(task: Task, naming?: Naming): Summary {
     const checked = checkTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
-    const previous = [...recollection.previous(), ...this.ownPrevious(task)];
+    const { previous: recalled, unrecalled } = recollection.recall();
+    const previous = [...recalled, ...this.ownPrevious(task)];
     const { current, edits } = recollection;
-    return summarizeChecked({ ...checked, previous, current }, { edits });
+    return summarizeChecked({ ...checked, previous, current }, { edits, unrecalled });
   }
 
   /** The same for `digest`. */
@@ -103,7 +104,7 @@ export class Reader {
     const checked = checkDigestTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
     // A small memory is simply more of `previous`, so the result is exactly that of `digest`.
-    const whole = this.memory.archive.isSmall ? recollection.previous() : [];
+    const whole = this.memory.archive.isSmall ? recollection.recall().previous : [];
     const previous = [...whole, ...this.ownPrevious(task)];
     return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
   }

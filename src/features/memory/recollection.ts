@@ -5,8 +5,12 @@ import type { ReadSide } from "../digest/items.js";
 import type { Scan } from "../scan.js";
 import type { Match } from "./matches.js";
 import type { Memory } from "./memory.js";
+import type { Recalled } from "./recall.js";
 import { comparableWith } from "./upgrade.js";
 import { editsOf } from "./versions.js";
+
+/** In characters, about 4,500 articles. More would take too much of the core's memory. */
+const MOST_JUDGED_WHOLE = 20_000_000;
 
 /** For a shell that remembers documents under other ids than it shows, as the command does with paths. */
 export interface Naming {
@@ -14,6 +18,8 @@ export interface Naming {
   stored(id: string): string | undefined;
   /** The id under which a remembered document is quoted. */
   shown(id: string): string;
+  /** Whether the memory was opened for this one task. Judging it whole then costs less than indexing it. */
+  isSingleUse?: boolean;
 }
 
 /** What a memory knows that bears on one task. */
@@ -57,10 +63,15 @@ export class Recollection implements ReadSide {
     }
   }
 
-  /** The remembered documents that a summary is judged against. */
-  previous(): SourceDocument[] {
-    const recalled = this.memory.archive.recall(this.task, [...this.lastVersions.values()]);
-    return recalled.filter(({ id }) => !this.outdated.has(id)).map((document) => this.shown(document));
+  /** What a summary is judged against. */
+  recall(): Recalled {
+    const { archive } = this.memory;
+    const isWhole = this.naming.isSingleUse && archive.characters <= MOST_JUDGED_WHOLE;
+    const { previous, unrecalled }: Recalled = isWhole
+      ? { previous: archive.all }
+      : archive.recall(this.task, [...this.lastVersions.values()]);
+    const stillTrue = previous.filter(({ id }) => !this.outdated.has(id));
+    return { previous: stillTrue.map((document) => this.shown(document)), unrecalled };
   }
 
   lastVersion(id: string): SourceDocument | undefined {

@@ -1,7 +1,7 @@
 // A memory too large to be a task's read side.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Reader, timeline } from "../../../src/entries/index.js";
+import { Reader, summarize, timeline } from "../../../src/entries/index.js";
 import { Archive } from "../../../src/features/memory/archive.js";
 import { CopySieve } from "../../../src/features/memory/copy-sieve.js";
 import { PhraseTable } from "../../../src/features/memory/phrase-table.js";
@@ -101,7 +101,7 @@ test("what is recalled does not grow with the archive, even if all of it is alik
   const task = checkTask({ current: flood[1] });
   const [small, large] = [1200, 6000].map((count) => {
     const texts = Array.from({ length: count }, (_, n) => `${flood[0].text} This is bulletin ${n}.`);
-    return new Archive(readDocuments(texts, "read")).recall(task).length;
+    return new Archive(readDocuments(texts, "read")).recall(task).previous.length;
   });
   expect(small).toBeGreaterThan(0);
   expect(large).toBeLessThan(2 * small);
@@ -115,4 +115,35 @@ test("a long timeline still knows its first day", () => {
       .at(-1)
       .summary.text.replaceAll("\n", " "),
   ).toBe(comet.text);
+});
+
+test("a large memory gives the verdicts and links that summarize gives with all of it", () => {
+  const read = [
+    "The flood in Aldermouth killed 12 people, the police said.",
+    "Engineers from the county closed the Senn bridge after cracks appeared in its northern pier.",
+    "Repairs to the harbour wall will cost $40 million.",
+  ].map((sentence, k) => ({ ...buried(sentence), id: `buried-${k}` }));
+  const previous = [...read, ...filler(150).map((text, n) => ({ id: `filler-${n}`, text }))];
+  const current = {
+    date: "2031-07-03",
+    text: [
+      "The death toll in Aldermouth has risen to 19.",
+      "The Senn bridge was closed by county engineers after cracking appeared in its northern pier.",
+      "The cost of the harbour wall's repairs is now put at $55 million.",
+      "The county's engineers closed a school.",
+    ].join(" "),
+  };
+  const reader = new Reader();
+  reader.read(previous);
+  const findings = ({ explanation }) =>
+    explanation.sentences.map(({ verdict, novelty, supersedes }) => [verdict, novelty, supersedes?.[0].text]);
+  const whole = findings(summarize({ previous, current, explain: true }));
+  expect(whole.map(([verdict]) => verdict)).toEqual(["changed", "restated", "changed", "new"]);
+  expect(findings(reader.summarize({ current, explain: true }))).toEqual(whole);
+});
+
+test("a short notice is not taken to be issued again because a long report once had its sentence", () => {
+  const notice = "The Senn bridge is closed to all traffic.";
+  const reader = largeReader({ id: "report", date: "2031-07-01", text: `${notice} ${before}` });
+  expect(reader.summarize({ current: { text: notice, date: "2031-07-20" } }).status).toBe("nothing-new");
 });

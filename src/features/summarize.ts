@@ -59,17 +59,17 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,
     });
-    const allowance = { ...allowanceOf(task, corpus), overshoot };
+    const allowance = Object.assign(allowanceOf(task, corpus), { overshoot });
     const edits = editsByCandidate(corpus, settings.edits ?? []);
     const selection = select({ corpus, outline, ranker, allowance, guard, guide, edits });
     dropExcess(task, corpus, selection);
 
     const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);
-    const summary: Summary = {
-      ...(task.id !== undefined && { id: task.id }),
-      ...present(corpus, selection, edits, guard, labels),
-      ...(task.topic.trim() !== "" && { topicFound: corpus.workspace.core.isTopicFound(topicMatch) !== 0 }),
-    };
+    const summary: Summary = Object.assign(
+      task.id === undefined ? {} : { id: task.id },
+      present(corpus, selection, edits, guard, labels),
+    );
+    if (task.topic.trim() !== "") summary.topicFound = corpus.workspace.core.isTopicFound(topicMatch) !== 0;
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
     if (isUnsupported) Object.assign(summary, { aspects: [], missingAspects: [], categoryUnsupported: true });
     if (aspects && guide) {
@@ -97,13 +97,15 @@ function present(
   const picks = picked
     .map((candidate, turn) => ({ sentence: corpus.readCount + candidate, turn }))
     .sort((a, b) => inOrder(a.sentence, b.sentence));
-  const sentences = picks.map(({ sentence, turn }) => ({
-    ...corpus.quote(sentence),
-    score: scores[turn],
-    ...(aspects?.[turn] !== undefined && { aspect: aspects[turn] }),
-    ...noveltyOf(guard, sentence - corpus.readCount),
-    ...editFields(edits.get(sentence - corpus.readCount)),
-  }));
+  const sentences = picks.map(({ sentence, turn }) =>
+    Object.assign(
+      corpus.quote(sentence),
+      { score: scores[turn] },
+      aspects?.[turn] === undefined ? {} : { aspect: aspects[turn] },
+      noveltyOf(guard, sentence - corpus.readCount),
+      editFields(edits.get(sentence - corpus.readCount)),
+    ),
+  );
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
   if (picks.length === 0 && !overBudget) status = corpus.currentCount === 0 ? "empty" : "nothing-new";
   return {

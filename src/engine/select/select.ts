@@ -35,7 +35,7 @@ export function select({
 }: SelectionInput): Selection {
   const { cost: given, room, overshoot = false } = allowance;
   const isLazy = typeof given === "function";
-  const costs = isLazy ? new Float64Array(corpus.currentCount).fill(-1) : Float64Array.from(given);
+  const costs = isLazy ? new Float64Array(corpus.currentCount).fill(-1) : new Float64Array(given);
   const cost = (candidate: number) => {
     if (isLazy && costs[candidate] < 0) costs[candidate] = given(candidate);
     return costs[candidate];
@@ -67,5 +67,5 @@ export function select({
     auto: inCore?.auto,
     rank: inCore && !guide ? undefined : rank,
   });
-  return { ...selected, reports };
+  return Object.assign(selected, { reports });
 }

@@ -126,6 +126,13 @@ test("a token's flags tell how it was written, and what follows it", () => {
   ]);
 });
 
+test("no headline is sought in a paragraph's first sentence", () => {
+  const text =
+    "The lawsuit filed against the retailer Anchor alleges that the retailer used false prices to anchor its discounts, according to the lawsuit.";
+  const blocks = [{ start: 0, end: text.length, kind: "paragraph" }];
+  expect(read({ current: { text, blocks } }, (corpus) => corpus.text(0))).toBe(text);
+});
+
 test("no sentence crosses a block's edge, and a table row is one sentence", () => {
   const text = "Ferry fares and the rest. Adult: 4. Child: 2.Boats run daily. Few are late. More soon";
   const blocks = [

@@ -31,6 +31,9 @@ test.each([
   "Doctors say that vitamin A is scarce and hepatitis A cases are up.",
   "The Norland Central Bank (NCB) - Norland's lender - cut its rate.",
   "By Friday, NATO had left the port.",
+  "Each transform A satisfies the bound.",
+  "We define the operator A acting on vectors.",
+  "Crews work through the night¦ A serious leak was found.",
   "WARNING - Disk is full.",
 ])("reads %s", (marked) => {
   const text = marked.replaceAll("¦", "");

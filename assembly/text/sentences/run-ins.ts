@@ -5,6 +5,7 @@ import {
   chunkEnd,
   is,
   isGap,
+  isOneOf,
   nextChunk,
   passageEnd,
   previousChunk,
@@ -47,8 +48,11 @@ const PREFIX: i32 = 5;
 const CAPITAL_U: i32 = 85;
 const LONGEST_SUBJECT: i32 = 6;
 
-/** Where the next sentence starts within the one from `start` to `end`, or else `end`. */
-export function nextRunIn(start: i32, end: i32, isOpening: bool): i32 {
+/**
+ * Where the next sentence starts within the one from `start` to `end`, or else `end`. Text that `isInBlock` has had
+ * its headline set apart, so it is spared the boldest guess.
+ */
+export function nextRunIn(start: i32, end: i32, isOpening: bool, isInBlock: bool): i32 {
   let cut = is(start, UPPER) ? -1 : afterBrackets(start, !isOpening);
   if (cut < 0 && isOpening) cut = afterPlace(start, end);
   for (let at = start; cut < 0 && at < end; at = nextCapital(at + 1, end)) {
@@ -59,7 +63,7 @@ export function nextRunIn(start: i32, end: i32, isOpening: bool): i32 {
     if (cut >= 0 || !isOpening) continue;
     if (possible & BYLINE_OPENER) cut = afterByline(at);
     else if (is(at, DIGIT)) cut = afterTimeStamp(at);
-    if (cut < 0 && isDefined(AUXILIARY) && startsLead(start, at, end)) cut = at;
+    if (cut < 0 && !isInBlock && isDefined(AUXILIARY) && startsLead(start, at, end)) cut = at;
   }
   return cut < 0 ? end : min(cut, end);
 }
@@ -99,7 +103,15 @@ function startsAnew(at: i32): bool {
   if (end - at > 1) return true;
   // "A" is the article only after a plain word, and before one that can follow an article.
   const afterPlainWord = is(before, LOWER) && skipBack(beforeEnd, LOWER, 3) === beforeEnd - 3;
-  return afterPlainWord && !(lists & LETTERED) && !isListed(next, LEADS_ON | AUXILIARY);
+  return (
+    afterPlainWord && !(lists & LETTERED) && !isListed(next, LEADS_ON | AUXILIARY) && !looksLikeVerb(next)
+  );
+}
+
+/** "Satisfies" and "acts" cannot follow an article, as "serious", "crisis" and "press" can. */
+function looksLikeVerb(at: i32): bool {
+  const end = afterLetters(at);
+  return isGap(end) && isOneOf(end - 1, "s") && !isOneOf(end - 2, "siuw");
 }
 
 /**

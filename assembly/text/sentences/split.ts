@@ -77,7 +77,7 @@ export class Splitter {
     const first = corpus.documentStarts[corpus.documentCount];
     const isOpening = corpus.count - first < OPENING_SENTENCES;
     while (start < end && corpus.count <= this.limit) {
-      const next = nextRunIn(start, end, isOpening && corpus.count - first < OPENING_PARTS);
+      const next = nextRunIn(start, end, isOpening && corpus.count - first < OPENING_PARTS, this.block >= 0);
       this.addPieces(start, next);
       start = next;
     }

@@ -115,7 +115,8 @@ export const english: LanguagePack = {
     `),
     lettered: words(`
       vitamin hepatitis influenza flu type group class grade plan option series section appendix annex exhibit
-      figure table point part phase model category team site zone block unit
+      figure table point part phase model category team site zone block unit matrix set subset operator vector
+      function variable node vertex column row case condition sample
     `),
     bylineOpeners: ["by"],
     roles: words(

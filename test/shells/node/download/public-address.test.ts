@@ -1,8 +1,11 @@
 // Every name is answered by a stub, and every connection goes to a server of the test's own.
 import dns from "node:dns";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { readDocuments } from "../../../../src/entries/node.js";
 import { isPublic } from "../../../../src/shells/node/download/public-address.js";
-import { read, rss } from "../../../formats/samples.js";
+import { rss } from "../../../formats/samples.js";
+import { scratch } from "../../../support/scratch.js";
 import { serve } from "../../../support/serve.js";
 
 const PUBLIC = "93.184.216.34";
@@ -27,7 +30,8 @@ async function readTeaser(link, options = {}) {
     `<item><title>Ferry</title><link>${link}</link><description>No ferry.</description></item>`,
   );
   const onWarning = (message) => warnings.push(message);
-  const [{ text }] = await read("feed.rss", feed, { fullText: true, onWarning, ...options });
+  const path = join(scratch({ "feed.rss": feed }), "feed.rss");
+  const [{ text }] = await readDocuments(path, { fullText: true, onWarning, ...options });
   return { text, warning: warnings.join() };
 }
 

@@ -9,6 +9,19 @@ import { inTemporaryFolder, run, runTool } from "./package/tools.js";
 const NEWS = "The harbour bridge reopened to traffic on Friday morning.";
 const GERMAN = "Die Brücke am Hafen ist seit Freitag wieder für den Verkehr geöffnet.";
 const READ = "A storm closed the harbour bridge on Monday evening.";
+const JAPANESE = "水位が上がった。";
+/** Says that in Shift JIS, so that it cannot be read without the package's CMaps. */
+const JAPANESE_PDF = `%PDF-1.4
+1 0 obj << /Type /Catalog /Pages 2 0 R >> endobj
+2 0 obj << /Type /Pages /Count 1 /Kids [3 0 R] >> endobj
+3 0 obj << /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Resources << /Font << /J 4 0 R >> >> /Contents 5 0 R >> endobj
+4 0 obj << /Type /Font /Subtype /Type0 /BaseFont /MS-Mincho /Encoding /90ms-RKSJ-H /DescendantFonts [<< /Type /Font
+  /Subtype /CIDFontType0 /BaseFont /MS-Mincho /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >>
+  /FontDescriptor << /Type /FontDescriptor /FontName /MS-Mincho /Flags 6 >> >>] >> endobj
+5 0 obj << /Length 62 >> stream
+BT /J 10 Tf 72 600 Td <908588ca82aa8fe382aa82c182bd8142> Tj ET
+endstream endobj
+trailer << /Root 1 0 R >>`;
 
 /** A user's program. `load` is how its module format brings in an entry. */
 const program = (load) => `
@@ -20,7 +33,8 @@ assert.equal(rank({ previous: [["a"]], current: [["a", "b"], ["b"]], topic: ["b"
 assert.throws(() => rank(null), TidingsError, "tidings and tidings/core must share one TidingsError");
 assert.equal(summarize({ current: "${GERMAN}", language: "de" }).status, "ok");
 const task = ${JSON.stringify({ previous: READ, current: `${READ} ${NEWS}` })};
-const { Pool } = ${load("tidings/node")};
+const { Pool, readDocuments } = ${load("tidings/node")};
+readDocuments("ja.pdf").then(([{ text }]) => assert.equal(text, "${JAPANESE}"));
 new Pool().summarize(task).then((summary) => {
   assert.deepEqual(summary, summarize(task));
   console.log(summary.text);
@@ -47,6 +61,7 @@ const USER_FILES = {
   }),
   "new.txt": `${READ} ${NEWS}`,
   "read.txt": READ,
+  "ja.pdf": JAPANESE_PDF,
   "neu.html": `<meta charset="utf-8"><p>${GERMAN}</p>`,
 };
 
@@ -74,6 +89,7 @@ function use(node, project) {
   assert.equal(summary("new.txt", "--seen", "read.txt").text, NEWS);
   // This one loads a reader and a language pack.
   assert.equal(summary("neu.html", "--language", "de").text, GERMAN);
+  assert.equal(summary("ja.pdf").text, JAPANESE);
 }
 
 function installAndUse(source, project) {

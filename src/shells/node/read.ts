@@ -1,6 +1,6 @@
-import { isOpml } from "../../formats/detect.js";
+import { formatOf, isOpml } from "../../formats/detect.js";
 import { type FileDocument, inputName } from "../../formats/document.js";
-import type { Source, Warn } from "../../formats/input.js";
+import { refuse, type Source, type Warn } from "../../formats/input.js";
 import { readSource, readSubscriptions } from "../../formats/read.js";
 import { TidingsError } from "../../task/errors.js";
 import { readBytes } from "./bytes.js";
@@ -25,8 +25,14 @@ export class InputReader {
     for (const file of files) {
       try {
         const source = await (downloads.get(file) ?? load(file));
+        // A dead feed's address often answers with a page: a notice of maintenance, or of a domain for sale.
+        if (list && !this.options.format && formatOf(source) !== "feed")
+          throw refuse(source.name, "is not a feed");
         const isList = file.named && !list && !this.options.format && isOpml(source);
-        byIdentity.set(file.identity, await (isList ? this.feedsOf(source, onFailure) : this.parse(source)));
+        byIdentity.set(
+          file.identity,
+          await (isList ? this.feedsOf(source, onFailure) : readSource(source, this.options)),
+        );
       } catch (error) {
         if (!(error instanceof TidingsError)) throw error;
         onFailure(file, error);
@@ -39,10 +45,6 @@ export class InputReader {
 
   async close(): Promise<void> {
     await (await this.web)?.close();
-  }
-
-  private parse(source: Source): Promise<FileDocument[]> {
-    return readSource(source, this.options);
   }
 
   private async feedsOf(list: Source, onFailure: OnFailure): Promise<FileDocument[]> {

@@ -134,3 +134,21 @@ test("the article behind a teaser is fetched on request, and once", async () => 
   expect((await digest(folder, ...flags)).stdout).toBe("");
   expect(requests).toEqual(["/story"]);
 });
+
+test("a listed feed that answers with a page is dead, and the page is no news", async () => {
+  const base = await serve(({ url }, response) =>
+    response.end(url === "/a" ? rss(item(1, FERRY)) : `<p>${CHOIR}`),
+  );
+  const folder = scratch({ "feeds.opml": opml([`${base}/a`, `${base}/parked`]) });
+  const { stdout, stderr, status } = await digest(folder, "feeds.opml");
+  expect([status, stdout.includes(FERRY), stdout.includes(CHOIR)]).toEqual([1, true, false]);
+  expect(stderr).toContain(`${base}/parked is not a feed`);
+});
+
+test("a teaser's link that is no article is fetched once", async () => {
+  const requests = [];
+  const base = await serve(({ url }, response) => response.end(String(requests.push(url))));
+  const folder = scratch({ "feed.rss": rss(item(1, FERRY, `${base}/episode.mp3`)) });
+  for (const _ of [1, 2]) await digest(folder, "feed.rss", "--memory", "m", "--full-text", "--allow-private");
+  expect(requests).toEqual(["/episode.mp3"]);
+});

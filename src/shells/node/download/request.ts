@@ -49,11 +49,19 @@ export function cannotFetch(url: string, reason: string, cause?: unknown): Tidin
   return new TidingsError("unreadable-input", `cannot fetch ${url}: ${reason}`, { cause });
 }
 
+/** As curl does, takes a bare `host:port` too, which undici would refuse. */
+function proxyIn(variable: string): string | undefined {
+  const address = process.env[variable] ?? process.env[variable.toUpperCase()];
+  return address && !address.includes("://") ? `http://${address}` : address;
+}
+
 export async function get(url: string, options: RequestOptions): Promise<Download | Busy> {
   const signal = AbortSignal.timeout(options.timeout);
   let dispatcher: Dispatcher | undefined;
   try {
     dispatcher = new EnvHttpProxyAgent({
+      httpProxy: proxyIn("http_proxy"),
+      httpsProxy: proxyIn("https_proxy"),
       // Many proxies allow tunnels to port 443 alone.
       proxyTunnel: false,
       headersTimeout: 0,

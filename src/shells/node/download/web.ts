@@ -68,17 +68,20 @@ export class Web {
   }
 
   private async extract(url: string, download: Promise<Download>): Promise<Article | undefined> {
+    let article: Article | undefined;
     try {
-      const found = await readSource(sourceOf(url, await download));
+      const source = sourceOf(url, await download);
+      // What came but is no article, such as a podcast's episode, is kept as an empty one and not fetched again.
+      article = { text: "" };
+      const found = await readSource(source);
       if (found.length !== 1) throw cannotFetch(url, "it is not one article");
-      const article = { text: found[0].text, blocks: found[0].blocks };
-      await this.cache?.write(`article ${url}`, article);
-      return article;
+      article = { text: found[0].text, blocks: found[0].blocks };
     } catch (error) {
       if (!(error instanceof TidingsError)) throw error;
       this.options.onWarning(`the article behind a teaser: ${error.message}`);
-      return undefined;
     }
+    if (article) await this.cache?.write(`article ${url}`, article);
+    return article;
   }
 }
 

@@ -106,6 +106,8 @@ test("the proxy variables are honoured", async () => {
   const proxy = await serve(({ url }, response) => response.end(`Proxied ${url}.`));
   vi.stubEnv("http_proxy", proxy);
   expect(await readDocuments(`${site}/a`)).toMatchObject([{ text: `Proxied ${site}/a.` }]);
+  vi.stubEnv("http_proxy", new URL(proxy).host);
+  expect(await readDocuments(`${site}/a`)).toMatchObject([{ text: `Proxied ${site}/a.` }]);
   vi.stubEnv("no_proxy", "127.0.0.1");
   expect(await readDocuments(`${site}/a`)).toMatchObject([{ text: "Direct." }]);
 });

@@ -6,7 +6,7 @@ import { type Entry, entriesOf } from "./feed/entries.js";
 import { partsOfFragment } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
 import { countJson } from "./json/count.js";
-import { countUpTo, refuseLargeHtml, refuseLongMarkup, refuseOverTaskLimits } from "./limits.js";
+import { countUpTo, refuseLargeHtml, refuseOverTaskLimits } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 
 /** What blogs append to an excerpt: a line of its own, or a link at the end of the last. */
@@ -101,7 +101,6 @@ async function shortHash(text: string): Promise<string> {
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
   const { bytes, limits } = input;
-  refuseLongMarkup(bytes, input.name);
   refuseOverTaskLimits(input, () => {
     const ends = ["</item>", "</entry>"].map((end) => countUpTo(limits?.documents ?? 0, end, bytes));
     return { documents: bytes[0] === "{".charCodeAt(0) ? countJson(bytes).documents : Math.max(...ends) };

@@ -12,7 +12,7 @@ import { parseMarkup, xhtmlToHtml } from "./html/parse.js";
 import { type PagePart, partsOf, textOf } from "./html/parts.js";
 import { placeStreamedContent, revealContent } from "./html/streamed.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { refuseLargeHtml } from "./limits.js";
+import { refuseLargeHtml, withoutScriptsIfLarge } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 
 const DATE_NAME = /^(?:date|pubdate|publish[-_]?date|datepublished|dc(?:terms)?\.(?:date|issued|created))/i;
@@ -56,10 +56,11 @@ function markHeadline(parts: PagePart[], title: string | undefined): void {
 }
 
 export async function readHtml(input: Input): Promise<Extracted> {
-  const { bytes, name, select } = input;
+  const { name, select } = input;
+  const bytes = withoutScriptsIfLarge(input.bytes);
   refuseLargeHtml(bytes, name);
   const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes, { defaultEncoding: "utf-8" });
-  const source = await decode(input, declared);
+  const source = await decode({ ...input, bytes }, declared);
   const page = parseMarkup(source.startsWith("<?xml") ? xhtmlToHtml(source) : source);
   placeStreamedContent(page);
 

@@ -5,7 +5,7 @@ import { type Input, mebibytes, tooLarge } from "./input.js";
 
 /** A parsed tag takes up to a kilobyte. */
 export const MAX_TAGS = 500_000;
-/** Of HTML or a feed, less the pictures in it. */
+/** Of HTML, less its pictures and scripts. The parser takes tens of bytes for each character. */
 export const MAX_MARKUP_BYTES = 48 * 2 ** 20;
 
 /** Where an ASCII word next stands in `bytes`, or -1. */
@@ -48,17 +48,30 @@ function embeddedBytes(bytes: Uint8Array): number {
   return size;
 }
 
-export function refuseLongMarkup(bytes: Uint8Array, name: string): void {
-  if (bytes.length > MAX_MARKUP_BYTES && bytes.length - embeddedBytes(bytes) > MAX_MARKUP_BYTES) {
-    throw tooLarge(name, `${mebibytes(MAX_MARKUP_BYTES)} of markup`);
+/** Empties the scripts of a page that is over the limit, as a report with its charts' data may be little else. */
+export function withoutScriptsIfLarge(bytes: Uint8Array): Uint8Array {
+  if (bytes.length <= MAX_MARKUP_BYTES) return bytes;
+  const kept = new Uint8Array(bytes.length);
+  let [from, length] = [0, 0];
+  for (let start = find(bytes, "<script", 0); start !== -1; start = find(bytes, "<script", from)) {
+    const [content, end] = [find(bytes, ">", start) + 1, find(bytes, "</script", start)];
+    if (content === 0 || end < content) break;
+    kept.set(bytes.subarray(from, content), length);
+    length += content - from;
+    from = end;
   }
+  if (from === 0) return bytes;
+  kept.set(bytes.subarray(from), length);
+  return kept.subarray(0, length + bytes.length - from);
 }
 
 export function refuseLargeHtml(html: Uint8Array | string, name: string): void {
   if (html.length <= MAX_TAGS) return;
   const bytes = typeof html === "string" ? new TextEncoder().encode(html) : html;
   if (countUpTo(MAX_TAGS, "<", bytes) > MAX_TAGS) throw tooLarge(name, `${MAX_TAGS} tags`);
-  refuseLongMarkup(bytes, name);
+  if (bytes.length > MAX_MARKUP_BYTES && bytes.length - embeddedBytes(bytes) > MAX_MARKUP_BYTES) {
+    throw tooLarge(name, `${mebibytes(MAX_MARKUP_BYTES)} of markup`);
+  }
 }
 
 /**

@@ -111,11 +111,12 @@ describe("HTML", () => {
     expect(await blocks("a.html", html)).toEqual(numbers.map(() => "It held."));
   });
 
-  test("embedded pictures do not count against the limit of markup", async () => {
+  test("embedded pictures and scripts do not count against the limit of markup", async () => {
     const filler = "a".repeat(MAX_MARKUP_BYTES);
     expect(await blocks("a.html", `<img src="data:image/png;base64,${filler}">It held.`)).toEqual([
       "It held.",
     ]);
+    expect(await blocks("a.html", `<p>It <script>${filler}</script>held.`)).toEqual(["It held."]);
     await expect(read("a.html", `<p>${filler}`)).rejects.toThrow(/48 MiB of markup/);
   });
 

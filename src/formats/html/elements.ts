@@ -84,12 +84,11 @@ function isNoteMark(link: Element): boolean {
 }
 
 /** A button that is a folding section's heading, or a term within a sentence that opens its explanation. */
-function isWorded({ parent, prev, next }: Element): boolean {
+function isWorded(button: Element): boolean {
+  const { name, children } = button.parent as Element;
   const hasText = (node: ChildNode | null) => node !== null && isText(node) && node.data.trim() !== "";
-  const isHeading = /^h[2-6]$/.test((parent as Element).name);
-  return isHeading
-    ? (parent as Element).children.every((child) => !hasText(child))
-    : hasText(prev) && hasText(next);
+  if (!/^h[2-6]$/.test(name)) return hasText(button.prev) && hasText(button.next);
+  return children.every((child) => child === button || (isText(child) && !hasText(child)));
 }
 
 /** Whether a reader would not see an element, or not take it for text. */

@@ -34,12 +34,13 @@ const BOLD_NAME =
   /[Bb]old|BOLD|Black|Heavy|Demi|-Medi(?!um)|(?:CM|SF|EC)(?:SS)?BX|CMB\d|(?:Libertine|Biolinum)[TO]?B|[.-]B[dI]?(?:\+\w+)?$/;
 const MONOSPACE_NAME = /Mono(?!type)|Courier|Consol|Menlo|MonL|(?:CM|SF)TT|txtt/i;
 
-// PDF.js hands fonts over with a method that Node 20 lacks. A copy serves it as well.
+// PDF.js hands fonts over with a standard method that Node 20 lacks, and without it no font is known to be bold.
+// Other code in the process may find it too, so it does all that the standard says, and detaches the buffer.
 if (!("transferToFixedLength" in ArrayBuffer.prototype)) {
   Object.defineProperty(ArrayBuffer.prototype, "transferToFixedLength", {
-    value(this: ArrayBuffer, length: number) {
+    value(this: ArrayBuffer, length = this.byteLength) {
       const copy = new Uint8Array(length);
-      copy.set(new Uint8Array(this).subarray(0, length));
+      copy.set(new Uint8Array(structuredClone(this, { transfer: [this] })).subarray(0, length));
       return copy.buffer;
     },
     configurable: true,

@@ -88,3 +88,20 @@ describe("DOCX", () => {
     await expect(read("a.docx", await make())).rejects.toThrow(message);
   });
 });
+
+const mark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
+const field = (code, result) => mark("begin") + code + mark("separate") + run(result) + mark("end");
+const symbols = (codes) =>
+  codes.map((code) => `<w:r><w:sym w:font="Symbol" w:char="F0${code}"/></w:r>`).join("");
+
+test.each([
+  [`${symbols(["B3"])}${run("5 ")}${symbols(["6D"])}${run("g")}`, "≥5 μg"],
+  [symbols(["2D", "44", "57", "A3", "B0", "B1", "B4", "BB"]), "−ΔΩ≤°±×≈"],
+  [field(field("", "1"), "It held") + run("."), "It held."],
+  [
+    `${run("It held.")}<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>${run("Click here.")}</w:sdtContent></w:sdt>`,
+    "It held.",
+  ],
+])("symbols, fields and prompts are read as they are meant %#", async (runs, text) => {
+  expect(await read("a.docx", await docx(`<w:p>${runs}</w:p>`))).toMatchObject([{ text }]);
+});

@@ -7,6 +7,7 @@ import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
 import { child, children, value } from "./archive.js";
 import type { Numbering } from "./numbering.js";
 import type { Styles } from "./styles.js";
+import { symbol } from "./symbols.js";
 
 /** Deleted text, the copy of a drawing for older programs, the reading over a character, and properties. */
 const SKIPPED = /^(?:del|moveFrom|Fallback|rt|\w+Pr)$/;
@@ -19,7 +20,9 @@ const LONGEST_HEADING = 80;
 function find(parent: Element, names: string[]): Element[] {
   return children(parent).flatMap((element) => {
     if (names.includes(element.name)) return [element];
-    return SKIPPED.test(element.name) ? [] : find(element, names);
+    // A content control that nobody filled in shows a prompt.
+    const isPrompt = element.name === "sdt" && child(element, "sdtPr", "showingPlcHdr");
+    return SKIPPED.test(element.name) || isPrompt ? [] : find(element, names);
   });
 }
 
@@ -27,9 +30,23 @@ function textOfRun(run: Element): string {
   return children(run)
     .map((element) => {
       if (element.name === "ruby") return find(element, ["t"]).map(textContent).join("");
+      if (element.name === "sym") return symbol(element.attribs);
       return element.name === "t" ? unwrap(textContent(element)) : (CHARACTERS.get(element.name) ?? "");
     })
     .join("");
+}
+
+/** A field is its code and then its result. A field within the code has a result too, which Word does not show. */
+function withoutFieldCodes(runs: Element[]): Element[] {
+  // For each open field, whether its code is still going on.
+  const inCode: boolean[] = [];
+  return runs.filter((run) => {
+    for (const { attribs } of children(run, "fldChar")) {
+      if (attribs.fldCharType !== "begin") inCode.pop();
+      if (attribs.fldCharType !== "end") inCode.push(attribs.fldCharType === "begin");
+    }
+    return !inCode.at(-1) && !inCode.at(-2);
+  });
 }
 
 export class Body {
@@ -50,7 +67,7 @@ export class Body {
   private line(parent: Element, style: string | undefined): { text: string; bold: boolean } {
     const pieces: string[] = [];
     let bold = true;
-    for (const element of find(parent, ["r", "sup", "f", "d", "rad"])) {
+    for (const element of withoutFieldCodes(find(parent, ["r", "sup", "f", "d", "rad"]))) {
       if (HIDDEN.some((property) => this.styles.isOn(element, style, property))) continue;
       let text = element.name === "r" ? textOfRun(element) : this.equation(element, style);
       if (element.name === "sup" || value(element, "rPr", "vertAlign") === "superscript") {

@@ -51,18 +51,25 @@ function embeddedBytes(bytes: Uint8Array): number {
 /** Empties the scripts of a page that is over the limit, as a report with its charts' data may be little else. */
 export function withoutScriptsIfLarge(bytes: Uint8Array): Uint8Array {
   if (bytes.length <= MAX_MARKUP_BYTES) return bytes;
-  const kept = new Uint8Array(bytes.length);
-  let [from, length] = [0, 0];
+  const pieces: Uint8Array[] = [];
+  let from = 0;
   for (let start = find(bytes, "<script", 0); start !== -1; start = find(bytes, "<script", from)) {
     const [content, end] = [find(bytes, ">", start) + 1, find(bytes, "</script", start)];
-    if (content === 0 || end < content) break;
-    kept.set(bytes.subarray(from, content), length);
-    length += content - from;
+    if (content === 0 || end < content || pieces.length > MAX_TAGS) break;
+    pieces.push(bytes.subarray(from, content));
     from = end;
   }
-  if (from === 0) return bytes;
-  kept.set(bytes.subarray(from), length);
-  return kept.subarray(0, length + bytes.length - from);
+  pieces.push(bytes.subarray(from));
+  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  // What will be refused all the same is not copied.
+  if (length - embeddedBytes(bytes) > MAX_MARKUP_BYTES) return bytes;
+  const kept = new Uint8Array(length);
+  let at = 0;
+  for (const piece of pieces) {
+    kept.set(piece, at);
+    at += piece.length;
+  }
+  return kept;
 }
 
 export function refuseLargeHtml(html: Uint8Array | string, name: string): void {

@@ -41,7 +41,7 @@ const DIALECTS: [RegExp, string][] = [
   [/^:::.*$/gm, ""], // an admonition's fence
   [/^\$\$[^$]{1,2000}\$\$[ \t]*$/gm, ""], // a formula
   [/\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{#[\w-]+\}$/gm, ""], // a template tag, or a heading's id
-  [/^import (?:[\w\s{},*]{1,500} from )?["'][^"'\n]+["'];?$/gm, ""], // MDX's imports
+  [/^import (?:[\w\s{},*]{1,500} from )?["'][^"'\n]+["'];?[ \t]*$/gm, ""], // MDX's imports
   [/^export (?:const|default|function) .*(?:\n.+){0,100}|\{\/\*[^{}]*\*\/\}/gm, ""], // its code and comments
   [/!\[\[[^[\]\n]+\]\]/g, ""], // an embedded file
   [/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\](?![([])/g, "$1"], // a wiki link

@@ -44,7 +44,7 @@ function seconds(time: string): number {
 }
 
 function plain(line: string): string {
-  return decodeHTMLStrict(line.replace(MARKUP, ""))
+  return unwrap(decodeHTMLStrict(line.replace(MARKUP, "")))
     .replace(/[\u200e\u200f]/g, "")
     .trim();
 }

@@ -14,7 +14,7 @@ describe("Markdown", () => {
     ["Set <title> to List<T>.\n\nIt held.", ["Set <title> to List<T>.", "It held."]],
     ["> [!NOTE]\n> It held.\n\n{{< figure src=a >}}", ["It held."]],
     ["---\nIt held.\n\n---\nIt fell.", ["It held.", "It fell."]],
-    ['import {\n  A\n} from "a"\nexport const b = {\n  c: 1\n}\n\nIt held.', ["It held."]],
+    ['import {\n  A\n} from "a" \nexport const b = {\n  c: 1\n}\n\nIt held.', ["It held."]],
     ['import duty is the "dam tax"', ['import duty is the "dam tax"']],
     ['<Hero a="b > c" on={() => { go() }} />\n\n<Select>\n    It **held**.\n</Select>', ["It held."]],
     ['!!! note "Dam"\n    It *held*.\n\n~~~\n[[x]]\n~~~', ["It held.", "[[x]]"]],

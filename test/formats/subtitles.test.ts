@@ -27,7 +27,7 @@ test.each([
     ["The dam held all night at the café."],
   ],
   [
-    [cue(1, "Speaker 1: The dam"), cue(2, "Speaker 1: held"), cue(3, "Speaker 2: Good.")],
+    [cue(1, "Speaker 1: The dam"), cue(2, "Speaker\u00a01: held"), cue(3, "Speaker 2: Good.")],
     ["Speaker 1: The dam held", "Speaker 2: Good."],
   ],
   [[cue(1, "She told"), cue(2, "The Courier: it held.")], ["She told The Courier: it held."]],

@@ -1,4 +1,5 @@
 import type { SourceDocument } from "../../task/document.js";
+import { groupBy } from "../../task/group-by.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
 import { excerpt, merged } from "../memory/matches.js";
@@ -46,8 +47,18 @@ function newShareOf(story: Profile, earlier: Profile[]): number {
   return total > 0 ? unknown / total : 1;
 }
 
+/**
+ * Two look-alike events are hard to tell apart by one report of each, and easier beside the read reports of one. So a
+ * story is split where its members continue different groups, or only some of them continue any.
+ */
+function splitByPast(story: Item[], continuedGroup: (item: Item) => number[] | undefined): Item[][] {
+  const [firstUnread] = story.filter(({ isUnread }) => isUnread);
+  if (!firstUnread) return [story];
+  return [...groupBy(story, (item) => continuedGroup(item.isUnread ? item : firstUnread)).values()];
+}
+
 /** Tells for each story which read documents it continues, by grouping those together with the new ones. */
-export function findPasts(task: CheckedTask, stories: Item[][]): Past[] {
+export function findPasts(task: CheckedTask, stories: Item[][]): { members: Item[]; past: Past }[] {
   const read = [...byId(stories.flatMap(candidatesOf)).values()];
   const text = scan(
     read.length > 0 ? [...read, ...task.current].map((one) => openingOf(one, COMPARED)) : [],
@@ -58,7 +69,12 @@ export function findPasts(task: CheckedTask, stories: Item[][]): Past[] {
   const groupOf = new Map(groups.flatMap((group) => group.map((member) => [member, group])));
   const readProfiles = new Map(read.map(({ id }, index) => [id, profiles[index]]));
 
-  return stories.map((story) => {
+  const continuedGroup = ({ index }: Item) => {
+    const group = groupOf.get(read.length + index);
+    // A group is in ascending order, and the read documents come first.
+    return group && group[0] < read.length ? group : undefined;
+  };
+  const pastOf = (story: Item[]): Past => {
     const unread = story.filter(({ isUnread }) => isUnread).map(({ index }) => read.length + index);
     const grouped = [...new Set(unread.map((member) => groupOf.get(member) ?? []))].flat();
     const earlier = byId([
@@ -79,5 +95,8 @@ export function findPasts(task: CheckedTask, stories: Item[][]): Past[] {
         [...earlier.keys()].flatMap((id) => readProfiles.get(id) ?? []),
       ),
     };
-  });
+  };
+  return stories
+    .flatMap((story) => splitByPast(story, continuedGroup))
+    .map((members) => ({ members, past: pastOf(members) }));
 }

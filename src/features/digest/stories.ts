@@ -34,8 +34,7 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
   const items = itemsOf(task, text, memory);
   const groups = cluster(profiles, SAME_STORY).map((indices) => indices.map((index) => items[index]));
 
-  const stories = findPasts(task, groups).map((past, story) => {
-    const members = groups[story];
+  const stories = findPasts(task, groups).map(({ members, past }) => {
     const unread = members.filter(({ isUnread }) => isUnread).map(({ document }) => document);
     const onTopic = members.filter(({ index }) => topic.some((term) => profiles[index].has(term)));
     return {

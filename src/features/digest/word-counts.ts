@@ -40,22 +40,28 @@ export function countWords(scan: Scan, boilerplate: ReadonlySet<number>): WordCo
   return { documents, kinds: kindsOf(scan) };
 }
 
-/** Titles are no evidence of a name, as many have a capital on every word. */
+/** Such a title, which has a capital on every word, is no evidence of a name. */
+function isInTitleCase(title: number[]): boolean {
+  return title.every((token) => token & (CAPITAL | STOP | FIGURE));
+}
+
 function kindsOf({ offsets, tokens, titles, hashes, dayTerms }: Scan): TermKind[] {
   const kinds = new Array<TermKind>(hashes.length).fill("word");
   const uses = new Int32Array(hashes.length);
   const capitals = new Int32Array(hashes.length);
-  for (let sentence = 0; sentence + 1 < offsets.length; sentence++) {
-    const end = offsets[sentence + 1];
-    for (let k = offsets[sentence]; k < end; k++) {
-      const term = termOf(tokens[k]);
-      if (tokens[k] & FIGURE) kinds[term] = "figure";
+  const countCapitals = (words: ArrayLike<number>, start: number, end: number) => {
+    for (let k = start; k < end; k++) {
+      const term = termOf(words[k]);
+      if (words[k] & FIGURE) kinds[term] = "figure";
       // A sentence's first capital says nothing, unless the next word has one too, as in "Halbrook Tiles".
-      if (k === offsets[sentence] && !(k + 1 < end && tokens[k + 1] & CAPITAL)) continue;
+      if (k === start && !(k + 1 < end && words[k + 1] & CAPITAL)) continue;
       uses[term]++;
-      if (tokens[k] & CAPITAL) capitals[term]++;
+      if (words[k] & CAPITAL) capitals[term]++;
     }
-  }
+  };
+  for (let sentence = 0; sentence + 1 < offsets.length; sentence++)
+    countCapitals(tokens, offsets[sentence], offsets[sentence + 1]);
+  for (const title of titles) if (!isInTitleCase(title)) countCapitals(title, 0, title.length);
   for (const token of titles.flat()) if (token & FIGURE) kinds[termOf(token)] = "figure";
   // "Tuesday" has a capital, and all the stories of a day share it.
   for (const term of dayTerms) capitals[term] = 0;

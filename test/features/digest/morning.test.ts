@@ -184,3 +184,29 @@ test("a newsletter's greeting is not its news", () => {
   const current = { title: "Launch notes", text: `Welcome to Edition 9.07 of Launch Notes! ${news}` };
   expect(digest({ current }).stories[0].summary.text).toBe(news);
 });
+
+test("what was read of one event tells a look-alike from it", () => {
+  const previous = [
+    "A warehouse fire at Brindle Docks burned through the night, and crews pumped seawater onto the blazing timber store.",
+    "Crews pumped seawater all night onto the timber store at Brindle Docks, where a warehouse fire still burned.",
+    "The timber store at Brindle Docks is blazing. Crews fought the warehouse fire with seawater.",
+  ];
+  const current = [
+    "Investigators say faulty wiring started the warehouse fire in the timber store at Brindle Docks, where crews still pumped seawater.",
+    "Investigators say that faulty wiring started a fire in a school gym, and no one was hurt.",
+  ];
+  const { stories } = digest({ previous, current });
+  expect(stories.map(({ documents, continues }) => [documents, continues])).toEqual([
+    [["0"], true],
+    [["1"], false],
+  ]);
+});
+
+test("a firm that only its title names is not taken for another", () => {
+  const report = (title, who, figure) => ({
+    title: `${title} reports results`,
+    text: `${who} reported its second quarter on Tuesday. Revenue rose ${figure}% in the quarter.`,
+  });
+  const current = [report("Pellam Foods", "Pellam Foods", 9), report("Ashby Glass", "The company", 2)];
+  expect(grouping(digest({ current }))).toEqual([["0"], ["1"]]);
+});

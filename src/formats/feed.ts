@@ -17,6 +17,12 @@ const TRAILER = /(?:^|(?<=[\n.…\]]) ?)(?:Continue reading|Read more)[ .…»�
 const FIELD_LINE = /^[^:\n]{1,30}: ?(?:https?:\/\/\S+|\d[\d,.]*)$/;
 const LINK_LINE = /^(?:https?:\/\/\S+|submitted by \S+ (?:to \S+ )?\[link\] \[comments\])$/;
 
+/** "12 points", "4 comments | 120 views" or "Votes: 7", alone on a line or after a link. They change by the hour. */
+const COUNTED =
+  "(?:point|(?:up)?vote|comment|view|like)s?|repl(?:y|ies)|Kommentare?|comentarios?|commentaires?";
+const COUNT = `(?:\\d[\\d,.]{0,12}k? (?:${COUNTED})|(?:${COUNTED}): ?\\d[\\d,.]{0,12}k?)`;
+const COUNTS = new RegExp(`(?:^|(?<=\\]) )${COUNT}(?:[ ,|·•–-]{1,3}${COUNT}){0,5}$`, "i");
+
 /** A longer text under several titles is one report with several headlines. */
 const LONGEST_STUB = 300;
 const LONGEST_CREDIT = 60;
@@ -51,12 +57,19 @@ function toParts(html: string | undefined, name: string): Part[] {
   return partsOfFragment(marked);
 }
 
+function withoutCounts(parts: Part[]): Part[] {
+  return parts.flatMap((part) => {
+    const text = part.kind === "paragraph" ? part.text.replace(COUNTS, "") : part.text;
+    return text ? { ...part, text } : [];
+  });
+}
+
 /** The first of an entry's texts that has anything in it, without its trailer. */
 function bodyOf({ bodies }: Entry, name: string): Part[] {
   const parts = bodies.reduce<Part[]>((found, html) => (found.length > 0 ? found : toParts(html, name)), []);
   const last = parts.pop();
   const text = last?.text.replace(TRAILER_LINE, "").replace(TRAILER, "").trim();
-  const body = applyConventions(last && text ? [...parts, { ...last, text }] : parts);
+  const body = applyConventions(withoutCounts(last && text ? [...parts, { ...last, text }] : parts));
   // A teaser that ends in a picture's credit is still the entry's text.
   if (body.length === 1 && body[0].kind === "caption" && body[0].text.length > LONGEST_CREDIT)
     body[0].kind = "paragraph";

@@ -9,6 +9,16 @@ describe("feeds", () => {
     <p>The post Dam appeared first on Wire.</p>]]></content:encoded></item>`;
   const bare = "<item><title>School shut</title><pubDate>yesterday</pubDate></item>";
 
+  test.each([
+    ["&lt;p&gt;Work starts in May.&lt;p&gt;4 comments | 1,200 views", "Work starts in May."],
+    ["submitted by /u/ann [link] [comments] 13 points", "Tram line approved"],
+    ["Votes: 7 · 3 Kommentare", "Tram line approved"],
+    ["The plan passed with 31 votes", "The plan passed with 31 votes"],
+  ])("an entry's counts are not its text: %s", async (description, text) => {
+    const item = `<item><title>Tram line approved</title><description>${description}</description></item>`;
+    expect(await read("a.xml", rss(item))).toMatchObject([{ text }]);
+  });
+
   test("an RSS entry is a document: its content, or else its description, or else its title", async () => {
     const described = "<item><description>&lt;p&gt;Rain &amp;amp; wind.</description></item>";
     expect(await read("a.xml", rss(`${dam}${described}${bare}<item></item>`))).toMatchObject([

@@ -12,6 +12,16 @@ function command() {
   return (line) => run(line.split(" "), { cwd });
 }
 
+test("a digest is mail as html, holds its sources as a page, and is a feed as atom", () => {
+  const tidings = command();
+  const [mail, page, atom] = ["html", "page", "atom"].map(
+    (format) => tidings(`digest feed.json --sentences 1 --format ${format}`).stdout,
+  );
+  expect([mail, page].map((html) => html.includes('href="#'))).toEqual([false, true]);
+  expect(mail).not.toContain("<style");
+  expect(atom.match(/<entry>/g)).toHaveLength(3);
+});
+
 test("stories past the cap are listed, and come in the next digest", () => {
   const tidings = command();
   expect(tidings("digest feed.json --memory m --stories 2 --format markdown").stdout).toMatch(

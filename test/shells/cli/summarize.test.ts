@@ -10,7 +10,7 @@ const ROADS = "Roads into the valley reopen today.";
 
 test("the example prints unread sentences, each with its true line and date", () => {
   const { stdout, stderr, status } = run(DEMO);
-  expect([status, stderr]).toEqual([0, ""]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^tidings: .* left out as known\n$/)]);
   const rows = stdout
     .trimEnd()
     .split("\n")

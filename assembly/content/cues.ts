@@ -1,4 +1,4 @@
-// The lists that hold a term, as src/engine/content/cues.ts sets them. The low seven bits are the weekdays, from Sunday.
+// The lists that hold a term, as src/engine/content/analyse.ts sets them. The low seven bits are the weekdays, from Sunday.
 export const WEEKDAYS: i32 = 127;
 export const TODAY: i32 = 1 << 7;
 export const PAST: i32 = 1 << 8;

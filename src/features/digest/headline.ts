@@ -4,14 +4,13 @@ import { SAME_STORY } from "./cluster.js";
 import type { Item } from "./items.js";
 import { Profile } from "./profiles.js";
 import { publisherOf } from "./sources.js";
+import { TELLING_TITLE } from "./word-counts.js";
 
 /** A sentence still only echoes a headline with one word in this many of its own. */
 const WORDS_PER_EXTRA = 5;
 /** A headline is echoed among a document's first sentences, if at all. */
 const OPENING_SENTENCES = 3;
 
-/** A title with fewer words than this, such as "Morning news brief", names no event. */
-const TELLING_TITLE = 4;
 /** Below this similarity to the lead, another article of its publisher may well be about another event. */
 const SURELY_SAME = 2 * SAME_STORY;
 const MOST_OTHERS = 2;

@@ -1,9 +1,12 @@
+import { groupBy } from "../../task/group-by.js";
 import { CAPITAL, FIGURE, STOP, termOf } from "../../text/tokens.js";
 import type { Scan } from "../scan.js";
 
 /** A word counts half once this many words have gone before it, as a report opens with its event. */
 const OPENING = 50;
 const TITLE_COUNT = 2;
+/** A title with fewer words than this, such as "Morning news brief", names no event. */
+export const TELLING_TITLE = 4;
 /** A term is a name if more than this share of its uses have a capital. */
 const NAME_SHARE = 0.7;
 
@@ -16,8 +19,17 @@ export interface WordCounts {
   kinds: TermKind[];
 }
 
+/** By document, its title; but none for the name of a column, which is a short title that several have. */
+function eventTitles({ titles }: Scan): number[][] {
+  const editions = groupBy(titles, String);
+  const isColumn = (title: number[]) =>
+    title.length < TELLING_TITLE && editions.get(String(title))?.length !== 1;
+  return titles.map((title) => (isColumn(title) ? [] : title));
+}
+
 export function countWords(scan: Scan, boilerplate: ReadonlySet<number>): WordCounts {
-  const { documentStarts, offsets, tokens, titles } = scan;
+  const { documentStarts, offsets, tokens } = scan;
+  const titles = eventTitles(scan);
   const tally = new Float64Array(scan.hashes.length);
   const documents = scan.documents.map(({ time }, document) => {
     const terms: number[] = [];

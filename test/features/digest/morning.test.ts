@@ -210,3 +210,12 @@ test("a firm that only its title names is not taken for another", () => {
   const current = [report("Pellam Foods", "Pellam Foods", 9), report("Ashby Glass", "The company", 2)];
   expect(grouping(digest({ current }))).toEqual([["0"], ["1"]]);
 });
+
+test("a column's edition does not continue the last one", () => {
+  const edition = (text) => ({ title: "Morning news brief", text });
+  const { stories } = digest({
+    previous: edition("Ferries stop as a storm nears, and the mint recalls a coin."),
+    current: edition("Teachers end their strike, and a rare whale is seen off the cape."),
+  });
+  expect(stories[0].continues).toBe(false);
+});

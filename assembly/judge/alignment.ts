@@ -78,7 +78,7 @@ export class Alignment {
   /** "Clean-up" and "cleanup": both halves get the whole word as their partner. */
   private pairCompound(earlier: Statement, later: Statement, i: i32): bool {
     for (let j = 0; j < earlier.count; j++) {
-      if (this.target[j] >= 0 || earlier[j].initials !== later[i].initials) continue;
+      if (this.target[j] >= 0 || earlier[j].initials >> 16 !== later[i].initials >> 16) continue;
       const isSplit = isJoined(this.text, later[i], later[i + 1], earlier[j]);
       if (!isSplit && !isJoined(this.text, earlier[j], earlier[j + 1], later[i])) continue;
       this.source[i] = j;

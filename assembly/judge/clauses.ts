@@ -5,6 +5,7 @@ import {
   AGENT,
   AUXILIARY,
   FILLER,
+  FUTURE,
   HEDGE,
   JOINER,
   MODAL,
@@ -56,7 +57,7 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
     statement.roles |= word.roles;
     statement.stances |= 1 << word.stance;
   }
-  statement.isPast = isPast && !(statement.roles & MODAL);
+  statement.isPast = isPast && !(statement.roles & (MODAL | FUTURE));
   negateBackwards(statement);
 }
 

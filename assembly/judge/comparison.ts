@@ -4,6 +4,7 @@ import { Ints, newInts } from "../slice";
 import { Text } from "../text/lasting";
 import { Alignment, sharedNeighbours } from "./alignment";
 import { Dictionary } from "./dictionary";
+import { isMove } from "./quantity";
 import { StatementReader } from "./reader";
 import {
   AGENT,
@@ -66,6 +67,8 @@ export const SWAPS: i32 = OTHER_WORD | OTHER_NAME | OTHER_DATE | OTHER_TAG | OTH
 const HYPHEN: i32 = 0x2d;
 /** Two sentences with this many words in common are versions of one, whatever their tense. */
 const LONG_SENTENCE: i32 = 8;
+/** With fewer than this, they may have nothing to do with each other. */
+const SHORT_REMARK: i32 = 5;
 
 @unmanaged
 export class Comparison {
@@ -80,6 +83,8 @@ export class Comparison {
   /** The kinds of the added and of the dropped words, as bits. */
   addedKinds: i32 = 0;
   droppedKinds: i32 = 0;
+  /** The roles that a word has and its partner, if it has one, lacks. */
+  private differingRoles: i32 = 0;
   /** The number of unbroken stretches of the later statement that the earlier one has too. */
   stretches: i32 = 0;
   /** Whether they come in the same order in both. */
@@ -212,9 +217,21 @@ export class Comparison {
     return keepsDay;
   }
 
-  /** Whether an update is only another word or name, which between two outlets is a matter of style. */
-  get isRewording(): bool {
-    return !(this.differences & (OTHER_FIGURE | OTHER_DATE | REVERSED));
+  /**
+   * Whether an update counts only between two versions of one text. Between two outlets another word is a matter
+   * of style, another move of a price is another day's, and short remarks resemble each other by chance: "Is that
+   * fair?" and "Life isn't fair".
+   */
+  get needsVersions(): bool {
+    for (let i = 0; i < this.later.count; i++) {
+      if (this.replaced[i] >= 0) return this.later.isPast && isMove(this.later, i);
+    }
+    if (this.differences & OTHER_DATE) return false;
+    if (!(this.differences & REVERSED)) return true;
+    const unpaired = max(this.earlier.count, this.later.count) - this.paired;
+    const isOnlyEdit =
+      this.added === this.dropped && (unpaired <= 1 || this.added + this.addedStopWords === 0);
+    return !isOnlyEdit && this.shared < SHORT_REMARK;
   }
 
   /** Whether the two cannot be one fact told twice. */
@@ -289,19 +306,14 @@ export class Comparison {
 
   private countWords(): void {
     const source = this.alignment.source;
-    this.shared =
-      this.added =
-      this.addedStopWords =
-      this.dropped =
-      this.addedKinds =
-      this.droppedKinds =
-      this.stretches =
-      this.paired =
-        0;
+    this.shared = this.paired = this.stretches = 0;
+    this.added = this.addedStopWords = this.dropped = 0;
+    this.addedKinds = this.droppedKinds = this.differingRoles = 0;
     this.isInOrder = true;
     for (let i = 0, last = -1; i < this.later.count; i++) {
       const word = this.later[i];
       this.replaced[i] = -1;
+      this.differingRoles |= word.roles ^ this.earlier[source[i]].roles;
       if (source[i] >= 0) {
         if (source[i] < last) this.isInOrder = false;
         last = source[i];
@@ -315,7 +327,9 @@ export class Comparison {
     }
     for (let j = 0; j < this.earlier.count; j++) {
       const word = this.earlier[j];
-      if (this.alignment.target[j] >= 0 || word.kind === STOP_WORD) continue;
+      if (this.alignment.target[j] >= 0) continue;
+      this.differingRoles |= word.roles;
+      if (word.kind === STOP_WORD) continue;
       this.dropped++;
       this.droppedKinds |= 1 << word.kind;
     }
@@ -396,6 +410,9 @@ export class Comparison {
     const earlier = this.earlier;
     const later = this.later;
     const doubts = hasOwnDoubt(later, this.alignment.source, false);
+    // Where every "not" stays in its place, only its reach can differ: "not how or why", "not how and why".
+    const keepsNegations = this.isInOrder && !(this.differingRoles & NEGATION);
+    const negated = keepsNegations ? UNASSERTED : REVERSED;
     if (earlier.isQuestion && !later.isQuestion) this.differences |= UNASSERTED;
     if (hasOwnDoubt(earlier, this.alignment.target, true) && !doubts && !(later.roles & NEGATION))
       this.differences |= UNASSERTED;
@@ -404,9 +421,9 @@ export class Comparison {
       const word = later[i];
       if (j < 0 || (word.kind === STOP_WORD && this.shared > 1)) continue;
       const other = earlier[j];
-      if (word.scopes & NEGATED && !isNegatedClause(earlier, other)) this.differences |= REVERSED;
+      if (word.scopes & NEGATED && !isNegatedClause(earlier, other)) this.differences |= negated;
       if (other.scopes & NEGATED && !isNegatedClause(later, word))
-        this.differences |= other.scopes & HEDGED ? UNASSERTED : REVERSED;
+        this.differences |= other.scopes & HEDGED ? UNASSERTED : negated;
       const isAsserted = !doubts && !(word.scopes & (HEDGED | PLANNED));
       if (other.scopes & HEDGED && isAsserted) this.differences |= UNASSERTED;
       if (other.scopes & PLANNED && isAsserted && !(later.roles & MODAL))
@@ -499,7 +516,8 @@ export class Comparison {
       if (to === from) continue;
       const isAlone = (isDropped ? this.added : this.dropped) === 0;
       // In a rule or a plan, "with your consent" and "until June" are conditions. In a report they are details.
-      const isLimit = statement[from].roles & LIMIT && content > 0 && isAlone && !statement.isPast;
+      const isReport = statement.isPast && this.dictionary.knowsTense;
+      const isLimit = statement[from].roles & LIMIT && content > 0 && isAlone && !isReport;
       if (roles & CONDITION || isLimit) this.differences |= OTHER_TERMS;
       // "No serious injuries" does not say that there were none.
       const first = statement[from];

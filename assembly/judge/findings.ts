@@ -19,6 +19,9 @@ import { CHANGED, REPEAT } from "./verdicts";
 /** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
 const KNOWN_WORDS: i32 = 3;
 const KNOWN_SHARE: f64 = 0.4;
+/** From this share on it may have this many new parts, and below it only one. */
+const MOSTLY_KNOWN: f64 = 0.6;
+const MOST_PARTS: i32 = 3;
 
 /** What a record holds, each as its tag and two numbers. src/wasm/judge.ts reads them. */
 enum Finding {
@@ -110,11 +113,16 @@ export class Findings {
     const found = this.judge.comparison.shared;
     if (isNews && (found < KNOWN_WORDS || found < KNOWN_SHARE * later.contentCount)) return;
     for (let s = 0; s < model.sourceCount; s++) this.add(Finding.KnownFrom, model.sources[s]);
-    if (isNews) this.addNewParts(model, later);
+    if (!isNews) return;
+    // Marks scattered over a sentence that is mostly new show nothing, so they are taken back.
+    const unmarked = this.length;
+    const most = found >= MOSTLY_KNOWN * later.contentCount ? MOST_PARTS : 1;
+    if (this.addNewParts(model, later) > most) this.length = unmarked;
   }
 
-  /** A new part runs over stop words, and over a single known word between two new ones. */
-  private addNewParts(model: KnownModel, later: Statement): void {
+  /** A new part runs over stop words, and over a single known word between two new ones. Returns their number. */
+  private addNewParts(model: KnownModel, later: Statement): i32 {
+    let parts = 0;
     let first = -1;
     let last = -1;
     for (let i = 0, knownSince = 0; i < later.count; i++) {
@@ -124,11 +132,15 @@ export class Findings {
       }
       if (first >= 0 && knownSince > 1)
         this.addSpan(Finding.NewPart, later, later[first].start, later[last].end);
-      if (first < 0 || knownSince > 1) first = i;
+      if (first < 0 || knownSince > 1) {
+        first = i;
+        parts++;
+      }
       last = i;
       knownSince = 0;
     }
     if (first >= 0) this.addSpan(Finding.NewPart, later, later[first].start, later[last].end);
+    return parts;
   }
 
   /** Returns whether it replaces anything. */

@@ -223,7 +223,7 @@ export class Judge {
   /** Whether the later of two sentences that were just compared takes the place of the earlier. */
   private replaces(earlier: i32, later: i32): bool {
     if (!this.comparison.isUpdate || isOtherStory(this.corpus, earlier, later)) return false;
-    if (this.comparison.isRewording && !this.areVersions(earlier, later)) return false;
+    if (this.comparison.needsVersions && !this.areVersions(earlier, later)) return false;
     // A week on, it is another Monday.
     return !(abs(this.dates.daysBetween(earlier, later)) >= 6 && this.reader.earlier(earlier).roles & DAY);
   }

@@ -1,4 +1,5 @@
 import { Dictionary } from "./dictionary";
+import { DURATION } from "./quantity";
 import { COUNTER, DAY, IDLE, LABEL, MODAL, MONTH, NUMBER, ORDINAL, PREPOSITION } from "./roles";
 import { CONTENT, DATE, NAME, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG } from "./statement";
 
@@ -72,8 +73,10 @@ function ignoreCounter(statement: Statement, index: i32): void {
   const end = isStamp ? statement.count : min(statement.count, index + 2);
   for (let i = max(0, index - i32(!isStamp)); i < end; i++) {
     const word = statement[i];
-    const isTime = word.kind === DATE && (isStamp || i === index);
-    if (isStamp && word.kind === CONTENT && i > index) break;
+    const isTime = isStamp
+      ? word.kind === DATE || word.measure === DURATION
+      : word.kind === DATE && i === index;
+    if (isStamp && word.kind === CONTENT && i > index && !isTime) break;
     if ((!word.isNumber && !isTime) || (word.bound !== 0 && counter.kind !== DATE)) continue;
     word.kind = STOP_WORD;
     word.key = counter.key;

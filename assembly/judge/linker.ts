@@ -46,6 +46,11 @@ export class Linker {
     return this.signals[Signal.TallyFalls] > 0;
   }
 
+  /** Whether that pair names different places, or its value falls. */
+  get isOdd(): bool {
+    return this.signals[Signal.OtherPlace] + this.signals[Signal.Fall] > 0;
+  }
+
   /** The log odds that word `j` of the earlier statement and word `i` of the later one measure the same thing. */
   odds(earlier: Statement, j: i32, later: Statement, i: i32): f64 {
     const old = earlier[j];

@@ -5,7 +5,7 @@ import { Corpus } from "../text/corpus";
 import { Comparison, OTHER_DATE } from "./comparison";
 import { Dates, isOtherStory } from "./history";
 import { hasFigure, isSameValue, Linker } from "./linker";
-import { DURATION, measureNear } from "./quantity";
+import { DURATION, isMove, measureNear } from "./quantity";
 import { StatementReader } from "./reader";
 import { DAY, MODAL, ORIGIN, RESCHEDULING } from "./roles";
 import { READ, Search } from "./search";
@@ -16,7 +16,9 @@ const MOST_FIGURES: i32 = 4;
 const FRESH_DAYS: f64 = 4;
 const RECENCY: f64 = 0.7;
 const DOUBT_OF_AGE: f64 = 0.4;
-const DOUBT_OF_CHOICE: f64 = 0.062;
+/** By the logarithm of the number of read sentences; more where the place differs or the value falls. */
+const DOUBT_OF_CHOICE: f64 = 0.08;
+const DOUBT_OF_ODD_CHOICE: f64 = 0.12;
 const VALUE_TRIES: i32 = 12;
 /** An equal figure is taken for the same quantity from these log odds on: equality is strong evidence itself. */
 const SAME_VALUE_ODDS: f64 = -4;
@@ -138,17 +140,19 @@ export class FigureLinks {
     // Of several earlier values, the latest is the one that is replaced.
     const recency = days < FRESH_DAYS ? RECENCY * (FRESH_DAYS - days) : 0;
     const choice = Math.log(f64(this.corpus.readCount + this.search.unrecalled));
-    const doubt = DOUBT_OF_AGE * age + DOUBT_OF_CHOICE * choice;
     for (let f = 0; f < this.count; f++) {
       const i = this.words[f];
       for (let j = 0; j < earlier.count; j++) {
         if (earlier[j].kind !== QUANTITY) continue;
         const odds = this.linker.odds(earlier, j, later, i);
         if (odds <= SAME_VALUE_ODDS) continue;
+        if (isMove(earlier, j) || isMove(later, i)) continue;
         if (isSameValue(earlier[j], later[i])) {
           this.repeated[f] = this.dates.latest(this.repeated[f], earlier.sentence);
           continue;
         }
+        const doubt =
+          DOUBT_OF_AGE * age + choice * (this.linker.isOdd ? DOUBT_OF_ODD_CHOICE : DOUBT_OF_CHOICE);
         const rank = odds - doubt + recency;
         // A tally that falls is seldom a correction, and mostly of another place or an older report.
         const falls = this.linker.isFallingTally && !hasFigure(later, earlier[j]);

@@ -1,6 +1,17 @@
 import { lowerCase } from "../text/characters";
 import { Text } from "../text/lasting";
-import { AGENT, CONDITION, INCREMENT, JOINER, LOCATIVE, ORIGIN, PAST, PREPOSITION, RATE } from "./roles";
+import {
+  AGENT,
+  CONDITION,
+  INCREMENT,
+  JOINER,
+  LOCATIVE,
+  ORIGIN,
+  PAST,
+  PREPOSITION,
+  RATE,
+  TOTAL,
+} from "./roles";
 import { CONTENT, NAME, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
 
 /** The measure of words such as "people", which say who is counted and not what happened to them. */
@@ -57,14 +68,19 @@ export class Quantity {
       if (!isNoun && word.kind === CONTENT && this.verb === 0) this.verb = word.key;
       if (word.roles & RATE) this.isRate = true;
     }
-    // "Shares fell 3%" gives a move, which the next day's does not replace.
-    const isMove =
-      figure.unit === PERCENT_KEY &&
-      (this.measure === 0 || statement[index - 1].opposite + statement[index + 1].opposite > 0);
-    this.isAside = isMove || isAside(statement, index, text);
+    const isChange = figure.unit === PERCENT_KEY && (this.measure === 0 || isMove(statement, index));
+    this.isAside = isChange || isAside(statement, index, text);
     const scopes = figure.scopes | statement[min(last, index + 3)].scopes;
     this.isSupposed = scopes !== 0 || (statement.roles & CONDITION) !== 0;
   }
+}
+
+/** "Shares fell 3%" and "the index lost 9 points" give a move, which another day's does not replace. */
+export function isMove(statement: Statement, index: i32): bool {
+  const follows = statement[index - 1].opposite > 0;
+  if (statement[index].unit === PERCENT_KEY) return follows || statement[index + 1].opposite > 0;
+  const measure = measureNear(statement, index);
+  return follows && !(statement.roles & TOTAL) && (measure === 0 || measure >= FIRST_LEVEL);
 }
 
 function isAside(statement: Statement, index: i32, text: Text): bool {

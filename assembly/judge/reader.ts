@@ -47,6 +47,7 @@ const OPENING_PARENTHESIS: i32 = 0x28;
 const CLOSING_PARENTHESIS: i32 = 0x29;
 const OPENING_BRACKET: i32 = 0x5b;
 const CLOSING_BRACKET: i32 = 0x5d;
+const CARET: i32 = 0x5e;
 const QUESTION_MARK: i32 = 0x3f;
 
 @unmanaged
@@ -154,8 +155,9 @@ export class StatementReader {
     const dictionary = this.dictionary;
     const start = this.at;
     const isWhole = start === tokenStart;
-    if (isWhole && this.isFootnoteMark(start, tokenEnd)) {
-      this.at = tokenEnd + 1;
+    const markEnd = isWhole ? this.endOfFootnoteMark(start, tokenEnd) : 0;
+    if (markEnd > 0) {
+      this.at = markEnd;
       return;
     }
     if (this.isListMark(start, tokenEnd)) {
@@ -192,7 +194,10 @@ export class StatementReader {
       !(roles & (MONTH | DAY | LABEL | DISTINGUISHER));
     // In a script without spaces an entry can match the start of another word.
     const isPart = end < tokenEnd && (classOf(text[start]) & UNSPACED) !== 0 && !(roles & NEGATION);
-    if (isListed && !isAcronym && !isPart) {
+    // "No-fly zone".
+    const isCompound =
+      (roles & NEGATION) !== 0 && text[end] === HYPHEN && (classOf(text[end + 1]) & LETTER) !== 0;
+    if (isListed && !isAcronym && !isPart && !isCompound) {
       word.key = key;
       word.roles = roles;
       word.value = value;
@@ -226,18 +231,20 @@ export class StatementReader {
     return hash | 0x40000000;
   }
 
-  /** "[12]" and "¹²". */
-  private isFootnoteMark(start: i32, end: i32): bool {
-    const first = i32(this.text[start]);
+  /** Where a mark such as "[12]", "[a]", "[^3]", "[note 3]" or "¹²" ends, or 0 if the token starts none. */
+  private endOfFootnoteMark(start: i32, end: i32): i32 {
+    const text = this.text;
+    const first = i32(text[start]);
     if (first === 0xb9 || first === 0xb2 || first === 0xb3 || (first >= 0x2070 && first <= 0x2079))
-      return true;
-    return (
-      end - start <= 3 &&
-      this.text[end] === CLOSING_BRACKET &&
-      start > 0 &&
-      this.text[start - 1] === OPENING_BRACKET &&
-      (isDigit(first) || end - start === 1)
-    );
+      return end;
+    const bracket = start > 1 && text[start - 1] === CARET ? start - 2 : start - 1;
+    if (bracket < 0 || text[bracket] !== OPENING_BRACKET) return 0;
+    if (text[end] === CLOSING_BRACKET) return end - start <= (isDigit(first) ? 3 : 1) ? end + 1 : 0;
+    // An editor's insertion, such as "[in 2031]", has a space before it.
+    if (bracket === 0 || text[bracket - 1] === BLANK || text[end] !== BLANK) return 0;
+    let at = end + 1;
+    while (isDigit(text[at])) at++;
+    return text[at] === CLOSING_BRACKET ? at + 1 : 0;
   }
 
   /** The "7.2", "3." or "(a)" that numbers a clause. A number that counts has no capital after it. */

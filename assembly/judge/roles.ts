@@ -31,8 +31,9 @@ export const TOTAL: i32 = 1 << 26;
 export const INCREMENT: i32 = 1 << 27;
 export const RATE: i32 = 1 << 28;
 export const COUNTER: i32 = 1 << 29;
+export const FUTURE: i32 = 1 << 30;
 /** An entry that may be the start of a longer word, as the French "n'" is. */
-export const PREFIX: i32 = 1 << 30;
+export const PREFIX: i32 = 1 << 31;
 
 /** Words that a sentence may gain or lose and still say the same. */
 export const IDLE: i32 = FILLER | JOINER | REPORTER | AUXILIARY | TOTAL;

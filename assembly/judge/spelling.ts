@@ -7,9 +7,8 @@ import { Word } from "./statement";
 const SHORTEST_TYPO: i32 = 5;
 const HYPHEN: i32 = 0x2d;
 const LETTER_S: i32 = 0x73;
-/** As bits from "a": the vowels with "y", and "c", "s" and "z". Within each set, spellings vary. */
-const VOWELS: i32 = 0x1104111;
-const SIBILANTS: i32 = 0x2040004;
+/** Letters that writers mix up. */
+const CONFUSED: StaticArray<string> = ["aeiouy", "csz", "bv"];
 
 export function sharedStart(text: Text, a: Word, b: Word): i32 {
   const most = min(a.end - a.start, b.end - b.start);
@@ -39,16 +38,15 @@ export function isRespelling(text: Text, a: Word, b: Word): bool {
   const second = lowerCase(text[b.start + head]);
   if (differing === 2)
     return first === lowerCase(text[b.start + head + 1]) && second === lowerCase(text[a.start + head + 1]);
-  if (
-    differing !== 1 ||
-    tail === 0 ||
-    longer <= SHORTEST_TYPO ||
-    u32(first - 0x61) > 25 ||
-    u32(second - 0x61) > 25
-  )
-    return false;
-  const letters = (1 << (first - 0x61)) | (1 << (second - 0x61));
-  return (letters & VOWELS) === letters || (letters & SIBILANTS) === letters;
+  if (differing !== 1 || tail === 0 || longer <= SHORTEST_TYPO) return false;
+  for (let k = 0; k < CONFUSED.length; k++)
+    if (has(CONFUSED[k], first) && has(CONFUSED[k], second)) return true;
+  return false;
+}
+
+function has(letters: string, letter: i32): bool {
+  for (let at = 0; at < letters.length; at++) if (letters.charCodeAt(at) === letter) return true;
+  return false;
 }
 
 /** Whether two words of one stem differ in more than a plural's "s", as "abrió" and "abrirá" do. */

@@ -29,6 +29,8 @@ export interface ClaimWords {
   modals: string;
   /** Verbs in the past tense that do not end in "ed". Only with this list is a sentence's tense known. */
   pastVerbs: string;
+  /** Without that list, a sentence is taken for a report unless it has a modal or one of these: "tendrá". */
+  futureVerbs: string;
   /** Words without which the next one means something else: "deputy", "almost". */
   qualifiers: string;
   /** Words that tell like things apart, as names do: "north". */

@@ -35,6 +35,7 @@ const ROLE_LISTS = [
   "increments",
   "rates",
   "counters",
+  "futureVerbs",
 ] as const;
 const PREFIX = 1 << ROLE_LISTS.length;
 const roleOf = (list: (typeof ROLE_LISTS)[number]) => 1 << ROLE_LISTS.indexOf(list);

@@ -60,9 +60,10 @@ export const claims: Partial<ClaimWords> = {
   rates: `a_day per_day each_day daily, a_week per_week weekly, a_month per_month monthly,
     a_year per_year each_year every_year annually, an_hour per_hour`,
   counters: "views viewed likes comments replies followers retweets upvotes points:",
-  relativeTimes:
-    "second_ago seconds_ago minute_ago minutes_ago min_ago mins_ago hour_ago hours_ago day_ago days_ago just_now",
-  stamps: "last_updated last_modified last_checked last_edited updated: updated_at retrieved",
+  relativeTimes: `second_ago seconds_ago sec_ago secs_ago minute_ago minutes_ago min_ago mins_ago hour_ago hours_ago
+    hr_ago hrs_ago day_ago days_ago just_now`,
+  stamps: `last_updated last_modified last_checked last_edited last_refreshed updated: updated_at posted: page_generated
+    retrieved`,
 
   hedges: `expect plan likely unlikely probably probable possibly possible perhaps maybe hope intend propose proposal
     threaten threat try attempt want seek consider urge demand predict forecast risk refuse prevent avoid avert warn
@@ -83,7 +84,7 @@ export const claims: Partial<ClaimWords> = {
     quake earthquake, pupil student, police officer, share stock, hold held, lead led, pay paid, sell sold`,
   opposites: `
     raise increase boost lift hike rise rose risen climb jump gain grow grew grown surge soar up higher expand /
-    lower cut reduce decrease fall fell fallen drop decline shrink shrank plunge slump down contract,
+    lower cut reduce decrease fall fell fallen drop decline shrink shrank plunge slump sink sank down contract,
     open reopen / close shut, approve accept pass adopt uphold upheld support allow permit /
     reject block veto refuse oppose overturn ban forbid prohibit dismiss fail, confirm admit / deny,
     win won / lose lost, guilty / innocent, convict / acquit, alive survive / dead die,

@@ -63,6 +63,16 @@ export const de = european({
     opposites: `geöffnet offen öffnet freigegeben / geschlossen gesperrt schließt, steigt stieg gestiegen erhöht / sinkt
       sank gesunken fällt fiel gefallen senkt gesenkt, angenommen genehmigt / abgelehnt, gewann gewonnen / verlor verloren,
       lebend / tot, positiv / negativ, vor / nach, über / unter`,
+    futureVerbs: "findet finden beginnt beginnen endet enden startet fährt fahren gilt gelten tagt",
+    limits: "mit bis innerhalb",
+    conditions: "sofern solange außer ausgenommen vorbehaltlich",
+    counters: "aufrufe aufrufen kommentare likes follower",
+    stamps: "zuletzt_aktualisiert aktualisiert_vor aktualisiert_am aktualisiert: stand: veröffentlicht_vor",
+    reschedulings: "verschoben verlegt vertagt",
+    increments: "weitere neue davon",
+    tallies: `menschen personen einwohner bewohner, sekunde minute stunde tag woche monat jahr, tote tot
+      getötet gestorben starben todesopfer leben, verletzt verletzte, vermisst vermisste,
+      festgenommen festnahmen, evakuiert, infiziert infizierte infektionen fälle`,
     negativePrefixes: "un in il",
     distinguishers: "norden süden osten westen mann frau",
     totals: "jetzt nun noch schon bereits inzwischen",

@@ -44,6 +44,17 @@ export const es = european({
     qualifiers: "casi ex parcialmente temporalmente",
     opposites: `abierto abre abrió reabierto reabrió / cerrado cierra, sube subió aumenta / baja cae cayó disminuye,
       aprobado aprueba / rechazado, ganó / perdió pierde, culpable / inocente, vivo / muerto, positivo / negativo`,
+    futureVerbs: `será serán estará estarán tendrá tendrán celebrará celebrarán realizará comenzará empezará
+      terminará abrirá cerrará saldrá llegará jugará habrá celebra tiene_lugar`,
+    limits: "con hasta previo previa",
+    conditions: "salvo excepto siempre_que a_menos_que",
+    counters: "visitas visualizaciones reproducciones comentarios seguidores",
+    stamps: "última_actualización actualizado_hace actualizada_hace actualizado: publicado_hace",
+    reschedulings: "aplazado pospuesto retrasado",
+    increments: "otros otras nuevos nuevas",
+    tallies: `personas vecinos habitantes, segundo minuto hora día días semana mes meses año años, muertos
+      muertes murieron fallecidos fallecieron, heridos, desaparecidos, detenidos, evacuados, casos
+      contagios infectados`,
     negativePrefixes: "in im i des",
     distinguishers: "norte sur oeste hombre mujer",
     totals: "ya ahora aún todavía",

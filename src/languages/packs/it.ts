@@ -43,6 +43,14 @@ export const it = european({
     qualifiers: "quasi ex parzialmente temporaneamente",
     opposites: `aperto apre riaperto / chiuso chiude, salito aumenta / sceso scende cala diminuisce, approvato / respinto
       bocciato, vinto / perso, colpevole / innocente, vivo / morto, positivo / negativo`,
+    futureVerbs: "sarà saranno avrà terrà terranno svolgerà inizierà aprirà chiuderà partirà",
+    limits: "con entro previo previa",
+    conditions: "salvo tranne purché a_meno_che",
+    counters: "visualizzazioni commenti",
+    stamps: "ultimo_aggiornamento aggiornato:",
+    relativeTimes: "secondi_fa minuto_fa minuti_fa ora_fa ore_fa giorni_fa",
+    tallies: `persone abitanti, minuto minuti ore giorno giorni settimana mese anno anni, morti vittime
+      uccisi, feriti, dispersi, arrestati, evacuati`,
     negativePrefixes: "in im il ir dis",
     distinguishers: "nord sud est ovest uomo donna mattina sera",
     totals: "già ancora ora adesso più",

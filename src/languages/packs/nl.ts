@@ -39,6 +39,14 @@ export const nl = european({
     qualifiers: "bijna voormalig oud gedeeltelijk tijdelijk",
     opposites: `open geopend heropend / dicht gesloten afgesloten, stijgt steeg gestegen verhoogd / daalt daalde gedaald
       verlaagd, aangenomen goedgekeurd / verworpen afgewezen, won gewonnen / verloor verloren, levend / dood, positief / negatief`,
+    futureVerbs: "vindt vinden begint beginnen eindigt vertrekt geldt",
+    limits: "met binnen",
+    conditions: "mits tenzij behalve zolang",
+    counters: "weergaven reacties volgers",
+    stamps: "laatst_bijgewerkt bijgewerkt:",
+    relativeTimes: "seconden_geleden minuut_geleden minuten_geleden uur_geleden dagen_geleden",
+    tallies: `mensen personen inwoners, minuut minuten uur dag dagen week weken maand jaar, doden dodental
+      omgekomen overleden, gewond gewonden, vermist vermisten`,
     negativePrefixes: "on in il",
     distinguishers: "noorden zuiden oosten westen man vrouw ochtend avond",
     totals: "nu nog al inmiddels meer",

@@ -42,6 +42,13 @@ export const sv = european({
     qualifiers: "nästan delvis tillfälligt",
     opposites: `öppen öppet öppnar / stängd stängt stänger avstängd, stiger steg ökar höjer / sjunker sjönk minskar sänker,
       godkände / avslog, vann / förlorade, levande / död, positiv / negativ, före / efter, över / under`,
+    futureVerbs: "hålls äger börjar slutar avgår gäller",
+    limits: "med inom",
+    conditions: "förutsatt såvida utom",
+    counters: "visningar kommentarer följare",
+    stamps: "senast_uppdaterad uppdaterad_för uppdaterad:",
+    tallies: `personer människor invånare, minut minuter timme timmar dag vecka månad år, döda dog omkom
+      omkomna dödssiffran, skadade skadades, saknade`,
     negativePrefixes: "o",
     distinguishers: "norra södra östra västra kvinna morgon kväll",
     totals: "nu ännu redan fortfarande",

@@ -75,6 +75,58 @@ test("the new part of a sentence is given as offsets into its document", () => {
   expect(newParts.map((span) => text.slice(...span))).toEqual(["injuring nine passengers"]);
 });
 
+test("a sentence that is mostly new has no scattered marks", () => {
+  const [{ verdict, newParts }] = judged(
+    "The harbour ferry struck the north pier on Monday.",
+    "Angry dockers blamed the harbour ferry for cracking rotten beams under the north pier, unions claim.",
+  );
+  expect([verdict, newParts]).toEqual(["new", undefined]);
+});
+
+test.each([
+  "{Is that fair?|Life isn't fair.}",
+  "{This is not a simple matter|It is a matter of hours now}.",
+  "They do not know exactly how {or|and} why the gas escaped.",
+  "The index {lost 8.91|added 3.54} points.",
+  "Acme shares fell {2.7|0.5} percent in London.",
+  "Officials said {a no-fly|such a} zone would be complicated and risky.",
+])("between two reports, nothing is replaced in: %s", (pair) => {
+  const [read, fresh] = sides(pair);
+  const [, sentence] = judged(
+    `Rain fell all night. ${read} Trains ran late.`,
+    `Talks resumed at noon. ${fresh} Crowds went home.`,
+  );
+  expect([sentence.text, sentence.supersedes]).toEqual([fresh, undefined]);
+});
+
+test("one entry of a list does not replace another with the same version", () => {
+  const log = (name) => `* Fix a crash on startup\n* deps: ${name}@1.3.1\n* Add a flag for colours`;
+  expect(judged(log("type-is"), log("finalhandler")).filter(({ supersedes }) => supersedes)).toEqual([]);
+});
+
+test.each([
+  ["de", "changed", "Die Anhörung zum Steinbruch findet am {14. April|6. Mai} statt."],
+  ["de", "changed", "Das Sommerkonzert des Chors findet in der {Stadthalle|Marienkirche} statt."],
+  ["de", "changed", "Wir geben Ihre Daten {mit Ihrer Einwilligung |}an Werbepartner weiter."],
+  ["de", "changed", "{In Pellwick sind 12 Menschen gestorben|Die Zahl der Toten in Pellwick stieg auf 19}."],
+  ["de", "new", "Die Mühle brannte am {14. April|6. Mai}."],
+  ["de", "repeat", "Zuletzt aktualisiert vor {5 Minuten|2 Stunden}."],
+  ["de", "repeat", "Dieser Artikel hat {1.204|1.377} Aufrufe."],
+  ["es", "changed", "La audiencia sobre la cantera se celebrará el {14 de abril|6 de mayo}."],
+  ["es", "changed", "Compartimos sus datos con anunciantes{ con su consentimiento|}."],
+  [
+    "es",
+    "changed",
+    "{Al menos 12 personas murieron en Pellwick|El número de muertos en Pellwick subió a 19}.",
+  ],
+  ["es", "new", "El molino ardió el {14 de abril|6 de mayo}."],
+  ["es", "repeat", "Actualizado hace {5 minutos|2 horas}."],
+  ["es", "repeat", "Los socios {recivirán|recibirán} un aviso."],
+  ["fr", "repeat", "Mis à jour il y a {5 minutes|2 heures}."],
+])("in %s, the verdict is %s: %s", (language, verdict, pair) => {
+  expect(judged(...sides(pair), { language })[0].verdict).toBe(verdict);
+});
+
 describe("a figure in other words", () => {
   test("is linked to the value that it replaces", () => {
     const [link] = judged(

@@ -1,5 +1,6 @@
 // Each view of the page is one of the library's jobs, and the report that the command makes of it.
 import { changes } from "../../../features/changes/changes.js";
+import { findMixedStories } from "../../../features/digest/subjects.js";
 import { timeline } from "../../../features/timeline.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
@@ -9,6 +10,7 @@ import { knownNote, knownSection, summaryReport } from "../../../report/summary.
 import { timelineReport } from "../../../report/timeline.js";
 import { counted } from "../../../report/wording.js";
 import { withUniqueIds } from "../../../task/ids.js";
+import { checkTask } from "../../../task/task.js";
 import type { Category, Quote, Summary } from "../../../task/types.js";
 import type { Item } from "../state/documents.js";
 import type { Settings } from "../state/settings.js";
@@ -67,11 +69,18 @@ const VIEWS = {
     const task = { ...taskOf(input), [settings.unit]: settings[settings.unit] };
     const category = (settings.category || undefined) as Category | undefined;
     const summary = reader.summarize({ ...task, category, explain: lengthOf(current) <= MAX_EXPLAINED });
-    return {
-      report: summaryReport(summary, { previous: reader.list(), current }, task),
-      summaries: [summary],
-      unread: [],
-    };
+    const previous = reader.list();
+    const report = summaryReport(summary, { previous, current }, task);
+    // "I have read this" would bury the news of a story that the summary passed over.
+    const read = new Set(previous.map(({ text }) => text));
+    const mixed =
+      current.length > 1 && findMixedStories(checkTask(task), summary, ({ text }) => !read.has(text));
+    if (mixed && mixed.unquoted > 0) {
+      report.notes?.push(
+        `These seem to be ${mixed.stories} separate stories, and this summary passes over ${mixed.unquoted} of them. The Digest view tells each.`,
+      );
+    }
+    return { report, summaries: [summary], unread: [] };
   },
 
   digest(input: Input): Outcome {

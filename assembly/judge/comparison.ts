@@ -224,7 +224,7 @@ export class Comparison {
    */
   get needsVersions(): bool {
     for (let i = 0; i < this.later.count; i++) {
-      if (this.replaced[i] >= 0) return this.later.isPast && isMove(this.later, i);
+      if (this.replaced[i] >= 0) return !this.isInOrder || (this.later.isPast && isMove(this.later, i));
     }
     if (this.differences & OTHER_DATE) return false;
     if (!(this.differences & REVERSED)) return true;

@@ -156,7 +156,7 @@ export class Findings {
       return true;
     }
     const links = judge.links;
-    if (!links.find(sentence, READ) && !links.findMovedDate(sentence)) return false;
+    if (!links.find(sentence) && !links.findMovedDate(sentence)) return false;
     const earlier = judge.reader.earlier(links.earlier);
     this.add(Finding.Replaces, links.earlier, 1);
     this.addFigure(earlier, links.earlierWord, later, links.laterWord);

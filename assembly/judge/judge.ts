@@ -16,7 +16,6 @@ import { Linker } from "./linker";
 import { FigureLinks } from "./links";
 import { Picks } from "./picks";
 import { StatementReader } from "./reader";
-import { DAY } from "./roles";
 import { CURRENT, READ, Search } from "./search";
 import { CHANGED, NEW, OUTDATED, REPEAT, RESTATED } from "./verdicts";
 
@@ -172,7 +171,7 @@ export class Judge {
     if (replaced >= 0) {
       if (dates.isLater(replaced, sentence)) return OUTDATED;
       // The new figure may have been read since, in other words.
-      this.links.find(sentence, READ);
+      this.links.find(sentence);
       if (!this.links.areAllRepeated(replaced)) return CHANGED;
       judgement.replacesRead = -1;
       search.findClosest(sentence, READ);
@@ -224,8 +223,7 @@ export class Judge {
   private replaces(earlier: i32, later: i32): bool {
     if (!this.comparison.isUpdate || isOtherStory(this.corpus, earlier, later)) return false;
     if (this.comparison.needsVersions && !this.areVersions(earlier, later)) return false;
-    // A week on, it is another Monday.
-    return !(abs(this.dates.daysBetween(earlier, later)) >= 6 && this.reader.earlier(earlier).roles & DAY);
+    return !this.dates.isOtherWeek(this.reader.earlier(earlier), later);
   }
 
   /** Whether two sentences have the same neighbours, as in two versions of one text. A plain word needs the same length too. */

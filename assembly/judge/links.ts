@@ -7,7 +7,7 @@ import { Dates, isOtherStory } from "./history";
 import { hasFigure, isSameValue, Linker } from "./linker";
 import { DURATION, isMove, measureNear } from "./quantity";
 import { StatementReader } from "./reader";
-import { DAY, MODAL, ORIGIN, RESCHEDULING } from "./roles";
+import { MODAL, ORIGIN, RESCHEDULING } from "./roles";
 import { READ, Search } from "./search";
 import { DATE, QUANTITY, Statement, Word } from "./statement";
 
@@ -47,14 +47,14 @@ export class FigureLinks {
     readonly linker: Linker,
   ) {}
 
-  find(sentence: i32, side: i32): bool {
+  find(sentence: i32): bool {
     const search = this.search;
     const later = this.reader.later(sentence);
     this.earlier = -1;
     this.count = 0;
     if (later.quantityCount === 0) return false;
     search.open(sentence);
-    search.voteByTerms(side);
+    search.voteByTerms(READ);
     for (let i = 0, measure = 0; i < later.count && this.count < MOST_FIGURES; i++) {
       if (later[i].kind !== QUANTITY) continue;
       this.words[this.count] = i;
@@ -62,14 +62,12 @@ export class FigureLinks {
       this.bestRank[this.count++] = 0;
       if (measureNear(later, i) === measure) continue;
       measure = measureNear(later, i);
-      if (measure > DURATION) search.voteByMeasure(measure, side);
+      if (measure > DURATION) search.voteByMeasure(measure);
     }
     search.countVotes(true);
     for (let m = 0; m < search.count; m++) {
       const other = search.matches[m];
-      const isBefore =
-        side === READ ? !this.dates.isLater(other, sentence) : this.dates.isLater(sentence, other);
-      if (isBefore) this.consider(this.reader.earlier(other), later);
+      if (!this.dates.isLater(other, sentence)) this.consider(this.reader.earlier(other), later);
     }
     let rank: f64 = 0;
     for (let f = 0; f < this.count; f++) {
@@ -154,27 +152,34 @@ export class FigureLinks {
         const doubt =
           DOUBT_OF_AGE * age + choice * (this.linker.isOdd ? DOUBT_OF_ODD_CHOICE : DOUBT_OF_CHOICE);
         const rank = odds - doubt + recency;
-        // A tally that falls is seldom a correction, and mostly of another place or an older report.
-        const falls = this.linker.isFallingTally && !hasFigure(later, earlier[j]);
-        if (
-          falls ||
-          odds <= doubt ||
-          rank <= this.bestRank[f] ||
-          hasFigure(earlier, later[i]) ||
-          restates(later, earlier[j])
-        )
-          continue;
-        if (isOtherStory(this.corpus, earlier.sentence, later.sentence)) continue;
-        this.comparison.compare(earlier, later);
-        // A week on, it is another Monday.
-        if (this.comparison.isLookAlike || (this.comparison.isEdit && days >= 6 && earlier.roles & DAY))
-          continue;
+        if (odds <= doubt || rank <= this.bestRank[f] || !this.canReplace(earlier, j, later, i)) continue;
         this.best[f] = earlier.sentence;
         this.bestWord[f] = j;
         this.bestRank[f] = rank;
       }
     }
   }
+
+  /** What the model cannot see against linking the two figures that it has just weighed. */
+  private canReplace(earlier: Statement, j: i32, later: Statement, i: i32): bool {
+    // A tally that falls is seldom a correction, and mostly of another place or an older report.
+    if (this.linker.isFallingTally && !hasFigure(later, earlier[j])) return false;
+    if (agrees(earlier[j], later[i]) || hasFigure(earlier, later[i]) || restates(later, earlier[j]))
+      return false;
+    if (isOtherStory(this.corpus, earlier.sentence, later.sentence)) return false;
+    const comparison = this.comparison;
+    comparison.compare(earlier, later);
+    return !comparison.isLookAlike && !(comparison.isEdit && this.dates.isOtherWeek(earlier, later.sentence));
+  }
+}
+
+/** Whether a figure only tells an earlier one more loosely: "over 30" after "32", or "500" after "250 to 500". */
+function agrees(old: Word, figure: Word): bool {
+  if (figure.value < figure.high) return false;
+  return (
+    figure.value <= old.high &&
+    (figure.value >= old.value || (figure.bound !== 0 && figure.value >= 0.9 * old.value))
+  );
 }
 
 /** Whether a statement still gives an earlier figure, other than as the value that it rose or fell from. */

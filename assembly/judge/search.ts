@@ -111,12 +111,12 @@ export class Search {
   }
 
   /** The same for the words of a measure, so that "the toll" finds "12 died". */
-  voteByMeasure(measure: i32, side: i32): void {
+  voteByMeasure(measure: i32): void {
     const meanings = this.dictionary.listed;
     for (let k = 0; k < meanings.length; k += 3) {
       const term = meanings[k];
       if (meanings[k + 2] === measure && this.dictionary.meaningOf(term).measure === measure)
-        this.vote(term, side, MEASURE_BUDGET);
+        this.vote(term, READ, MEASURE_BUDGET);
     }
   }
 

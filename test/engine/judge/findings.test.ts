@@ -87,6 +87,8 @@ test.each([
   "{Is that fair?|Life isn't fair.}",
   "{This is not a simple matter|It is a matter of hours now}.",
   "They do not know exactly how {or|and} why the gas escaped.",
+  "{At least 11,651 are missing and 2,612 are injured|Fourteen people were injured and six are missing}.",
+  "{So far the firm has sent 32 vessels to the spill|It has now brought in more than 30 cleanup vessels}.",
   "The index {lost 8.91|added 3.54} points.",
   "Acme shares fell {2.7|0.5} percent in London.",
   "Officials said {a no-fly|such a} zone would be complicated and risky.",

@@ -92,9 +92,10 @@ export class AutoRanking {
     }
   }
 
-  /** A pick is padding if this share of all sentences is better, but too long. Little of one document is its point. */
+  /** A pick is padding if this share of all sentences is better, but too long. Much of a story can serve. */
   get paddingShare(): f64 {
-    return this.genre === Genre.Document ? 0.08 : 0.25;
+    if (this.genre === Genre.Narrative) return 0.25;
+    return this.genre === Genre.Document ? 0.08 : 0.12;
   }
 
   /** What a sentence's score is multiplied by if it is an update. */

@@ -1,6 +1,7 @@
 import { Kind } from "../outline/outline";
-import { CLOSING_HEADING, FINDING, KEY_HEADING } from "../outline/phrases";
-import { newVector, Vector } from "../slice";
+import { CLOSING_HEADING, FINDING, KEY_HEADING, POINTS_BACK } from "../outline/phrases";
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { Corpus } from "../text/corpus";
 import { FIGURE, MONEY } from "../text/tokens";
 import { Analysis } from "./analysis";
 import { has } from "./cues";
@@ -23,6 +24,7 @@ export function placementOf(
   const corpus = outline.corpus;
   const tokens = corpus.tokens;
   const worth = newVector(outline.count);
+  const seen = newInts(corpus.termCount);
   // Counted within a document: the sections with prose so far, and the sentences of prose in the last.
   let sections = 0;
   let inSection = 0;
@@ -49,8 +51,21 @@ export function placementOf(
       w.figure * has(analysis.tallies.flags[s], FIGURE) +
       w.earlyAmount * has(early, MONEY) +
       w.finding * has(outline.phrasesIn(s, FINDING), FINDING) +
+      w.leans * has(outline.opening(s), POINTS_BACK) +
+      w.echo * Log.of(1 + introduce(corpus, i, seen)) +
       w.read * readShares[s] +
       w.length * Log.of(outline.words(s));
   }
   return worth;
+}
+
+/** Marks a sentence's terms as seen. Counts those that were not, and that a later sentence has too. */
+function introduce(corpus: Corpus, i: i32, seen: Ints): i32 {
+  let count = 0;
+  for (let k = corpus.terms.start(i); k < corpus.terms.end(i); k++) {
+    const term = corpus.terms.items[k];
+    count += i32(seen[term] === 0) & i32(corpus.lastPosting[term] > k);
+    seen[term] = 1;
+  }
+  return count;
 }

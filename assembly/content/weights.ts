@@ -78,6 +78,10 @@ export class PlacementWeights {
   earlyAmount!: f64;
   /** That it has words such as "we found". */
   finding!: f64;
+  /** That it opens with "He" or "However". */
+  leans!: f64;
+  /** How many terms it brings in that later sentences take up. */
+  echo!: f64;
   /** The share of its bigrams that were read. */
   read!: f64;
   length!: f64;

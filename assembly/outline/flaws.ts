@@ -1,14 +1,11 @@
 // Finds the sentences that would read badly in a summary. A false alarm hides news, so doubt means no flaw.
 import { Ints, newInts } from "../slice";
 import { CLOSER, classOf, DIGIT, LOWER, SPACE, UPPER } from "../text/characters";
-import { Corpus } from "../text/corpus";
 import { has, hasOneOf, is, isOneOf, skip, skipBack, text } from "../text/passage";
-import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, STOP, termOf } from "../text/tokens";
-import { LEADS_ON, listsOfLowered } from "../text/word-lists";
+import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Fragments } from "./fragments";
 import { Kind, Outline } from "./outline";
 import {
-  CAPTION_END,
   CREDIT,
   INTRODUCES,
   LABEL,
@@ -20,6 +17,7 @@ import {
   UNNAMED_SPEAKER,
   VERB,
 } from "./phrases";
+import { isCredited, isWireDebris, topsOneOfMany } from "./wire-copy";
 
 /** What keeps a sentence from standing alone in a summary, from the least grave. */
 export enum Flaw {
@@ -43,12 +41,9 @@ export enum Scrutiny {
 }
 
 /** The phrases that count anywhere in a sentence. The others must open it. */
-const SOUGHT_INSIDE: i32 = MENTION | LABEL | VERB | POINTS_AWAY | INTRODUCES | CAPTION_END | UNNAMED_SPEAKER;
+const SOUGHT_INSIDE: i32 = MENTION | LABEL | VERB | POINTS_AWAY | INTRODUCES | UNNAMED_SPEAKER;
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
-const SHORTEST_HEADLINE: i32 = 4;
-const LONGEST_HEADLINE: i32 = 60;
-const ARTICLE_LENGTH: i32 = 8;
 
 /** Gives each current sentence its flaw, when first asked. */
 @unmanaged
@@ -94,17 +89,18 @@ export class Flaws {
       // A date above the text is the document's own.
       if (outline.position[s] === 0 && outline.after(s) >= 0) return Flaw.Fragment;
     }
-    if (this.precedesCredit(s)) return Flaw.Furniture;
+    if (isCredited(outline, s)) return Flaw.Furniture;
     if (inside & POINTS_AWAY || (inside & INTRODUCES && this.precedesExhibit(s))) return Flaw.Fragment;
-    if (this.hasRunIn(s) || (inside & CAPTION_END && this.topsWireCopy(s))) return Flaw.Fragment;
+    if (isWireDebris(outline, s)) return Flaw.Fragment;
     if (fragments.isFragment(s, (inside & VERB) !== 0)) return Flaw.Fragment;
     if (inside & UNNAMED_SPEAKER && this.hasUnnamedSpeaker(s)) return this.leaning(s);
     if (!(opening & POINTS_BACK) || opening & STANDS_ALONE) return Flaw.None;
     // "IT" is a name where the words beside it are not in capitals.
     const start = outline.start(s);
     if (is(start + 1, UPPER) && has(start, outline.end(s), LOWER)) return Flaw.None;
-    // A document's first words have nothing to hang on, and speech opens so whatever it has to say.
-    return outline.before(s) < 0 || fragments.isTranscript(s) ? Flaw.None : this.leaning(s);
+    // A document's first words have nothing to hang on, unless a report lost its top. Speech opens so anyway.
+    if (outline.before(s) < 0) return topsOneOfMany(outline, s) ? Flaw.Leaning : Flaw.None;
+    return fragments.isTranscript(s) ? Flaw.None : this.leaning(s);
   }
 
   /** One that has no word beyond the sentence before it, as "He said so too" has none, is not worth a place. */
@@ -155,43 +151,6 @@ export class Flaws {
     return plain === 0 || (plain <= LABEL_WORDS && !this.fragments.hasStop(s));
   }
 
-  /** Then it is a caption. Only at the head of a document: further down, a credit may follow the report itself. */
-  private precedesCredit(s: i32): bool {
-    const outline = this.outline;
-    const d = outline.document[s];
-    if (s > outline.documentStart(d) + 2 || s + 2 >= outline.documentStart(d + 1)) return false;
-    return (outline.opening(s + 1) & CREDIT) !== 0;
-  }
-
-  /** Whether it is among the first sentences of a plain text that goes on well beyond them. */
-  private topsWireCopy(s: i32): bool {
-    const outline = this.outline;
-    const length = outline.documentStart(outline.document[s] + 1) - s;
-    return outline.kind[s] === Kind.Unknown && outline.position[s] <= 1 && length > ARTICLE_LENGTH;
-  }
-
-  /**
-   * Whether a headline or caption runs into it, as in "ministers lose out Volunteers clean a beach": a lone
-   * capital on a word that is otherwise written without.
-   */
-  private hasRunIn(s: i32): bool {
-    const outline = this.outline;
-    const corpus = outline.corpus;
-    const items = corpus.tokens.items;
-    if (!this.topsWireCopy(s)) return false;
-    const first = corpus.tokens.start(outline.first + s);
-    const last = min(corpus.tokens.end(outline.first + s) - 1, first + LONGEST_HEADLINE);
-    for (let k = first + SHORTEST_HEADLINE; k < last; k++) {
-      if ((items[k] & (CAPITAL | STOP | ALL_CAPITALS)) !== CAPITAL || (items[k - 1] | items[k + 1]) & CAPITAL)
-        continue;
-      const gap = corpus.tokenStart(k) - 1;
-      if (!is(gap, SPACE) || !is(gap - 1, LOWER) || listsOfLowered(corpus.tokenStart(k - 1), gap) & LEADS_ON)
-        continue;
-      if (isCommonWord(corpus, termOf(items[k]))) return true;
-    }
-    return false;
-  }
-
   /** Whether code, a table or a list comes next. */
   private precedesExhibit(s: i32): bool {
     const outline = this.outline;
@@ -219,17 +178,6 @@ export class Flaws {
     }
     return false;
   }
-}
-
-/** Whether a term has no capital in most of its last few uses. */
-function isCommonWord(corpus: Corpus, term: i32): bool {
-  let balance = 0;
-  for (let p = corpus.lastPosting[term], seen = 0; p >= 0 && seen < 6; p = corpus.earlierPosting[p], seen++) {
-    let k = corpus.tokens.start(corpus.postingSentence[p]);
-    while (termOf(corpus.tokens.items[k]) !== term) k++;
-    balance += corpus.tokens.items[k] & CAPITAL ? -1 : 1;
-  }
-  return balance >= 0;
 }
 
 const BAR: i32 = 124;

@@ -17,6 +17,7 @@ export const KEY_HEADING: i32 = 1 << 10;
 export const CLOSING_HEADING: i32 = 1 << 11;
 export const FINDING: i32 = 1 << 12;
 export const CAPTION_END: i32 = 1 << 13;
+export const CAPTION_START: i32 = 1 << 14;
 
 const BUCKETS: i32 = 256;
 const BETWEEN_WORDS: i32 = 32;

@@ -33,6 +33,10 @@ export class Candidates {
     return this.costs.length;
   }
 
+  get documentCount(): i32 {
+    return this.flaws.outline.documentCount;
+  }
+
   cost(i: i32): f64 {
     if (this.costs[i] < 0) this.costs[i] = measure(i);
     return this.costs[i];

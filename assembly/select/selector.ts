@@ -1,5 +1,6 @@
 import { AutoRanking, Standing } from "../content/auto";
 import { Flaw } from "../outline/flaws";
+import { MANY_REPORTS } from "../outline/wire-copy";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Candidates, Edit } from "./candidates";
 import { rank } from "./host";
@@ -216,7 +217,7 @@ export class Selector {
     }
     const score = this.scores[i];
     // An update is shown with the statement that it replaces, so even a terse one can be read.
-    if (this.isUpdate(i, worst)) return weigh(score, this.updateFactor(i));
+    if (!this.dangles(i, worst) && this.isUpdate(i, worst)) return weigh(score, this.updateFactor(i));
     if (flaw <= worst) return score;
     const forgiven = this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
     const before = candidates.before(i);
@@ -225,6 +226,15 @@ export class Selector {
     if (this.contextOf(i) !== before) return forgiven;
     const share = candidates.cost(i) / (candidates.cost(i) + candidates.cost(before));
     return max(forgiven, weigh(min(score, share * score + (1 - share) * this.scores[before]), PAIRED));
+  }
+
+  /** Whether it would stand without what it leans on. Among many reports, what it replaces will not explain it. */
+  private dangles(i: i32, worst: Flaw): bool {
+    const candidates = this.candidates;
+    if (candidates.flaw(i) !== Flaw.Leaning || worst > Flaw.None || this.isAskedFor(i)) return false;
+    const before = candidates.before(i);
+    if (before >= 0 && this.state[before] === State.Picked) return false;
+    return candidates.documentCount >= MANY_REPORTS && this.contextOf(i) < 0;
   }
 
   /** Verdicts are most of a task's time, so `auto` asks about likely updates only, and about few of those. */

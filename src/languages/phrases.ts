@@ -15,6 +15,8 @@ export interface Phrases {
   mentions: string;
   /** The full date with which agencies end a caption. */
   captionEnds: string;
+  /** Opening: the date with which others start one. */
+  captionStarts: string;
   /** Opening: a photograph's credit, which shows the sentence before it to be a caption. */
   credits: string;
   /** Opening: a byline or time stamp, if little but names and figures follows. */

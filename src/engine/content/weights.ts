@@ -53,6 +53,8 @@ export const PLACEMENT: Record<string, number> = {
   figure: 0.279,
   earlyAmount: 0.732,
   finding: 0.694,
+  leans: -0.19,
+  echo: 0.26,
   read: -0.83,
   length: 0.125,
 };

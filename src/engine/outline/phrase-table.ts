@@ -16,6 +16,7 @@ const LISTS: (keyof Phrases)[] = [
   "closingHeadings",
   "findings",
   "captionEnds",
+  "captionStarts",
 ];
 const BUCKETS = 256;
 const NONE: Partial<Phrases> = {};

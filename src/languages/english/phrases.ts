@@ -58,6 +58,10 @@ export const phrases: Phrases = {
     left|right|centre|center|pictured )
     left|right|centre|center , and ~ left|right ,`,
   captionEnds: "monday|tuesday|wednesday|thursday|friday|saturday|sunday , ~ # , 20* $",
+  captionStarts: `jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* # :
+    jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* # , # :
+    jan|feb|mar|apr|aug|sep*|oct|nov|dec . # :
+    ap|afp|reuters ~ # :`,
   credits: "photo|photograph|credit :",
   labels: `by
     reporting|writing by
@@ -70,7 +74,14 @@ export const phrases: Phrases = {
     the move|action|news|decision|announcement comes|came as|amid|after
     but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore
     therefore|thus|hence|otherwise|likewise|similarly|consequently|accordingly
+    additionally|others
     in addition|contrast|particular ,
+    in that|this|any|either case|sense|event|way
+    since|until|by|before then
+    an additional
+    many|some|several|most other
+    all|both|each|many|most|none|several|some of them|these|those
+    there ,
     as a result ,
     for example|instance
     still ,`,
@@ -87,7 +98,9 @@ export const phrases: Phrases = {
   introductions: `following|below
     as follows
     like this|so`,
-  verbs: "is|are|was|were|has|had|have|will|can|did|do|left|won|lost|fell|rose|quit|ran|sank|fled|broke",
+  verbs: `is|are|was|were|has|had|have|will|would|can|could|might|must|should|did|do|said|says|say|told
+    left|won|lost|fell|rose|quit|ran|sank|fled|broke|fought|took|made|gave|came|went|began|became|met|held|sent|struck|hit
+    shot|found|saw|got|put|set|cut|paid|sold|bought|brought|led|kept|drew|grew|threw|spoke|swept|shut|beat`,
   keyHeadings: `abstract|summary|highlights|overview|takeaways|tl;dr
     key points|findings|results
     at a glance`,

@@ -124,9 +124,24 @@ const BODY = Array.from(
 test.each([
   ["Town fears the dam will give out Volunteers stack sandbags at dawn.", ["fragment"]],
   ["Crews stack sandbags at the dam in Eastmere, Friday, July 4, 2031.", ["fragment"]],
+  ["July 4: Crews stack sandbags at the dam.", ["fragment"]],
+  ["Aug. 4: Crews stack sandbags at the dam.", ["fragment"]],
+  ["July 4: Crews stacked sandbags.\nJuly 5: The dam held all night.", ["none", "none"]],
+  ["Eastmere: 4 homes flooded Westmere: 12 homes flooded Northmere: 1 farm flooded.", ["fragment"]],
   [`Crews stack sandbags at dawn.\nEASTMERE (Wire) - ${PROSE}`, ["not-prose", "furniture", "none"]],
 ])("what tops wire copy is not its lead: %s", (top, expected) => {
   expect(flaws(`${top}\n${BODY}`).slice(0, -9)).toEqual(expected);
+});
+
+test.each([
+  ["Volunteers stack sandbags along the river in Eastmere.", "fragment"],
+  ["Mayor hails 'new start' Ann Holt has opened the dam.", "fragment"],
+  ["She also said that the dam was safe.", "leaning"],
+  ["Volunteers stacked sandbags along the river in Eastmere.", "none"],
+  ["The farmers' Eastmere branch has opened the dam.", "none"],
+])("one of several reports is held to more than a lone text: %s", (top, expected) => {
+  expect(flaws([`${top}\n${BODY}`, BODY, BODY])[0]).toBe(expected);
+  expect(flaws(`${top}\n${BODY}`)[0]).toBe("none");
 });
 
 test("a sentence that only announces code is a fragment", () => {

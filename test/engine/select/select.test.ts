@@ -22,6 +22,15 @@ test("it does not bring one that was read", () => {
   expect(lines({ previous: MAYOR, current: `${MAYOR} ${RESIGNS} ${FARES}` })).toEqual([RESIGNS, FARES]);
 });
 
+test("among several reports, an update is not quoted without the sentence that it leans on", () => {
+  const toll = (count) => `It has flooded ${count} homes in the lower town since the weekend.`;
+  const river = "The river Mere burst its banks on Saturday.";
+  const task = { previous: `${river} ${toll(40)}`, sentences: 1 };
+  const report = `${river} ${toll(90)}`;
+  expect(lines({ ...task, current: [report, FARES, MAYOR] })).not.toContain(toll(90));
+  expect(lines({ ...task, current: `${report} ${FARES} ${MAYOR}` })).toEqual([toll(90)]);
+});
+
 test.each(methodNames)("%s quotes no apparatus beside prose", (method) => {
   const current = documentOf(
     ["title", "Ferry tickets and the quay"],

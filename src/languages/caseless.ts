@@ -3,7 +3,7 @@ import type { LanguagePack as FullPack } from "./full-pack.js";
 import { words } from "./lists.js";
 import type { LanguagePack } from "./pack.js";
 
-interface Description extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn" | "clauseOpeners"> {
+interface Description extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn" | "clauseOpeners" | "questionWords"> {
   stopWords: string;
   titles?: string;
   claims: Partial<ClaimWords>;

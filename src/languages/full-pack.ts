@@ -85,6 +85,8 @@ export interface LanguagePack {
   carriesOn?: readonly string[];
   /** Words that a clause tends to start with, at which a transcript without punctuation is cut. */
   clauseOpeners?: readonly string[];
+  /** Where a question has no mark, the words that show one wherever they stand. */
+  questionWords?: string;
   runIns?: RunInWords;
   /** What aspects mean, beyond their own keywords. */
   concepts?: readonly Concept[];

@@ -18,6 +18,7 @@ const INTERNAL_FIELDS: (keyof FullPack)[] = [
   "leadsOn",
   "carriesOn",
   "clauseOpeners",
+  "questionWords",
   "phrases",
   "cues",
   "claims",

@@ -16,7 +16,11 @@ export function matchTopic(
   // "WHO" is a name, which the scanner shows by not making it a stop word.
   const opensWithQuestion =
     (tokens[0] & STOP) !== 0 && vocabulary.find(questions).includes(termOf(tokens[0]));
-  const isQuestion = opensWithQuestion || QUESTION_MARKS.some((mark) => topic.includes(mark));
+  const anywhere = vocabulary.find(topic === "" ? "" : (corpus.language.pack.questionWords ?? ""));
+  const isQuestion =
+    opensWithQuestion ||
+    tokens.some((token) => anywhere.includes(termOf(token))) ||
+    QUESTION_MARKS.some((mark) => topic.includes(mark));
   const asking = vocabulary.find(requests);
   const subject = tokens.filter((token) => !(token & STOP) && !asking.includes(termOf(token))).map(termOf);
   return workspace.core.newTopic(outline, workspace.putInts([...new Set(subject)]), isQuestion);

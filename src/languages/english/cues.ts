@@ -10,6 +10,7 @@ export const cues: Cues = {
   events: `announced confirmed agreed ordered approved declared revealed admitted began launched first new record
     signed voted reached killed died arrested resigned warned`,
   requests: `summarize summarise summary describe explain discuss discussion story plot meeting talk think happen
-    significance relationship role setting character throughout mention opinion conclusion detail overview main`,
+    significance relationship role setting character throughout mention opinion conclusion detail overview main
+    compare contrast attitude trait demonstrate`,
   questions: "what who whom whose when where why how which is are was were do does did can",
 };

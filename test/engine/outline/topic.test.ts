@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { methodNames, summarize } from "../../../src/entries/index.js";
+import { methodNames, registerLanguage, summarize } from "../../../src/entries/index.js";
+import { th } from "../../../src/languages/packs.js";
 
 const LIBRARY = "The public library lost its collection of old maps when the cellar filled.";
 const SENTENCES = [
@@ -54,4 +55,13 @@ test("common words in many openings do not make a narrow topic the name of the s
   const current = [filler(1), `${filler(2)} ${LIBRARY}`, filler(3)];
   expect(summarize({ current, topic: "town library cellar maps", sentences: 1 }).text).toBe(LIBRARY);
   expect(summarize({ current, topic: "town library cellar maps" }).text).toBe(LIBRARY);
+});
+
+test("a Thai question needs no mark", () => {
+  registerLanguage(th);
+  const report = (d) =>
+    Array.from({ length: 13 }, (_, k) => `สภาเมืองประชุมเรื่องถนนสาย ${d}${k} ตั้งแต่เช้าจนถึงค่ำ`).join("\n\n");
+  const task = { current: [1, 2, 3].map(report), language: "th" };
+  expect(summarize({ ...task, topic: "ใครชนะการแข่งขันหมากรุกของเมือง" }).topicFound).toBe(false);
+  expect(summarize({ ...task, topic: "สภาประชุมเรื่องอะไร" }).topicFound).toBe(true);
 });

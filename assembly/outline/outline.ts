@@ -49,6 +49,8 @@ export class Outline {
 
   /** The sentences of prose. Only they weigh on the ranking. */
   readonly prose: Ints;
+  /** How many of them each document has. */
+  readonly proseCounts: Ints;
 
   constructor(
     readonly corpus: Corpus,
@@ -66,6 +68,7 @@ export class Outline {
     this.position = newInts(count);
     this.section = newInts(count);
     this.prose = newInts(count);
+    this.proseCounts = newInts(corpus.documentCount - corpus.readDocuments);
 
     for (let d = 0; d < this.documentCount; d++) this.readDocument(d);
     let proseCount = 0;
@@ -149,6 +152,7 @@ export class Outline {
       this.kind[s] = kind;
       this.section[s] = section;
       this.position[s] = place;
+      this.proseCounts[d] += i32(this.isProse(s));
       place += i32(this.isProse(s)) & i32(corpus.tokens.size(this.first + s) >= SUBSTANTIAL);
     }
   }

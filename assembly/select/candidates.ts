@@ -1,7 +1,7 @@
 import { Judge } from "../judge/judge";
 import { CHANGED } from "../judge/verdicts";
 import { Flaw, Flaws, Scrutiny } from "../outline/flaws";
-import { Outline } from "../outline/outline";
+import { Kind, Outline } from "../outline/outline";
 import { Ints, newInts, Vector } from "../slice";
 import { measure } from "./host";
 
@@ -49,6 +49,15 @@ export class Candidates {
   /** The sentence before it in its document, or −1. */
   before(i: i32): i32 {
     return this.flaws.outline.before(i);
+  }
+
+  /**
+   * For when no prose is new: whether its document has some, which was then read. A caption or a formula is no news
+   * beside that. A title can be, as where every episode of a feed has the same description.
+   */
+  accompaniesReadText(i: i32): bool {
+    const outline = this.flaws.outline;
+    return outline.first > 0 && outline.kind[i] !== Kind.Title && outline.proseCounts[outline.document[i]] > 0;
   }
 
   /** Whether it tells anything that neither the read text nor the picks do. */

@@ -142,8 +142,8 @@ export class Selector {
       if (this.state[i] !== State.Waiting) continue;
       if (auto && !this.callsRank && this.standing[i] === Standing.Excluded) continue;
       const flaw = this.candidates.flaw(i);
-      if ((flaw <= worst || (flaw <= this.worstFor(i, worst) && this.isAskedFor(i))) && this.isNews(i))
-        return true;
+      if (flaw > this.worstFor(i, worst)) continue;
+      if ((flaw <= worst || this.isAskedFor(i)) && this.isNews(i)) return true;
     }
     return false;
   }
@@ -250,6 +250,8 @@ export class Selector {
   /** The gravest flaw with which it may still be picked, while others may have up to `worst`. */
   private worstFor(i: i32, worst: Flaw): Flaw {
     if (this.candidates.edits[i] === Edit.Changed) return max(worst, Flaw.NotProse);
+    if (worst === Flaw.NotProse && this.candidates.accompaniesReadText(i) && !this.isAskedFor(i))
+      return Flaw.Fragment;
     // A fragment that is an update or an addition waits until the sound sentences are used up.
     if (this.standing[i] === Standing.Wanted || worst > Flaw.None) return max(worst, Flaw.Fragment);
     return Flaw.TableRow;

@@ -12,16 +12,17 @@ export function matchTopic(
   tokens: readonly number[],
 ): Topic {
   const { workspace, vocabulary } = corpus;
-  const { requests = "", questions = "" } = topic === "" ? {} : (corpus.language.pack.cues ?? {});
-  // "WHO" is a name, which the scanner shows by not making it a stop word.
-  const opensWithQuestion =
-    (tokens[0] & STOP) !== 0 && vocabulary.find(questions).includes(termOf(tokens[0]));
-  const anywhere = vocabulary.find(topic === "" ? "" : (corpus.language.pack.questionWords ?? ""));
-  const isQuestion =
-    opensWithQuestion ||
-    tokens.some((token) => anywhere.includes(termOf(token))) ||
-    QUESTION_MARKS.some((mark) => topic.includes(mark));
-  const asking = vocabulary.find(requests);
+  const asking = topic === "" ? [] : vocabulary.find(corpus.language.pack.cues?.requests ?? "");
   const subject = tokens.filter((token) => !(token & STOP) && !asking.includes(termOf(token))).map(termOf);
-  return workspace.core.newTopic(outline, workspace.putInts([...new Set(subject)]), isQuestion);
+  const asks = topic !== "" && isQuestion(corpus, topic, tokens);
+  return workspace.core.newTopic(outline, workspace.putInts([...new Set(subject)]), asks);
+}
+
+function isQuestion({ vocabulary, language }: Corpus, topic: string, tokens: readonly number[]): boolean {
+  if (QUESTION_MARKS.some((mark) => topic.includes(mark))) return true;
+  const openers = vocabulary.find(language.pack.cues?.questions ?? "");
+  // "WHO" is a name, which the scanner shows by not making it a stop word.
+  if (tokens[0] & STOP && openers.includes(termOf(tokens[0]))) return true;
+  const anywhere = vocabulary.find(language.pack.questionWords ?? "");
+  return tokens.some((token) => anywhere.includes(termOf(token)));
 }

@@ -43,6 +43,15 @@ test.each(methodNames)("%s quotes no apparatus beside prose", (method) => {
   expect(lines({ current, method })).toEqual([FARES]);
 });
 
+test("code or a caption beside prose that was read is no news, but a title is, and so is code alone", () => {
+  const code = ["code", "install timetable --winter"];
+  const current = documentOf(["paragraph", FARES], code, ["caption", "Gulls circle the harbour at dusk."]);
+  expect(summarize({ previous: FARES, current }).status).toBe("nothing-new");
+  expect(lines({ previous: FARES, current: [FARES, documentOf(code)] })).toEqual([code[1]]);
+  const episode = documentOf(["title", "Harbour master retires"], ["paragraph", FARES]);
+  expect(lines({ previous: FARES, current: episode })).toEqual(["Harbour master retires"]);
+});
+
 test("a new table row is news beside new prose, but a first reading leaves a small table out", () => {
   const rows = [["table-row", "Bicycle — Fare: £1.50"]];
   const trailer = ["table-row", "Horse trailer — Fare: £18.75"];

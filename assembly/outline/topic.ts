@@ -35,6 +35,8 @@ const MOST: f64 = 0.6;
 const MOST_TERMS: i32 = 64;
 /** In a collection of full articles, the opening is this many sentences. Elsewhere it ends with the first of prose. */
 const OPENING: i32 = 8;
+/** That of a read document: a title and a lead. */
+const READ_OPENING: i32 = 2;
 const PAIR_SLOTS: i32 = 4096;
 
 /**
@@ -79,7 +81,8 @@ export class Topic {
     const opening = isQuestion ? 0 : this.shareOfOpenings(this.isCollection ? 0.25 : 0.66);
     this.namesStory = opening > SOME && this.shareOfDocuments() > SOME;
     if (this.namesStory && this.isCollection && opening > MOST) this.held.clear();
-    else this.role = this.namesStory ? Role.Favours : Role.Leads;
+    else if (this.namesStory || (!isQuestion && this.namesWhatWasRead())) this.role = Role.Favours;
+    else this.role = Role.Leads;
   }
 
   get isFound(): bool {
@@ -108,7 +111,6 @@ export class Topic {
   /** The share of the documents that open with this part of the topic's terms. */
   private shareOfOpenings(part: f64): f64 {
     const outline = this.outline;
-    const rows = outline.corpus.terms;
     const enough = part * this.terms.length;
     let documents = 0;
     for (let d = 0; d < outline.documentCount; d++) {
@@ -116,15 +118,33 @@ export class Topic {
       const limit = min(start + OPENING, outline.documentStart(d + 1));
       let end = start;
       while (end < limit && (end === start || this.isCollection || !outline.isProse(end - 1))) end++;
-      let found = 0;
-      for (let t = 0; t < this.terms.length; t++) {
-        let k = rows.start(outline.first + start);
-        while (k < rows.start(outline.first + end) && rows.items[k] !== this.terms[t]) k++;
-        found += i32(k < rows.start(outline.first + end));
-      }
-      documents += i32(found >= enough);
+      documents += i32(this.termsIn(outline.first + start, outline.first + end) >= enough);
     }
     return f64(documents) / f64(max(outline.documentCount, 1));
+  }
+
+  /** Whether most read documents open with it. A story's later news need not repeat its name. */
+  private namesWhatWasRead(): bool {
+    const corpus = this.outline.corpus;
+    let documents = 0;
+    for (let d = 0; d < corpus.readDocuments; d++) {
+      const start = corpus.documentStarts[d];
+      const end = min(start + READ_OPENING, corpus.documentStarts[d + 1]);
+      documents += i32(this.termsIn(start, end) >= MOST * this.terms.length);
+    }
+    return documents > MOST * corpus.readDocuments;
+  }
+
+  /** How many of its terms stand in a run of the corpus's sentences. */
+  private termsIn(start: i32, end: i32): i32 {
+    const rows = this.outline.corpus.terms;
+    let found = 0;
+    for (let t = 0; t < this.terms.length; t++) {
+      let k = rows.start(start);
+      while (k < rows.start(end) && rows.items[k] !== this.terms[t]) k++;
+      found += i32(k < rows.start(end));
+    }
+    return found;
   }
 
   private add(term: i32): void {

@@ -57,7 +57,9 @@ export class Candidates {
    */
   accompaniesReadText(i: i32): bool {
     const outline = this.flaws.outline;
-    return outline.first > 0 && outline.kind[i] !== Kind.Title && outline.proseCounts[outline.document[i]] > 0;
+    return (
+      outline.first > 0 && outline.kind[i] !== Kind.Title && outline.proseCounts[outline.document[i]] > 0
+    );
   }
 
   /** Whether it tells anything that neither the read text nor the picks do. */

@@ -3,7 +3,8 @@ import type { LanguagePack as FullPack } from "./full-pack.js";
 import { words } from "./lists.js";
 import type { LanguagePack } from "./pack.js";
 
-interface Description extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn" | "clauseOpeners" | "questionWords"> {
+interface Description
+  extends Pick<FullPack, "code" | "stem" | "leadsOn" | "carriesOn" | "clauseOpeners" | "questionWords"> {
   stopWords: string;
   titles?: string;
   claims: Partial<ClaimWords>;

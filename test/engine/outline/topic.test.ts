@@ -24,6 +24,12 @@ test("a topic that only names the story leaves no sentence out", () => {
   });
 });
 
+test("the name of a story that was read hides none of its news, but a narrow topic still does", () => {
+  const task = { previous: SENTENCES[0], current: [SENTENCES[0], SENTENCES[1], LIBRARY] };
+  expect(summarize({ ...task, topic: "Eastmere flood" }).text).toContain(SENTENCES[1]);
+  expect(summarize({ ...task, topic: "library maps" }).text).toBe(LIBRARY);
+});
+
 test("a heading's words count for its section", () => {
   const refund = "You get your money back within ten days.";
   const terms = `Terms\n\n1. Delivery\n\nParcels leave the depot every morning.\n\n2. Refunds\n\n${refund}\n\n3. Law\n\nThe courts of the island decide.`;

@@ -121,7 +121,7 @@ test("a large memory gives the verdicts and links that summarize gives with all 
   const read = [
     "The flood in Aldermouth killed 12 people, the police said.",
     "Engineers from the county closed the Senn bridge after cracks appeared in its northern pier.",
-    "Repairs to the harbour wall will cost $40 million.",
+    "Repairs to the harbour wall have cost $40 million so far.",
   ].map((sentence, k) => ({ ...buried(sentence), id: `buried-${k}` }));
   const previous = [...read, ...filler(150).map((text, n) => ({ id: `filler-${n}`, text }))];
   const current = {

@@ -3,7 +3,7 @@ import { newVector, Vector } from "../slice";
 import { Analysis } from "./analysis";
 
 /** An unread bigram is worth this many times its probability, so that news beats background. */
-const UNREAD_WORTH: f64 = 2.5;
+const UNREAD_WORTH: f64 = 3.2;
 /** Keeps a sentence that adds no bigram above one that must not be picked. */
 const LEAST_GAIN: f64 = 1e-4;
 

@@ -39,6 +39,8 @@ export function placementOf(
     let early = 0;
     for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
       early |= tokens.items[k];
+    // What the text as a whole dwells on says little about a topic or an aspect.
+    const echoed = analysis.hasFocus ? 0 : introduce(corpus, i, seen);
     const position = Log.of(1 + outline.position[s]);
     worth[s] =
       w.content * NativeMath.log(content[s]) +
@@ -52,7 +54,7 @@ export function placementOf(
       w.earlyAmount * has(early, MONEY) +
       w.finding * has(outline.phrasesIn(s, FINDING), FINDING) +
       w.leans * has(outline.opening(s), POINTS_BACK) +
-      w.echo * Log.of(1 + introduce(corpus, i, seen)) +
+      w.echo * Log.of(1 + echoed) +
       w.read * readShares[s] +
       w.length * Log.of(outline.words(s));
   }

@@ -59,3 +59,13 @@ test("an update is kept even if it opens with a pronoun", () => {
   expect(sentences[0].text).toContain("900");
   expect(sentences[0].supersedes[0].text).toContain("200");
 });
+
+test("among several articles, a full sentence goes before a very short one with the same words", () => {
+  const slight = "Mr Holt is 53.";
+  const current = [
+    `${slight} The board of the ferry company will choose a successor to Mr Holt before the summer season.`,
+    "The ferry company said that Mr Holt is leaving after the grounding of its newest ship at Tessen.",
+    "Shares in the ferry company rose on the news that Mr Holt is to be replaced within the year.",
+  ];
+  expect(summarize({ current, sentences: 2 }).text).not.toContain(slight);
+});

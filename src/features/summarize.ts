@@ -13,7 +13,7 @@ import { type CheckedTask, checkTask } from "../task/task.js";
 import type { Explanation, Novelty, Summary } from "../task/types.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
-import { STOP, termOf } from "../text/tokens.js";
+import { contentTerms } from "../text/tokens.js";
 import { Graph } from "../wasm/graph.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
@@ -54,7 +54,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       },
       corpus,
       outline,
-      topic: topicTokens.filter((token) => !(token & STOP)).map(termOf),
+      topic: contentTerms(topicTokens),
       topicMatch,
       aspectPrior: guide?.prior,
       documentStarts: corpus.documentStarts,

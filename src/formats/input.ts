@@ -41,7 +41,7 @@ export function refuse(name: string, problem: string, cause?: unknown): TidingsE
 }
 
 export function mebibytes(bytes: number): string {
-  return `${bytes / 2 ** 20} MiB`;
+  return `${Number((bytes / 2 ** 20).toPrecision(3))} MiB`;
 }
 
 export function tooLarge(name: string, limit = mebibytes(MAX_BYTES), verb = "is"): TidingsError {

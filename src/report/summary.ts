@@ -1,3 +1,4 @@
+import { nothingFits } from "../features/summarize.js";
 import type { ExplainedSentence, Summary, SummarySentence, TaskFields } from "../task/types.js";
 import type { Entry, Report, ReportDocuments, Section } from "./report.js";
 import { counted, titleOf } from "./wording.js";
@@ -10,11 +11,11 @@ export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
   "over-budget": "No sentence fits the budget, so this is the best single one.",
 };
 
-function statusNotes({ status, sentences, missingAspects = [], categoryUnsupported }: Summary): string[] {
+function statusNotes(summary: Summary): string[] {
+  const { status, sentences, missingAspects = [], categoryUnsupported } = summary;
   const missing = sentences.length > 0 && missingAspects.join(", ");
-  const nothingFits = status === "over-budget" && sentences.length === 0;
   const notes = [
-    nothingFits ? "No sentence fits the budget." : STATUS_NOTES[status],
+    nothingFits(summary) ? "No sentence fits the budget." : STATUS_NOTES[status],
     missing && `Nothing found for: ${missing}.`,
     categoryUnsupported && "Categories work in English only, so this is a plain summary.",
   ];

@@ -11,7 +11,7 @@ import { regionsOf } from "./regions.js";
 import { collapse } from "./sentences.js";
 import { inferBlocks } from "./structure/layout.js";
 import { placeOf } from "./structure/sections.js";
-import { STOP, termOf } from "./tokens.js";
+import { contentTerms, termOf } from "./tokens.js";
 import { Vocabulary } from "./vocabulary.js";
 import { addCuts } from "./words.js";
 
@@ -140,9 +140,7 @@ export class Corpus {
 
   /** Its terms, without stop words. */
   termsOf(text: string): number[] {
-    return this.tokensOf(text)
-      .filter((token) => !(token & STOP))
-      .map(termOf);
+    return contentTerms(this.tokensOf(text));
   }
 
   /** By term, in the core: bit k is set if `lists[k]` has a word with that stem. */

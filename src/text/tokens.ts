@@ -16,3 +16,8 @@ export const PAUSE = 32;
 export function termOf(token: number): number {
   return token >>> FLAG_BITS;
 }
+
+/** The terms of some tokens, in order and without the stop words. */
+export function contentTerms(tokens: Iterable<number>): number[] {
+  return [...tokens].filter((token) => !(token & STOP)).map(termOf);
+}

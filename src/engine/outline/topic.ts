@@ -1,5 +1,5 @@
 import type { Corpus } from "../../text/corpus.js";
-import { STOP, termOf } from "../../text/tokens.js";
+import { contentTerms, STOP, termOf } from "../../text/tokens.js";
 import type { Outline, Topic } from "../../wasm/exports.js";
 
 const QUESTION_MARKS = ["?", "？", "؟"];
@@ -13,7 +13,7 @@ export function matchTopic(
 ): Topic {
   const { workspace, vocabulary } = corpus;
   const asking = topic === "" ? [] : vocabulary.find(corpus.language.pack.cues?.requests ?? "");
-  const subject = tokens.filter((token) => !(token & STOP) && !asking.includes(termOf(token))).map(termOf);
+  const subject = contentTerms(tokens).filter((term) => !asking.includes(term));
   const asks = topic !== "" && isQuestion(corpus, topic, tokens);
   return workspace.core.newTopic(outline, workspace.putInts([...new Set(subject)]), asks);
 }

@@ -1,7 +1,7 @@
 import type { EditKind } from "../../engine/judge/edit-kinds.js";
 import { BLOCK_KINDS, type BlockKind } from "../../task/blocks.js";
 import type { Corpus } from "../../text/corpus.js";
-import { STOP, termOf } from "../../text/tokens.js";
+import { contentTerms } from "../../text/tokens.js";
 import { type Difference, sentencesOf } from "./differences.js";
 
 /**
@@ -25,12 +25,7 @@ const SURROUNDINGS: BlockKind[] = ["title", "heading", "byline", "boilerplate", 
 const SURROUNDINGS_FACTOR = 0.3;
 
 function termsOf(corpus: Corpus, sentence: number): Set<number> {
-  return new Set(
-    corpus
-      .sentenceTokens(sentence)
-      .filter((token) => !(token & STOP))
-      .map(termOf),
-  );
+  return new Set(contentTerms(corpus.sentenceTokens(sentence)));
 }
 
 /** From 0, for a cosmetic edit, to 1. */

@@ -1,7 +1,7 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { STOP, termOf } from "../../text/tokens.js";
+import { contentTerms } from "../../text/tokens.js";
 import { type Scan, scan, sentencesOf, spanOf } from "../scan.js";
 import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
@@ -28,7 +28,7 @@ export interface Draft extends Past {
 /** The stories in `current`: first those on the topic, and then the most important. */
 export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
   const text = scan(task.current, task, [task.topic]);
-  const topic = text.phrases[0].filter((token) => !(token & STOP)).map(termOf);
+  const topic = contentTerms(text.phrases[0]);
   const boilerplate = findBoilerplate(text);
   const profiles = storyProfiles(countWords(text, boilerplate));
   const items = itemsOf(task, text, memory);

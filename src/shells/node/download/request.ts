@@ -4,6 +4,7 @@ import { STATUS_CODES } from "node:http";
 import { promisify } from "node:util";
 import { brotliDecompress, unzip } from "node:zlib";
 import { type Dispatcher, EnvHttpProxyAgent, request } from "undici";
+import { mebibytes } from "../../../formats/input.js";
 import { TidingsError } from "../../../task/errors.js";
 import { readUpTo } from "../bytes.js";
 import { contentType, itemsOf, lastOf, retryTime } from "./headers.js";
@@ -122,10 +123,11 @@ async function readBody(
   { headers, body }: Dispatcher.ResponseData,
   maxBytes: number,
 ): Promise<Uint8Array> {
-  const tooLarge = () => {
-    const limit = `${Number((maxBytes / 2 ** 20).toPrecision(3))} MiB`;
-    return new TidingsError("limit-exceeded", `${url} is over the limit of ${limit}; raise --max-download`);
-  };
+  const tooLarge = () =>
+    new TidingsError(
+      "limit-exceeded",
+      `${url} is over the limit of ${mebibytes(maxBytes)}; raise --max-download`,
+    );
   if (Number(headers["content-length"]) > maxBytes) throw tooLarge();
   let bytes = await readUpTo(body, maxBytes, tooLarge);
   for (const coding of itemsOf(headers["content-encoding"]).reverse()) {

@@ -21,6 +21,21 @@ export interface Quote {
 export interface FigureChange {
   before: string;
   after: string;
+  /** `after` as a number. Present with `history`. */
+  value?: number;
+  /** In a summary: the quantity's earlier values, oldest first. The last is `before`. */
+  history?: EarlierValue[];
+}
+
+/** A value that a quantity had in an earlier report. */
+export interface EarlierValue {
+  /** As it was written: `$1.5 million`. */
+  figure: string;
+  /** As a number: 1500000. Of a range, the lower end. */
+  value: number;
+  quote: Quote;
+  /** The `date` of the quote's document, if it has one. */
+  date?: string;
 }
 
 /** What a sentence is to someone who has read `previous`. */

@@ -45,8 +45,20 @@ const IN_EVERY_QUOTE = ["text", "set", "document", "start", "end"] as const;
 
 export const quote = object<Results.Quote>([...IN_EVERY_QUOTE], quoteFields, "Quote");
 
+const earlierValue = object<Results.EarlierValue>(["figure", "value", "quote"], {
+  figure: string("As it was written."),
+  value: number(),
+  quote,
+  date: string("That of the quote's document."),
+});
+
 const figures = array(
-  object<Results.FigureChange>(["before", "after"], { before: string(), after: string() }),
+  object<Results.FigureChange>(["before", "after"], {
+    before: string(),
+    after: string(),
+    value: number("The later figure as a number."),
+    history: array(earlierValue, "The quantity's earlier values, oldest first."),
+  }),
   "The figures that differ from those of the earlier statement.",
 );
 

@@ -34,6 +34,7 @@ function namer({ previous, current }: ReportDocuments): (target: DocumentRef) =>
 function entryLines(entry: Entry, cite: Cite, heading?: string): string[] {
   const label = labelOf(entry) || entry.aspect;
   return [
+    ...(entry.context ? [`  context for the next: ${cite(entry.context, heading)}`] : []),
     `- ${label ? `${label}: ` : ""}${cite(entry.quote, heading)}`,
     ...(entry.replaces ?? []).map((old) => `  was: ${cite(old, heading)}`),
   ];

@@ -2,7 +2,7 @@ import { escapeLine } from "./escape.js";
 import { explanationTables, type Table } from "./explanation.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
 import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
-import { changeOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "./statements.js";
+import { changeOf, contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "./statements.js";
 
 /** Inline markup of CommonMark and GitHub: that includes maths, and addresses that would link themselves. */
 const INLINE = /[\\`*_~[\]<>&|#$@]|:(?=\/\/)|(?<=www)\./gi;
@@ -50,13 +50,15 @@ function credit({ name, details, url, href }: Credit): string {
 }
 
 function item(entry: Entry, { heading, brief }: Section, locate: Locate): string {
-  const [now, ...earlier] = statementsOf(entry, locate).map((statement) => {
+  const show = (statement: Statement) => {
     const label = statement.role === "now" ? labelOf(entry) : ROLE_LABELS[statement.role];
     const source = brief ? "" : ` — ${credit(creditOf(locate(statement.quote), heading))}`;
     return `${label && `_${inline(label)}:_ `}${marked(statement)}${source}`;
-  });
+  };
+  const [now, ...earlier] = statementsOf(entry, locate).map(show);
   return [
-    `- ${opening(now)}`,
+    // A backslash breaks the line within the item.
+    `- ${[...contextOf(entry).map(show), now].map(opening).join("\\\n  ")}`,
     ...figuresOf(entry).map(({ before, after }) => `  - ~~${inline(before)}~~ → **${inline(after)}**`),
     ...earlier.map((line) => `  - ${line}`),
   ].join("\n");

@@ -20,6 +20,8 @@ export interface Entry {
   /** A sentence of a summary is `quoted`. The other kinds compare two versions, and are labelled. */
   kind: "quoted" | "added" | "removed" | "changed";
   quote: Quote;
+  /** The sentence that it leans on, which is shown above it. */
+  context?: Quote;
   /** The statements that it changes. Its own words are marked against the first. */
   replaces?: Quote[];
   /** The figures that differ from those of the first replaced statement. */

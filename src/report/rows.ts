@@ -27,7 +27,7 @@ function addedWords(pieces: Statement["pieces"]): string {
 }
 
 function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate): string {
-  const { kind, quote, replaces = [], aspect, tags = [] } = entry;
+  const { kind, quote, context, replaces = [], aspect, tags = [] } = entry;
   // A change's label is its kind alone, which programs compare. Its section is in the position.
   const labels = kind === "quoted" ? [heading, aspect].filter(Boolean) : [kind];
   const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;
@@ -36,7 +36,11 @@ function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate):
     const { before, after } = differences(entry, old);
     return row(["", `was: ${marked(before, "removed")}`, ...fields(locate(old), addedWords(after))]);
   });
-  return row([quote.text, ...fields(locate(quote), label, [newWords, tags.join(", ")])]) + replaced.join("");
+  return [
+    context ? row(["", `context: ${context.text}`, ...fields(locate(context), label)]) : "",
+    row([quote.text, ...fields(locate(quote), label, [newWords, tags.join(", ")])]),
+    ...replaced,
+  ].join("");
 }
 
 function sectionRows(section: Section, locate: Locate): string {

@@ -11,11 +11,11 @@ export type Change = "added" | "removed";
 export interface Statement {
   quote: Quote;
   pieces: Piece[];
-  /** The entry's own sentence, one that it replaces, or one that makes it known. */
-  role: "now" | "was" | "read";
+  /** The entry's own sentence, one that it replaces, one that makes it known, or the one that it leans on. */
+  role: "now" | "was" | "read" | "context";
 }
 
-export const ROLE_LABELS = { was: "Was", read: "Read" };
+export const ROLE_LABELS = { was: "Was", read: "Read", context: "Context" };
 
 export function changeOf({ role }: Statement): Change {
   return role === "was" ? "removed" : "added";
@@ -82,6 +82,11 @@ export function statementsOf(entry: Entry, locate: Locate): Statement[] {
     ...replaces.map((old, i): Statement => ({ quote: old, pieces: changes[i].before, role: "was" })),
     ...knownFrom.map((read): Statement => ({ quote: read, pieces: markRanges(read.text, []), role: "read" })),
   ];
+}
+
+/** What stands above an entry's own statement: the sentence that it leans on, if it has one. */
+export function contextOf({ context }: Entry): Statement[] {
+  return context ? [{ quote: context, pieces: markRanges(context.text, []), role: "context" }] : [];
 }
 
 /** The old and new figures of a reworded update, which its two sentences do not show at a glance. */

@@ -44,8 +44,8 @@ export function knownNote(summaries: Summary[]): string | undefined {
 }
 
 export function entryOf(quote: Omit<SummarySentence, "score">): Entry {
-  const { supersedes, figures, reworded, newParts, aspect } = quote;
-  return { kind: "quoted", quote, replaces: supersedes, figures, reworded, newParts, aspect };
+  const { supersedes, figures, reworded, newParts, aspect, context } = quote;
+  return { kind: "quoted", quote, context, replaces: supersedes, figures, reworded, newParts, aspect };
 }
 
 function summarySection({ sentences, aspects, explanation }: Summary): Section {

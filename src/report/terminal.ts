@@ -11,7 +11,7 @@ import {
   shortCreditOf,
   webAddress,
 } from "./sources.js";
-import { changeOf, figuresOf, marked, statementsOf } from "./statements.js";
+import { changeOf, contextOf, figuresOf, marked, type Statement, statementsOf } from "./statements.js";
 import { wrap } from "./wrap.js";
 
 export interface Terminal {
@@ -42,17 +42,18 @@ function paragraph(
   above?: Source,
 ): string {
   const kind = labelOf(entry) && `${escapeLine(labelOf(entry))}: `;
-  const [now, ...was] = statementsOf(entry, locate).map((statement) => {
+  const show = (statement: Statement) => {
     const { quote, pieces, role } = statement;
     const [indent, label] = role === "now" ? ["", kind] : ["  ", `${role}: `];
     const body = wrap(label + marked(pieces, changeOf(statement), terminal.color), terminal.columns, indent);
     const source = !brief && shortCreditOf(locate(quote), entry.kind, heading, above);
     return `${body}\n${source ? credit(source, terminal, `${indent}  `) : ""}`;
-  });
+  };
+  const [now, ...was] = statementsOf(entry, locate).map(show);
   const figures = figuresOf(entry).map(({ before, after }) =>
     lines(`${before} → ${after}`, BOLD, terminal, "  "),
   );
-  return [now, ...figures, ...was].join("");
+  return [...contextOf(entry).map(show), now, ...figures, ...was].join("");
 }
 
 function sourceLines({ sources = [], link, brief }: Section, locate: Locate, terminal: Terminal): string {

@@ -57,6 +57,8 @@ export interface SummarySentence extends Quote, Novelty {
   score: number;
   /** In a guided summary, the aspect that the sentence stands for, if any. */
   aspect?: string;
+  /** The sentence that it leans on, where that is known or was not picked. It counts in the budget, and is not in `text`. */
+  context?: Quote;
 }
 
 export type Verdict = "new" | "changed" | "restated" | "repeat";

@@ -110,6 +110,7 @@ export const summary = object<Results.Summary>(
         ...quoteFields,
         score: number("Comparable within one summary only."),
         aspect: string("The aspect that the sentence stands for."),
+        context: { ...quote, description: "The sentence that it leans on, if that is not in the summary." },
         ...noveltyFields,
       }),
     ),

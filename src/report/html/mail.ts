@@ -2,7 +2,7 @@
 // message, so styles are inline and the sources' text is left out. Colours are inherited, to suit a dark theme too.
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { figuresOf, ROLE_LABELS, statementsOf } from "../statements.js";
+import { contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../statements.js";
 import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 
 const BODY = "max-width:40em;margin:0 auto;padding:0 12px;font:16px/1.45 system-ui,Arial,sans-serif";
@@ -15,7 +15,7 @@ function paragraph(html: string, style: string): string {
 }
 
 function entryLines(entry: Entry, { heading, brief }: Section, locate: Locate): string[] {
-  const [now, ...was] = statementsOf(entry, locate).map((statement) => {
+  const show = (statement: Statement) => {
     const { role, quote } = statement;
     const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
     const credit = brief ? "" : `<br><small>${creditLine(creditOf(locate(quote), heading))}</small>`;
@@ -23,8 +23,14 @@ function entryLines(entry: Entry, { heading, brief }: Section, locate: Locate): 
       `${label && `${label}: `}${markedHtml(statement)}${credit}`,
       role === "now" ? LINE : ASIDE,
     );
-  });
-  return [now, ...figuresOf(entry).map((figure) => paragraph(figureHtml(figure), LINE)), ...was];
+  };
+  const [now, ...was] = statementsOf(entry, locate).map(show);
+  return [
+    ...contextOf(entry).map(show),
+    now,
+    ...figuresOf(entry).map((figure) => paragraph(figureHtml(figure), LINE)),
+    ...was,
+  ];
 }
 
 /** A section without its heading. */

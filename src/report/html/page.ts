@@ -2,14 +2,14 @@ import type { Explanation } from "../../task/types.js";
 import { explanationTables, type Table } from "../explanation.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { figuresOf, ROLE_LABELS, statementsOf } from "../statements.js";
+import { contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../statements.js";
 import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 import { Originals } from "./originals.js";
 import { STYLE, STYLE_HASH } from "./style.js";
 
 function item(entry: Entry, { heading, brief }: Section, originals: Originals): string {
   const { locate } = originals;
-  const [now, ...was] = statementsOf(entry, locate).map((statement) => {
+  const show = (statement: Statement) => {
     const { role } = statement;
     const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
     const link = originals.cite(statement.quote, role === "was" || entry.kind === "removed");
@@ -18,9 +18,10 @@ function item(entry: Entry, { heading, brief }: Section, originals: Originals): 
       : `\n<p class="credit">${creditLine(creditOf(locate(statement.quote), heading))}</p>`;
     return `<div class="${role}">${label && `<span class="label" lang="en">${label}</span>`}
 <p dir="auto"><a class="quote" ${link}>${markedHtml(statement)}</a></p>${credit}</div>`;
-  });
+  };
+  const [now, ...was] = statementsOf(entry, locate).map(show);
   const figures = figuresOf(entry).map((figure) => `<p class="figures">${figureHtml(figure)}</p>`);
-  return `<li class="${entry.kind}">${[now, ...figures, ...was].join("\n")}</li>`;
+  return `<li class="${entry.kind}">${[...contextOf(entry).map(show), now, ...figures, ...was].join("\n")}</li>`;
 }
 
 function table([header, ...rows]: Table): string {

@@ -37,9 +37,9 @@ ul.credit { padding-inline-start: 1.1rem; }
 .quote::after { content: "\\a0→"; color: var(--link); font: .8em system-ui, sans-serif; }
 .quote:dir(rtl)::after { content: "\\a0←"; }
 .quote:hover, .quote:focus-visible, .quote:target { text-decoration: underline var(--link); }
-.was, .read { margin-top: .7rem; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
+.was, .read, .context { margin-block: .7rem; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
 .figures { margin-top: .5rem; }
-:is(.was, .read) .quote { color: var(--faint); font-size: 1rem; }
+:is(.was, .read, .context) .quote { color: var(--faint); font-size: 1rem; }
 ins, del, mark { padding: .06em .12em; border-radius: .2em; color: var(--ink); }
 ins { background: var(--added); font-weight: 700; text-decoration: none; }
 del, mark.outdated { background: var(--removed); }
@@ -79,4 +79,4 @@ td:is(:nth-child(5), :nth-child(7)) { min-width: 15rem; }
 `;
 
 /** The SHA-256 of STYLE, for the page's policy. Browsers have no synchronous hash, so a test keeps it current. */
-export const STYLE_HASH = "gQd8L0h+8OYeSFuyl0XfhY8p1lY8ttmcdVpWheOWAzk=";
+export const STYLE_HASH = "ueDGKDuyfcWZ9U0l+0XaT+bvwdV8t7jNEKFg4qqhcV4=";

@@ -12,7 +12,13 @@ import {
   shortCreditOf,
   webAddress,
 } from "../../../report/sources.js";
-import { figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../../../report/statements.js";
+import {
+  contextOf,
+  figuresOf,
+  ROLE_LABELS,
+  type Statement,
+  statementsOf,
+} from "../../../report/statements.js";
 import { clipped } from "../../../report/wording.js";
 import { CreditLine, Outward } from "./credit.js";
 import { useFirst } from "./fields.js";
@@ -85,6 +91,9 @@ function EntryView(props: EntryProps) {
   const [own, ...earlier] = useMemo(() => statementsOf(entry, locate), [entry, locate]);
   return (
     <li class={entry.kind}>
+      {contextOf(entry).map((statement) => (
+        <Quotation statement={statement} {...props} />
+      ))}
       <Quotation statement={own} {...props} />
       {figuresOf(entry).map(({ before, after }) => (
         <p class="figures">

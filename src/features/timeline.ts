@@ -1,6 +1,6 @@
 import type { MethodChoice } from "../engine/methods/index.js";
 import { invalid, isRecord } from "../task/check.js";
-import { DAY } from "../task/date.js";
+import { calendarOf, DAY, dayOf } from "../task/date.js";
 import { readDocuments } from "../task/document.js";
 import { TIMELINE_FIELDS } from "../task/fields.js";
 import { groupBy } from "../task/group-by.js";
@@ -17,13 +17,9 @@ export type TimelineOptions<Name extends string = string> = Omit<TaskFields, "cu
   TimelineFields;
 
 export interface TimelineEntry {
-  /** `2031-07-03`, the ISO week `2031-W27`, or `2031-07`; in UTC. */
+  /** `2031-07-03`, the ISO week `2031-W27`, or `2031-07`, in `timeZone`. */
   period: string;
   summary: Summary;
-}
-
-function dayOf(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
 }
 
 /** An ISO week runs from Monday, and belongs to the year of its Thursday. */
@@ -42,9 +38,10 @@ export function timeline<Name extends string = "auto">(
   options: TimelineOptions<Name> = {},
 ): TimelineEntry[] {
   if (!isRecord(options as unknown)) throw invalid("options", 'an object such as { by: "week" }', options);
-  const { by, current, ...fields } = options as TimelineOptions & { current?: unknown };
+  const { by, timeZone, current, ...fields } = options as TimelineOptions & { current?: unknown };
   if (current !== undefined) throw invalid("current", "left out, as the documents come first", current);
   const periodOf = PERIODS[TIMELINE_FIELDS.by(by, "by")];
+  const localDay = calendarOf(TIMELINE_FIELDS.timeZone(timeZone, "timeZone"));
   const task = checkTask({ ...fields, current: [] });
   checkInputSize(task.limits, { ...fields, current: documents });
   // The method and language are checked even if there is no period.
@@ -53,7 +50,7 @@ export function timeline<Name extends string = "auto">(
   const dated = readDocuments(documents, "documents");
   const undated = dated.findIndex(({ time }) => Number.isNaN(time));
   if (undated >= 0) throw invalid(`documents[${undated}].date`, "given for a timeline", undefined);
-  const periods = groupBy(dated, ({ time }) => periodOf(time));
+  const periods = groupBy(dated, ({ date }) => periodOf(Date.parse(localDay(date as string))));
 
   // Earlier periods join `previous`, where each id must still name one document.
   const claim = idDispenser(new Set(dated.map(({ id }) => id)));

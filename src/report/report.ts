@@ -39,6 +39,8 @@ export interface Entry {
 
 export interface Section {
   heading?: string;
+  /** Stands for the heading in piped text, which programs read. */
+  key?: string;
   /** The document whose web address the heading links to. */
   link?: DocumentRef;
   /** A remark in English, such as why there are no entries. */

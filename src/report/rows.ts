@@ -67,7 +67,7 @@ export function explanationRows({ explanation }: Section, locate: Locate): strin
 export function renderRows({ sections, documents }: Report): string {
   const locate = locator(documents);
   const blocks = sections.flatMap((section) => [
-    sectionRows(section, locate),
+    sectionRows({ ...section, heading: section.key ?? section.heading }, locate),
     ...explanationRows(section, locate),
   ]);
   // A comparison is one list of rows, however a page groups it.

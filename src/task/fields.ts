@@ -10,6 +10,7 @@ import {
   choice,
   define,
   flag,
+  invalid,
   list,
   named,
   number,
@@ -41,6 +42,15 @@ const mute = named(
     ),
   }),
 );
+
+const timeZone = define({ type: "string" }, (value, field) => {
+  const name = text(value, field);
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    throw invalid(field, "a time zone, such as Europe/Berlin or UTC", value);
+  }
+});
 
 export const TASK_FIELDS = {
   id: about("Echoed in the summary.", optional(text)),
@@ -94,6 +104,7 @@ export const DIGEST_FIELDS = {
 /** What a timeline takes besides a task's fields. */
 export const TIMELINE_FIELDS = {
   by: about("The length of a period.", optional(choice(["day", "week", "month"]), "day")),
+  timeZone: about("Where the periods begin at midnight, such as `Europe/Berlin`.", optional(timeZone, "UTC")),
 };
 
 /** What `changes` takes besides the two versions. */

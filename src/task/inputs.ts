@@ -144,6 +144,8 @@ export interface DigestFields {
 export interface TimelineFields {
   /** The length of a period. By default, `day`. */
   by?: "day" | "week" | "month";
+  /** Where the periods begin at midnight, such as `Europe/Berlin`. By default, `UTC`. */
+  timeZone?: string;
 }
 
 /** What `changes` takes besides the two versions. */

@@ -193,7 +193,7 @@ export const timeline = object<{ periods: TimelineEntry[] }>(
   {
     periods: array(
       object<TimelineEntry>(["period", "summary"], {
-        period: string("2031-07-03, the ISO week 2031-W27, or 2031-07; in UTC."),
+        period: string("2031-07-03, the ISO week 2031-W27, or 2031-07, in timeZone."),
         summary,
       }),
       "The earliest first.",

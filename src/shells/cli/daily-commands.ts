@@ -1,5 +1,6 @@
 // The flags and help of digest, changes and timeline. Each imports its work when it runs.
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { TIMELINE_FIELDS } from "../../task/fields.js";
 import { addTaskFlags, addTextFlags, budget, numberWhere } from "./flags.js";
 import { addFormatFlags, DIGEST_FORMATS } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
@@ -9,6 +10,14 @@ const SEEN = ["--seen <old...>", "the files, folders or URLs that you have read 
 
 const count = numberWhere((n) => Number.isSafeInteger(n) && n >= 1, "Give a whole number, 1 or more.");
 const collect = (value: string, earlier: string[] = []) => [...earlier, value];
+
+function timeZone(name: string): string {
+  try {
+    return TIMELINE_FIELDS.timeZone(name, "It");
+  } catch {
+    throw new InvalidArgumentError("Give a time zone, such as Europe/Berlin or UTC.");
+  }
+}
 
 const DIGEST_EXAMPLES = `
 --words is for each story. Under --total-words minor stories get their headline
@@ -82,6 +91,7 @@ export function addTimeline(program: Command): void {
     .addOption(
       new Option("--by <period>", "the length of a period (default: day)").choices(["day", "week", "month"]),
     )
+    .option("--time-zone <name>", "where periods begin at midnight (default: this machine's)", timeZone)
     .option(...SEEN);
   addFormatFlags(addInputFlags(addTaskFlags(command)))
     .addHelpText("after", TIMELINE_EXAMPLES)

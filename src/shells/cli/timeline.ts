@@ -1,9 +1,11 @@
-import { type TimelineOptions, timeline } from "../../features/timeline.js";
+import { timeline } from "../../features/timeline.js";
 import { type FileDocument, inputName, toDocument } from "../../formats/document.js";
 import { timelineReport } from "../../report/timeline.js";
 import { counted } from "../../report/wording.js";
+import { localZone } from "../../task/date.js";
 import { TidingsError } from "../../task/errors.js";
 import { idDispenser } from "../../task/ids.js";
+import type { TimelineFields } from "../../task/types.js";
 import type { FormatFlags } from "./format-flags.js";
 import type { MemoryFlags } from "./memory/flags.js";
 import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
@@ -11,7 +13,7 @@ import { print, tell } from "./output.js";
 import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
 
-export type TimelineFlags = Omit<ReadingFlags, keyof MemoryFlags> & FormatFlags & Pick<TimelineOptions, "by">;
+export type TimelineFlags = Omit<ReadingFlags, keyof MemoryFlags> & FormatFlags & TimelineFields;
 
 const MOST_NAMED = 10;
 
@@ -29,7 +31,7 @@ function checkDated(documents: FileDocument[]): void {
 
 export async function runTimeline(
   paths: string[],
-  { by, json, format, ...flags }: TimelineFlags,
+  { by, timeZone = localZone(), json, format, ...flags }: TimelineFlags,
 ): Promise<void> {
   const { task, documents } = await startReading(paths, flags);
   checkDated(documents.current);
@@ -37,7 +39,7 @@ export async function runTimeline(
   const claim = idDispenser(new Set(documents.current.map(({ id }) => id)));
   const seen = documents.previous.map((document) => ({ ...document, id: claim(document.id) }));
   const { current, ...options } = task;
-  const periods = timeline(current, { ...options, previous: seen.map(toDocument), by });
+  const periods = timeline(current, { ...options, previous: seen.map(toDocument), by, timeZone });
 
   const summaries = periods.map(({ summary }) => summary);
   const quoted = quotedEarlier(summaries);

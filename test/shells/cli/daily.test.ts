@@ -48,7 +48,7 @@ test("changes marks a dropped word, and compares one document with one", () => {
 
 test("a timeline shows what an earlier period said, and names undated documents", () => {
   const tidings = command();
-  expect(tidings("timeline feed.json --format markdown").stdout).toMatch(/## 2031-07-04.*~~800~~/s);
+  expect(tidings("timeline feed.json --format markdown").stdout).toMatch(/## Friday 4 July 2031.*~~800~~/s);
   expect(JSON.parse(tidings("timeline feed.json --by month --json").stdout).periods).toHaveLength(2);
   expect(tidings("timeline feed.json a.txt")).toMatchObject({
     status: 1,
@@ -56,11 +56,24 @@ test("a timeline shows what an earlier period said, and names undated documents"
   });
 });
 
+test("a timeline's days are the machine's, and a pipe names them as JSON does", () => {
+  const report = { text: "The ferry ran aground off the northern pier.", date: "2031-07-04T03:00:00Z" };
+  const cwd = scratch({ "late.jsonl": JSON.stringify(report) });
+  const period = (TZ, ...flags) =>
+    run(["timeline", "late.jsonl", ...flags], { cwd, env: { ...process.env, TZ } })
+      .stdout.trim()
+      .split("\t")[3];
+  expect(period("America/Chicago")).toBe("2031-07-03");
+  expect(period("America/Chicago", "--time-zone", "Asia/Tokyo")).toBe("2031-07-04");
+  expect(period("", "--by", "week")).toBe("2031-W27");
+});
+
 test.each([
   "digest x --stories 0",
   "digest x --keep 3d",
   "x --memory m --keep 3",
   "timeline x --by year",
+  "timeline x --time-zone Mars",
   "changes x y --words 0",
 ])("%s is a wrong call", (line) => expect(command()(line).status).toBe(2));
 

@@ -11,7 +11,12 @@ export function crossPairs(graph: SentenceGraph): f64 {
 export function raiseClosest(graph: SentenceGraph, from: i32, to: i32, closest: Vector): void {
   const neighbours = graph.neighbours;
   const inverseNorms = graph.inverseNorms;
+  const given = graph.given;
   for (let i = from; i < to; i++) {
+    if (given) {
+      for (let j = graph.readCount; j < graph.count; j++) closest[j] = max(closest[j], given[i][j]);
+      continue;
+    }
     neighbours.all(i, graph.current.postings);
     for (let f = 0, count = neighbours.count; f < count; f++) {
       const j = neighbours.found[f];

@@ -49,6 +49,12 @@ export class TextRankGraph {
 
   /** out ← W v */
   apply(v: Vector, out: Vector): void {
+    if (this.graph.given) {
+      const overlap = this.graph.current.overlap;
+      overlap.input.assign(v);
+      overlap.apply(out);
+      return;
+    }
     const runs = this.runs;
     const holders = runs.items;
     const sums = this.sums;

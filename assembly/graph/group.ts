@@ -1,5 +1,6 @@
 import { keepWith } from "../arena";
 import { Ints } from "../slice";
+import { Matrix } from "./given";
 import { Overlap } from "./overlap";
 import { Rows } from "./rows";
 
@@ -14,6 +15,7 @@ export class Group {
     private readonly sentences: Rows,
     private readonly termCount: i32,
     readonly members: Ints,
+    private readonly given: Matrix | null = null,
   ) {}
 
   /** For each term, the members that hold it. */
@@ -27,7 +29,7 @@ export class Group {
 
   get overlap(): Overlap {
     if (!this.builtOverlap) {
-      this.builtOverlap = new Overlap(this.sentences, this.members, this.postings);
+      this.builtOverlap = new Overlap(this.sentences, this.members, this.postings, this.given);
       keepWith(this);
     }
     return changetype<Overlap>(this.builtOverlap);

@@ -1,11 +1,12 @@
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Gather } from "./gather";
+import { Matrix, sumOver } from "./given";
 import { Rows } from "./rows";
 
 /**
  * B Bᵀ for the 0/1 sentence-term matrix B of one group: entry (i, j) counts the terms that two sentences
  * share. It is never formed; a product is two passes over B. A term that only one member holds would touch
- * nothing but the diagonal, and is left out.
+ * nothing but the diagonal, and is left out. A `given` W takes the place of B Bᵀ.
  */
 @unmanaged
 export class Overlap {
@@ -22,6 +23,7 @@ export class Overlap {
     sentences: Rows,
     readonly members: Ints,
     postings: Rows,
+    readonly given: Matrix | null,
   ) {
     const terms = newInts(postings.count + 1);
     let termCount = 0;
@@ -41,6 +43,13 @@ export class Overlap {
 
   /** out ← B Bᵀ `input` on the members' rows. */
   apply(out: Vector): void {
+    const given = this.given;
+    const members = this.members;
+    if (given) {
+      for (let m = 0; m < members.length; m++)
+        out[members[m]] = sumOver(members, given[members[m]], this.input);
+      return;
+    }
     this.byTerm.apply(this.termSums);
     this.bySentence.apply(out);
   }

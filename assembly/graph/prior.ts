@@ -1,6 +1,7 @@
 // The prior p: how relevant each sentence is before scores spread over the graph.
 import { Ints, newVector, Vector } from "../slice";
 import { norm } from "../vectors";
+import { cosinesWithCentroid } from "./given";
 import { SentenceGraph } from "./sentence-graph";
 
 /** The cosine with a set of terms. Those that no sentence holds still count in its norm. */
@@ -12,6 +13,8 @@ export function topicCosines(graph: SentenceGraph, topic: Ints): Vector {
 
 /** The cosine with the centroid of the current sentences. */
 export function centroidCosines(graph: SentenceGraph): Vector {
+  const given = graph.given;
+  if (given) return cosinesWithCentroid(given, graph.current.members);
   const sentences = graph.sentences;
   const centroid = newVector(graph.termCount);
   for (let i = graph.readCount; i < graph.count; i++) {
@@ -31,7 +34,7 @@ function cosines(graph: SentenceGraph, weights: Vector): Vector {
   for (let i = 0; i < graph.count; i++) {
     let sum = 0.0;
     for (let k = sentences.start(i), end = sentences.end(i); k < end; k++) sum += weights[terms[k]];
-    result[i] = min((sum * graph.inverseNorms[i]) / length, 1);
+    if (sum > 0) result[i] = min((sum * (1 / sqrt(f64(sentences.size(i))))) / length, 1);
   }
   return result;
 }

@@ -46,7 +46,7 @@ export class Similarity {
         const i = members[m];
         this.groupOf[i] = g;
         this.right[i] = inverseNorms[i];
-        this.selfOverlap[i] = groups[g].shared.size(i);
+        this.selfOverlap[i] = groups[g].given ? 0 : groups[g].shared.size(i);
       }
     }
   }
@@ -67,7 +67,7 @@ export class Similarity {
     this.countShared(this.scratch.fill(1), degrees);
     for (let i = 0; i < right.length; i++) {
       const others = degrees[i] - this.selfOverlap[i] * right[i];
-      degrees[i] = others < RESIDUE ? 0 : right[i] * others;
+      degrees[i] = others < RESIDUE && this.selfOverlap[i] > 0 ? 0 : right[i] * others;
     }
     return degrees;
   }

@@ -1,9 +1,12 @@
 import { mark, release } from "../arena";
 import { Ints, newInts, Vector } from "../slice";
+import { haveSameRows, Matrix } from "./given";
 import { SentenceGraph } from "./sentence-graph";
 
 /** For each sentence, the first one with the same terms and the same `label`. */
 export function firstTwins(graph: SentenceGraph, label: Vector): Ints {
+  const given = graph.given;
+  if (given) return firstEqualRows(given, label);
   const sentences = graph.sentences;
   const terms = sentences.items;
   const twins = newInts(graph.count);
@@ -31,6 +34,16 @@ export function firstTwins(graph: SentenceGraph, label: Vector): Ints {
     twins[i] = table[slot] - 1;
   }
   release(scratch);
+  return twins;
+}
+
+function firstEqualRows(w: Matrix, label: Vector): Ints {
+  const twins = newInts(w.length);
+  for (let i = 0; i < w.length; i++) {
+    let j = 0;
+    while (j < i && !(w[i][j] > 0 && label[i] === label[j] && haveSameRows(w, i, j))) j++;
+    twins[i] = j;
+  }
   return twins;
 }
 

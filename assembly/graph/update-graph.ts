@@ -1,6 +1,8 @@
+import { mark, release } from "../arena";
 import { Ints, newInts, Slice, Vector } from "../slice";
 import { EDGE_LIMIT, STRONGEST } from "./cross-edges";
 import { Edges } from "./edges";
+import { addIfEdge, Matrix } from "./given";
 import { Group } from "./group";
 import { Overlap } from "./overlap";
 import { SentenceGraph } from "./sentence-graph";
@@ -40,6 +42,11 @@ export class UpdateGraph {
   /** Moves a sentence from B* to B′, and adjusts the scores `f` to start the next solve from. */
   select(sentence: i32, f: Vector): void {
     const degrees = changetype<Vector>(this.degrees);
+    const given = this.graph.given;
+    if (given) {
+      this.selectByMatrix(sentence, given, degrees);
+      return;
+    }
     const edges = this.selectedEdges;
     const before = edges.count;
     degrees[sentence] = 0;
@@ -62,6 +69,17 @@ export class UpdateGraph {
     this.copyOpen(this.readEdges, edges);
     this.copyOpen(this.selectedEdges, edges);
     return edges;
+  }
+
+  /** The degrees are summed anew, since a given weight may be smaller than the rounding of a subtraction. */
+  private selectByMatrix(pick: i32, w: Matrix, degrees: Vector): void {
+    this.isSelected[pick] = 1;
+    this.selectedCount++;
+    for (let j = this.graph.readCount; this.suppress && j < w.length; j++)
+      addIfEdge(w, pick, j, this.selectedEdges);
+    const scratch = mark();
+    degrees.assign(this.similarity().degrees());
+    release(scratch);
   }
 
   /** A pick joins the group of its known neighbours, and leaves that of the candidates among them. */

@@ -1,7 +1,9 @@
 import { mark, release } from "../arena";
+import { cosinesWithCentroid } from "../graph/given";
+import { topicCosines } from "../graph/prior";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Similarity } from "../graph/similarity";
-import { Ints, newVector, Vector } from "../slice";
+import { Ints, newInts, newVector, Vector } from "../slice";
 import { combine, norm } from "../vectors";
 import { solveLinear } from "./conjugate-gradient";
 import { Progress } from "./progress";
@@ -24,6 +26,17 @@ class WithoutSinks {
   }
 }
 
+/** With all that was read as one sentence: the union of its terms, or under a given W its centroid. */
+function cosinesWithRead(graph: SentenceGraph): Vector {
+  const given = graph.given;
+  if (given) return cosinesWithCentroid(given, graph.read.members);
+  const read = graph.read.postings;
+  const union = newInts(graph.termCount);
+  let count = 0;
+  for (let term = 0; term < graph.termCount; term++) if (read.size(term) > 0) union[count++] = term;
+  return topicCosines(graph, union.truncate(count));
+}
+
 /**
  * The fixed point of f = α S I_f f + (1 − α) p (equation 2 of Li, Du and Shen), by conjugate gradients from f.
  * All that was read is one sink, which sends nothing and so only adds to the degrees.
@@ -37,20 +50,13 @@ export function mrsp(
   progress: Progress,
 ): void {
   const overlap = graph.current.overlap;
-  const read = graph.read.postings;
   const scratch = mark();
   const similarity = Similarity.within(graph.inverseNorms, overlap);
   const degrees = similarity.degrees();
   const source = newVector(graph.count);
-
-  const sentences = graph.sentences;
-  let unionSize = 0;
-  for (let term = 0; term < graph.termCount; term++) unionSize += i32(read.size(term) > 0);
+  const toRead = cosinesWithRead(graph);
   for (let i = graph.readCount; i < graph.count; i++) {
-    let shared = 0;
-    for (let k = sentences.start(i); k < sentences.end(i); k++)
-      shared += i32(read.size(sentences.items[k]) > 0);
-    if (shared > 0) degrees[i] += (f64(shared) * graph.inverseNorms[i]) / sqrt(f64(unionSize));
+    degrees[i] += toRead[i];
     source[i] = (1 - damping) * prior[i];
   }
 

@@ -9,7 +9,7 @@ import { allowanceOf, dropExcess } from "../engine/select/budget.js";
 import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/select/edits.js";
 import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
-import { type CheckedTask, checkTask } from "../task/task.js";
+import { type CheckedTask, checkPlainTask } from "../task/task.js";
 import type { Explanation, Novelty, Summary } from "../task/types.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
@@ -18,7 +18,7 @@ import { Graph } from "../wasm/graph.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
 export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
-  return summarizeChecked(checkTask(given));
+  return summarizeChecked(checkPlainTask(given));
 }
 
 /** @internal */

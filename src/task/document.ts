@@ -37,6 +37,12 @@ const span = define({ ...offsets.schema, minItems: 2, maxItems: 2 }, (value, fie
   return offsets(value, field) as Span;
 });
 
+/** Embedding libraries give typed arrays. The bound keeps a sum of squares finite. */
+const coordinates = list(number({ min: -1e100, max: 1e100 }));
+const vector = define({ type: "array", items: { type: "number" } }, (value, field) =>
+  coordinates(ArrayBuffer.isView(value) ? Array.from(value as Float32Array) : value, field),
+);
+
 /** The one description of a document's fields. After a change, run `npm run types`. */
 const DOCUMENT_FIELDS = {
   text,
@@ -49,6 +55,10 @@ const DOCUMENT_FIELDS = {
   url: about("A label. It is never fetched.", optional(text)),
   source: about("Who published it, such as the title of its feed.", optional(text)),
   spans: about("The caller's own sentence boundaries, as UTF-16 offsets into `text`.", optional(list(span))),
+  vectors: about(
+    "An embedding for each of `spans`. The graph methods of `summarize` then use their cosines.",
+    optional(list(vector)),
+  ),
   blocks: about(
     "Its structure: headings, paragraphs and so on, in order and not overlapping.",
     optional(list(readBlock)),
@@ -86,7 +96,7 @@ function checkRanges(ranges: Span[], source: string, field: string, noun: string
   });
 }
 
-function readDocument(value: unknown, field: string, index: number): SourceDocument {
+function readDocument(value: unknown, field: string, index: number, takesVectors = false): SourceDocument {
   const id = String(index);
   if (typeof value === "string") return { id, text: text(value, field), time: NaN };
   if (!isRecord(value)) throw invalid(field, 'a string or an object with a "text" field', value);
@@ -100,6 +110,13 @@ function readDocument(value: unknown, field: string, index: number): SourceDocum
     );
   }
   if (fields.spans) checkRanges(fields.spans, fields.text, `${field}.spans`, "span", ["[0]", "[1]"]);
+  const { spans, vectors } = fields;
+  if (vectors && !takesVectors) {
+    const message = `${field}.vectors work only in a plain summary, without a memory. Leave them out, or call summarize with previous.`;
+    throw new TidingsError("invalid-value", message, { field: `${field}.vectors` });
+  }
+  if (vectors && vectors.length !== spans?.length)
+    throw invalid(`${field}.vectors`, `one vector for each of its ${spans?.length ?? 0} spans`, vectors);
   if (fields.blocks) {
     const ranges = fields.blocks.map(({ start, end }): Span => [start, end]);
     checkRanges(ranges, fields.text, `${field}.blocks`, "block", [".start", ".end"]);
@@ -116,15 +133,15 @@ export const readOneDocument: Check<SourceDocument> = define(DOC, (value, field)
 const DOCS: Schema = { oneOf: [DOC, { type: "array", items: DOC }] };
 
 /** Checks one document or an array of them. Ids must differ, or a quote could not be traced. */
-export const readDocuments: Check<SourceDocument[]> = define(DOCS, (value, field) => {
-  if (typeof value === "string" || isRecord(value)) return [readDocument(value, field, 0)];
+function readAll(value: unknown, field: string, takesVectors: boolean): SourceDocument[] {
+  if (typeof value === "string" || isRecord(value)) return [readDocument(value, field, 0, takesVectors)];
   if (!Array.isArray(value))
     throw invalid(field, 'a string, an object with a "text" field, or an array of these', value);
   const documents: SourceDocument[] = [];
   const indexOfId = new Map<string, number>();
   for (let index = 0; index < value.length; index++) {
     const path = `${field}[${index}]`;
-    const document = readDocument(value[index], path, index);
+    const document = readDocument(value[index], path, index, takesVectors);
     const earlier = indexOfId.get(document.id);
     if (earlier !== undefined) {
       throw new TidingsError(
@@ -137,4 +154,14 @@ export const readDocuments: Check<SourceDocument[]> = define(DOCS, (value, field
     documents.push(document);
   }
   return documents;
-});
+}
+
+/** It refuses `vectors`: a memory does not store them, and a digest or timeline splits and drops sentences. */
+export const readDocuments: Check<SourceDocument[]> = define(DOCS, (value, field) =>
+  readAll(value, field, false),
+);
+
+/** For documents that are ranked just as they were given. */
+export const readDocumentsWithVectors: Check<SourceDocument[]> = define(DOCS, (value, field) =>
+  readAll(value, field, true),
+);

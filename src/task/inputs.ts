@@ -42,6 +42,8 @@ export interface Document {
   source?: string;
   /** The caller's own sentence boundaries, as UTF-16 offsets into `text`. */
   spans?: [number, number][];
+  /** An embedding for each of `spans`. The graph methods of `summarize` then use their cosines. */
+  vectors?: number[][];
   /** Its structure: headings, paragraphs and so on, in order and not overlapping. */
   blocks?: Block[];
   /** The caller's own. It never affects a result. */

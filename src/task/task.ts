@@ -1,7 +1,7 @@
 import { aspectsOf } from "./categories.js";
-import { type Checks, invalid, isRecord, shape } from "./check.js";
+import { type Checks, invalid, isRecord, orEmpty, shape } from "./check.js";
 import { BUDGETS } from "./defaults.js";
-import { RESERVED_FIELDS } from "./document.js";
+import { RESERVED_FIELDS, readDocumentsWithVectors } from "./document.js";
 import { TidingsError } from "./errors.js";
 import { TASK_FIELDS } from "./fields.js";
 import { checkInputSize } from "./limits.js";
@@ -60,3 +60,9 @@ export function taskCheck<Extra extends Checks<Record<string, unknown>>>(
 }
 
 export const checkTask: (task: unknown) => CheckedTask = taskCheck({});
+
+/** For a plain summary, the one job whose documents may have `vectors`. */
+export const checkPlainTask: (task: unknown) => CheckedTask = taskCheck({
+  current: readDocumentsWithVectors,
+  previous: orEmpty(readDocumentsWithVectors),
+});

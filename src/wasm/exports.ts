@@ -106,6 +106,9 @@ export interface Exports extends ContentExports, JudgeExports, OutlineExports, T
 
   newGraph(tokens: Rows, readCount: number, termCount: number): SentenceGraph;
   corpusGraph(corpus: Pointer<"Corpus">): SentenceGraph;
+  /** Both take the addresses of vectors. */
+  cosineMatrix(vectors: Ints): Ints;
+  withSimilarity(graph: SentenceGraph, rows: Ints): SentenceGraph;
   completeGraph(graph: SentenceGraph): void;
   topicCosines(graph: SentenceGraph, topic: Ints): Vector;
   centroidCosines(graph: SentenceGraph): Vector;

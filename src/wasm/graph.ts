@@ -11,6 +11,12 @@ export interface TokenTable {
   termCount: number;
 }
 
+/** The caller's own W, by its rows or as the cosines of vectors. */
+export interface OwnSimilarity {
+  similarity?: readonly ArrayLike<number>[];
+  vectors?: readonly ArrayLike<number>[];
+}
+
 /** Sentences that are in the core already. */
 interface CoreTable {
   pointer: Pointer<"Corpus">;
@@ -33,12 +39,18 @@ export class Graph {
   constructor(
     readonly workspace: Workspace,
     table: TokenTable | CoreTable,
+    { similarity, vectors }: OwnSimilarity = {},
   ) {
     const { core } = workspace;
     if ("pointer" in table) this.pointer = core.corpusGraph(table.pointer);
     else {
       const rows = core.newRows(workspace.putInts(table.offsets), workspace.putInts(table.tokens));
       this.pointer = core.newGraph(rows, table.readCount, table.termCount);
+    }
+    const given = similarity ?? vectors;
+    if (given) {
+      const rows = workspace.putInts(given.map((row) => workspace.putVector(row)));
+      this.pointer = core.withSimilarity(this.pointer, similarity ? rows : core.cosineMatrix(rows));
     }
     this.count = table.offsets.length - 1;
     this.readCount = table.readCount;

@@ -3,6 +3,8 @@ import { TidingsError } from "../../task/errors.js";
 import { type ParameterTable, readOptions } from "../../task/parameters.js";
 import type { Schema } from "../../task/schema.js";
 import type { TaskFields } from "../../task/types.js";
+import { Graph } from "../../wasm/graph.js";
+import { vectorsOf } from "../rank/similarity.js";
 import { auto } from "./auto.js";
 import { coverage } from "./coverage.js";
 import { ddrank } from "./ddrank.js";
@@ -75,7 +77,12 @@ export function describeOptions(name: string): Schema {
 export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker | CoreRanking {
   const method = lookUp(name) as TextMethod<object>;
   const checked = checkOptions(method, options, "options", method.selecting);
-  return (input) => method.start(input, checked);
+  return (input) => {
+    const { corpus } = input;
+    const vectors = Object.hasOwn(graphMethods, name) && vectorsOf(corpus);
+    const graph = vectors && new Graph(corpus.workspace, corpus, { vectors });
+    return method.start(graph ? { ...input, graph } : input, checked);
+  };
 }
 
 /** The same for `rank`, whose options stand beside the method's name. @internal */

@@ -8,6 +8,7 @@ import {
   numberTerms,
   type PreparedGraph,
   preparedTerms,
+  type SimilarityMatrix,
   type TermLists,
 } from "./prepare.js";
 
@@ -25,9 +26,9 @@ export interface RankResult extends SolverReport {
   scores: Float64Array;
 }
 
-/** Scores sentences given as term lists, or as a graph prepared from them. */
+/** Scores sentences given as term lists or a similarity matrix, or as a graph prepared from either. */
 export function rank<Name extends string = "qpsum">(
-  input: TermLists | PreparedGraph,
+  input: TermLists | SimilarityMatrix | PreparedGraph,
   options?: RankOptions<Name>,
 ): RankResult {
   const given: unknown = options === undefined ? {} : options;
@@ -51,9 +52,9 @@ export function rank<Name extends string = "qpsum">(
 }
 
 function load(workspace: Workspace, terms: NumberedTerms, keep: boolean): Graph {
-  if (keep) return workspace.retain(terms, () => new Graph(workspace, terms).complete());
+  if (keep) return workspace.retain(terms, () => new Graph(workspace, terms, terms).complete());
   workspace.clear();
-  return new Graph(workspace, terms);
+  return new Graph(workspace, terms, terms);
 }
 
 function readSelected(value: unknown, count: number): number[] {

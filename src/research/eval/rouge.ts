@@ -1,5 +1,5 @@
 import { text } from "../../task/check.js";
-import { readDocuments } from "../../task/document.js";
+import { readDocumentsWithVectors } from "../../task/document.js";
 import type { Doc } from "../../task/types.js";
 import { References, type RougeScores } from "./references.js";
 import { tokenize } from "./tokens.js";
@@ -17,6 +17,6 @@ export function novelRouge2(
   previous: Doc | readonly Doc[],
 ): number {
   text(summary, "summary");
-  const read = readDocuments(previous, "previous").map((document) => tokenize(document.text));
+  const read = readDocumentsWithVectors(previous, "previous").map((document) => tokenize(document.text));
   return new References(references).novelRouge2(read)(summary);
 }

@@ -1,6 +1,6 @@
 import { summarizeChecked } from "../../features/summarize.js";
 import { TidingsError } from "../../task/errors.js";
-import { checkTask } from "../../task/task.js";
+import { checkPlainTask } from "../../task/task.js";
 import { resolveLanguage } from "../../text/language.js";
 import { References, type RougeScores } from "./references.js";
 import { repeatedShare, tokenizeSentences } from "./repetition.js";
@@ -39,7 +39,7 @@ function cut(text: string): string {
 
 /** Reads the references and the read documents once, for all systems. */
 function scorerFor(task: Fields): (summary: string) => Scores {
-  const { previous, language: code, abbreviations } = checkTask(task);
+  const { previous, language: code, abbreviations } = checkPlainTask(task);
   const references = new References(task.references);
   const language = resolveLanguage(code, abbreviations);
   const read = previous.flatMap(({ text }) => tokenizeSentences(text, language));
@@ -64,7 +64,7 @@ function runSystem(
     !GUIDED.includes(system.settings.method) && { category: undefined, aspects: undefined };
   const given = { ...task, ...system.settings, ...unguided, ...(paper && PAPER_SETTINGS), explain: false };
   const start = performance.now();
-  const { text, iterationLimit } = summarizeChecked(checkTask(given), { overshoot: paper });
+  const { text, iterationLimit } = summarizeChecked(checkPlainTask(given), { overshoot: paper });
   return { text, iterationLimit, milliseconds: performance.now() - start };
 }
 

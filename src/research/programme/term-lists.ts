@@ -1,6 +1,6 @@
 import type { Task } from "../../engine/methods/index.js";
 import type { TermLists } from "../../engine/rank/prepare.js";
-import { checkTask } from "../../task/task.js";
+import { checkPlainTask } from "../../task/task.js";
 import type { Quote } from "../../task/types.js";
 import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
@@ -16,7 +16,7 @@ export interface TaskTerms {
 
 /** A task's sentences as the terms that `summarize` would rank. */
 export function termListsOf(given: Task): TaskTerms {
-  const task = checkTask(given);
+  const task = checkPlainTask(given);
   return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
     const topic = corpus.termsOf(task.topic).map(String);
     const { tokens, offsets, count, readCount } = corpus;

@@ -15,7 +15,7 @@ const acceptAll = (data: unknown) => ({ valid: true as const, data: data as neve
 /** A client puts the schemas into every prompt. A document's offsets and private fields are taken, but not listed. */
 function abridge(_key: string, schema?: Schema): Schema | undefined {
   if (schema?.title !== "Document") return schema;
-  const { spans, blocks, meta, group, references, ...properties } = schema.properties ?? {};
+  const { spans, vectors, blocks, meta, group, references, ...properties } = schema.properties ?? {};
   return { type: "object", required: schema.required, properties };
 }
 

@@ -10,7 +10,7 @@ import type { Report, ReportDocuments } from "../../report/report.js";
 import { summaryReport } from "../../report/summary.js";
 import { about, flag, list, optional, text } from "../../task/check.js";
 import { withDefaults } from "../../task/defaults.js";
-import { readDocuments } from "../../task/document.js";
+import { readDocumentsWithVectors } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Summary } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
@@ -54,7 +54,10 @@ function languageOf(documents: FileDocument[]): Fields {
 }
 
 function documentsOf(previous: unknown, current: unknown): ReportDocuments {
-  return { previous: readDocuments(previous ?? [], "previous"), current: readDocuments(current, "current") };
+  return {
+    previous: readDocumentsWithVectors(previous ?? [], "previous"),
+    current: readDocumentsWithVectors(current, "current"),
+  };
 }
 
 async function runReading(name: "summarize" | "digest", input: Fields, { read, memories }: Context) {

@@ -18,6 +18,7 @@ export { newDictionary } from "./judge/dictionary";
 export { describeEdit, describeSentence, newFindings } from "./judge/findings";
 export { knownSignals, linkSignals } from "./judge/fitting";
 export { admitsSentence, knownCount, newJudge, setUnrecalled } from "./judge/judge";
+export { isSameText, isSameWording, plainForm } from "./judge/same";
 export { flawsOf } from "./outline/flaws";
 export { newOutline } from "./outline/outline";
 export { isTopicFound, newTopic } from "./outline/topic";

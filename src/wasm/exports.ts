@@ -95,6 +95,9 @@ interface JudgeExports {
 
 /** The functions of assembly/index.ts. */
 export interface Exports extends ContentExports, JudgeExports, OutlineExports, TextExports {
+  isSameText(corpus: CorpusPointer, a: number, b: number): number;
+  isSameWording(corpus: CorpusPointer, a: number, b: number): number;
+  plainForm(corpus: CorpusPointer, sentence: number): Text;
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   keep(): void;

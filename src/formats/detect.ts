@@ -80,7 +80,7 @@ export function formatOf(source: Source): Format {
   const head = headOf(source);
   if (head.startsWith("%PDF-")) return "pdf";
   const stated = lookUp(MEDIA_TYPES, mediaType) ?? lookUp(EXTENSIONS, extension);
-  if (stated === "text") return stated;
+  if (stated === "text" && !mediaType.endsWith("xml")) return stated;
   const start = head.replace(PROLOGUE, "");
   // Feeds are often served as pages, and a JSON Feed is named like any JSON.
   if (FEED.test(start)) return "feed";

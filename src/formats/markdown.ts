@@ -8,6 +8,7 @@ import { partsOfFragment } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
 import { MAX_TAGS } from "./limits.js";
 import { firstDate, webUrl } from "./metadata.js";
+import { checkbox } from "./typography.js";
 
 const MAX_MARKDOWN_BYTES = 16 * 2 ** 20;
 
@@ -37,7 +38,8 @@ const DIALECTS: [RegExp, string][] = [
   [/^\[\^[^\]\s]{1,40}\]:[ \t]*(.*(?:\n(?!\[\^).+)*)/gm, '\n<div class="footnote">\n\n$1\n\n</div>\n'],
   [/\[\^[^\]\s]{1,40}\]/g, ""], // a footnote's mark
   [/^(> ?)\[![a-z]+\][+-]?/gim, "$1"], // an alert
-  [/^( {0,12}(?:[-*+]|\d{1,9}[.)]) {1,4})\[[ x]\] /gim, "$1"], // a task's box
+  [/((?:^[> \t]{0,24}(?:[-*+]|\d{1,9}[.)])|\|) {0,4})\[ \](?![([])/gm, `$1${checkbox(false)}`], // a task's box, in a list or a table
+  [/((?:^[> \t]{0,24}(?:[-*+]|\d{1,9}[.)])|\|) {0,4})\[x\](?![([])/gim, `$1${checkbox(true)}`],
   [/^:::.*$/gm, ""], // an admonition's fence
   [/^\$\$[^$]{1,2000}\$\$[ \t]*$/gm, ""], // a formula
   [/\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{#[\w-]+\}$/gm, ""], // a template tag, or a heading's id

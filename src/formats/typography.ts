@@ -37,3 +37,7 @@ export function superscript(written: string, before: string): string {
   if (/^[i-nptxyN]$/.test(raised)) return `^${raised}`;
   return /[-+−/=]|\d[.a-z]/.test(raised) ? `^(${raised})` : written;
 }
+
+export function checkbox(isTicked: boolean): string {
+  return isTicked ? "☑" : "☐";
+}

@@ -91,12 +91,24 @@ describe("DOCX", () => {
 
 const mark = (type) => `<w:r><w:fldChar w:fldCharType="${type}"/></w:r>`;
 const field = (code, result) => mark("begin") + code + mark("separate") + run(result) + mark("end");
+const formBox = (state) =>
+  `<w:r><w:fldChar w:fldCharType="begin"><w:ffData><w:checkBox>${state}</w:checkBox></w:ffData></w:fldChar></w:r>${mark("end")}`;
 const symbols = (codes) =>
   codes.map((code) => `<w:r><w:sym w:font="Symbol" w:char="F0${code}"/></w:r>`).join("");
 
 test.each([
   [`${symbols(["B3"])}${run("5 ")}${symbols(["6D"])}${run("g")}`, "≥5 μg"],
   [symbols(["2D", "44", "57", "A3", "B0", "B1", "B4", "BB"]), "−ΔΩ≤°±×≈"],
+  ['<w:r><w:sym w:font="Wingdings" w:char="F0FC"/><w:sym w:font="Wingdings 2" w:char="F04F"/></w:r>', "✓✗"],
+  ['<w:r><w:rPr><w:rFonts w:ascii="Wingdings"/></w:rPr><w:t>þ</w:t></w:r>', "☑"],
+  [
+    formBox('<w:default w:val="0"/><w:checked/>') + formBox('<w:default w:val="0"/>') + run(" Paid"),
+    "☑☐ Paid",
+  ],
+  [
+    '<w:r><w:drawing><wp:inline><wp:extent cx="152400"/><wp:docPr descr="Late"/></wp:inline></w:drawing></w:r>',
+    "Late",
+  ],
   [field(field("", "1"), "It held") + run("."), "It held."],
   [
     `${run("It held.")}<w:sdt><w:sdtPr><w:showingPlcHdr/></w:sdtPr><w:sdtContent>${run("Click here.")}</w:sdtContent></w:sdt>`,

@@ -192,6 +192,26 @@ describe("HTML's structure", () => {
     );
   });
 
+  test.each([
+    [
+      "<li><input type=checkbox checked> Hire<li><label><input type=CHECKBOX>Pay</label>",
+      ["☑ Hire", "☐ Pay"],
+    ],
+    ['<li><span role=checkbox aria-checked="true"></span>Hire', ["☑ Hire"]],
+    ['<li>Lifts <i class="dot" title="Out of order"></i>', ["Lifts (Out of order)"]],
+    ["<p>Road: <img src=a.png alt=Shut>", ["Road: (Shut)"]],
+    ["<li><svg><title>Included</title><path/></svg>Meals", ["(Included) Meals"]],
+    ['<li><i class="fas fa-xmark" aria-hidden="true"></i> Meals', ["✗ Meals"]],
+    [
+      "<table><tr><td>Meals<td><svg></svg><b class=sr-only>No</b><td aria-label=Yes></table>",
+      ["Meals — No; Yes"],
+    ],
+    ["<p><a href=/><svg aria-label=Share></svg></a>It held.<img alt=Boats width=600>", ["It held."]],
+    ["<p><span class=sr-only>Posted on</span> Monday", ["Monday"]],
+  ])("the icons of %s are text", async (html, expected) => {
+    expect(await blocks("a.html", html)).toEqual(expected);
+  });
+
   test("XHTML may declare entities, and have CDATA and a > within an attribute", async () => {
     const xhtml =
       '<?xml version="1.0"?><!DOCTYPE html [<!ENTITY a "b">]><script src="a>b"/><p><![CDATA[2 <b & 3]]></p>';

@@ -3,8 +3,19 @@ import { blocks, outline, read } from "./samples.js";
 
 describe("Markdown", () => {
   test.each([
-    ["The **dam**\nheld, [says](https://example.org) `Senn` ![map](m.png)", ["The dam held, says Senn"]],
-    ["Roads\n=====\n- North\n  - South\n\n1. [x] East\n> West", ["Roads", "North", "South", "East", "West"]],
+    [
+      "The **dam**\nheld, [says](https://example.org) `Senn` ![map](m.png)",
+      ["The dam held, says Senn (map)"],
+    ],
+    [
+      "Roads\n=====\n- North\n  - South\n\n1. [x] East\n> West",
+      ["Roads", "North", "South", "☑ East", "West"],
+    ],
+    [
+      "- [ ] Hire\n  * [X] Ask\n> + [ ] Pay\n\n- [x](a.html) marks it",
+      ["☐ Hire", "☑ Ask", "☐ Pay", "x marks it"],
+    ],
+    ["|Job|Done|Paid|\n|-|-|-|\n|Roof| [x] |![no](n.png)|", ["Roof — Done: ☑; Paid: no"]],
     ["A.\n\n```js\nrun();\n```\n\n    indented();\n\nB.", ["A.", "run();", "indented();", "B."]],
     ["| Town | Depth |\n|---|---|\n| Senn | 4 m |", ["Senn — Depth: 4 m"]],
     ["R&amp;D \\* 2 < 3 <em>is</em><!-- no --> so.<script>x()</script>", ["R&D * 2 < 3 is so."]],

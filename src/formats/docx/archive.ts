@@ -47,6 +47,11 @@ export function value(element: Element | undefined, ...path: string[]): string |
   return child(element, ...path)?.attribs.val;
 }
 
+/** A setting is on if it is there, unless it says otherwise. */
+export function isOn(setting: Element | undefined): boolean {
+  return setting !== undefined && !/^(?:0|false|off)$/.test(setting.attribs.val ?? "");
+}
+
 /** Counts as it unpacks, since the sizes that an archive states can lie. Gives nothing past the limit. */
 function unpack(entry: Entry, limit: number): Promise<Blob | undefined> {
   return new Promise((resolve, reject) => {

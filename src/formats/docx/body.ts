@@ -2,12 +2,12 @@
 import type { Element } from "domhandler";
 import { textContent } from "domutils";
 import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
+import { symbol } from "../symbols.js";
 import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
-import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
-import { child, children, value } from "./archive.js";
+import { bracketed, checkbox, superscript, tidySpaces, unwrap } from "../typography.js";
+import { child, children, isOn, value } from "./archive.js";
 import type { Numbering } from "./numbering.js";
 import type { Styles } from "./styles.js";
-import { symbol } from "./symbols.js";
 
 /** Deleted text, the copy of a drawing for older programs, the reading over a character, and properties. */
 const SKIPPED = /^(?:del|moveFrom|Fallback|rt|\w+Pr)$/;
@@ -15,6 +15,8 @@ const HIDDEN = ["vanish", "strike", "dstrike"];
 const CHARACTERS = new Map(Object.entries({ tab: " ", ptab: " ", br: "\n", cr: "\n", noBreakHyphen: "-" }));
 /** Contracts give whole clauses a heading's style, for the sake of its numbers. */
 const LONGEST_HEADING = 80;
+/** A centimetre, in Word's units. */
+const WIDEST_ICON = 360_000;
 
 /** The elements of these names under `parent`, through any wrappers such as links, fields and content controls. */
 function find(parent: Element, names: string[]): Element[] {
@@ -26,12 +28,28 @@ function find(parent: Element, names: string[]): Element[] {
   });
 }
 
+/** The state of a form's checkbox, or the description of a picture no larger than a letter. */
+function iconText(element: Element): string {
+  const box = child(element, "ffData", "checkBox");
+  if (box) return checkbox(isOn(child(box, "checked") ?? child(box, "default")));
+  const picture = child(element, "inline");
+  const isIcon = Number(child(picture, "extent")?.attribs.cx) <= WIDEST_ICON;
+  const { descr = "", title = "" } = (isIcon && child(picture, "docPr")?.attribs) || {};
+  return unwrap(descr || title);
+}
+
 function textOfRun(run: Element): string {
+  const font = child(run, "rPr", "rFonts")?.attribs.ascii ?? "";
   return children(run)
     .map((element) => {
       if (element.name === "ruby") return find(element, ["t"]).map(textContent).join("");
-      if (element.name === "sym") return symbol(element.attribs);
-      return element.name === "t" ? unwrap(textContent(element)) : (CHARACTERS.get(element.name) ?? "");
+      if (element.name === "sym")
+        return symbol(element.attribs.font, Number.parseInt(element.attribs.char, 16));
+      if (element.name !== "t") return CHARACTERS.get(element.name) ?? iconText(element);
+      const text = unwrap(textContent(element));
+      return /^(?:Symbol|Wingdings)/.test(font)
+        ? text.replace(/[!-\xff\uf021-\uf0ff]/g, (glyph) => symbol(font, glyph.charCodeAt(0)))
+        : text;
     })
     .join("");
 }
@@ -45,7 +63,7 @@ function withoutFieldCodes(runs: Element[]): Element[] {
       if (attribs.fldCharType !== "begin") inCode.pop();
       if (attribs.fldCharType !== "end") inCode.push(attribs.fldCharType === "begin");
     }
-    return !inCode.at(-1) && !inCode.at(-2);
+    return (!inCode.at(-1) && !inCode.at(-2)) || child(run, "fldChar", "ffData");
   });
 }
 

@@ -1,6 +1,6 @@
 import type { Element } from "domhandler";
 import type { BlockKind } from "../../task/blocks.js";
-import { child, children, value } from "./archive.js";
+import { child, children, isOn, value } from "./archive.js";
 
 /** Word stores the names of its own styles in English, whatever language it shows them in. */
 const KIND_OF_STYLE: [RegExp, BlockKind][] = [
@@ -45,7 +45,7 @@ export class Styles {
   isOn(run: Element, paragraphStyle: string | undefined, property: string): boolean {
     const styles = [value(run, "rPr", "rStyle"), paragraphStyle].flatMap((id) => this.lineage(id));
     const setting = [run, ...styles].map((holder) => child(holder, "rPr", property)).find(Boolean);
-    return setting !== undefined && !/^(?:0|false|off)$/.test(setting.attribs.val ?? "");
+    return isOn(setting);
   }
 
   kindOf(paragraph: Element): { kind: BlockKind; level?: number } {

@@ -15,8 +15,8 @@ const NEVER_TEXT = names(
     "script select strike style svg template textarea title video",
 );
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]*\s*:\s*line-through/i;
-const HIDDEN_CLASS =
-  /(?:^|[\s_-])(?<!not-)(?:sr-only|visually-?hidden|screen-reader-text|editsection|headerlink)(?:\s|$)/i;
+const SCREEN_READER_CLASS = /(?:^|[\s_-])(?<!not-)(?:sr-only|visually-?hidden|screen-?reader[\w-]*)(?:\s|$)/i;
+const HEADING_TOOL_CLASS = /editsection|headerlink/;
 const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
 /** A link within the page that is only a mark: a note's number, or the arrow back from it. */
 const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;
@@ -91,6 +91,10 @@ function isWorded(button: Element): boolean {
   return children.every((child) => child === button || (isText(child) && !hasText(child)));
 }
 
+export function isForScreenReaders({ attribs }: Element): boolean {
+  return SCREEN_READER_CLASS.test(attribs.class ?? "");
+}
+
 /** Whether a reader would not see an element, or not take it for text. */
 export function isUnwanted(element: Element): boolean {
   const { name, attribs } = element;
@@ -101,7 +105,8 @@ export function isUnwanted(element: Element): boolean {
     // What waits "until-found" is a folded section, which the reader can open.
     (attribs.hidden !== undefined && attribs.hidden !== "until-found") ||
     HIDDEN_STYLE.test(attribs.style ?? "") ||
-    HIDDEN_CLASS.test(attribs.class ?? "") ||
+    isForScreenReaders(element) ||
+    HEADING_TOOL_CLASS.test(attribs.class ?? "") ||
     (name === "button" && !isWorded(element)) ||
     (name === "a" && isNoteMark(element))
   );

@@ -2,6 +2,7 @@
 import { type Element, isTag } from "domhandler";
 import { html as names, Parser, Token, Tokenizer } from "parse5";
 import { adapter, type Htmlparser2TreeAdapterMap } from "parse5-htmlparser2-tree-adapter";
+import { spellIcons } from "./icons.js";
 
 /** Only unclosed tags nest further. The parser's time for each tag grows with the depth, and so does our stack. */
 const MAX_DEPTH = 200;
@@ -40,7 +41,9 @@ class BoundedParser extends Parser<Htmlparser2TreeAdapterMap> {
 export function parseMarkup(html: string): Element {
   const parser = new BoundedParser({ treeAdapter: adapter });
   parser.tokenizer.write(html.replace(EMBEDDED_DATA, ",").replace(SELF_CLOSING, "<$1$2></$1>"), true);
-  return parser.document.children.find(isTag) as Element;
+  const page = parser.document.children.find(isTag) as Element;
+  spellIcons(page);
+  return page;
 }
 
 /** Rewrites what XHTML may have and HTML may not: declarations within the doctype, and CDATA sections. */

@@ -7,7 +7,7 @@ import { type Cell, tableParts } from "../table.js";
 import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
 import { BLOCK_TAGS, hasName, isCode, isUnwanted, statedKind } from "./elements.js";
 import { escapeStrayTags, parseMarkup } from "./parse.js";
-import { holdsData, isHeadCell, pictureName, rowsOf } from "./tables.js";
+import { holdsData, isHeadCell, rowsOf } from "./tables.js";
 
 export interface PagePart extends Part {
   /** Where its text begins in the tree. */
@@ -164,11 +164,10 @@ function firstText(node: ChildNode): Text | undefined {
   return undefined;
 }
 
-function toCell(cell: Element, column: number): Cell {
+function toCell(cell: Element): Cell {
   const parts = partsOf(cell);
   return {
-    // A tick or a cross is often a picture.
-    text: lineOf(parts) || (column > 0 ? pictureName(cell) : ""),
+    text: lineOf(parts),
     isHead: isHeadCell(cell),
     isBold: parts.every(({ bold }) => bold),
     columns: Math.max(1, Number.parseInt(cell.attribs.colspan, 10) || 1),

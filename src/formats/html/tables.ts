@@ -1,6 +1,6 @@
 // The rows and cells of what a page sets out as a table: a `table`, elements with ARIA's roles, or a `dl` of figures.
 import { type Element, isTag } from "domhandler";
-import { existsOne, findOne, textContent } from "domutils";
+import { existsOne, textContent } from "domutils";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { LONGEST_CELL } from "../table.js";
 import { hasName, isUnwanted, sizeOf } from "./elements.js";
@@ -47,12 +47,6 @@ export function rowsOf(table: Element): Element[][] {
 
 export function isHeadCell(cell: Element): boolean {
   return tagOf(cell) === "th" || cell.name === "dt" || hasName(cell.parent?.parent, "thead");
-}
-
-/** What a cell without text says by a picture's `alt` or an icon's label. */
-export function pictureName(cell: Element): string {
-  const picture = findOne(({ attribs }) => Boolean(attribs.alt || attribs["aria-label"]), cell.children);
-  return (picture?.attribs.alt || picture?.attribs["aria-label"] || "").replace(/\s+/g, " ").trim();
 }
 
 function isValueList(list: Element): boolean {

@@ -1,4 +1,5 @@
 // Characters that are drawn over one another: accents over letters, and text printed twice to look bold.
+import { symbol } from "../symbols.js";
 import type { Run } from "./runs.js";
 
 /** Each accent as TeX draws it, and the combining character that it stands for. */
@@ -32,6 +33,7 @@ function accented(letter: string, accent: string): string {
 export function tidyGlyphs(text: string): string {
   return text
     .replace(/[\ufb00-\ufb06\u2f00-\u2fd5]/g, (glyph) => glyph.normalize("NFKC"))
+    .replace(/[\uf06f\uf0a8\uf0fb-\uf0fe]/g, (glyph) => symbol("Wingdings", glyph.charCodeAt(0)))
     .replace(/([´¨ˆ˜˚˝˘])([aeiouı])|([ˇ¸])([cdegnrstz])|(˜)(n)/gi, (pair) => accented(pair[1], pair[0]))
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();

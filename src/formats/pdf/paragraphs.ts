@@ -20,8 +20,9 @@ export interface Paragraph extends Group {
   level?: number;
 }
 
-export const BULLET = /^[•◦▪■●○‣∙·➢►✓\uf0a7\uf0b7\uf0d8\uf0fc] ?/;
-export const ITEM = /^(?:[-–*]|\(?\d{1,2}[.)]|\(?[a-z]\)|\([ivx]+\)|\d{1,2}(?:\.\d{1,2})+\.?(?= \p{Lu})) /u;
+export const BULLET = /^[•◦▪■●○‣∙·➢►\uf0a7\uf0b7\uf0d8] ?/;
+export const ITEM =
+  /^(?:[-–*✓✔✗✘☐☑☒]|\(?\d{1,2}[.)]|\(?[a-z]\)|\([ivx]+\)|\d{1,2}(?:\.\d{1,2})+\.?(?= \p{Lu})) /u;
 
 export const sizeOf = ({ lines }: Group) => lines.reduce((most, { size }) => Math.max(most, size), 0);
 

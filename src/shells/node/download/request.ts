@@ -11,6 +11,8 @@ import { contentType, itemsOf, lastOf, retryTime } from "./headers.js";
 import { checkPublic, publicLookup } from "./public-address.js";
 
 const MAX_REDIRECTS = 20;
+/** As in Chrome. Cookies and security policies often pass Node's 16 KiB. */
+const MAX_HEADER_BYTES = 256 * 1024;
 const REDIRECTS = [301, 302, 303, 307, 308];
 const BUSY = [429, 503];
 const HEADERS = { "user-agent": "tidings", accept: "*/*", "accept-encoding": "gzip, br" };
@@ -65,6 +67,7 @@ export async function get(url: string, options: RequestOptions): Promise<Downloa
       httpsProxy: proxyIn("https_proxy"),
       // Many proxies allow tunnels to port 443 alone.
       proxyTunnel: false,
+      maxHeaderSize: MAX_HEADER_BYTES,
       headersTimeout: 0,
       bodyTimeout: 0,
       connect: { timeout: options.timeout, signal, ...(options.publicOnly && { lookup: publicLookup }) },

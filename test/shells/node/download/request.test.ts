@@ -111,3 +111,10 @@ test("the proxy variables are honoured", async () => {
   vi.stubEnv("no_proxy", "127.0.0.1");
   expect(await readDocuments(`${site}/a`)).toMatchObject([{ text: "Direct." }]);
 });
+
+test("long headers are no obstacle, and a feed that is served as XML is one at any address", async () => {
+  const headers = { "content-type": "text/xml", "content-security-policy": "a".repeat(20_000) };
+  const feed = rss("<item><description>It held.</description></item>");
+  const url = await serve((_, response) => response.writeHead(200, headers).end(feed));
+  expect(await readDocuments(`${url}/feed.txt`)).toMatchObject([{ text: "It held." }]);
+});

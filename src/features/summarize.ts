@@ -10,7 +10,7 @@ import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/
 import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkPlainTask } from "../task/task.js";
-import type { Explanation, Novelty, Summary } from "../task/types.js";
+import type { ExplainedSentence, Explanation, Novelty, Summary } from "../task/types.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 import { contentTerms } from "../text/tokens.js";
@@ -79,8 +79,13 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       selection.reports.unshift(guide.report);
     }
     if (selection.reports.some(({ status }) => status !== "solved")) summary.iterationLimit = true;
-    if (task.explain) {
-      summary.explanation = explain(task.method, corpus, selection, edits, guard ?? newJudge());
+    if (task.explain || task.showKnown) {
+      const explanation = explain(task.method, corpus, selection, edits, guard ?? newJudge());
+      if (task.explain) summary.explanation = explanation;
+      if (task.showKnown) {
+        summary.known = guard ? explanation.sentences.filter((one) => isKnown(one, task.knownThreshold)) : [];
+        if (summary.known.length > 0) summary.leftOutAsKnown = summary.known.length;
+      }
     }
     return summary;
   });
@@ -139,6 +144,15 @@ function explain(
     ...editFields(edits.get(candidate)),
   }));
   return { method, sentences, solves: selection.reports };
+}
+
+/** Whether it was left out as read. The verdict does not tell: it is the same if only the summary says it. */
+function isKnown(
+  { verdict, selected, novelty = 1, knownFrom }: ExplainedSentence,
+  threshold: number,
+): boolean {
+  const isLeftOut = !selected && (verdict === "repeat" || verdict === "restated");
+  return isLeftOut && Math.round(1000 * (1 - novelty)) >= Math.round(1000 * threshold) && Boolean(knownFrom);
 }
 
 /** Whether there is news, but none of it fits a budget in tokens or characters. It must then stay unread. @internal */

@@ -1,5 +1,6 @@
 // Text for a pipe or a file. Only a quotation stands in the first field, so `cut -f1` is the summary.
 
+import type { Quote } from "../task/types.js";
 import { escapeLine } from "./escape.js";
 import { explanationTables } from "./explanation.js";
 import { type Entry, groupsOf, type Report, type Section } from "./report.js";
@@ -27,7 +28,11 @@ function addedWords(pieces: Statement["pieces"]): string {
 }
 
 function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate): string {
-  const { kind, quote, context, replaces = [], aspect, tags = [] } = entry;
+  const { kind, quote, context, replaces = [], aspect, tags = [], knownFrom } = entry;
+  if (knownFrom) {
+    const line = (label: string, one: Quote) => row(["", `${label}: ${one.text}`, ...fields(locate(one))]);
+    return line("known", quote) + knownFrom.map((read) => line("read", read)).join("");
+  }
   // A change's label is its kind alone, which programs compare. Its section is in the position.
   const labels = kind === "quoted" ? [heading, aspect].filter(Boolean) : [kind];
   const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;

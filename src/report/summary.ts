@@ -1,5 +1,5 @@
 import { nothingFits } from "../features/summarize.js";
-import type { ExplainedSentence, Summary, SummarySentence, TaskFields } from "../task/types.js";
+import type { Summary, SummarySentence, TaskFields } from "../task/types.js";
 import type { Entry, Report, ReportDocuments, Section } from "./report.js";
 import { counted, titleOf } from "./wording.js";
 
@@ -36,8 +36,12 @@ export function omissionNotes(summaries: Summary[]): string[] {
 }
 
 /** "At least", because the selector has only those sentences judged that it comes to consider. */
-export function knownNote(summaries: Summary[]): string | undefined {
-  const count = summaries.reduce((sum, { leftOutAsKnown = 0 }) => sum + leftOutAsKnown, 0);
+function knownNote(summaries: Summary[]): string | undefined {
+  // A list takes the place of the count.
+  const count = summaries.reduce(
+    (sum, { known, leftOutAsKnown = 0 }) => sum + (known ? 0 : leftOutAsKnown),
+    0,
+  );
   // "Nothing new" says as much.
   if (count === 0 || summaries.every(({ sentences }) => sentences.length === 0)) return undefined;
   return `At least ${counted(count, "sentence was", "sentences were")} left out as known.`;
@@ -57,19 +61,13 @@ export function headedSection(heading: string, summary: Summary): Section {
   return { ...summarySection(summary), heading, note: statusNotes(summary).join(" ") || undefined };
 }
 
-/** Whether the reader knows it. The verdict does not tell: it is the same if only the summary says it. */
-export function isKnown({ verdict, novelty = 1, knownFrom }: ExplainedSentence, threshold: number): boolean {
-  return (verdict === "repeat" || verdict === "restated") && 1 - novelty >= threshold && Boolean(knownFrom);
-}
-
-/** All sentences that were left out as known, each with the read sentence that says why. It needs `explain`. */
-export function knownSection(summaries: Summary[], knownThreshold: number): Section | undefined {
+/** The section, if there is one, of all that was left out as known, each with the read sentences that say it. */
+export function knownSections(summaries: Summary[]): Section[] {
   const entries = summaries
-    .flatMap(({ explanation }) => explanation?.sentences ?? [])
-    .filter((sentence) => isKnown(sentence, knownThreshold))
+    .flatMap(({ known = [] }) => known)
     .map((quote): Entry => ({ kind: "quoted", quote, knownFrom: quote.knownFrom }));
   const note = counted(entries.length, "sentence");
-  return entries.length > 0 ? { heading: "Left out as known", note, entries, folded: true } : undefined;
+  return entries.length > 0 ? [{ heading: "Left out as known", note, entries }] : [];
 }
 
 export function summaryReport(
@@ -84,7 +82,7 @@ export function summaryReport(
     title: titleOf(kind, subject),
     language,
     notes: [...statusNotes(summary), ...omissionNotes([summary])],
-    sections: [summarySection(summary)],
+    sections: [summarySection(summary), ...knownSections([summary])],
     documents,
   };
 }

@@ -2,7 +2,7 @@ import type { TimelineEntry } from "../features/timeline.js";
 import { DAY } from "../task/date.js";
 import type { TaskFields } from "../task/types.js";
 import type { Report, ReportDocuments } from "./report.js";
-import { headedSection, omissionNotes } from "./summary.js";
+import { headedSection, knownSections, omissionNotes } from "./summary.js";
 import { titleOf } from "./wording.js";
 
 /** "Thursday 3 July 2031", "Week of 30 June 2031" or "July 2031". */
@@ -29,10 +29,13 @@ export function timelineReport(
     title: titleOf("Timeline", topic),
     language,
     notes: periods.length > 0 ? omissionNotes(summaries) : ["There are no documents."],
-    sections: periods.map(({ period, summary }) => ({
-      ...headedSection(headingOf(period), summary),
-      key: period,
-    })),
+    sections: [
+      ...periods.map(({ period, summary }) => ({
+        ...headedSection(headingOf(period), summary),
+        key: period,
+      })),
+      ...knownSections(summaries),
+    ],
     documents,
   };
 }

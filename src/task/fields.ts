@@ -88,6 +88,7 @@ export const TASK_FIELDS = {
   stopWords: about("Added to the language's stop words.", orEmpty(list(text))),
   abbreviations: about("Added to the language's abbreviations.", orEmpty(list(text))),
   limits: orEmpty(readLimits),
+  showKnown: about("Adds `known` to the summary: all that was left out as known.", optional(flag)),
   explain: about("Adds an `explanation` to the summary.", optional(flag, false)),
 };
 

@@ -114,6 +114,8 @@ export interface TaskFields {
   abbreviations?: string[];
   /** The most that a task may hold, read and new together. Past one of these it is refused. */
   limits?: Limits;
+  /** Adds `known` to the summary: all that was left out as known. */
+  showKnown?: boolean;
   /** Adds an `explanation` to the summary. By default, `false`. */
   explain?: boolean;
   /** The caller's own. It never affects a result. */

@@ -103,9 +103,11 @@ export interface Summary {
   sentences: SummarySentence[];
   /**
    * How many sentences were passed over because they were already read, in these words or others. Absent if none.
-   * Those that rank too low to be considered are not judged, and not counted: `explain` judges them all.
+   * Those that rank too low to be considered are not judged, and not counted: `showKnown` judges them all.
    */
   leftOutAsKnown?: number;
+  /** With `showKnown`, every sentence that was left out as known, each with its `knownFrom`. */
+  known?: ExplainedSentence[];
   /** Whether the new documents treat the topic at all. Present when the task has one. */
   topicFound?: boolean;
   /** In a guided summary, the names of all its aspects, in order. */

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { renderHtml } from "../../src/report/html/page.js";
 import { renderMarkdown } from "../../src/report/markdown.js";
 import { renderRows } from "../../src/report/rows.js";
-import { knownSection, summaryReport } from "../../src/report/summary.js";
+import { knownSections, summaryReport } from "../../src/report/summary.js";
 import { renderTerminal } from "../../src/report/terminal.js";
 import { quoteOf } from "./reports.js";
 
@@ -95,14 +95,10 @@ test("an explanation quotes the read sentences that made one known", () => {
   expect(texts(report, "td").at(-1)).toBe("The dam broke. (old:1)");
 });
 
-test("what was left out as known is listed with the read sentence, and a repeat of a pick is not", () => {
+test("what was left out as known is listed with the read sentence", () => {
   const knownFrom = [quoteOf(read, "previous", "The dam broke.")];
-  const sentences = [
-    { ...partlyKnown, verdict: "restated", novelty: 0.2, knownFrom },
-    { ...reworded, verdict: "repeat", novelty: 0.9, knownFrom },
-  ];
-  const section = knownSection([{ explanation: { sentences } }], 0.5);
-  const report = { title: "", documents, sections: [{ ...section, folded: false }] };
+  const [section] = knownSections([{ known: [{ ...partlyKnown, knownFrom }] }]);
+  const report = { title: "", documents, sections: [section] };
   expect(section.note).toBe("1 sentence");
   expect(terminal(report)).toContain("  read: The dam broke.\n    old:1\n");
   expect(renderMarkdown(report)).toContain("  - _Read:_ The dam broke. — old:1");

@@ -72,7 +72,9 @@ export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Diges
   for (const draft of drafts.filter(isRead)) {
     quiet.set(
       draft,
-      task.explain ? tell(task, draft).summary : { ...structuredClone(blank), status: "nothing-new" },
+      task.explain || task.showKnown
+        ? tell(task, draft).summary
+        : { ...structuredClone(blank), status: "nothing-new" },
     );
   }
   /** Summarizes on demand, so that the stories that are left out cost nothing. */

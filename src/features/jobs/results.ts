@@ -70,20 +70,23 @@ const noveltyFields = {
   reworded: boolean("That statement is in other words, so that only the figures can be compared."),
 };
 
+const explainedSentence = object<Results.ExplainedSentence>(
+  [...IN_EVERY_QUOTE, "score", "verdict", "selected"],
+  {
+    ...quoteFields,
+    score: number("Before any sentence was picked."),
+    verdict: oneOf(["new", "changed", "restated", "repeat"]),
+    selected: boolean(),
+    knownFrom: array(quote, "The read sentences that say it, or its known part."),
+    ...noveltyFields,
+  },
+);
+
 export const explanation = object<Results.Explanation>(
   ["method", "sentences", "solves"],
   {
     method: string(),
-    sentences: array(
-      object<Results.ExplainedSentence>([...IN_EVERY_QUOTE, "score", "verdict", "selected"], {
-        ...quoteFields,
-        score: number("Before any sentence was picked."),
-        verdict: oneOf(["new", "changed", "restated", "repeat"]),
-        selected: boolean(),
-        knownFrom: array(quote, "The read sentences that say it, or its known part."),
-        ...noveltyFields,
-      }),
-    ),
+    sentences: array(explainedSentence),
     solves: array(
       object<Results.SolverReport>(["status", "iterations", "residual"], {
         status: oneOf(["solved", "iteration-limit"]),
@@ -115,6 +118,7 @@ export const summary = object<Results.Summary>(
       }),
     ),
     leftOutAsKnown: integer(1, "How many of the sentences considered were passed over as already read."),
+    known: array(explainedSentence, "With showKnown, all that was left out as known."),
     topicFound: boolean("Whether the new documents treat the topic, if there is one."),
     aspects: array(string(), "The aspects of a guided summary."),
     missingAspects: array(string(), "Those for which nothing new was found."),

@@ -92,6 +92,7 @@ export function addTaskFlags(command: Command): Command {
       "leave out a sentence from this chance of being known on; 1 leaves out only repeats (default: 0.5)",
       parseNumber,
     )
+    .option("--show-known", "list all that was left out as known, with what said it before")
     .option("--no-guards", "select by score alone, repeats included")
     .option("--stop-words <a,b>", "more words to ignore", addItems)
     .option("--explain", "add every sentence's score and verdict, and the solver's reports");

@@ -30,7 +30,11 @@ export interface Reading {
 /** The ids of the earlier documents that are quoted. */
 export function quotedEarlier(summaries: Summary[]): Set<string> {
   const quotes = summaries
-    .flatMap(({ sentences, explanation }) => [...sentences, ...(explanation?.sentences ?? [])])
+    .flatMap(({ sentences, known = [], explanation }) => [
+      ...sentences,
+      ...known,
+      ...(explanation?.sentences ?? []),
+    ])
     .flatMap((sentence) => [
       ...(sentence.supersedes ?? []),
       ...(("knownFrom" in sentence && sentence.knownFrom) || []),

@@ -5,7 +5,12 @@ import { marksOf } from "../../../src/shells/web/worker/marks.js";
 test("only what was read is marked as known, and not what the summary says already", () => {
   const read = "The ferry sails again from the old quay.";
   const fresh = "Otters have come back to the harbour at last.";
-  const summary = summarize({ previous: read, current: `${fresh} ${read} ${fresh}`, explain: true });
-  const marks = marksOf([summary], 0.5, ({ set }) => set).get("current");
+  const summary = summarize({
+    previous: read,
+    current: `${fresh} ${read} ${fresh}`,
+    explain: true,
+    showKnown: true,
+  });
+  const marks = marksOf([summary], ({ set }) => set).get("current");
   expect(marks.map(({ verdict }) => verdict)).toEqual(["new", "known", "covered"]);
 });

@@ -1,4 +1,3 @@
-import { isKnown } from "../../../report/summary.js";
 import type { ExplainedSentence, Quote, Summary } from "../../../task/types.js";
 
 /** What is shown on a sentence in its source. */
@@ -23,10 +22,9 @@ function shadesOf(sentences: ExplainedSentence[]): Map<number, number> {
   return shades;
 }
 
-/** The marks of explained summaries, by the key of each sentence's item. */
+/** The marks of summaries with `explain` and `showKnown`, by the key of each sentence's item. */
 export function marksOf(
   summaries: Summary[],
-  knownThreshold: number,
   keyOf: (quote: Quote) => string | undefined,
 ): Map<string, Mark[]> {
   const marks = new Map<string, Mark[]>();
@@ -36,14 +34,15 @@ export function marksOf(
     if (!marks.has(key)) marks.set(key, []);
     marks.get(key)?.push({ start: quote.start, end: quote.end, ...mark });
   };
-  for (const { explanation } of summaries) {
+  for (const { explanation, known = [] } of summaries) {
+    const read = new Set(known);
     const sentences = explanation?.sentences ?? [];
     // A known sentence is never picked, whatever its score, so it has no shade.
     const shades = shadesOf(sentences.filter(({ verdict }) => isNews(verdict)));
     for (const sentence of sentences) {
       const { verdict, score, newParts, supersedes = [] } = sentence;
       if (isNews(verdict)) add(sentence, { verdict, newParts, shade: shades.get(score) });
-      else add(sentence, { verdict: isKnown(sentence, knownThreshold) ? "known" : "covered" });
+      else add(sentence, { verdict: read.has(sentence) ? "known" : "covered" });
       for (const old of supersedes) if (old.set === "previous") add(old, { verdict: "outdated" });
     }
   }

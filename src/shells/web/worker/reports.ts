@@ -6,7 +6,7 @@ import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
 import { digestReport } from "../../../report/digest.js";
 import type { Report, ReportDocument } from "../../../report/report.js";
-import { knownNote, knownSection, summaryReport } from "../../../report/summary.js";
+import { summaryReport } from "../../../report/summary.js";
 import { timelineReport } from "../../../report/timeline.js";
 import { counted } from "../../../report/wording.js";
 import { withUniqueIds } from "../../../task/ids.js";
@@ -59,6 +59,7 @@ function taskOf({ current, settings: { topic, language, method, knownThreshold }
     language,
     method,
     knownThreshold,
+    showKnown: true,
   };
 }
 
@@ -184,21 +185,14 @@ export async function report({
   } = VIEWS[view]({ subjects, current, items, settings: { ...settings, language } });
   const milliseconds = performance.now() - began;
 
-  const known = knownSection(summaries, settings.knownThreshold);
-  if (known) {
-    report.sections.push(known);
-    // The list takes the place of the count.
-    report.notes = report.notes?.filter((note) => note !== knownNote(summaries));
-  }
+  for (const section of report.sections) section.folded ||= Boolean(section.entries[0]?.knownFrom);
   const keys = {
     current: new Map(current.map(({ id }, index) => [id, subjects[index].key])),
     previous: new Map(
       items.filter(({ read }) => read !== undefined).map(({ key, document }) => [document.id, key]),
     ),
   };
-  const marks = marksOf(summaries, settings.knownThreshold, ({ set, document }: Quote) =>
-    keys[set].get(document),
-  );
+  const marks = marksOf(summaries, ({ set, document }: Quote) => keys[set].get(document));
   const left = new Set(unread);
   const covered = unread ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key)) : [];
   return { view, report: trimmed(report), covered, marks, language, milliseconds };

@@ -47,3 +47,4 @@ export {
   stopPhrase,
   termHashes,
 } from "./text/loader";
+export { synonymClassOf } from "./text/thesaurus";

@@ -11,15 +11,30 @@ import { fileURLToPath } from "node:url";
 
 const MODULES = { release: "binary.ts", debug: "binary.debug.ts" };
 
-function hashOfInputs() {
-  const sources = readdirSync("assembly", { recursive: true })
-    .filter((path) => path.endsWith(".ts"))
-    .map((path) => join("assembly", path));
+function sourcesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.[jt]s$/.test(path));
+  return paths.map((path) => join(folder, path)).sort();
+}
+
+function hashOf(paths) {
   const hash = createHash("sha256");
-  for (const path of [...sources.sort(), "asconfig.json", "node_modules/assemblyscript/package.json"]) {
-    hash.update(`${path}\0`).update(readFileSync(path));
-  }
+  for (const path of paths) hash.update(`${path}\0`).update(readFileSync(path));
   return hash.digest("hex").slice(0, 16);
+}
+
+function hashOfInputs() {
+  return hashOf([...sourcesIn("assembly"), "asconfig.json", "node_modules/assemblyscript/package.json"]);
+}
+
+/** Reading WordNet takes seconds too. */
+async function writeThesaurus() {
+  const inputs = [...sourcesIn("scripts/thesaurus"), "node_modules/natural/package.json"];
+  const cached = `build/cache/thesaurus-${hashOf(inputs)}.ts`;
+  if (!existsSync(cached)) {
+    const { thesaurusSource } = await import("./thesaurus/write.js");
+    writeFileSync(cached, thesaurusSource());
+  }
+  writeFileSync("assembly/generated/thesaurus.ts", readFileSync(cached));
 }
 
 /** The compiler takes seconds, so its output is kept under the hash of its inputs. */
@@ -36,7 +51,9 @@ async function compile(target) {
 }
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
-for (const folder of ["build/cache", "src/wasm/generated"]) mkdirSync(folder, { recursive: true });
+for (const folder of ["build/cache", "assembly/generated", "src/wasm/generated"])
+  mkdirSync(folder, { recursive: true });
+await writeThesaurus();
 
 const named = process.argv.slice(2);
 for (const target of named.length > 0 ? named : ["release"]) {

@@ -39,6 +39,11 @@ export class Lexicon {
     this.stems = new WordTable(seed);
   }
 
+  /** Whether its stems are Porter's English ones, by which the thesaurus is keyed. */
+  get isEnglish(): bool {
+    return this.stemmer === CORE_STEMMER;
+  }
+
   /** The new spellings that JavaScript must fold or stem, each followed by a zero. */
   questions(): Text {
     const spellings = this.spellings;

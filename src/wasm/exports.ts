@@ -35,6 +35,8 @@ interface TextExports {
   phraseStems(): Ints;
   stopPhrase(): void;
   termHashes(): Ints;
+  /** See assembly/text/thesaurus.ts. */
+  synonymClassOf(corpus: CorpusPointer, term: number): number;
 }
 
 /** The functions of assembly/outline/. */

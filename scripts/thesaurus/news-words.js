@@ -1,0 +1,21 @@
+/** Words that reports use for one another, and that WordNet keeps apart or joins only in a rare sense. */
+export const NEWS_SYNONYMS = `company firm business, staff employee worker workforce, crew team, home house,
+  resident inhabitant, people person, official authority, police officer detective, boss chief head leader,
+  pupil student, child youngster kid, family relative, fan supporter, customer buyer shopper client,
+  passenger traveller traveler, prisoner inmate, lawmaker legislator, doctor medic, maker manufacturer producer,
+  factory plant, plane aircraft jet, ship vessel boat, road street, town city, fire blaze flames, blast explosion,
+  crash accident collision, storm hurricane, talks negotiation, deal agreement accord, bid offer, plan proposal scheme,
+  inquiry investigation probe, claim allegation accusation, fault flaw defect, error mistake, money fund cash,
+  share stock, revenue sales turnover, profit earnings income, wage pay salary, cost price, job post,
+  match game, annual year yearly, quarter quarterly, abroad overseas, big large huge major,
+  kill die dead death fatality toll, injure hurt wound injury, ill sick illness, missing disappear vanish,
+  arrest detain detention, steal theft, resign quit, sack dismiss, ban bar prohibit, stop halt suspend pause,
+  delay postpone, cancel scrap, close shut closure, begin start launch, end finish, lose loss, beat defeat,
+  rise increase climb jump grow gain, fall drop decline decrease slip, cut reduce lower, buy purchase acquire,
+  ask request seek, urge call appeal, want seek wish, hope aim, plan intend, promise pledge vow, fear worry afraid,
+  expect due schedule, announce unveil, show reveal, deny reject, blame cite, examine inspect study investigate check,
+  search hunt look, help aid assist, repair fix mend, build construct, hit strike, escape flee, catch capture,
+  worth value, happen occur, describe call, insist maintain, inform notify, oppose against, criticise criticize criticism,
+  apologise apologize apology`
+  .split(",")
+  .map((group) => group.trim().split(/\s+/));

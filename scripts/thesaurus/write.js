@@ -1,0 +1,38 @@
+// Writes the table as the data of assembly/text/thesaurus.ts.
+import { buildTable } from "./table.js";
+
+const KIND_BITS = 2;
+
+/** A bit each, which a word has if it passes the test. The core imports them by these names. */
+const TRAITS = {
+  MAY_BE_VERB: ({ verb }) => verb > 0.05,
+  MOSTLY_VERB: ({ verb }) => verb > 0.5,
+  STATE_VERB: ({ state }) => state > 0.5,
+  SPEECH_VERB: ({ speech }) => speech > 0.5,
+  PEOPLE_NOUN: ({ people }) => people > 0.5,
+  EVENT_NOUN: ({ event }) => event > 0.3,
+  COMMON_WORD: ({ rank }) => rank < 5000,
+  MIDDLE_WORD: ({ rank }) => rank < 15000,
+};
+
+export function thesaurusSource() {
+  const words = buildTable();
+  const entries = new Map(words.map(({ stem }, entry) => [stem, entry]));
+  const bitsOf = (word) => Object.values(TRAITS).reduce((bits, test, bit) => bits | (test(word) << bit), 0);
+  const data = (name, type, values) => `export const ${name} = memory.data<${type}>([${values}]);`;
+  // One more, for words that have no entry.
+  const byEntry = (name, valueOfWord) => data(name, "u8", [...words.map(valueOfWord), 0]);
+  const links = words.flatMap(({ links }) =>
+    links.map(([stem, kind]) => (entries.get(stem) << KIND_BITS) | kind),
+  );
+  return [
+    "// Written by scripts/thesaurus/write.js, from WordNet 3.1. Copyright 2011 by Princeton University.",
+    `export const WORD_COUNT: i32 = ${words.length};`,
+    ...Object.keys(TRAITS).map((name, bit) => `export const ${name}: i32 = ${1 << bit};`),
+    data("LETTERS", "u8", [...Buffer.from(words.map(({ stem }) => stem).join(""))]),
+    data("LINKS", "u16", links),
+    byEntry("STEM_LENGTHS", ({ stem }) => stem.length),
+    byEntry("LINK_COUNTS", ({ links }) => links.length),
+    byEntry("TRAITS", bitsOf),
+  ].join("\n");
+}

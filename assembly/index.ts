@@ -21,7 +21,7 @@ export { admitsSentence, knownCount, newJudge, setUnrecalled } from "./judge/jud
 export { isSameText, isSameWording, plainForm } from "./judge/same";
 export { flawsOf } from "./outline/flaws";
 export { newOutline } from "./outline/outline";
-export { isTopicFound, newTopic } from "./outline/topic";
+export { isTopicFound, newTopic, offTopic } from "./outline/topic";
 export { newCandidates } from "./select/candidates";
 export { selectSentences } from "./select/selector";
 export { newInts, newVector } from "./slice";

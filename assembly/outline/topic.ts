@@ -28,6 +28,8 @@ const PRIOR_SENTENCES: f64 = 20;
 const FOUND_SHARE: f64 = 0.32;
 /** Or if it is one document, and has this share anywhere: a story or a meeting spreads a matter over pages. */
 const PRESENT_SHARE: f64 = 0.55;
+/** A sentence is off the topic with no more than this share of what the best one has of it. */
+const OFF_TOPIC: f64 = 0.15;
 /** Shares of the documents. */
 const SOME: f64 = 0.3;
 const MOST: f64 = 0.6;
@@ -88,6 +90,20 @@ export class Topic {
   get isFound(): bool {
     if (this.namesStory || this.best >= FOUND_SHARE * this.total) return true;
     return this.outline.documentCount === 1 && this.present >= PRESENT_SHARE * this.total;
+  }
+
+  /** The sentences of prose that are off it. All of a collection is on the topic that names its story. */
+  get others(): Ints {
+    const prose = this.outline.prose;
+    const isFound = this.isFound;
+    const namesCollection = isFound && this.isCollection && this.role !== Role.Leads;
+    const others = newInts(namesCollection ? 0 : prose.length);
+    let most = 0.0;
+    for (let s = 0; s < this.held.length; s++) most = max(most, this.held[s]);
+    let count = 0;
+    for (let p = 0; p < others.length; p++)
+      if (!isFound || this.held[prose[p]] <= OFF_TOPIC * most) others[count++] = prose[p];
+    return others.truncate(count);
   }
 
   /** The share of the documents with a passage that is at least half as relevant as the best. */
@@ -225,4 +241,8 @@ export function newTopic(outline: Outline, terms: Ints, isQuestion: bool): Topic
 
 export function isTopicFound(topic: Topic): bool {
   return topic.isFound;
+}
+
+export function offTopic(topic: Topic): Ints {
+  return topic.others;
 }

@@ -71,6 +71,12 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
     );
     if (task.topic.trim() !== "") summary.topicFound = corpus.workspace.core.isTopicFound(topicMatch) !== 0;
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
+    if (task.topic.trim() !== "") {
+      const others = Array.from(corpus.workspace.getInts(corpus.workspace.core.offTopic(topicMatch)));
+      const isNews = (i: number) =>
+        corpus.readCount === 0 || !guard || editVerdict(edits.get(i)) || guard.admits(i);
+      summary.otherNews = others.filter(isNews).length;
+    }
     if (isUnsupported) Object.assign(summary, { aspects: [], missingAspects: [], categoryUnsupported: true });
     if (aspects && guide) {
       const counts = (i: number) => !guard || selection.picked.includes(i) || guard.admits(i);

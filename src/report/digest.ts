@@ -3,7 +3,7 @@ import { parseDate } from "../task/date.js";
 import type { Summary, TaskFields } from "../task/types.js";
 import type { DocumentRef, Report, ReportDocuments, Section } from "./report.js";
 import { documentName } from "./sources.js";
-import { headedSection, knownSections, omissionNotes, STATUS_NOTES } from "./summary.js";
+import { headedSection, knownSections, omissionNotes, statusNote } from "./summary.js";
 import { counted, titleOf } from "./wording.js";
 
 const sourceOf = (document: string): DocumentRef => ({ set: "current", document });
@@ -57,9 +57,13 @@ export function digestReport(
   // An explanation is asked for to learn why something was not news.
   const sections = (explain ? stories : stories.filter(hasNews)).map(storySection);
   if (leftOut.length > 0) sections.push(leftOutSection(digest));
-  sections.push(...knownSections(stories.map(({ summary }) => summary)));
-  const note = STATUS_NOTES[digestStatus(digest)];
-  const notes = note ? [note] : omissionNotes(stories.map(({ summary }) => summary));
+  const summaries = stories.map(({ summary }) => summary);
+  sections.push(...knownSections(summaries));
+  const status = digestStatus(digest);
+  // Stories that this topic was asked of are not judged again, so their other news is not counted.
+  const note =
+    status === "nothing-new" && topic?.trim() ? "Nothing new on this topic." : statusNote(status, summaries);
+  const notes = note ? [note] : omissionNotes(summaries);
   if (muted.length > 0) notes.push(`${counted(muted.length, "document")} muted.`);
   return { title: titleOf("Digest", topic), language, notes, sections, documents };
 }

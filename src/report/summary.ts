@@ -4,18 +4,25 @@ import type { Entry, Report, ReportDocuments, Section } from "./report.js";
 import { counted, titleOf } from "./wording.js";
 
 /** What a page says about a summary that is not the usual kind. */
-export const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
+const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
   ok: undefined,
   "nothing-new": "Nothing new: all of this has been read already.",
   empty: "Nothing to summarize: the new input has no sentences.",
   "over-budget": "No sentence fits the budget, so this is the best single one.",
 };
 
+/** Why there are no quotes, or only one. With a topic, "nothing new" says nothing of the rest. */
+export function statusNote(status: Summary["status"], summaries: Summary[]): string | undefined {
+  const others = summaries.reduce((sum, { otherNews = 0 }) => sum + otherNews, 0);
+  if (status !== "nothing-new" || others === 0) return STATUS_NOTES[status];
+  return `Nothing new on this topic; ${counted(others, "other sentence is", "other sentences are")} new.`;
+}
+
 function statusNotes(summary: Summary): string[] {
   const { status, sentences, missingAspects = [], categoryUnsupported } = summary;
   const missing = sentences.length > 0 && missingAspects.join(", ");
   const notes = [
-    nothingFits(summary) ? "No sentence fits the budget." : STATUS_NOTES[status],
+    nothingFits(summary) ? "No sentence fits the budget." : statusNote(status, [summary]),
     missing && `Nothing found for: ${missing}.`,
     categoryUnsupported && "Categories work in English only, so this is a plain summary.",
   ];

@@ -28,7 +28,7 @@ export function timelineReport(
   return {
     title: titleOf("Timeline", topic),
     language,
-    notes: periods.length > 0 ? omissionNotes(summaries) : ["There are no documents."],
+    notes: periods.length > 0 ? omissionNotes(summaries) : ["Nothing to summarize: there are no documents."],
     sections: [
       ...periods.map(({ period, summary }) => ({
         ...headedSection(headingOf(period), summary),

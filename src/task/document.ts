@@ -13,7 +13,7 @@ import {
   show,
   text,
 } from "./check.js";
-import { parseDate } from "./date.js";
+import { DAY, parseDate } from "./date.js";
 import { TidingsError } from "./errors.js";
 import type { Document } from "./inputs.js";
 import type { Schema } from "./schema.js";
@@ -25,6 +25,29 @@ export interface SourceDocument extends Omit<Document, (typeof RESERVED_FIELDS)[
   id: string;
   /** Milliseconds since the epoch; NaN when undated. */
   time: number;
+  /** Present on a remembered document that was only asked about. Its `spans` are the quotes, which alone were read. */
+  asked?: { id: string; topics: string[] };
+}
+
+/** The earliest of the dates that have come, or Infinity. A day is allowed for a wrong time zone. */
+export function earliestRealTime(documents: readonly SourceDocument[]): number {
+  const limit = Date.now() + DAY;
+  return documents.reduce(
+    (earliest, { time }) => (time <= limit ? Math.min(earliest, time) : earliest),
+    Infinity,
+  );
+}
+
+/**
+ * Beside real dates, one in the future is a mistake, and would make every update look out of date. So such a read
+ * document is no later than the new ones, and such a new one is undated.
+ */
+export function distrustFutureDates(previous: SourceDocument[], current: SourceDocument[]): void {
+  const earliest = earliestRealTime(current);
+  if (earliest === Infinity) return;
+  const now = Date.now();
+  for (const document of previous) if (document.time > now) document.time = Math.min(now, earliest);
+  for (const document of current) if (document.time > now + DAY) document.time = NaN;
 }
 
 /** The caller's own fields, on tasks and documents alike. */

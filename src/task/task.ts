@@ -1,7 +1,7 @@
 import { aspectsOf } from "./categories.js";
 import { type Checks, invalid, isRecord, orEmpty, shape } from "./check.js";
 import { BUDGETS } from "./defaults.js";
-import { RESERVED_FIELDS, readDocumentsWithVectors } from "./document.js";
+import { distrustFutureDates, RESERVED_FIELDS, readDocumentsWithVectors } from "./document.js";
 import { TidingsError } from "./errors.js";
 import { TASK_FIELDS } from "./fields.js";
 import { checkInputSize } from "./limits.js";
@@ -53,6 +53,7 @@ export function taskCheck<Extra extends Checks<Record<string, unknown>>>(
       const message = "category and aspects both name the aspects. Give only one.";
       throw new TidingsError("invalid-value", message, { field: "aspects" });
     }
+    distrustFutureDates(fields.previous, fields.current);
     if (category) fields.aspects = aspectsOf(category);
     else if (aspects?.length === 0) fields.aspects = undefined;
     return Object.assign(fields, { budget: readBudget(fields) });

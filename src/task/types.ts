@@ -110,6 +110,8 @@ export interface Summary {
   known?: ExplainedSentence[];
   /** Whether the new documents treat the topic at all. Present when the task has one. */
   topicFound?: boolean;
+  /** With a topic, how many new sentences are off it. */
+  otherNews?: number;
   /** In a guided summary, the names of all its aspects, in order. */
   aspects?: string[];
   /** Those for which nothing new was found. */

@@ -45,6 +45,7 @@ interface OutlineExports {
   flawsOf(outline: Outline): Ints;
   newTopic(outline: Outline, terms: Ints, isQuestion: boolean): Topic;
   isTopicFound(topic: Topic): number;
+  offTopic(topic: Topic): Ints;
 }
 
 /** The functions of assembly/content/. */

@@ -107,6 +107,11 @@ export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Diges
   };
 }
 
+/** The ids of the documents that a digest does not stand for. @internal */
+export function unreadAfter({ omitted, muted }: Pick<Digest, "omitted" | "muted">): Set<string> {
+  return new Set([...omitted, ...muted]);
+}
+
 function idsOf(documents: SourceDocument[]): string[] {
   return documents.map(({ id }) => id);
 }

@@ -27,6 +27,7 @@ export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): 
   ranked.sort(
     (a, b) =>
       Number(b.item.isUnread) - Number(a.item.isUnread) ||
+      Number(b.item.edits.length > 0) - Number(a.item.edits.length > 0) ||
       b.titleWords - a.titleWords ||
       b.typicality - a.typicality,
   );

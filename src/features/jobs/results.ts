@@ -120,6 +120,7 @@ export const summary = object<Results.Summary>(
     leftOutAsKnown: integer(1, "How many of the sentences considered were passed over as already read."),
     known: array(explainedSentence, "With showKnown, all that was left out as known."),
     topicFound: boolean("Whether the new documents treat the topic, if there is one."),
+    otherNews: integer(0, "With a topic, how many new sentences are off it."),
     aspects: array(string(), "The aspects of a guided summary."),
     missingAspects: array(string(), "Those for which nothing new was found."),
     categoryUnsupported: boolean(

@@ -1,14 +1,15 @@
 // The saved form of a memory: see docs/memory.md. What one release wrote, every later one must open.
 
-import { invalid, isRecord, list, record, text } from "../../task/check.js";
+import { invalid, isRecord, list, optional, record, shape, text } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import { HEAD_END, type ParsedLines, parseLines, TAIL } from "./lines.js";
 import { Memory, type MemoryEntry, plain } from "./memory.js";
 
 const FORMAT = "tidings-memory";
-/** Version 2 lets a document have `blocks` and `source`, which a reader of version 1 would refuse as damage. */
-const NEWEST_VERSION = 2;
+/** Version 2 lets a document have `blocks` and `source`, and 3 `asked`. An older reader would refuse them as damage. */
+const NEWEST_VERSION = 3;
+const readAsked = optional(shape({ id: text, topics: list(text) }));
 
 export interface Saved {
   memory: Memory;
@@ -17,6 +18,7 @@ export interface Saved {
 
 /** The oldest version that can hold them, so that an older release can still open what it would understand. */
 function versionFor(entries: MemoryEntry[]): number {
+  if (entries.some(({ document }) => document.asked)) return 3;
   return entries.some(({ document }) => document.blocks || document.source !== undefined) ? 2 : 1;
 }
 
@@ -25,7 +27,7 @@ function headOf(entries: MemoryEntry[], defaults: Saved["defaults"]): string {
 }
 
 function lineOf({ document, readAt }: MemoryEntry): string {
-  return JSON.stringify({ read: new Date(readAt), ...plain(document) });
+  return JSON.stringify({ read: new Date(readAt), ...plain(document), asked: document.asked });
 }
 
 /** JSON, with a document a line. */
@@ -70,21 +72,24 @@ function parseJson(saved: string | Uint8Array): ParsedLines {
 
 function readFields(file: Record<string, unknown>, lines: Uint8Array[]): Saved {
   const { version, defaults, documents } = record(file, "", ["format", "version", "defaults", "documents"]);
-  if (version !== 1 && version !== 2) throw invalid("version", "1 or 2", version);
+  if (version !== 1 && version !== 2 && version !== 3) throw invalid("version", "1, 2 or 3", version);
   if (!isRecord(defaults)) throw invalid("defaults", "an object", defaults);
   const entries = list((entry, field) => {
     if (!isRecord(entry)) throw invalid(field, "an object", entry);
-    const { read, ...document } = entry;
+    const { read, asked, ...document } = entry;
     const readAt = Date.parse(text(read, `${field}.read`));
     if (Number.isNaN(readAt)) throw invalid(`${field}.read`, "a time", read);
-    return { document, readAt };
+    return { document, readAt, asked: readAsked(asked, `${field}.asked`) };
   })(documents, "documents");
   const checked = readDocuments(
     entries.map(({ document }) => document),
     "documents",
   );
   const memory = new Memory(
-    checked.map((document, index) => ({ document, readAt: entries[index].readAt, line: lines[index] })),
+    checked.map((document, index) => {
+      const { readAt, asked } = entries[index];
+      return { document: asked ? { ...document, asked } : document, readAt, line: lines[index] };
+    }),
   );
   return { memory, defaults };
 }

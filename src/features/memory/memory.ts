@@ -1,4 +1,4 @@
-import { readDocuments, type SourceDocument } from "../../task/document.js";
+import { earliestRealTime, readDocuments, type SourceDocument } from "../../task/document.js";
 import { numberedId, unnumberedId } from "../../task/ids.js";
 import type { Doc, Document } from "../../task/types.js";
 import type { SplitOptions } from "../../text/sentences.js";
@@ -14,7 +14,7 @@ export interface MemoryEntry {
 }
 
 /** A checked document as a caller would write it. */
-export function plain({ time, ...document }: SourceDocument): Document & { id: string } {
+export function plain({ time, asked, ...document }: SourceDocument): Document & { id: string } {
   return document;
 }
 
@@ -23,18 +23,47 @@ export function isNamed(document: Doc): document is Document & { id: string } {
   return typeof document !== "string" && document.id !== undefined;
 }
 
+/** A document that was only asked about, with its other sentences too. */
+export function whole(document: SourceDocument): SourceDocument {
+  return document.asked ? { ...document, spans: undefined, asked: undefined } : document;
+}
+
+/** In order, without those that overlap an earlier one. */
+export function apart(spans: [number, number][]): [number, number][] {
+  let floor = 0;
+  return spans
+    .sort(([a], [b]) => a - b)
+    .filter(([start, end]) => {
+      if (start < floor) return false;
+      floor = end;
+      return true;
+    });
+}
+
+/** Topics that differ only in case and spacing are one question. */
+export function questionOf(topic = ""): string {
+  return topic.trim().toLowerCase().replace(/\s+/g, " ");
+}
+
 /**
  * The documents that were read, in that order, each with an id of its own. What the earlier versions of `page`
- * had, and it has not, is kept as `page~1`, `page~2` and so on.
+ * had, and it has not, is kept as `page~1`, `page~2` and so on. So are the versions that were only asked about.
  */
 export class Memory {
   readonly archive = new Archive();
   private readonly byId = new Map<string, MemoryEntry>();
   /** By a document's id, those of its earlier versions. */
   private readonly earlierIds = new Map<string, Set<string>>();
+  /** By a document's id, its versions that were asked about since it was last read whole, in that order. */
+  private readonly askedVersions = new Map<string, SourceDocument[]>();
+  /** The ids of the documents that are dated after they were read. */
+  private readonly postdated = new Set<string>();
 
   constructor(entries: readonly MemoryEntry[] = []) {
-    for (const entry of entries) this.put(entry);
+    for (const entry of entries) {
+      if (entry.document.time <= entry.readAt) this.backdate([entry.document]);
+      this.put(entry);
+    }
   }
 
   get size(): number {
@@ -53,9 +82,36 @@ export class Memory {
     return this.byId.get(id)?.document;
   }
 
-  historyOf(id: string): VersionHistory | undefined {
-    const last = this.get(id);
+  /** Its `last` is the version that was last read whole, or else last asked this question. */
+  historyOf(id: string, question = ""): VersionHistory | undefined {
+    const last =
+      this.askedAbout(id).find(({ asked }) => asked?.topics.includes(question)) ??
+      this.readWhole(id)?.document;
     return last && { last, earlier: this.earlierVersions(id) };
+  }
+
+  askedAbout(id: string): SourceDocument[] {
+    return this.askedVersions.get(id) ?? [];
+  }
+
+  /** The text and id of each document that was asked about. */
+  get askedTexts(): [text: string, id: string][] {
+    return [...this.askedVersions].map(([id, [{ text }]]) => [text, id]);
+  }
+
+  /** The documents that were asked this question, the latest last. */
+  answering(question: string): SourceDocument[] {
+    return [...this.askedVersions.values()].flat().filter(({ asked }) => asked?.topics.includes(question));
+  }
+
+  /** A document is no later than when it was read, nor than those that come after it. See `distrustFutureDates`. */
+  backdate(later: readonly SourceDocument[]): void {
+    const earliest = this.postdated.size > 0 ? earliestRealTime(later) : Infinity;
+    if (earliest === Infinity) return;
+    for (const id of [...this.postdated]) {
+      const entry = this.byId.get(id) as MemoryEntry;
+      this.put({ ...entry, document: { ...entry.document, time: Math.min(entry.readAt, earliest) } });
+    }
   }
 
   /** Checks a caller's documents. Those without an id are numbered on from the remembered ones. */
@@ -75,11 +131,15 @@ export class Memory {
 
   /** A document with a known id is a new version. */
   read(documents: readonly SourceDocument[], splitting: SplitOptions, readAt = Date.now()): void {
+    this.backdate(documents);
     for (const document of documents) {
-      const known = this.byId.get(document.id);
+      for (const version of this.askedAbout(document.id)) this.retire(version, document, splitting);
+      const known = this.readWhole(document.id);
       if (known?.document.text === document.text) {
         // A new date alone does not make its statements any later.
-        this.byId.set(document.id, { document: known.document, readAt });
+        const { title = known.document.title } = document;
+        if (title !== known.document.title) this.put({ document: { ...known.document, title }, readAt });
+        else this.byId.set(document.id, { document: known.document, readAt });
       } else if (known && known.document.time > document.time) {
         // An old copy of a page that was read in a later state. The later one stands.
         this.keepAsEarlier({ document, readAt });
@@ -90,21 +150,78 @@ export class Memory {
     }
   }
 
+  /**
+   * Notes that documents were asked a question, and that their `spans` were quoted in answer. A version is kept once,
+   * for as long as it is the last that some question was asked of.
+   */
+  readQuotes(documents: readonly SourceDocument[], question: string, splitting: SplitOptions): void {
+    this.backdate(documents);
+    for (const document of documents) {
+      const { id, text, title } = document;
+      const isSame = (version?: SourceDocument) => version?.text === text && version.title === title;
+      if (this.askedAbout(id).length === 0 && isSame(this.get(id))) continue;
+      const same = this.askedAbout(id).find(isSame);
+      const last = this.askedAbout(id).find(({ asked }) => asked?.topics.includes(question));
+      const others = (version?: SourceDocument) =>
+        version?.asked?.topics.filter((one) => one !== question) ?? [];
+      const quotes = [...(same?.spans ?? []), ...(document.spans ?? [])];
+      if (last && last !== same) {
+        // What an earlier answer quoted stays read.
+        for (const span of last.spans ?? []) {
+          const start = text.indexOf(last.text.slice(...span));
+          if (start >= 0) quotes.push([start, start + span[1] - span[0]]);
+        }
+        const topics = others(last);
+        if (topics.length === 0) this.retire(last, document, splitting);
+        else this.put({ document: { ...last, asked: { id, topics } }, readAt: Date.now() });
+      }
+      const place = same?.id ?? (this.has(id) ? numberedId(id, this) : id);
+      const asked = { id, topics: [...others(same), question] };
+      this.put({
+        document: { ...(same ?? document), id: place, spans: apart(quotes), asked },
+        readAt: Date.now(),
+      });
+    }
+  }
+
   remove(id: string): void {
     const document = this.get(id);
     if (!document) return;
     this.byId.delete(id);
+    this.postdated.delete(id);
+    if (document.asked) {
+      const left = this.askedAbout(document.asked.id).filter((version) => version !== document);
+      if (left.length > 0) this.askedVersions.set(document.asked.id, left);
+      else this.askedVersions.delete(document.asked.id);
+    }
     this.earlierIds.get(unnumberedId(id))?.delete(id);
     this.archive.remove(document);
   }
 
   private put(entry: MemoryEntry): void {
-    const { id } = entry.document;
+    const { id, time, asked } = entry.document;
     this.remove(id);
     this.byId.set(id, entry);
     this.archive.add(entry.document);
+    if (time > entry.readAt) this.postdated.add(id);
     const latestId = unnumberedId(id);
-    if (latestId !== id) this.earlierIds.set(latestId, (this.earlierIds.get(latestId) ?? new Set()).add(id));
+    if (asked) this.askedVersions.set(asked.id, [...this.askedAbout(asked.id), entry.document]);
+    else if (latestId !== id)
+      this.earlierIds.set(latestId, (this.earlierIds.get(latestId) ?? new Set()).add(id));
+  }
+
+  private readWhole(id: string): MemoryEntry | undefined {
+    const entry = this.byId.get(id);
+    return entry?.document.asked ? undefined : entry;
+  }
+
+  /** Keeps of a version that was asked about only the quotes that the later one lacks. */
+  private retire({ id }: SourceDocument, later: SourceDocument, splitting: SplitOptions): void {
+    const { document, readAt } = this.byId.get(id) as MemoryEntry;
+    this.remove(id);
+    if (document.text === later.text || document.spans?.length === 0) return;
+    const quotes = { ...document, id: later.id, asked: undefined };
+    this.keepDropped({ document: quotes, readAt }, { ...later, spans: undefined }, splitting);
   }
 
   private earlierVersions(id: string): SourceDocument[] {

@@ -2,15 +2,22 @@ import type { MethodChoice, Task } from "../../engine/methods/index.js";
 import { invalid, isRecord } from "../../task/check.js";
 import { parseDate } from "../../task/date.js";
 import { withDefaults } from "../../task/defaults.js";
-import type { SourceDocument } from "../../task/document.js";
+import { readDocuments, type SourceDocument } from "../../task/document.js";
+import { groupBy } from "../../task/group-by.js";
 import { idDispenser } from "../../task/ids.js";
 import { type CheckedTask, checkTask } from "../../task/task.js";
 import type { Doc, Document, Limits, Summary, TaskFields } from "../../task/types.js";
-import { checkDigestTask, type Digest, type DigestTask, digestChecked } from "../digest/digest.js";
-import { summarizeChecked } from "../summarize.js";
+import {
+  checkDigestTask,
+  type Digest,
+  type DigestTask,
+  digestChecked,
+  unreadAfter,
+} from "../digest/digest.js";
+import { nothingFits, summarizeChecked } from "../summarize.js";
 import { checkCapacity } from "./capacity.js";
 import { encodeMemory, formatMemory, parseMemory } from "./format.js";
-import { isNamed, Memory, type MemoryEntry, plain } from "./memory.js";
+import { apart, isNamed, Memory, type MemoryEntry, plain, questionOf } from "./memory.js";
 import { type Naming, Recollection } from "./recollection.js";
 
 /** For the tasks that lack them. `limits` bound the memory too. */
@@ -22,10 +29,14 @@ export interface Remembered extends Pick<Document, "text" | "title" | "date" | "
   id: string;
   /** When it was last read, in ISO 8601. */
   read: string;
+  /** Present if it was only asked about, under these topics. To any other, only its quotes count as read. */
+  topics?: string[];
 }
 
-function listed({ document: { time, spans, blocks, ...fields }, readAt }: MemoryEntry): Remembered {
-  return { ...fields, read: new Date(readAt).toISOString() };
+type DigestOutcome = Pick<Digest, "omitted" | "muted"> & Partial<Digest>;
+
+function listed({ document: { time, spans, blocks, asked, ...fields }, readAt }: MemoryEntry): Remembered {
+  return { ...fields, read: new Date(readAt).toISOString(), ...(asked && { topics: asked.topics }) };
 }
 
 /** Remembers what has been read, keeps it indexed, and summarizes against it. */
@@ -91,9 +102,13 @@ export class Reader {
     const checked = checkTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
     const { previous: recalled, unrecalled } = recollection.recall();
-    const previous = [...recalled, ...this.ownPrevious(task)];
-    const { current, edits } = recollection;
-    return summarizeChecked({ ...checked, previous, current }, { edits, unrecalled });
+    const previous = [...recalled, ...this.ownPrevious(task, checked)];
+    const { current, edits, answered } = recollection;
+    const against = (read: SourceDocument[]) =>
+      summarizeChecked({ ...checked, previous: read, current }, { edits, unrecalled });
+    if (answered.length === 0) return against(previous);
+    // What this question passed over before is no answer to it now, but is still unread.
+    return { ...against([...previous, ...answered]), otherNews: against(previous).otherNews };
   }
 
   /** The same for `digest`. */
@@ -105,7 +120,7 @@ export class Reader {
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
     // A small memory is simply more of `previous`, so the result is exactly that of `digest`.
     const whole = this.memory.archive.isSmall ? recollection.recall().previous : [];
-    const previous = [...whole, ...this.ownPrevious(task)];
+    const previous = [...whole, ...recollection.answered, ...this.ownPrevious(task, checked)];
     return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
   }
 
@@ -116,15 +131,27 @@ export class Reader {
 
   /** The same at a given time, for the page, which stores each document with its time of reading. @internal */
   readAt(documents: Doc | Doc[], time: number): void {
-    const checked = this.memory.numbered(documents, "documents");
-    checkCapacity(this.memory, checked, this.settings, this.defaults.limits as Limits | undefined);
-    this.memory.read(checked, this.settings, time);
+    this.memory.read(this.admitted(documents), this.settings, time);
   }
 
-  /** Marks a digest's `current` documents as read, except those that it left out or muted. */
-  readDigest(current: Doc | Doc[], digest: Pick<Digest, "omitted" | "muted">): void {
-    const unread = new Set([...digest.omitted, ...digest.muted]);
-    this.read([current].flat().filter((one, index) => !unread.has(isNamed(one) ? one.id : String(index))));
+  /**
+   * Marks as read what a summary stood for: the task's `current`, unless nothing fitted the budget. With a topic only
+   * the quotes count as read, except to that same topic.
+   */
+  readSummary(task: Pick<Task, "current" | "topic">, summary: Summary): void;
+  /** @internal */
+  readSummary(task: Pick<Task, "current" | "topic">, summary: Summary, naming?: Naming): void;
+  readSummary(task: Pick<Task, "current" | "topic">, summary: Summary, naming?: Naming): void {
+    if (!nothingFits(summary)) this.readTold(task, [summary], new Set(), naming);
+  }
+
+  /** The same for a digest, whose stories that were left out or muted stay unread. */
+  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string): void;
+  /** @internal */
+  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string, naming?: Naming): void;
+  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string, naming?: Naming): void {
+    const summaries = (digest.stories ?? []).map(({ summary }) => summary);
+    this.readTold({ current, topic }, summaries, unreadAfter(digest), naming);
   }
 
   /**
@@ -148,14 +175,55 @@ export class Reader {
     return encodeMemory({ memory: this.memory, defaults: this.defaults });
   }
 
+  private readTold(
+    { current, topic = this.settings.topic }: Pick<Task, "current" | "topic">,
+    summaries: Summary[],
+    unread: ReadonlySet<string>,
+    naming = ownNaming({ current }),
+  ): void {
+    const question = questionOf(topic);
+    const quotes = summaries
+      .flatMap(({ sentences }) => sentences.flatMap((sentence) => [sentence, sentence.context ?? []].flat()))
+      .filter(({ set }) => set === "current");
+    const quotesById = groupBy(quotes, ({ document }) => document);
+    // A text without an id that is asked about again is the same document.
+    const idsByText = new Map(this.memory.askedTexts);
+    const claim = idDispenser();
+    const told = readDocuments(current, "current")
+      .filter(({ id }) => !unread.has(id))
+      .map((document): Document => {
+        const id = naming.stored(document.id) ?? idsByText.get(document.text);
+        const quoted = (quotesById.get(document.id) ?? []).map(({ start, end }): [number, number] => [
+          start,
+          end,
+        ]);
+        return {
+          ...plain(document),
+          id: id === undefined ? id : claim(id),
+          ...(question && { spans: apart(quoted) }),
+        };
+      });
+    const checked = this.admitted(told);
+    if (question) this.memory.readQuotes(checked, question, this.settings);
+    else this.memory.read(checked, this.settings);
+  }
+
+  private admitted(documents: Doc | Doc[]): SourceDocument[] {
+    const checked = this.memory.numbered(documents, "documents");
+    checkCapacity(this.memory, checked, this.settings, this.defaults.limits as Limits | undefined);
+    return checked;
+  }
+
   private completed(task: unknown): unknown {
     return isRecord(task) ? withDefaults(task, this.defaults) : task;
   }
 
   /** The task's own read documents, under ids that no remembered one has. */
-  private ownPrevious({ previous = [] }: Pick<Task, "previous">): SourceDocument[] {
+  private ownPrevious({ previous = [] }: Pick<Task, "previous">, checked: CheckedTask): SourceDocument[] {
     const claim = idDispenser(this.memory);
-    return this.memory.numbered(previous, "previous").map((one) => ({ ...one, id: claim(one.id) }));
+    return this.memory
+      .numbered(previous, "previous")
+      .map(({ id }, index) => ({ ...checked.previous[index], id: claim(id) }));
   }
 }
 

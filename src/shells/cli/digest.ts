@@ -1,11 +1,10 @@
 import { digest } from "../../features/digest/digest.js";
 import { digestReport, digestStatus } from "../../report/digest.js";
 import type { Report } from "../../report/report.js";
-import { counted } from "../../report/wording.js";
 import { isUrl } from "../node/files.js";
 import type { DIGEST_FORMATS, FormatFlags } from "./format-flags.js";
-import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
-import { print, tell } from "./output.js";
+import { tellNotes, tellOfGreedySeen } from "./notices.js";
+import { print } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
 
@@ -36,7 +35,7 @@ async function renderDigest(
 
 export async function runDigest(paths: string[], given: DigestFlags): Promise<void> {
   const { stories, totalWords, mute: words, muteSource: sources, json, format, ...flags } = given;
-  const { documents, failed, session, shown, remember, ...reading } = await startReading(paths, flags, {
+  const { failed, session, shown, remember, ...reading } = await startReading(paths, flags, {
     tolerant: true,
   });
   const task = {
@@ -50,23 +49,19 @@ export async function runDigest(paths: string[], given: DigestFlags): Promise<vo
   const summaries = result.stories.map(({ summary }) => summary);
   const report = digestReport(result, shown(summaries), task);
   // Whoever reads the mail or the feed does not see standard error.
-  if (failed.length > 0) report.notes?.push(`Could not be read: ${failed.map(withoutSecrets).join(", ")}.`);
+  const failures = failed.length > 0 ? [`Could not be read: ${failed.map(withoutSecrets).join(", ")}.`] : [];
   await print(
     await renderDigest(
       given,
       { ...result, language: task.language },
-      report,
+      { ...report, notes: [...failures, ...(report.notes ?? [])] },
       flags.memory ?? paths.join(" "),
     ),
   );
-  tellOfSummaries(summaries);
-  const status = digestStatus(result);
-  if (result.muted.length > 0) tell(`${counted(result.muted.length, "document")} muted`);
+  const isEmpty = digestStatus(result) === "empty";
   // Inputs that failed have been named, which says why there is nothing.
-  if (status === "empty" && failed.length > 0) return;
-  if (status !== "ok") tell(NOTICES[status]);
-  if (status === "empty") tellOfGreedySeen(paths, flags.seen);
-
-  const unread = new Set([...result.omitted, ...result.muted]);
-  await remember(documents.current.filter(({ id }) => !unread.has(id)));
+  if (isEmpty && failed.length > 0) return;
+  tellNotes(report, summaries);
+  if (isEmpty) tellOfGreedySeen(paths, flags.seen);
+  await remember((reader) => reader.readDigest(task.current, result, task.topic, session));
 }

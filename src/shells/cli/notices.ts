@@ -1,17 +1,21 @@
-import { omissionNotes } from "../../report/summary.js";
+import type { Report } from "../../report/report.js";
 import type { Summary } from "../../task/types.js";
 import { tell } from "./output.js";
 
-export const NOTICES: Record<Exclude<Summary["status"], "ok">, string> = {
-  "nothing-new": "nothing new: you have read all of this already",
-  empty: "nothing to summarize: the new input has no sentences",
-  "over-budget": "no sentence fits the budget, so this is the best single one; raise --words",
-};
+/** Where the command has a flag to point to, or words of its own, for a report's note. */
+const REWORDED: [note: RegExp, message: string][] = [
+  [/^Nothing new: .*/, "nothing new: you have read all of this already"],
+  [/^No sentence fits the budget$/, "$&; raise it"],
+  [/^No sentence fits the budget, .*/, "$&; raise --words"],
+  [/^Categories .*/, "$&; try --aspect"],
+];
 
-/** Says what the summaries of a run left out, and whether their scores are approximate. */
-export function tellOfSummaries(summaries: Summary[]): void {
-  // Messages on standard error are in lower case, without a full stop.
-  for (const note of omissionNotes(summaries)) tell(note.toLowerCase().slice(0, -1));
+/** Says a report's notes on standard error, where messages start in lower case and have no full stop. */
+export function tellNotes({ notes = [] }: Pick<Report, "notes">, summaries: Summary[] = []): void {
+  for (const note of notes) {
+    const message = REWORDED.reduce((text, rule) => text.replace(...rule), note.replace(/\.$/, ""));
+    tell(message[0].toLowerCase() + message.slice(1));
+  }
   if (summaries.some(({ iterationLimit }) => iterationLimit)) {
     tell("a solver stopped at its cap; raise it with --option maxIterations=N");
   }

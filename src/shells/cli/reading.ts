@@ -1,7 +1,8 @@
 // What summarize and digest share: from paths and flags to a task, and afterwards the memory.
 
 import type { Task } from "../../engine/methods/index.js";
-import { type DocumentSets, type FileDocument, STDIN } from "../../formats/document.js";
+import type { Reader } from "../../features/memory/reader.js";
+import { type DocumentSets, STDIN } from "../../formats/document.js";
 import type { Summary } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
 import { cacheFolderOf } from "../node/download/cache-folder.js";
@@ -24,7 +25,7 @@ export interface Reading {
   /** The documents, with the remembered ones that these summaries quote. */
   shown(summaries: Summary[]): DocumentSets;
   /** Marks new documents as read. To be called once the result has been printed. */
-  remember(read: FileDocument[]): Promise<void>;
+  remember(read: (reader: Reader) => void): Promise<void>;
 }
 
 /** The ids of the earlier documents that are quoted. */

@@ -1,7 +1,7 @@
-import { nothingFits, summarize } from "../../features/summarize.js";
+import { summarize } from "../../features/summarize.js";
 import { summaryReport } from "../../report/summary.js";
 import type { FormatFlags } from "./format-flags.js";
-import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
+import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
@@ -17,18 +17,11 @@ export async function runSummarize(
 
   const report = summaryReport(summary, shown([summary]), task);
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
-  tellOfSummaries([summary]);
-  if (nothingFits(summary)) tell("no sentence fits the budget; raise it");
-  else if (summary.status !== "ok") tell(NOTICES[summary.status]);
-  if (summary.sentences.length > 0 && summary.missingAspects?.length) {
-    tell(`nothing found for: ${summary.missingAspects.join(", ")}`);
-  }
-  if (summary.categoryUnsupported)
-    tell("categories work in English only, so this is a plain summary; try --aspect");
+  tellNotes(report, [summary]);
   if (summary.status === "empty") tellOfGreedySeen(paths, flags.seen);
   if (session && documents.current.length > 1) {
     const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary, session);
     if (advice) tell(advice);
   }
-  await remember(nothingFits(summary) ? [] : documents.current);
+  await remember((reader) => reader.readSummary(task, summary, session));
 }

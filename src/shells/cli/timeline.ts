@@ -8,8 +8,8 @@ import { idDispenser } from "../../task/ids.js";
 import type { TimelineFields } from "../../task/types.js";
 import type { FormatFlags } from "./format-flags.js";
 import type { MemoryFlags } from "./memory/flags.js";
-import { NOTICES, tellOfGreedySeen, tellOfSummaries } from "./notices.js";
-import { print, tell } from "./output.js";
+import { tellNotes, tellOfGreedySeen } from "./notices.js";
+import { print } from "./output.js";
 import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
 import { render } from "./render.js";
 
@@ -46,9 +46,6 @@ export async function runTimeline(
   const previous = [...seen, ...documents.current.filter(({ id }) => quoted.has(id))];
   const report = timelineReport(periods, { ...documents, previous }, task);
   await print(await render({ json, format }, { periods, language: task.language }, report));
-  tellOfSummaries(summaries);
-  if (periods.length === 0) {
-    tell(NOTICES.empty);
-    tellOfGreedySeen(paths, flags.seen);
-  }
+  tellNotes(report, summaries);
+  if (periods.length === 0) tellOfGreedySeen(paths, flags.seen);
 }

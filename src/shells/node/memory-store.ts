@@ -1,7 +1,6 @@
 import type { Task } from "../../engine/methods/index.js";
 import type { Digest, DigestTask } from "../../features/digest/digest.js";
 import type { Reader } from "../../features/memory/reader.js";
-import { nothingFits } from "../../features/summarize.js";
 import { invalid, show, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Summary } from "../../task/types.js";
@@ -35,14 +34,14 @@ export abstract class MemoryStore {
   /** With `remember`, a missing memory is created, and the new documents then count as read, unless nothing fitted. */
   async summarize(name: string, task: Task, remember = false): Promise<Summary> {
     const summary = this.readerFor(name, remember).summarize(task);
-    if (remember) await this.update(name, (reader) => reader.read(nothingFits(summary) ? [] : task.current));
+    if (remember) await this.update(name, (reader) => reader.readSummary(task, summary));
     return summary;
   }
 
   /** The same for a digest. The stories that it leaves out stay unread. */
   async digest(name: string, task: DigestTask, remember = false): Promise<Digest> {
     const digest = this.readerFor(name, remember).digest(task);
-    if (remember) await this.update(name, (reader) => reader.readDigest(task.current, digest));
+    if (remember) await this.update(name, (reader) => reader.readDigest(task.current, digest, task.topic));
     return digest;
   }
 

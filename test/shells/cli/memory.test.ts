@@ -113,7 +113,7 @@ test("a memory in the folder that is read is no input, and is private", () => {
 test.each([
   ["cut off", FIXTURE.subarray(0, 200)],
   ["not UTF-8", Buffer.from(String(FIXTURE), "latin1")],
-  ["Upgrade", Buffer.from(String(FIXTURE).replace('"version":1', '"version":3'))],
+  ["Upgrade", Buffer.from(String(FIXTURE).replace('"version":1', '"version":99'))],
 ])("a bad memory is refused and left untouched: %s", (reason, m) => {
   const { at, tidings } = place({ m, "a.txt": comet.text });
   expect(tidings("a.txt")).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(reason) });

@@ -71,11 +71,9 @@ export class MemorySession implements Naming {
     });
   }
 
-  /** Marks these of the new documents as read, on top of whatever other runs have saved meanwhile. */
-  save(read: FileDocument[]): Promise<void> {
-    return this.file.update((latest) =>
-      this.read(latest === this.opened ? this.reader : this.prepared(latest), read),
-    );
+  /** Marks the new documents as read, on top of whatever other runs have saved meanwhile. */
+  save(read: (reader: Reader) => void): Promise<void> {
+    return this.file.update((latest) => read(latest === this.opened ? this.reader : this.prepared(latest)));
   }
 
   /** The command takes its settings from flags alone, and leaves those in the file as they are. */

@@ -24,6 +24,11 @@ export function saveMemory(items: Item[]): string {
 
 export async function openMemory(file: File): Promise<Pick<Item, "document" | "read">[]> {
   const reader = Reader.load(await file.text());
-  const times = reader.list().map(({ read }) => Date.parse(read));
-  return reader.documents.map((document, index) => ({ document, read: times[index] }));
+  const listed = reader.list();
+  // The page reads a document whole or not at all, so one that was only asked about is still new.
+  return reader.documents.map((document, index) =>
+    listed[index].topics
+      ? { document: { ...document, spans: undefined } }
+      : { document, read: Date.parse(listed[index].read) },
+  );
 }

@@ -1,5 +1,6 @@
 // Each view of the page is one of the library's jobs, and the report that the command makes of it.
 import { changes } from "../../../features/changes/changes.js";
+import { unreadAfter } from "../../../features/digest/digest.js";
 import { findMixedStories } from "../../../features/digest/subjects.js";
 import { timeline } from "../../../features/timeline.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
@@ -98,7 +99,7 @@ const VIEWS = {
     return {
       report: digestReport(digest, { previous: reader.list(), current }, task),
       summaries: digest.stories.map(({ summary }) => summary),
-      unread: [...digest.omitted, ...digest.muted],
+      unread: [...unreadAfter(digest)],
     };
   },
 
@@ -194,6 +195,10 @@ export async function report({
   };
   const marks = marksOf(summaries, ({ set, document }: Quote) => keys[set].get(document));
   const left = new Set(unread);
-  const covered = unread ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key)) : [];
+  // An answer on a topic does not stand for its documents.
+  const covered =
+    unread && !settings.topic.trim()
+      ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key))
+      : [];
   return { view, report: trimmed(report), covered, marks, language, milliseconds };
 }

@@ -11,7 +11,7 @@ const classesOf = (words, language = "en") =>
     ),
   );
 
-test.each(["quake earthquake", "blast explosion", "began started", "won wins", "company firms"])(
+test.each(["quake earthquake", "talks negotiations", "began started", "won wins", "company firms"])(
   "%s are of one class",
   (words) => {
     const [first, second] = classesOf(words);

@@ -14,6 +14,7 @@ export { centroidCosines, topicCosines } from "./graph/prior";
 export { newRows } from "./graph/rows";
 export { completeGraph, corpusGraph, newGraph, withSimilarity } from "./graph/sentence-graph";
 export { newUpdateGraph, selectSentence } from "./graph/update-graph";
+export { closestDocuments, readCopies } from "./index/related";
 export { newDictionary } from "./judge/dictionary";
 export { describeEdit, describeSentence, newFindings } from "./judge/findings";
 export { knownSignals, linkSignals } from "./judge/fitting";
@@ -34,17 +35,20 @@ export { qcqpsum } from "./solvers/qcqpsum";
 export { qpsum } from "./solvers/qpsum";
 export { walk } from "./solvers/walk";
 export {
+  addressOf,
   appendText,
-  clearCorpus,
-  defineLanguage,
   indexWords,
-  newLoader,
+  keepDocuments,
+  newCorpus,
+  newLexicon,
   phraseStems,
   phraseTokens,
   scanPhrase,
   scanWords,
   splitDocuments,
-  stopPhrase,
+  startTask,
   termHashes,
+  useLexicon,
+  useStopWords,
 } from "./text/loader";
 export { synonymClassOf } from "./text/thesaurus";

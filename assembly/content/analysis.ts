@@ -4,7 +4,7 @@ import { Role, Topic } from "../outline/topic";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Progress } from "../solvers/progress";
 import { combine, scaleToPeak, sum } from "../vectors";
-import { readDocumentCounts } from "./background";
+import { backgroundOf, readDocumentCounts } from "./background";
 import { PERSONAL, SPEECH, TOPIC } from "./cues";
 import { tabulateLogarithms } from "./logarithms";
 import { salienceOf } from "./salience";
@@ -28,7 +28,7 @@ const SPOKEN_SHARE: f64 = 0.1;
 const TOLERANCE: f64 = 1e-2;
 const MAX_ITERATIONS: i32 = 100;
 
-/** All that the models of `auto` know about a task. Arrays by sentence start at the first current one. */
+/** All that the models of `auto` know about a task. Arrays by sentence start at the first current one, and terms go by `newTerms`. */
 @unmanaged
 export class Analysis {
   readonly progress: Progress;
@@ -47,12 +47,15 @@ export class Analysis {
   readonly bigrams: Bigrams;
   /** By bigram: the number of read documents that hold it. */
   readonly readIn: Ints;
+  readonly background: Ints;
+  /** By term. */
+  readonly cues: Ints;
 
   constructor(
     readonly outline: Outline,
     readonly topic: Topic,
-    /** By term. */
-    readonly cues: Ints,
+    /** Pairs of a lexicon's stem and a cue. */
+    cueWords: Ints,
     calendar: Ints,
     /** Each sentence's highest aspect probability, in a guided summary. */
     readonly aspects: Vector | null,
@@ -64,10 +67,20 @@ export class Analysis {
       day[d] = calendar[2 * d];
       weekday[d] = calendar[2 * d + 1];
     }
-    for (let t = 0; t < topic.terms.length; t++) cues[topic.terms[t]] |= TOPIC;
+    const corpus = outline.corpus;
+    const numbers = corpus.newTerms.numbers;
+    const cues = newInts(corpus.newTerms.count);
+    for (let k = 0; k < cueWords.length; k += 2) {
+      const term = corpus.vocabulary.find(cueWords[k]);
+      if (term >= 0) cues[numbers[term]] |= cueWords[k + 1];
+    }
+    for (let t = 0; t < topic.terms.length; t++) cues[numbers[topic.terms[t]]] |= TOPIC;
+    const background = backgroundOf(corpus);
     const focus = focusOf(topic, aspects);
     const nearby = spread(outline, focus, 0.75);
-    const bigrams = new Bigrams(outline.corpus.tokens, outline.first, outline.prose, true);
+    const bigrams = new Bigrams(corpus.newTerms.tokens, 0, outline.prose, true);
+    this.cues = cues;
+    this.background = background;
     this.day = day;
     this.weekday = weekday;
     this.focus = focus;
@@ -75,7 +88,7 @@ export class Analysis {
     this.hasFocus = sum(focus) > 0;
     this.bigrams = bigrams;
     this.tallies = new Tallies(outline, cues, day, nearby);
-    this.readIn = readDocumentCounts(outline, bigrams);
+    this.readIn = readDocumentCounts(corpus, background, bigrams);
     const progress = new Progress(TOLERANCE, MAX_ITERATIONS);
     this.salience = salienceOf(outline, topic.terms, aspects, progress);
     this.progress = progress;
@@ -125,9 +138,9 @@ export function spread(outline: Outline, values: Vector, decay: f64): Vector {
 export function newAnalysis(
   outline: Outline,
   topic: Topic,
-  cues: Ints,
+  cueWords: Ints,
   calendar: Ints,
   aspects: Vector | null,
 ): Analysis {
-  return new Analysis(outline, topic, cues, calendar, aspects);
+  return new Analysis(outline, topic, cueWords, calendar, aspects);
 }

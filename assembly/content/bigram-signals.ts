@@ -43,7 +43,7 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
 
   const table = bigrams.table;
   const size = Log.of(outline.prose.length);
-  const log = logarithms(outline.count + outline.corpus.readDocuments + 2);
+  const log = logarithms(outline.count + analysis.background.length + 2);
   const logCount = newVector(tallies.count.length);
   for (let term = 0; term < logCount.length; term++) logCount[term] = Log.of(tallies.count[term]);
   for (let b = 0; b < count; b++) {

@@ -24,7 +24,7 @@ export function placementOf(
   const corpus = outline.corpus;
   const tokens = corpus.tokens;
   const worth = newVector(outline.count);
-  const seen = newInts(corpus.termCount);
+  const seen = newInts(corpus.newTerms.count);
   // Counted within a document: the sections with prose so far, and the sentences of prose in the last.
   let sections = 0;
   let inSection = 0;
@@ -66,8 +66,8 @@ function introduce(corpus: Corpus, i: i32, seen: Ints): i32 {
   let count = 0;
   for (let k = corpus.terms.start(i); k < corpus.terms.end(i); k++) {
     const term = corpus.terms.items[k];
-    count += i32(seen[term] === 0) & i32(corpus.lastPosting[term] > k);
-    seen[term] = 1;
+    count += i32(seen[corpus.newTerms.numbers[term]] === 0) & i32(corpus.lastPosting[term] > k);
+    seen[corpus.newTerms.numbers[term]] = 1;
   }
   return count;
 }

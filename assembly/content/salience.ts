@@ -3,7 +3,7 @@ import { Group } from "../graph/group";
 import { Rows } from "../graph/rows";
 import { Similarity } from "../graph/similarity";
 import { Outline } from "../outline/outline";
-import { Ints, newInts, newVector, Vector } from "../slice";
+import { Ints, newVector, Vector } from "../slice";
 import { conjugateGradient } from "../solvers/conjugate-gradient";
 import { Progress } from "../solvers/progress";
 import { norm, scaleToPeak } from "../vectors";
@@ -22,22 +22,20 @@ export function salienceOf(
   aspects: Vector | null,
   progress: Progress,
 ): Vector {
-  const corpus = outline.corpus;
+  const terms = outline.corpus.newTerms;
   const prose = outline.prose;
   const f = newVector(outline.count);
   const scratch = mark();
-  const offsets = newInts(outline.count + 1);
-  for (let s = 0; s <= outline.count; s++) offsets[s] = corpus.terms.start(outline.first + s);
-  const sentences = new Rows(offsets, corpus.terms.items);
+  const sentences = terms.sentences;
   const inverseNorms = newVector(outline.count);
   for (let p = 0; p < prose.length; p++)
     inverseNorms[prose[p]] = sentences.size(prose[p]) > 0 ? 1 / sqrt(f64(sentences.size(prose[p]))) : 0;
 
   const prior = newVector(outline.count);
-  const weights = newVector(corpus.termCount);
+  const weights = newVector(terms.count);
   if (aspects) for (let p = 0; p < prose.length; p++) prior[prose[p]] = aspects[prose[p]];
   if (norm(prior) === 0 && topic.length > 0) {
-    for (let t = 0; t < topic.length; t++) weights[topic[t]] = 1;
+    for (let t = 0; t < topic.length; t++) weights[terms.numbers[topic[t]]] = 1;
     project(sentences, inverseNorms, weights, prior);
   }
   if (norm(prior) === 0) {
@@ -47,7 +45,7 @@ export function salienceOf(
     project(sentences, inverseNorms, weights, prior);
   }
 
-  const smoother = Similarity.within(inverseNorms, new Group(sentences, corpus.termCount, prose).overlap)
+  const smoother = Similarity.within(inverseNorms, new Group(sentences, terms.count, prose).overlap)
     .normalize()
     .reshape(SMOOTHNESS + FIT, -SMOOTHNESS);
   // The residual is relative to the prior's norm.

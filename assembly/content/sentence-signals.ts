@@ -8,7 +8,7 @@ import { ContentWeights } from "./weights";
 /** What marks each sentence of prose as likely to hold news, weighed into one number. */
 export function sentenceOdds(analysis: Analysis, w: ContentWeights): Vector {
   const outline = analysis.outline;
-  const terms = outline.corpus.terms;
+  const terms = outline.corpus.newTerms.sentences;
   const tallies = analysis.tallies;
   const salience = analysis.salience;
   const days = analysis.day;
@@ -34,14 +34,14 @@ export function sentenceOdds(analysis: Analysis, w: ContentWeights): Vector {
     const day = days[d];
     const cues = tallies.cues[s];
     let fresh = 0;
-    for (let k = terms.start(i), end = terms.end(i); k < end; k++)
+    for (let k = terms.start(s), end = terms.end(s); k < end; k++)
       fresh += i32(tallies.firstDay[terms.items[k]] === day);
     odds[s] =
       w.salience * salience[s] +
       w.openingSalience * openingSalience[d] +
       w.position * Log.of(1 + outline.position[s]) +
       w.length * Log.of(outline.corpus.tokens.size(i)) +
-      w.freshWords * (f64(fresh) / f64(max(terms.size(i), 1))) +
+      w.freshWords * (f64(fresh) / f64(max(terms.size(s), 1))) +
       w.lateDay * (lastDay > 0 ? f64(day) / f64(lastDay) : 0.5) +
       w.quietDay * (Log.of(days.length) - Log.of(documentsOnDay[day] * (lastDay + 1))) +
       w.event * has(cues, EVENT) +

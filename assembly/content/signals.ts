@@ -21,5 +21,6 @@ export function weighPlacement(ranking: AutoRanking, weights: Vector): Vector {
 
 /** The id of the bigram of two terms, or −1. */
 export function findBigram(analysis: Analysis, first: i32, second: i32): i32 {
-  return analysis.bigrams.table.find(first, second);
+  const numbers = analysis.outline.corpus.newTerms.numbers;
+  return analysis.bigrams.table.find(numbers[first], numbers[second]);
 }

@@ -21,19 +21,18 @@ export class Tallies {
   readonly flags: Ints;
 
   constructor(outline: Outline, termCues: Ints, days: Ints, nearness: Vector) {
-    const corpus = outline.corpus;
-    const tokens = corpus.tokens;
+    const terms = outline.corpus.newTerms;
+    const tokens = terms.tokens;
     const items = tokens.items;
-    const count = newInts(corpus.termCount);
-    const lead = newVector(corpus.termCount);
-    const focus = newVector(corpus.termCount);
-    const firstDay = newInts(corpus.termCount).fill(i32.MAX_VALUE);
+    const count = newInts(terms.count);
+    const lead = newVector(terms.count);
+    const focus = newVector(terms.count);
+    const firstDay = newInts(terms.count).fill(i32.MAX_VALUE);
     const cues = newInts(outline.count);
     const flags = newInts(outline.count);
     const scratch = mark();
-    const lastDocument = newInts(corpus.termCount);
-    const readTerms = corpus.terms.items;
-    for (let k = 0, end = corpus.terms.start(outline.first); k < end; k++) firstDay[readTerms[k]] = -1;
+    const lastDocument = newInts(terms.count);
+    for (let term = 0; term < terms.count; term++) if (terms.lastRead[term] >= 0) firstDay[term] = -1;
     for (let p = 0; p < outline.prose.length; p++) {
       const s = outline.prose[p];
       const document = outline.document[s] + 1;
@@ -42,7 +41,7 @@ export class Tallies {
       const near = nearness[s];
       let sentenceCues = 0;
       let sentenceFlags = 0;
-      for (let k = tokens.start(outline.first + s), end = tokens.end(outline.first + s); k < end; k++) {
+      for (let k = tokens.start(s), end = tokens.end(s); k < end; k++) {
         const term = termOf(items[k]);
         count[term] += 1;
         focus[term] += near;

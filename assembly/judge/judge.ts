@@ -61,7 +61,6 @@ export class Judge {
   constructor(
     readonly corpus: Corpus,
     dictionary: Dictionary,
-    times: Vector,
     knownWeights: Vector,
     linkWeights: Vector,
     readonly threshold: f64,
@@ -76,7 +75,7 @@ export class Judge {
       comparison,
       new KnownModel(corpus.text, knownWeights),
     );
-    const dates = new Dates(corpus, times);
+    const dates = new Dates(corpus, corpus.times);
     const linker = new Linker(corpus.text, linkWeights);
     this.reader = reader;
     this.search = search;
@@ -271,12 +270,11 @@ export class Judge {
 export function newJudge(
   corpus: Corpus,
   dictionary: Dictionary,
-  times: Vector,
   knownWeights: Vector,
   linkWeights: Vector,
   threshold: f64,
 ): Judge {
-  return new Judge(corpus, dictionary, times, knownWeights, linkWeights, threshold);
+  return new Judge(corpus, dictionary, knownWeights, linkWeights, threshold);
 }
 
 export function setUnrecalled(judge: Judge, sentences: i32, holders: Ints): void {

@@ -1,14 +1,17 @@
 import { Rows } from "../graph/rows";
-import { Ints } from "../slice";
+import { Copies } from "../index/copies";
+import { NewTerms } from "../index/new-terms";
+import { Ints, Vector } from "../slice";
 import { lasting, padded, pushed, resized, Text } from "./lasting";
 import { Lexicon } from "./lexicon";
 import { openPassage } from "./passage";
 import { STOP, termOf } from "./tokens";
 import { Vocabulary } from "./vocabulary";
+import { WordTable } from "./word-table";
 import { WordScanner, wordEnd } from "./words";
 
-/** Prose has a word in about six characters. Room is taken at once, which saves moving the tokens. */
-const CHARACTERS_PER_TOKEN: i32 = 6;
+/** Prose has a word in five or six characters. Room is taken at once, which saves moving the tokens. */
+const CHARACTERS_PER_TOKEN: i32 = 5;
 
 /**
  * The documents of a task as sentences of tokens, the read ones first.
@@ -18,7 +21,9 @@ const CHARACTERS_PER_TOKEN: i32 = 6;
  *     tokens          0 1        2 3          0 4           (and flags)
  *     documentStarts  0                       2          3
  *
- * An instance of the core has one corpus, whose arrays each task fills anew.
+ * An instance of the core has one corpus, which outlives a task: it is also the index of what has been read. Documents
+ * are added at its end and taken from there, and it is the same however they came to be in it. So work for a task must
+ * not grow with `readCount` or `termCount`: see `newTerms`.
  */
 @unmanaged
 export class Corpus {
@@ -29,6 +34,10 @@ export class Corpus {
   // By document, and then one more for the end of the last.
   textStarts: Ints = pushed(lasting<i32>(), 0);
   documentStarts: Ints = pushed(lasting<i32>(), 0);
+  /** The first term that no earlier document has. */
+  private termStarts: Ints = pushed(lasting<i32>(), 0);
+  /** By document: its date in milliseconds, or NaN. */
+  times: Vector = lasting<f64>();
 
   // By sentence.
   start: Ints = lasting<i32>();
@@ -50,12 +59,15 @@ export class Corpus {
   /** By term: the number of sentences that hold it. */
   frequency: Ints = lasting<i32>();
 
-  readonly scanner: WordScanner;
-  readonly vocabulary: Vocabulary;
+  readonly scanner: WordScanner = new WordScanner();
+  readonly vocabulary: Vocabulary = new Vocabulary();
+  readonly newTerms: NewTerms = new NewTerms();
+  readonly readCopies!: Copies;
+  /** That of the language in use. */
+  lexicon: Lexicon = changetype<Lexicon>(0);
 
-  constructor(readonly lexicon: Lexicon) {
-    this.scanner = new WordScanner(lexicon.spellings);
-    this.vocabulary = new Vocabulary(lexicon);
+  constructor(readonly stems: WordTable) {
+    this.readCopies = new Copies(this.tokens);
   }
 
   @inline
@@ -81,15 +93,15 @@ export class Corpus {
   /** A term is spelled by `termLength` units of this, from `termStart`. */
   @inline
   get letters(): Text {
-    return this.lexicon.stems.letters;
+    return this.stems.letters;
   }
 
   termStart(term: i32): i32 {
-    return this.lexicon.stems.starts[this.vocabulary.stems[term]];
+    return this.stems.starts[this.vocabulary.stems[term]];
   }
 
   termLength(term: i32): i32 {
-    return this.lexicon.stems.lengthOf(this.vocabulary.stems[term]);
+    return this.stems.lengthOf(this.vocabulary.stems[term]);
   }
 
   /** The position in `text` of `tokens.items[k]`. */
@@ -104,13 +116,39 @@ export class Corpus {
     return wordEnd(starts[k]);
   }
 
-  clear(): void {
-    this.text.truncate(0);
-    this.textStarts.truncate(1);
-    this.documentStarts.truncate(1);
-    this.resizeSentences(0);
-    this.vocabulary.clear();
+  /** Keeps the first documents, as if no others had been added. */
+  truncate(documents: i32): void {
+    const count = this.documentStarts[documents];
+    this.readCopies.truncate(count);
+    this.newTerms.clear();
+    const terms = this.terms.items;
+    const postings = this.terms.start(count);
+    // Where nothing is kept, there is nothing to put back.
+    for (let k = documents > 0 ? terms.length - 1 : -1; k >= postings; k--) {
+      this.lastPosting[terms[k]] = this.earlierPosting[k];
+      this.frequency[terms[k]]--;
+    }
+    this.resizePostings(postings);
+    this.vocabulary.truncate(this.termStarts[documents]);
     this.fitTerms();
+    this.scanner.resize(this.tokens.start(count));
+    this.tokens.offsets.truncate(count + 1);
+    this.terms.offsets.truncate(count + 1);
+    this.words.truncate(count);
+    this.resizeSentences(count);
+    this.text.truncate(this.textStarts[documents]);
+    this.textStarts.truncate(documents + 1);
+    this.documentStarts.truncate(documents + 1);
+    this.termStarts.truncate(documents + 1);
+    this.times.truncate(documents);
+    this.readDocuments = documents;
+  }
+
+  /** Makes the documents from `first` on the new ones. */
+  startTask(first: i32): void {
+    this.readDocuments = first;
+    this.readCopies.reserve(this.readCount);
+    this.newTerms.find(this.tokens, this.terms, this.earlierPosting, this.readCount);
   }
 
   /** Adds a sentence to the document that is being read. */
@@ -124,32 +162,42 @@ export class Corpus {
     this.kind[sentence] = kind;
   }
 
-  /** `end` is where the next one starts in `text`. */
-  endDocument(end: i32): void {
-    this.textStarts = pushed(this.textStarts, end);
+  /** `length` counts its zero. */
+  endDocument(length: i32, time: f64): void {
+    const document = this.documentCount;
+    this.textStarts = pushed(this.textStarts, this.textStarts[document] + length);
     this.documentStarts = pushed(this.documentStarts, this.count);
+    this.times = resized<f64>(this.times, document + 1);
+    this.times[document] = time;
   }
 
-  /** Finds the sentences' words. Their tokens number spellings until `index` is called. */
+  /** Finds the words of the sentences that were added. Their tokens number spellings until `index` is called. */
   scan(): void {
     const scanner = this.scanner;
+    const first = this.tokens.count;
+    const firstToken = scanner.tokens.length;
+    const characters = first < this.count ? this.text.length - this.start[first] : 0;
     const offsets = resized<i32>(this.tokens.offsets, this.count + 1);
     this.words = resized<i32>(this.words, this.count);
-    scanner.resize(this.text.length / CHARACTERS_PER_TOKEN);
-    scanner.resize(0);
-    for (let i = 0; i < this.count; i++) {
+    scanner.resize(firstToken + characters / CHARACTERS_PER_TOKEN);
+    scanner.resize(firstToken);
+    for (let i = first; i < this.count; i++) {
       this.words[i] = scanner.scan(this.text, this.start[i], this.end[i]);
       offsets[i + 1] = scanner.tokens.length;
     }
     this.tokens.offsets = offsets;
-    scanner.number(this.text);
+    this.tokens.items = scanner.tokens;
+    this.lexicon.spellings.numberAll(this.text, scanner.starts, scanner.tokens, firstToken);
   }
 
-  /** Numbers and indexes the terms, once the lexicon has learned the words. */
+  /** Numbers and indexes their terms, once the lexicon has learned the words. */
   index(): void {
     const tokens = this.tokens;
-    tokens.items = this.scanner.tokens;
-    for (let i = 0; i < this.count; i++) this.vocabulary.adopt(tokens.items, tokens.start(i), tokens.end(i));
+    for (let d = this.termStarts.length - 1; d < this.documentCount; d++) {
+      for (let i = this.documentStarts[d]; i < this.documentStarts[d + 1]; i++)
+        this.vocabulary.adopt(this.lexicon.entries, tokens.items, tokens.start(i), tokens.end(i));
+      this.termStarts = pushed(this.termStarts, this.termCount);
+    }
     this.fitTerms();
     this.addPostings();
   }
@@ -158,20 +206,24 @@ export class Corpus {
   fitTerms(): void {
     this.lastPosting = padded(this.lastPosting, this.termCount, 0xff);
     this.frequency = padded(this.frequency, this.termCount, 0);
+    this.newTerms.numbers = padded(this.newTerms.numbers, this.termCount, 0);
   }
 
   private addPostings(): void {
     const tokens = this.tokens;
-    let count = 0;
-    this.resizePostings(tokens.items.length);
-    const offsets = resized<i32>(this.terms.offsets, this.count + 1);
     const words = tokens.items;
+    const first = this.terms.count;
+    let count = this.terms.items.length;
+    let room = count + 1;
+    for (let k = tokens.start(first), end = words.length; k < end; k++) room += i32((words[k] & STOP) === 0);
+    this.resizePostings(room);
+    const offsets = resized<i32>(this.terms.offsets, this.count + 1);
     const terms = this.terms.items;
     const lastPosting = this.lastPosting;
     const earlierPosting = this.earlierPosting;
     const postingSentence = this.postingSentence;
     const frequency = this.frequency;
-    for (let i = 0; i < this.count; i++) {
+    for (let i = first; i < this.count; i++) {
       const sentenceStart = count;
       for (let k = tokens.start(i), end = tokens.end(i); k < end; k++) {
         const term = termOf(words[k]);

@@ -1,47 +1,43 @@
+import { Stemmer } from "../index/parts";
 import { Ints } from "../slice";
 import { classOf, DIGIT, lowerCase, MARK, UPPER as UPPER_CASE } from "./characters";
 import { lasting, resized, Text } from "./lasting";
 import { afterDigits, DOT, is, isOneOf, openPassage, passageEnd, skipBack, unitAt } from "./passage";
 import { stemEnglish } from "./porter2";
 import { CAPITAL, FIGURE, FLAG_BITS, STOP, UPPER } from "./tokens";
-import { listsAt, STOP_WORD } from "./word-lists";
+import { listsAt, STOP_WORD, WordLists } from "./word-lists";
 import { WordTable } from "./word-table";
-
-/** Who stems a language's words. */
-export const NO_STEMMER: i32 = 0;
-export const CORE_STEMMER: i32 = 1;
-export const PACK_STEMMER: i32 = 2;
 
 const APOSTROPHE: i32 = 39;
 const CURLY_APOSTROPHE: i32 = 0x2019;
 const COMMA: i32 = 44;
 
 /**
- * The stem cache: every spelling met so far, with its stem and flags. Its numbers depend on what it has met, so
- * a `Vocabulary` turns them into a task's terms.
+ * One language's stem cache: every spelling met so far, with its stem and flags. Its numbers depend on what it has
+ * met, so a `Vocabulary` turns them into terms.
  *
  * New spellings are learned in batches. The core folds ASCII and stems English, and asks JavaScript for the rest.
  */
 @unmanaged
 export class Lexicon {
   readonly spellings: WordTable;
-  readonly stems: WordTable;
   /** By spelling: its stem, shifted over the flags as in a token. Those past its end are yet to be learned. */
   entries: Ints = lasting<i32>();
   private asked: Text = lasting<u16>();
   private folded: Text = lasting<u16>();
 
   constructor(
-    private readonly stemmer: i32,
-    seed: u64,
+    private readonly stemmer: Stemmer,
+    readonly wordLists: WordLists,
+    /** All languages share these, so that a name is one term in all. */
+    readonly stems: WordTable,
   ) {
-    this.spellings = new WordTable(seed);
-    this.stems = new WordTable(seed);
+    this.spellings = new WordTable(stems.seed);
   }
 
   /** Whether its stems are Porter's English ones, by which the thesaurus is keyed. */
   get isEnglish(): bool {
-    return this.stemmer === CORE_STEMMER;
+    return this.stemmer === Stemmer.Core;
   }
 
   /** The new spellings that JavaScript must fold or stem, each followed by a zero. */
@@ -83,14 +79,14 @@ export class Lexicon {
   }
 
   private entry(address: usize, length: i32, flags: i32): i32 {
-    if (this.stemmer === CORE_STEMMER && !(flags & FIGURE)) length = stemEnglish(address, length);
+    if (this.stemmer === Stemmer.Core && !(flags & FIGURE)) length = stemEnglish(address, length);
     return (this.stems.number(address, length) << FLAG_BITS) | flags;
   }
 
   private needsAnswer(word: i32): bool {
     const letters = this.spellings.letters;
     const start = this.spellings.starts[word];
-    if (this.stemmer === PACK_STEMMER && !(classOf(letters[start]) & DIGIT)) return true;
+    if (this.stemmer === Stemmer.Pack && !(classOf(letters[start]) & DIGIT)) return true;
     for (let at = start, end = this.spellings.starts[word + 1]; at < end; at++)
       if (letters[at] >= 0x80 && letters[at] !== CURLY_APOSTROPHE) return true;
     return false;

@@ -1,14 +1,16 @@
-// The steps by which text becomes a corpus, in the order that src/wasm/text.ts takes them:
+// The steps by which text joins the corpus, in the order that src/wasm/text.ts takes them:
 //
-//     clearCorpus     forget the last task
+//     keepDocuments   forget the last task, but for the read documents that the next has too
 //     appendText      decode a piece of text, and name the characters that JavaScript must classify
 //     splitDocuments  find the sentences
 //     scanWords       find their words, and name those that JavaScript must fold or stem
 //     indexWords      learn those words, then number and index the terms
+//     startTask       say which documents are new
 //
 // A phrase, such as a topic or a word list, takes `scanPhrase` and then `phraseTokens` or `phraseStems`.
 import { keep, reset } from "../arena";
-import { Ints, newInts } from "../slice";
+import { Part, Stemmer } from "../index/parts";
+import { Ints, newInts, Vector } from "../slice";
 import { characterTable } from "./characters";
 import { Corpus } from "./corpus";
 import { lasting, resized, Text } from "./lasting";
@@ -16,7 +18,8 @@ import { Lexicon } from "./lexicon";
 import { Splitter } from "./sentences/split";
 import { STOP, termOf } from "./tokens";
 import { Decoder } from "./utf8";
-import { defineWordLists } from "./word-lists";
+import { useWordLists, WordLists } from "./word-lists";
+import { WordTable } from "./word-table";
 import { WordScanner } from "./words";
 
 /** The places of a region's fields. A region is a block, a span or the text between blocks. */
@@ -28,7 +31,10 @@ const KIND: i32 = 4;
 const IS_ONE_SENTENCE: i32 = 5;
 const REGION_FIELDS: i32 = 6;
 
-const ADDRESSES: i32 = 17;
+/** In its own language, prose has more stop words than this share among its first tokens. */
+const STOP_SHARE: f64 = 0.25;
+const FIRST_TOKENS: i32 = 200;
+const FEWEST_TOKENS: i32 = 4;
 
 /** Where `appendText` leaves a word list, a phrase or the answers to the lexicon's questions. */
 let note: Text = changetype<Text>(0);
@@ -36,32 +42,37 @@ let corpus: Corpus = changetype<Corpus>(0);
 let decoder: Decoder = changetype<Decoder>(0);
 let splitter: Splitter = changetype<Splitter>(0);
 let phrase: WordScanner = changetype<WordScanner>(0);
-let addresses: Ints = changetype<Ints>(0);
 
-/** Returns the addresses of all that JavaScript reads and writes, which the steps keep up to date. */
-export function newLoader(stemmer: i32, seed: i32): Ints {
+export function newCorpus(seed: i32): Corpus {
   reset();
   note = lasting<u16>();
-  corpus = new Corpus(new Lexicon(stemmer, u64(seed)));
+  corpus = new Corpus(new WordTable(u64(seed)));
   decoder = new Decoder();
   splitter = new Splitter(corpus);
-  phrase = new WordScanner(corpus.lexicon.spellings);
-  addresses = newInts(ADDRESSES);
+  phrase = new WordScanner();
   keep();
-  publish();
-  return addresses;
+  return corpus;
 }
 
 /** Takes the note for the language's word lists. */
-export function defineLanguage(): void {
-  defineWordLists(note);
+export function newLexicon(stemmer: Stemmer): Lexicon {
+  const lexicon = new Lexicon(stemmer, new WordLists(note), corpus.stems);
+  keep();
   note.truncate(0);
+  return lexicon;
 }
 
-export function clearCorpus(characters: i32): void {
+export function useLexicon(lexicon: Lexicon): void {
+  corpus.lexicon = lexicon;
+  useWordLists(lexicon.wordLists);
+}
+
+/** Also makes room for text of so many more characters. */
+export function keepDocuments(count: i32, characters: i32): void {
   reset();
-  corpus.clear();
-  corpus.text = resized<u16>(corpus.text, characters).truncate(0);
+  corpus.truncate(count);
+  const kept = corpus.text.length;
+  corpus.text = resized<u16>(corpus.text, kept + characters).truncate(kept);
 }
 
 export function appendText(bytes: i32, toNote: bool): Ints {
@@ -70,12 +81,11 @@ export function appendText(bytes: i32, toNote: bool): Ints {
   return decoder.unknown;
 }
 
-/** `ends` has the position after each document's zero. It gives up when it has more sentences than `limit`. */
-export function splitDocuments(ends: Ints, readDocuments: i32, regions: Ints, limit: i32): void {
-  corpus.readDocuments = readDocuments;
+/** `documents` has each one's length, with its zero, and its time. It gives up past `limit` sentences in all. */
+export function splitDocuments(documents: Vector, regions: Ints, limit: i32): void {
   splitter.limit = limit;
-  for (let document = 0, r = 0; document < ends.length; document++) {
-    const offset = corpus.textStarts[document];
+  for (let document = 0, r = 0; 2 * document < documents.length; document++) {
+    const offset = corpus.textStarts[corpus.documentCount];
     for (; r < regions.length && regions[r + DOCUMENT] === document; r += REGION_FIELDS) {
       if (corpus.count > limit) continue;
       splitter.block = regions[r + BLOCK];
@@ -84,9 +94,8 @@ export function splitDocuments(ends: Ints, readDocuments: i32, regions: Ints, li
         splitter.addWhole(offset + regions[r + START], offset + regions[r + END]);
       else splitter.split(offset + regions[r + START], offset + regions[r + END]);
     }
-    corpus.endDocument(ends[document]);
+    corpus.endDocument(i32(documents[2 * document]), documents[2 * document + 1]);
   }
-  publish();
 }
 
 export function scanWords(cuts: Ints | null): Text {
@@ -95,17 +104,32 @@ export function scanWords(cuts: Ints | null): Text {
   return corpus.lexicon.questions();
 }
 
-export function indexWords(): void {
+/** Returns the documents from `first` on that have too few stop words to be surely in the language. */
+export function indexWords(first: i32): Ints {
   learn();
   corpus.index();
-  publish();
+  const doubtful = newInts(corpus.documentCount - first);
+  const tokens = corpus.tokens;
+  let count = 0;
+  for (let d = first; d < corpus.documentCount; d++) {
+    const start = tokens.start(corpus.documentStarts[d]);
+    const length = min(tokens.start(corpus.documentStarts[d + 1]) - start, FIRST_TOKENS);
+    let stops = 0;
+    for (let k = start; k < start + length; k++) stops += tokens.items[k] & STOP;
+    if (length >= FEWEST_TOKENS && stops < STOP_SHARE * length) doubtful[count++] = d;
+  }
+  return doubtful.truncate(count);
+}
+
+export function startTask(firstNew: i32): void {
+  corpus.startTask(firstNew);
 }
 
 export function scanPhrase(cuts: Ints | null): Text {
   phrase.resize(0);
   phrase.useCuts(cuts);
   phrase.scan(note, 0, note.length - 1);
-  phrase.number(note);
+  corpus.lexicon.spellings.numberAll(note, phrase.starts, phrase.tokens, 0);
   note.truncate(0);
   return corpus.lexicon.questions();
 }
@@ -113,9 +137,8 @@ export function scanPhrase(cuts: Ints | null): Text {
 /** The phrase's tokens. Terms that the documents lack get new ids. */
 export function phraseTokens(): Ints {
   learn();
-  corpus.vocabulary.adopt(phrase.tokens, 0, phrase.tokens.length);
+  corpus.vocabulary.adopt(corpus.lexicon.entries, phrase.tokens, 0, phrase.tokens.length);
   corpus.fitTerms();
-  publish();
   return phrase.tokens;
 }
 
@@ -124,13 +147,12 @@ export function phraseStems(): Ints {
   learn();
   const stems = phrase.tokens;
   for (let k = 0; k < stems.length; k++) stems[k] = termOf(corpus.lexicon.entries[termOf(stems[k])]);
-  publish();
   return stems;
 }
 
-/** After `phraseStems`, makes the phrase's words stop words until the corpus is cleared. */
-export function stopPhrase(): void {
-  const stems = phrase.tokens;
+/** Makes these stems the caller's stop words, in place of any others. The corpus must be empty. */
+export function useStopWords(stems: Ints): void {
+  corpus.vocabulary.terms.clear();
   for (let k = 0; k < stems.length; k++) corpus.vocabulary.terms[stems[k]] = STOP;
 }
 
@@ -149,28 +171,45 @@ export function termHashes(): Ints {
 /** Takes the note for the answers to the last questions. */
 function learn(): void {
   corpus.lexicon.learn(note);
-  corpus.vocabulary.keepUp();
+  corpus.vocabulary.keepUp(corpus.stems.count);
   note.truncate(0);
 }
 
-/** In the order of `PARTS` in src/wasm/text.ts. */
-function publish(): void {
-  let k = 0;
-  addresses[k++] = changetype<i32>(corpus);
-  addresses[k++] = i32(characterTable());
-  addresses[k++] = changetype<i32>(decoder.inbox);
-  addresses[k++] = changetype<i32>(corpus.documentStarts);
-  addresses[k++] = changetype<i32>(corpus.start);
-  addresses[k++] = changetype<i32>(corpus.end);
-  addresses[k++] = changetype<i32>(corpus.words);
-  addresses[k++] = changetype<i32>(corpus.document);
-  addresses[k++] = changetype<i32>(corpus.block);
-  addresses[k++] = changetype<i32>(corpus.kind);
-  addresses[k++] = changetype<i32>(corpus.tokens.offsets);
-  addresses[k++] = changetype<i32>(corpus.scanner.tokens);
-  addresses[k++] = changetype<i32>(corpus.vocabulary.stems);
-  addresses[k++] = changetype<i32>(corpus.vocabulary.terms);
-  addresses[k++] = changetype<i32>(corpus.lexicon.entries);
-  addresses[k++] = changetype<i32>(corpus.lexicon.stems.starts);
-  addresses[k++] = changetype<i32>(corpus.letters);
+export function addressOf(part: Part): usize {
+  switch (part) {
+    case Part.Inbox:
+      return changetype<usize>(decoder.inbox);
+    case Part.TextStarts:
+      return changetype<usize>(corpus.textStarts);
+    case Part.DocumentStarts:
+      return changetype<usize>(corpus.documentStarts);
+    case Part.Start:
+      return changetype<usize>(corpus.start);
+    case Part.End:
+      return changetype<usize>(corpus.end);
+    case Part.Words:
+      return changetype<usize>(corpus.words);
+    case Part.Document:
+      return changetype<usize>(corpus.document);
+    case Part.Block:
+      return changetype<usize>(corpus.block);
+    case Part.Kind:
+      return changetype<usize>(corpus.kind);
+    case Part.Offsets:
+      return changetype<usize>(corpus.tokens.offsets);
+    case Part.Tokens:
+      return changetype<usize>(corpus.scanner.tokens);
+    case Part.Frequency:
+      return changetype<usize>(corpus.frequency);
+    case Part.StemOfTerm:
+      return changetype<usize>(corpus.vocabulary.stems);
+    case Part.TermOfStem:
+      return changetype<usize>(corpus.vocabulary.terms);
+    case Part.StemStarts:
+      return changetype<usize>(corpus.stems.starts);
+    case Part.Letters:
+      return changetype<usize>(corpus.letters);
+    default:
+      return characterTable();
+  }
 }

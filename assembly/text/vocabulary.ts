@@ -1,9 +1,8 @@
 import { Ints } from "../slice";
 import { lasting, padded, resized } from "./lasting";
-import { Lexicon } from "./lexicon";
 import { FLAG_BITS, FLAGS, STOP, termOf, UPPER } from "./tokens";
 
-/** The terms of one task, numbered in order of first use, so that no result depends on what the lexicon held. */
+/** The terms of the documents at hand, numbered in order of first use, so that no result depends on what the lexicon held. */
 @unmanaged
 export class Vocabulary {
   /** By term. */
@@ -11,17 +10,15 @@ export class Vocabulary {
   /** By stem: the term plus one, shifted as in a token, and STOP if the caller made it a stop word. */
   terms: Ints = lasting<i32>();
 
-  constructor(private readonly lexicon: Lexicon) {}
-
-  /** Forgets all terms, and the caller's stop words. */
-  clear(): void {
-    this.stems.truncate(0);
-    this.terms.truncate(0);
+  /** Forgets the terms from `count` on. */
+  truncate(count: i32): void {
+    for (let term = count; term < this.stems.length; term++) this.terms[this.stems[term]] &= FLAGS;
+    this.stems.truncate(count);
   }
 
-  /** Makes room for every stem of the lexicon. */
-  keepUp(): void {
-    this.terms = padded(this.terms, this.lexicon.stems.count, 0);
+  /** Makes room for every stem of the lexicons. */
+  keepUp(stemCount: i32): void {
+    this.terms = padded(this.terms, stemCount, 0);
   }
 
   /** The term with one of the lexicon's stems, or −1 if the task lacks it. */
@@ -30,9 +27,8 @@ export class Vocabulary {
     return termOf(this.terms[stem]) - 1;
   }
 
-  /** Turns one sentence's tokens from the scanner's, which number spellings, into the task's. */
-  adopt(tokens: Ints, start: i32, end: i32): void {
-    const entries = this.lexicon.entries;
+  /** Turns one sentence's tokens from the scanner's, which number spellings, into terms. `entries` are the lexicon's. */
+  adopt(entries: Ints, tokens: Ints, start: i32, end: i32): void {
     const terms = this.terms;
     let size = this.stems.length;
     const stems = resized<i32>(this.stems, size + end - start);

@@ -1,5 +1,5 @@
-// The word lists of this instance's language, as bits in one table. src/text/alphabet.ts hands them over in
-// this order, and src/languages/full-pack.ts explains each.
+// A language's word lists, as bits in one table. src/text/alphabet.ts hands them over in this order, and
+// src/languages/full-pack.ts explains each.
 import { Ints } from "../slice";
 import { BLANK, classOf, lowerCase } from "./characters";
 import { lasting, padded, Text } from "./lasting";
@@ -36,57 +36,65 @@ const BETWEEN_WORDS: i32 = 32;
 const BETWEEN_LISTS: i32 = 0;
 const LOWERED = memory.data(4 * REACH + 16);
 
-let table: WordTable = changetype<WordTable>(0);
-/** By a hash of two ASCII letters in any case: the lists with a word that starts so. */
-const BY_INITIALS = memory.data(4 << 10);
+@unmanaged
+export class WordLists {
+  readonly table: WordTable = new WordTable(0);
+  /** By word of the table. */
+  bits: Ints = lasting<i32>();
+  /** By a hash of two ASCII letters in any case: the lists with a word that starts so. */
+  readonly byInitials: Ints = padded(lasting<i32>(), 1 << 10, 0);
+  longestAbbreviation: i32 = 0;
+  defined: i32 = 0;
 
-export let longestAbbreviation: i32 = 0;
-let defined: i32 = 0;
-let lists: Ints = changetype<Ints>(0);
-
-/** Reads the lists from `source`, where a space or a line break follows each word and a zero each list. */
-export function defineWordLists(source: Text): void {
-  table = new WordTable(0);
-  lists = lasting<i32>();
-  for (let at = 0, start = 0, list = 1; at < source.length; at++) {
-    if (i32(source[at]) > BETWEEN_WORDS) continue;
-    if (at > start) {
-      const word = table.number(source.address(start), at - start);
-      lists = padded(lists, table.count, 0);
-      lists[word] |= list;
-      defined |= list;
-      if (list & ABBREVIATION) longestAbbreviation = max(longestAbbreviation, at - start);
-      // Anything may follow a word of one letter.
-      if (at > start + 1) noteInitials(source[start], source[start + 1], list);
-      else for (let second = 0; second < 32; second++) noteInitials(source[start], second, list);
+  /** In `source` a space or a line break follows each word, and a zero each list. */
+  constructor(source: Text) {
+    for (let at = 0, start = 0, list = 1; at < source.length; at++) {
+      if (i32(source[at]) > BETWEEN_WORDS) continue;
+      if (at > start) this.add(source, start, at - start, list);
+      if (source[at] === BETWEEN_LISTS) list <<= 1;
+      start = at + 1;
     }
-    if (source[at] === BETWEEN_LISTS) list <<= 1;
-    start = at + 1;
+  }
+
+  private add(source: Text, start: i32, length: i32, list: i32): void {
+    const word = this.table.number(source.address(start), length);
+    this.bits = padded(this.bits, this.table.count, 0);
+    this.bits[word] |= list;
+    this.defined |= list;
+    if (list & ABBREVIATION) this.longestAbbreviation = max(this.longestAbbreviation, length);
+    // Anything may follow a word of one letter.
+    if (length > 1) this.byInitials[initials(source[start], source[start + 1])] |= list;
+    else for (let second = 0; second < 32; second++) this.byInitials[initials(source[start], second)] |= list;
   }
 }
 
-function noteInitials(first: i32, second: i32, list: i32): void {
-  store<i32>(initials(first, second), load<i32>(initials(first, second)) | list);
+/** Those of the language that is being read. */
+let lists: WordLists = changetype<WordLists>(0);
+export let longestAbbreviation: i32 = 0;
+
+export function useWordLists(chosen: WordLists): void {
+  lists = chosen;
+  longestAbbreviation = chosen.longestAbbreviation;
 }
 
-function initials(first: i32, second: i32): usize {
-  return BY_INITIALS + (((first & 31) << 7) | ((second & 31) << 2));
+function initials(first: i32, second: i32): i32 {
+  return ((first & 31) << 5) | (second & 31);
 }
 
 /** The lists that might hold the ASCII word at `at`. It spares most words the look-up. */
 export function possibleLists(at: i32): i32 {
-  return load<i32>(initials(text[at], text[at + 1]));
+  return lists.byInitials[initials(text[at], text[at + 1])];
 }
 
 /** Whether the language has any word in the list. */
 export function isDefined(list: i32): bool {
-  return (defined & list) !== 0;
+  return (lists.defined & list) !== 0;
 }
 
 /** The lists that hold a word. */
 export function listsAt(address: usize, length: i32): i32 {
-  const word = table.find(address, length);
-  return word < 0 ? 0 : lists[word];
+  const word = lists.table.find(address, length);
+  return word < 0 ? 0 : lists.bits[word];
 }
 
 /** The lists that hold a stretch of the passage, as it is written. */

@@ -31,7 +31,7 @@ export class WordTable {
   private slots: Slice<u64> = emptySlots(1 << 12);
 
   /** The seed is random, so that no text can be written to collide. */
-  constructor(private readonly seed: u64) {}
+  constructor(readonly seed: u64) {}
 
   @inline
   get count(): i32 {
@@ -61,11 +61,11 @@ export class WordTable {
   }
 
   /**
-   * Puts its word's number in each token, in place of its length. The slots are fetched in a loop of their own,
+   * Puts its word's number in each token from `from` on, in place of its length. The slots are fetched in a loop of their own,
    * which has no branch to mispredict, so that the processor waits for many misses at once.
    */
-  numberAll(text: Text, starts: Ints, tokens: Ints): void {
-    for (let first = 0; first < tokens.length; first += BATCH) {
+  numberAll(text: Text, starts: Ints, tokens: Ints, from: i32): void {
+    for (let first = from; first < tokens.length; first += BATCH) {
       const count = min(BATCH, tokens.length - first);
       const slots = this.slots;
       const last = slots.length - 1;

@@ -24,7 +24,6 @@ import {
   unitAt,
 } from "./passage";
 import { FLAG_BITS, MONEY, PAUSE } from "./tokens";
-import { WordTable } from "./word-table";
 
 /** A longer run of letters is cut into several words. */
 const LONGEST_WORD: i32 = 128;
@@ -33,7 +32,7 @@ const COMMA: i32 = 44;
 const HYPHEN: i32 = 45;
 const ZERO_WIDTH_SPACE: i32 = 0x200b;
 
-/** Finds words, and writes a token for each that holds the number of its spelling in place of a term. */
+/** Finds words, and writes a token for each that holds its length in place of a term. */
 @unmanaged
 export class WordScanner {
   tokens: Ints = lasting<i32>();
@@ -46,8 +45,6 @@ export class WordScanner {
   private first: i32 = 0;
   private count: i32 = 0;
   private words: i32 = 0;
-
-  constructor(private readonly spellings: WordTable) {}
 
   /** Keeps the first tokens. */
   resize(count: i32): void {
@@ -73,11 +70,6 @@ export class WordScanner {
     }
     this.resize(this.count);
     return this.words;
-  }
-
-  /** Gives the tokens the numbers of their spellings, in place of their lengths. */
-  number(text: Text): void {
-    this.spellings.numberAll(text, this.starts, this.tokens);
   }
 
   /** Most words are ASCII letters, perhaps with a comma, and a space. Returns where those end. */

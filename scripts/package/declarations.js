@@ -10,7 +10,7 @@ export function emitDeclarations() {
   return inTemporaryFolder((folder) => {
     // Type errors are for `npm run typecheck` to report; they need not stop a test run.
     const flags = ["--noCheck", "--noEmit", "false", "--declaration", "--emitDeclarationOnly"];
-    runTool("typescript", [...flags, "--stripInternal", "--rootDir", "src", "--outDir", folder]);
+    runTool("typescript", [...flags, "--stripInternal", "--rootDir", ".", "--outDir", folder]);
 
     const files = new Map();
     const needed = new Set();
@@ -21,7 +21,7 @@ export function emitDeclarations() {
       needed.add(`${module}.d.ts`);
     }
     for (const path of needed) {
-      const text = readFileSync(join(folder, path), "utf8");
+      const text = readFileSync(join(folder, "src", path), "utf8");
       files.set(`types/${path}`, text);
       for (const [, target] of text.matchAll(RELATIVE_IMPORT)) {
         needed.add(posix.join(posix.dirname(path), `${target}.d.ts`));

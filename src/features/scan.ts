@@ -32,7 +32,7 @@ export function scan(
   const language = resolveLanguage(settings.language, settings.abbreviations);
   const { weekdays = "", past = "" } = language.pack.cues ?? {};
   return withCorpus({ ...settings, previous: [], current: documents }, language, (corpus) => ({
-    documents: corpus.documents,
+    documents: [...documents],
     documentStarts: corpus.documentStarts,
     document: corpus.document,
     block: corpus.block,

@@ -57,7 +57,9 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
       topic: contentTerms(topicTokens),
       topicMatch,
       aspectPrior: guide?.prior,
-      documentStarts: corpus.documentStarts,
+      get documentStarts() {
+        return corpus.documentStarts;
+      },
     });
     const allowance = Object.assign(allowanceOf(task, corpus), { overshoot });
     const edits = editsByCandidate(corpus, settings.edits ?? []);
@@ -122,7 +124,7 @@ function present(
   return {
     status,
     text: sentences.map(({ text }) => text).join("\n"),
-    words: picks.reduce((sum, { sentence }) => sum + corpus.words[sentence], 0),
+    words: picks.reduce((sum, { sentence }) => sum + corpus.wordsOf(sentence), 0),
     sentences,
   };
 }

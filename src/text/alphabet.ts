@@ -1,5 +1,6 @@
+import { Stemmer } from "../../assembly/index/parts.js";
 import type { Alphabet } from "../wasm/text.js";
-import { classify, DIGIT, is } from "./characters.js";
+import { DIGIT, is } from "./characters.js";
 import type { Language } from "./language.js";
 import { fold } from "./words.js";
 
@@ -39,9 +40,8 @@ export function alphabetOf({ pack, abbreviations }: Language): Alphabet {
   const stopWords = pack.stopWords.filter((word) => !word.includes(" ")).join(" ");
   const lists = [stopWords, ...splitting.map((list = []) => inBothForms(list.join(" ")))];
   return {
-    stemmer: pack.stemsInCore ? "core" : stem ? "pack" : "none",
+    stemmer: pack.stemsInCore ? Stemmer.Core : stem ? Stemmer.Pack : Stemmer.None,
     lists: lists.map((list) => list.replaceAll("\0", "")),
-    classify,
     forms(spelling) {
       const folded = fold(spelling);
       return [folded, stem && !is(folded, 0, DIGIT) ? stem(folded).replaceAll("\0", "") || folded : folded];

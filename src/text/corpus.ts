@@ -1,110 +1,87 @@
+import { Part } from "../../assembly/index/parts.js";
+import type { LanguagePack } from "../languages/full-pack.js";
 import type { Block } from "../task/blocks.js";
 import type { SourceDocument } from "../task/document.js";
-import { checkSize } from "../task/limits.js";
 import type { Limits, Quote } from "../task/types.js";
-import type { CorpusPointer, Ints } from "../wasm/exports.js";
-import { guarded, type Workspace } from "../wasm/workspace.js";
-import { UNSPACED } from "./characters.js";
-import { borrow, giveBack, type Instance } from "./instances.js";
+import type { CorpusPointer } from "../wasm/exports.js";
+import type { Workspace } from "../wasm/workspace.js";
+import type { DocumentIndex } from "./document-index.js";
+import type { History } from "./history.js";
+import { withIndex } from "./instances.js";
 import type { Language } from "./language.js";
-import { regionsOf } from "./regions.js";
 import { collapse } from "./sentences.js";
-import { inferBlocks } from "./structure/layout.js";
 import { placeOf } from "./structure/sections.js";
-import { contentTerms, termOf } from "./tokens.js";
-import { Vocabulary } from "./vocabulary.js";
-import { addCuts } from "./words.js";
+import { contentTerms, STOP, termOf } from "./tokens.js";
+import type { Vocabulary } from "./vocabulary.js";
+
+/** What was read before a task's own `previous`. */
+export interface Remembered {
+  history: History;
+  /** Its documents, or most of them. */
+  documents: readonly SourceDocument[];
+  /** The id under which one of them is quoted. */
+  shown?(id: string): string;
+}
 
 export interface CorpusSource {
+  remembered?: Remembered;
   previous: readonly SourceDocument[];
   current: readonly SourceDocument[];
   stopWords: readonly string[];
   limits: Required<Limits>;
 }
 
-/** Lends a corpus to `work`, and then hands its instance of the core, with the stem cache, to the next task. */
+/** Lends a corpus to `work`, after which it must not be used. */
 export function withCorpus<T>(source: CorpusSource, language: Language, work: (corpus: Corpus) => T): T {
-  let corpus: Corpus | undefined;
-  return guarded(
-    () => {
-      corpus = new Corpus(source, language);
-      return work(corpus);
-    },
-    () => corpus?.release(),
-  );
+  const { remembered, stopWords } = source;
+  const start = (index: DocumentIndex) => work(new Corpus(source, index));
+  if (!remembered) return withIndex(language, stopWords, start);
+  return remembered.history.withIndex(language, stopWords, remembered.documents, start);
 }
 
-/**
- * The sentences of a task, those of `previous` first, each known by its index. The corpus itself is in the core
- * (assembly/text/corpus.ts), and this holds that instance and copies of the arrays by sentence.
- */
+/** The sentences of a task, the read ones first, each known by its index. They are in the core: assembly/text/corpus.ts. */
 export class Corpus {
+  /** That of most of the new text. */
+  readonly language: Language;
   readonly vocabulary: Vocabulary;
-  /** `previous`, then `current`. */
+  readonly workspace: Workspace;
+  readonly pointer: CorpusPointer;
+  /** The read documents, then the new. */
   readonly documents: SourceDocument[];
   /** By document: its own blocks, or else those that its layout shows. */
   readonly blocks: (readonly Block[])[];
-  /** Each document's first sentence, and then the number of sentences. */
-  readonly documentStarts: number[];
   readonly readDocuments: number;
   readonly readCount: number;
+  readonly count: number;
 
-  // By sentence.
-  readonly document: number[];
-  /** Offsets into its document. */
-  readonly start: number[];
-  readonly end: number[];
-  readonly words: number[];
-  /** Its block's index in its document, and that block's index in BLOCK_KINDS. Both are −1 outside any block. */
-  readonly block: number[];
-  readonly kind: number[];
-  /** Where each sentence starts in `tokens`, and then their number. */
-  readonly offsets: number[];
-
-  /** Where each document starts in the core's text. */
-  private readonly textStarts = [0];
-  private instance: Instance | undefined;
+  private readonly rememberedDocuments: number;
+  /** The other languages of the new text. */
+  private readonly minorities: LanguagePack[];
+  private readonly copies: number[][] = [];
   private copiedTokens: Int32Array | undefined;
 
   constructor(
-    { previous, current, stopWords, limits }: CorpusSource,
-    readonly language: Language,
+    private readonly given: CorpusSource,
+    private readonly index: DocumentIndex,
   ) {
-    const instance = borrow(language);
-    const { core } = instance;
-    this.instance = instance;
-    this.vocabulary = new Vocabulary(instance);
-    this.documents = [...previous, ...current];
-    const texts = this.documents.map(({ text }) => text);
-    for (const text of texts)
-      this.textStarts.push(this.textStarts[this.textStarts.length - 1] + text.length + 1);
+    const { previous, current, limits } = given;
+    const { core, documents } = index;
+    this.rememberedDocuments = documents.length;
+    this.readDocuments = documents.length + previous.length;
+    index.add([...previous, ...current], limits);
+    core.workspace.core.startTask(this.readDocuments);
+    const [pack, ...minorities] = languagesFrom(index, this.readDocuments);
+    index.vocabulary.use(pack);
 
-    const laidOut = this.documents.map(({ text, spans, blocks }) => ({
-      text,
-      spans,
-      blocks: blocks ?? (spans ? [] : inferBlocks(text)),
-    }));
-    this.blocks = laidOut.map(({ blocks }) => blocks);
-
-    core.split(texts, previous.length, regionsOf(laidOut), limits.sentences);
-    checkSize(limits, "sentences", core.view("start").length);
-    this.documentStarts = copy(core.view("documentStarts"));
-    this.readDocuments = previous.length;
-    this.readCount = this.documentStarts[previous.length];
-    this.document = copy(core.view("document"));
-    this.block = copy(core.view("block"));
-    this.kind = copy(core.view("kind"));
-    this.start = this.inDocuments(core.view("start"));
-    this.end = this.inDocuments(core.view("end"));
-
-    this.vocabulary.stop(stopWords);
-    core.index(core.classesMet & UNSPACED ? this.cuts() : []);
-    this.words = copy(core.view("words"));
-    this.offsets = copy(core.view("offsets"));
-  }
-
-  get count(): number {
-    return this.start.length;
+    this.language = { pack, abbreviations: index.language.abbreviations };
+    this.minorities = minorities;
+    this.vocabulary = index.vocabulary;
+    this.workspace = core.workspace;
+    this.pointer = core.corpus;
+    this.documents = documents;
+    this.blocks = index.blocks;
+    this.readCount = this.firstSentenceOf(this.readDocuments);
+    this.count = this.firstSentenceOf(documents.length);
   }
 
   get currentCount(): number {
@@ -115,47 +92,103 @@ export class Corpus {
     return this.vocabulary.size;
   }
 
-  get workspace(): Workspace {
-    return this.core.workspace;
+  // Whole arrays are copied on first use, at a cost that grows with all that was read. A summary by `auto` must
+  // do with the methods below them.
+
+  /** Each document's first sentence, and then the number of sentences. */
+  get documentStarts(): number[] {
+    return this.copied(Part.DocumentStarts);
   }
 
-  get pointer(): CorpusPointer {
-    return this.core.corpus;
+  get document(): number[] {
+    return this.copied(Part.Document);
   }
 
-  /** A copy of all tokens, made on first use. */
+  /** Offsets into its document. */
+  get start(): number[] {
+    return this.copied(Part.Start);
+  }
+
+  get end(): number[] {
+    return this.copied(Part.End);
+  }
+
+  get words(): number[] {
+    return this.copied(Part.Words);
+  }
+
+  /** Its block's index in its document, and that block's index in BLOCK_KINDS. Both are −1 outside any block. */
+  get block(): number[] {
+    return this.copied(Part.Block);
+  }
+
+  get kind(): number[] {
+    return this.copied(Part.Kind);
+  }
+
+  /** Where each sentence starts in `tokens`, and then their number. */
+  get offsets(): number[] {
+    return this.copied(Part.Offsets);
+  }
+
   get tokens(): Int32Array {
-    this.copiedTokens ??= this.core.view("tokens").slice();
+    this.copiedTokens ??= this.index.core.view(Part.Tokens).slice();
     return this.copiedTokens;
   }
 
-  sentenceTokens(sentence: number): Int32Array {
-    return this.core.view("tokens").slice(this.offsets[sentence], this.offsets[sentence + 1]);
+  /** The length in words of each new sentence. */
+  currentWords(): Int32Array {
+    return this.index.core.view(Part.Words).slice(this.readCount);
   }
 
-  /** The tokens of a text that is no sentence, such as the topic. Terms not met before get new ids. */
+  wordsOf(sentence: number): number {
+    return this.index.core.at(Part.Words, sentence);
+  }
+
+  firstSentenceOf(document: number): number {
+    return this.index.core.at(Part.DocumentStarts, document);
+  }
+
+  /** The place of its document in `documents`. */
+  placeOf(sentence: number): number {
+    return this.index.core.at(Part.Document, sentence);
+  }
+
+  documentOf(sentence: number): SourceDocument {
+    return this.documents[this.placeOf(sentence)];
+  }
+
+  /** Its offsets into its document. */
+  spanOf(sentence: number): [start: number, end: number] {
+    return [this.index.offsetOf(Part.Start, sentence), this.index.offsetOf(Part.End, sentence)];
+  }
+
+  sentenceTokens(sentence: number): Int32Array {
+    const { core } = this.index;
+    return core.view(Part.Tokens).slice(core.at(Part.Offsets, sentence), core.at(Part.Offsets, sentence + 1));
+  }
+
+  /**
+   * The tokens of a text that is no sentence, such as the topic. Terms not met before get new ids. A word that no
+   * sentence has is also tried in the other languages of the new text.
+   */
   tokensOf(text: string): number[] {
-    return copy(this.vocabulary.tokensOf(text));
+    const { vocabulary, index } = this;
+    const isMet = (token: number) => token & STOP || index.core.at(Part.Frequency, termOf(token)) > 0;
+    const tokens = copy(vocabulary.tokensOf(text));
+    for (const pack of this.minorities) {
+      vocabulary.use(pack);
+      vocabulary.tokensOf(text).forEach((token, k) => {
+        if (!isMet(tokens[k]) && isMet(token)) tokens[k] = token;
+      });
+    }
+    vocabulary.use(this.language.pack);
+    return tokens;
   }
 
   /** Its terms, without stop words. */
   termsOf(text: string): number[] {
     return contentTerms(this.tokensOf(text));
-  }
-
-  /** By term, in the core: bit k is set if `lists[k]` has a word with that stem. */
-  termBits(lists: readonly string[]): Ints {
-    const stemmed = lists.map((list) => this.vocabulary.stemsOf(list));
-    const pointer = this.workspace.core.newInts(this.termCount);
-    const bits = this.workspace.viewInts(pointer);
-    const terms = this.core.view("termOfStem");
-    stemmed.forEach((stems, list) => {
-      for (let k = 0; k < stems.length; k++) {
-        const term = termOf(terms[stems[k]]) - 1;
-        if (term >= 0) bits[term] |= 1 << list;
-      }
-    });
-    return pointer;
   }
 
   /** By term: a hash of its stem, which is the same in every corpus. */
@@ -164,49 +197,46 @@ export class Corpus {
   }
 
   text(sentence: number): string {
-    return collapse(this.source(sentence));
+    return collapse(this.index.source(sentence));
+  }
+
+  /** The id under which a document is quoted. */
+  idOf(document: number): string {
+    const { id } = this.documents[document];
+    return document < this.rememberedDocuments ? (this.given.remembered?.shown?.(id) ?? id) : id;
   }
 
   quote(sentence: number): Quote {
-    const index = this.document[sentence];
-    const { id, text } = this.documents[index];
+    const document = this.placeOf(sentence);
+    const { text } = this.documents[document];
+    const [start, end] = this.spanOf(sentence);
     return {
-      text: this.text(sentence),
+      text: collapse(text.slice(start, end)),
       set: sentence < this.readCount ? "previous" : "current",
-      document: id,
-      start: this.start[sentence],
-      end: this.end[sentence],
-      ...placeOf(text, this.blocks[index], this.start[sentence]),
+      document: this.idOf(document),
+      start,
+      end,
+      ...placeOf(text, this.blocks[document], start),
     };
   }
 
-  /** Gives up the core. The arrays by sentence, `text` and `quote` still work. */
-  release(): void {
-    if (this.instance) giveBack(this.instance);
-    this.instance = undefined;
+  private copied(part: Part): number[] {
+    const { index } = this;
+    this.copies[part] ??=
+      part === Part.Start || part === Part.End
+        ? Array.from({ length: this.count }, (_, sentence) => index.offsetOf(part, sentence))
+        : copy(index.core.view(part));
+    return this.copies[part];
   }
+}
 
-  private get core(): Instance["core"] {
-    if (!this.instance) throw new Error("The corpus was used after its release.");
-    return this.instance.core;
-  }
-
-  private source(sentence: number): string {
-    return this.documents[this.document[sentence]].text.slice(this.start[sentence], this.end[sentence]);
-  }
-
-  private inDocuments(positions: Int32Array): number[] {
-    const offsets = copy(positions);
-    for (let i = 0; i < offsets.length; i++) offsets[i] -= this.textStarts[this.document[i]];
-    return offsets;
-  }
-
-  private cuts(): number[] {
-    const cuts: number[] = [];
-    for (let i = 0; i < this.count; i++)
-      addCuts(cuts, this.source(i), this.textStarts[this.document[i]] + this.start[i]);
-    return cuts;
-  }
+/** The languages of the documents from `first` on, by the amount of text in each. Never none. */
+function languagesFrom({ documents, packs, language }: DocumentIndex, first: number): LanguagePack[] {
+  const amounts = new Map<LanguagePack, number>();
+  for (let d = first; d < documents.length; d++)
+    amounts.set(packs[d], (amounts.get(packs[d]) ?? 0) + documents[d].text.length);
+  if (amounts.size <= 1) return [packs[first] ?? language.pack];
+  return [...amounts].sort(([, a], [, b]) => b - a).map(([pack]) => pack);
 }
 
 /** Several times quicker than `Array.from`, which goes through an iterator. */

@@ -15,14 +15,31 @@ const NAME =
 
 /** To displace English, a language must score this much, in all and for the root of the number of words. */
 const LEAST_SCORE = 1;
+/** And this much to set one document apart from the others. */
+const PLAIN_SCORE = 2.5;
 const LEAST_SHARE = 0.4;
 const ENGLISH_HEAD_START = 0.5;
 const FEWEST_WORDS = 3;
 /** What a word scores for one of a language's fragments, where a common word scores 1. */
 const FRAGMENT_SCORE = 0.5;
 
+const KNOWN = new Set([...LATIN, ...SCRIPTS.flatMap(([, , languages]) => languages)].map(([code]) => code));
+
 /** The code of the documents' main language, or "en" when in doubt. */
 export function detectLanguage(documents: readonly Doc[]): string {
+  return detect(documents, LEAST_SCORE) ?? "en";
+}
+
+/**
+ * The code of a text's language, if that is plainly not the `expected` one. A language without a signature is trusted.
+ * @internal
+ */
+export function otherLanguageOf(text: string, expected: string): string | undefined {
+  const code = KNOWN.has(expected) ? detect([text], PLAIN_SCORE) : undefined;
+  return code === expected ? undefined : code;
+}
+
+function detect(documents: readonly Doc[], leastScore: number): string | undefined {
   const sample = sampleOf(documents).replace(NAME, "").replace(POSSESSIVE, "");
   const words = sample.match(LATIN_WORD) ?? [];
   const [languages, letters] = mainScript(sample);
@@ -32,12 +49,12 @@ export function detectLanguage(documents: readonly Doc[]): string {
   // Names tell nothing, so only single letters and words in lower case count, unless there are none.
   const isShouted = !words.some((word) => /[a-z]/.test(word));
   const plain = words.filter((word) => isShouted || word.length === 1 || word === word.toLowerCase());
-  if (words.length < FEWEST_WORDS || plain.length <= words.length / 4) return "en";
+  if (words.length < FEWEST_WORDS || plain.length <= words.length / 4) return undefined;
   const { code, score } = best(
     LATIN,
     plain.map((word) => word.toLowerCase()),
   );
-  return score >= Math.max(LEAST_SCORE, LEAST_SHARE * Math.sqrt(words.length)) ? code : "en";
+  return score >= Math.max(leastScore, LEAST_SHARE * Math.sqrt(words.length)) ? code : undefined;
 }
 
 /** The languages of the commonest script other than Latin, and the number of its letters. */

@@ -1,33 +1,42 @@
-// Instances of the core wait here between tasks, so that a language is handed over once and its stems are kept.
-import { TextCore } from "../wasm/text.js";
-import { alphabetOf } from "./alphabet.js";
+// Indexes wait here between tasks, so that a language is handed over once and its stems are kept.
+import { Part } from "../../assembly/index/parts.js";
+import { guarded } from "../wasm/workspace.js";
+import { DocumentIndex } from "./document-index.js";
 import type { Language } from "./language.js";
 
 const MOST_IDLE = 6;
-/** An instance whose stem cache has more spellings than this is dropped. */
-const KEPT_SPELLINGS = 200_000;
-
-export interface Instance {
-  language: Language;
-  core: TextCore;
-  /** The lexicon's stems of the word lists that have been looked up. */
-  lists: Map<string, Int32Array>;
-}
+/** A pooled index whose stem cache has more stems than this is dropped. */
+export const KEPT_STEMS = 150_000;
 
 /** The last used comes last. */
-const idle: Instance[] = [];
+const idle: DocumentIndex[] = [];
 
-export function borrow(language: Language): Instance {
-  const added = language.abbreviations.join(" ");
-  for (let k = idle.length - 1; k >= 0; k--) {
-    const { pack, abbreviations } = idle[k].language;
-    if (pack === language.pack && abbreviations.join(" ") === added) return idle.splice(k, 1)[0];
-  }
-  return { language, core: new TextCore(alphabetOf(language)), lists: new Map() };
+export function isSameLanguage(a: Language, b: Language): boolean {
+  return a.pack === b.pack && a.abbreviations.join(" ") === b.abbreviations.join(" ");
 }
 
-export function giveBack(instance: Instance): void {
-  const { core } = instance;
-  if (core.awaitsAnswers || core.workspace.isLarge || core.view("entries").length > KEPT_SPELLINGS) return;
-  if (idle.push(instance) > MOST_IDLE) idle.shift();
+export function borrow(language: Language): DocumentIndex {
+  const place = idle.findLastIndex((index) => isSameLanguage(index.language, language));
+  return place < 0 ? new DocumentIndex(language) : idle.splice(place, 1)[0];
+}
+
+/** Lends an empty index to `work`. */
+export function withIndex<T>(
+  language: Language,
+  stopWords: readonly string[],
+  work: (index: DocumentIndex) => T,
+): T {
+  const index = borrow(language);
+  const { core } = index;
+  return guarded(
+    () => {
+      index.useStopWords(stopWords);
+      return work(index);
+    },
+    () => {
+      index.truncate(0);
+      if (core.awaitsAnswers || core.workspace.isLarge || core.lengthOf(Part.StemStarts) > KEPT_STEMS) return;
+      if (idle.push(index) > MOST_IDLE) idle.shift();
+    },
+  );
 }

@@ -1,13 +1,17 @@
-import { BLOCK_KINDS } from "../task/blocks.js";
+import { BLOCK_KINDS, type Block } from "../task/blocks.js";
 import type { SourceDocument } from "../task/document.js";
 
 /**
  * The stretches of the documents that no sentence leaves, six numbers to each: document, start, end, block, the
  * block's kind, and 1 if the stretch is a single sentence. Outside any block, block and kind are −1.
  */
-export function regionsOf(documents: readonly Pick<SourceDocument, "text" | "spans" | "blocks">[]): number[] {
+export function regionsOf(
+  documents: readonly Pick<SourceDocument, "text" | "spans">[],
+  allBlocks: readonly (readonly Block[])[],
+): number[] {
   const regions: number[] = [];
-  documents.forEach(({ text, spans, blocks = [] }, document) => {
+  documents.forEach(({ text, spans }, document) => {
+    const blocks = allBlocks[document];
     const add = (start: number, end: number, block: number, isOneSentence: boolean) => {
       const kind = block < 0 ? -1 : BLOCK_KINDS.indexOf(blocks[block].kind);
       if (start < end) regions.push(document, start, end, block, kind, Number(isOneSentence));

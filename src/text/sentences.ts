@@ -1,6 +1,6 @@
+import { Part } from "../../assembly/index/parts.js";
 import * as check from "../task/check.js";
-import { guarded } from "../wasm/workspace.js";
-import { borrow, giveBack } from "./instances.js";
+import { withIndex } from "./instances.js";
 import { type Language, resolveLanguage } from "./language.js";
 import { regionsOf } from "./regions.js";
 
@@ -38,16 +38,13 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
  * @internal
  */
 export function findSentences(text: string, language: Language): number[] {
-  const instance = borrow(language);
-  const { core } = instance;
-  return guarded(
-    () => {
-      core.split([text], 0, regionsOf([{ text }]), Number.POSITIVE_INFINITY);
-      const ends = core.view("end");
-      return Array.from(core.view("start")).flatMap((start, sentence) => [start, ends[sentence]]);
-    },
-    () => giveBack(instance),
-  );
+  return withIndex(language, [], ({ core, vocabulary }) => {
+    const documents = [{ text, time: Number.NaN }];
+    vocabulary.use(language.pack);
+    core.split(0, documents, regionsOf(documents, [[]]), Number.POSITIVE_INFINITY);
+    const ends = core.view(Part.End);
+    return Array.from(core.view(Part.Start)).flatMap((start, sentence) => [start, ends[sentence]]);
+  });
 }
 
 /** The text with each run of white space made one space, and none at either end. @internal */

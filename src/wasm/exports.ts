@@ -1,3 +1,5 @@
+import type { Part, Stemmer } from "../../assembly/index/parts.js";
+
 declare const kind: unique symbol;
 
 /** The address of an object in the core's arena, good until the next task starts. */
@@ -19,21 +21,27 @@ type UpdateGraph = Pointer<"UpdateGraph">;
 type Weights = Pointer<"Weights">;
 
 export type CorpusPointer = Pointer<"Corpus">;
+export type Lexicon = Pointer<"Lexicon">;
 export type Text = Pointer<"Text">;
 
-/** The functions of assembly/text/loader.ts. */
+/** The functions of assembly/text/loader.ts and assembly/index/. */
 interface TextExports {
-  newLoader(stemmer: number, seed: number): Ints;
-  defineLanguage(): void;
-  clearCorpus(characters: number): void;
+  newCorpus(seed: number): CorpusPointer;
+  newLexicon(stemmer: Stemmer): Lexicon;
+  useLexicon(lexicon: Lexicon): void;
+  useStopWords(stems: Ints): void;
+  addressOf(part: Part): Ints;
+  keepDocuments(count: number, characters: number): void;
   appendText(bytes: number, toNote: boolean): Ints;
-  splitDocuments(ends: Ints, readDocuments: number, regions: Ints, limit: number): void;
+  splitDocuments(documents: Vector, regions: Ints, limit: number): void;
   scanWords(cuts: Ints): Text;
-  indexWords(): void;
+  indexWords(first: number): Ints;
+  startTask(firstNew: number): void;
   scanPhrase(cuts: Ints): Text;
   phraseTokens(): Ints;
   phraseStems(): Ints;
-  stopPhrase(): void;
+  closestDocuments(corpus: CorpusPointer, from: number, to: number, most: number): Ints;
+  readCopies(corpus: CorpusPointer): Ints;
   termHashes(): Ints;
   /** See assembly/text/thesaurus.ts. */
   synonymClassOf(corpus: CorpusPointer, term: number): number;
@@ -81,7 +89,6 @@ interface JudgeExports {
   newJudge(
     corpus: CorpusPointer,
     dictionary: DictionaryPointer,
-    times: Vector,
     knownWeights: Vector,
     linkWeights: Vector,
     threshold: number,

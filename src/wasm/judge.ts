@@ -9,8 +9,6 @@ export interface JudgeInput {
   stems: Int32Array;
   fields: Int32Array;
   traits: Int32Array;
-  /** By document, and NaN for an undated one. */
-  times: readonly number[];
   knownWeights: readonly number[];
   linkWeights: readonly number[];
   threshold: number;
@@ -41,7 +39,6 @@ export class CoreJudge {
     this.pointer = core.newJudge(
       input.corpus,
       dictionary,
-      workspace.putVector(input.times),
       workspace.putVector(input.knownWeights),
       workspace.putVector(input.linkWeights),
       input.threshold,

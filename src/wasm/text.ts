@@ -1,38 +1,12 @@
-import type { CorpusPointer, Ints, Text } from "./exports.js";
+import { Part, type Stemmer } from "../../assembly/index/parts.js";
+import type { Ints, Lexicon, Text } from "./exports.js";
 import { Workspace } from "./workspace.js";
 
-/** The addresses that `publish` in assembly/text/loader.ts gives, in its order. */
-const PARTS = [
-  "corpus",
-  "characters",
-  "inbox",
-  "documentStarts",
-  "start",
-  "end",
-  "words",
-  "document",
-  "block",
-  "kind",
-  "offsets",
-  "tokens",
-  "stemOfTerm",
-  "termOfStem",
-  "entries",
-  "stemStarts",
-  "letters",
-] as const;
-type Part = (typeof PARTS)[number];
-
-/** In the order of their numbers in assembly/text/lexicon.ts. */
-const STEMMERS = ["none", "core", "pack"] as const;
-
-/** What the core cannot know by itself. */
+/** What the core cannot know of a language by itself. */
 export interface Alphabet {
-  stemmer: (typeof STEMMERS)[number];
+  stemmer: Stemmer;
   /** Words with white space between, in the order of their bits in assembly/text/word-lists.ts. */
   lists: readonly string[];
-  /** The classes of a UTF-16 unit. */
-  classify(code: number): number;
   /** A word's folded form, and the stem of that unless the core stems it. */
   forms(spelling: string): [folded: string, stem: string];
 }
@@ -41,7 +15,7 @@ const encoder = new TextEncoder();
 /** Units to a call of `String.fromCharCode`, which takes them on the stack. */
 const DECODED_AT_ONCE = 8192;
 
-/** An instance of the core that is set up for one language, and holds its stem cache and one corpus. */
+/** An instance of the core with its corpus, and a stem cache for each language that it has met. */
 export class TextCore {
   readonly workspace = new Workspace();
   /** The classes of all the characters that it has met. */
@@ -49,39 +23,69 @@ export class TextCore {
   /** It stays true if a pack's stemmer throws, and the instance is then of no more use. */
   awaitsAnswers = false;
   private readonly core = this.workspace.core;
-  private readonly addresses: Ints;
+  readonly corpus = this.core.newCorpus(Math.random() * 2 ** 31);
+  private readonly lexicons = new Map<Alphabet, Lexicon>();
+  private alphabet!: Alphabet;
 
-  constructor(private readonly alphabet: Alphabet) {
-    this.addresses = this.core.newLoader(STEMMERS.indexOf(alphabet.stemmer), Math.random() * 2 ** 31);
+  /** `classify` gives the classes of a UTF-16 unit. */
+  constructor(private readonly classify: (code: number) => number) {
     this.define(Int32Array.from({ length: 127 }, (_, k) => k + 1));
-    this.append(alphabet.lists, true);
-    this.core.defineLanguage();
   }
 
-  get corpus(): CorpusPointer {
-    return this.address("corpus") as CorpusPointer;
+  /** Reads all that follows in this language. */
+  use(alphabet: Alphabet): void {
+    if (alphabet === this.alphabet) return;
+    this.alphabet = alphabet;
+    if (!this.lexicons.has(alphabet)) {
+      this.append(alphabet.lists, true);
+      this.lexicons.set(alphabet, this.core.newLexicon(alphabet.stemmer));
+    }
+    this.core.useLexicon(this.lexicons.get(alphabet) as Lexicon);
   }
 
   /** A view of one of the corpus's arrays, which is good until the core is next called. */
   view(part: Part): Int32Array {
-    return this.workspace.viewInts(this.address(part) as Ints);
+    return this.workspace.viewInts(this.core.addressOf(part));
   }
 
-  /** Starts a corpus, and finds its sentences. `regions` is as `splitDocuments` takes it. */
-  split(texts: readonly string[], readDocuments: number, regions: readonly number[], limit: number): void {
+  /** An element of one of them. */
+  at(part: Part, index: number): number {
+    return this.workspace.ints[(this.core.addressOf(part) >> 2) + index];
+  }
+
+  lengthOf(part: Part): number {
+    return this.workspace.lengthOf(this.core.addressOf(part));
+  }
+
+  /** Puts documents after the first `kept`, and finds their sentences. `regions` is as `splitDocuments` takes it. */
+  split(
+    kept: number,
+    documents: readonly { text: string; time: number }[],
+    regions: number[],
+    limit: number,
+  ): void {
     const { workspace } = this;
+    const texts: string[] = [];
+    const fields: number[] = [];
     let length = 0;
-    const ends = texts.map((text) => (length += text.length + 1));
-    this.core.clearCorpus(length);
+    for (const { text, time } of documents) {
+      texts.push(text);
+      fields.push(text.length + 1, time);
+      length += text.length + 1;
+    }
+    this.core.keepDocuments(kept, length);
     this.append(texts, false);
-    const most = Math.min(limit, 2 ** 30);
-    this.core.splitDocuments(workspace.putInts(ends), readDocuments, workspace.putInts(regions), most);
+    this.core.splitDocuments(
+      workspace.putVector(fields),
+      workspace.putInts(regions),
+      Math.min(limit, 2 ** 30),
+    );
   }
 
-  /** Finds, stems and numbers the sentences' words. `cuts` part those that no space does. */
-  index(cuts: readonly number[]): void {
+  /** Finds, stems and numbers their words, where `cuts` part those that no space does. Returns as `indexWords`. */
+  index(kept: number, cuts: readonly number[]): Int32Array {
     this.answer(this.core.scanWords(this.putCuts(cuts)));
-    this.core.indexWords();
+    return this.workspace.getInts(this.core.indexWords(kept));
   }
 
   /** Reads a text that is no document. `cutsOf` is called once its characters are known. */
@@ -93,8 +97,8 @@ export class TextCore {
 
   /** The spelling of each of the lexicon's stems. */
   spell(stems: Int32Array): string[] {
-    const starts = this.view("stemStarts");
-    const letters = this.units(this.address("letters") as Text);
+    const starts = this.view(Part.StemStarts);
+    const letters = this.units(this.core.addressOf(Part.Letters));
     return Array.from(stems, (stem) => decode(letters.subarray(starts[stem], starts[stem + 1])));
   }
 
@@ -137,24 +141,20 @@ export class TextCore {
   /** Enters units in the core's table: their classes in the low half, and their lower case in the high. */
   private define(codes: Int32Array): void {
     if (codes.length === 0) return;
-    const table = new Int32Array(this.workspace.ints.buffer, this.address("characters"), 0x10000);
+    const table = new Int32Array(this.workspace.ints.buffer, this.core.addressOf(Part.Characters), 0x10000);
     for (const code of codes) {
-      const classes = this.alphabet.classify(code);
+      const classes = this.classify(code);
       table[code] = classes | (String.fromCharCode(code).toLowerCase().charCodeAt(0) << 16);
       this.classesMet |= classes;
     }
   }
 
-  private address(part: Part): number {
-    return this.workspace.ints[(this.addresses >> 2) + PARTS.indexOf(part)];
-  }
-
   private inbox(): Uint8Array {
-    const address = this.address("inbox") as Ints;
+    const address = this.core.addressOf(Part.Inbox);
     return new Uint8Array(this.workspace.ints.buffer, address, this.workspace.lengthOf(address));
   }
 
-  private units(text: Text): Uint16Array {
+  private units(text: Text | Ints): Uint16Array {
     return new Uint16Array(this.workspace.ints.buffer, text, this.workspace.lengthOf(text));
   }
 }

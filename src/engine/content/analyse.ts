@@ -6,15 +6,20 @@ import type { TextInput } from "../methods/method.js";
 /** In the order of their bits in assembly/content/cues.ts, which follow one for each weekday. */
 const CUES = ["today", "past", "personal", "speech", "hedges", "events"] as const;
 
+const cueLists = new WeakMap<object, string[]>();
+
 /** Has the core gather the signals of the models of `auto`. */
 export function analyse({ corpus, outline, topicMatch, aspectPrior }: TextInput): Analysis {
   const { workspace } = corpus;
-  const { cues } = corpus.language.pack;
-  const lists = cues ? [...cues.weekdays.split(" "), ...CUES.map((name) => cues[name])] : [];
+  const { pack } = corpus.language;
+  const { cues } = pack;
+  const lists =
+    cueLists.get(pack) ?? (cues ? [...cues.weekdays.split(" "), ...CUES.map((name) => cues[name])] : []);
+  cueLists.set(pack, lists);
   return workspace.core.newAnalysis(
     outline,
     topicMatch,
-    corpus.termBits(lists),
+    corpus.vocabulary.stemBits(lists),
     workspace.putInts(calendar(corpus)),
     aspectPrior ? workspace.putVector(aspectPrior.subarray(corpus.readCount)) : null,
   );

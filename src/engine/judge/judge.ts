@@ -39,7 +39,6 @@ export class Judge {
       stems: corpus.vocabulary.stemsOf(stemmed),
       fields,
       traits,
-      times: corpus.documents.map(({ time }) => time),
       knownWeights: KNOWN_SIGNALS.map((signal) => KNOWN_WEIGHTS[signal]),
       linkWeights: LINK_SIGNALS.map((signal) => LINK_WEIGHTS[signal]),
       threshold: knownThreshold,
@@ -99,9 +98,8 @@ export class Judge {
   }
 
   private figuresOf({ oldFigure, newFigure }: Findings, before: number, after: number): FigureChange[] {
-    const { documents, document } = this.corpus;
     const written = (sentence: number, span: [number, number]) =>
-      collapse(documents[document[sentence]].text.slice(...span));
+      collapse(this.corpus.documentOf(sentence).text.slice(...span));
     return newFigure.map((span, k) => ({
       before: written(before, oldFigure[k]),
       after: written(after, span),

@@ -35,7 +35,7 @@ export function allowanceOf(task: Budgeted, corpus: Corpus): Allowance {
   // Each sentence pays for a line break, of which the last is not printed.
   if (measure)
     return { room: amount + 1, cost: (candidate) => measure(corpus.text(readCount + candidate)) + 1 };
-  if (unit === "words") return { room: amount, cost: corpus.words.slice(readCount) };
+  if (unit === "words") return { room: amount, cost: corpus.currentWords() };
   // 0.07 × 100 is 7.000000000000001, which must not round up to 8.
   const room = unit === "ratio" ? Math.ceil(amount * currentCount * (1 - 1e-12)) : amount;
   return { room, cost: new Uint8Array(currentCount).fill(1) };

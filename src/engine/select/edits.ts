@@ -31,7 +31,7 @@ export function editsByCandidate(corpus: Corpus, edits: readonly Edit[]): Map<nu
   const byPlace = new Map(edits.map((edit) => [`${edit.start} ${edit.document}`, edit]));
   const byCandidate = new Map<number, Edit>();
   for (let i = corpus.readCount; byPlace.size > 0 && i < corpus.count; i++) {
-    const edit = byPlace.get(`${corpus.start[i]} ${corpus.documents[corpus.document[i]].id}`);
+    const edit = byPlace.get(`${corpus.spanOf(i)[0]} ${corpus.documentOf(i).id}`);
     if (edit) byCandidate.set(i - corpus.readCount, edit);
   }
   return byCandidate;

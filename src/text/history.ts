@@ -1,0 +1,134 @@
+import { Part } from "../../assembly/index/parts.js";
+import type { SourceDocument } from "../task/document.js";
+import { guarded } from "../wasm/workspace.js";
+import type { DocumentIndex } from "./document-index.js";
+import { borrow, isSameLanguage, KEPT_STEMS, withIndex } from "./instances.js";
+import type { Language } from "./language.js";
+
+/** In characters. A shorter history is read again for each task, which costs less than an instance of its own. */
+const SHORT = 8000;
+/** A history keeps an index for this many languages, or lists of stop words. */
+const MOST_INDEXES = 4;
+/** Each instance takes gigabytes of address space, so of the histories below `LONG` only the last used keep theirs. */
+const LONG = 1_000_000;
+const GENERATION = 32;
+/** The core frees nothing, so an index past this size is built afresh once it has grown by a fifth. */
+const HUGE = 50_000_000;
+const MOST_GROWTH = 1.2;
+
+/** An index, and what it held when it was last used. */
+interface Shelf {
+  index: DocumentIndex;
+  stopWords: string;
+  list: readonly SourceDocument[];
+  /** The history's characters and the index's stems when it was built. */
+  characters: number;
+  stems: number;
+}
+
+// Weak, so that the memory of a history goes with it. When `recent` is full it becomes `older`.
+const lasting = new WeakMap<History, Shelf[]>();
+let recent = new WeakMap<History, Shelf[]>();
+let older = new WeakMap<History, Shelf[]>();
+let recentCount = 0;
+
+/** Read documents, in the order of reading, which stay indexed from one task to the next. */
+export class History {
+  characters = 0;
+  private readonly members = new Set<SourceDocument>();
+  /** It is added to in place, and replaced after any other change. */
+  private list: SourceDocument[] | undefined = [];
+
+  constructor(documents: Iterable<SourceDocument> = []) {
+    for (const document of documents) this.add(document);
+  }
+
+  get documents(): readonly SourceDocument[] {
+    this.list ??= [...this.members];
+    return this.list;
+  }
+
+  /** Whether its indexes hold nothing that has since been removed, and so need only be added to. */
+  get hasOnlyGrown(): boolean {
+    return this.list !== undefined;
+  }
+
+  add(document: SourceDocument): void {
+    this.members.add(document);
+    this.list?.push(document);
+    this.characters += document.text.length;
+  }
+
+  remove(document: SourceDocument): void {
+    this.members.delete(document);
+    this.list = undefined;
+    this.characters -= document.text.length;
+  }
+
+  /** Lends `work` an index of `list`, which is its documents or most of them. Only what differs is read again. */
+  withIndex<T>(
+    language: Language,
+    stopWords: readonly string[],
+    list: readonly SourceDocument[],
+    work: (index: DocumentIndex) => T,
+  ): T {
+    if (this.characters < SHORT) {
+      return withIndex(language, stopWords, (index) => {
+        index.add(list);
+        return work(index);
+      });
+    }
+    const shelf = this.take(language, stopWords);
+    const { index } = shelf;
+    return guarded(
+      () => {
+        let kept = list === shelf.list ? index.documents.length : 0;
+        while (kept < list.length && index.documents[kept] === list[kept]) kept++;
+        index.truncate(kept);
+        index.add(list.slice(kept));
+        shelf.list = list;
+        shelf.stems ||= index.core.lengthOf(Part.StemStarts);
+        const count = list.length;
+        try {
+          return work(index);
+        } finally {
+          index.truncate(count);
+        }
+      },
+      () => {
+        if (!index.core.awaitsAnswers && this.shelves().push(shelf) > MOST_INDEXES) this.shelves().shift();
+      },
+    );
+  }
+
+  private take(language: Language, words: readonly string[]): Shelf {
+    const { characters } = this;
+    const stopWords = words.join(" ");
+    const shelves = this.shelves();
+    const place = shelves.findIndex(
+      (one) => one.stopWords === stopWords && isSameLanguage(one.index.language, language),
+    );
+    const [shelf] = place < 0 ? [] : shelves.splice(place, 1);
+    if (shelf && !this.isWornOut(shelf)) return shelf;
+    const index = borrow(language);
+    index.useStopWords(words);
+    return { index, stopWords, list: [], characters, stems: 0 };
+  }
+
+  /** Whether it is mostly room for what has been forgotten, or was never read, or is about to outgrow its room. */
+  private isWornOut({ index, characters, stems }: Shelf): boolean {
+    if (index.core.lengthOf(Part.StemStarts) > 2 * stems + KEPT_STEMS) return true;
+    if (characters > 2 * this.characters + LONG) return true;
+    return this.characters > HUGE && this.characters > MOST_GROWTH * characters;
+  }
+
+  private shelves(): Shelf[] {
+    const shelves = lasting.get(this) ?? recent.get(this) ?? older.get(this) ?? [];
+    if (this.characters >= LONG) lasting.set(this, shelves);
+    else if (!recent.has(this)) {
+      if (++recentCount > GENERATION) [older, recent, recentCount] = [recent, new WeakMap(), 1];
+      recent.set(this, shelves);
+    }
+    return shelves;
+  }
+}

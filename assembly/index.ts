@@ -16,7 +16,7 @@ export { completeGraph, corpusGraph, newGraph, withSimilarity } from "./graph/se
 export { newUpdateGraph, selectSentence } from "./graph/update-graph";
 export { closestDocuments, readCopies } from "./index/related";
 export { newDictionary } from "./judge/dictionary";
-export { describeEdit, describeSentence, newFindings } from "./judge/findings";
+export { describeSentence, newFindings } from "./judge/findings";
 export { knownSignals, linkSignals } from "./judge/fitting";
 export { admitsSentence, knownCount, newJudge, setUnrecalled } from "./judge/judge";
 export { isSameText, isSameWording, plainForm } from "./judge/same";

@@ -1,19 +1,9 @@
 // What is shown with a sentence. It is worked out only for the picks, or for all when an explanation is asked for.
 import { newVector, Vector } from "../slice";
-import {
-  Comparison,
-  NARROWER,
-  OTHER_ROLES,
-  OTHER_SUBJECT,
-  OTHER_TAG,
-  OTHER_TERMS,
-  REVERSED,
-} from "./comparison";
 import { Judge } from "./judge";
 import { KnownModel } from "./known";
-import { CONDITION, DUTY, MODAL, NEGATION, REFERENCE } from "./roles";
 import { READ } from "./search";
-import { DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement } from "./statement";
+import { DATE, MOST_WORDS, STOP_WORD, Statement } from "./statement";
 import { CHANGED, REPEAT } from "./verdicts";
 
 /** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
@@ -35,19 +25,6 @@ enum Finding {
   NewPart,
   OldFigure,
   NewFigure,
-  /** A kind of edit. */
-  Kind,
-}
-
-/** The kinds of edit, in the order of src/engine/judge/judge.ts. */
-enum Kind {
-  Cosmetic,
-  Negation,
-  Figure,
-  Date,
-  Duty,
-  Name,
-  Other,
 }
 
 @unmanaged
@@ -77,33 +54,6 @@ export class Findings {
     if (verdict <= CHANGED && this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread))
       verdict = CHANGED;
     this.add(Finding.Verdict, verdict, 1 - known);
-    return this.result();
-  }
-
-  /** How a sentence was edited between two versions. */
-  ofEdit(before: i32, after: i32): Vector {
-    const comparison = this.judge.comparison;
-    const earlier = this.judge.reader.earlier(before);
-    const later = this.judge.reader.later(after);
-    this.length = 0;
-    comparison.compare(earlier, later);
-    this.addFigures(earlier, later);
-    this.add(Finding.Kind, kindOfEdit(comparison, earlier, later));
-    return this.result();
-  }
-
-  /** What a sentence that was added or removed whole holds. */
-  ofWhole(sentence: i32): Vector {
-    const statement = this.judge.reader.later(sentence);
-    let kinds = 0;
-    for (let i = 0; i < statement.count; i++) {
-      const word = statement[i];
-      // "One" is more often a pronoun than a figure.
-      if (!(word.value === 1 && word.end - word.start > 1)) kinds |= 1 << word.kind;
-    }
-    // Most sentences with "will" state a plan. One that is added whole is a duty only if it binds someone.
-    this.length = 0;
-    this.add(Finding.Kind, kindOfWords(kinds, statement.roles & ~MODAL, statement.stances));
     return this.result();
   }
 
@@ -198,48 +148,10 @@ function startOfFigure(statement: Statement, last: i32): i32 {
   return statement[first].start;
 }
 
-function kindOfEdit(comparison: Comparison, earlier: Statement, later: Statement): Kind {
-  let kinds = 0;
-  let roles = 0;
-  let stances = 0;
-  for (let side = 0; side < 2; side++) {
-    const statement = side === 0 ? earlier : later;
-    const partners = side === 0 ? comparison.alignment.target : comparison.alignment.source;
-    for (let i = 0; i < statement.count; i++) {
-      const word = statement[i];
-      // Clauses are renumbered whenever one is inserted.
-      const isReference = word.isNumber && statement[i - 1].stance === REFERENCE;
-      if (partners[i] >= 0 || !word.matters || isReference) continue;
-      kinds |= 1 << word.kind;
-      roles |= word.roles;
-      stances |= 1 << word.stance;
-    }
-  }
-  const differences = comparison.differences;
-  if (later.count === MOST_WORDS) return kinds === 0 ? Kind.Other : kindOfWords(kinds, roles, stances);
-  if (differences & REVERSED) return Kind.Negation;
-  if (kinds === 0 && !(differences & ~(OTHER_TAG | OTHER_SUBJECT | NARROWER))) return Kind.Cosmetic;
-  const kind = kindOfWords(kinds, roles | (differences & OTHER_TERMS ? CONDITION : 0), stances);
-  return kind === Kind.Other && differences & OTHER_ROLES ? Kind.Name : kind;
-}
-
-function kindOfWords(kinds: i32, roles: i32, stances: i32): Kind {
-  if ((kinds >> QUANTITY) & 1) return Kind.Figure;
-  if ((kinds >> DATE) & 1) return Kind.Date;
-  if (roles & (MODAL | CONDITION) || (stances >> DUTY) & 1) return Kind.Duty;
-  if ((kinds >> NAME) & 1) return Kind.Name;
-  return roles & NEGATION ? Kind.Negation : Kind.Other;
-}
-
 export function newFindings(judge: Judge): Findings {
   return new Findings(judge);
 }
 
 export function describeSentence(findings: Findings, sentence: i32): Vector {
   return findings.ofSentence(sentence);
-}
-
-/** `before` is −1 for a sentence that was added or removed whole. */
-export function describeEdit(findings: Findings, before: i32, after: i32): Vector {
-  return before < 0 ? findings.ofWhole(after) : findings.ofEdit(before, after);
 }

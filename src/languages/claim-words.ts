@@ -79,6 +79,8 @@ export interface ClaimWords {
   denials: string;
   /** Words that state a duty or a right, as modals do: "liable". */
   duties: string;
+  /** Words that state a decision or a fee: "approved". */
+  decisions: string;
   /** Words that give an event another day: "postponed". */
   reschedulings: string;
   /** Words before the number of a part of a document: "clause". */

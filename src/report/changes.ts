@@ -9,15 +9,23 @@ interface Item extends Change {
   entry: Entry;
 }
 
-function itemOf({ kind, importance }: Change, entry: Entry): Item {
-  return { kind, importance, entry: { ...entry, tags: kind === "other" ? undefined : [kind] } };
+function itemOf({ kind, importance, context }: Change, entry: Entry, movedFrom?: string): Item {
+  const tags: string[] = kind === "other" || kind === "moved" ? [] : [kind];
+  if (movedFrom !== undefined) tags.push(movedFrom ? `from “${movedFrom}”` : "from outside any section");
+  return { kind, importance, entry: { ...entry, context, tags: tags.length > 0 ? tags : undefined } };
 }
 
 /** The most important first, and equals in the order of their texts. */
 function itemsOf({ added, removed, changed }: Changes): Item[] {
   return [
-    ...changed.map((pair) =>
-      itemOf(pair, { kind: "changed", quote: pair.after, replaces: [pair.before], figures: pair.figures }),
+    ...changed.map(({ before, after: quote, figures, movedFrom, ...change }) =>
+      itemOf(
+        change,
+        change.kind === "moved"
+          ? { kind: "moved", quote }
+          : { kind: "changed", quote, replaces: [before], figures },
+        movedFrom,
+      ),
     ),
     ...added.map((quote) => itemOf(quote, { kind: "added", quote })),
     ...removed.map((quote) => itemOf(quote, { kind: "removed", quote })),
@@ -41,10 +49,16 @@ function sectionsOf(items: Item[], { changed }: Changes): Section[] {
 }
 
 /** What a reader must be told besides the list, if anything. */
-export function changesNotice({ added, removed, changed, omitted, topicFound }: Changes): string | undefined {
-  if (omitted) return `${counted(omitted.substantive + omitted.cosmetic, "change")} did not fit the budget.`;
-  if (added.length + removed.length + changed.length > 0) return undefined;
-  return topicFound === false ? "Nothing changed on this topic." : "Nothing changed.";
+export function changesNotice(result: Changes): string | undefined {
+  const { added, removed, changed, omitted, topicFound, otherChanges } = result;
+  const notices = [];
+  if (omitted)
+    notices.push(`${counted(omitted.substantive + omitted.cosmetic, "change")} did not fit the budget`);
+  else if (added.length + removed.length + changed.length === 0)
+    notices.push(topicFound === false ? "Nothing changed on this topic" : "Nothing changed");
+  if (otherChanges)
+    notices.push(`${counted(otherChanges, "change")} ${otherChanges === 1 ? "is" : "are"} off the topic`);
+  return notices.length > 0 ? `${notices.join("; ")}.` : undefined;
 }
 
 /** `documents` holds the earlier version in `previous` and the later one in `current`. */
@@ -63,7 +77,8 @@ export function changesReport(
     sections.push({ heading: counted(entries.length, "cosmetic edit"), entries, folded: true });
 
   const { added, removed, changed } = result;
-  const tally = `Sentences: ${changed.length} changed, ${added.length} added, ${removed.length} removed.`;
+  const moved = changed.filter(({ kind }) => kind === "moved").length;
+  const tally = `Sentences: ${changed.length - moved} changed, ${added.length} added, ${removed.length} removed${moved > 0 ? `, ${moved} moved` : ""}.`;
   const [{ id, title }] = documents.current;
   return {
     title: titleOf("Changes", title?.trim() || documentName(id)),

@@ -18,7 +18,7 @@ export type DocumentRef = Pick<Quote, "set" | "document">;
 
 export interface Entry {
   /** A sentence of a summary is `quoted`. The other kinds compare two versions, and are labelled. */
-  kind: "quoted" | "added" | "removed" | "changed";
+  kind: "quoted" | "added" | "removed" | "changed" | "moved";
   quote: Quote;
   /** The sentence that it leans on, which is shown above it. */
   context?: Quote;
@@ -69,7 +69,7 @@ export interface Report {
   documents: ReportDocuments;
 }
 
-const KIND_LABELS = { quoted: "", added: "Added", removed: "Removed", changed: "Changed" };
+const KIND_LABELS = { quoted: "", added: "Added", removed: "Removed", changed: "Changed", moved: "Moved" };
 
 /** Such as "Changed (figure, date)". Empty for a plain quotation. */
 export function labelOf({ kind, tags = [] }: Entry): string {

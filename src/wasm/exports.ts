@@ -98,7 +98,6 @@ interface JudgeExports {
   knownCount(judge: JudgePointer): number;
   newFindings(judge: JudgePointer): FindingsPointer;
   describeSentence(findings: FindingsPointer, sentence: number): Vector;
-  describeEdit(findings: FindingsPointer, before: number, after: number): Vector;
   knownSignals(judge: JudgePointer): Vector;
   linkSignals(judge: JudgePointer): Vector;
 }

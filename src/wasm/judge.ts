@@ -15,7 +15,7 @@ export interface JudgeInput {
 }
 
 /** As `Finding` in assembly/judge/findings.ts. */
-const TAGS = ["verdict", "replaces", "knownFrom", "newPart", "oldFigure", "newFigure", "kind"] as const;
+const TAGS = ["verdict", "replaces", "knownFrom", "newPart", "oldFigure", "newFigure"] as const;
 export type Findings = Record<(typeof TAGS)[number], [number, number][]>;
 
 /** The judge in the core. Sentences are known by their index in the corpus. */
@@ -63,10 +63,6 @@ export class CoreJudge {
     return this.read(this.workspace.core.describeSentence(this.findings, sentence));
   }
 
-  describeEdit(before: number, after: number): Findings {
-    return this.read(this.workspace.core.describeEdit(this.findings, before, after));
-  }
-
   /** What one of the two models is given, for fitting it. */
   signals(model: "knownSignals" | "linkSignals"): Float64Array {
     return this.workspace.getVector(this.workspace.core[model](this.pointer));
@@ -81,7 +77,6 @@ export class CoreJudge {
       newPart: [],
       oldFigure: [],
       newFigure: [],
-      kind: [],
     };
     for (let k = 0; k < records.length; k += 3)
       findings[TAGS[records[k]]].push([records[k + 1], records[k + 2]]);

@@ -3,7 +3,6 @@ import type { Corpus } from "../../text/corpus.js";
 import { collapse } from "../../text/sentences.js";
 import { CoreJudge, type Findings } from "../../wasm/judge.js";
 import { dictionaryOf } from "./dictionary.js";
-import { EDIT_KINDS, type EditKind } from "./edit-kinds.js";
 import { KNOWN_SIGNALS, LINK_SIGNALS } from "./signals.js";
 import { KNOWN_WEIGHTS, LINK_WEIGHTS } from "./weights.js";
 
@@ -75,26 +74,6 @@ export class Judge {
     if (findings.newFigure.length > 0) description.figures = this.figuresOf(findings, replaced, sentence);
     if (isReworded) description.reworded = true;
     return description;
-  }
-
-  /** The sentences that a current one changes or retells, by their indices in the corpus, the closest first. */
-  originalsOf(sentence: number): number[] {
-    const { replaces, knownFrom } = this.core.describe(sentence);
-    return [...replaces, ...knownFrom].map(([original]) => original);
-  }
-
-  /** How one sentence of the corpus was edited into another. */
-  describeEdit(before: number, after: number): { kind: EditKind; figures?: FigureChange[] } {
-    const findings = this.core.describeEdit(before, after);
-    const kind = EDIT_KINDS[findings.kind[0][0]];
-    return findings.newFigure.length > 0
-      ? { kind, figures: this.figuresOf(findings, before, after) }
-      : { kind };
-  }
-
-  /** What a sentence of the corpus that was added or removed whole holds. Never `cosmetic`. */
-  kindOf(sentence: number): EditKind {
-    return this.describeEdit(-1, sentence).kind;
   }
 
   private figuresOf({ oldFigure, newFigure }: Findings, before: number, after: number): FigureChange[] {

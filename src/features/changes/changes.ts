@@ -1,4 +1,3 @@
-import type { EditKind } from "../../engine/judge/edit-kinds.js";
 import { rulerOf } from "../../engine/select/budget.js";
 import { shape } from "../../task/check.js";
 import { readOneDocument } from "../../task/document.js";
@@ -6,34 +5,34 @@ import { CHANGES_FIELDS } from "../../task/fields.js";
 import { checkInputSize } from "../../task/limits.js";
 import { readBudget } from "../../task/task.js";
 import type { ChangesOptions, Doc, FigureChange, Quote } from "../../task/types.js";
-import { type Corpus, withCorpus } from "../../text/corpus.js";
+import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
-import { type Difference, differencesOf, sentencesOf } from "./differences.js";
-import { importanceOf, relevanceTo } from "./importance.js";
+import { contentTerms } from "../../text/tokens.js";
+import { type Difference, differencesOf, isValueLine, sentencesOf } from "./differences.js";
+import { type Change, describer } from "./kinds.js";
+import { Versions } from "./versions.js";
 
 const readOptions = shape(CHANGES_FIELDS, [], "unknown-option");
 
-export interface Change {
-  /** What an edit touches, or what an added or removed sentence holds. */
-  kind: EditKind;
-  /** From 0, for a cosmetic edit, to 1. It orders the changes of one comparison. */
-  importance: number;
-}
+export type { Change };
 
 /** Each list is in the order of its text. Quotes from `before` are in the set `previous`. */
 export interface Changes {
   added: (Quote & Change)[];
   removed: (Quote & Change)[];
-  changed: ({ before: Quote; after: Quote; figures?: FigureChange[] } & Change)[];
+  /** `movedFrom` is the heading or label that it stood under, if that was another. It is empty for none. */
+  changed: ({ before: Quote; after: Quote; figures?: FigureChange[]; movedFrom?: string } & Change)[];
   /** With a topic: whether any change treats it. Only those that do are listed. */
   topicFound?: boolean;
+  /** With a topic: how many changes that are more than cosmetic are off it. */
+  otherChanges?: number;
   /** How many changes did not fit the budget, if any. */
   omitted?: { substantive: number; cosmetic: number };
 }
 
-type Ranked = Difference & Change;
+type Ranked = Difference & Change & { figures?: FigureChange[] };
 
-/** Every sentence that differs between two versions of a text. Moving or re-wrapping one is no change. */
+/** Every sentence that differs between two versions of a text. Re-wrapping one, or moving it under its heading, is no change. */
 export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): Changes {
   const given = readOptions(options, "options");
   const { limits, topic, countTokens } = given;
@@ -45,7 +44,10 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
   const language = resolveLanguage(given.language, given.abbreviations);
 
   return withCorpus({ previous, current, stopWords: [], limits }, language, (corpus) => {
-    const found = onTopic(ranked(corpus), topic, corpus);
+    const versions = new Versions(corpus);
+    const describe = describer(versions);
+    const all = differencesOf(versions).map((one) => ({ ...one, ...describe(one) }));
+    const found = onTopic(all, topic, versions);
     const measure = budget && rulerOf({ budget, countTokens });
     const cost = (change: Ranked) => {
       if (budget?.unit === "sentences") return 1;
@@ -56,21 +58,21 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
     // As in a summary, one sentence may exceed a budget in words, but never one in tokens or characters.
     if (kept.size === 0 && found.length > 0 && !measure) kept.add(byImportance(found)[0]);
     const left = found.filter((change) => !kept.has(change));
-    const cosmetic = left.filter(({ kind }) => kind === "cosmetic").length;
+    const substantive = (some: Ranked[]) => some.filter(({ isCosmetic }) => !isCosmetic).length;
     return {
       ...quoted(
         found.filter((change) => kept.has(change)),
-        corpus,
+        versions,
       ),
-      ...(topic.trim() !== "" && { topicFound: found.length > 0 }),
-      ...(left.length > 0 && { omitted: { substantive: left.length - cosmetic, cosmetic } }),
+      ...(topic.trim() !== "" && {
+        topicFound: found.length > 0,
+        otherChanges: substantive(all) - substantive(found),
+      }),
+      ...(left.length > 0 && {
+        omitted: { substantive: substantive(left), cosmetic: left.length - substantive(left) },
+      }),
     };
   });
-}
-
-/** All that differs, for a corpus with one version in each set. @internal */
-export function compareVersions(corpus: Corpus): Changes {
-  return quoted(ranked(corpus), corpus);
 }
 
 /** Whether anything changed that is more than cosmetic, listed or not. @internal */
@@ -80,16 +82,17 @@ export function isSubstantive({ added, removed, changed, omitted }: Changes): bo
   );
 }
 
-function ranked(corpus: Corpus): Ranked[] {
-  return differencesOf(corpus).map((one) => ({ ...one, importance: importanceOf(corpus, one) }));
-}
-
-function onTopic(all: Ranked[], topic: string, corpus: Corpus): Ranked[] {
-  const terms = [...new Set(corpus.termsOf(topic))];
-  if (terms.length === 0) return all;
-  const relevanceOf = relevanceTo(terms, corpus);
+/** Weighs each change by the share of the topic's terms that stand in it, or in the headings and labels above it. */
+function onTopic(all: Ranked[], topic: string, versions: Versions): Ranked[] {
+  const { corpus } = versions;
+  const wanted = [...new Set(corpus.termsOf(topic))];
+  if (wanted.length === 0) return all;
+  const owners = versions.findOwners(() => true);
+  const termsAt = (sentence: number): number[] =>
+    sentence < 0 ? [] : [...contentTerms(corpus.sentenceTokens(sentence)), ...termsAt(owners[sentence])];
   return all.flatMap((change) => {
-    const relevance = relevanceOf(change);
+    const terms = sentencesOf(change).flatMap(termsAt);
+    const relevance = wanted.filter((term) => terms.includes(term)).length / wanted.length;
     return relevance > 0 ? { ...change, importance: change.importance * relevance } : [];
   });
 }
@@ -111,11 +114,20 @@ function mostImportant(all: Ranked[], budget: number, cost: (change: Ranked) => 
   return kept;
 }
 
-function quoted(all: Ranked[], corpus: Corpus): Changes {
+function quoted(all: Ranked[], versions: Versions): Changes {
+  const { corpus, owners } = versions;
   const result: Changes = { added: [], removed: [], changed: [] };
-  for (const { before, after, ...change } of all) {
+  const ownerOf = (sentence: number) => (isValueLine(versions, sentence) ? sentence - 1 : owners[sentence]);
+  for (const difference of all) {
+    const { before, after, isMoved, kind, importance, figures } = difference;
     const [old, fresh] = [before, after].map((i) => (i === undefined ? undefined : corpus.quote(i)));
-    if (old && fresh) result.changed.push({ before: old, after: fresh, ...change });
+    const [first, last = first] = sentencesOf(difference).map(ownerOf);
+    // A heading is in the quote's section already.
+    const hasContext = last >= 0 && versions.kindOf(last) !== "heading";
+    const change = { kind, importance, ...(hasContext && { context: corpus.quote(last) }) };
+    const move = isMoved && { movedFrom: first < 0 ? "" : corpus.text(first) };
+    if (old && fresh)
+      result.changed.push({ before: old, after: fresh, ...change, ...(figures && { figures }), ...move });
     else if (old) result.removed.push({ ...old, ...change });
     else if (fresh) result.added.push({ ...fresh, ...change });
   }

@@ -1,10 +1,15 @@
-import type { Judge } from "../../engine/judge/judge.js";
+import { groupBy } from "../../task/group-by.js";
 import type { Corpus } from "../../text/corpus.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
+import type { Versions } from "./versions.js";
 
 /** The least similarity of a sentence and its edited version. Less will do if both have the same position. */
-const MIN_SIMILARITY = 0.55;
-const MIN_SIMILARITY_IN_PLACE = 0.35;
+const MIN_SIMILARITY = 0.6;
+const MIN_SIMILARITY_IN_PLACE = 0.5;
+/** A line of at most this many words, such as "Sold out", is a value. Any other in its place is an edit of it. */
+export const VALUE_WORDS = 4;
+/** A factor on the similarity of sentences under different headings, which lets those under one pair first. */
+const OTHER_SECTION = 0.5;
 /** The weight of a stop word or a figure. Other words weigh 1. */
 const MINOR_WEIGHT = 0.4;
 /** A sentence is compared with this many that share its rarest words, so that long texts take linear time. */
@@ -35,56 +40,42 @@ function similarity(a: Bag, b: Bag): number {
   return shared && shared / (0.7 * Math.min(a.total, b.total) + 0.3 * Math.max(a.total, b.total));
 }
 
-/**
- * Pairs the sentences without a partner that are edits of each other: by their shared words, the most alike first,
- * and then those that the judge finds retold in other words. It maps both ways.
- */
-export function pairEdits(corpus: Corpus, partners: Int32Array, judge: Judge): Map<number, number> {
-  const { count, readCount } = corpus;
-  const olds = new Map<number, Bag>();
-  const postings = new Map<number, number[]>();
-  for (let old = 0; old < readCount; old++) {
-    if (partners[old] >= 0) continue;
-    const bag = bagOf(corpus, old);
-    olds.set(old, bag);
-    for (const term of bag.weights.keys()) {
-      if (!postings.has(term)) postings.set(term, []);
-      postings.get(term)?.push(old);
-    }
-  }
+/** Pairs the sentences without a partner that are plainly one sentence edited, the most alike first. */
+export function pairEdits(versions: Versions): void {
+  const { corpus, partners, forms } = versions;
+  const [olds, freshes] = versions.unmatched();
+  const bags = new Map(olds.map((old) => [old, bagOf(corpus, old)]));
+  const postings = groupBy(
+    [...bags].flatMap(([old, { weights }]) => Array.from(weights.keys(), (term) => ({ term, old }))),
+    ({ term }) => term,
+  );
+  // The rows of a table share the heads of its columns, so they go by their labels.
+  const labelOf = (sentence: number) =>
+    versions.kindOf(sentence) === "table-row" ? corpus.text(sentence).split(/ — | \| /, 1)[0] : "";
 
   const pairs: { old: number; fresh: number; score: number; distance: number }[] = [];
   // Where the sentence would stand in the old version, going by the last one that is unchanged.
-  for (let fresh = readCount, place = 0; fresh < count; fresh++, place++) {
-    if (partners[fresh] >= 0) {
-      place = partners[fresh];
-      continue;
-    }
+  let place = -1;
+  for (const fresh of freshes) {
+    const [above, below] = [versions.oldBeside(fresh, -1), versions.oldBeside(fresh, 1)];
+    place = above < 0 ? place + 1 : above;
     const bag = bagOf(corpus, fresh);
-    const candidates = new Set([place, place - 1, place + 1, partners[fresh + 1] - 1]);
-    const lists = Array.from(bag.weights.keys(), (term) => postings.get(term) ?? []).sort(
-      (a, b) => a.length - b.length,
-    );
-    for (const list of lists)
-      for (const old of list.slice(0, CANDIDATES - candidates.size)) candidates.add(old);
+    const candidates = new Set([place, place - 1, place + 1, below]);
+    const lists = Array.from(bag.weights.keys(), (term) => postings.get(term) ?? []);
+    for (const list of lists.sort((a, b) => a.length - b.length))
+      for (const { old } of list.slice(0, CANDIDATES - candidates.size)) candidates.add(old);
     for (const old of candidates) {
-      const oldBag = olds.get(old);
-      const score = oldBag ? similarity(oldBag, bag) : 0;
-      const inPlace = old === place || old === partners[fresh + 1] - 1;
-      if (score >= (inPlace ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY)) {
-        pairs.push({ old, fresh, score: Math.fround(score), distance: Math.abs(old - place) });
-      }
+      const oldBag = bags.get(old);
+      if (!oldBag) continue;
+      const alike = forms[old] === forms[fresh] ? 1 : similarity(oldBag, bag);
+      const isAlone = old === above && old === below;
+      const isValue = isAlone && Math.max(corpus.words[old], corpus.words[fresh]) <= VALUE_WORDS;
+      const least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
+      if ((alike < least && !isValue) || (labelOf(old) !== labelOf(fresh) && !isAlone)) continue;
+      const score = Math.fround(alike * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));
+      pairs.push({ old, fresh, score, distance: Math.abs(old - place) });
     }
   }
-
-  const edits = new Map<number, number>();
-  for (const { old, fresh } of pairs.sort((a, b) => b.score - a.score || a.distance - b.distance)) {
-    if (!edits.has(old) && !edits.has(fresh)) edits.set(old, fresh).set(fresh, old);
-  }
-  for (let fresh = readCount; fresh < count && edits.size < 2 * olds.size; fresh++) {
-    if (partners[fresh] >= 0 || edits.has(fresh)) continue;
-    const old = judge.originalsOf(fresh).find((original) => olds.has(original) && !edits.has(original));
-    if (old !== undefined) edits.set(old, fresh).set(fresh, old);
-  }
-  return edits;
+  for (const { old, fresh } of pairs.sort((a, b) => b.score - a.score || a.distance - b.distance))
+    if (partners[old] < 0 && partners[fresh] < 0) versions.pair(old, fresh);
 }

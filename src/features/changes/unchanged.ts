@@ -1,88 +1,96 @@
+// Matches the sentences that both versions have, after Heckel (1978): first those that each has once, and then their
+// neighbours, so that of ten lines which say "Open" each finds its own.
 import { groupBy } from "../../task/group-by.js";
-import type { Corpus } from "../../text/corpus.js";
-import { collapse } from "../../text/sentences.js";
+import type { Versions } from "./versions.js";
 
-/** Text that was split into sentences differently is looked up by this many leading characters. */
-const OPENING = 4;
-/** Cap on the old sentences tried for each, among those with the same leading characters. */
-const TRIES = 32;
+/** Returns the new sentences that were matched as part of a run, and so have other forms than their partners. */
+export function matchUnchanged(versions: Versions): Set<number> {
+  const { forms, partners } = versions;
+  const copies = groupBy(forms.keys(), (sentence) => forms[sentence]);
+  for (const [old, fresh, ...more] of copies.values())
+    if (versions.isOld(old) && fresh && !versions.isOld(fresh) && more.length === 0)
+      versions.pair(old, fresh);
+  const resplit = matchRuns(versions);
 
-/** Removes differences that are no edit: soft hyphens, footnote marks, curly quotes, and spaces left by wrapping. */
-function normalized(text: string): string {
-  return text
-    .normalize("NFC")
-    .replace(/\u00ad ?|[\u200b\u2060\ufeff]/g, "")
-    .replace(/(?<=[.,;:!?"”’\]])\[\d{1,3}\]/gu, "")
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/(?<=\S[-/–—\u0e00-\u0eff\u3000-\u9fff\uff00-\uffef]) /g, "");
+  // Plain text shows its structure by layout, which wrapping upsets. So a line owns others only if it does in both.
+  const candidates = new Set(versions.findOwners(() => true));
+  versions.owners = versions.findOwners((sentence, isHeading) => {
+    const partner = partners[sentence];
+    if (isHeading) return partner < 0 || versions.kindOf(partner) === "heading";
+    return candidates.has(sentence) && candidates.has(partner);
+  });
+  const isInBoth = (sentence: number) => {
+    const all = copies.get(forms[sentence]) ?? [];
+    return versions.isOld(all[0]) && !versions.isOld(all[all.length - 1]);
+  };
+  matchHeadings(versions, (old, fresh) => forms[old] === forms[fresh] || !(isInBoth(old) || isInBoth(fresh)));
+  matchCopies(versions);
+  return resplit;
 }
 
-function setsBy(sentences: number[], keyOf: (sentence: number) => string): Map<string, Set<number>> {
-  return new Map(Array.from(groupBy(sentences, keyOf), ([key, members]) => [key, new Set(members)]));
-}
-
-/** For each sentence of the two versions, one in the other version that holds the same words, or −1. */
-export function matchUnchanged(corpus: Corpus): Int32Array {
-  const { count, readCount } = corpus;
-  const partners = new Int32Array(count).fill(-1);
-  const texts = corpus.start.map((_, sentence) => normalized(corpus.text(sentence)));
-  const unmatched = (from: number, to: number) =>
-    [...texts.keys()].slice(from, to).filter((sentence) => partners[sentence] < 0);
-
-  // Of several identical old sentences, prefer the one after the last match, so that neighbours stay together.
-  const copies = setsBy(unmatched(0, readCount), (sentence) => texts[sentence]);
-  for (let fresh = readCount, last = -1; fresh < count; fresh++) {
-    const olds = copies.get(texts[fresh]);
-    if (!olds?.size) continue;
-    if (olds.has(last + 1)) last++;
-    else [last] = olds;
-    olds.delete(last);
-    [partners[last], partners[fresh]] = [fresh, last];
+/** A heading that stands over most of what another did is that heading, perhaps reworded. */
+function matchHeadings(versions: Versions, mayPair: (old: number, fresh: number) => boolean): void {
+  const { owners, partners } = versions;
+  const sections = groupBy(owners.keys(), (sentence) => owners[sentence]);
+  // Backwards, so that a heading's subheadings have had their turn.
+  for (const fresh of versions.unmatched()[1].reverse()) {
+    const kept = sections.get(fresh)?.filter((sentence) => partners[sentence] >= 0) ?? [];
+    for (const [old, shared] of groupBy(kept, (sentence) => owners[partners[sentence]]))
+      if (old >= 0 && partners[old] < 0 && 2 * shared.length > kept.length && mayPair(old, fresh))
+        versions.pair(old, fresh);
   }
+}
 
-  // A line break in another place can move the end of a sentence, so runs of sentences are matched too.
-  // It can also turn "(2)" or a bullet inside a line into a list mark, which then stands between two sentences.
-  const withoutSpaces = (text: string) => text.replace(/(?:^| )[*•](?= |$)| /g, "");
-  const bare = texts.map((text, sentence) => (partners[sentence] < 0 ? withoutSpaces(text) : ""));
-  const marked = bare.map(
-    (text, sentence) => text && withoutSpaces(normalized(gapBefore(corpus, sentence))) + text,
-  );
-  const matchRun = (firstOld: number, firstFresh: number, firsts: string[]): boolean => {
+/** Sentences that stand more than once are matched under the same heading only. */
+function matchCopies(versions: Versions): void {
+  const { forms, partners, owners } = versions;
+  const match = (old: number | undefined, fresh: number) => {
+    if (old === undefined || partners[old] >= 0 || forms[old] !== forms[fresh]) return false;
+    if (versions.haveSameOwner(old, fresh)) versions.pair(old, fresh);
+    return partners[fresh] >= 0;
+  };
+  for (const fresh of versions.unmatched()[1]) match(versions.oldBeside(fresh, -1), fresh);
+  for (const fresh of versions.unmatched()[1].reverse()) match(versions.oldBeside(fresh, 1), fresh);
+
+  const [olds, freshes] = versions.unmatched();
+  const waiting = groupBy(olds.reverse(), (old) => `${owners[old]} ${forms[old]}`);
+  for (const fresh of freshes) {
+    if (match(versions.oldBeside(fresh, -1), fresh)) continue;
+    const owner = owners[fresh] < 0 ? -1 : partners[owners[fresh]];
+    const copies = owner < 0 && owners[fresh] >= 0 ? [] : (waiting.get(`${owner} ${forms[fresh]}`) ?? []);
+    while (copies.length > 0 && partners[fresh] < 0) match(copies.pop(), fresh);
+  }
+}
+
+/**
+ * A line break in another place can move the end of a sentence, or turn a "(2)" or a bullet inside a line into a list's
+ * mark. So runs of sentences are matched too, where they begin at one place.
+ */
+function matchRuns(versions: Versions): Set<number> {
+  const { forms, partners, corpus } = versions;
+  const bare = (text: string) => text.replace(/[\s*•]/g, "").toLowerCase();
+  const marked = (sentence: number) => bare(versions.gapBefore(sentence) + forms[sentence]);
+  const matchRun = (firstOld: number, firstFresh: number, opening: (sentence: number) => string) => {
     let [old, fresh] = [firstOld, firstFresh];
-    let [left, right] = [firsts[old], firsts[fresh]];
+    let [left, right] = [opening(old), opening(fresh)];
     while (left !== right) {
-      if (right.startsWith(left) && old + 1 < readCount && partners[++old] < 0) {
-        [left, right] = [marked[old], right.slice(left.length)];
-      } else if (left.startsWith(right) && fresh + 1 < count && partners[++fresh] < 0) {
-        [left, right] = [left.slice(right.length), marked[fresh]];
-      } else return false;
+      if (right.startsWith(left) && old + 1 < corpus.readCount && partners[++old] < 0) {
+        [left, right] = [marked(old), right.slice(left.length)];
+      } else if (left.startsWith(right) && fresh + 1 < corpus.count && partners[++fresh] < 0) {
+        [left, right] = [left.slice(right.length), marked(fresh)];
+      } else return;
     }
     // Two sentences that differ in a space, as "may be" and "maybe" do, are an edit.
-    if (old === firstOld && fresh === firstFresh && bare[old] === bare[fresh]) return false;
+    if (old === firstOld && fresh === firstFresh && bare(forms[old]) === bare(forms[fresh])) return;
     partners.fill(firstFresh, firstOld, old + 1).fill(firstOld, firstFresh, fresh + 1);
-    return true;
+    versions.pair(old, fresh);
   };
-  for (const firsts of [bare, marked]) {
-    const openingOf = (sentence: number) =>
-      [firsts[sentence], ...marked.slice(sentence + 1, sentence + OPENING)]
-        .map((text) => text.slice(0, OPENING))
-        .join("")
-        .slice(0, OPENING);
-    const alike = setsBy(unmatched(0, readCount), openingOf);
-    for (const fresh of unmatched(readCount, count)) {
-      const olds = alike.get(openingOf(fresh)) ?? new Set<number>();
-      let tries = 0;
-      for (const old of olds) {
-        if (partners[old] >= 0) olds.delete(old);
-        else if (partners[fresh] >= 0 || tries++ === TRIES || matchRun(old, fresh, firsts)) break;
-      }
-    }
-  }
-  return partners;
-}
-
-function gapBefore({ documents, document, start, end }: Corpus, sentence: number): string {
-  const from = document[sentence - 1] === document[sentence] ? end[sentence - 1] : 0;
-  return collapse(documents[document[sentence]].text.slice(from, start[sentence]));
+  const [olds, freshes] = versions.unmatched();
+  const openingOf = (sentence: number) => forms[sentence].split(" ", 1)[0];
+  const alike = new Map(olds.map((old) => [openingOf(old), old]));
+  for (const fresh of freshes)
+    for (const old of [versions.oldBeside(fresh, -1), alike.get(openingOf(fresh)) ?? -1])
+      for (const opening of [(sentence: number) => bare(forms[sentence]), marked])
+        if (partners[old] < 0 && partners[fresh] < 0) matchRun(old, fresh, opening);
+  return new Set(freshes.filter((fresh) => partners[fresh] >= 0));
 }

@@ -1,9 +1,9 @@
 // The JSON Schemas of the results. The compiler holds each to the fields of its type.
 
-import { EDIT_KINDS } from "../../engine/judge/edit-kinds.js";
 import type { Schema } from "../../task/schema.js";
 import type * as Results from "../../task/types.js";
 import type { Changes } from "../changes/changes.js";
+import { CHANGE_KINDS } from "../changes/kinds.js";
 import type { Digest, Story, StoryOutline } from "../digest/digest.js";
 import type { TimelineEntry } from "../timeline.js";
 
@@ -161,8 +161,12 @@ export const digest = object<Digest>(
 );
 
 const changeFields = {
-  kind: oneOf(EDIT_KINDS, "What an edit touches, or what an added or removed sentence holds."),
+  kind: oneOf(
+    CHANGE_KINDS,
+    "What an edit touches, or what an added or removed sentence holds. A moved one is under another heading.",
+  ),
   importance: number("From 0, for a cosmetic edit, to 1."),
+  context: quote,
 };
 const wholeSentences = array(
   object<Changes["added"][number]>([...IN_EVERY_QUOTE, "kind", "importance"], {
@@ -181,10 +185,12 @@ export const changes = object<Changes>(
         before: quote,
         after: quote,
         figures,
+        movedFrom: string("The heading or label that it stood under, if that was another."),
         ...changeFields,
       }),
     ),
     topicFound: boolean("Whether any change treats the topic, if there is one."),
+    otherChanges: integer(0, "With a topic, how many changes that are more than cosmetic are off it."),
     omitted: object<Required<Changes>["omitted"]>(["substantive", "cosmetic"], {
       substantive: integer(0, "How many such changes did not fit the budget."),
       cosmetic: integer(0),

@@ -61,9 +61,9 @@ export const claims: Partial<ClaimWords> = {
     a_year per_year each_year every_year annually, an_hour per_hour`,
   counters: "views viewed likes comments replies followers retweets upvotes points:",
   relativeTimes: `second_ago seconds_ago sec_ago secs_ago minute_ago minutes_ago min_ago mins_ago hour_ago hours_ago
-    hr_ago hrs_ago day_ago days_ago just_now`,
+    hr_ago hrs_ago day_ago days_ago just_now ago`,
   stamps: `last_updated last_modified last_checked last_edited last_refreshed updated: updated_at posted: page_generated
-    retrieved`,
+    page_was_last_updated this_page_was_last_modified    retrieved`,
 
   hedges: `expect plan likely unlikely probably probable possibly possible perhaps maybe hope intend propose proposal
     threaten threat try attempt want seek consider urge demand predict forecast risk refuse prevent avoid avert warn
@@ -73,6 +73,8 @@ export const claims: Partial<ClaimWords> = {
     unconfirmed unfounded baseless allege allegedly reportedly speculate speculation lied`,
   duties: `must shall may cannot agree liable liability responsible require obligation oblige entitle right consent permit permission prohibit
     waive warrant indemnify reserve grant terminate owe`,
+  decisions: `decide approve authorize adopt reject ban forbid cancel suspend discontinue revoke raise lower fee charge
+    price cost penalty refund pay arbitration deprecate`,
   reschedulings: "postpone reschedule delay defer adjourn",
   references: "section clause article paragraph schedule appendix footnote",
   synonyms: `crew team worker, home house, resident people person, official authority, evacuate transfer,

@@ -1,0 +1,120 @@
+// The closed list of edits that change no meaning: see docs/changes.md. Whatever is not sure to be on it is a change.
+import type { ClaimWords } from "../../languages/claim-words.js";
+import { anyOf, words } from "../../languages/lists.js";
+import { isRespelling } from "./spelling.js";
+import type { Versions } from "./versions.js";
+
+const TOKEN = /\d+(?:[.,]\d+)*|[\p{L}\p{M}]+|\S/gu;
+/** The digits that a product of two numbers keeps exactly. */
+const PRECISION = 15;
+
+const phrases = (...lists: (string | undefined)[]) =>
+  words(lists.join(" ").replace(/[,:]/g, " ")).map((entry) => entry.replaceAll("_", " "));
+
+/** Gives the test of whether an edit is cosmetic. It comes once all sentences are paired. */
+export function cosmeticTest(versions: Versions): (old: number, fresh: number) => boolean {
+  const { corpus, forms } = versions;
+  const { claims = {}, code } = corpus.language.pack;
+  const isReading = readingTest(claims);
+  const isRenumbered = renumberingTest(versions);
+  const references = words(claims.references);
+  return (old, fresh) => {
+    if (corpus.workspace.core.isSameWording(corpus.pointer, old, fresh)) return true;
+    const kind = versions.kindOf(fresh);
+    if (kind === "code") return false;
+    // In a price plan, "10,000 views" is an allowance. It is an item or a cell there, or else a round number.
+    const isAllowance =
+      kind === "list-item" ||
+      kind === "table-row" ||
+      [old, fresh].every((one) => /\d0 \D*$/.test(forms[one]));
+    if ([old, fresh].every((one) => isReading(forms[one], isAllowance))) return true;
+
+    const [before, after] = [old, fresh].map((sentence) => tokensOf(forms[sentence], claims));
+    const texts = [corpus.text(old), corpus.text(fresh)];
+    return (
+      before.length === after.length &&
+      before.every((token, k) => {
+        if (token === after[k]) return true;
+        const isOwnNumber = k === 0 && (kind === "heading" || /^\d+\.[\d.]+ \p{Lu}/u.test(texts[0]));
+        const isReference = references.includes(before[k - 1]?.toLowerCase().replace(/s$/, ""));
+        if (isOwnNumber || isReference) return isRenumbered(token, after[k]);
+        // The form has lost a first capital, which may be a name's.
+        return code === "en" && texts[0].includes(token) && isRespelling(token, after[k]);
+      })
+    );
+  };
+}
+
+/** A form's words, signs and numbers. Each number is in plain digits, however it was spelled. */
+function tokensOf(form: string, claims: Partial<ClaimWords>): string[] {
+  const { numbers = {}, scales = {}, hasDecimalComma } = claims;
+  const percent = phrases(claims.units?.split(",").find((group) => group.includes("%")) ?? "%");
+  const written = form.replace(new RegExp(`${anyOf(percent)}(?!\\p{L})`, "gu"), "%").match(TOKEN) ?? [];
+  const grouped = hasDecimalComma ? /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/ : /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+  const valueIn = (list: Record<string, number>, word = "") =>
+    Object.hasOwn(list, word) ? list[word] : undefined;
+  const tokens: string[] = [];
+  for (let at = 0; at < written.length; ) {
+    let token = written[at++];
+    if (grouped.test(token)) token = token.replaceAll(hasDecimalComma ? "." : ",", "");
+    // "$5.00" is "$5", but version 3.10 is not 3.1.
+    if (/\p{Sc}/u.test(written[at - 2]) || written[at] === "%") token = token.replace(/\.00?$/, "");
+    const isSpelled = valueIn(numbers, token) !== undefined;
+    let [total, part] = [
+      0,
+      valueIn(numbers, token) ?? Number(hasDecimalComma ? token.replace(",", ".") : token),
+    ];
+    const first = at;
+    for (; !Number.isNaN(part); at++) {
+      // The "m" of "5 m" may be a unit.
+      const scale = written[at]?.length > 1 ? valueIn(scales, written[at]) : undefined;
+      const isJoined = written[at] === "-" || words(claims.numberJoiners).includes(written[at]);
+      const next = isSpelled ? valueIn(numbers, written[at + Number(isJoined)]) : undefined;
+      if (scale) [total, part] = scale < 1000 ? [total, part * scale] : [total + part * scale, 0];
+      // "Twenty-one" is one number, and "two-three" two.
+      else if (next && total + part > next && part % 10 ** String(next).length === 0) {
+        part += next;
+        at += Number(isJoined);
+      } else break;
+    }
+    tokens.push(isSpelled || at > first ? String(Number((total + part).toPrecision(PRECISION))) : token);
+  }
+  return tokens;
+}
+
+/** Whether a line is only a clock or a counter: "Updated 5m ago", "1,204 views". */
+function readingTest(claims: Partial<ClaimWords>): (form: string, clockOnly: boolean) => boolean {
+  const test = (cues: string[], others: string[]) => {
+    const known = new Set(words([...cues, ...others].join(" ")));
+    return (form: string) =>
+      cues.some((cue) => form.includes(cue)) &&
+      !/[\p{So}\p{Sc}]/u.test(form) &&
+      (form.match(/\p{L}{2,}/gu) ?? []).every((word) => known.has(word));
+  };
+  const { counters, stamps, relativeTimes, months, days, clocks, prepositions } = claims;
+  const isCounter = test(phrases(counters), []);
+  const isClock = test(phrases(stamps, relativeTimes), phrases(counters, months, days, clocks, prepositions));
+  return (form, clockOnly) => isClock(form.toLowerCase()) || (!clockOnly && isCounter(form.toLowerCase()));
+}
+
+/** Whether a part that had one number has the other now, because some part before it came or went. */
+function renumberingTest(versions: Versions): (before: string, after: string) => boolean {
+  const numbers = versions.forms.map((_, sentence) => versions.numberOf(sentence));
+  const [olds, freshes] = [true, false].map(
+    (isOld) => new Set(numbers.filter((_, sentence) => versions.isOld(sentence) === isOld)),
+  );
+  const shifts = new Set<string>();
+  versions.partners.subarray(0, versions.corpus.readCount).forEach((fresh, old) => {
+    if (freshes.has(numbers[old]) || olds.has(numbers[fresh]))
+      shifts.add(`${numbers[old]} ${numbers[fresh]}`);
+  });
+  // "4.2" goes to "5.2" with "4".
+  return (before, after) => {
+    const [from, to] = [before.split("."), after.split(".")];
+    while (from.length > 1 && from.at(-1) === to.at(-1) && !shifts.has(`${from.join(".")} ${to.join(".")}`)) {
+      from.pop();
+      to.pop();
+    }
+    return shifts.has(`${from.join(".")} ${to.join(".")}`);
+  };
+}

@@ -1,0 +1,126 @@
+import { BLOCK_KINDS, type BlockKind } from "../../task/blocks.js";
+import type { Corpus } from "../../text/corpus.js";
+
+/** A run-in heading, as in "2. Privacy. We keep…", has at most this many words. */
+const RUN_IN_WORDS = 5;
+/** Composing accents takes quadratic time in a run of them, and no language has one this long. */
+const PILED_ACCENTS = /\p{M}{32}/u;
+const NUMBER_MARK = /^[#\s]*(\d{1,3}(?:\.\d{1,2})*)[.)]?\s/;
+
+const decoder = new TextDecoder("utf-16le");
+
+/** The sentences of two versions, the earlier first, with what has been matched so far. */
+export class Versions {
+  /** By sentence: its text in one way of typing it, as assembly/judge/same.ts defines that. */
+  readonly forms: string[];
+  /** By sentence: the one in the other version that it is, edited or not, or −1. */
+  readonly partners: Int32Array;
+  /** By sentence: the heading, run-in heading or list's lead-in that it belongs to, or −1. */
+  owners: Int32Array;
+
+  constructor(readonly corpus: Corpus) {
+    const { workspace, pointer } = corpus;
+    this.forms = corpus.start.map((_, sentence) => {
+      const position = workspace.core.mark();
+      const units = workspace.core.plainForm(pointer, sentence);
+      const form = decoder.decode(new Uint16Array(workspace.ints.buffer, units, workspace.lengthOf(units)));
+      workspace.core.release(position);
+      return PILED_ACCENTS.test(form) ? form : form.normalize();
+    });
+    this.partners = new Int32Array(corpus.count).fill(-1);
+    this.owners = this.partners.slice();
+  }
+
+  isOld(sentence: number): boolean {
+    return sentence < this.corpus.readCount;
+  }
+
+  pair(old: number, fresh: number): void {
+    this.partners[old] = fresh;
+    this.partners[fresh] = old;
+  }
+
+  /** The sentences without a partner, of the earlier version and of the later. */
+  unmatched(): [olds: number[], freshes: number[]] {
+    const all = [...this.partners.keys()].filter((sentence) => this.partners[sentence] < 0);
+    return [all.filter((one) => this.isOld(one)), all.filter((one) => !this.isOld(one))];
+  }
+
+  /** The old sentence that stands where a new one does, going by its neighbour on one side. Or −1. */
+  oldBeside(fresh: number, side: 1 | -1): number {
+    const { readCount, count } = this.corpus;
+    const neighbour = fresh + side;
+    if (neighbour < readCount) return 0;
+    if (neighbour === count) return readCount - 1;
+    const old = this.partners[neighbour] - side;
+    return this.partners[neighbour] >= 0 && this.isOld(old) ? old : -1;
+  }
+
+  haveSameOwner(old: number, fresh: number): boolean {
+    const [before, after] = [this.owners[old], this.owners[fresh]];
+    return before < 0 || after < 0 ? before === after : this.partners[after] === before;
+  }
+
+  kindOf(sentence: number): BlockKind {
+    return BLOCK_KINDS[this.corpus.kind[sentence]] ?? "paragraph";
+  }
+
+  /** What stands between a sentence and the one before: white space, and any mark of a list or a heading. */
+  gapBefore(sentence: number): string {
+    const { documents, document, start, end } = this.corpus;
+    const from = document[sentence - 1] === document[sentence] ? end[sentence - 1] : 0;
+    return (from === 0 ? "\n\n" : "") + documents[document[sentence]].text.slice(from, start[sentence]);
+  }
+
+  /** The "4.2" of a heading or paragraph that opens with it. */
+  numberOf(sentence: number): string | undefined {
+    const lines = this.gapBefore(sentence).split("\n");
+    return lines.length > 1 ? NUMBER_MARK.exec(lines.at(-1) + this.corpus.text(sentence))?.[1] : undefined;
+  }
+
+  /** Finds each sentence's owner, among the headings and labels that are accepted. */
+  findOwners(accepts: (sentence: number, isHeading: boolean) => boolean): Int32Array {
+    const { blocks, block, document, count, readCount } = this.corpus;
+    const owners = new Int32Array(count);
+    const levelOf = (heading: number) => blocks[document[heading]][block[heading]].level ?? 1;
+    const openings = this.forms.map((_, sentence) => this.openingOf(sentence));
+    let [heading, label] = [-1, -1];
+    for (let sentence = 0; sentence < count; sentence++) {
+      if (sentence === readCount) heading = label = -1;
+      const isHeading = this.kindOf(sentence) === "heading";
+      // The splitter may cut a heading such as "A. Fees" in two.
+      const isRest = isHeading && heading >= 0 && block[heading] === block[sentence];
+      const opensSection = isHeading && !isRest && accepts(sentence, true);
+      while (opensSection && heading >= 0 && levelOf(heading) >= levelOf(sentence)) heading = owners[heading];
+      // A label lasts until the next paragraph that opens as its own does.
+      const isLeadIn = this.forms[label]?.endsWith(":");
+      if (isHeading || openings[sentence] === (isLeadIn ? "paragraph" : openings[label])) label = -1;
+      owners[sentence] = label < 0 ? heading : label;
+      if (opensSection) heading = sentence;
+      else if (label < 0 && this.isLabel(sentence, openings) && accepts(sentence, false)) label = sentence;
+    }
+    return owners;
+  }
+
+  private openingOf(sentence: number): Opening {
+    const gap = this.gapBefore(sentence);
+    if (!gap.includes("\n")) return "none";
+    if (this.numberOf(sentence)) return "number";
+    if (gap.trim() || this.kindOf(sentence) === "list-item") return "bullet";
+    return /\n\s*\n/.test(gap) ? "paragraph" : "none";
+  }
+
+  /** "You may not:" above a list, and "Privacy." at the start of an item. */
+  private isLabel(sentence: number, openings: Opening[]): boolean {
+    const isItem = (one: number) => openings[one] === "number" || openings[one] === "bullet";
+    if (this.forms[sentence].endsWith(":")) return !isItem(sentence) && isItem(sentence + 1);
+    if (!isItem(sentence) || this.corpus.words[sentence] > RUN_IN_WORDS) return false;
+    return (
+      openings[sentence + 1] === "none" ||
+      (openings[sentence] === "number" && !isItem(sentence - 1) && openings[sentence + 1] === "paragraph")
+    );
+  }
+}
+
+/** What a sentence opens: a numbered item, another item, a paragraph or nothing. */
+type Opening = "number" | "bullet" | "paragraph" | "none";

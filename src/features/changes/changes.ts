@@ -45,8 +45,9 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
 
   return withCorpus({ previous, current, stopWords: [], limits }, language, (corpus) => {
     const versions = new Versions(corpus);
+    const differences = differencesOf(versions);
     const describe = describer(versions);
-    const all = differencesOf(versions).map((one) => ({ ...one, ...describe(one) }));
+    const all = differences.map((one) => ({ ...one, ...describe(one) }));
     const found = onTopic(all, topic, versions);
     const measure = budget && rulerOf({ budget, countTokens });
     const cost = (change: Ranked) => {
@@ -83,13 +84,11 @@ export function isSubstantive({ added, removed, changed, omitted }: Changes): bo
 }
 
 /** Weighs each change by the share of the topic's terms that stand in it, or in the headings and labels above it. */
-function onTopic(all: Ranked[], topic: string, versions: Versions): Ranked[] {
-  const { corpus } = versions;
+function onTopic(all: Ranked[], topic: string, { corpus, ownOwners }: Versions): Ranked[] {
   const wanted = [...new Set(corpus.termsOf(topic))];
   if (wanted.length === 0) return all;
-  const owners = versions.findOwners(() => true);
   const termsAt = (sentence: number): number[] =>
-    sentence < 0 ? [] : [...contentTerms(corpus.sentenceTokens(sentence)), ...termsAt(owners[sentence])];
+    sentence < 0 ? [] : [...contentTerms(corpus.sentenceTokens(sentence)), ...termsAt(ownOwners[sentence])];
   return all.flatMap((change) => {
     const terms = sentencesOf(change).flatMap(termsAt);
     const relevance = wanted.filter((term) => terms.includes(term)).length / wanted.length;

@@ -20,6 +20,7 @@ export function differencesOf(versions: Versions): Difference[] {
   const { partners, forms, corpus } = versions;
   const resplit = matchUnchanged(versions);
   pairEdits(versions);
+  versions.settleOwners();
   const isCosmetic = cosmeticTest(versions);
   const differences: Difference[] = versions.unmatched()[0].map((before) => ({ before }));
   for (let after = corpus.readCount; after < corpus.count; after++) {

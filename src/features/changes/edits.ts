@@ -4,12 +4,12 @@ import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 import type { Versions } from "./versions.js";
 
 /** The least similarity of a sentence and its edited version. Less will do if both have the same position. */
-const MIN_SIMILARITY = 0.6;
-const MIN_SIMILARITY_IN_PLACE = 0.5;
+const MIN_SIMILARITY = 0.65;
+const MIN_SIMILARITY_IN_PLACE = 0.55;
 /** A line of at most this many words, such as "Sold out", is a value. Any other in its place is an edit of it. */
 export const VALUE_WORDS = 4;
 /** A factor on the similarity of sentences under different headings, which lets those under one pair first. */
-const OTHER_SECTION = 0.5;
+const OTHER_SECTION = 0.8;
 /** The weight of a stop word or a figure. Other words weigh 1. */
 const MINOR_WEIGHT = 0.4;
 /** A sentence is compared with this many that share its rarest words, so that long texts take linear time. */
@@ -68,7 +68,7 @@ export function pairEdits(versions: Versions): void {
       const oldBag = bags.get(old);
       if (!oldBag) continue;
       const alike = forms[old] === forms[fresh] ? 1 : similarity(oldBag, bag);
-      const isAlone = old === above && old === below;
+      const isAlone = old === above && old === below && corpus.kind[old] === corpus.kind[fresh];
       const isValue = isAlone && Math.max(corpus.words[old], corpus.words[fresh]) <= VALUE_WORDS;
       const least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
       if ((alike < least && !isValue) || (labelOf(old) !== labelOf(fresh) && !isAlone)) continue;

@@ -27,18 +27,21 @@ export interface Change {
   context?: Quote;
 }
 
-/** For an edit, and for a sentence that was added or removed whole. They were chosen by reading, and not fitted. */
-const WEIGHTS: Record<Change["kind"], [edited: number, whole: number]> = {
+/**
+ * For an edit of a few words, which is easily missed, and for a sentence that was rewritten, added or removed.
+ * They were chosen by reading, and not fitted.
+ */
+const WEIGHTS: Record<Change["kind"], [few: number, whole: number]> = {
   figure: [0.6, 0.5],
   negation: [0.6, 0.3],
   duty: [0.55, 0.4],
-  moved: [0.45, 0],
+  moved: [0.6, 0.2],
   date: [0.4, 0.25],
   name: [0.35, 0.25],
-  other: [0.2, 0.25],
+  other: [0.25, 0.25],
   cosmetic: [0, 0],
 };
-/** Added for a sentence that states a decision, duty, fee or right, unless only its date changed. */
+/** Added for a sentence that states a decision, duty, fee or right, unless only its date or its place changed. */
 const CONSEQUENCE = 0.25;
 /** The most that is added for the words that differ, of which `MANY_WORDS` earn half. */
 const SIZE_WEIGHT = 0.15;
@@ -84,7 +87,7 @@ function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<
 export function describer(
   versions: Versions,
 ): (difference: Difference) => Change & { figures?: FigureChange[] } {
-  const { corpus } = versions;
+  const { corpus, owners, partners } = versions;
   const { claims = {} } = corpus.language.pack;
   const [date, figure] = patternsOf(claims);
   const [negations, modals, duties, decisions] = [
@@ -110,24 +113,34 @@ export function describer(
     const hasAny = (list: Set<number>, among: Iterable<number> = terms) =>
       [...among].some((term) => list.has(term));
     const [before, after] = differing((one) => corpus.text(one).replace(date, "").match(figure) ?? []);
+    // In a whole sentence, "(1)" and the version in "parser@1.2" are no amounts.
+    const isAmount = (one: string) =>
+      /[^\d.,:/-]/.test(one) || corpus.text(sentences[0]).includes(` ${one} `);
     const names = sentences.flatMap((one) => tokensOf(one).filter((token, k) => k > 0 && token & CAPITAL));
 
     let kind: Change["kind"] = "other";
     if (difference.isMoved && !difference.isEdited) kind = "moved";
     else if (isEdit && (hasAny(negations) || differs(TICKS))) kind = "negation";
-    else if (before.length + after.length > 0 || (isEdit && differs(COMPARATORS))) kind = "figure";
+    else if (isEdit ? before.length + after.length > 0 || differs(COMPARATORS) : before.some(isAmount))
+      kind = "figure";
     else if (differs(date) && (isEdit || !hasAny(duties))) kind = "date";
     // Most sentences with "will" state a plan. One that is added whole is a duty only if it binds someone.
     else if (hasAny(duties) || (isEdit && hasAny(modals))) kind = "duty";
-    else if (!claims.hasCapitalNouns && hasAny(new Set(names.map(termOf)))) kind = "name";
+    else if (isEdit && !claims.hasCapitalNouns && hasAny(new Set(names.map(termOf)))) kind = "name";
     else if (hasAny(negations)) kind = "negation";
 
     const all = sentences.flatMap(tokensOf);
-    const binds =
-      [duties, decisions].some((list) => hasAny(list, all.map(termOf))) && !(isEdit && kind === "date");
     const size = new Set(all.filter((token) => !(token & STOP) && terms.has(termOf(token))).map(termOf)).size;
+    // Under a heading that is new or gone, it is the heading that changed.
+    const keepsOwners = sentences.every((one) => owners[one] < 0 || partners[owners[one]] >= 0);
+    const isFew =
+      isEdit && size <= MANY_WORDS && before.length === after.length && (kind !== "moved" || keepsOwners);
+    const binds = hasAny(duties, all.map(termOf)) || hasAny(decisions, all.map(termOf));
+    const isRoutine = kind === "moved" || (isFew && kind === "date");
     const weight =
-      WEIGHTS[kind][isEdit ? 0 : 1] + (binds ? CONSEQUENCE : 0) + (SIZE_WEIGHT * size) / (size + MANY_WORDS);
+      WEIGHTS[kind][isFew ? 0 : 1] +
+      (binds && !isRoutine ? CONSEQUENCE : 0) +
+      (SIZE_WEIGHT * size) / (size + MANY_WORDS);
     const surrounds = sentences.every((sentence) => SURROUNDINGS.includes(versions.kindOf(sentence)));
     const importance = Math.round(1000 * weight * (surrounds ? SURROUNDINGS_FACTOR : 1)) / 1000;
     if (!isEdit || before.length === 0 || before.length !== after.length) return { kind, importance };

@@ -5,20 +5,14 @@ import type { Versions } from "./versions.js";
 
 /** Returns the new sentences that were matched as part of a run, and so have other forms than their partners. */
 export function matchUnchanged(versions: Versions): Set<number> {
-  const { forms, partners } = versions;
+  const { forms } = versions;
   const copies = groupBy(forms.keys(), (sentence) => forms[sentence]);
   for (const [old, fresh, ...more] of copies.values())
     if (versions.isOld(old) && fresh && !versions.isOld(fresh) && more.length === 0)
       versions.pair(old, fresh);
   const resplit = matchRuns(versions);
 
-  // Plain text shows its structure by layout, which wrapping upsets. So a line owns others only if it does in both.
-  const candidates = new Set(versions.findOwners(() => true));
-  versions.owners = versions.findOwners((sentence, isHeading) => {
-    const partner = partners[sentence];
-    if (isHeading) return partner < 0 || versions.kindOf(partner) === "heading";
-    return candidates.has(sentence) && candidates.has(partner);
-  });
+  versions.settleOwners();
   const isInBoth = (sentence: number) => {
     const all = copies.get(forms[sentence]) ?? [];
     return versions.isOld(all[0]) && !versions.isOld(all[all.length - 1]);

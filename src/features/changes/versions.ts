@@ -16,7 +16,10 @@ export class Versions {
   /** By sentence: the one in the other version that it is, edited or not, or −1. */
   readonly partners: Int32Array;
   /** By sentence: the heading, run-in heading or list's lead-in that it belongs to, or −1. */
+  readonly ownOwners: Int32Array;
+  /** The same, among those that the other version bears out. */
   owners: Int32Array;
+  private readonly openings: Opening[];
 
   constructor(readonly corpus: Corpus) {
     const { workspace, pointer } = corpus;
@@ -28,7 +31,8 @@ export class Versions {
       return PILED_ACCENTS.test(form) ? form : form.normalize();
     });
     this.partners = new Int32Array(corpus.count).fill(-1);
-    this.owners = this.partners.slice();
+    this.openings = this.forms.map((_, sentence) => this.openingOf(sentence));
+    this.owners = this.ownOwners = this.findOwners(() => true);
   }
 
   isOld(sentence: number): boolean {
@@ -50,7 +54,7 @@ export class Versions {
   oldBeside(fresh: number, side: 1 | -1): number {
     const { readCount, count } = this.corpus;
     const neighbour = fresh + side;
-    if (neighbour < readCount) return 0;
+    if (neighbour < readCount) return readCount > 0 ? 0 : -1;
     if (neighbour === count) return readCount - 1;
     const old = this.partners[neighbour] - side;
     return this.partners[neighbour] >= 0 && this.isOld(old) ? old : -1;
@@ -78,26 +82,33 @@ export class Versions {
     return lines.length > 1 ? NUMBER_MARK.exec(lines.at(-1) + this.corpus.text(sentence))?.[1] : undefined;
   }
 
-  /** Finds each sentence's owner, among the headings and labels that are accepted. */
-  findOwners(accepts: (sentence: number, isHeading: boolean) => boolean): Int32Array {
+  /** Plain text shows its structure by layout, which wrapping upsets. So a line that both have must own others in both. */
+  settleOwners(): void {
+    const { partners } = this;
+    const mayOwn = (sentence: number) => this.kindOf(sentence) === "heading" || this.isLabel(sentence);
+    const isCut = (sentence: number) => partners[partners[sentence]] !== sentence;
+    this.owners = this.findOwners((one) => partners[one] < 0 || (mayOwn(partners[one]) && !isCut(one)));
+  }
+
+  private findOwners(accepts: (sentence: number) => boolean): Int32Array {
+    const { openings } = this;
     const { blocks, block, document, count, readCount } = this.corpus;
     const owners = new Int32Array(count);
     const levelOf = (heading: number) => blocks[document[heading]][block[heading]].level ?? 1;
-    const openings = this.forms.map((_, sentence) => this.openingOf(sentence));
     let [heading, label] = [-1, -1];
     for (let sentence = 0; sentence < count; sentence++) {
       if (sentence === readCount) heading = label = -1;
       const isHeading = this.kindOf(sentence) === "heading";
       // The splitter may cut a heading such as "A. Fees" in two.
       const isRest = isHeading && heading >= 0 && block[heading] === block[sentence];
-      const opensSection = isHeading && !isRest && accepts(sentence, true);
+      const opensSection = isHeading && !isRest && accepts(sentence);
       while (opensSection && heading >= 0 && levelOf(heading) >= levelOf(sentence)) heading = owners[heading];
       // A label lasts until the next paragraph that opens as its own does.
       const isLeadIn = this.forms[label]?.endsWith(":");
       if (isHeading || openings[sentence] === (isLeadIn ? "paragraph" : openings[label])) label = -1;
       owners[sentence] = label < 0 ? heading : label;
       if (opensSection) heading = sentence;
-      else if (label < 0 && this.isLabel(sentence, openings) && accepts(sentence, false)) label = sentence;
+      else if (label < 0 && this.isLabel(sentence) && accepts(sentence)) label = sentence;
     }
     return owners;
   }
@@ -111,7 +122,8 @@ export class Versions {
   }
 
   /** "You may not:" above a list, and "Privacy." at the start of an item. */
-  private isLabel(sentence: number, openings: Opening[]): boolean {
+  private isLabel(sentence: number): boolean {
+    const { openings } = this;
     const isItem = (one: number) => openings[one] === "number" || openings[one] === "bullet";
     if (this.forms[sentence].endsWith(":")) return !isItem(sentence) && isItem(sentence + 1);
     if (!isItem(sentence) || this.corpus.words[sentence] > RUN_IN_WORDS) return false;

@@ -172,17 +172,18 @@ test("a budget keeps the most important changes, and counts the rest", () => {
 test("a topic keeps the changes that treat it", () => {
   const result = changes(...TERMS, { topic: "the cost of berths" });
   expect([result.topicFound, listed(result)]).toEqual([true, ["The berth costs £55 a month."]]);
-  expect(changes(...TERMS, { topic: "privacy" })).toEqual({ ...NONE, topicFound: false });
+  expect(changes(...TERMS, { topic: "privacy" })).toEqual({ ...NONE, topicFound: false, otherChanges: 3 });
 });
 
-test("a sentence that is retold in other words, and elsewhere, is paired with its original", () => {
+test("a sentence that is retold in other words is no edit", () => {
   const [before, after] = [
     "Rescuers said that 12 people died when the old footbridge over the Senn at Aldermouth gave way.",
     "The death toll from the Aldermouth footbridge collapse has risen to 19.",
   ];
   expect(differences([before, ...STATEMENT].join(" "), [...STATEMENT, after].join(" "))).toEqual({
     ...NONE,
-    changed: [[before, after]],
+    added: [after],
+    removed: [before],
   });
 });
 

@@ -106,7 +106,7 @@ test.each([
   }
 });
 
-test("edits keep to the budget, and neither punctuation nor what was read elsewhere is one", () => {
+test("edits keep to the budget, and neither typing nor what was read elsewhere is one", () => {
   const reader = new Reader();
   reader.read([
     comet,
@@ -119,7 +119,7 @@ test("edits keep to the budget, and neither punctuation nor what was read elsewh
   const current = status(
     "Refunds are open to adults.",
     "Parking is free for guests.",
-    "Yes we ship abroad.",
+    "YES , WE SHIP ABROAD.",
     comet.text,
   );
   expect(reader.summarize({ current })).toMatchObject({ status: "ok", words: 10 });

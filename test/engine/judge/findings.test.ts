@@ -185,7 +185,7 @@ describe("a short notice", () => {
 
 test.each([
   ["cosmetic", "Members will {recieve|receive} a reminder before books are due."],
-  ["cosmetic", "Fees are set out in Section {4|5} of these terms."],
+  ["figure", "Fees are set out in Section {4|5} of these terms."],
   ["figure", "We keep your data for {30|90} days."],
   ["date", "These terms apply from {3 May|9 June}."],
   ["name", "Disputes go to the courts of {Norland|Estavia}."],

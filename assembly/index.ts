@@ -18,7 +18,7 @@ export { closestDocuments, readCopies } from "./index/related";
 export { newDictionary } from "./judge/dictionary";
 export { describeSentence, newFindings } from "./judge/findings";
 export { knownSignals, linkSignals } from "./judge/fitting";
-export { admitsSentence, knownCount, newJudge, setUnrecalled } from "./judge/judge";
+export { admitsSentence, knownCount, newJudge } from "./judge/judge";
 export { isSameText, isSameWording, plainForm } from "./judge/same";
 export { flawsOf } from "./outline/flaws";
 export { newOutline } from "./outline/outline";
@@ -47,7 +47,6 @@ export {
   scanWords,
   splitDocuments,
   startTask,
-  termHashes,
   useLexicon,
   useStopWords,
 } from "./text/loader";

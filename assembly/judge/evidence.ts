@@ -88,10 +88,10 @@ export class Evidence {
   /** Among hundreds of sentences on one story, some hold a few of its common words by chance. Rare words are no chance. */
   private doubt(sentence: i32): f64 {
     const corpus = this.corpus;
-    const readCount = f64(corpus.readCount + this.search.unrecalled);
+    const readCount = f64(corpus.readCount);
     if (readCount <= FITTED_SENTENCES) return 0;
     const later = this.reader.later(sentence);
-    const count = f64(corpus.count + this.search.unrecalled);
+    const count = f64(corpus.count);
     let surprise = -Math.log(count);
     for (let i = 0; i < later.count; i++) {
       const frequency = this.search.frequencyOf(later[i].term);

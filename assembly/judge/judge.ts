@@ -5,7 +5,7 @@
 //     comparison   pairs the words of two statements, and names what differs
 //     evidence     asks the fitted model whether the matches together say it all
 //     links        finds the figure that it replaces, in other words
-import { Ints, Slice, Vector } from "../slice";
+import { Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
 import { Comparison, OTHER_WORD } from "./comparison";
 import { Dictionary } from "./dictionary";
@@ -275,11 +275,6 @@ export function newJudge(
   threshold: f64,
 ): Judge {
   return new Judge(corpus, dictionary, knownWeights, linkWeights, threshold);
-}
-
-export function setUnrecalled(judge: Judge, sentences: i32, holders: Ints): void {
-  judge.search.unrecalled = sentences;
-  judge.search.unrecalledHolders = holders;
 }
 
 export function admitsSentence(judge: Judge, sentence: i32): bool {

@@ -137,7 +137,7 @@ export class FigureLinks {
     const age = days > FRESH_DAYS ? Math.log(days / FRESH_DAYS) : 0;
     // Of several earlier values, the latest is the one that is replaced.
     const recency = days < FRESH_DAYS ? RECENCY * (FRESH_DAYS - days) : 0;
-    const choice = Math.log(f64(this.corpus.readCount + this.search.unrecalled));
+    const choice = Math.log(f64(this.corpus.readCount));
     for (let f = 0; f < this.count; f++) {
       const i = this.words[f];
       for (let j = 0; j < earlier.count; j++) {

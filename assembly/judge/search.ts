@@ -23,18 +23,10 @@ export class Search {
   readonly matches: Ints = newInts(MOST_MATCHES + 1);
   readonly overlaps: Ints = newInts(MOST_MATCHES + 1);
   count: i32 = 0;
-  /** A large memory puts only likely matches in the corpus. How many sentences it left out, and how many by term. */
-  unrecalled: i32 = 0;
-  unrecalledHolders: Ints | null = null;
   private readonly ranks: Ints = newInts(MOST_MATCHES + 1);
 
-  /** By term: its last posting in a read sentence, plus 2 so that 0 is "not yet looked up". */
-  private readonly lastRead: Ints;
-  /** By term: the last sentence that was sought and has it, plus 1. */
+  /** By a term's number in `newTerms`: the last sentence that was sought and has it, plus 1. */
   private readonly wanted: Ints;
-  /** By sentence: 0 if not yet looked at, 1 without a number, 2 with one. */
-  private readonly numbered: Slice<u8>;
-  private readonly votes: Slice<u8>;
   private readonly visited: Ints = newInts(MOST_VISITS);
   private visits: i32 = 0;
   private readonly rarest: Ints = newInts(MOST_WORDS);
@@ -45,17 +37,13 @@ export class Search {
     private readonly corpus: Corpus,
     private readonly dictionary: Dictionary,
   ) {
-    this.lastRead = newInts(corpus.termCount);
-    this.wanted = newInts(corpus.termCount);
-    this.numbered = new Slice<u8>(corpus.count);
-    this.votes = new Slice<u8>(corpus.count);
+    this.wanted = newInts(corpus.newTerms.count);
   }
 
-  /** How many sentences hold a term, in the corpus or not. */
+  /** How many sentences hold a term. */
   @inline
   frequencyOf(term: i32): i32 {
-    const unrecalled = this.unrecalledHolders;
-    return this.corpus.frequency[term] + (unrecalled === null ? 0 : unrecalled[term]);
+    return this.corpus.frequency[term];
   }
 
   findClosest(sentence: i32, side: i32): void {
@@ -96,18 +84,14 @@ export class Search {
       for (; place > 0 && this.frequencyOf(rarest[place - 1]) > frequency; place--)
         rarest[place] = rarest[place - 1];
       rarest[place] = term;
-      this.wanted[term] = sentence + 1;
+      this.wanted[this.corpus.newTerms.numbers[term]] = sentence + 1;
     }
   }
 
   /** Gives a vote to the sentences on one side for each rare term that they share. */
   voteByTerms(side: i32): void {
-    for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++) {
-      const term = this.rarest[k];
-      budget -= this.vote(term, side, budget);
-      // Unrecalled sentences use up the budget too, so that the same terms vote as in the whole memory.
-      if (side === READ) budget -= this.frequencyOf(term) - this.corpus.frequency[term];
-    }
+    for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++)
+      budget -= this.vote(this.rarest[k], side, budget);
   }
 
   /** The same for the words of a measure, so that "the toll" finds "12 died". */
@@ -124,8 +108,8 @@ export class Search {
   countVotes(needsNumber: bool, only: Slice<u8> | null = null): void {
     for (let v = 0; v < this.visits; v++) {
       const other = this.visited[v];
-      const votes = i32(this.votes[other]);
-      this.votes[other] = 0;
+      const votes = this.corpus.votes[other];
+      this.corpus.votes[other] = 0;
       if (this.count === MOST_MATCHES && votes <= this.ranks[MOST_MATCHES - 1]) continue;
       if (
         other === this.sentence ||
@@ -151,9 +135,10 @@ export class Search {
 
   overlapWith(other: i32): i32 {
     const terms = this.corpus.terms;
+    const numbers = this.corpus.newTerms.numbers;
     let overlap = 0;
     for (let k = terms.start(other), end = terms.end(other); k < end; k++)
-      overlap += i32(this.wanted[terms.items[k]] === this.sentence + 1);
+      overlap += i32(this.wanted[numbers[terms.items[k]]] === this.sentence + 1);
     return overlap;
   }
 
@@ -163,7 +148,7 @@ export class Search {
     const end = terms.end(closest);
     for (let k = terms.start(other); k < terms.end(other); k++) {
       const term = terms.items[k];
-      if (this.wanted[term] !== this.sentence + 1) continue;
+      if (this.wanted[this.corpus.newTerms.numbers[term]] !== this.sentence + 1) continue;
       let m = terms.start(closest);
       while (m < end && terms.items[m] !== term) m++;
       if (m === end) return true;
@@ -189,7 +174,7 @@ export class Search {
     const corpus = this.corpus;
     const earlierPosting = corpus.earlierPosting;
     const postingSentence = corpus.postingSentence;
-    const votes = this.votes;
+    const votes = corpus.votes;
     const lowest = side === READ ? 0 : corpus.terms.start(corpus.readCount);
     const most = min(budget, MOST_VISITS - this.visits);
     let used = 0;
@@ -201,35 +186,22 @@ export class Search {
       const other = postingSentence[k];
       this.visited[this.visits] = other;
       this.visits += i32(votes[other] === 0);
-      votes[other] += u8(votes[other] < 255);
+      votes[other]++;
     }
     return used;
   }
 
   lastReadPosting(term: i32): i32 {
-    if (this.lastRead[term] === 0) {
-      const corpus = this.corpus;
-      const firstCurrent = corpus.terms.start(corpus.readCount);
-      let k = corpus.lastPosting[term];
-      while (k >= firstCurrent) k = corpus.earlierPosting[k];
-      this.lastRead[term] = k + 2;
-    }
-    return this.lastRead[term] - 2;
+    const terms = this.corpus.newTerms;
+    const number = terms.numbers[term];
+    return number === 0 ? this.corpus.lastPosting[term] : terms.lastRead[number];
   }
 
   private hasNumber(sentence: i32): bool {
-    if (this.numbered[sentence] === 0) {
-      const tokens = this.corpus.tokens;
-      let k = tokens.start(sentence);
-      const end = tokens.end(sentence);
-      while (
-        k < end &&
-        !(tokens.items[k] & FIGURE) &&
-        this.dictionary.meaningOf(termOf(tokens.items[k])).stance !== NUMERAL
-      )
-        k++;
-      this.numbered[sentence] = k < end ? 2 : 1;
-    }
-    return this.numbered[sentence] === 2;
+    const tokens = this.corpus.tokens;
+    for (let k = tokens.start(sentence), end = tokens.end(sentence); k < end; k++)
+      if (tokens.items[k] & FIGURE || this.dictionary.meaningOf(termOf(tokens.items[k])).stance === NUMERAL)
+        return true;
+    return false;
   }
 }

@@ -47,6 +47,8 @@ export class Corpus {
   /** Its block's index in its document, and that block's index in BLOCK_KINDS. Both are −1 outside any block. */
   block: Ints = lasting<i32>();
   kind: Ints = lasting<i32>();
+  /** A search's scratch space, which it leaves at 0. */
+  votes: Ints = lasting<i32>();
   readonly tokens: Rows = new Rows(pushed(lasting<i32>(), 0), lasting<i32>());
   /** Its distinct terms, without stop words. */
   readonly terms: Rows = new Rows(pushed(lasting<i32>(), 0), lasting<i32>());
@@ -147,6 +149,7 @@ export class Corpus {
   /** Makes the documents from `first` on the new ones. */
   startTask(first: i32): void {
     this.readDocuments = first;
+    this.votes = padded(this.votes, this.count, 0);
     this.readCopies.reserve(this.readCount);
     this.newTerms.find(this.tokens, this.terms, this.earlierPosting, this.readCount);
   }

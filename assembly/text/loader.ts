@@ -156,18 +156,6 @@ export function useStopWords(stems: Ints): void {
   for (let k = 0; k < stems.length; k++) corpus.vocabulary.terms[stems[k]] = STOP;
 }
 
-/** By term: the FNV-1a hash of its stem. */
-export function termHashes(): Ints {
-  const hashes = newInts(corpus.termCount);
-  for (let term = 0; term < hashes.length; term++) {
-    let hash = 0x811c9dc5;
-    for (let at = corpus.termStart(term), end = at + corpus.termLength(term); at < end; at++)
-      hash = (hash ^ corpus.letters[at]) * 0x01000193;
-    hashes[term] = hash;
-  }
-  return hashes;
-}
-
 /** Takes the note for the answers to the last questions. */
 function learn(): void {
   corpus.lexicon.learn(note);

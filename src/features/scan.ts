@@ -1,14 +1,9 @@
 import type { SourceDocument } from "../task/document.js";
-import { NO_LIMITS } from "../task/limits.js";
 import type { CheckedTask } from "../task/task.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 
-export type Splitting = Pick<CheckedTask, "language" | "abbreviations">;
-export type ScanSettings = Splitting & Pick<CheckedTask, "stopWords" | "limits">;
-
-/** In characters. */
-const BATCH = 500_000;
+export type ScanSettings = Pick<CheckedTask, "language" | "abbreviations" | "stopWords" | "limits">;
 
 /** The sentences and words of some documents, copied out of the core so that it is free for the next task. */
 export interface Scan
@@ -18,8 +13,7 @@ export interface Scan
   titles: number[][];
   /** The tokens of each of the phrases that were asked for. */
   phrases: number[][];
-  /** By term: a hash of its stem, which is the same in every scan. */
-  hashes: Int32Array;
+  termCount: number;
   /** The terms for days, such as "Tuesday" and "May". */
   dayTerms: number[];
 }
@@ -43,7 +37,7 @@ export function scan(
     titles: documents.map(({ title }) => (title ? corpus.tokensOf(title) : [])),
     phrases: phrases.map((phrase) => corpus.tokensOf(phrase)),
     // Last, as titles and phrases add terms.
-    hashes: corpus.termHashes(),
+    termCount: corpus.termCount,
     dayTerms: [weekdays, past].flatMap((list) => corpus.vocabulary.find(list)),
   }));
 }
@@ -71,18 +65,4 @@ export function openingOf(document: SourceDocument, length: number): SourceDocum
   if (document.text.length <= length) return document;
   const { id, title, text, time } = document;
   return { id, title, time, text: text.slice(0, length) };
-}
-
-/** For text that was checked when it was read. A task's own stop words must not shape an index that outlives it. */
-export function settingsOf({ language, abbreviations }: Splitting): ScanSettings {
-  return { language, abbreviations, stopWords: [], limits: NO_LIMITS };
-}
-
-/** Scans of read documents, a part at a time, which bounds the core's memory. */
-export function* scanInBatches(documents: readonly SourceDocument[], splitting: Splitting): Generator<Scan> {
-  for (let end = 0; end < documents.length; ) {
-    const start = end;
-    for (let size = 0; end < documents.length && size < BATCH; end++) size += documents[end].text.length;
-    yield scan(documents.slice(start, end), settingsOf(splitting));
-  }
 }

@@ -1,6 +1,6 @@
 import { findEvidence } from "../engine/aspects/evidence.js";
 import { Guide } from "../engine/aspects/guide.js";
-import { Judge, type Unrecalled } from "../engine/judge/judge.js";
+import { Judge } from "../engine/judge/judge.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
 import { outlineOf } from "../engine/outline/outline.js";
@@ -11,7 +11,7 @@ import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkPlainTask } from "../task/task.js";
 import type { ExplainedSentence, Explanation, Novelty, Summary } from "../task/types.js";
-import { type Corpus, withCorpus } from "../text/corpus.js";
+import { type Corpus, type CorpusSource, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 import { contentTerms } from "../text/tokens.js";
 import { Graph } from "../wasm/graph.js";
@@ -27,11 +27,13 @@ export interface SummarySettings {
   overshoot?: boolean;
   /** What changed in documents of which a version was read. */
   edits?: readonly Edit[];
-  unrecalled?: Unrecalled;
 }
 
 /** @internal */
-export function summarizeChecked(task: CheckedTask, settings: SummarySettings = {}): Summary {
+export function summarizeChecked(
+  task: CheckedTask & Pick<CorpusSource, "remembered">,
+  settings: SummarySettings = {},
+): Summary {
   const { overshoot } = settings;
   const start = chooseMethod(task.method, task.options);
   return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
@@ -43,7 +45,7 @@ export function summarizeChecked(task: CheckedTask, settings: SummarySettings = 
     let graph: Graph | undefined;
     // `auto` needs none.
     const graphOf = () => (graph ??= new Graph(corpus.workspace, corpus));
-    const newJudge = () => new Judge(corpus, task.knownThreshold, settings.unrecalled);
+    const newJudge = () => new Judge(corpus, task.knownThreshold);
     const guard = task.guards ? newJudge() : undefined;
     const guide = evidence && new Guide(graphOf(), evidence);
     const outline = outlineOf(corpus);

@@ -8,7 +8,7 @@ import { idDispenser } from "../task/ids.js";
 import { checkInputSize } from "../task/limits.js";
 import { checkTask } from "../task/task.js";
 import type { Doc, Summary, TaskFields, TimelineFields } from "../task/types.js";
-import { Archive } from "./memory/archive.js";
+import { History } from "../text/history.js";
 import { summarizeChecked } from "./summarize.js";
 
 /** A task without `current`. The budget is for each period. */
@@ -54,11 +54,11 @@ export function timeline<Name extends string = "auto">(
 
   // Earlier periods join `previous`, where each id must still name one document.
   const claim = idDispenser(new Set(dated.map(({ id }) => id)));
-  const earlier = new Archive(task.previous.map((document) => ({ ...document, id: claim(document.id) })));
+  const earlier = new History(task.previous.map((document) => ({ ...document, id: claim(document.id) })));
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];
-    const { previous, unrecalled } = earlier.recall({ ...task, current });
-    const summary = summarizeChecked({ ...task, current, previous }, { unrecalled });
+    const remembered = { history: earlier, documents: earlier.documents };
+    const summary = summarizeChecked({ ...task, remembered, previous: [], current });
     for (const document of current) earlier.add(document);
     return { period, summary };
   });

@@ -191,11 +191,6 @@ export class Corpus {
     return contentTerms(this.tokensOf(text));
   }
 
-  /** By term: a hash of its stem, which is the same in every corpus. */
-  termHashes(): Int32Array {
-    return this.workspace.getInts(this.workspace.core.termHashes());
-  }
-
   text(sentence: number): string {
     return collapse(this.index.source(sentence));
   }

@@ -13,7 +13,7 @@ const MOST_INDEXES = 4;
 const LONG = 1_000_000;
 const GENERATION = 32;
 /** The core frees nothing, so an index past this size is built afresh once it has grown by a fifth. */
-const HUGE = 50_000_000;
+const HUGE = 20_000_000;
 const MOST_GROWTH = 1.2;
 
 /** An index, and what it held when it was last used. */
@@ -21,9 +21,10 @@ interface Shelf {
   index: DocumentIndex;
   stopWords: string;
   list: readonly SourceDocument[];
-  /** The history's characters and the index's stems when it was built. */
   characters: number;
-  stems: number;
+  /** The history's characters and the index's stems when it was built. */
+  firstCharacters: number;
+  firstStems: number;
 }
 
 // Weak, so that the memory of a history goes with it. When `recent` is full it becomes `older`.
@@ -46,11 +47,6 @@ export class History {
   get documents(): readonly SourceDocument[] {
     this.list ??= [...this.members];
     return this.list;
-  }
-
-  /** Whether its indexes hold nothing that has since been removed, and so need only be added to. */
-  get hasOnlyGrown(): boolean {
-    return this.list !== undefined;
   }
 
   add(document: SourceDocument): void {
@@ -87,7 +83,8 @@ export class History {
         index.truncate(kept);
         index.add(list.slice(kept));
         shelf.list = list;
-        shelf.stems ||= index.core.lengthOf(Part.StemStarts);
+        shelf.characters = this.characters;
+        shelf.firstStems ||= index.core.lengthOf(Part.StemStarts);
         const count = list.length;
         try {
           return work(index);
@@ -101,25 +98,37 @@ export class History {
     );
   }
 
+  /** Indexes what was added since it had `before` characters, unless that would mean indexing the rest too. */
+  keepUp(language: Language, stopWords: readonly string[], before: number): void {
+    if (this.characters < SHORT || this.characters > HUGE) return;
+    const shelf = this.find(language, stopWords.join(" "));
+    if (before < SHORT || (shelf?.list === this.list && shelf?.characters === before))
+      this.withIndex(language, stopWords, this.documents, () => undefined);
+  }
+
+  private find(language: Language, stopWords: string): Shelf | undefined {
+    return this.shelves().find(
+      (one) => one.stopWords === stopWords && isSameLanguage(one.index.language, language),
+    );
+  }
+
   private take(language: Language, words: readonly string[]): Shelf {
     const { characters } = this;
     const stopWords = words.join(" ");
     const shelves = this.shelves();
-    const place = shelves.findIndex(
-      (one) => one.stopWords === stopWords && isSameLanguage(one.index.language, language),
-    );
-    const [shelf] = place < 0 ? [] : shelves.splice(place, 1);
+    const shelf = this.find(language, stopWords);
+    if (shelf) shelves.splice(shelves.indexOf(shelf), 1);
     if (shelf && !this.isWornOut(shelf)) return shelf;
     const index = borrow(language);
     index.useStopWords(words);
-    return { index, stopWords, list: [], characters, stems: 0 };
+    return { index, stopWords, list: [], characters, firstCharacters: characters, firstStems: 0 };
   }
 
   /** Whether it is mostly room for what has been forgotten, or was never read, or is about to outgrow its room. */
-  private isWornOut({ index, characters, stems }: Shelf): boolean {
-    if (index.core.lengthOf(Part.StemStarts) > 2 * stems + KEPT_STEMS) return true;
-    if (characters > 2 * this.characters + LONG) return true;
-    return this.characters > HUGE && this.characters > MOST_GROWTH * characters;
+  private isWornOut({ index, firstCharacters, firstStems }: Shelf): boolean {
+    if (index.core.lengthOf(Part.StemStarts) > 2 * firstStems + KEPT_STEMS) return true;
+    if (firstCharacters > 2 * this.characters + LONG) return true;
+    return this.characters > HUGE && this.characters > MOST_GROWTH * firstCharacters;
   }
 
   private shelves(): Shelf[] {

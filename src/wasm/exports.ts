@@ -42,7 +42,6 @@ interface TextExports {
   phraseStems(): Ints;
   closestDocuments(corpus: CorpusPointer, from: number, to: number, most: number): Ints;
   readCopies(corpus: CorpusPointer): Ints;
-  termHashes(): Ints;
   /** See assembly/text/thesaurus.ts. */
   synonymClassOf(corpus: CorpusPointer, term: number): number;
 }
@@ -93,7 +92,6 @@ interface JudgeExports {
     linkWeights: Vector,
     threshold: number,
   ): JudgePointer;
-  setUnrecalled(judge: JudgePointer, sentences: number, holders: Ints): void;
   admitsSentence(judge: JudgePointer, sentence: number): number;
   knownCount(judge: JudgePointer): number;
   newFindings(judge: JudgePointer): FindingsPointer;

@@ -50,11 +50,6 @@ export class CoreJudge {
     return this.workspace.core.knownCount(this.pointer);
   }
 
-  /** `holders` is by term. */
-  setUnrecalled(sentences: number, holders: Int32Array): void {
-    this.workspace.core.setUnrecalled(this.pointer, sentences, this.workspace.putInts(holders));
-  }
-
   admits(sentence: number): boolean {
     return this.workspace.core.admitsSentence(this.pointer, sentence) !== 0;
   }

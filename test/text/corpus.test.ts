@@ -162,13 +162,10 @@ test("offsets hold in documents that are longer than the pieces in which they ar
   expect(texts).toEqual([...sentences, ...sentences]);
 });
 
-test("terms are numbered by first use, and hashed alike, whatever was read before", () => {
-  const work = (corpus) => [[...corpus.tokens].map(termOf), [...corpus.termHashes()]];
-  const [, hashes] = read({ current: "Gates hold dams." }, work);
-  expect(read({ current: "Dam gate, dams." }, work)).toEqual([
-    [0, 1, 0],
-    [hashes[2], hashes[0]],
-  ]);
+test("terms are numbered by first use, whatever an earlier task had", () => {
+  const work = (corpus) => [...corpus.tokens].map(termOf);
+  read({ current: "Gates hold dams." }, work);
+  expect(read({ current: "Dam gate, dams." }, work)).toEqual([0, 1, 0]);
 });
 
 test("a stemmer that throws does not fail the next task", () => {

@@ -11,13 +11,6 @@ const VERDICTS: Verdict[] = ["new", "changed", "restated", "repeat", "restated"]
 
 export type Description = Novelty & Pick<ExplainedSentence, "verdict" | "knownFrom">;
 
-/** The read sentences that a large memory left out of a task. The more there are, the more matches are chance. */
-export interface Unrecalled {
-  sentences: number;
-  /** How many of them hold a term, by its hash in `Corpus.termHashes`. */
-  holding(hash: number): number;
-}
-
 /**
  * Tells news from what the reader knows or the summary already says: see assembly/judge/judge.ts. A candidate is a
  * current sentence, counted from the first.
@@ -28,7 +21,6 @@ export class Judge {
   constructor(
     private readonly corpus: Corpus,
     knownThreshold = 0.5,
-    unrecalled?: Unrecalled,
   ) {
     const { prefixes, entries, traits, stemmed, fields } = dictionaryOf(corpus.language.pack);
     this.core = new CoreJudge(corpus.workspace, {
@@ -42,8 +34,6 @@ export class Judge {
       linkWeights: LINK_SIGNALS.map((signal) => LINK_WEIGHTS[signal]),
       threshold: knownThreshold,
     });
-    if (unrecalled)
-      this.core.setUnrecalled(unrecalled.sentences, corpus.termHashes().map(unrecalled.holding));
   }
 
   /** Of the candidates asked about so far, how many were read before. */

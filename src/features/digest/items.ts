@@ -2,18 +2,14 @@ import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import { groupBy } from "../../task/group-by.js";
 import type { CheckedTask } from "../../task/task.js";
-import { Archive } from "../memory/archive.js";
-import type { Match } from "../memory/matches.js";
-import { type Scan, type ScanSettings, scan } from "../scan.js";
+import type { Remembered } from "../../text/corpus.js";
+import { type ScanSettings, scan } from "../scan.js";
+import { findMatches, type Match } from "./matches.js";
 import { feedOf } from "./sources.js";
-
-/** Puts the task's own read documents after all remembered ones in the order of reading. */
-const AFTER_MEMORY = 2 ** 32;
 
 /** What a memory tells a digest. */
 export interface ReadSide {
-  /** For each document of the scan, the remembered ones that it has most in common with, if not in `previous`. */
-  related(scan: Scan): Match[][];
+  remembered: Remembered;
   /** The remembered version of a new document. */
   lastVersion(id: string): SourceDocument | undefined;
   edits: Edit[];
@@ -58,20 +54,15 @@ function isSameEntry(a: SourceDocument, b: SourceDocument): boolean {
   return a.url === b.url && keyOf(a) === keyOf(b) && !/^\d*$/.test(a.url ?? keyOf(a));
 }
 
-/** `scanned` holds `task.current` alone. */
-export function itemsOf(task: CheckedTask, scanned: Scan, memory?: ReadSide): Item[] {
-  const remembered = memory?.related(scanned);
-  const given = new Archive(task.previous).related(scanned, task);
+export function itemsOf(task: CheckedTask, memory?: ReadSide): Item[] {
+  const found = findMatches(task, memory?.remembered);
   const editsById = groupBy(memory?.edits ?? [], ({ document }) => document);
   const feedLengths = new Map<string, number>();
   return task.current.map((document, index) => {
     const { id, text, date } = document;
     const place = feedLengths.get(feedOf(document)) ?? 0;
     feedLengths.set(feedOf(document), place + 1);
-    const matches = given[index]
-      .map((match) => ({ ...match, order: AFTER_MEMORY + match.order }))
-      .concat(remembered?.[index] ?? [])
-      .sort((a, b) => b.score - a.score || b.order - a.order);
+    const matches = found[index];
     const readAs = matches
       .map((match) => match.document)
       .filter((read) => read.text === text && read.date === date && !read.asked)

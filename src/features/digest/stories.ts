@@ -31,7 +31,7 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
   const topic = contentTerms(text.phrases[0]);
   const boilerplate = findBoilerplate(text);
   const profiles = storyProfiles(countWords(text, boilerplate));
-  const items = itemsOf(task, text, memory);
+  const items = itemsOf(task, memory);
   const groups = cluster(profiles, SAME_STORY).map((indices) => indices.map((index) => items[index]));
 
   const stories = findPasts(task, groups).map(({ members, past }) => {

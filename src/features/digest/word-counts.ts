@@ -30,7 +30,7 @@ function eventTitles({ titles }: Scan): number[][] {
 export function countWords(scan: Scan, boilerplate: ReadonlySet<number>): WordCounts {
   const { documentStarts, offsets, tokens } = scan;
   const titles = eventTitles(scan);
-  const tally = new Float64Array(scan.hashes.length);
+  const tally = new Float64Array(scan.termCount);
   const documents = scan.documents.map(({ time }, document) => {
     const terms: number[] = [];
     const add = (token: number, count: number) => {
@@ -57,10 +57,10 @@ function isInTitleCase(title: number[]): boolean {
   return title.every((token) => token & (CAPITAL | STOP | FIGURE));
 }
 
-function kindsOf({ offsets, tokens, titles, hashes, dayTerms }: Scan): TermKind[] {
-  const kinds = new Array<TermKind>(hashes.length).fill("word");
-  const uses = new Int32Array(hashes.length);
-  const capitals = new Int32Array(hashes.length);
+function kindsOf({ offsets, tokens, titles, termCount, dayTerms }: Scan): TermKind[] {
+  const kinds = new Array<TermKind>(termCount).fill("word");
+  const uses = new Int32Array(termCount);
+  const capitals = new Int32Array(termCount);
   const countCapitals = (words: ArrayLike<number>, start: number, end: number) => {
     for (let k = start; k < end; k++) {
       const term = termOf(words[k]);

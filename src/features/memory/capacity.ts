@@ -1,8 +1,10 @@
 import type { SourceDocument } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
+import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
 import type { Limits } from "../../task/types.js";
-import { Archive } from "./archive.js";
+import { withCorpus } from "../../text/corpus.js";
+import { resolveLanguage } from "../../text/language.js";
 import type { Memory } from "./memory.js";
 
 /** About 55,000 articles. The saved form must fit in one string, which JavaScript limits to twice this. */
@@ -21,14 +23,13 @@ function checkRoom(name: keyof Limits, size: number, most: number): void {
 export function checkCapacity(
   memory: Memory,
   documents: readonly SourceDocument[],
-  splitting: Pick<CheckedTask, "language" | "abbreviations">,
+  { language, abbreviations, stopWords }: CheckedTask,
   limits: Limits = {},
 ): void {
   const changed = documents.filter(({ id, text }) => memory.get(id)?.text !== text);
   const replaced = changed.flatMap(({ id }) => memory.get(id) ?? []);
-  const [added, removed] = [new Archive(changed), new Archive(replaced)];
-  const sizeAfter = (sizeOf: (archive: Archive) => number) =>
-    sizeOf(memory.archive) + sizeOf(added) - sizeOf(removed);
+  const { history } = memory;
+  const lengthOf = (some: SourceDocument[]) => some.reduce((sum, { text }) => sum + text.length, 0);
   checkRoom(
     "documents",
     memory.size + changed.length - replaced.length,
@@ -36,13 +37,16 @@ export function checkCapacity(
   );
   checkRoom(
     "characters",
-    sizeAfter(({ characters }) => characters),
+    history.characters + lengthOf(changed) - lengthOf(replaced),
     limits.characters ?? CAPACITY.characters,
   );
-  if (limits.sentences)
-    checkRoom(
-      "sentences",
-      sizeAfter((archive) => archive.sentenceCount(splitting)),
-      limits.sentences,
-    );
+  if (!limits.sentences) return;
+  const remembered = { history, documents: history.documents };
+  const source = { remembered, previous: changed, current: replaced, stopWords, limits: NO_LIMITS };
+  const sentencesAfter = withCorpus(
+    source,
+    resolveLanguage(language, abbreviations),
+    (corpus) => corpus.readCount - corpus.currentCount,
+  );
+  checkRoom("sentences", sentencesAfter, limits.sentences);
 }

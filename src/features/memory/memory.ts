@@ -1,8 +1,8 @@
 import { earliestRealTime, readDocuments, type SourceDocument } from "../../task/document.js";
 import { numberedId, unnumberedId } from "../../task/ids.js";
 import type { Doc, Document } from "../../task/types.js";
+import { History } from "../../text/history.js";
 import type { SplitOptions } from "../../text/sentences.js";
-import { Archive } from "./archive.js";
 import { droppedText, type VersionHistory } from "./versions.js";
 
 export interface MemoryEntry {
@@ -50,7 +50,7 @@ export function questionOf(topic = ""): string {
  * had, and it has not, is kept as `page~1`, `page~2` and so on. So are the versions that were only asked about.
  */
 export class Memory {
-  readonly archive = new Archive();
+  readonly history = new History();
   private readonly byId = new Map<string, MemoryEntry>();
   /** By a document's id, those of its earlier versions. */
   private readonly earlierIds = new Map<string, Set<string>>();
@@ -144,6 +144,8 @@ export class Memory {
         // An old copy of a page that was read in a later state. The later one stands.
         this.keepAsEarlier({ document, readAt });
       } else {
+        // A document's versions stay together, as the index reads again all that comes after one that it leaves out.
+        for (const { id } of this.earlierVersions(document.id)) this.put(this.byId.get(id) as MemoryEntry);
         if (known) this.keepDropped(known, document, splitting);
         this.put({ document, readAt });
       }
@@ -195,14 +197,14 @@ export class Memory {
       else this.askedVersions.delete(document.asked.id);
     }
     this.earlierIds.get(unnumberedId(id))?.delete(id);
-    this.archive.remove(document);
+    this.history.remove(document);
   }
 
   private put(entry: MemoryEntry): void {
     const { id, time, asked } = entry.document;
     this.remove(id);
     this.byId.set(id, entry);
-    this.archive.add(entry.document);
+    this.history.add(entry.document);
     if (time > entry.readAt) this.postdated.add(id);
     const latestId = unnumberedId(id);
     if (asked) this.askedVersions.set(asked.id, [...this.askedAbout(asked.id), entry.document]);

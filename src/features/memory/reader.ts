@@ -7,6 +7,7 @@ import { groupBy } from "../../task/group-by.js";
 import { idDispenser } from "../../task/ids.js";
 import { type CheckedTask, checkTask } from "../../task/task.js";
 import type { Doc, Document, Limits, Summary, TaskFields } from "../../task/types.js";
+import { resolveLanguage } from "../../text/language.js";
 import {
   checkDigestTask,
   type Digest,
@@ -80,7 +81,7 @@ export class Reader {
   }
 
   get size(): { documents: number; characters: number } {
-    return { documents: this.memory.size, characters: this.memory.archive.characters };
+    return { documents: this.memory.size, characters: this.memory.history.characters };
   }
 
   /** One of `documents`. */
@@ -101,11 +102,10 @@ export class Reader {
   summarize(task: Task, naming?: Naming): Summary {
     const checked = checkTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
-    const { previous: recalled, unrecalled } = recollection.recall();
-    const previous = [...recalled, ...this.ownPrevious(task, checked)];
-    const { current, edits, answered } = recollection;
+    const previous = this.ownPrevious(task, checked);
+    const { remembered, current, edits, answered } = recollection;
     const against = (read: SourceDocument[]) =>
-      summarizeChecked({ ...checked, previous: read, current }, { edits, unrecalled });
+      summarizeChecked({ ...checked, remembered, previous: read, current }, { edits });
     if (answered.length === 0) return against(previous);
     // What this question passed over before is no answer to it now, but is still unread.
     return { ...against([...previous, ...answered]), otherNews: against(previous).otherNews };
@@ -118,15 +118,17 @@ export class Reader {
   digest(task: DigestTask, naming?: Naming): Digest {
     const checked = checkDigestTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
-    // A small memory is simply more of `previous`, so the result is exactly that of `digest`.
-    const whole = this.memory.archive.isSmall ? recollection.recall().previous : [];
-    const previous = [...whole, ...recollection.answered, ...this.ownPrevious(task, checked)];
+    const previous = [...recollection.answered, ...this.ownPrevious(task, checked)];
     return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
   }
 
   /** Marks documents as read. One whose id is known is a new version of that document. */
   read(documents: Doc | Doc[]): void {
+    const { history } = this.memory;
+    const { language, abbreviations, stopWords } = this.settings;
+    const before = history.characters;
     this.readAt(documents, Date.now());
+    history.keepUp(resolveLanguage(language, abbreviations), stopWords, before);
   }
 
   /** The same at a given time, for the page, which stores each document with its time of reading. @internal */

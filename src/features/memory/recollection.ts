@@ -1,17 +1,12 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import type { ReadSide } from "../digest/items.js";
-import { retitling } from "../digest/items.js";
-import type { Scan } from "../scan.js";
-import type { Match } from "./matches.js";
+import type { Remembered } from "../../text/corpus.js";
+import { type ReadSide, retitling } from "../digest/items.js";
 import { type Memory, questionOf, whole } from "./memory.js";
-import type { Recalled } from "./recall.js";
 import { comparableWith } from "./upgrade.js";
 import { editsOf } from "./versions.js";
 
-/** In characters, about 4,500 articles. More would take too much of the core's memory. */
-const MOST_JUDGED_WHOLE = 20_000_000;
 /** In characters. Of the other documents that were asked a question before, the latest count as read for it. */
 const MOST_ANSWERED = 200_000;
 
@@ -21,8 +16,6 @@ export interface Naming {
   stored(id: string): string | undefined;
   /** The id under which a remembered document is quoted. */
   shown(id: string): string;
-  /** Whether the memory was opened for this one task. Judging it whole then costs less than indexing it. */
-  isSingleUse?: boolean;
 }
 
 /** What a memory knows that bears on one task. */
@@ -98,31 +91,18 @@ export class Recollection implements ReadSide {
     this.answered.reverse();
   }
 
-  /** What a summary is judged against. */
-  recall(): Recalled {
-    const { archive } = this.memory;
-    const isWhole = this.naming.isSingleUse && archive.characters <= MOST_JUDGED_WHOLE;
-    const { previous, unrecalled }: Recalled = isWhole
-      ? { previous: archive.all }
-      : archive.recall(this.task, [...this.lastVersions.values()]);
-    const stillTrue = previous.filter(({ id }) => !this.outdated.has(id));
-    return { previous: stillTrue.map((document) => this.shown(document)), unrecalled };
+  /** What the task is judged against. */
+  get remembered(): Remembered {
+    const { history } = this.memory;
+    const { documents } = history;
+    const stillTrue =
+      this.outdated.size > 0 ? documents.filter(({ id }) => !this.outdated.has(id)) : documents;
+    return { history, documents: stillTrue, shown: (id) => this.naming.shown(id) };
   }
 
   lastVersion(id: string): SourceDocument | undefined {
     const last = this.lastVersions.get(id);
     return last && this.shown(whole(last));
-  }
-
-  related(scan: Scan): Match[][] {
-    if (this.memory.archive.isSmall) return [];
-    return this.memory.archive
-      .related(scan, this.task)
-      .map((matches) =>
-        matches
-          .filter(({ document }) => !this.outdated.has(document.id))
-          .map((match) => ({ ...match, document: this.shown(match.document) })),
-      );
   }
 
   private shown(document: SourceDocument): SourceDocument {

@@ -20,7 +20,6 @@ export interface SessionOptions extends SplitOptions {
 export class MemorySession implements Naming {
   /** The file's memory, after `--keep` and with `--seen`. */
   readonly reader: Reader;
-  readonly isSingleUse = true;
   private readonly opened: Reader;
   private readonly began = Date.now();
   private readonly storedIds: Map<FileDocument, string>;

@@ -1,12 +1,7 @@
-// A memory too large to be a task's read side.
+// What has been read stays indexed, and must give what indexing it afresh gives.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Reader, summarize, timeline } from "../../../src/entries/index.js";
-import { Archive } from "../../../src/features/memory/archive.js";
-import { CopySieve } from "../../../src/features/memory/copy-sieve.js";
-import { PhraseTable } from "../../../src/features/memory/phrase-table.js";
-import { readDocuments } from "../../../src/task/document.js";
-import { checkTask } from "../../../src/task/task.js";
+import { digest, Reader, summarize, timeline } from "../../../src/entries/index.node.js";
 import { chess, comet, flood } from "../../support/stories.js";
 
 /** Articles of 2,000 characters in made-up words. */
@@ -30,30 +25,62 @@ function largeReader(...first) {
   return reader;
 }
 
-test("a table finds the newest values of a key, as a list would, also after it has grown", () => {
-  const property = fc.property(fc.array(fc.integer({ min: -20, max: 20 }), { maxLength: 60 }), (keys) => {
-    const table = new PhraseTable();
-    for (const [value, key] of keys.entries()) table.add(key, value);
-    const found = new Int32Array(3);
-    for (let key = -20; key <= 20; key++) {
-      const newest = [...keys.keys()].filter((value) => keys[value] === key).reverse();
-      expect([...found.subarray(0, table.find(key, found))]).toEqual(newest.slice(0, 3));
+test("after any reading and forgetting, a reader gives exactly what summarize gives with its documents", () => {
+  const german = { text: "Die Wahl findet am 3. Mai statt, und die Briefwahl ist schon möglich." };
+  const texts = [...flood, ...chess, comet, german, ...filler(3).map((text) => ({ text }))].map(
+    ({ id, ...one }) => one,
+  );
+  const some = fc.array(fc.constantFrom(...texts), { maxLength: 3 });
+  const settings = fc.constantFrom(
+    {},
+    {},
+    { topic: "flood" },
+    { language: "de" },
+    { stopWords: ["Senn"] },
+    { method: "qpsum" },
+  );
+  const step = fc.record({ read: some, id: fc.nat(5), forget: fc.nat(90), current: some, settings });
+  const property = fc.property(fc.constantFrom(0, 5, 60), fc.array(step, { maxLength: 8 }), (size, steps) => {
+    const reader = new Reader();
+    reader.read(filler(size));
+    for (const { read, id, forget, current, settings } of steps) {
+      reader.read(read.map((one, k) => ({ ...one, id: `page-${id + k}` })));
+      reader.forget((one) => one.id === String(forget));
+      const task = { ...settings, current, explain: true };
+      const previous = reader.documents;
+      expect(reader.summarize(task)).toEqual(summarize({ ...task, previous }));
+      expect(reader.digest(task)).toEqual(digest({ ...task, previous }));
     }
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
-test("the sieve sees a sentence through other quotes and line breaks, in any script", () => {
-  const sieve = new CopySieve();
-  const texts = [
-    "A heading\nThe mayor's plan won't pass, he said.",
-    "堤防は夜のうちに決壊しました。",
-    "Nothing alike is here.",
-  ];
-  sieve.add(texts.map((text) => ({ text })));
-  expect(sieve.search([{ text: "First. The mayor’s plan won’t\npass,  he said" }])).toEqual([0]);
-  expect(sieve.search([{ text: "速報。堤防は夜のうちに決壊しました。" }])).toEqual([1]);
-  expect(sieve.search([{ text: "\n".repeat(50_000) }])).toEqual([]);
+test("a refused task leaves the index as it was", () => {
+  const reader = largeReader(flood[0]);
+  const task = { current: flood[1], explain: true };
+  const before = reader.summarize(task);
+  expect(() => reader.summarize({ current: filler(1), limits: { sentences: 5 } })).toThrow(
+    "limits.sentences",
+  );
+  expect(reader.summarize(task)).toEqual(before);
+});
+
+test("hundreds of readers keep their own histories", () => {
+  const readers = Array.from({ length: 200 }, (_, k) => {
+    const reader = new Reader();
+    reader.read([...filler(5), k % 2 ? comet.text : chess[0].text]);
+    return reader;
+  });
+  const hasNews = readers.map((reader) => reader.summarize({ current: comet.text }).status === "ok");
+  expect(hasNews).toEqual(readers.map((_, k) => k % 2 === 0));
+});
+
+test("each document is split and stemmed in its own language, and a topic meets it there", () => {
+  const current = [flood[0].text, "Die Wahlen finden am 3. Mai statt, und die Briefwahl ist schon möglich."];
+  expect(summarize({ current, topic: "Wahlen?", sentences: 1 })).toMatchObject({
+    text: current[1],
+    topicFound: true,
+  });
 });
 
 test("a summary finds an old sentence in the middle of an unrelated document, and quotes it in place", () => {
@@ -95,16 +122,6 @@ test("the index follows what is read and forgotten", () => {
     [true, true],
     [false, false],
   ]);
-});
-
-test("what is recalled does not grow with the archive, even if all of it is alike", () => {
-  const task = checkTask({ current: flood[1] });
-  const [small, large] = [1200, 6000].map((count) => {
-    const texts = Array.from({ length: count }, (_, n) => `${flood[0].text} This is bulletin ${n}.`);
-    return new Archive(readDocuments(texts, "read")).recall(task).previous.length;
-  });
-  expect(small).toBeGreaterThan(0);
-  expect(large).toBeLessThan(2 * small);
 });
 
 test("a long timeline still knows its first day", () => {

@@ -144,5 +144,5 @@ export function solvePlain(graph, options) {
     );
     combine(stepLength(objective, f, step, dot(step, descent)), step, 1, f);
   }
-  return { scores: f.slice(graph.readCount), iterations };
+  return f;
 }

@@ -4,15 +4,17 @@ import { importSource } from "./source.js";
 const TOPIC_TERMS = 5;
 
 const { termListsOf } = await importSource("src/research/programme/term-lists.ts");
+const { Problem } = await importSource("src/research/programme/problem.ts");
 
-/** The input of `rank` for `size` sentences, half of them read. The topic is the commonest new terms. */
-export function termLists(articles, size) {
-  const { terms } = termListsOf(tasksOfSize(articles, size, 1)[0]);
-  const [previous, current] = [terms.previous, terms.current].map((lists) =>
-    lists.map((list) => [...new Set(list)]),
+/** `size` sentences, half of them read, as term lists and as a problem to race on. The topic is the commonest new terms. */
+export function problemOfSize(articles, size) {
+  const { terms: lists, documentStarts } = termListsOf(tasksOfSize(articles, size, 1)[0]);
+  const [previous, current] = [lists.previous, lists.current].map((set) =>
+    set.map((list) => [...new Set(list)]),
   );
   const counts = new Map();
   for (const term of current.flat()) counts.set(term, (counts.get(term) ?? 0) + 1);
   const commonest = [...counts].sort((a, b) => b[1] - a[1]).slice(0, TOPIC_TERMS);
-  return { previous, current, topic: commonest.map(([term]) => term) };
+  const terms = { previous, current, topic: commonest.map(([term]) => term) };
+  return { terms, problem: new Problem({ terms, documentStarts }) };
 }

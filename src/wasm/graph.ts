@@ -35,6 +35,8 @@ export class Graph {
   readonly pointer: SentenceGraph;
   readonly count: number;
   readonly readCount: number;
+  /** The first sentence whose score a solve gives. A checker needs those of the read ones too. */
+  firstScored: number;
 
   constructor(
     readonly workspace: Workspace,
@@ -54,6 +56,7 @@ export class Graph {
     }
     this.count = table.offsets.length - 1;
     this.readCount = table.readCount;
+    this.firstScored = table.readCount;
   }
 
   /** Builds now what would be built on first use. */
@@ -83,6 +86,6 @@ export class Graph {
   /** Runs a solver that leaves a score for every sentence in `f`. */
   solve(f: Vector, termination: Termination, solver: (progress: Progress) => void): Solution {
     const report = this.run(termination, solver);
-    return { scores: this.workspace.getVector(f, this.readCount), report };
+    return { scores: this.workspace.getVector(f, this.firstScored), report };
   }
 }

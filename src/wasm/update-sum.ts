@@ -21,14 +21,12 @@ export interface QcqpSumSettings extends UpdateSumSettings {
 
 /**
  * Ranks again as picks are added (indices into the current sentences), each time from the last scores.
- * The scores given are those from sentence `first` on.
  * @internal
  */
 export function updateSum(
   graph: Graph,
   prior: Float64Array,
   settings: QpSumSettings | QcqpSumSettings,
-  first = graph.readCount,
 ): (picked: readonly number[]) => Solution {
   const { core } = graph.workspace;
   const { strategy, normalized, smoothness, fit, penalty, solver } = settings;
@@ -41,9 +39,8 @@ export function updateSum(
   let applied = 0;
   return (picked) => {
     while (applied < picked.length) core.selectSentence(update, graph.readCount + picked[applied++], f);
-    const report = graph.run(settings, (progress) =>
+    return graph.solve(f, settings, (progress) =>
       solve(update, p, weights, solver !== "newton", f, progress),
     );
-    return { scores: graph.workspace.getVector(f, first), report };
   };
 }

@@ -6,7 +6,7 @@ const ENTRIES = {
   index:
     "Reader TidingsError changes digest markChanges methodNames registerLanguage splitSentences summarize timeline",
   "core/index": "TidingsError prepare rank",
-  "eval/index": "novelRouge2 rouge",
+  "eval/index": "basicElements novelRouge2 pyramid rouge",
   "formats/index": "parseDocuments parseOpml",
   "node/index": "Pool readDocuments serve",
 };

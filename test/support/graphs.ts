@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
+import { Problem } from "../../src/research/programme/problem.js";
 
 /** Small vocabularies give dense graphs and twins; large ones give isolated sentences and no cross edges. */
 export const termLists = fc.constantFrom(3, 8, 20, 200).chain((vocabulary) => {
@@ -39,6 +40,13 @@ export function zipfSentences(count, seed, vocabulary = 400) {
   const terms = draws.map((draw) => `t${Math.floor(vocabulary ** (draw / 10000))}`);
   return Array.from({ length: count }, (_, i) => terms.slice(10 * i, 10 * i + 10));
 }
+
+export const problemOf = ({ previous = [], current, topic = [] }, vectors?) =>
+  new Problem({
+    terms: { previous, current, topic },
+    vectors,
+    documentStarts: [0, previous.length, previous.length + current.length],
+  });
 
 const cases = JSON.parse(readFileSync(new URL("../fixtures/rankers.json", import.meta.url), "utf8"));
 

@@ -85,7 +85,12 @@ export function chooseMethod(name: string, options: unknown): (input: TextInput)
   };
 }
 
-/** The same for `rank`, whose options stand beside the method's name. @internal */
+/** A method's options under `rank`, checked and with its defaults. @internal */
+export function graphOptions(name: string, given?: unknown, field = ""): object {
+  return checkOptions(lookUp(name) as TextMethod<object>, given, field);
+}
+
+/** As `chooseMethod`, for `rank`, whose options stand beside the method's name. @internal */
 export function chooseGraphMethod(name: string, options: unknown): (input: GraphInput) => Ranker<Picks> {
   const method = lookUp(name) as Method<object>;
   if (!Object.hasOwn(graphMethods, name)) {

@@ -9,7 +9,7 @@ const RESAMPLES = 2000;
 const TAIL = RESAMPLES * 0.025;
 
 /** Marsaglia's xorshift in [0, 1), from a fixed seed, so that a report can be reproduced. */
-function seededRandom(): () => number {
+export function seededRandom(): () => number {
   let state = 0x2545f491;
   return () => {
     state ^= state << 13;
@@ -39,7 +39,7 @@ export function bootstrap(groups: readonly (readonly number[])[]): Estimate {
   }
 
   const mean = meanOf((turn) => turn);
-  if (groups.length < 2) return { mean, low: null, high: null };
+  if (groups.length < 2 || Number.isNaN(mean)) return { mean, low: null, high: null };
   const random = seededRandom();
   const draw = () => Math.floor(random() * groups.length);
   const means = Float64Array.from({ length: RESAMPLES }, () => meanOf(draw)).sort();

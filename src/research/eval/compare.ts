@@ -1,4 +1,5 @@
 import { bootstrap, type Estimate } from "./bootstrap.js";
+import type { PyramidScores } from "./pyramid.js";
 import type { RougeScores, Score } from "./references.js";
 import type { Scores } from "./score-task.js";
 
@@ -6,6 +7,9 @@ import type { Scores } from "./score-task.js";
 export const ENOUGH_GROUPS = 10;
 
 export interface Estimates extends Record<keyof RougeScores, Record<keyof Score, Estimate>> {
+  /** Absent unless every task has the measure. */
+  basicElements?: Record<keyof Score, Estimate>;
+  pyramid?: Record<keyof PyramidScores, Estimate>;
   novelRouge2: Estimate;
   repeated: Estimate;
   words: Estimate;
@@ -24,17 +28,23 @@ export type GroupedScores = readonly (readonly (readonly Scores[])[])[];
 type Measure = (scores: Scores) => number;
 
 function estimateAll(estimate: (measure: Measure) => Estimate): Estimates {
-  const parts = (name: keyof RougeScores) => ({
-    recall: estimate((scores) => scores[name].recall),
-    precision: estimate((scores) => scores[name].precision),
-    f: estimate((scores) => scores[name].f),
+  const parts = (name: keyof RougeScores | "basicElements") => ({
+    recall: estimate((scores) => scores[name]?.recall ?? NaN),
+    precision: estimate((scores) => scores[name]?.precision ?? NaN),
+    f: estimate((scores) => scores[name]?.f ?? NaN),
   });
+  const basicElements = parts("basicElements");
+  const [original, modified] = (["original", "modified"] as const).map((part) =>
+    estimate(({ pyramid }) => pyramid?.[part] ?? NaN),
+  );
   const time = estimate((scores) => scores.milliseconds ?? NaN);
   return {
     rouge1: parts("rouge1"),
     rouge2: parts("rouge2"),
     rougeSU4: parts("rougeSU4"),
     rougeL: parts("rougeL"),
+    ...(!Number.isNaN(basicElements.f.mean) && { basicElements }),
+    ...(!Number.isNaN(modified.mean) && { pyramid: { original, modified } }),
     novelRouge2: estimate((scores) => scores.novelRouge2),
     repeated: estimate((scores) => scores.repeated),
     words: estimate((scores) => scores.words),

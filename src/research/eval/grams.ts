@@ -1,15 +1,15 @@
 /** How often each gram occurs. A gram is a token's id, or two ids packed into one number. */
-export type Counts = Map<number, number>;
+export type Counts<Gram = number> = Map<Gram, number>;
 
 /** The most words that may stand between the two of a skip bigram: the 4 of ROUGE-SU4. */
 const MAX_SKIP = 4;
 
-function add(counts: Counts, gram: number): void {
+function add<Gram>(counts: Counts<Gram>, gram: Gram): void {
   counts.set(gram, (counts.get(gram) ?? 0) + 1);
 }
 
-export function unigrams(ids: readonly number[]): Counts {
-  const counts: Counts = new Map();
+export function unigrams<Gram>(ids: readonly Gram[]): Counts<Gram> {
+  const counts: Counts<Gram> = new Map();
   for (const id of ids) add(counts, id);
   return counts;
 }
@@ -32,14 +32,14 @@ export function skipGrams(ids: readonly number[], base: number): Counts {
   return addPairs(unigrams(ids.slice(0, -1)), ids, base, MAX_SKIP);
 }
 
-export function total(counts: Counts): number {
+export function total(counts: Counts<unknown>): number {
   let sum = 0;
   for (const count of counts.values()) sum += count;
   return sum;
 }
 
 /** A gram hits no more often than it occurs on either side. */
-export function clippedHits(summary: Counts, reference: Counts): number {
+export function clippedHits<Gram>(summary: Counts<Gram>, reference: Counts<Gram>): number {
   let hits = 0;
   for (const [gram, count] of summary) hits += Math.min(count, reference.get(gram) ?? 0);
   return hits;

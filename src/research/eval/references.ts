@@ -34,7 +34,8 @@ const reference: Check<string> = (value, field) => {
   return checked;
 };
 
-function checkReferences(value: unknown): string[] {
+/** @internal */
+export function readReferences<T>(value: unknown, reference: Check<T>): T[] {
   if (typeof value === "string") return [reference(value, "references")];
   if (Array.isArray(value) && value.length > 0) return list(reference)(value, "references");
   throw invalid("references", "a string or an array of one or more strings", value);
@@ -48,13 +49,24 @@ function sum<T>(items: readonly T[], amount: (item: T) => number): number {
   return items.reduce((result, item) => result + amount(item), 0);
 }
 
+/** The hits in each reference are pooled, as in ROUGE. @internal */
+export function pooled<Gram>(
+  given: Counts<Gram>,
+  references: Counts<Gram>[],
+  hits = sum(references, (wanted) => clippedHits(given, wanted)),
+): Score {
+  const recall = share(hits, sum(references, total));
+  const precision = share(hits, total(given) * references.length);
+  return { recall, precision, f: share(2 * recall * precision, recall + precision) };
+}
+
 /** The references of one task, counted once for any number of summaries. @internal */
 export class References {
   private readonly ids = new Map<string, number>();
   private readonly counted: Counted[];
 
   constructor(given: unknown) {
-    const references = checkReferences(given).map(tokenizeLines);
+    const references = readReferences(given, reference).map(tokenizeLines);
     for (const token of references.flat(2)) {
       if (!this.ids.has(token)) this.ids.set(token, this.ids.size + 1);
     }
@@ -63,23 +75,20 @@ export class References {
 
   rouge(summary: string): RougeScores {
     const given = this.count(tokenizeLines(summary));
-    const pooled = (
-      kind: Exclude<keyof Counted, "lines">,
-      hitsIn = (wanted: Counted) => clippedHits(given[kind], wanted[kind]),
-    ): Score => {
-      const hits = sum(this.counted, hitsIn);
-      const recall = share(
+    const score = (kind: Exclude<keyof Counted, "lines">, hits?: number) =>
+      pooled(
+        given[kind],
+        this.counted.map((wanted) => wanted[kind]),
         hits,
-        sum(this.counted, (wanted) => total(wanted[kind])),
       );
-      const precision = share(hits, total(given[kind]) * this.counted.length);
-      return { recall, precision, f: share(2 * recall * precision, recall + precision) };
-    };
     return {
-      rouge1: pooled("unigrams"),
-      rouge2: pooled("bigrams"),
-      rougeSU4: pooled("skipGrams"),
-      rougeL: pooled("unigrams", ({ lines }) => unionHits(given.lines, given.unigrams, lines)),
+      rouge1: score("unigrams"),
+      rouge2: score("bigrams"),
+      rougeSU4: score("skipGrams"),
+      rougeL: score(
+        "unigrams",
+        sum(this.counted, ({ lines }) => unionHits(given.lines, given.unigrams, lines)),
+      ),
     };
   }
 

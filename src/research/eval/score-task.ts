@@ -2,7 +2,8 @@ import { summarizeChecked } from "../../features/summarize.js";
 import { TidingsError } from "../../task/errors.js";
 import { checkPlainTask } from "../../task/task.js";
 import { resolveLanguage } from "../../text/language.js";
-import { References, type RougeScores } from "./references.js";
+import type { PyramidScores } from "./pyramid.js";
+import { References, type RougeScores, type Score } from "./references.js";
 import { repeatedShare, tokenizeSentences } from "./repetition.js";
 import { tokenize } from "./tokens.js";
 
@@ -14,6 +15,11 @@ export type Protocol = "product" | "paper";
 export type System = { name: string; settings: Fields } | { name: string; text: string };
 
 export interface Scores extends RougeScores {
+  /** The summary, as it was scored. */
+  text: string;
+  /** These two are added later, where there is a parser or an annotation. */
+  basicElements?: Score;
+  pyramid?: PyramidScores;
   novelRouge2: number;
   repeated: number;
   words: number;
@@ -32,7 +38,7 @@ const GUIDED: unknown[] = ["ddrank", "divrank"];
 /** Words as ROUGE's length limit counts them. */
 const WORD = /\S+/g;
 
-function cut(text: string): string {
+export function cut(text: string): string {
   const excess = [...text.matchAll(WORD)].at(PAPER_WORDS);
   return text.slice(0, excess?.index);
 }
@@ -46,6 +52,7 @@ function scorerFor(task: Fields): (summary: string) => Scores {
   const novelRouge2 = references.novelRouge2(previous.map(({ text }) => tokenize(text)));
   const repeated = repeatedShare(read, language);
   return (summary) => ({
+    text: summary,
     ...references.rouge(summary),
     novelRouge2: novelRouge2(summary),
     repeated: repeated(summary),

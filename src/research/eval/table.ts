@@ -1,5 +1,6 @@
 import { escapeLine } from "../../report/escape.js";
 import { counted } from "../../report/wording.js";
+import { align } from "../format.js";
 import type { Estimate } from "./bootstrap.js";
 import { ENOUGH_GROUPS, type Estimates } from "./compare.js";
 import type { Report, SetReport } from "./report.js";
@@ -7,7 +8,7 @@ import type { Report, SetReport } from "./report.js";
 interface Column {
   title: string;
   digits: number;
-  of(estimates: Estimates): Estimate | null;
+  of(estimates: Estimates): Estimate | null | undefined;
 }
 
 const COLUMNS: Column[] = [
@@ -15,6 +16,8 @@ const COLUMNS: Column[] = [
   { title: "ROUGE-2", digits: 4, of: ({ rouge2 }) => rouge2.recall },
   { title: "ROUGE-SU4", digits: 4, of: ({ rougeSU4 }) => rougeSU4.recall },
   { title: "ROUGE-L", digits: 4, of: ({ rougeL }) => rougeL.recall },
+  { title: "BE", digits: 4, of: ({ basicElements }) => basicElements?.recall },
+  { title: "Pyramid", digits: 4, of: ({ pyramid }) => pyramid?.modified },
   { title: "Novel-2", digits: 4, of: ({ novelRouge2 }) => novelRouge2 },
   { title: "Repeated", digits: 3, of: ({ repeated }) => repeated },
   { title: "Words", digits: 1, of: ({ words }) => words },
@@ -22,10 +25,10 @@ const COLUMNS: Column[] = [
 ];
 
 /** A system's means, and under them the ends of their intervals, which keeps the table narrow. */
-function rowsOf(name: string, estimates: Estimates, signed: boolean): string[][] {
+function rowsOf(columns: Column[], name: string, estimates: Estimates, signed: boolean): string[][] {
   const row = (label: string, part: keyof Estimate) => [
     label,
-    ...COLUMNS.map(({ of, digits }) => {
+    ...columns.map(({ of, digits }) => {
       const value = of(estimates)?.[part] ?? null;
       return value === null ? "-" : (signed && value > 0 ? "+" : "") + value.toFixed(digits);
     }),
@@ -34,20 +37,12 @@ function rowsOf(name: string, estimates: Estimates, signed: boolean): string[][]
   return estimates.words.low === null ? [means] : [means, row("  95% from", "low"), row("      to", "high")];
 }
 
-function align(rows: string[][]): string[] {
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => (column === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[column])))
-      .join("  "),
-  );
-}
-
 function renderSet({ name, tasks, groups, fewGroups, systems }: SetReport): string[] {
-  const titles = COLUMNS.map(({ title }) => title);
-  const scores = systems.flatMap((system) => rowsOf(system.name, system.scores, false));
+  const columns = COLUMNS.filter(({ of }) => systems.some(({ scores }) => of(scores) !== undefined));
+  const titles = columns.map(({ title }) => title);
+  const scores = systems.flatMap((system) => rowsOf(columns, system.name, system.scores, false));
   const differences = systems.flatMap((system) =>
-    system.difference ? rowsOf(system.name, system.difference, true) : [],
+    system.difference ? rowsOf(columns, system.name, system.difference, true) : [],
   );
   const comparison = [[], [`Minus ${escapeLine(systems[0].name)}`, ...titles], ...differences];
   const lines = [

@@ -42,3 +42,11 @@ export function tokenizeLines(text: string): string[][] {
     .map(tokenize)
     .filter((line) => line.length > 0);
 }
+
+/** What stays of a text however it is cut into lines and tokens. */
+export function lettersOf(text: string): string {
+  return text
+    .normalize("NFKD")
+    .replace(/[^\p{L}\p{N}]/gu, "")
+    .toUpperCase();
+}

@@ -1,5 +1,6 @@
+import type { Estimate } from "../eval/bootstrap.js";
+import { plot } from "../plot.js";
 import type { Sweep } from "./design.js";
-import { plotIntervals } from "./plot.js";
 import type { Result } from "./results.js";
 
 const NO_DIFFERENCE = { mean: 0, low: null, high: null };
@@ -15,20 +16,23 @@ export function figurePath({ experiment, set }: Result): string {
 export function renderFigure({ title, series }: Result, { parameter, values, measure }: Sweep): string {
   const steps = values.map((value) => (value > 0 && value < 1e-3 ? value.toExponential() : String(value)));
   const baseline = steps[series[0].findIndex(({ difference }) => difference === null)];
-  return plotIntervals({
+  const name = `${MEASURE_NAMES[measure]} F`;
+  const panel = (title: string, of: (run: Result["series"][0][0]) => Estimate, rule?: number) => ({
+    title,
+    x: { title: parameter, steps },
+    y: { title: name, rule },
+    lines: series.map((runs) => runs.map(of).map(({ mean, low, high }, x) => ({ x, y: mean, low, high }))),
+  });
+  return plot({
     title,
     legend: series.map(([{ settings }]) => String(settings?.method)),
-    steps,
-    axis: parameter,
     panels: [
-      {
-        title: `${MEASURE_NAMES[measure]} F, with 95% intervals`,
-        lines: series.map((runs) => runs.map(({ scores }) => scores[measure].f)),
-      },
-      {
-        title: `Paired difference from the run at ${baseline}`,
-        lines: series.map((runs) => runs.map(({ difference }) => difference?.[measure].f ?? NO_DIFFERENCE)),
-      },
+      panel(`${name}, with 95% intervals`, ({ scores }) => scores[measure].f),
+      panel(
+        `Paired difference from the run at ${baseline}`,
+        ({ difference }) => difference?.[measure].f ?? NO_DIFFERENCE,
+        0,
+      ),
     ],
   });
 }

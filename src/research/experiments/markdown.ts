@@ -10,13 +10,15 @@ interface Column {
 
 const NOVEL: Column = { title: "Novel-2", of: ({ novelRouge2 }) => novelRouge2 };
 
+const BASIC_ELEMENTS: Column = { title: "BE", of: ({ basicElements }) => basicElements?.recall as Estimate };
+
 const PROTOCOLS = {
   product: "No guards; each summary keeps within its task's budget.",
   paper: "The papers' protocol: no guards, and each text cut at 100 words.",
 };
 
 const LEGEND =
-  "Scores are means over tasks; ROUGE is recall unless marked F. Δ is the paired difference from the row " +
+  "Scores are means over tasks; each is recall unless marked F. Δ is the paired difference from the row " +
   "marked *baseline* for that method or table, with its 95% interval by group, in bold where that excludes 0. " +
   "Intervals are not corrected for the number of comparisons.";
 
@@ -27,11 +29,12 @@ function rouge(measure: keyof typeof MEASURE_NAMES, part: "recall" | "f"): Colum
   };
 }
 
-function columnsOf({ sweep, guided }: Result): Column[] {
+function columnsOf({ sweep, guided, series }: Result): Column[] {
+  const more = series[0][0].scores.basicElements ? [BASIC_ELEMENTS, NOVEL] : [NOVEL];
   if (sweep) return [rouge(sweep.measure, "f"), NOVEL];
   // A guided summary may stop short of its budget, which recall alone would count against it.
-  if (guided) return [rouge("rouge2", "recall"), rouge("rouge2", "f"), NOVEL];
-  return [rouge("rouge1", "recall"), rouge("rouge2", "recall"), NOVEL];
+  if (guided) return [rouge("rouge2", "recall"), rouge("rouge2", "f"), ...more];
+  return [rouge("rouge1", "recall"), rouge("rouge2", "recall"), ...more];
 }
 
 function signed(value: number): string {

@@ -1,58 +1,110 @@
-// A QPSum problem for other solvers: the quadratic programme as a QPS file, and our solution of it.
-import { priorOf } from "../../engine/methods/prior.js";
-import { qpsum } from "../../engine/methods/qpsum.js";
-import { numberTerms, type TermLists } from "../../engine/rank/prepare.js";
-import { TidingsError } from "../../task/errors.js";
-import { readOptions } from "../../task/parameters.js";
-import type { SolverReport } from "../../task/types.js";
-import { Graph } from "../../wasm/graph.js";
-import { type QpSumSettings, updateSum } from "../../wasm/update-sum.js";
-import { withWorkspace } from "../../wasm/workspace.js";
-import { qpsumMatrices } from "./matrices.js";
-import { type Point, pointAt } from "./optimality.js";
-import { renderQps } from "./qps.js";
+// QPSum and QCQPSum as Li, Du and Shen write them (equations 34 to 37), and how far a point is from their optimum.
+import type { PriorOptions } from "../../engine/methods/prior.js";
+import type { UpdateSumSettings } from "../../wasm/update-sum.js";
+import { dot, type Numbers, type Problem } from "./problem.js";
 
-/** The file has a line for each pair of similar sentences, so it grows with the square of their number. */
-const MAX_SENTENCES = 3000;
+export type Entry = [row: number, column: number, value: number];
 
-export interface ProgrammeSolution extends Point {
-  previousCount: number;
-  currentCount: number;
-  options: QpSumSettings;
-  solver: SolverReport;
+/** QPSum has a `margin`, and QCQPSum a `suppression`. */
+export type ProgrammeOptions = UpdateSumSettings & PriorOptions & { margin?: number; suppression?: number };
+
+/**
+ * Minimize ½ xᵀ Q x + cᵀ x subject to A x ≥ b, and for QCQPSum ‖f‖² = 1. The variables are a score f for each
+ * sentence, the read ones first, and then a slack ξ for each row of A. The constant α₃ pᵀ p is left out.
+ */
+export interface Programme {
+  sentences: number;
+  onSphere: boolean;
+  /** The scores' block of Q, times f. */
+  timesQ(f: Numbers): Float64Array;
+  /** The slacks' block of Q, which is diagonal. */
+  slackWeights: number[];
+  c: number[];
+  A: Entry[];
+  b: number[];
 }
 
-/** `options` are those of `qpsum`. Without `documentStarts`, each set counts as one document for `leadBoost`. */
-export function qpsumProgramme(
-  { documentStarts, ...lists }: TermLists & { documentStarts?: readonly number[] },
-  options?: unknown,
-): { qps: string; solution: ProgrammeSolution } {
-  const settings = readOptions(qpsum.parameters, options, "options");
-  const terms = numberTerms(lists);
-  const sentences = [...(lists.previous ?? []), ...lists.current].map((list) => new Set(list));
-  const { readCount, topic } = terms;
-  const count = sentences.length;
-  if (count === readCount) throw new TidingsError("invalid-value", "There is no new sentence to rank.");
-  if (count > MAX_SENTENCES) {
-    const message = `A programme takes at most ${MAX_SENTENCES} sentences, and this input has ${count}.`;
-    throw new TidingsError("limit-exceeded", message);
-  }
+/** D^-1/2, and 0 where a sentence has no edge. */
+const inverseRoots = (degrees: Float64Array) =>
+  degrees.map((degree) => (degree > 0 ? 1 / Math.sqrt(degree) : 0));
 
-  const { prior, scores, report } = withWorkspace((workspace) => {
-    workspace.clear();
-    const graph = new Graph(workspace, terms);
-    const input = { graph, topic, documentStarts: documentStarts ?? [0, readCount, count] };
-    const prior = priorOf(input, settings.leadBoost);
-    return { prior, ...updateSum(graph, prior, settings, 0)([]) };
-  });
-  if (report.edgesPruned) {
-    throw new TidingsError(
-      "limit-exceeded",
-      "The sentences are too alike to write every cross edge. Give fewer.",
+/** The programme after some picks, which count from the first new sentence. */
+export function programmeOf(problem: Problem, options: ProgrammeOptions, picked: number[] = []): Programme {
+  const { smoothness, fit, penalty, margin = 0, suppression = 0 } = options;
+  const { count: n, previousCount } = problem;
+  const selected = picked.map((candidate) => previousCount + candidate);
+  const [READ, SELECTED, CANDIDATE] = [0, 1, 2];
+  const group = new Uint8Array(n).fill(CANDIDATE, previousCount);
+  for (const i of selected) group[i] = options.strategy === "separate" ? SELECTED : READ;
+  const insideGroups = (v: Float64Array) => {
+    const products = [READ, SELECTED, CANDIDATE].map((g) =>
+      problem.times(v.map((x, i) => (group[i] === g ? x : 0))),
     );
+    return v.map((_, i) => products[group[i]][i]);
+  };
+  const d = inverseRoots(insideGroups(new Float64Array(n).fill(1)));
+
+  const edges = penalty > 0 ? problem.crossEdges(selected) : [];
+  const crossDegrees = new Float64Array(n);
+  for (const [i, j, weight] of edges) {
+    crossDegrees[i] += weight;
+    crossDegrees[j] += weight;
   }
-  const programme = qpsumMatrices(sentences, readCount, prior, settings);
-  const counts = { previousCount: readCount, currentCount: count - readCount };
-  const solution = { ...counts, options: settings, solver: report, ...pointAt(programme, scores) };
-  return { qps: renderQps(programme), solution };
+  const scale = options.normalized ? inverseRoots(crossDegrees) : crossDegrees.fill(1);
+  return {
+    sentences: n,
+    onSphere: options.suppression !== undefined,
+    timesQ(f) {
+      const spread = insideGroups(d.map((x, i) => x * f[i]));
+      const product = spread.map((x, i) => 2 * ((smoothness + fit) * f[i] - smoothness * d[i] * x));
+      for (const [i, j, weight] of suppression > 0 ? edges : []) {
+        const force = 2 * suppression * weight * (scale[i] * f[i] - scale[j] * f[j]);
+        product[i] -= force * scale[i];
+        product[j] += force * scale[j];
+      }
+      return product;
+    },
+    slackWeights: edges.map(([, , weight]) => 2 * penalty * weight),
+    c: [...problem.prior(options.leadBoost).map((p) => -2 * fit * p), ...edges.map(() => 0)],
+    // The known sentence must lead the candidate by the margin, or pay for the slack.
+    A: edges.flatMap(([i, j], e): Entry[] => [
+      [e, i, scale[i]],
+      [e, j, -scale[j]],
+      [e, n + e, 1],
+    ]),
+    b: edges.map(() => margin),
+  };
+}
+
+/** The largest absolute value, or NaN if there is one. */
+export function largest(values: Numbers): number {
+  let most = 0;
+  for (const value of values) most = Math.max(most, Math.abs(value));
+  return most;
+}
+
+/**
+ * Completes an answer with the multipliers that its scores imply (equation 28), and with their slacks if it has
+ * none. Every residual is 0 at an optimum.
+ */
+export function pointAt({ sentences, onSphere, timesQ, slackWeights, c, A, b }: Programme, answer: Numbers) {
+  const f = Array.from(answer).slice(0, sentences);
+  const shortfalls = [...b];
+  for (const [e, j, value] of A) if (j < sentences) shortfalls[e] -= value * f[j];
+  const slacks = shortfalls.map((shortfall, e) => answer[sentences + e] ?? Math.max(0, shortfall));
+  const y = shortfalls.map((shortfall, e) => slackWeights[e] * Math.max(0, shortfall));
+  const x = [...f, ...slacks];
+  const Qx = [...timesQ(f), ...slacks.map((slack, e) => slackWeights[e] * slack)];
+  const gradient = Qx.map((value, i) => value + c[i]);
+  for (const [e, j, value] of A) gradient[j] -= value * y[e];
+  // Of ‖f‖² = 1: the one that leaves the least gradient.
+  const multiplier = onSphere ? -dot(f, gradient) / 2 : 0;
+  for (let i = 0; i < sentences; i++) gradient[i] += 2 * multiplier * f[i];
+  const violations = shortfalls.map((shortfall, e) => Math.max(0, shortfall - slacks[e]));
+  const residuals = {
+    primal: Math.max(largest(violations), onSphere ? Math.abs(dot(f, f) - 1) : 0),
+    dual: largest(gradient),
+    gap: Math.abs(dot(x, Qx) + dot(c, x) - dot(b, y) + 2 * multiplier),
+  };
+  return { objective: dot(x, Qx) / 2 + dot(c, x), x, y, ...(onSphere && { multiplier }), residuals };
 }

@@ -1,5 +1,6 @@
 import type { Task } from "../../engine/methods/index.js";
 import type { TermLists } from "../../engine/rank/prepare.js";
+import { vectorsOf } from "../../engine/rank/similarity.js";
 import { checkPlainTask } from "../../task/task.js";
 import type { Quote } from "../../task/types.js";
 import { withCorpus } from "../../text/corpus.js";
@@ -8,6 +9,8 @@ import { STOP, termOf } from "../../text/tokens.js";
 
 export interface TaskTerms {
   terms: Required<TermLists>;
+  /** By sentence, if the documents have them. */
+  vectors?: number[][];
   /** Each document's first sentence, and then the number of sentences. */
   documentStarts: number[];
   /** Every sentence, the read ones first. */
@@ -27,6 +30,7 @@ export function termListsOf(given: Task): TaskTerms {
     );
     return {
       terms: { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic },
+      vectors: vectorsOf(corpus),
       documentStarts: [...corpus.documentStarts],
       sentences: lists.map((_, sentence) => corpus.quote(sentence)),
     };

@@ -2,7 +2,8 @@ import { text } from "node:stream/consumers";
 import type { Task } from "../../engine/methods/index.js";
 import { inputName, STDIN } from "../../formats/document.js";
 import { renderJson } from "../../report/json.js";
-import { qpsumProgramme } from "../../research/programme/programme.js";
+import { exportProgramme } from "../../research/programme/export.js";
+import { Problem } from "../../research/programme/problem.js";
 import { termListsOf } from "../../research/programme/term-lists.js";
 import { TidingsError } from "../../task/errors.js";
 import { detectLanguage } from "../../text/detect.js";
@@ -13,7 +14,7 @@ import { type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { save } from "./out.js";
 
-type ExportFlags = TaskFlags & InputFlags & { seen?: string[]; task?: string; out: string };
+export type ProblemFlags = TaskFlags & InputFlags & { seen?: string[] };
 
 async function readTask(path: string): Promise<Task> {
   const json = await text(readChunks(path));
@@ -25,25 +26,25 @@ async function readTask(path: string): Promise<Task> {
   }
 }
 
+export async function readDocumentTask(paths: string[], flags: ProblemFlags): Promise<Task> {
+  const given = { previous: flags.seen ?? [], current: paths.length > 0 ? paths : [STDIN] };
+  const { sets } = await readInputs(given, splitInputFlags(flags)[0]);
+  return { ...sets, language: flags.language ?? detectLanguage(sets.current) };
+}
+
 export async function runExportQp(
   paths: string[],
-  { seen = [], task: file, out, ...flags }: ExportFlags,
+  { task: file, out, ...flags }: ProblemFlags & { task?: string; out: string },
 ): Promise<void> {
   if (file !== undefined && paths.length > 0) throw new UsageError("give either documents or --task");
-  const [inputFlags, taskFlags] = splitInputFlags(flags);
+  const { seen, ...taskFlags } = splitInputFlags(flags)[1];
   const settings = toSettings(taskFlags);
-  checkSettings({ ...settings, method: "qpsum" });
-
-  const readDocuments = async () => {
-    const { sets } = await readInputs(
-      { previous: seen, current: paths.length > 0 ? paths : [STDIN] },
-      inputFlags,
-    );
-    return { ...sets, language: settings.language ?? detectLanguage(sets.current) };
-  };
-  const task: Task = { ...(await (file === undefined ? readDocuments() : readTask(file))), ...settings };
-  const { terms, documentStarts, sentences } = termListsOf(task);
-  const { qps, solution } = qpsumProgramme({ ...terms, documentStarts }, task.options);
+  const given = file === undefined ? undefined : await readTask(file);
+  const method = settings.method ?? (given?.method === "qcqpsum" ? "qcqpsum" : "qpsum");
+  checkSettings({ ...settings, method });
+  const task: Task = { ...(given === undefined ? await readDocumentTask(paths, flags) : given), ...settings };
+  const terms = termListsOf(task);
+  const { qps, solution } = exportProgramme(new Problem(terms), method, task.options);
   await save(`${out}.qps`, qps);
-  await save(`${out}.json`, renderJson({ ...solution, sentences }, 2));
+  await save(`${out}.json`, renderJson({ ...solution, sentences: terms.sentences }, 2));
 }

@@ -134,6 +134,13 @@ export const whole = (min: number, max: number) =>
     `Give a whole number from ${min} to ${max}.`,
   );
 
+/** Parses a list of some of these names, which a repeated flag adds to. */
+export const someOf = (names: string[]) => (list: string, earlier?: string[]) => {
+  const chosen = addItems(list, earlier);
+  if (chosen.length > 0 && chosen.every((name) => names.includes(name))) return chosen;
+  throw new InvalidArgumentError(`Choose from ${names.join(", ")}.`);
+};
+
 export const upTo = (max: number) =>
   numberWhere((n) => n > 0 && n <= max, `Give a number above 0, and at most ${max}.`);
 

@@ -20,9 +20,13 @@ export function makeWritableFolder(path: string): void {
   });
 }
 
-/** Writes a file and prints its path. */
-export async function save(path: string, text: string): Promise<void> {
+export function write(path: string, text: string): void {
   makeWritableFolder(dirname(path));
   writing(() => writeFileSync(path, text));
+}
+
+/** Writes a file and prints its path. */
+export async function save(path: string, text: string): Promise<void> {
+  write(path, text);
   await print(`${escapeLine(path)}\n`);
 }

@@ -4,7 +4,6 @@ import { escapeLines } from "../../report/escape.js";
 import { addChanges, addDigest, addTimeline } from "./daily-commands.js";
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
-import { addExportQp } from "./export-qp-command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
 import { addFormatFlags } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
@@ -13,6 +12,7 @@ import { addMemory } from "./memory/command.js";
 import { addMemoryFlags } from "./memory/flags.js";
 import { addQueueFlags, addWorker } from "./queue-flags.js";
 import { addServe } from "./serve-command.js";
+import { addBench, addExportQp } from "./solver-commands.js";
 import { runSummarize } from "./summarize.js";
 
 // Every command but the default imports its work when it runs, so that none pays for another's start-up.
@@ -83,7 +83,7 @@ function addBatch(program: Command): void {
 function addEval(program: Command): void {
   const command = program
     .command("eval")
-    .description("compare methods by ROUGE, on tasks that have references")
+    .description("compare methods by ROUGE, Basic Elements and Pyramid, on tasks that have references")
     .argument("<tasks>", "a JSON Lines file, or - for standard input");
   addPoolFlags(addEvalFlags(command))
     .addHelpText("after", EVAL_EXAMPLES)
@@ -113,6 +113,7 @@ export function createProgram(): Command {
         "mcp [FOLDER...] [options]",
         "eval TASKS.jsonl [--method a,b] [options]",
         "experiments TASKS.jsonl --out DIR [options]",
+        "bench [TASKS.jsonl | NEW...] [--solver FILE.mjs] [--out DIR] [options]",
         "export-qp NEW... [--seen OLD...] --out NAME [options]",
       ].join("\n       tidings "),
     )
@@ -142,6 +143,7 @@ export function createProgram(): Command {
   addMcp(program);
   addEval(program);
   addExperiments(program);
+  addBench(program);
   addExportQp(program);
 
   // The default command is called without its name, so its flags belong in the first help that users see.

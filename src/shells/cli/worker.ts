@@ -9,6 +9,8 @@ import { warmUp } from "../node/pool/warm-up.js";
 import { providePacks } from "../node/provide-packs.js";
 import type { Settings } from "./flags.js";
 
+export * from "./bench/jobs.js";
+
 providePacks();
 
 type Fields = Record<string, unknown>;

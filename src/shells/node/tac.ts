@@ -23,7 +23,7 @@ const WORDS = 100;
 /** D0801-B.M.100.A.C. A number in place of the last letter is a competing system, not a person. */
 const REFERENCE_NAME = /^(\w+-[AB])\.M\.\d+\.[A-Z]\.[A-Z](?:\.txt)?$/i;
 
-async function readText(path: string): Promise<string> {
+export async function readText(path: string): Promise<string> {
   return decodeText(await readBytes(path), inputName(path));
 }
 
@@ -95,6 +95,8 @@ export async function* readTac(
       yield {
         id,
         group: topic.name,
+        // What NIST names a system's summary, less the system's number.
+        meta: basename(paths[0]).replace(/\.[A-Z](\.txt)?$/i, ""),
         ...(topic.statement && { topic: topic.statement }),
         ...(topic.category && { category: topic.category }),
         words: WORDS,

@@ -136,28 +136,29 @@ describe.each(SCREENS)("on %s", (_, screen) => {
   test("the race names a winner among rivals, and saves its table, plot and problem", async () => {
     await open(screen);
     await page.getByRole("link", { name: "Solver race" }).click();
+    const problems = () => field("Problem").locator("option").allTextContents();
+    expect((await problems())[0]).toBe("The example");
     await field("Rounds").fill("3");
     await field("Problem").selectOption("100");
     await page.getByText("3 rounds on 50 new sentences, against 50 already read.").waitFor();
-    for (const verdict of await texts(".verdicts > div")) {
+    const verdicts = await texts(".verdicts > div");
+    expect(verdicts).toHaveLength(2);
+    for (const verdict of verdicts) {
       expect(verdict).toMatch(
-        /(wins, [\d.]+× as fast|Too close to call).* of 3 rounds, taking .* to .* against/,
+        /(wins, [\d.]+× as fast|Too close to call)Newton took .* ms\. \w+ took .* ms\./,
       );
-      expect(Number(/at most (\S+),/.exec(verdict)[1].replace("−", "-"))).toBeLessThan(1e-4);
     }
+    expect(await texts("#plot text")).toContain("qcqpsum, lagrangian");
 
     await page.getByText("Parameters").click();
     await page.getByRole("group", { name: "QPSum", exact: true }).getByLabel("penalty").fill("0");
-    await page.getByText("It counts sweeps over the edges").waitFor();
     await expectUsable();
     const rows = (await saved("Save table")).trim().split("\n");
-    expect(rows).toHaveLength(9);
-    expect(rows[2]).toMatch(/^"QPSum, dual",solved,[^,]+,[^,]+,[^,]+,3,0,/);
-    await field("LexRank").uncheck();
-    const plot = await saved("Save plot");
-    expect(plot).toMatch(/^<svg [^>]*xmlns=.*<polyline[^>]* stroke="rgb.*QPSum, Newton/);
-    expect(plot).not.toContain("LexRank");
-    expect(solveQps(await saved("Save QPSum problem")).x.length).toBeGreaterThanOrEqual(100);
+    expect(rows).toHaveLength(6);
+    expect(rows[2]).toMatch(/^100 generated sentences,100,50,qpsum,dual,true,.*""penalty"":0,.*Chrom/);
+    expect(await saved("Save plot")).toMatch(/^<svg [^>]*xmlns=.*<style>.*qpsum, newton.*Tolerance: 1e-8/s);
+    expect(solveQps(await saved("Save QPSum problem")).x).toHaveLength(100);
+    expect(await saved("Save QCQPSum problem")).toContain("QCMATRIX");
   });
 });
 

@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rank } from "../../../src/entries/core.js";
-import { qpsumProgramme } from "../../../src/research/programme/programme.js";
-import { termLists, zipfSentences } from "../../support/graphs.js";
+import { exportProgramme, matricesOf } from "../../../src/research/programme/export.js";
+import { programmeOf } from "../../../src/research/programme/programme.js";
+import { dot, updateProblem } from "../../support/dense.js";
+import { problemOf, termLists, zipfSentences } from "../../support/graphs.js";
 import { largestDifference, solveQps } from "../../support/highs.js";
+
+const qpsumProgramme = (terms, options?) => exportProgramme(problemOf(terms), "qpsum", options);
 
 const TERMS = { previous: zipfSentences(25, 1), current: zipfSentences(30, 2), topic: ["t2", "t7"] };
 
@@ -57,4 +61,36 @@ test("a problem that is empty or too large to write is refused", () => {
   expect(() => qpsumProgramme({ current: [] })).toThrow(/no new sentence/);
   expect(() => qpsumProgramme({ current: alike(3001) })).toThrow(/at most 3000 sentences/);
   expect(() => qpsumProgramme({ previous: alike(800), current: alike(800) })).toThrow(/too alike/);
+});
+
+test("QCQPSum's file has the paper's cost on the sphere, and our answer is stationary there", () => {
+  const { qps, solution } = exportProgramme(problemOf(TERMS), "qcqpsum");
+  const section = (title) =>
+    qps
+      .split(`\n${title}\n`)[1]
+      .split(/\n(?! )/)[0]
+      .split("\n")
+      .map((line) => line.trim().split(" "));
+  const value = (name) => solution.x[Number(name.slice(1)) + (name[0] === "s" ? 55 : 0)];
+  const form = (title, mirrored) =>
+    section(title).reduce((sum, [i, j, q]) => sum + q * value(i) * value(j) * (i === j ? 1 : mirrored), 0);
+  const linear = section("COLUMNS").reduce(
+    (sum, [j, row, c]) => sum + (row === "cost" ? c * value(j) : 0),
+    0,
+  );
+  const dense = updateProblem(TERMS, { ...solution.options, prior: [...problemOf(TERMS).prior(0)] });
+  expect(form("QUADOBJ", 2) / 2 + linear).toBeCloseTo(dense.cost(solution.x.slice(0, 55)), 10);
+  expect(form("QCMATRIX sphere", 1)).toBeCloseTo(1, 10);
+  expect(qps).toMatch(/^ E sphere$.*^ rhs sphere 1$/ms);
+  for (const residual of Object.values(solution.residuals)) expect(residual).toBeLessThan(1e-7);
+});
+
+test("the compressed columns hold all of Q", () => {
+  const { options, x, objective } = qpsumProgramme(TERMS).solution;
+  const { Q, c } = matricesOf(programmeOf(problemOf(TERMS), options));
+  const Qx = x.map(() => 0);
+  for (let j = 0; j < Q.numCols; j++) {
+    for (let k = Q.starts[j]; k < Q.starts[j + 1]; k++) Qx[Q.indices[k]] += Q.values[k] * x[j];
+  }
+  expect(dot(x, Qx) / 2 + dot(c, x)).toBeCloseTo(objective, 12);
 });

@@ -31,12 +31,14 @@ test("a topic gives a task for set A, and one for set B with A as read", async (
     {
       ...shared,
       id: "D0801-A",
+      meta: "D0801-A.M.100.A",
       current: setA,
       references: ["The Orlen dam failed.\nVillages were cleared."],
     },
     {
       ...shared,
       id: "D0801-B",
+      meta: "D0801-B.M.100.A",
       previous: setA,
       current: [
         {

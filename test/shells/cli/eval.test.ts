@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
+import { PARSER } from "../../support/parser.js";
 import { scratch } from "../../support/scratch.js";
 import { MINIATURE, tacPaths } from "../../support/tac-miniature.js";
 import { run } from "./run.js";
@@ -113,4 +116,86 @@ test("TAC's sets are reported apart, or one alone", () => {
   ]);
   const summaries = lines(["D0801-A", "D0801-B", "D1102-B"].map((id) => ({ id, text: NEW })));
   expect(sets(["--tac-set", "B", "--summaries", "-"], summaries)).toMatchObject([{ name: "B", tasks: 2 }]);
+});
+
+test("--out writes summaries that score the same when read back, whatever their ids", () => {
+  const tasks = ["../up", "=1+1", undefined].map((id) => ({ ...TASKS[0], id }));
+  const cwd = scratch({ "tasks.jsonl": lines(tasks) });
+  const scores = (...args) =>
+    JSON.parse(run(["eval", "tasks.jsonl", ...args, "--json"], { cwd }).stdout).sets[0].systems.map(
+      ({ scores }) => ({ ...scores, milliseconds: null }),
+    );
+  const written = scores("--method", "qpsum,qpsum:guards=false", "--out", "out");
+  expect(scores("--summaries", "out")).toEqual(written);
+  expect(readFileSync(join(cwd, "out/line-3.1"), "utf8")).toBe(`${NEW}\n`);
+  const rows = readFileSync(join(cwd, "out/scores.csv"), "utf8").trim().split("\n");
+  expect(rows).toHaveLength(7);
+  expect(rows[0]).toMatch(/^task,system,file,rouge1_recall,.*,words,milliseconds$/);
+  expect(rows[3]).toMatch(/^"'=1\+1",qpsum,%3D1%2B1\.1,1,1,1,/);
+  expect(evaluate(["--out", "out"], { "tasks.jsonl": lines([TASKS[0], TASKS[0]]) }).stderr).toContain(
+    "id of its own",
+  );
+});
+
+test("TAC's summaries get NIST's names, and the models beside them are no systems", () => {
+  const { topics, documents, references } = tacPaths(MINIATURE);
+  const args = ["eval", topics, "--tac-documents", documents, "--tac-references", references];
+  const out = scratch();
+  run([...args, "--tac-set", "B", "--out", out]);
+  expect(readdirSync(out)).toEqual(["D0801-B.M.100.A.1", "D1102-B.M.100.B.1", "scores.csv"]);
+  run([...args, "--out", references]);
+  expect(JSON.parse(run([...args, "--summaries", references, "--json"]).stdout).sets[1].systems).toHaveLength(
+    1,
+  );
+});
+
+test("Basic Elements take one start of the parser, and without one there is no column", () => {
+  const cwd = scratch({ "tasks.jsonl": lines(TASKS), ...PARSER });
+  const { stdout } = run(
+    ["eval", "tasks.jsonl", "--method", "qpsum,qpsum:guards=false", "--parser", "node parser.cjs", "--json"],
+    { cwd },
+  );
+  const means = JSON.parse(stdout).sets[0].systems.map(({ scores }) => scores.basicElements.precision.mean);
+  expect(means).toEqual([1, expect.closeTo(5 / 12)]);
+  expect(readFileSync(join(cwd, "starts"), "utf8")).toBe("x");
+  expect(evaluate(["--parser", "node parser.cjs"], PARSER).stdout).toMatch(/ROUGE-L +BE +Novel-2/);
+  expect(evaluate([]).stdout + evaluate(["--json"]).stdout).not.toMatch(/BE|basicElements|pyramid/i);
+  expect(evaluate(["--parser", "exit 3"])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("status 3"),
+  });
+});
+
+const units = (tag, counts) =>
+  Object.entries(counts)
+    .map(
+      ([uid, count]) =>
+        `<${tag} uid="${uid}" label="a &gt; b"${count ? `>${'<contributor label="c"><part label="c" start="0" end="1"/></contributor>'.repeat(count)}</${tag}>` : "/>"}`,
+    )
+    .join("\n");
+const PYR = String.raw`<pyramid><startDocumentRegEx><![CDATA[[-]+\n Model [A-Z]]]></startDocumentRegEx>
+<text><line>--</line><line> Model A</line><line>One.</line><line>--</line><line> Model B</line><line>Two.</line></text>
+${units("scu", { 7: 2, 8: 2, 9: 1 })}</pyramid>`;
+const pan = (text, found, pyr = PYR) =>
+  `<!DOCTYPE peerAnnotation [ <!ELEMENT scu (contributor)+> ]><peerAnnotation>${pyr}
+<annotation><text><line>${text}</line></text>${units("peerscu", found)}</annotation></peerAnnotation>`;
+
+test("a Pyramid score goes to the summary that was annotated, and to no other", () => {
+  const found = { 7: 2, 8: 0, 9: 1, 0: 1 };
+  const files = {
+    "p/a.5.pan": pan(NEW, found),
+    "p/b.5.pan": pan(NEW, found),
+    "p/c.5.pan": pan(NEW, found, ""),
+    "p/c.pyr": PYR,
+  };
+  const expected = { original: { mean: 3 / 4 }, modified: { mean: expect.closeTo(3 / 5) } };
+  expect(systemsOf(["--pyramids", "p"], files)).toMatchObject([
+    { name: "p#5", scores: { pyramid: expected } },
+  ]);
+  const { stdout, stderr } = evaluate(["--pyramids", "p", "--method", "qpsum,qpsum:guards=false"], files);
+  expect(stdout).toMatch(/Pyramid.*^qpsum( +1\.0000){4} +0\.6000 .*^qpsum:guards=false( +[\d.]+){4} +- /ms);
+  expect(stderr).toMatch(/guards=false has no Pyramid score.* 3 of 3 tasks/);
+  expect(evaluate(["--pyramids", "p"], { ...files, "p/a.5.pan": pan(NEW, { 4: 1 }) }).stderr).toContain(
+    "a.5.pan has unit 4",
+  );
 });

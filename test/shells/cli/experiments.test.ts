@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { EXPERIMENTS } from "../../../src/research/experiments/design.js";
 import { example } from "../../support/example.js";
+import { PARSER } from "../../support/parser.js";
 import { scratch } from "../../support/scratch.js";
 import { MINIATURE } from "../../support/tac-miniature.js";
 import { run } from "./run.js";
@@ -13,7 +14,7 @@ const POWER = { ...story, topic: "power cuts", references: ["Some 300 homes are 
 const lines = (...tasks) => tasks.map((task) => `${JSON.stringify(task)}\n`).join("");
 
 function experiments(input, ...flags) {
-  const cwd = scratch({ taken: "" });
+  const cwd = scratch({ taken: "", ...PARSER });
   const result = run(["experiments", "-", "--out", "out", ...flags], { input, cwd });
   const read = (name) => readFileSync(join(cwd, "out", name), "utf8");
   return { ...result, read, report: () => JSON.parse(read("report.json")) };
@@ -30,7 +31,7 @@ test("every experiment runs, and the report links each figure", () => {
   const links = Array.from(read("report.md").matchAll(/\]\((.*)\)/g), (match) => match[1]);
   expect(links).toEqual(["figures/alpha3.svg", "figures/alpha4.svg", "figures/beta.svg"]);
   for (const link of links) {
-    expect(read(link)).toContain("<polyline");
+    expect(read(link)).toContain('class="interval"');
     expect(stdout).toContain(join("out", link));
   }
 }, 30_000);
@@ -90,4 +91,13 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("a parser adds the column of Basic Elements", () => {
+  const header = (...flags) =>
+    experiments(lines(BRIDGE), "--only", "decay", ...flags)
+      .read("report.md")
+      .match(/^\| Run.*/m)[0];
+  expect(header("--parser", "node parser.cjs")).toMatch(/ROUGE-2 \| BE \|.* Δ BE /);
+  expect(header()).not.toContain("BE");
 });

@@ -42,3 +42,12 @@ test.each([
   const result = run(["export-qp", ...args, "--out", join(scratch(), "out")], { input: "{}\n{}" });
   expect([result.status, result.stderr]).toEqual([status, expect.stringMatching(message)]);
 });
+
+test("QCQPSum is exported by the flag, or by the task's method", () => {
+  const byFlag = exported(["examples/new", "--seen", "examples/read", "--method", "qcqpsum"]);
+  const byTask = exported(["--task", "-"], { input: JSON.stringify({ ...example, method: "qcqpsum" }) });
+  for (const { qps, options, residuals } of [byFlag, byTask]) {
+    expect([qps.includes("QCMATRIX sphere"), options.suppression]).toEqual([true, 0.004]);
+    expect(residuals.dual).toBeLessThan(1e-7);
+  }
+});

@@ -1,20 +1,26 @@
 import { expect, test } from "vitest";
+import { timingOf } from "../../../src/research/bench/runs.js";
 import { verdictOn } from "../../../src/shells/web/race/verdict.js";
 
-const lane = (rounds, scores = [0.5, 0.25], outcome = "solved") => ({ rounds, scores, outcome });
+const newton = (times, solved = true) => ({ solver: "newton", solved, ...timingOf(times) });
+const dual = (times, solved = true) => ({ ...newton(times, solved), solver: "dual" });
 
-test("the faster in nearly every round wins, with the spread and the difference of the answers", () => {
-  const { headline, details } = verdictOn([lane([4, 5, 9]), lane([2, 3, 4], [0.5, 0.251])], [0, 1]);
-  expect(headline).toBe("Dual wins, 2× as fast");
-  expect(details.replaceAll("\u00a0", " ")).toBe(
-    "Dual was faster in 3 of 3 rounds, taking 2 ms to 4 ms against 4 ms to 9 ms. " +
-      "Their scores differ by at most 1.0e−3, where the largest is 0.50.",
+test("a solver wins if its interval is below the other's", () => {
+  expect(verdictOn([newton([5, 6, 9]), dual([2, 3, 4])])).toEqual({
+    headline: "Dual wins, 2× as fast",
+    details: "Newton took 6 (5–9) ms. Dual took 3 (2–4) ms.",
+  });
+});
+
+test("one lucky round wins nothing, and one unlucky round loses nothing", () => {
+  expect(verdictOn([newton([1, 5, 5, 5]), dual([3, 3, 3, 3])]).headline).toBe("Too close to call");
+  const steady = (time) => Array(14).fill(time);
+  expect(verdictOn([newton([1, ...steady(4)]), dual([90, ...steady(2)])]).headline).toBe(
+    "Dual wins, 2× as fast",
   );
 });
 
-test("mixed rounds have no winner, and a solver that did not finish cannot win", () => {
-  expect(verdictOn([lane([1, 5, 1, 5]), lane([3, 3, 3, 3])], [0, 1]).headline).toBe("Too close to call");
-  const unfinished = lane([1, 1, 1], undefined, "iteration-limit");
-  expect(verdictOn([lane([9, 9, 9]), unfinished], [0, 1]).headline).toBe("Newton wins");
-  expect(verdictOn([unfinished, unfinished], [0, 1]).headline).toBe("No winner");
+test("a solver that did not finish cannot win", () => {
+  expect(verdictOn([newton([9, 9, 9]), dual([1, 1, 1], false)]).headline).toBe("Newton wins");
+  expect(verdictOn([newton([1], false), dual([1], false)]).headline).toBe("No winner");
 });

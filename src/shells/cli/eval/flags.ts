@@ -10,6 +10,9 @@ export type EvalFlags = Omit<TaskFlags, "method"> &
     summaries?: string[];
     protocol: Protocol;
     json?: boolean;
+    out?: string;
+    parser?: string;
+    pyramids?: string;
     tacDocuments?: string;
     tacReferences?: string;
     tacSet?: string;
@@ -51,8 +54,8 @@ export function addEvalFlags(command: Command): Command {
   return command
     .option("--sweep <name=a,b>", "run every method at each of these values; repeatable", addSweep)
     .option(
-      "--summaries <file>",
-      "also score these summaries, JSON Lines with id and text; repeatable",
+      "--summaries <path>",
+      "also score these summaries, JSON Lines with id and text or a folder as --out writes; repeatable",
       (path: string, earlier: string[] = []) => [...earlier, path],
     )
     .addOption(
@@ -60,6 +63,9 @@ export function addEvalFlags(command: Command): Command {
         .choices(["product", "paper"])
         .default("product"),
     )
+    .option("--parser <command>", "add Basic Elements, by a command that reads text and writes CoNLL-U")
+    .option("--pyramids <dir>", "add the Pyramid score, from DUCView's .pan and .pyr files")
+    .option("--out <dir>", "write every summary, and each task's scores as CSV")
     .option("--tac-documents <dir>", "the folder of TAC documents; <tasks> is then the topics file")
     .option("--tac-references <dir>", "the folder of TAC model summaries")
     .addOption(new Option("--tac-set <set>", "score one TAC set (default: both, apart)").choices(["A", "B"]))

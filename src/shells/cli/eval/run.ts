@@ -1,5 +1,6 @@
 import { STDIN } from "../../../formats/document.js";
 import { renderJson } from "../../../report/json.js";
+import { addBasicElements } from "../../../research/eval/basic-elements.js";
 import { reportSets } from "../../../research/eval/report.js";
 import type { Scores, System } from "../../../research/eval/score-task.js";
 import {
@@ -12,11 +13,13 @@ import { renderTable } from "../../../research/eval/table.js";
 import { checkSettings } from "../check-settings.js";
 import { UsageError } from "../failure.js";
 import { toSettings } from "../flags.js";
+import { makeWritableFolder } from "../out.js";
 import { print, tell } from "../output.js";
 import { interrupt } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
-import { type Job, ofSet, placeOf, scoreAll } from "./score-all.js";
-import { readSummaries } from "./summaries.js";
+import { addPyramids, parseWith, readPyramids } from "./measures.js";
+import { type Job, ofSet, scoreAll } from "./score-all.js";
+import { readSummaries, systemsOf, writeSummaries } from "./summaries.js";
 import { readTasks } from "./tasks.js";
 
 /** A wrong call is refused before any input is read. */
@@ -38,6 +41,9 @@ export async function runEval(path: string, flags: EvalFlags): Promise<void> {
     summaries = [],
     protocol,
     json,
+    out,
+    parser,
+    pyramids,
     tacDocuments,
     tacReferences,
     tacSet,
@@ -51,19 +57,24 @@ export async function runEval(path: string, flags: EvalFlags): Promise<void> {
   }
   const shared = toSettings(taskFlags);
   checkSettings({ ...shared, options: undefined });
-  const methods = methodSystems(flags, shared);
+  // With no system named, those that were annotated are scored.
+  const takesAnnotated = pyramids && !method && !sweep && summaries.length === 0;
+  const methods = takesAnnotated ? [] : methodSystems(flags, shared);
   for (const system of methods) checkSystem(system, protocol === "paper");
   const entries = readTasks(path, flags, interrupt);
-  const files = await Promise.all(summaries.map(readSummaries));
+  const annotated = pyramids ? await readPyramids(pyramids) : undefined;
+  const files = (await Promise.all(summaries.map(readSummaries))).flat();
+  if (takesAnnotated && annotated) files.push(...systemsOf(pyramids, annotated.annotations));
+  if (out) makeWritableFolder(out);
 
-  const chosen = ofSet(entries, tacSet, ({ id }) => {
-    for (const file of files) file.excuse(id as string);
+  const chosen = ofSet(entries, tacSet, (entry) => {
+    for (const file of files) file.excuse(entry);
   });
   let turn = 0;
   const job: Job = (entry) => {
     const systems: System[] = [
       ...methods.map(({ name, settings }) => ({ name, settings: override({}, settings) })),
-      ...files.map((file) => ({ name: file.name, text: file.take(entry.id, placeOf(entry)) })),
+      ...files.map((file) => ({ name: file.name, text: file.take(entry) })),
     ];
     return ["score", [override(entry.task, shared), systems, protocol, turn++]];
   };
@@ -75,6 +86,16 @@ export async function runEval(path: string, flags: EvalFlags): Promise<void> {
   for (const file of files) file.refuseUnused();
 
   const systems = [...methods, ...files.map(({ name }) => ({ name, settings: null }))];
+  if (parser) addBasicElements(scored, parseWith(parser));
+  if (annotated) addPyramids(scored, annotated, protocol);
+  for (const [index, { name }] of annotated ? systems.entries() : []) {
+    const { length } = scored.filter(({ scores }) => !scores[index].pyramid);
+    if (length > 0)
+      tell(
+        `${name} has no Pyramid score: no .pan file holds its summary for ${length} of ${scored.length} tasks`,
+      );
+  }
+  if (out) writeSummaries(out, scored, systems);
   const report = { protocol, sets: reportSets(scored, systems), skipped };
   await print(json ? renderJson(report, 2) : renderTable(report));
 }

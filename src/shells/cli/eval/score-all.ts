@@ -10,8 +10,9 @@ import { clearProgress, interrupt, showProgress } from "../progress.js";
 import { startWorkers } from "../workers.js";
 import type { Entry } from "./tasks.js";
 
-export interface Scored<Scores> {
-  set?: string;
+export interface Scored<Scores> extends Origin {
+  fileName?: string;
+  references: unknown;
   group: unknown;
   scores: Scores;
 }
@@ -33,10 +34,18 @@ export async function scoreAll<Scores>(
 ) {
   const pool = startWorkers(flags);
   const results = inOrder(entries, pool.size, (entry): Promise<Scored<Scores> | Skipped> => {
-    const { id, line, set } = entry;
+    const { id, line, set, fileName } = entry;
     if ("error" in entry) return Promise.resolve({ id, line, set, error: entry.error });
     return pool.run<Scores>(...job(entry)).then(
-      (scores) => ({ set, group: entry.task.group, scores }),
+      (scores) => ({
+        id,
+        line,
+        set,
+        fileName,
+        group: entry.task.group,
+        references: entry.task.references,
+        scores,
+      }),
       (error) => ({ id, line, set, error: describeFailure(error) }),
     );
   });

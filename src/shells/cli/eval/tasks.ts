@@ -8,13 +8,13 @@ import { UsageError } from "../failure.js";
 import { readTracked } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
 
-export type Entry = Origin & ({ task: Record<string, unknown> } | { error: Failure });
+export type Entry = Origin & { fileName?: string } & ({ task: Record<string, unknown> } | { error: Failure });
 
-async function* readTaskFile(path: string): AsyncGenerator<Entry> {
+export async function* readTaskFile(path: string): AsyncGenerator<Entry> {
   for await (const line of readLines(readTracked(path))) {
     try {
       const task = parseLine(line);
-      if (!isRecord(task)) throw invalid("task", 'an object with "current" and "references"', task);
+      if (!isRecord(task)) throw invalid("task", 'an object with "current"', task);
       yield { id: typeof task.id === "string" ? task.id : undefined, line: line.number, task };
     } catch (error) {
       yield { line: line.number, error: describeFailure(error) };
@@ -24,8 +24,8 @@ async function* readTaskFile(path: string): AsyncGenerator<Entry> {
 
 async function* readTacTasks(paths: TacPaths, warn: Warn): AsyncGenerator<Entry> {
   for await (const given of readTac(paths, warn)) {
-    const task = given as { id: string };
-    yield { id: task.id, set: task.id.slice(-1), task };
+    const task = given as { id: string; meta: string };
+    yield { id: task.id, set: task.id.slice(-1), fileName: task.meta, task };
   }
 }
 

@@ -1,7 +1,7 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { EXPERIMENTS } from "../../../research/experiments/design.js";
 import { addEvalFlags } from "../eval/flags.js";
-import { addPoolFlags } from "../flags.js";
+import { addPoolFlags, someOf } from "../flags.js";
 
 const NAMES = Object.keys(EXPERIMENTS);
 
@@ -14,21 +14,13 @@ Examples:
   tidings experiments topics.xml --tac-documents docs/ --tac-references models/ \\
     --tac-set B --protocol paper --out results`;
 
-function addNames(list: string, earlier: string[] = []): string[] {
-  const names = list.split(",").map((name) => name.trim());
-  if (!names.every((name) => NAMES.includes(name))) {
-    throw new InvalidArgumentError(`Choose from ${NAMES.join(", ")}.`);
-  }
-  return [...earlier, ...names];
-}
-
 export function addExperiments(program: Command): void {
   const command = program
     .command("experiments")
     .description("rerun the papers' experiments, on tasks that have references")
     .argument("<tasks>", "a JSON Lines file, or - for standard input")
     .requiredOption("--out <folder>", "where to write report.md, report.json and figures/")
-    .option("--only <a,b>", "run only these experiments", addNames)
+    .option("--only <a,b>", "run only these experiments", someOf(NAMES))
     .addHelpText("after", EXAMPLES)
     .action(async (path: string, flags) => {
       const { runExperiments } = await import("./run.js");
@@ -36,6 +28,6 @@ export function addExperiments(program: Command): void {
     });
   addPoolFlags(command);
   for (const option of addEvalFlags(new Command()).options) {
-    if (/^--(protocol|tac-)/.test(option.flags)) command.addOption(option);
+    if (/^--(protocol|parser|tac-)/.test(option.flags)) command.addOption(option);
   }
 }

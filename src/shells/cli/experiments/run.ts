@@ -1,11 +1,13 @@
 import { join } from "node:path";
 import { inputName } from "../../../formats/document.js";
 import { renderJson } from "../../../report/json.js";
+import { addBasicElements } from "../../../research/eval/basic-elements.js";
 import { figurePath, renderFigure } from "../../../research/experiments/figure.js";
 import { renderMarkdown } from "../../../research/experiments/markdown.js";
 import { designOf, resultsOf, type Trial } from "../../../research/experiments/results.js";
 import { TidingsError } from "../../../task/errors.js";
 import type { EvalFlags } from "../eval/flags.js";
+import { parseWith } from "../eval/measures.js";
 import { type Job, ofSet, scoreAll } from "../eval/score-all.js";
 import { readTasks } from "../eval/tasks.js";
 import { makeWritableFolder, save } from "../out.js";
@@ -13,7 +15,10 @@ import { tell } from "../output.js";
 import { interrupt } from "../progress.js";
 
 interface ExperimentFlags
-  extends Pick<EvalFlags, "protocol" | "tacDocuments" | "tacReferences" | "tacSet" | "workers" | "timeout"> {
+  extends Pick<
+    EvalFlags,
+    "protocol" | "parser" | "tacDocuments" | "tacReferences" | "tacSet" | "workers" | "timeout"
+  > {
   out: string;
   only?: string[];
 }
@@ -34,6 +39,7 @@ export async function runExperiments(path: string, flags: ExperimentFlags): Prom
   );
   const capped = trials.filter(({ scores }) => [...scores.values()].some((run) => run.iterationLimit)).length;
   if (capped > 0) tell(`a solver stopped at its cap in some run on ${capped} of ${trials.length} tasks`);
+  if (flags.parser) addBasicElements(trials, parseWith(flags.parser));
   const results = resultsOf(trials, design);
   const unguided = `${inputName(path)} has no task with aspects or a category, which the guided experiment needs`;
   if (results.length === 0) throw new TidingsError("invalid-value", unguided);

@@ -17,6 +17,11 @@ export function startClock(clock: Clock | undefined, timeout = 0): void {
   if (clock) Atomics.store(clock, 0, process.hrtime.bigint() + BigInt(Math.round(extraMs * 1e6)));
 }
 
+/** Gives the job its whole time-out again, for a job whose time-out is for each of its steps. */
+export function restartClock(): void {
+  if (running) Atomics.store(running, 0, process.hrtime.bigint());
+}
+
 /** Does some bounded preparation without counting its time. With no time-out, there is no need for it. */
 export function prepareOffTheClock(prepare: () => void): void {
   if (!running) return;

@@ -1,44 +1,41 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../report/wording.js";
+import { errorPlot } from "../../../research/bench/report.js";
+import { nameOf, type Run } from "../../../research/bench/runs.js";
+import { duration, scientific } from "../../../research/format.js";
+import { plot } from "../../../research/plot.js";
 import { download } from "../download.js";
-import { duration, scientific } from "../format.js";
 import { Runner, runOnce } from "../runner.js";
-import { items } from "../state/documents.js";
+import { hasExample, items } from "../state/documents.js";
 import { change, settings } from "../state/settings.js";
 import { Choice, NumberField } from "../views/fields.js";
 import { bound } from "../views/settings.js";
-import { Plot, plotAsSvg, Swatch } from "./plot.js";
-import { CONTESTS, type Lane, type RaceResult, SOLVERS } from "./solvers.js";
-import { median } from "./timing.js";
-import { remarkOn, tableAsCsv, verdictOn } from "./verdict.js";
+import type { RaceResult } from "../worker/race.js";
+import { verdictOn } from "./verdict.js";
 
-const SIZES: [number, string][] = [
-  [0, "Your documents"],
-  ...[100, 300, 1000, 3000, 10_000].map((size): [number, string] => [
-    size,
-    `${size.toLocaleString("en")} generated sentences`,
-  ]),
+/** The problems that have two solvers, and the parameters that can be chosen. */
+const CONTESTS = [
+  { name: "QPSum", method: "qpsum", parameters: ["smoothness", "fit", "penalty", "margin"] },
+  { name: "QCQPSum", method: "qcqpsum", parameters: ["smoothness", "fit", "penalty", "suppression"] },
 ];
+const SIZES = [0, 100, 300, 1000, 3000, 10_000];
 const TOLERANCES = [1e-4, 1e-6, 1e-8, 1e-10, 1e-12].map((value): [number, string] => [
   value,
-  scientific(value, 0),
+  scientific(value),
 ]);
 
-function Parameters({ values }: { values: RaceResult["parameters"] }) {
+function problemName(size: number): string {
+  if (size > 0) return `${size.toLocaleString("en")} generated sentences`;
+  return hasExample.value ? "The example" : "Your documents";
+}
+
+function Parameters({ values }: { values?: RaceResult["parameters"] }) {
   const { raceParameters } = settings.value;
   const field = (method: string, name: string) => {
     const key = `${method}.${name}`;
     const set = (value = 0) => change({ raceParameters: { ...raceParameters, [key]: value } });
-    return (
-      <NumberField
-        key={key}
-        label={name}
-        min={0}
-        step="any"
-        value={raceParameters[key] ?? values[key]}
-        onChange={set}
-      />
-    );
+    const value = raceParameters[key] ?? (values?.[method] as Record<string, number>)?.[name];
+    return <NumberField key={key} label={name} min={0} step="any" value={value} onChange={set} />;
   };
   return (
     <details>
@@ -56,58 +53,30 @@ function Parameters({ values }: { values: RaceResult["parameters"] }) {
   );
 }
 
-function Table({
-  lanes,
-  hidden,
-  onToggle,
-}: {
-  lanes: Lane[];
-  hidden: number[];
-  onToggle(solver: number): void;
-}) {
-  const row = (lane: Lane, solver: number) => {
-    const { milliseconds, iterations, residual } = lane.points[lane.points.length - 1];
-    const remark = remarkOn(solver, lane);
-    return (
-      <tbody key={solver}>
-        <tr>
-          <th scope="row">
-            <label>
-              <input type="checkbox" checked={!hidden.includes(solver)} onChange={() => onToggle(solver)} />
-              <Swatch solver={solver} />
-              {SOLVERS[solver].name}
-            </label>
-          </th>
-          <td>
-            {duration(milliseconds)}
-            <small>{lane.rounds.length > 1 && `median ${duration(median(lane.rounds))}`}</small>
-          </td>
-          <td>{iterations}</td>
-          <td>{scientific(residual)}</td>
-        </tr>
-        {remark && (
-          <tr>
-            <td class="hint remark" colSpan={4}>
-              {remark}
-            </td>
-          </tr>
-        )}
-      </tbody>
-    );
-  };
+function Table({ runs }: { runs: Run[] }) {
   return (
     <table>
-      <caption class="unseen">Where each solver ended. Its box shows it in the plot.</caption>
+      <caption class="unseen">Each solver's median times</caption>
       <thead>
         <tr>
-          {["Solver", "Best time", "Steps", "Residual"].map((name) => (
+          {["Solver", "Set-up", "Cold", "Warm", "Error"].map((name) => (
             <th key={name} scope="col">
               {name}
             </th>
           ))}
         </tr>
       </thead>
-      {lanes.map(row)}
+      <tbody>
+        {runs.map((run) => (
+          <tr key={nameOf(run)}>
+            <th scope="row">{nameOf(run)}</th>
+            {[run.setUp, run, run.warm].map((timing) => (
+              <td>{timing ? duration(timing.milliseconds) : "–"}</td>
+            ))}
+            <td>{scientific(run.error)}</td>
+          </tr>
+        ))}
+      </tbody>
     </table>
   );
 }
@@ -123,9 +92,9 @@ function useRace() {
       }),
     [],
   );
-  const input = { items: items.value, settings: settings.value };
+  const input = { name: problemName(settings.value.raceSize), items: items.value, settings: settings.value };
   const start = () => {
-    setState(({ race }) => ({ race: race && { ...race, lanes: [] }, done: false }));
+    setState(({ race }) => ({ race: race && { ...race, runs: [] }, done: false }));
     runner.run(input);
   };
   useLayoutEffect(start, [input.items, input.settings]);
@@ -133,7 +102,8 @@ function useRace() {
   return { ...state, input, start };
 }
 
-function useWidth() {
+/** Drawn at its real size, so that the labels are as legible on a phone as anywhere. */
+function Plot({ race }: { race?: RaceResult }) {
   const element = useRef<HTMLDivElement>(null);
   const [width, setWidth] = useState(300);
   useEffect(() => {
@@ -143,26 +113,22 @@ function useWidth() {
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  return [element, width] as const;
+  const svg = race?.runs.length ? plot({ ...errorPlot(race), notes: [] }, width, true) : "";
+  return <div id="plot" ref={element} dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
 export function Race() {
   const { race, done, failure, input, start } = useRace();
-  const [hidden, setHidden] = useState<number[]>([]);
   const [exportFailure, setExportFailure] = useState("");
-  const [holder, width] = useWidth();
-  const svg = useRef<SVGSVGElement>(null);
-  const lanes = race?.lanes ?? [];
-  const isComplete = done && !failure && lanes.length > 0;
-
-  const size =
-    race && `${counted(race.currentCount, "new sentence")}, against ${race.previousCount} already read`;
-  const ending = isComplete
-    ? `${counted(lanes[0].rounds.length, "round")} on ${size}.`
-    : "There is nothing to rank. Add a new document, or choose generated sentences.";
-  const saveProblem = () =>
-    runOnce("exportProblem", input).then(
-      (text) => download("qpsum.qps", "text/plain", text),
+  const runs = race?.runs ?? [];
+  const { rounds = 0, sentences = 0, previousCount = 0 } = runs[0] ?? {};
+  const finished = done && !failure ? race : undefined;
+  const status = done
+    ? `${counted(rounds, "round")} on ${counted(sentences - previousCount, "new sentence")}, against ${previousCount} already read.`
+    : `Racing… ${rounds} of ${input.settings.raceRounds} rounds`;
+  const saveProblem = (method: string) =>
+    runOnce("exportProblem", { ...input, method }).then(
+      (text) => download(`${method}.qps`, "text/plain", text),
       ({ message }) => setExportFailure(message),
     );
   return (
@@ -170,21 +136,25 @@ export function Race() {
       <section class="settings" aria-labelledby="race-title">
         <h2 id="race-title">Which solver is the fastest?</h2>
         <div class="fields">
-          <Choice label="Problem" options={SIZES} {...bound("raceSize")} />
+          <Choice
+            label="Problem"
+            options={SIZES.map((size): [number, string] => [size, problemName(size)])}
+            {...bound("raceSize")}
+          />
           <Choice label="Tolerance" options={TOLERANCES} {...bound("tolerance")} />
           <NumberField label="Rounds" min={3} max={100} {...bound("raceRounds")} />
           <button type="button" class="primary" onClick={start}>
             Race again
           </button>
         </div>
-        <Parameters values={race?.parameters ?? {}} />
+        <Parameters values={race?.parameters} />
       </section>
       <p class={failure || exportFailure ? "error" : "hint"} id="race-status" role="status">
-        {failure || exportFailure || (done ? ending : "Racing…")}
+        {failure || exportFailure || status}
       </p>
       <div class="verdicts">
-        {CONTESTS.map(({ name, rivals }) => {
-          const verdict = isComplete ? verdictOn(lanes, rivals) : undefined;
+        {CONTESTS.map(({ name, method }) => {
+          const verdict = finished && verdictOn(runs.filter((run) => run.method === method));
           return (
             <div key={name} class="sheet">
               <h3>
@@ -197,44 +167,31 @@ export function Race() {
       </div>
       <div class="race">
         <div class="sheet">
-          <div id="plot" ref={holder}>
-            <Plot
-              svg={svg}
-              lanes={[...lanes.entries()].filter(([solver]) => !hidden.includes(solver))}
-              tolerance={settings.value.tolerance}
-              width={width}
-            />
-          </div>
+          <Plot race={race} />
           <p class="hint">
-            Every point is a real solve on this device. Only two solvers of one problem are rivals: the other
-            methods solve problems of their own, and each solver has its own kind of step and of residual.
-            None of this says whose summary is better.
+            Every point is a real solve on this device, and the dark line is the tolerance. Only two solvers
+            of one method are rivals. None of this says whose summary is better.
           </p>
         </div>
         <div class="sheet">
-          <Table
-            lanes={lanes}
-            hidden={hidden}
-            onToggle={(solver) =>
-              setHidden(
-                hidden.includes(solver) ? hidden.filter((other) => other !== solver) : [...hidden, solver],
-              )
-            }
-          />
-          {isComplete && (
+          <Table runs={runs} />
+          <p class="hint">A cold solve starts from nothing, and a warm one from the scores before a pick.</p>
+          {finished && (
             <div class="actions">
-              <button type="button" onClick={() => download("race.csv", "text/csv", tableAsCsv(lanes))}>
+              <button type="button" onClick={() => download("race.csv", "text/csv", finished.csv)}>
                 Save table
               </button>
               <button
                 type="button"
-                onClick={() => svg.current && download("race.svg", "image/svg+xml", plotAsSvg(svg.current))}
+                onClick={() => download("race.svg", "image/svg+xml", plot(errorPlot(finished)))}
               >
                 Save plot
               </button>
-              <button type="button" onClick={saveProblem}>
-                Save QPSum problem
-              </button>
+              {CONTESTS.map(({ name, method }) => (
+                <button key={name} type="button" onClick={() => saveProblem(method)}>
+                  Save {name} problem
+                </button>
+              ))}
             </div>
           )}
         </div>

@@ -8,7 +8,7 @@ const JOBS = {
   openMemory: async () => (await import("./memory.js")).openMemory,
   saveMemory: async () => (await import("./memory.js")).saveMemory,
   race: async () => (await import("./race.js")).race,
-  exportProblem: async () => (await import("./problem.js")).exportProblem,
+  exportProblem: async () => (await import("./race.js")).exportProblem,
 };
 
 export type Job = keyof typeof JOBS;

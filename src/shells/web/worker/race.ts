@@ -1,77 +1,70 @@
-import { qcqpsum } from "../../../engine/methods/qcqpsum.js";
-import { qpsum } from "../../../engine/methods/qpsum.js";
-import { prepare } from "../../../engine/rank/prepare.js";
-import { type RankResult, rank } from "../../../engine/rank/rank.js";
-import { CONTESTS, type Lane, type RaceResult, SOLVERS } from "../race/solvers.js";
-import { timeOf } from "../race/timing.js";
-import { optionsOf, problemOf, type RaceInput } from "./problem.js";
+import { toDocument } from "../../../formats/document.js";
+import { parametersOf } from "../../../research/bench/parameters.js";
+import { race as raceOne } from "../../../research/bench/race.js";
+import { type RaceReport, raceRows } from "../../../research/bench/report.js";
+import { ENTRANTS } from "../../../research/bench/runs.js";
+import { renderCsv } from "../../../research/csv.js";
+import { exportProgramme } from "../../../research/programme/export.js";
+import { generatedTask } from "../../../research/programme/generate.js";
+import { Problem } from "../../../research/programme/problem.js";
+import { termListsOf } from "../../../research/programme/term-lists.js";
+import { withUniqueIds } from "../../../task/ids.js";
+import type { Item } from "../state/documents.js";
+import type { Settings } from "../state/settings.js";
+import { loadLanguage } from "./language.js";
 
-/** After this long no further round is begun, once there are enough for a spread. */
-const ROUNDS_MS = 8000;
-const MIN_ROUNDS = 3;
-/** A solver is given up once a single solve has taken this long. */
-const SOLVE_MS = 2000;
-const MAX_ITERATIONS = 10_000;
-
-const capAt = (step: number) => Math.min(2 ** step, MAX_ITERATIONS);
-
-type Solve = (maxIterations: number) => RankResult;
-
-/** Each point is a whole solve from the start, with a higher cap than the last. */
-function firstRun(solve: Solve): Lane {
-  // The first solve also builds the graph.
-  solve(1);
-  const points: Lane["points"] = [];
-  for (;;) {
-    const cap = capAt(points.length);
-    const began = performance.now();
-    const { iterations, residual, status, scores } = solve(cap);
-    // A first guess, as the clock may be coarse and the compiler is cold. The rounds replace it.
-    const milliseconds = Math.max(performance.now() - began, 0.01);
-    points.push({ iterations, residual, milliseconds });
-    const isOver = status === "solved" || cap === MAX_ITERATIONS;
-    if (isOver || milliseconds > SOLVE_MS)
-      return { points, scores, rounds: [], outcome: isOver ? status : "time-limit" };
-  }
+interface RaceInput {
+  /** What the problem is called. */
+  name: string;
+  items: Item[];
+  settings: Settings;
 }
 
-function parametersOf({ settings }: RaceInput): Record<string, number> {
-  const tables: Record<string, Record<string, { default: unknown }>> = {
-    qpsum: qpsum.parameters,
-    qcqpsum: qcqpsum.parameters,
-  };
-  const defaults = CONTESTS.flatMap(({ method, parameters }) =>
-    parameters.map((name) => [`${method}.${name}`, tables[method][name].default]),
-  );
-  return { ...Object.fromEntries(defaults), ...settings.raceParameters };
-}
+/** The page has no CSV writer of its own to load. */
+export type RaceResult = RaceReport & { csv: string };
 
-export async function race(input: RaceInput, progress: (race: RaceResult) => void): Promise<RaceResult> {
-  const graph = prepare(await problemOf(input));
-  const state: RaceResult = { ...graph, lanes: [], parameters: parametersOf(input) };
-  if (graph.currentCount === 0) return state;
-  const solves = SOLVERS.map(({ method, solver }): Solve => {
-    const options = { ...optionsOf(method, input.settings), ...(solver && { solver }) };
-    return (maxIterations) => rank<string>(graph, { ...options, maxIterations });
+async function problemOf({ items, settings }: RaceInput): Promise<Problem> {
+  if (settings.raceSize > 0) return new Problem(termListsOf(generatedTask(settings.raceSize)));
+  const [current, previous] = [true, false].map((isNew) => {
+    const own = items.filter(({ read }) => (read === undefined) === isNew);
+    return withUniqueIds(own.map(({ document }) => document)).map(toDocument);
   });
-  for (const solve of solves) {
-    state.lanes.push(firstRun(solve));
-    progress(state);
-  }
+  const language = await loadLanguage(settings.language, current);
+  return new Problem(termListsOf({ current, previous, language }));
+}
 
-  // A busy device can only add time, so a point keeps its best. Taking turns spreads a busy spell over all solvers.
-  const times = state.lanes.map(({ points }) => points.map((): number[] => []));
-  const deadline = performance.now() + ROUNDS_MS;
-  for (let round = 0; round < input.settings.raceRounds; round++) {
-    if (round >= MIN_ROUNDS && performance.now() > deadline) break;
-    for (const [index, lane] of state.lanes.entries()) {
-      for (const [step, point] of lane.points.entries()) {
-        times[index][step].push(timeOf(() => solves[index](capAt(step)), point.milliseconds));
-        point.milliseconds = Math.min(...times[index][step]);
-      }
-      lane.rounds = times[index][lane.points.length - 1];
-    }
-    progress(state);
+/** The user's are stored by method and name, as in `qpsum.penalty`. */
+function chosenParameters({ raceParameters }: Settings): RaceReport["parameters"] {
+  const parameters = parametersOf(ENTRANTS);
+  for (const [key, value] of Object.entries(raceParameters)) {
+    const [method, name] = key.split(".");
+    parameters[method] = { ...parameters[method], [name]: value };
   }
-  return state;
+  return parameters;
+}
+
+/** The solvers take turns, which spreads a busy spell of the device over all of them. */
+export async function race(input: RaceInput, progress: (race: RaceResult) => void): Promise<RaceResult> {
+  const problem = await problemOf(input);
+  const { tolerance, raceRounds } = input.settings;
+  const report: RaceReport = {
+    machine: navigator.userAgent,
+    tolerance,
+    parameters: chosenParameters(input.settings),
+    runs: [],
+  };
+  const sized = { problem: input.name, sentences: problem.count, previousCount: problem.previousCount };
+  const lanes = ENTRANTS.map((entrant) => raceOne(problem, entrant, report));
+  for (let round = 0; round < raceRounds; round++) {
+    for (const [index, lane] of lanes.entries())
+      report.runs[index] = { ...sized, ...(await lane.next()).value };
+    progress({ ...report, csv: "" });
+  }
+  return { ...report, csv: renderCsv(raceRows(report)) };
+}
+
+/** A method's programme, as a QPS file for other solvers. */
+export async function exportProblem(input: RaceInput & { method: string }): Promise<string> {
+  return exportProgramme(await problemOf(input), input.method, chosenParameters(input.settings)[input.method])
+    .qps;
 }

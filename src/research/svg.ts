@@ -9,12 +9,17 @@ type Attributes = Record<string, string | number>;
 const STYLE = `
 svg { font: 13px system-ui, sans-serif }
 .page { fill: #fff } text { fill: #1f2328 } .grid { stroke: #d8dee4 } .rule { stroke: #656d76 }
-.series0 { color: #0b62c4 } .series1 { color: #b84a00 }
+.series0 { color: #0b62c4 } .series1 { color: #b84a00 } .series2 { color: #1a7f37 }
+.series3 { color: #8250df } .series4 { color: #bf3989 } .series5 { color: #59636e }
 @media (prefers-color-scheme: dark) {
   .page { fill: #0d1117 } text { fill: #e6edf3 } .grid { stroke: #30363d } .rule { stroke: #9198a1 }
-  .series0 { color: #6cb6ff } .series1 { color: #ffa657 }
+  .series0 { color: #6cb6ff } .series1 { color: #ffa657 } .series2 { color: #56d364 }
+  .series3 { color: #d2a8ff } .series4 { color: #f778ba } .series5 { color: #b1bac4 }
 }
 `;
+
+/** The number of colours above. */
+export const SERIES = 6;
 
 function escapeXml(text: string): string {
   // XML forbids most controls, even as references.
@@ -44,11 +49,12 @@ export function label(
   return element("text", { x, y, "text-anchor": anchor }, text);
 }
 
-/** A whole file. The classes `grid`, `rule`, `series0` and `series1` give its content colours. */
+/** A whole file. The classes `grid`, `rule`, `series0`, `series1`, … give its content colours, or `inPage` the page's sheet does. */
 export function svgDocument(
   title: string,
   size: { width: number; height: number },
   content: Markup[],
+  inPage = false,
 ): string {
   const { markup } = element(
     "svg",
@@ -59,8 +65,7 @@ export function svgDocument(
       role: "img",
     },
     element("title", {}, title),
-    element("style", {}, STYLE),
-    element("rect", { class: "page", ...size }),
+    ...(inPage ? [] : [element("style", {}, STYLE), element("rect", { class: "page", ...size })]),
     ...content,
   );
   return `${markup}\n`;

@@ -1,0 +1,174 @@
+// Times a solver on a problem. The command, the page and the project's benchmarks all race through this.
+import { Bench } from "tinybench";
+import { chooseGraphMethod } from "../../engine/methods/index.js";
+import type { Picks, Ranking } from "../../engine/methods/method.js";
+import { matricesOf } from "../programme/export.js";
+import type { Numbers, Problem } from "../programme/problem.js";
+import { type ProgrammeOptions, programmeOf } from "../programme/programme.js";
+import { errorOf } from "./check.js";
+import { type Entrant, type RaceSettings, type Run, type Timing, timingOf, unsolved } from "./runs.js";
+
+/** The user's own solver of QPSum. */
+export type Solve = (programme: ReturnType<typeof matricesOf>) => Numbers | Promise<Numbers>;
+
+/** A round repeats short work for this long, which evens out a coarse clock. */
+const ROUND_MS = 4;
+/** The first time that a solver runs in a process, the compiler gets this long to optimize it. */
+const WARM_UP_MS = 150;
+const WARM_PICKS = 5;
+/** What our solvers are asked for in turn. Each has a residual of its own, so only the checker can say which is enough. */
+const OWN_TOLERANCES = Array.from({ length: 15 }, (_, power) => Number(`1e-${power + 1}`));
+/** The looser solves are only for the plot, and get fewer rounds. */
+const CURVE_ROUNDS = 3;
+
+const warmedUp = new Set<string>();
+
+/** The mean milliseconds of some work, done for `time` and at least once. `beforeEach` is not counted. */
+export function timeOf(work: () => unknown, beforeEach?: () => void, time = ROUND_MS): number {
+  const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
+  const [{ result }] = bench.add("work", work, { async: false, beforeEach }).runSync();
+  return (result as { period: number }).period;
+}
+
+/** Runs one more round, and gives the result so far. */
+type Round = () => Promise<Partial<Run>>;
+
+/** Keeps the times of each phase, and gives their summary after each new one. */
+function stopwatch(): (phase: string, milliseconds?: number) => Timing {
+  const times: Record<string, number[]> = {};
+  return (phase, milliseconds) => {
+    times[phase] ??= [];
+    if (milliseconds !== undefined) times[phase].push(milliseconds);
+    return timingOf(times[phase]);
+  };
+}
+
+function ourRounds(
+  problem: Problem,
+  { method, solver }: Entrant,
+  { tolerance, parameters }: RaceSettings,
+): Round {
+  const isWalk = method === "ddrank";
+  const options = { ...parameters[method], ...(!isWalk && { solver }) };
+  const check = ({ scores }: Ranking, picked?: number[]) => errorOf(problem, method, options, scores, picked);
+  const starter = (own: number) => {
+    const start = chooseGraphMethod(method, { ...options, tolerance: own });
+    return () => start(problem.input());
+  };
+
+  /** Ever tighter solves from no start, up to the first that the checker accepts. */
+  const steps: { own: number; solve(): Ranking; error: number; iterations?: number }[] = [];
+  for (const own of OWN_TOLERANCES) {
+    const start = starter(own);
+    const solve = () => start()({ picked: [] });
+    const answer = solve();
+    const error = check(answer);
+    if (error !== steps.at(-1)?.error)
+      steps.push({ own, solve, error, iterations: answer.report?.iterations });
+    if (error <= tolerance || answer.report?.status !== "solved") break;
+  }
+  const last = steps[steps.length - 1];
+
+  /** Picks the best sentence a few times over, if the checker accepts each solve that follows. */
+  function planPicks(own: number) {
+    const start = starter(own);
+    const rank = start();
+    const picks: number[][] = [[]];
+    const answers = [rank({ picked: [] })];
+    while (picks.length <= Math.min(WARM_PICKS, problem.count - problem.previousCount)) {
+      const picked = picks[picks.length - 1];
+      const open = answers[picked.length].scores
+        .subarray(problem.previousCount)
+        .map((score, i) => (picked.includes(i) ? -Infinity : score));
+      picks.push([...picked, open.indexOf(Math.max(...open))]);
+      answers.push(rank({ picked: picks[picks.length - 1] }));
+    }
+    return (
+      answers.every((answer, k) => check(answer, picks[k]) <= tolerance) && { start, picks: picks.slice(1) }
+    );
+  }
+  let plan: ReturnType<typeof planPicks> = false;
+  // No pick changes a walk.
+  if (!isWalk && last.error <= tolerance)
+    for (const own of OWN_TOLERANCES) plan ||= own <= last.own && planPicks(own);
+
+  function timeWarm({ start, picks }: Exclude<typeof plan, false>, time?: number): number {
+    let rank: (picks: Picks) => Ranking;
+    const solveCold = () => {
+      rank = start();
+      rank({ picked: [] });
+    };
+    return timeOf(() => picks.map((picked) => rank({ picked })), solveCold, time) / picks.length;
+  }
+
+  if (!warmedUp.has(method + solver)) {
+    timeOf(() => problem.setUp() && last.solve(), undefined, WARM_UP_MS);
+    if (plan) timeWarm(plan, WARM_UP_MS / 2);
+    warmedUp.add(method + solver);
+  }
+  const record = stopwatch();
+  let rounds = 0;
+  return async () => {
+    rounds++;
+    const setUp = record(
+      "set-up",
+      timeOf(() => problem.setUp(!isWalk)),
+    );
+    problem.setUp();
+    const curve = steps.map((step) => {
+      const isTimed = step === last || rounds <= CURVE_ROUNDS;
+      return { error: step.error, ...record(`cold ${step.own}`, isTimed ? timeOf(step.solve) : undefined) };
+    });
+    const warm = plan ? record("warm", timeWarm(plan)) : null;
+    return { ...curve[curve.length - 1], iterations: last.iterations, setUp, warm, curve };
+  };
+}
+
+/** It is given no start, so it has no warm solves. Each answer is checked, and the worst counts. */
+function theirRounds(problem: Problem, solve: Solve, { parameters: { qpsum } }: RaceSettings): Round {
+  const record = stopwatch();
+  let error = 0;
+  return async () => {
+    // Built for each solve, which may write over its input.
+    let matrices: Parameters<Solve>[0];
+    const build = () => (matrices = matricesOf(programmeOf(problem, qpsum as ProgrammeOptions)));
+    const setUp = record("set-up", timeOf(build, undefined, 0));
+    let x: Numbers = [];
+    const work = async () => {
+      x = await solve(matrices);
+    };
+    const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
+    const [{ result }] = await bench.add("solve", work, { async: true }).run();
+    error = Math.max(error, errorOf(problem, "qpsum", qpsum, x));
+    const point = { error, ...record("cold", (result as { period: number }).period) };
+    return { ...point, setUp, curve: [point] };
+  };
+}
+
+/** Gives the run after each round, for as long as it is asked. So a caller can let solvers take turns. */
+export async function* race(
+  problem: Problem,
+  entrant: Entrant,
+  settings: RaceSettings,
+  solve?: Solve,
+): AsyncGenerator<Run, never> {
+  const round = solve ? theirRounds(problem, solve, settings) : ourRounds(problem, entrant, settings);
+  for (let rounds = 1; ; rounds++) {
+    const result = await round();
+    yield { ...unsolved(entrant), ...result, rounds, solved: (result.error as number) <= settings.tolerance };
+  }
+}
+
+/** Enough for a median with a spread. */
+const LEAST_ROUNDS = 3;
+/** Past those, a slow solver gets no more rounds after this long. */
+const RUN_MS = 3000;
+
+/** A whole run. A wrong answer is not worth timing again. */
+export async function finish(rounds: AsyncGenerator<Run, never>, most: number): Promise<Run> {
+  const end = performance.now() + RUN_MS;
+  for (;;) {
+    const { value: run } = await rounds.next();
+    if (!run.solved || run.rounds >= (performance.now() < end ? most : LEAST_ROUNDS)) return run;
+  }
+}

@@ -17,7 +17,7 @@ export { newUpdateGraph, selectSentence } from "./graph/update-graph";
 export { closestDocuments, readCopies } from "./index/related";
 export { newDictionary } from "./judge/dictionary";
 export { describeSentence, newFindings } from "./judge/findings";
-export { knownSignals, linkSignals } from "./judge/fitting";
+export { knownSignals } from "./judge/fitting";
 export { admitsSentence, knownCount, newJudge } from "./judge/judge";
 export { isSameText, isSameWording, plainForm } from "./judge/same";
 export { flawsOf } from "./outline/flaws";

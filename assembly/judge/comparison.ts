@@ -4,7 +4,6 @@ import { Ints, newInts } from "../slice";
 import { Text } from "../text/lasting";
 import { Alignment, sharedNeighbours } from "./alignment";
 import { Dictionary } from "./dictionary";
-import { isMove } from "./quantity";
 import { StatementReader } from "./reader";
 import {
   AGENT,
@@ -23,7 +22,6 @@ import {
   PREPOSITION,
   QUALIFIER,
   REPORTER,
-  TOTAL,
 } from "./roles";
 import { isInflected, prefixedStart } from "./spelling";
 import {
@@ -65,10 +63,6 @@ export const NARROWER: i32 = 1 << 12;
 export const SWAPS: i32 = OTHER_WORD | OTHER_NAME | OTHER_DATE | OTHER_TAG | OTHER_FIGURE;
 
 const HYPHEN: i32 = 0x2d;
-/** Two sentences with this many words in common are versions of one, whatever their tense. */
-const LONG_SENTENCE: i32 = 8;
-/** With fewer than this, they may have nothing to do with each other. */
-const SHORT_REMARK: i32 = 5;
 
 @unmanaged
 export class Comparison {
@@ -172,68 +166,6 @@ export class Comparison {
     );
   }
 
-  /** Whether the later one takes the place of the earlier, rather than tells of something else. */
-  get isUpdate(): bool {
-    const differences = this.differences;
-    const later = this.later;
-    if (!this.isEdit || this.isCut || differences & (OTHER_SUBJECT | OTHER_ROLES)) return false;
-    // A line that opens with its own date is a post or a dateline, and the next is another.
-    if (later[0].kind === DATE && this.earlier[0].kind === DATE && later[1].kind !== CONTENT) return false;
-    const swaps = differences & SWAPS;
-    // What happened on another day, or in another place, is another event. A state or a plan can change in both.
-    const canChange = !later.isPast && !this.earlier.isPast;
-    const isLong = this.shared >= LONG_SENTENCE;
-    if (swaps & OTHER_FIGURE) {
-      if (!this.isInOrder && this.added > 2 * later.quantityCount) return false;
-      if ((swaps & (OTHER_NAME | OTHER_TAG) && !isLong) || this.countsOtherThings) return false;
-      return !(swaps & OTHER_DATE) || canChange || (later.roles & TOTAL) !== 0;
-    }
-    if (differences & REVERSED && swaps === 0)
-      return (
-        this.isInOrder &&
-        this.addedStopWords <= this.shared / 2 &&
-        this.added <= 1 &&
-        this.dropped <= 1 + this.shared / 4
-      );
-    if (differences & OTHER_TERMS && swaps === 0)
-      return this.isNearCopy || (this.added * this.dropped === 0 && this.stretches <= 2);
-    if (later.isHeadline) return swaps === OTHER_DATE && (later.roles & MODAL) !== 0;
-    if (swaps === OTHER_DATE)
-      return (canChange || this.correctsYear) && this.added <= 3 && !(this.addedKinds & ~(1 << DATE));
-    // "deps: send@1.3.1" after "deps: cookie@1.3.1" is another entry of a list.
-    if (this.shared <= 2 && (later.roles & (AUXILIARY | MODAL)) === 0) return false;
-    return swaps !== 0 && !(swaps & OTHER_DATE) && this.isOneSwap && (canChange || isLong);
-  }
-
-  /** The same event on the same day of another year is a correction. */
-  private get correctsYear(): bool {
-    let keepsDay = false;
-    for (let i = 0; i < this.later.count; i++) {
-      const word = this.later[i];
-      if (word.kind !== DATE) continue;
-      if (this.alignment.source[i] >= 0) keepsDay = true;
-      else if (word.value < 1000) return false;
-    }
-    return keepsDay;
-  }
-
-  /**
-   * Whether an update counts only between two versions of one text. Between two outlets another word is a matter
-   * of style, another move of a price is another day's, and short remarks resemble each other by chance: "Is that
-   * fair?" and "Life isn't fair".
-   */
-  get needsVersions(): bool {
-    for (let i = 0; i < this.later.count; i++) {
-      if (this.replaced[i] >= 0) return !this.isInOrder || (this.later.isPast && isMove(this.later, i));
-    }
-    if (this.differences & OTHER_DATE) return false;
-    if (!(this.differences & REVERSED)) return true;
-    const unpaired = max(this.earlier.count, this.later.count) - this.paired;
-    const isOnlyEdit =
-      this.added === this.dropped && (unpaired <= 1 || this.added + this.addedStopWords === 0);
-    return !isOnlyEdit && this.shared < SHORT_REMARK;
-  }
-
   /** Whether the two cannot be one fact told twice. */
   get isContrast(): bool {
     if (this.differences & (REVERSED | OTHER_FIGURE | OTHER_ROLES)) return true;
@@ -241,41 +173,6 @@ export class Comparison {
       this.isEdit &&
       (this.differences & ((SWAPS & ~OTHER_WORD) | OTHER_SUBJECT | OTHER_TERMS | UNASSERTED)) !== 0
     );
-  }
-
-  /** Whether the two follow one pattern, and tell of different things in it. */
-  get isLookAlike(): bool {
-    return (
-      this.isEdit &&
-      (this.differences & (OTHER_SUBJECT | OTHER_NAME | OTHER_DATE | OTHER_TAG)) !== 0 &&
-      !this.isUpdate
-    );
-  }
-
-  /** Whether an update changes a figure, a day or a "not", and the earlier one has nothing else to tell. */
-  get isPlainUpdate(): bool {
-    const others = OTHER_WORD | OTHER_NAME | OTHER_TERMS;
-    return (
-      !(this.differences & others) && !(this.droppedKinds & (1 << NAME)) && this.dropped <= this.added + 1
-    );
-  }
-
-  private get isOneSwap(): bool {
-    const size = max(this.added, this.dropped);
-    return (
-      this.stretches <= 3 && this.isInOrder && size <= 4 && this.paired >= 2 * size + 2 * (this.stretches - 2)
-    );
-  }
-
-  /** "12 cows" and "47 people". */
-  private get countsOtherThings(): bool {
-    for (let i = 0; i < this.later.count; i++) {
-      const j = this.replaced[i];
-      if (j < 0 || this.later[i].unit !== 0) continue;
-      const isSwapped = this.later[i + 1].kind === CONTENT && this.earlier[j + 1].kind === CONTENT;
-      if (isSwapped && this.alignment.source[i + 1] < 0 && this.alignment.target[j + 1] < 0) return true;
-    }
-    return false;
   }
 
   /**

@@ -1,9 +1,13 @@
 // What is shown with a sentence. It is worked out only for the picks, or for all when an explanation is asked for.
 import { newVector, Vector } from "../slice";
+import { Change } from "./figures/edit";
+import { MOST_QUANTITIES, Quantity } from "./figures/quantity";
+import { MOST_VALUES } from "./figures/series";
 import { Judge } from "./judge";
 import { KnownModel } from "./known";
+import { isSameFigure } from "./numbers";
 import { READ } from "./search";
-import { DATE, MOST_WORDS, STOP_WORD, Statement } from "./statement";
+import { DATE, MOST_WORDS, STOP_WORD, Statement, Word } from "./statement";
 import { CHANGED, REPEAT } from "./verdicts";
 
 /** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
@@ -25,11 +29,16 @@ enum Finding {
   NewPart,
   OldFigure,
   NewFigure,
+  /** The new figure's value, and the number of its earlier ones. */
+  History,
+  /** For each of those: its sentence and value, and then its offsets. */
+  EarlierValue,
+  EarlierFigure,
 }
 
 @unmanaged
 export class Findings {
-  private readonly records: Vector = newVector(9 * MOST_WORDS);
+  private readonly records: Vector = newVector(3 * (4 * MOST_WORDS + 2 * MOST_QUANTITIES * MOST_VALUES));
   private length: i32 = 0;
 
   constructor(private readonly judge: Judge) {}
@@ -38,7 +47,7 @@ export class Findings {
     const judge = this.judge;
     const evidence = judge.evidence;
     const judgement = judge.judgement(sentence);
-    let verdict = judge.verdict(sentence);
+    const verdict = judge.verdict(sentence);
     let known: f64 = 0;
     this.length = 0;
     if (judgement.verdict === REPEAT) {
@@ -51,8 +60,7 @@ export class Findings {
       if (judgement.verdict <= CHANGED && known >= judge.threshold && judge.threshold < 1) known = 0;
       else if (known > 0) this.addSources(sentence, judgement.verdict <= CHANGED);
     }
-    if (verdict <= CHANGED && this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread))
-      verdict = CHANGED;
+    if (verdict <= CHANGED) this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread);
     this.add(Finding.Verdict, verdict, 1 - known);
     return this.result();
   }
@@ -93,30 +101,56 @@ export class Findings {
     return parts;
   }
 
-  /** Returns whether it replaces anything. */
-  private addLinks(sentence: i32, read: i32, unread: i32): bool {
-    const judge = this.judge;
-    const later = judge.reader.later(sentence);
+  private addLinks(sentence: i32, read: i32, unread: i32): void {
+    const links = this.judge.links;
+    const reader = this.judge.reader;
     const first = read >= 0 ? read : unread;
-    if (first >= 0) {
-      if (read >= 0) this.add(Finding.Replaces, read);
-      if (unread >= 0) this.add(Finding.Replaces, unread);
-      judge.comparison.compare(judge.reader.earlier(first), later);
-      this.addFigures(judge.reader.earlier(first), later);
-      return true;
+    if (first < 0) return;
+    links.find(sentence);
+    const change = links.compare(first, sentence);
+    const isReworded = change === Change.Postponed || (links.isReworded && first === links.replaced);
+    this.add(Finding.Replaces, first, f64(isReworded));
+    if (read >= 0 && unread >= 0) this.add(Finding.Replaces, unread);
+    if (change === Change.Postponed) {
+      const earlier = reader.earlier(first);
+      const later = reader.later(sentence);
+      this.addFigure(earlier, lastDate(earlier), later, lastDate(later));
+      return;
     }
-    const links = judge.links;
-    if (!links.find(sentence) && !links.findMovedDate(sentence)) return false;
-    const earlier = judge.reader.earlier(links.earlier);
-    this.add(Finding.Replaces, links.earlier, 1);
-    this.addFigure(earlier, links.earlierWord, later, links.laterWord);
-    return true;
+    const report = links.series.open(sentence);
+    links.gather(first);
+    for (let q = 0; q < report.count; q++) {
+      const quantity = report.quantities[q];
+      links.findSeries(quantity, isReworded ? -1 : first);
+      const was = links.series.valueIn(first);
+      if (was === null || !links.changes(was, quantity, isReworded ? -1 : first)) continue;
+      this.addWord(Finding.OldFigure, first, was.figure);
+      this.addWord(Finding.NewFigure, sentence, quantity.figure);
+      this.addHistory(quantity);
+    }
   }
 
-  private addFigures(earlier: Statement, later: Statement): void {
-    const replaced = this.judge.comparison.replaced;
-    for (let i = 0; i < later.count; i++)
-      if (replaced[i] >= 0) this.addFigure(earlier, replaced[i], later, i);
+  /** A value that several reports give in a row is told once, by the last of them. */
+  private addHistory(quantity: Quantity): void {
+    const links = this.judge.links;
+    const series = links.series;
+    const count = this.length + 2;
+    this.add(Finding.History, quantity.figure.value);
+    for (let v = 0; v < series.count; v++) {
+      const figure = series.values[v].figure;
+      const sentence = series.values[v].report.sentence;
+      const next = v + 1 < series.count ? series.values[v + 1] : quantity;
+      if (!links.precedes(sentence, quantity.report.sentence) || isSameFigure(figure, next.figure)) continue;
+      this.add(Finding.EarlierValue, sentence, figure.value);
+      this.addWord(Finding.EarlierFigure, sentence, figure);
+      this.records[count]++;
+    }
+  }
+
+  private addWord(tag: Finding, sentence: i32, word: Word): void {
+    const corpus = this.judge.corpus;
+    const offset = corpus.textStarts[corpus.document[sentence]];
+    this.add(tag, word.start - offset, word.end - offset);
   }
 
   private addFigure(earlier: Statement, j: i32, later: Statement, i: i32): void {
@@ -139,6 +173,12 @@ export class Findings {
   private result(): Vector {
     return newVector(this.length).assign(this.records);
   }
+}
+
+function lastDate(statement: Statement): i32 {
+  let i = statement.count - 1;
+  while (statement[i].kind !== DATE) i--;
+  return i;
 }
 
 /** A date such as "6 May" is several words. */

@@ -1,8 +1,6 @@
 import { Ints, newInts, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
 import { CAPITAL, FIGURE, STOP, termOf } from "../text/tokens";
-import { DAY } from "./roles";
-import { Statement } from "./statement";
 
 const DAY_LENGTH: f64 = 86_400_000;
 
@@ -26,11 +24,6 @@ export class Dates {
   isLater(a: i32, b: i32): bool {
     const days = this.of(b) / DAY_LENGTH;
     return days === floor(days) ? this.daysBetween(b, a) >= 1 : this.daysBetween(b, a) > 0;
-  }
-
-  /** Whether a statement names a day, such as Monday, that is another one by the time of a later sentence. */
-  isOtherWeek(earlier: Statement, later: i32): bool {
-    return (earlier.roles & DAY) !== 0 && abs(this.daysBetween(earlier.sentence, later)) >= 6;
   }
 
   /** By date, with the undated last, and then by position. Either may be −1, for none. */

@@ -4,19 +4,18 @@
 //     reader       turns each into a statement: words with roles, figures with values
 //     comparison   pairs the words of two statements, and names what differs
 //     evidence     asks the fitted model whether the matches together say it all
-//     links        finds the figure that it replaces, in other words
+//     figures/     finds the statement that it replaces
 import { Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { Comparison, OTHER_WORD } from "./comparison";
+import { Comparison } from "./comparison";
 import { Dictionary } from "./dictionary";
 import { Evidence } from "./evidence";
-import { Copies, Dates, isOtherStory } from "./history";
+import { Links } from "./figures/links";
+import { Copies, Dates } from "./history";
 import { KnownModel } from "./known";
-import { Linker } from "./linker";
-import { FigureLinks } from "./links";
 import { Picks } from "./picks";
 import { StatementReader } from "./reader";
-import { CURRENT, READ, Search } from "./search";
+import { READ, Search } from "./search";
 import { CHANGED, NEW, OUTDATED, REPEAT, RESTATED } from "./verdicts";
 
 /** Of the matches, this many are compared word by word. */
@@ -48,21 +47,18 @@ export class Judge {
   readonly search: Search;
   readonly comparison: Comparison;
   readonly evidence: Evidence;
-  readonly links: FigureLinks;
+  readonly links: Links;
   readonly picks: Picks;
   readonly dates: Dates;
   /** Of the sentences asked about so far, those that were read before. */
   knownCount: i32 = 0;
   private readonly readCopies: Copies;
-  private readonly currentCopies: Copies;
   private readonly judgements: Slice<u8>;
-  readonly hasSeveralDates: bool;
 
   constructor(
     readonly corpus: Corpus,
     dictionary: Dictionary,
     knownWeights: Vector,
-    linkWeights: Vector,
     readonly threshold: f64,
   ) {
     const reader = new StatementReader(corpus, dictionary);
@@ -76,18 +72,17 @@ export class Judge {
       new KnownModel(corpus.text, knownWeights),
     );
     const dates = new Dates(corpus, corpus.times);
-    const linker = new Linker(corpus.text, linkWeights);
     this.reader = reader;
     this.search = search;
     this.comparison = comparison;
     this.evidence = evidence;
     this.dates = dates;
-    this.links = new FigureLinks(corpus, reader, search, comparison, dates, linker);
-    this.picks = new Picks(corpus, reader, search, comparison, evidence, linker, threshold);
-    this.readCopies = new Copies(corpus, dates, 0, corpus.readCount);
-    this.currentCopies = new Copies(corpus, dates, corpus.readCount, corpus.count);
+    this.picks = new Picks(corpus, reader, search, comparison, evidence, threshold);
+    const readCopies = new Copies(corpus, dates, 0, corpus.readCount);
+    this.readCopies = readCopies;
+    const currentCopies = new Copies(corpus, dates, corpus.readCount, corpus.count);
+    this.links = new Links(corpus, reader, search, dates, readCopies, currentCopies);
     this.judgements = new Slice<u8>(offsetof<Judgement>() * (corpus.count - corpus.readCount));
-    this.hasSeveralDates = dates.varyAmongCurrent;
   }
 
   /** Against the read text, and against new reports of other dates. */
@@ -96,10 +91,8 @@ export class Judge {
     if (judgement.isMade) return judgement;
     judgement.isMade = true;
     judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
-    judgement.verdict = this.againstRead(sentence, judgement);
+    judgement.verdict = this.decide(sentence, judgement);
     if (judgement.verdict === RESTATED || judgement.verdict === REPEAT) this.knownCount++;
-    else if (judgement.verdict !== OUTDATED && this.hasSeveralDates)
-      this.againstOtherDates(sentence, judgement);
     return judgement;
   }
 
@@ -145,103 +138,45 @@ export class Judge {
     return terms.size(sentence) === 0 && (currentHasTerms || this.picks.count > 0);
   }
 
-  private againstRead(sentence: i32, judgement: Judgement): i32 {
-    if (this.corpus.readCount === 0) return NEW;
+  private decide(sentence: i32, judgement: Judgement): i32 {
     const dates = this.dates;
-    const search = this.search;
-    search.findClosest(sentence, READ);
-    if (search.isCrowded) {
-      this.compareWithRead(this.readCopies.copyOf(sentence), sentence, judgement);
-      this.compareWithRead(this.readCopies.templateOf(sentence), sentence, judgement);
+    const links = this.links;
+    const repeated = this.findRepeated(sentence);
+    // Only a later report can bring back what was read.
+    if (repeated >= 0 && !dates.isLater(sentence, repeated)) {
+      judgement.repeats = repeated;
+      return REPEAT;
     }
-    for (let m = 0; m < min(search.count, COMPARED) && search.isClose(m); m++)
-      this.compareWithRead(search.matches[m], sentence, judgement);
-
-    const repeated = judgement.repeats;
-    const replaced = judgement.replacesRead;
-    if (repeated >= 0) {
-      const goesBack =
-        replaced >= 0 && dates.isLater(replaced, repeated) && dates.isLater(sentence, replaced);
-      if (!goesBack) judgement.replacesRead = -1;
-      if (!goesBack && !this.isIssuedAgain(sentence, repeated)) return REPEAT;
-      judgement.repeats = -1;
-      return goesBack ? CHANGED : NEW;
+    links.find(sentence);
+    const goesBack = links.read >= 0 && dates.isLater(sentence, links.read);
+    if (repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated)) {
+      judgement.repeats = repeated;
+      return REPEAT;
     }
-    if (replaced >= 0) {
-      if (dates.isLater(replaced, sentence)) return OUTDATED;
-      // The new figure may have been read since, in other words.
-      this.links.find(sentence);
-      if (!this.links.areAllRepeated(replaced)) return CHANGED;
-      judgement.replacesRead = -1;
-      search.findClosest(sentence, READ);
-    }
+    if (links.isOutdated) return OUTDATED;
+    judgement.replacesRead = links.read;
+    judgement.replacesUnread = links.unread;
+    if (links.replaced >= 0) return CHANGED;
+    if (repeated >= 0 || this.corpus.readCount === 0) return NEW;
+    this.search.findClosest(sentence, READ);
     if (!this.evidence.isPromising(sentence)) return NEW;
     return this.evidence.weigh(sentence) >= this.threshold && !this.evidence.isNews && this.threshold < 1
       ? RESTATED
       : NEW;
   }
 
-  private compareWithRead(other: i32, sentence: i32, judgement: Judgement): void {
-    if (other < 0) return;
-    if (this.comparison.repeats(this.reader, other, sentence))
-      judgement.repeats = this.dates.latest(judgement.repeats, other);
-    else if (this.replaces(other, sentence))
-      judgement.replacesRead = this.dates.latest(judgement.replacesRead, other);
-  }
-
-  /** Of two unread reports that differ as an update does, the later stands. */
-  private againstOtherDates(sentence: i32, judgement: Judgement): void {
+  /** The latest read sentence that says all of it, or −1. */
+  private findRepeated(sentence: i32): i32 {
+    if (this.corpus.readCount === 0) return -1;
     const search = this.search;
-    if (Number.isNaN(this.dates.of(sentence))) return;
-    search.findClosest(sentence, CURRENT);
-    if (search.isCrowded)
-      this.compareWithUnread(this.currentCopies.templateOf(sentence), sentence, judgement);
-    for (let m = 0; m < min(search.count, COMPARED) && search.isVeryClose(m); m++)
-      this.compareWithUnread(search.matches[m], sentence, judgement);
-    const read = judgement.replacesRead;
-    const unread = judgement.replacesUnread;
-    if (read >= 0 && unread >= 0 && this.comparison.repeats(this.reader, read, unread))
-      judgement.replacesUnread = -1;
-    if (unread >= 0 && judgement.verdict === NEW) judgement.verdict = CHANGED;
-  }
-
-  private compareWithUnread(other: i32, sentence: i32, judgement: Judgement): void {
-    const dates = this.dates;
-    if (other < 0) return;
-    if (dates.isLater(other, sentence)) {
-      const isReplaced =
-        !this.comparison.repeats(this.reader, sentence, other) && this.replaces(sentence, other);
-      if (isReplaced && this.comparison.isPlainUpdate) judgement.verdict = OUTDATED;
-    } else if (dates.isLater(sentence, other) && !this.comparison.repeats(this.reader, other, sentence)) {
-      if (this.replaces(other, sentence))
-        judgement.replacesUnread = dates.latest(judgement.replacesUnread, other);
+    let repeated = -1;
+    search.findClosest(sentence, READ);
+    for (let m = -1; m < min(search.count, COMPARED) && (m < 0 || search.isClose(m)); m++) {
+      const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.readCopies.copyOf(sentence) : -1;
+      if (other >= 0 && this.comparison.repeats(this.reader, other, sentence))
+        repeated = this.dates.latest(repeated, other);
     }
-  }
-
-  /** Whether the later of two sentences that were just compared takes the place of the earlier. */
-  private replaces(earlier: i32, later: i32): bool {
-    if (!this.comparison.isUpdate || isOtherStory(this.corpus, earlier, later)) return false;
-    if (this.comparison.needsVersions && !this.areVersions(earlier, later)) return false;
-    return !this.dates.isOtherWeek(this.reader.earlier(earlier), later);
-  }
-
-  /** Whether two sentences have the same neighbours, as in two versions of one text. A plain word needs the same length too. */
-  private areVersions(a: i32, b: i32): bool {
-    const corpus = this.corpus;
-    const document = corpus.document;
-    const sizes = corpus.documentStarts;
-    const lengthDifference =
-      sizes[document[a] + 1] - sizes[document[a]] - (sizes[document[b] + 1] - sizes[document[b]]);
-    if (this.comparison.differences & OTHER_WORD && abs(lengthDifference) > 1) return false;
-    let same = 0;
-    let other = 0;
-    for (let step = -2; step <= 2; step++) {
-      if (step === 0 || min(a, b) + step < 0 || max(a, b) + step >= corpus.count) continue;
-      if (document[a + step] !== document[a] || document[b + step] !== document[b]) continue;
-      if (this.reader.areTwins(a + step, b + step)) same++;
-      else other++;
-    }
-    return other <= 1 || same > other;
+    return repeated;
   }
 
   /**
@@ -271,10 +206,9 @@ export function newJudge(
   corpus: Corpus,
   dictionary: Dictionary,
   knownWeights: Vector,
-  linkWeights: Vector,
   threshold: f64,
 ): Judge {
-  return new Judge(corpus, dictionary, knownWeights, linkWeights, threshold);
+  return new Judge(corpus, dictionary, knownWeights, threshold);
 }
 
 export function admitsSentence(judge: Judge, sentence: i32): bool {

@@ -1,5 +1,5 @@
 import { Dictionary } from "./dictionary";
-import { DURATION } from "./quantity";
+import { Measure } from "./figures/measures";
 import { COUNTER, DAY, IDLE, LABEL, MODAL, MONTH, NUMBER, ORDINAL, PREPOSITION } from "./roles";
 import { CONTENT, DATE, NAME, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG } from "./statement";
 
@@ -74,7 +74,7 @@ function ignoreCounter(statement: Statement, index: i32): void {
   for (let i = max(0, index - i32(!isStamp)); i < end; i++) {
     const word = statement[i];
     const isTime = isStamp
-      ? word.kind === DATE || word.measure === DURATION
+      ? word.kind === DATE || word.measure === Measure.Duration
       : word.kind === DATE && i === index;
     if (isStamp && word.kind === CONTENT && i > index && !isTime) break;
     if ((!word.isNumber && !isTime) || (word.bound !== 0 && counter.kind !== DATE)) continue;

@@ -3,19 +3,14 @@ import { Ints, newInts, Slice } from "../slice";
 import { Corpus } from "../text/corpus";
 import { Comparison } from "./comparison";
 import { Evidence } from "./evidence";
-import { isOtherStory } from "./history";
-import { Linker } from "./linker";
 import { StatementReader } from "./reader";
 import { CURRENT, Search } from "./search";
-import { QUANTITY } from "./statement";
 import { NEW, REPEAT, RESTATED } from "./verdicts";
 
 /** This many of the last picks are compared outright, and earlier ones only if a search finds them. */
 const RECENT: i32 = 32;
 /** Of the matches, this many are compared word by word. */
 const COMPARED: i32 = 3;
-/** Reports of one day differ by this share of a figure. */
-const NEARLY: f64 = 0.04;
 /** Two sentences can share fewer terms than this by their subject alone. */
 const SHARED_TERMS: i32 = 6;
 
@@ -35,7 +30,6 @@ export class Picks {
     private readonly search: Search,
     private readonly comparison: Comparison,
     private readonly evidence: Evidence,
-    private readonly linker: Linker,
     private readonly threshold: f64,
   ) {
     this.order = newInts(corpus.count - corpus.readCount);
@@ -70,7 +64,7 @@ export class Picks {
         this.contained[this.containedCount++] = pick;
     }
     if (this.containedCount > 0 || search.count === 0 || this.threshold === 1) return NEW;
-    if (this.overlapsPick(sentence) || this.sharesFigure(sentence)) return RESTATED;
+    if (this.overlapsPick(sentence)) return RESTATED;
     if (!this.evidence.isPromising(sentence)) return NEW;
     const chance = this.evidence.weigh(sentence);
     return chance >= this.threshold && !this.evidence.isNews ? RESTATED : NEW;
@@ -86,25 +80,6 @@ export class Picks {
     const comparison = this.comparison;
     comparison.compare(this.reader.earlier(pick), this.reader.later(sentence));
     return !comparison.isContrast;
-  }
-
-  /** Whether its only figure is one that a close pick gives, or nearly: "103 have died", "at least 100 dead". */
-  private sharesFigure(sentence: i32): bool {
-    const search = this.search;
-    for (let m = 0; m < min(search.count, COMPARED) && search.overlaps[m] >= 2; m++) {
-      const later = this.reader.later(sentence);
-      if (later.quantityCount !== 1) return false;
-      const pick = this.reader.earlier(search.matches[m]);
-      let i = 0;
-      while (later[i].kind !== QUANTITY) i++;
-      for (let j = 0; j < pick.count; j++) {
-        const isNear = abs(pick[j].value - later[i].value) <= NEARLY * later[i].value;
-        if (!isNear || this.linker.odds(pick, j, later, i) <= 0) continue;
-        this.comparison.compare(pick, later);
-        if (!this.comparison.isEdit && !isOtherStory(this.corpus, pick.sentence, sentence)) return true;
-      }
-    }
-    return false;
   }
 
   /** Whether a sentence says all that a pick does, and more. */

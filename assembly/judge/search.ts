@@ -8,8 +8,6 @@ import { MOST_WORDS } from "./statement";
 
 /** A search visits this many postings, of the rarest terms and the last sentences, however much was read. */
 const BUDGET: i32 = 192;
-/** And this many more for each word of a measure. */
-const MEASURE_BUDGET: i32 = 24;
 const MOST_VISITS: i32 = 4 * BUDGET;
 const MOST_MATCHES: i32 = 12;
 
@@ -92,16 +90,6 @@ export class Search {
   voteByTerms(side: i32): void {
     for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++)
       budget -= this.vote(this.rarest[k], side, budget);
-  }
-
-  /** The same for the words of a measure, so that "the toll" finds "12 died". */
-  voteByMeasure(measure: i32): void {
-    const meanings = this.dictionary.listed;
-    for (let k = 0; k < meanings.length; k += 3) {
-      const term = meanings[k];
-      if (meanings[k + 2] === measure && this.dictionary.meaningOf(term).measure === measure)
-        this.vote(term, READ, MEASURE_BUDGET);
-    }
   }
 
   /** Keeps the sentences with the most votes. With `only`, just those whose entry in it is set. */
@@ -197,7 +185,7 @@ export class Search {
     return number === 0 ? this.corpus.lastPosting[term] : terms.lastRead[number];
   }
 
-  private hasNumber(sentence: i32): bool {
+  hasNumber(sentence: i32): bool {
     const tokens = this.corpus.tokens;
     for (let k = tokens.start(sentence), end = tokens.end(sentence); k < end; k++)
       if (tokens.items[k] & FIGURE || this.dictionary.meaningOf(termOf(tokens.items[k])).stance === NUMERAL)

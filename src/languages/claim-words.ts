@@ -89,8 +89,19 @@ export interface ClaimWords {
   synonyms: string;
   /** Groups with a slash between their two sides. */
   opposites: string;
-  /** Groups of words for what a figure counts. The first two are the words for people and for lengths of time. */
+  /** Nouns for anybody, and for lengths of time. */
+  people: string;
+  durations: string;
+  /** Words that give a figure as a running total ("number", "reach"), and that only pass it on ("confirm"). */
+  amounts: string;
+  reportings: string;
+  /** Words for a rise or a fall, and words that announce a new value in another way: "revised", "now". */
+  moves: string;
+  revisions: string;
+  /** Words that stand for a place: "worldwide". */
+  everywhere: string;
+  /** Groups of words for the state of what is counted: dead, missing. */
   tallies: string;
-  /** The same for figures that go up and down, such as prices. */
+  /** The same for a figure with a unit: cost, price. */
   levels: string;
 }

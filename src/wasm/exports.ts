@@ -89,7 +89,6 @@ interface JudgeExports {
     corpus: CorpusPointer,
     dictionary: DictionaryPointer,
     knownWeights: Vector,
-    linkWeights: Vector,
     threshold: number,
   ): JudgePointer;
   admitsSentence(judge: JudgePointer, sentence: number): number;
@@ -97,7 +96,6 @@ interface JudgeExports {
   newFindings(judge: JudgePointer): FindingsPointer;
   describeSentence(findings: FindingsPointer, sentence: number): Vector;
   knownSignals(judge: JudgePointer): Vector;
-  linkSignals(judge: JudgePointer): Vector;
 }
 
 /** The functions of assembly/index.ts. */

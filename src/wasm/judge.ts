@@ -10,12 +10,21 @@ export interface JudgeInput {
   fields: Int32Array;
   traits: Int32Array;
   knownWeights: readonly number[];
-  linkWeights: readonly number[];
   threshold: number;
 }
 
 /** As `Finding` in assembly/judge/findings.ts. */
-const TAGS = ["verdict", "replaces", "knownFrom", "newPart", "oldFigure", "newFigure"] as const;
+const TAGS = [
+  "verdict",
+  "replaces",
+  "knownFrom",
+  "newPart",
+  "oldFigure",
+  "newFigure",
+  "history",
+  "earlierValue",
+  "earlierFigure",
+] as const;
 export type Findings = Record<(typeof TAGS)[number], [number, number][]>;
 
 /** The judge in the core. Sentences are known by their index in the corpus. */
@@ -40,7 +49,6 @@ export class CoreJudge {
       input.corpus,
       dictionary,
       workspace.putVector(input.knownWeights),
-      workspace.putVector(input.linkWeights),
       input.threshold,
     );
     this.findings = core.newFindings(this.pointer);
@@ -59,7 +67,7 @@ export class CoreJudge {
   }
 
   /** What one of the two models is given, for fitting it. */
-  signals(model: "knownSignals" | "linkSignals"): Float64Array {
+  signals(model: "knownSignals"): Float64Array {
     return this.workspace.getVector(this.workspace.core[model](this.pointer));
   }
 
@@ -72,6 +80,9 @@ export class CoreJudge {
       newPart: [],
       oldFigure: [],
       newFigure: [],
+      history: [],
+      earlierValue: [],
+      earlierFigure: [],
     };
     for (let k = 0; k < records.length; k += 3)
       findings[TAGS[records[k]]].push([records[k + 1], records[k + 2]]);

@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Judge } from "../../../src/engine/judge/judge.js";
-import { LINK_SIGNALS } from "../../../src/engine/judge/signals.js";
 import { summarize } from "../../../src/features/summarize.js";
 import { checkTask } from "../../../src/task/task.js";
 import { withCorpus } from "../../../src/text/corpus.js";
@@ -50,20 +49,6 @@ export function readSentences(folder) {
       });
     },
   );
-  return inFolds(examples);
-}
-
-/** Each with `y` 1 if it gives a new value, and `rows`: the signals of each pair of figures that could be linked. */
-export function readFigures(folder) {
-  const examples = readLines(folder, "figures.jsonl").map(({ group, label, earlier, later }) => {
-    const task = taskOf(earlier, later);
-    const flat = withJudge(task, (judge) => judge.core.signals("linkSignals"));
-    const width = LINK_SIGNALS.length;
-    const rows = Array.from({ length: flat.length / width }, (_, k) =>
-      flat.slice(k * width, (k + 1) * width),
-    );
-    return { group, task, y: Number(label === "changed"), rows };
-  });
   return inFolds(examples);
 }
 

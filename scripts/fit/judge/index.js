@@ -1,8 +1,8 @@
 // Fits the judge, and prints its verdicts on the folds that each fit did not see.
 import { writeFileSync } from "node:fs";
-import { KNOWN_WEIGHTS, LINK_WEIGHTS } from "../../../src/engine/judge/weights.js";
-import { readFigures, readSentences, verdictOf } from "./examples.js";
-import { fitKnown, fitLinks, SETS } from "./models.js";
+import { KNOWN_WEIGHTS } from "../../../src/engine/judge/weights.js";
+import { readSentences, verdictOf } from "./examples.js";
+import { fitKnown, SETS } from "./models.js";
 
 const KNOWN = ["repeat", "restated"];
 
@@ -29,7 +29,6 @@ function write(name, type, weights) {
 }
 
 export function fitJudge(folder) {
-  const figures = crossValidate(readFigures(folder), fitLinks, LINK_WEIGHTS);
   const sentences = crossValidate(readSentences(folder), fitKnown, KNOWN_WEIGHTS);
   const inSet = (name) => sentences.filter(({ set }) => set === name);
   const bySet = (y, verdicts) => {
@@ -45,8 +44,6 @@ export function fitJudge(folder) {
       percent(shareOf(inSet("revisions"), 0, KNOWN)),
     ],
     ["The same, linked as `changed`", percent(shareOf(inSet("revisions"), 0, ["changed"]))],
-    ["New values in other words, linked", percent(shareOf(figures, 1, ["changed"]))],
-    ["Other pairs of figures, linked", percent(shareOf(figures, 0, ["changed"]))],
   ];
   console.log(`| The judge, cross-validated by group | Share (${SETS.join(", ")}) |\n| --- | --- |`);
   for (const row of rows) console.log(`| ${row.join(" | ")} |`);
@@ -54,9 +51,8 @@ export function fitJudge(folder) {
   writeFileSync(
     "src/engine/judge/weights.ts",
     `// Written by \`npm run fit\`. docs/novelty.md says what they were fitted on.
-import type { KnownSignal, LinkSignal } from "./signals.js";
+import type { KnownSignal } from "./signals.js";
 
-${write("KNOWN_WEIGHTS", "KnownSignal", KNOWN_WEIGHTS)}
-${write("LINK_WEIGHTS", "LinkSignal", LINK_WEIGHTS)}`,
+${write("KNOWN_WEIGHTS", "KnownSignal", KNOWN_WEIGHTS)}`,
   );
 }

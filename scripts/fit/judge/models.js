@@ -1,13 +1,11 @@
 // Fits the two models. Hiding news is worse than showing a repeat, so after the fit each bias is lowered until the
 // share of wrong verdicts on the training examples is as small as allowed here.
-import { KNOWN_SIGNALS, LINK_SIGNALS } from "../../../src/engine/judge/signals.js";
+import { KNOWN_SIGNALS } from "../../../src/engine/judge/signals.js";
 import { fitLogistic } from "../logistic.js";
 
 export const SETS = ["documents", "facts", "paraphrases", "headlines"];
 /** The share of the sentences that add something which may be taken for known, as a mean of the sets. */
 const HIDDEN_NEWS = 0.073;
-/** The share of the pairs of unrelated or equal figures that may be linked. */
-const WRONG_LINKS = 0.034;
 
 const dot = (x, weights) => weights.reduce((sum, weight, k) => sum + weight * x[k], 0);
 const count = (examples, set, y) => examples.filter((one) => one.set === set && one.y === y).length;
@@ -41,20 +39,4 @@ export function fitKnown(examples) {
       share: 1 / (SETS.length * sizes[set][0]),
     }));
   return named(KNOWN_SIGNALS, weights, cutFor(wrong, HIDDEN_NEWS));
-}
-
-/** A label is for two sentences, which may have several figures. So each round fits the pair that the last round scored highest. */
-export function fitLinks(examples) {
-  const open = examples.filter(({ rows }) => rows.length > 0);
-  let weights = LINK_SIGNALS.map((name) => ({ sameNoun: 1, sameMeasure: 1, rise: -1, fall: -1 })[name] ?? 0);
-  const best = (rows) => rows.reduce((a, b) => (dot(b, weights) > dot(a, weights) ? b : a));
-  for (let round = 0; round < 4; round++) {
-    const chosen = open.map(({ rows, y }) => ({ x: best(rows), y, weight: 1 }));
-    weights = fitLogistic(chosen, [...LINK_SIGNALS.keys()], 2.5);
-  }
-  const share = 1 / examples.filter(({ y }) => y === 0).length;
-  const wrong = open
-    .filter(({ y }) => y === 0)
-    .map(({ rows }) => ({ odds: dot(best(rows), weights), share }));
-  return named(LINK_SIGNALS, weights, cutFor(wrong, WRONG_LINKS));
 }

@@ -1,4 +1,5 @@
 /** Turns a language's word lists into the tables of assembly/judge/dictionary.ts. */
+import { Measure } from "../../../assembly/judge/figures/measures.js";
 import type { ClaimWords } from "../../languages/claim-words.js";
 import type { LanguagePack } from "../../languages/full-pack.js";
 import { words } from "../../languages/lists.js";
@@ -44,8 +45,6 @@ const roleOf = (list: (typeof ROLE_LISTS)[number]) => 1 << ROLE_LISTS.indexOf(li
 const SIGNS = "%, $, €, £, ¥, °, km, kg";
 /** The keys above this one have fixed meanings in the core. */
 const FIRST_KEY = -4;
-/** As in assembly/judge/quantity.ts. */
-const FIRST_LEVEL = 128;
 const SLOTS = 1 << 13;
 
 export interface Dictionary {
@@ -148,13 +147,27 @@ function prefixTable(spellings: string[]): Int32Array {
 
 /** For each thing that figures commonly count, such as deaths or costs, the words that name it. */
 export function measuresOf(claims: Partial<ClaimWords>): string[][] {
-  // The first two tallies, people and durations, say nothing of what is counted.
-  return [...groupsOf(claims.tallies).slice(2), ...groupsOf(claims.levels)];
+  return [...groupsOf(claims.tallies), ...groupsOf(claims.levels)];
 }
 
 /** The numbers that are written as one word. */
 export function numeralsOf({ numbers }: Partial<ClaimWords>): string[] {
   return Object.keys({ ...numbers }).filter((word) => /^[^_-]+$/.test(word));
+}
+
+function measuresByValue(claims: Partial<ClaimWords>): string[][] {
+  const lists: string[][] = Object.assign([], {
+    [Measure.People]: words(claims.people),
+    [Measure.Duration]: words(claims.durations),
+    [Measure.Amount]: words(claims.amounts),
+    [Measure.Reporting]: words(claims.reportings),
+    [Measure.Move]: words(claims.moves),
+    [Measure.Revision]: words(claims.revisions),
+    [Measure.Everywhere]: words(claims.everywhere),
+  });
+  for (const [k, group] of groupsOf(claims.tallies).entries()) lists[Measure.FirstTally + k] = group;
+  for (const [k, group] of groupsOf(claims.levels).entries()) lists[Measure.FirstLevel + k] = group;
+  return lists;
 }
 
 function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "fields"> {
@@ -166,10 +179,7 @@ function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "
     groupsOf(claims.synonyms),
     // The values start at 1, and the sides of a pair must differ in the lowest bit only.
     [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],
-    [
-      ...Object.assign(new Array<string[]>(FIRST_LEVEL - 1).fill([]), groupsOf(claims.tallies)),
-      ...groupsOf(claims.levels),
-    ],
+    measuresByValue(claims).slice(1),
   ];
   const listed = fields.flatMap((groups, field) =>
     groups.flatMap((group, place) => group.map((word) => ({ word, field, value: place + 1 }))),

@@ -1,10 +1,10 @@
-import type { ExplainedSentence, FigureChange, Novelty, Verdict } from "../../task/types.js";
+import type { EarlierValue, ExplainedSentence, FigureChange, Novelty, Verdict } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import { collapse } from "../../text/sentences.js";
 import { CoreJudge, type Findings } from "../../wasm/judge.js";
 import { dictionaryOf } from "./dictionary.js";
-import { KNOWN_SIGNALS, LINK_SIGNALS } from "./signals.js";
-import { KNOWN_WEIGHTS, LINK_WEIGHTS } from "./weights.js";
+import { KNOWN_SIGNALS } from "./signals.js";
+import { KNOWN_WEIGHTS } from "./weights.js";
 
 /** By the numbers of assembly/judge/verdicts.ts. A sentence that a later report replaces is shown as restated. */
 const VERDICTS: Verdict[] = ["new", "changed", "restated", "repeat", "restated"];
@@ -31,7 +31,6 @@ export class Judge {
       fields,
       traits,
       knownWeights: KNOWN_SIGNALS.map((signal) => KNOWN_WEIGHTS[signal]),
-      linkWeights: LINK_SIGNALS.map((signal) => LINK_WEIGHTS[signal]),
       threshold: knownThreshold,
     });
   }
@@ -66,12 +65,20 @@ export class Judge {
     return description;
   }
 
-  private figuresOf({ oldFigure, newFigure }: Findings, before: number, after: number): FigureChange[] {
+  private figuresOf(findings: Findings, before: number, after: number): FigureChange[] {
+    const { corpus } = this;
     const written = (sentence: number, span: [number, number]) =>
-      collapse(this.corpus.documentOf(sentence).text.slice(...span));
-    return newFigure.map((span, k) => ({
-      before: written(before, oldFigure[k]),
-      after: written(after, span),
-    }));
+      collapse(corpus.documentOf(sentence).text.slice(...span));
+    const values = findings.earlierValue.map(([sentence, value], k): EarlierValue => {
+      const { date } = corpus.documentOf(sentence);
+      const figure = written(sentence, findings.earlierFigure[k]);
+      return { figure, value, quote: corpus.quote(sentence), ...(date !== undefined && { date }) };
+    });
+    return findings.newFigure.map((span, k) => {
+      const figure = { before: written(before, findings.oldFigure[k]), after: written(after, span) };
+      if (!findings.history[k]) return figure;
+      const [value, count] = findings.history[k];
+      return { ...figure, value, history: values.splice(0, count) };
+    });
   }
 }

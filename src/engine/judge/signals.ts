@@ -1,4 +1,4 @@
-/** The inputs of the judge's two models, in the order in which the core computes them. Shares are of content words. */
+/** The inputs of the judge's model, in the order in which the core computes them. Shares are of content words. */
 
 /** Whether earlier sentences say all of a later one: assembly/judge/known.ts. */
 export const KNOWN_SIGNALS = [
@@ -29,31 +29,4 @@ export const KNOWN_SIGNALS = [
   "missingByLength",
 ] as const;
 
-/** Whether two figures are values of one quantity: assembly/judge/linker.ts. */
-export const LINK_SIGNALS = [
-  "bias",
-  "sameNoun",
-  "sameMeasure",
-  // The logarithm of the ratio of the values, for each direction.
-  "rise",
-  "fall",
-  // Whether either is a plan or a guess, only one is a rate, or either sentence names a year.
-  "supposed",
-  "otherRate",
-  "year",
-  // How many of the two sentences give a running total.
-  "totals",
-  // How many of the names nearest to the figures the other sentence lacks, and whether they name different places.
-  "otherNames",
-  "otherPlace",
-  // The logarithm of the number of names that both have.
-  "sharedNames",
-  // The cosine of their other words, times 4.
-  "sharedWords",
-  // Whether either count is under ten, and whether a tally, which can only grow, has fallen.
-  "few",
-  "tallyFalls",
-] as const;
-
 export type KnownSignal = (typeof KNOWN_SIGNALS)[number];
-export type LinkSignal = (typeof LINK_SIGNALS)[number];

@@ -70,7 +70,9 @@ export const de = european({
     stamps: "zuletzt_aktualisiert aktualisiert_vor aktualisiert_am aktualisiert: stand: veröffentlicht_vor",
     reschedulings: "verschoben verlegt vertagt",
     increments: "weitere neue davon",
-    tallies: `menschen personen einwohner bewohner, sekunde minute stunde tag woche monat jahr, tote tot
+    people: "menschen personen einwohner bewohner",
+    durations: "sekunde minute stunde tag woche monat jahr",
+    tallies: `tote tot
       getötet gestorben starben todesopfer leben, verletzt verletzte, vermisst vermisste,
       festgenommen festnahmen, evakuiert, infiziert infizierte infektionen fälle`,
     negativePrefixes: "un in il",

@@ -52,7 +52,9 @@ export const es = european({
     stamps: "última_actualización actualizado_hace actualizada_hace actualizado: publicado_hace",
     reschedulings: "aplazado pospuesto retrasado",
     increments: "otros otras nuevos nuevas",
-    tallies: `personas vecinos habitantes, segundo minuto hora día días semana mes meses año años, muertos
+    people: "personas vecinos habitantes",
+    durations: "segundo minuto hora día días semana mes meses año años",
+    tallies: `muertos
       muertes murieron fallecidos fallecieron, heridos, desaparecidos, detenidos, evacuados, casos
       contagios infectados`,
     negativePrefixes: "in im i des",

@@ -49,7 +49,9 @@ export const it = european({
     counters: "visualizzazioni commenti",
     stamps: "ultimo_aggiornamento aggiornato:",
     relativeTimes: "secondi_fa minuto_fa minuti_fa ora_fa ore_fa giorni_fa",
-    tallies: `persone abitanti, minuto minuti ore giorno giorni settimana mese anno anni, morti vittime
+    people: "persone abitanti",
+    durations: "minuto minuti ore giorno giorni settimana mese anno anni",
+    tallies: `morti vittime
       uccisi, feriti, dispersi, arrestati, evacuati`,
     negativePrefixes: "in im il ir dis",
     distinguishers: "nord sud est ovest uomo donna mattina sera",

@@ -45,7 +45,9 @@ export const nl = european({
     counters: "weergaven reacties volgers",
     stamps: "laatst_bijgewerkt bijgewerkt:",
     relativeTimes: "seconden_geleden minuut_geleden minuten_geleden uur_geleden dagen_geleden",
-    tallies: `mensen personen inwoners, minuut minuten uur dag dagen week weken maand jaar, doden dodental
+    people: "mensen personen inwoners",
+    durations: "minuut minuten uur dag dagen week weken maand jaar",
+    tallies: `doden dodental
       omgekomen overleden, gewond gewonden, vermist vermisten`,
     negativePrefixes: "on in il",
     distinguishers: "noorden zuiden oosten westen man vrouw ochtend avond",

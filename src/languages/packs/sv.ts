@@ -47,7 +47,9 @@ export const sv = european({
     conditions: "förutsatt såvida utom",
     counters: "visningar kommentarer följare",
     stamps: "senast_uppdaterad uppdaterad_för uppdaterad:",
-    tallies: `personer människor invånare, minut minuter timme timmar dag vecka månad år, döda dog omkom
+    people: "personer människor invånare",
+    durations: "minut minuter timme timmar dag vecka månad år",
+    tallies: `döda dog omkom
       omkomna dödssiffran, skadade skadades, saknade`,
     negativePrefixes: "o",
     distinguishers: "norra södra östra västra kvinna morgon kväll",

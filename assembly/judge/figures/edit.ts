@@ -1,0 +1,323 @@
+// Compares two versions of one sentence word by word, and says whether a fact has changed between them.
+import { reserve } from "../../arena";
+import { Ints, newInts } from "../../slice";
+import { classOf, lowerCase, UPPER } from "../../text/characters";
+import { Text } from "../../text/lasting";
+import { Dictionary } from "../dictionary";
+import { isSameFigure } from "../numbers";
+import {
+  AGENT,
+  AUXILIARY,
+  CONDITION,
+  DISTINGUISHER,
+  INCREMENT,
+  LIMIT,
+  MODAL,
+  NEGATION,
+  ORIGIN,
+  RESCHEDULING,
+  TOTAL,
+} from "../roles";
+import { CONTENT, DATE, MOST_WORDS, NAME, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
+import { Measure } from "./measures";
+import { isMove, isPlain } from "./quantity";
+
+/** What has changed. */
+export enum Change {
+  /** The two are not versions of one sentence, or they tell of different things. */
+  Unrelated,
+  /** Only the wording. */
+  Nothing,
+  Figure,
+  /** A negation, an opposite, or a plan's day. */
+  Fact,
+  /** The day of a plan, in a sentence that says so in other words: "postponed to 6 May". */
+  Postponed,
+}
+
+/** Versions keep this share of the shorter one's words in order, and this share of the longer one's. */
+const KEPT_OF_SHORTER: f64 = 0.7;
+const KEPT_OF_LONGER: f64 = 0.5;
+/** For each this many words that they keep, they may swap one more. Such sentences are not alike by chance. */
+const LONG_SENTENCE: i32 = 8;
+/** Remarks with fewer words than this in common are alike by chance: "Is that fair?", "Life isn't fair". */
+const SHORT_REMARK: i32 = 5;
+/** Two spellings of a name start with this many letters in common, or end with as many. */
+const SAME_LETTERS: i32 = 3;
+const FIRST_YEAR: f64 = 1000;
+
+/** One of the two versions, and what it has that the other lacks. */
+@unmanaged
+class Side {
+  statement: Statement = changetype<Statement>(0);
+  /** By word: its partner in the other version, or −1. */
+  readonly partners: Ints = newInts(MOST_WORDS);
+  /** Of its own words: their kinds and roles as bits, and the number of those that say something. */
+  kinds: i32 = 0;
+  roles: i32 = 0;
+  count: i32 = 0;
+  negations: i32 = 0;
+  /** Whether one of them is in its subject, before any word that both have. */
+  hasOwnSubject: bool = false;
+
+  isOwn(i: i32): bool {
+    return u32(i) < u32(this.statement.count) && this.partners[i] < 0;
+  }
+
+  has(kind: i32): bool {
+    return ((this.kinds >> kind) & 1) !== 0;
+  }
+
+  sumUp(): void {
+    const statement = this.statement;
+    this.kinds = this.roles = this.count = this.negations = 0;
+    this.hasOwnSubject = false;
+    for (let i = 0, isSubject = true; i < statement.count; i++) {
+      const word = statement[i];
+      this.negations += i32((word.roles & NEGATION) !== 0);
+      if (!this.isOwn(i)) {
+        // The subject of "Gate 4 is closed" goes on after its first word.
+        if (word.kind === CONTENT || word.kind === NAME)
+          isSubject = isSubject && (statement[i + 1].kind === NAME || statement[i + 1].kind === TAG);
+        continue;
+      }
+      this.roles |= word.roles;
+      if (word.kind !== DATE && word.kind !== TAG && !isPlain(word) && word.measure < Measure.FirstTally)
+        continue;
+      this.kinds |= 1 << (word.roles & DISTINGUISHER ? TAG : word.kind);
+      if (word.kind === DATE) continue;
+      this.count++;
+      if (isSubject) this.hasOwnSubject = true;
+    }
+  }
+}
+
+@unmanaged
+export class Edit {
+  readonly before: Side = new Side();
+  readonly after: Side = new Side();
+  /** The number of words that both have in order, and of those that are no stop words. */
+  private kept: i32 = 0;
+  private shared: i32 = 0;
+  private isReordered: bool = false;
+  /** The table of a longest common subsequence. */
+  private readonly lengths: usize = reserve(2 * (MOST_WORDS + 1) * (MOST_WORDS + 1));
+
+  constructor(
+    private readonly text: Text,
+    private readonly dictionary: Dictionary,
+  ) {}
+
+  /** `isRevision` says that their documents are versions of one too, and `isFresh` that they are of the same days. */
+  compare(earlier: Statement, later: Statement, isRevision: bool, isFresh: bool): Change {
+    const before = this.before;
+    const after = this.after;
+    this.align(earlier, later);
+    const movesDate = before.has(DATE) && after.has(DATE);
+    if (movesDate && later.hasStance(RESCHEDULING) && earlier.roles & MODAL && after.count <= 1)
+      return Change.Postponed;
+    const longer = max(earlier.count, later.count);
+    const shorter = min(earlier.count, later.count);
+    const kept = this.kept + i32(this.isReversed);
+    if (longer === MOST_WORDS || kept < KEPT_OF_SHORTER * shorter || kept < KEPT_OF_LONGER * longer)
+      return Change.Unrelated;
+    if (before.hasOwnSubject && after.hasOwnSubject && !this.isReversed) return Change.Unrelated;
+    // A line that opens with its own date is a post or a dateline, and the next is another.
+    if (movesDate && earlier[0].kind === DATE && later[0].kind === DATE) return Change.Unrelated;
+
+    // What happened on another day, or in another place, is another event. A state or a plan can change in both.
+    const isEvent = (earlier.isPast || later.isPast) && !(later.roles & TOTAL);
+    const swaps = min(before.count, after.count);
+    const swapsName = (before.has(NAME) && after.has(NAME)) || (before.has(TAG) && after.has(TAG));
+    for (let i = 0; i < later.count; i++) {
+      if (this.replacedBy(i) < 0) continue;
+      if (swapsName || swaps > this.shared / LONG_SENTENCE) return Change.Unrelated;
+      if (isEvent && (movesDate || !isFresh)) return Change.Unrelated;
+      const isDoubtful = after.has(NAME) || this.isReordered || (later.isPast && isMove(later, i));
+      return isDoubtful && !isRevision ? Change.Unrelated : Change.Figure;
+    }
+
+    const differences = before.count + after.count;
+    if (this.isReordered) return differences === 0 ? Change.Nothing : Change.Unrelated;
+    if (this.isReversed) {
+      const isOnlyEdit = longer - kept <= 1 && differences <= 2 && !movesDate && !swapsName;
+      const isLong = this.shared >= SHORT_REMARK;
+      return (isRevision || isLong) && (isOnlyEdit || (isLong && differences === 0))
+        ? Change.Fact
+        : Change.Unrelated;
+    }
+    if (movesDate)
+      return differences === 0 && (!isEvent || this.correctsYear) ? Change.Fact : Change.Unrelated;
+    // Between two outlets, another name or "may" for "will" is a matter of style.
+    if (isRevision && (swapsName ? this.changesName(isEvent) : swaps === 0 && this.changesTerms))
+      return Change.Fact;
+    return differences === 0 ? Change.Nothing : Change.Unrelated;
+  }
+
+  /** After `align`: the word of the earlier version whose value a word of the later one replaces, or −1. */
+  replacedBy(i: i32): i32 {
+    const j = this.after.partners[i];
+    if (j < 0) return -1;
+    const old = this.before.statement[j];
+    const figure = this.after.statement[i];
+    if (figure.kind !== QUANTITY || old.kind !== QUANTITY || isSameFigure(old, figure)) return -1;
+    // "12 cows" and "47 people", "rose by 5" and "rose to 7", "12 died" and "another 3 died".
+    const countsOther =
+      this.before.isOwn(j + 1) &&
+      this.after.isOwn(i + 1) &&
+      this.before.statement[j + 1].kind === CONTENT &&
+      this.after.statement[i + 1].kind === CONTENT;
+    const steps = this.before.statement[j - 1].roles ^ this.after.statement[i - 1].roles;
+    return countsOther || steps & (INCREMENT | AGENT | ORIGIN) ? -1 : j;
+  }
+
+  /** Pairs the words in order, any figure with any other of its unit, and then the words that have moved. */
+  align(earlier: Statement, later: Statement): void {
+    const before = this.before;
+    const after = this.after;
+    before.statement = earlier;
+    after.statement = later;
+    memory.fill(before.partners.address(0), 0xff, 4 * earlier.count);
+    memory.fill(after.partners.address(0), 0xff, 4 * later.count);
+    for (let j = earlier.count; j >= 0; j--) {
+      for (let i = later.count; i >= 0; i--) {
+        let length = 0;
+        if (j < earlier.count && i < later.count) {
+          const paired = likeness(earlier[j], later[i]) + this.lengthFrom(j + 1, i + 1);
+          length = max(paired, max(this.lengthFrom(j + 1, i), this.lengthFrom(j, i + 1)));
+        }
+        store<u16>(this.cell(j, i), length);
+      }
+    }
+    this.kept = this.shared = 0;
+    for (let j = 0, i = 0; j < earlier.count && i < later.count; ) {
+      const gain = likeness(earlier[j], later[i]);
+      if (gain > 0 && this.lengthFrom(j, i) === gain + this.lengthFrom(j + 1, i + 1)) {
+        this.kept++;
+        this.shared += i32(later[i].kind !== STOP_WORD && later[i].kind !== QUANTITY);
+        this.pair(j++, i++);
+      } else if (this.lengthFrom(j + 1, i) >= this.lengthFrom(j, i + 1)) j++;
+      else i++;
+    }
+    this.isReordered = false;
+    for (let i = 0; i < later.count; i++) {
+      for (let j = 0; j < earlier.count && after.isOwn(i) && later[i].kind !== STOP_WORD; j++) {
+        if (!before.isOwn(j) || likeness(earlier[j], later[i]) < SAME) continue;
+        this.pair(j, i);
+        this.isReordered = this.isReordered || later[i].kind !== DATE;
+      }
+    }
+    before.sumUp();
+    after.sumUp();
+  }
+
+  private pair(j: i32, i: i32): void {
+    this.before.partners[j] = i;
+    this.after.partners[i] = j;
+  }
+
+  @inline
+  private cell(j: i32, i: i32): usize {
+    return this.lengths + 2 * usize(j * (this.after.statement.count + 1) + i);
+  }
+
+  @inline
+  private lengthFrom(j: i32, i: i32): i32 {
+    return load<u16>(this.cell(j, i));
+  }
+
+  /** Whether one has a negation more, or a word's opposite. */
+  private get isReversed(): bool {
+    const earlier = this.before.statement;
+    const later = this.after.statement;
+    if (this.before.negations !== this.after.negations) return true;
+    for (let i = 0; i < later.count; i++) {
+      for (let j = 0; j < earlier.count && this.after.isOwn(i); j++) {
+        if (!this.before.isOwn(j)) continue;
+        if (later[i].opposite > 1 && later[i].opposite === (earlier[j].opposite ^ 1)) return true;
+        if (this.isPrefixed(earlier[j], later[i]) || this.isPrefixed(later[i], earlier[j])) return true;
+      }
+    }
+    return false;
+  }
+
+  /** "Safe" and "unsafe". */
+  private isPrefixed(word: Word, longer: Word): bool {
+    const length = word.end - word.start;
+    const extra = longer.end - longer.start - length;
+    return (
+      extra > 0 &&
+      this.sharedLetters(word.start, longer.start + extra, length) === length &&
+      this.dictionary.isNegativePrefix(this.text, longer.start, extra)
+    );
+  }
+
+  /** The same event on the same day of another year is a correction. */
+  private get correctsYear(): bool {
+    const later = this.after.statement;
+    let keepsDay = false;
+    for (let i = 0; i < later.count; i++) {
+      if (later[i].kind !== DATE) continue;
+      if (!this.after.isOwn(i)) keepsDay = true;
+      else if (later[i].value < FIRST_YEAR) return false;
+    }
+    return keepsDay;
+  }
+
+  /** Whether a condition has come or gone, or "may" has become "must". In a report, "with" only brings in a detail. */
+  private get changesTerms(): bool {
+    const before = this.before;
+    const after = this.after;
+    const limits = after.statement.isPast && this.dictionary.knowsTense ? CONDITION : CONDITION | LIMIT;
+    const hasOtherLimit = (before.roles ^ after.roles) & limits && before.count + after.count > 0;
+    return hasOtherLimit || (before.roles & after.roles & MODAL) !== 0;
+  }
+
+  /** Whether another name is the one edit, and is not the same name in short or in another spelling. */
+  private changesName(isEvent: bool): bool {
+    const earlier = this.before.statement;
+    const later = this.after.statement;
+    if (max(this.before.count, this.after.count) > this.shared) return false;
+    if (this.shared < LONG_SENTENCE && (isEvent || !(later.roles & (AUXILIARY | MODAL) || later.isPast)))
+      return false;
+    for (let i = 0; i < later.count; i++) {
+      for (let j = 0; j < earlier.count && this.after.isOwn(i) && later[i].kind === NAME; j++)
+        if (this.before.isOwn(j) && earlier[j].kind === NAME && this.isSameName(earlier[j], later[i]))
+          return false;
+    }
+    return true;
+  }
+
+  private isSameName(a: Word, b: Word): bool {
+    const text = this.text;
+    const isShort = (classOf(text[a.end - 1]) | classOf(text[b.end - 1])) & UPPER;
+    if (text[a.start] === text[b.start] && isShort) return true;
+    return (
+      this.sharedLetters(a.start, b.start, SAME_LETTERS) === SAME_LETTERS ||
+      (min(a.end - a.start, b.end - b.start) > SAME_LETTERS &&
+        this.sharedLetters(a.end - SAME_LETTERS, b.end - SAME_LETTERS, SAME_LETTERS) === SAME_LETTERS)
+    );
+  }
+
+  private sharedLetters(a: i32, b: i32, most: i32): i32 {
+    const text = this.text;
+    let length = 0;
+    while (
+      length < most &&
+      text[a + length] !== 0 &&
+      lowerCase(text[a + length]) === lowerCase(text[b + length])
+    )
+      length++;
+    return length;
+  }
+}
+
+/** What a pair of words adds to an alignment. A figure in the place of another adds less. */
+const SAME: i32 = 2;
+const SAME_UNIT: i32 = 1;
+
+function likeness(old: Word, word: Word): i32 {
+  if (old.key !== word.key) return 0;
+  if (!word.isNumber || isSameFigure(old, word)) return SAME;
+  return word.kind === QUANTITY && old.kind === QUANTITY && old.unit === word.unit ? SAME_UNIT : 0;
+}

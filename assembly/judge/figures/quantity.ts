@@ -1,0 +1,355 @@
+// Reads what each figure of a sentence is a value of: what is counted, in what state, where, and over what span.
+import { Ints, newInts, Slice } from "../../slice";
+import { lowerCase } from "../../text/characters";
+import { Text } from "../../text/lasting";
+import {
+  AGENT,
+  AUXILIARY,
+  CONDITION,
+  DISTINGUISHER,
+  HEDGE,
+  IDLE,
+  INCREMENT,
+  JOINER,
+  LOCATIVE,
+  MODAL,
+  NEGATION,
+  ORIGIN,
+  PAST,
+  PREPOSITION,
+  RATE,
+  REPORTER,
+  TOTAL,
+} from "../roles";
+import { CONTENT, DATE, NAME, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
+import { Measure } from "./measures";
+
+/** A set of a sentence's words, with a bit for each by its place. Words past the first 64 are in no set. */
+export type Words = u64;
+export const WORDS: i32 = 64;
+/** Of a sentence with more figures, only the first are followed up. */
+export const MOST_QUANTITIES: i32 = 6;
+/** The noun of all words for people. */
+export const PEOPLE: i32 = -3;
+/** A counted noun comes within this many words of its figure, and its state or "a day" within this many. */
+const NOUN_REACH: i32 = 4;
+const REACH: i32 = 8;
+const FIRST_YEAR: f64 = 1000;
+
+const PERCENT_KEY: i32 = -4;
+const HYPHEN: i32 = 0x2d;
+const OPENING_PARENTHESIS: i32 = 0x28;
+const LETTER_S: i32 = 0x73;
+
+/** Words are known by their keys, and 0 stands for one that the sentence does not give. */
+@unmanaged
+export class Quantity {
+  readonly figure: Word = new Word();
+  /** Its place among the words of its sentence. */
+  index: i32 = 0;
+  /** The value that the sentence says it had before: "up from 12". */
+  former: f64 = 0;
+  /** What is counted, and its term. */
+  noun: i32 = 0;
+  nounTerm: i32 = 0;
+  /** What happened to it, or what the sum is, as a measure of the language's lists: dead, injured, cost. */
+  state: i32 = 0;
+  /** Where the lists have no such word, the one that governs the figure: "ordered", "delivered". */
+  verb: Words = 0;
+  /** The words that say what it is of, those of them that come before the figure, and the names that say where. */
+  about: Words = 0;
+  subject: Words = 0;
+  place: Words = 0;
+  /** "A day". */
+  rate: i32 = 0;
+  /** A running total or a present level, rather than what one event came to. */
+  isTotal: bool = false;
+  /** Whether the sentence says that the value is new: "rose to", "now", "revised". */
+  isRevised: bool = false;
+  /** In a plan, an expectation, a suspicion or a condition. */
+  isSupposed: bool = false;
+  /** A step, a part, a former value or a description: "three more", "including two", "from 12", "a 9-tonne dome". */
+  isAside: bool = false;
+
+  constructor(readonly report: Report) {}
+}
+
+/** A sentence with its quantities. */
+@unmanaged
+export class Report {
+  sentence: i32 = -1;
+  /** By word. */
+  readonly keys: Ints = newInts(WORDS);
+  readonly terms: Ints = newInts(WORDS);
+  /** The words that tell one story from another, the names among them, and those that qualify the next word. */
+  content: Words = 0;
+  names: Words = 0;
+  modifiers: Words = 0;
+  /** The words that date what it tells. The day on which somebody said so is not among them. */
+  day: Words = 0;
+  year: Words = 0;
+  /** A hash of its words, in which all figures are alike. */
+  pattern: i32 = 0;
+  count: i32 = 0;
+  readonly quantities: Slice<Quantity> = new Slice<Quantity>(MOST_QUANTITIES);
+
+  constructor(private readonly text: Text) {
+    for (let q = 0; q < MOST_QUANTITIES; q++) this.quantities[q] = new Quantity(this);
+  }
+
+  /** Those of its words that are among some words of another sentence. */
+  common(words: Words, other: Report, others: Words): Words {
+    let found: Words = 0;
+    for (; words; words &= words - 1) {
+      const key = this.keys[first(words)];
+      for (let rest = others; rest; rest &= rest - 1)
+        if (other.keys[first(rest)] === key) found |= only(first(words));
+    }
+    return found;
+  }
+
+  read(statement: Statement): void {
+    this.sentence = statement.sentence;
+    this.content = this.names = this.modifiers = this.day = this.year = 0;
+    this.pattern = this.count = 0;
+    for (let i = 0; i < min(statement.count, WORDS); i++) this.readWord(statement, i);
+    for (let i = 0; i < statement.count && this.count < MOST_QUANTITIES; i++) {
+      if (isAmount(statement[i]) && !this.isLabel(statement, i))
+        this.readQuantity(statement, i, this.quantities[this.count++]);
+    }
+  }
+
+  /** "A two-year mortgage" tells which mortgage, as "gate 4" tells which gate. */
+  private isLabel(statement: Statement, i: i32): bool {
+    const word = statement[i];
+    return word.kind === TAG || (word.kind === QUANTITY && this.text[word.end] === HYPHEN);
+  }
+
+  private readWord(statement: Statement, i: i32): void {
+    const word = statement[i];
+    const next = statement[i + 1];
+    const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : word.key;
+    this.keys[i] = key;
+    this.terms[i] = word.term;
+    this.pattern = 31 * this.pattern + (word.kind === QUANTITY ? word.unit : key);
+    if (word.kind === DATE) {
+      if (word.value >= FIRST_YEAR) this.year |= only(i);
+      else if (!datesRemark(statement, i)) this.day |= only(i);
+    } else if (word.measure === Measure.Everywhere) {
+      this.keys[i] = PEOPLE;
+      this.content |= only(i);
+      this.names |= only(i);
+    } else if (this.isLabel(statement, i) || (isPlain(word) && word.stance !== HEDGE)) {
+      this.content |= only(i);
+      if (word.kind !== CONTENT || word.roles & DISTINGUISHER) this.names |= only(i);
+      if (next.kind !== STOP_WORD && next.clause === word.clause && !(word.roles & PAST))
+        this.modifiers |= only(i);
+    }
+  }
+
+  private readQuantity(statement: Statement, at: i32, quantity: Quantity): void {
+    const figure = statement[at];
+    memory.copy(changetype<usize>(quantity.figure), changetype<usize>(figure), offsetof<Word>());
+    quantity.index = at;
+    const from = startOfPhrase(statement, at);
+    const to = endOfPhrase(statement, at);
+    const noun = this.findNoun(statement, at, from);
+    quantity.noun = noun < 0 ? 0 : statement[noun].measure === Measure.People ? PEOPLE : statement[noun].key;
+    quantity.nounTerm = noun < 0 ? -1 : statement[noun].term;
+    quantity.state = findState(statement, at, noun, to);
+    quantity.about = this.content & between(from, to) & ~only(noun);
+    quantity.subject = quantity.about & between(from, at);
+    quantity.verb = quantity.state ? 0 : findVerb(statement, at, quantity.about & ~this.names);
+    quantity.place = this.findPlace(statement, at, from, to);
+    this.readSpan(statement, at, from, to, quantity);
+    quantity.isAside = this.isAside(statement, at, noun, quantity);
+  }
+
+  /** In "87 dead sea turtles" it is the first plural. In "the number of cases rose to 40" it comes before. */
+  private findNoun(statement: Statement, at: i32, from: i32): i32 {
+    if (statement[at].unit !== 0) return -1;
+    let noun = this.headAfter(statement, at);
+    for (let i = at - 1; noun < 0 && i >= from; i--) {
+      if (statement[i].measure === Measure.Amount && statement[i + 1].roles & PREPOSITION)
+        noun = this.headAfter(statement, i + 1);
+    }
+    return noun;
+  }
+
+  private headAfter(statement: Statement, at: i32): i32 {
+    let head = -1;
+    for (let i = at + 1; i <= at + NOUN_REACH && statement[i].clause === statement[at].clause; i++) {
+      const word = statement[i];
+      if (word.kind === STOP_WORD && (head >= 0 || word.roles & ~INCREMENT)) break;
+      if (word.kind > NAME) break;
+      if (word.kind !== CONTENT) continue;
+      if (word.measure === Measure.People || lowerCase(this.text[word.end - 1]) === LETTER_S) return i;
+      if (head < 0 && !(word.roles & (PAST | INCREMENT))) head = i;
+    }
+    return head;
+  }
+
+  /** The first place after the figure, or else the last before it that is not another figure's. */
+  private findPlace(statement: Statement, at: i32, from: i32, to: i32): Words {
+    let place: Words = 0;
+    for (let i = 0, isLocated = false, isTaken = false; i < min(to, WORDS); i++) {
+      const word = statement[i];
+      if (word.clause !== statement[i - 1].clause) isLocated = isTaken = false;
+      if (word.kind === QUANTITY && i < from) {
+        isTaken = true;
+        place = 0;
+      }
+      // "In the province of Almeria".
+      if (word.roles & (PREPOSITION | AUXILIARY | PAST) && !(word.roles & INCREMENT))
+        isLocated = (word.roles & LOCATIVE) !== 0;
+      const isPlace =
+        word.measure === Measure.Everywhere || (isLocated && word.hasCapital && word.kind !== DATE);
+      if (!isPlace || isTaken) continue;
+      const goesOn = (place & only(i - 1)) !== 0;
+      if (!goesOn && place & ~between(0, at)) break;
+      place = (goesOn ? place : 0) | only(i);
+    }
+    return place;
+  }
+
+  private readSpan(statement: Statement, at: i32, from: i32, to: i32, quantity: Quantity): void {
+    const follows = statement[at - 1].roles;
+    quantity.former = 0;
+    quantity.rate = 0;
+    quantity.isTotal = !statement.isPast;
+    quantity.isRevised = quantity.isSupposed = false;
+    for (let i = 0; i < statement.count; i++) {
+      const word = statement[i];
+      if (word.kind === QUANTITY && statement[i - 1].roles & ORIGIN && abs(i - at) <= REACH && i !== at)
+        quantity.former = word.value;
+      if (word.roles & CONDITION && i < to) quantity.isSupposed = true;
+      if (i < from || i >= to) continue;
+      if (word.roles & RATE && abs(i - at) <= REACH) quantity.rate = word.key;
+      if (word.roles & TOTAL || word.measure === Measure.Amount) quantity.isTotal = true;
+      if (word.roles & (MODAL | NEGATION) || word.stance === HEDGE)
+        quantity.isSupposed = quantity.isSupposed || i <= at + NOUN_REACH;
+      const movesTo = word.measure === Measure.Move && i < at && follows & PREPOSITION;
+      if (movesTo || word.measure === Measure.Revision) quantity.isRevised = quantity.isTotal = true;
+    }
+  }
+
+  private isAside(statement: Statement, at: i32, noun: i32, quantity: Quantity): bool {
+    const figure = statement[at];
+    const before = statement[at - 1];
+    const after = statement[at + 1];
+    // "From 12", "by 12" and "another 12", but not "a total of 12".
+    if (before.roles & (ORIGIN | AGENT) || (before.roles & (INCREMENT | PREPOSITION)) === INCREMENT)
+      return true;
+    // "12 more" and "five of those", but not "5% of those".
+    if (after.roles & INCREMENT && (figure.unit === 0 || !(after.roles & PREPOSITION))) return true;
+    // "$3bn (£2bn)".
+    if (figure.start > 0 && this.text[figure.start - 1] === OPENING_PARENTHESIS) return true;
+    // "For six weeks": such time only passes.
+    if (noun >= 0 && statement[noun].measure === Measure.Duration && before.roles & PREPOSITION)
+      return !quantity.isRevised && statement[at - 2].measure !== Measure.Revision && !statement.isPast;
+    return isMove(statement, at) && (figure.unit === PERCENT_KEY || quantity.state >= Measure.FirstLevel);
+  }
+}
+
+/** "Shares fell 3%" and "a 3% fall" give a move, which another day's does not replace. */
+export function isMove(statement: Statement, at: i32): bool {
+  return statement[at - 1].measure === Measure.Move || statement[at + 1].measure === Measure.Move;
+}
+
+export function only(index: i32): Words {
+  return u32(index) < u32(WORDS) ? u64(1) << index : 0;
+}
+
+export function first(words: Words): i32 {
+  return i32(ctz(words));
+}
+
+export function sizeOf(words: Words): i32 {
+  return i32(popcnt(words));
+}
+
+function between(from: i32, to: i32): Words {
+  return only(to) - only(from);
+}
+
+/** "One" is more often a pronoun than a figure. */
+function isAmount(word: Word): bool {
+  return word.kind === QUANTITY && word.roles !== IDLE && !(word.value === 1 && word.end - word.start > 1);
+}
+
+/** Whether it is a word or a name that says what a figure is of, rather than how it is told. */
+export function isPlain(word: Word): bool {
+  const isTelling = word.measure === Measure.None || word.measure === Measure.Duration;
+  return word.kind === NAME ? word.measure < Measure.FirstTally : word.kind === CONTENT && isTelling;
+}
+
+/** "Officials said on Monday". */
+function datesRemark(statement: Statement, at: i32): bool {
+  let i = at - 1;
+  while (statement[i].kind === DATE || statement[i].roles & PREPOSITION) i--;
+  return (statement[i].roles & REPORTER) !== 0 || statement[i].measure === Measure.Reporting;
+}
+
+/** A figure's phrase is its clause without whoever says so. One that opens with the figure's verb has no subject. */
+function startOfPhrase(statement: Statement, at: i32): i32 {
+  let from = at;
+  let isBare = true;
+  for (; from > 0 && !(statement[from - 1].roles & REPORTER); from--) {
+    const word = statement[from - 1];
+    if (word.clause !== statement[from].clause) {
+      // "The toll, officials fear, rose to 47" and "fell 3%, to $30".
+      if (!isBare || from === at || statement[from].roles & JOINER) break;
+    }
+    if (word.kind !== STOP_WORD && word.measure !== Measure.Move && word.kind !== QUANTITY) isBare = false;
+  }
+  return from;
+}
+
+function endOfPhrase(statement: Statement, at: i32): i32 {
+  let to = at + 1;
+  while (to < statement.count && statement[to].clause === statement[at].clause) to++;
+  return to;
+}
+
+/** Tallies are of things that are counted, and levels are sums, shares and the like. */
+function stateOf(word: Word, figure: Word): i32 {
+  const isLevel = word.measure >= Measure.FirstLevel;
+  return word.measure >= Measure.FirstTally && isLevel === (figure.unit !== 0) ? word.measure : 0;
+}
+
+/** "12 deaths" binds first, then "killed 12", then "12 were killed", then "the death toll has reached 12". */
+function findState(statement: Statement, at: i32, noun: i32, to: i32): i32 {
+  const figure = statement[at];
+  for (let i = at + 1; i <= noun; i++) if (stateOf(statement[i], figure)) return statement[i].measure;
+  // The countries of "cases in 30 countries" are no cases.
+  if (noun > at && statement[at - 1].roles & LOCATIVE) return 0;
+  const verb = statement[at - 1].kind === STOP_WORD && at > 1 ? at - 2 : at - 1;
+  if (stateOf(statement[verb], figure) && statement[verb].clause === figure.clause)
+    return statement[verb].measure;
+  for (let i = at + 1; i < min(to, at + REACH) && statement[i].kind !== QUANTITY; i++)
+    if (stateOf(statement[i], figure)) return statement[i].measure;
+  // A figure with a noun and a clause of its own has a verb of its own too.
+  for (let i = at - 1; i >= 0 && (statement[i].clause === figure.clause || noun < at); i--) {
+    if (stateOf(statement[i], figure)) return statement[i].measure;
+    if (
+      figure.unit !== 0 &&
+      statement[i].kind === QUANTITY &&
+      statement[i].unit === figure.unit &&
+      i < at - 3
+    )
+      break;
+  }
+  return 0;
+}
+
+/** The word before the figure, or if it opens its clause, the first after its noun. "Rose to" has none. */
+function findVerb(statement: Statement, at: i32, words: Words): Words {
+  let i = at - 1;
+  while (i >= 0 && statement[i].kind === STOP_WORD && statement[i].clause === statement[at].clause) i--;
+  if (i >= 0 && statement[i].clause === statement[at].clause)
+    return statement[at - 1].roles & PREPOSITION ? 0 : words & only(i);
+  for (i = at + 1; i < statement.count; i++) {
+    if (statement[i].roles & PAST && words & only(i)) return only(i);
+  }
+  return 0;
+}

@@ -12,6 +12,7 @@ import {
   DISTINGUISHER,
   INCREMENT,
   LIMIT,
+  LOCATIVE,
   MODAL,
   NEGATION,
   ORIGIN,
@@ -84,7 +85,10 @@ class Side {
       this.roles |= word.roles;
       if (word.kind !== DATE && word.kind !== TAG && !isPlain(word) && word.measure < Measure.FirstTally)
         continue;
-      this.kinds |= 1 << (word.roles & DISTINGUISHER ? TAG : word.kind);
+      // Where every noun has a capital, one that says where is taken for a name.
+      const isPlace = word.hasCapital && (statement[i - 1].roles | statement[max(0, i - 2)].roles) & LOCATIVE;
+      this.kinds |=
+        1 << (word.roles & DISTINGUISHER ? TAG : isPlace && word.kind === CONTENT ? NAME : word.kind);
       if (word.kind === DATE) continue;
       this.count++;
       if (isSubject) this.hasOwnSubject = true;

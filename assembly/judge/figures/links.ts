@@ -158,8 +158,8 @@ export class Links {
       if (this.outdates(last, quantity)) this.isOutdated = true;
       const lastRead = this.latestValue(quantity, READ);
       const lastUnread = this.latestValue(quantity, CURRENT);
-      if (lastRead === null && lastUnread === null) continue;
-      const was = lastRead !== null ? lastRead : lastUnread!;
+      const was = lastRead !== null ? lastRead : lastUnread;
+      if (was === null) continue;
       if (!this.changes(was, quantity, version)) {
         repeats += i32(version >= 0 && was.report.sentence !== version);
         continue;

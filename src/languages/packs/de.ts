@@ -84,5 +84,8 @@ export const de = european({
     months: MONTHS,
     days: "morgen sonnabend",
     labels: "linie flug gleis tor artikel nummer nr raum phase zone",
+    locatives: "in im",
+    amounts: "zahl insgesamt",
+    moves: "steigt stieg gestiegen erhöht sinkt sank gesunken",
   },
 });

@@ -66,5 +66,8 @@ export const es = european({
     months: "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
     days: "mañana",
     labels: "línea vuelo puerta andén ruta artículo número sala fase zona",
+    locatives: "en",
+    amounts: "número cifra balance",
+    moves: "sube subió asciende ascendió aumenta eleva baja",
   },
 });

@@ -61,5 +61,8 @@ export const fr = european({
     months: "janvier février mars avril mai juin juillet août septembre octobre novembre décembre",
     days: "demain",
     labels: "ligne vol porte quai route article numéro salle phase zone",
+    locatives: "à au en dans",
+    amounts: "nombre",
+    moves: "monte passe alourdi grimpe baisse",
   },
 });

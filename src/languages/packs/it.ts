@@ -62,5 +62,8 @@ export const it = european({
     months: "gennaio febbraio marzo aprile maggio giugno luglio agosto settembre ottobre novembre dicembre",
     days: "domani",
     labels: "linea volo binario uscita articolo numero sala fase zona",
+    locatives: "a in",
+    amounts: "numero bilancio",
+    moves: "sale salito aumenta sceso",
   },
 });

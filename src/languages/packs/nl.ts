@@ -57,5 +57,8 @@ export const nl = european({
     months: "januari februari maart april mei juni juli augustus september oktober november december",
     days: "morgen",
     labels: "lijn vlucht spoor perron artikel nummer zaal fase zone",
+    locatives: "in",
+    amounts: "aantal",
+    moves: "stijgt steeg gestegen opgelopen gedaald",
   },
 });

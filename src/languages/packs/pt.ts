@@ -58,5 +58,8 @@ export const pt = european({
     months: "janeiro fevereiro março abril maio junho julho agosto setembro outubro novembro dezembro",
     days: "amanhã",
     labels: "linha voo portão plataforma artigo número sala fase zona",
+    locatives: "em no na",
+    amounts: "número balanço",
+    moves: "sobe subiu aumentou caiu",
   },
 });

@@ -59,5 +59,8 @@ export const sv = european({
     months: "januari februari mars april maj juni juli augusti september oktober november december",
     days: "imorgon söndagen måndagen tisdagen onsdagen torsdagen fredagen lördagen söndags måndags tisdags onsdags torsdags fredags lördags",
     labels: "linje flyg spår väg artikel nummer sal fas zon",
+    locatives: "i",
+    amounts: "antalet",
+    moves: "stiger steg stigit ökat sjunkit",
   },
 });

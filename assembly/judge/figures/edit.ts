@@ -10,6 +10,7 @@ import {
   AUXILIARY,
   CONDITION,
   DISTINGUISHER,
+  FUTURE,
   INCREMENT,
   LIMIT,
   LOCATIVE,
@@ -282,7 +283,10 @@ export class Edit {
     const earlier = this.before.statement;
     const later = this.after.statement;
     if (max(this.before.count, this.after.count) > this.shared) return false;
-    if (this.shared < LONG_SENTENCE && (isEvent || !(later.roles & (AUXILIARY | MODAL) || later.isPast)))
+    if (
+      this.shared < LONG_SENTENCE &&
+      (isEvent || !(later.roles & (AUXILIARY | MODAL | FUTURE) || later.isPast))
+    )
       return false;
     for (let i = 0; i < later.count; i++) {
       for (let j = 0; j < earlier.count && this.after.isOwn(i) && later[i].kind === NAME; j++)

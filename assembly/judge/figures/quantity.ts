@@ -154,7 +154,9 @@ export class Report {
     const from = startOfPhrase(statement, at);
     const to = endOfPhrase(statement, at);
     const noun = this.findNoun(statement, at, from);
-    quantity.noun = noun < 0 ? 0 : statement[noun].measure === Measure.People ? PEOPLE : statement[noun].key;
+    const head = statement[noun];
+    const isPeople = head.measure === Measure.People || stateOf(head, figure) !== 0;
+    quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : head.key;
     quantity.nounTerm = noun < 0 ? -1 : statement[noun].term;
     quantity.state = findState(statement, at, noun, to);
     quantity.about = this.content & between(from, to) & ~only(noun);
@@ -182,7 +184,7 @@ export class Report {
       const word = statement[i];
       if (word.kind === STOP_WORD && (head >= 0 || word.roles & ~INCREMENT)) break;
       if (word.kind > NAME) break;
-      if (word.kind !== CONTENT) continue;
+      if (word.kind !== CONTENT || word.measure === Measure.Move) continue;
       if (word.measure === Measure.People || lowerCase(this.text[word.end - 1]) === LETTER_S) return i;
       if (head < 0 && !(word.roles & (PAST | INCREMENT))) head = i;
     }
@@ -202,6 +204,7 @@ export class Report {
       // "In the province of Almeria".
       if (word.roles & (PREPOSITION | AUXILIARY | PAST) && !(word.roles & INCREMENT))
         isLocated = (word.roles & LOCATIVE) !== 0;
+      if (word.kind === QUANTITY) isLocated = false;
       const isPlace =
         word.measure === Measure.Everywhere || (isLocated && word.hasCapital && word.kind !== DATE);
       if (!isPlace || isTaken) continue;

@@ -35,10 +35,12 @@ const files = [
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),
   [
     "THIRD-PARTY-NOTICES.txt",
-    collectNotices([
-      ...command.sources,
-      ...[modules.metafile, packs.metafile, ...web.metafiles].flatMap(sourcesOf),
-    ]),
+    collectNotices(
+      [command, modules, packs]
+        .map(({ metafile }) => metafile)
+        .concat(web.metafiles)
+        .flatMap(sourcesOf),
+    ),
   ],
 ];
 

@@ -1,16 +1,14 @@
-// A year of mornings: a digest and a summary against a large memory, a long timeline, and many edits.
+// A year of mornings: a digest against a large memory, a long timeline, and many edits.
 import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { Reader, summarize, timeline } from "../../dist/index.js";
+import { Reader, timeline } from "../../dist/index.js";
 import { now } from "../support/clock.js";
-import { loadDocuments, sourceOf } from "../support/data.js";
-import { several } from "../support/generate.js";
+import { dated, loadDocuments, sourceOf } from "../support/data.js";
 import { bin, runNode } from "../support/process.js";
 import { count, duration } from "../support/report.js";
-import { median, takeTurns } from "../support/timing.js";
+import { takeTurns } from "../support/timing.js";
 
-const DAY = 86_400_000;
 const NEW_ITEMS = 100;
 /** Makes the command report its peak memory and processor time as it ends. */
 const USAGE =
@@ -20,22 +18,6 @@ function timed(work) {
   const start = now();
   work();
   return now() - start;
-}
-
-/** `size` documents, `perDay` a day. Each time that the articles run out, they come again with other names. */
-function dated(articles, size, perDay) {
-  return several(size, (index) => {
-    const round = Math.floor(index / articles.length);
-    const { text } = articles[index % articles.length];
-    return {
-      id: `read-${index}`,
-      date: new Date(Date.UTC(2020, 0, 1) + Math.floor(index / perDay) * DAY).toISOString(),
-      text:
-        round === 0
-          ? text
-          : text.replace(/(?<=[a-z] )[A-Z][a-z]{3,}/g, `$&${"bcdfghklmnprtvz"[round % 15]}o`),
-    };
-  });
 }
 
 function readerOf(documents) {
@@ -71,21 +53,6 @@ function digestRow(read, fresh, rounds) {
   }
 }
 
-/** The first half of the tasks warms up. No text is summarized twice. */
-function summaryRow(reader, unread, size) {
-  const tasks = several(Math.floor(unread.length / size), (k) => ({
-    current: unread.slice(size * k, size * (k + 1)),
-  }));
-  const times = tasks.map((task, k) => timed(() => (k % 2 === 0 ? reader.summarize(task) : summarize(task))));
-  const warm = (parity) => median(times.filter((_, k) => k % 2 === parity && 2 * k >= times.length - 2));
-  return [
-    `\`Reader.summarize\` of ${size}, ${count(reader.size.documents)} remembered`,
-    "No memory",
-    warm(0),
-    warm(1),
-  ];
-}
-
 /** `prepare` gives the work for a size. The smaller size runs twice, first to warm up. */
 function tenfoldRow(name, size, prepare) {
   const [, small, large] = [size, size, 10 * size].map((one) => timed(prepare(one)));
@@ -111,10 +78,7 @@ export function run(settings) {
   const read = all.filter((_, index) => index % 4 !== 0);
   const unread = all.filter((_, index) => index % 4 === 0);
   const fresh = unread.filter((_, index) => index % 6 === 0).slice(0, NEW_ITEMS);
-  const reader = readerOf(read.slice(0, 2000));
   const rows = [
-    summaryRow(reader, unread, 1),
-    summaryRow(reader, unread, 10),
     tenfoldRow(
       (days) => `\`timeline\` of ${days} days, two articles each`,
       Math.ceil(130 * scale),

@@ -4,7 +4,7 @@ import { currentText, ours, peers } from "../support/contenders.js";
 import { loadTasks, sourceOf } from "../support/data.js";
 import { several } from "../support/generate.js";
 import { inFreshProcess } from "../support/process.js";
-import { duration, ratio } from "../support/report.js";
+import { count, duration } from "../support/report.js";
 import { median } from "../support/timing.js";
 
 const TITLE = "Text to summary, warm, on unseen text (shorter is faster)";
@@ -54,24 +54,52 @@ export async function run(settings) {
   const events = eventsOf(tasks);
   if (events.length < 2) throw new Error("Give two tasks or more: one to warm up on, and one to time.");
   const cold = coldTimes([...ours, ...peers], tasks, settings.quick ? 1 : 5);
-  const duels = peers.map((peer) => ours.map((own) => warmTimes(events, own, peer, settings)));
+  // The main peer meets each of ours, and the slow ones only the first.
+  const duels = peers.map((peer) =>
+    (peer.slow ? ours.slice(0, 1) : ours).map((own) => warmTimes(events, own, peer, settings)),
+  );
+  const [main] = duels;
+  const peerTime = median(main.map((duel) => duel.peerTime));
   const entries = [
-    ...ours.map(({ name }, index) => ({ name, ours: true, time: duels[0][index].ownTime, speeds: ["", ""] })),
+    ...ours.map(({ name }, index) => ({
+      name,
+      ours: true,
+      time: main[index].ownTime,
+      speed: main[index].speed,
+    })),
     ...peers.map(({ name }, index) => ({
       name,
-      time: median(duels[index].map(({ peerTime }) => peerTime)),
-      speeds: duels[index].map(({ speed }) => ratio(speed)),
+      time: index === 0 ? peerTime : duels[index][0].peerTime,
+      speed: main[0].speed / duels[index][0].speed,
     })),
   ];
+  const size = median(
+    tasks.map(
+      ({ previous = [], ...task }) => currentText(task).length + currentText({ current: previous }).length,
+    ),
+  );
   const table = {
     name: "peers",
-    caption: `On ${tasks.length} tasks of ${sourceOf(settings.data.tasks)}:`,
-    head: ["Summarizer", "Load", "First call", "Warm", "Our speed, same text", "Our speed, update task"],
-    rows: entries.map(({ name, time, speeds }, index) => [
-      name,
-      ...[...cold[index], time].map(duration),
-      ...speeds,
-    ]),
+    caption: `On ${tasks.length} tasks of ${sourceOf(settings.data.tasks)}, with a median of ${count(size)} characters, read and new:`,
+    head: [
+      "Summarizer",
+      "Load",
+      "First call",
+      `In warm calls of ${peers[0].name}`,
+      "Warm",
+      `Speed beside ${peers[0].name}`,
+    ],
+    rows: entries.map(({ name, time, speed }, index) => {
+      const [load, first] = cold[index];
+      return [
+        name,
+        duration(load),
+        duration(first),
+        (first / peerTime).toFixed(1),
+        duration(time),
+        `${speed.toFixed(2)}×`,
+      ];
+    }),
     image: `![${TITLE}](../figures/speed.svg)`,
   };
   return { tables: [table], figures: { "speed.svg": await barChart(TITLE, entries) } };

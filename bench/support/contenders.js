@@ -1,5 +1,6 @@
 // Nothing is imported until `load`, so that loading can be timed. `load` gives the function that is timed, and
-// `input` its argument for a task.
+// `input` its argument for a task. `prepare`, if there is one, turns that into the call's argument just before the
+// clock starts.
 
 /** The peers count their budget in sentences. */
 const WORDS_IN_SENTENCE = 25;
@@ -21,6 +22,19 @@ const loadTidings = async () => (await import("../../dist/index.node.js")).summa
 export const ours = [
   { name: "tidings, same text", input: ({ previous, ...task }) => task, load: loadTidings },
   { name: "tidings, update task", input: (task) => task, load: loadTidings },
+  {
+    name: "tidings, a `Reader` that has read the earlier half",
+    input: (task) => task,
+    async prepare({ previous = [], ...task }) {
+      const reader = new (await import("../../dist/index.node.js")).Reader();
+      reader.read(previous);
+      return { reader, task };
+    },
+    async load() {
+      await loadTidings();
+      return ({ reader, task }) => reader.summarize(task);
+    },
+  },
 ];
 
 const nodeSummarizer = {

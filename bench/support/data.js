@@ -54,3 +54,22 @@ function taskOfSize(articles, size, first) {
 export function tasksOfSize(articles, size, count) {
   return several(count, (index) => taskOfSize(articles, size, Math.floor((index * articles.length) / count)));
 }
+
+/** `size` documents, `perDay` a day. Each time that the articles run out, they come again with other names. */
+export function dated(articles, size, perDay) {
+  return several(size, (index) => {
+    const round = Math.floor(index / articles.length);
+    const { text } = articles[index % articles.length];
+    return {
+      id: `read-${index}`,
+      date: new Date(Date.UTC(2020, 0, 1) + Math.floor(index / perDay) * 86_400_000).toISOString(),
+      text:
+        round === 0
+          ? text
+          : text.replace(
+              /(?<=[a-z] )[A-Z][a-z]{3,}/g,
+              `$&${round.toString(36).replace(/\d/g, (digit) => `q${"abcdefghij"[digit]}`)}o`,
+            ),
+    };
+  });
+}

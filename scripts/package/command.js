@@ -1,45 +1,39 @@
-// The command is built for a quick start. It is CommonJS, as modules take Node several times as long to load, and
-// cli.cjs holds only what a plain summary needs. That takes rolldown: esbuild splits only modules, and into dozens.
-import { relative, resolve, sep } from "node:path";
-import { build } from "rolldown";
+// The command is one CommonJS file, which Node starts several times as quickly as modules. What the source imports
+// lazily is still run lazily.
+import { resolve } from "node:path";
+import { build } from "esbuild";
+import { refuseWarnings } from "./code.js";
 import { externals } from "./entries.js";
 
 /** Every run needs these. Other packages are loaded when they are used. */
 const INLINED = /^(?:commander|@exodus\/bytes\/encoding-lite\.js)$/;
 
-function isExternal(path, importer = "") {
-  if (path === "#cmaps" || path === "#packs") return true;
+function resolveImport({ path, importer }) {
+  if (path === "./core-bytes.js") return { path: resolve("src/shells/cli/core-bytes.ts") };
   const isInstalled = externals.some((name) => path === name || path.startsWith(`${name}/`));
-  return isInstalled && !INLINED.test(path) && !importer.includes("node_modules");
+  if (isInstalled && !INLINED.test(path) && !importer.includes("node_modules")) return { external: true };
 }
 
-/** Its files, and the sources that are in them. */
 export async function bundleCommand() {
-  const { output } = await build({
-    input: "src/shells/cli/main.ts",
-    platform: "node",
-    external: isExternal,
-    resolve: {
-      mainFields: ["module", "main"],
-      alias: { "./core-bytes.js": resolve("src/shells/cli/core-bytes.ts") },
-    },
-    transform: { target: "es2022" },
-    preserveEntrySignatures: false,
-    checks: { pluginTimings: false },
-    onLog: (level, log, handle) => handle(level === "warn" ? "error" : level, log),
-    write: false,
-    output: {
+  const { outputFiles, metafile } = refuseWarnings(
+    await build({
+      entryPoints: ["src/shells/cli/main.ts"],
+      bundle: true,
+      write: false,
+      metafile: true,
       format: "cjs",
-      strict: true,
-      entryFileNames: "cli.cjs",
-      chunkFileNames: "cli/[name].cjs",
-      postBanner: ({ isEntry }) => (isEntry ? "#!/usr/bin/env node" : ""),
-      comments: false,
-    },
-  });
-  const sources = output
-    .flatMap(({ modules }) => Object.entries(modules))
-    .filter(([, { renderedLength }]) => renderedLength > 0)
-    .map(([path]) => relative("", path).replaceAll(sep, "/"));
-  return { files: output.map(({ fileName, code }) => [fileName, code]), sources };
+      platform: "node",
+      target: "es2022",
+      mainFields: ["module", "main"],
+      external: ["#cmaps", "#packs"],
+      plugins: [{ name: "command", setup: (builder) => builder.onResolve({ filter: /./ }, resolveImport) }],
+      define: { "import.meta.url": "COMMAND_URL" },
+      banner: {
+        js: '#!/usr/bin/env node\n"use strict";\nconst COMMAND_URL = require("node:url").pathToFileURL(__filename).href;',
+      },
+      minifyWhitespace: true,
+      logLevel: "warning",
+    }),
+  );
+  return { files: [["cli.cjs", outputFiles[0].text]], metafile };
 }

@@ -4,6 +4,8 @@ import type { Document, Explanation, FigureChange, Quote } from "../task/types.j
 
 export interface ReportDocument extends Document {
   id: string;
+  /** What to call it, where its id is not for people. */
+  name?: string;
   /** What the text was extracted from. Absent for plain text, the one format whose lines are the file's. */
   format?: string;
 }
@@ -67,6 +69,12 @@ export interface Report {
   sections: Section[];
   /** Where quotes and sources are looked up. */
   documents: ReportDocuments;
+}
+
+/** Every sentence that an entry shows or links to. */
+export function quotesOf({ quote, context, replaces = [], knownFrom = [], figures = [] }: Entry): Quote[] {
+  const earlier = figures.flatMap(({ history = [] }) => history.map((value) => value.quote));
+  return [quote, context ?? [], replaces, knownFrom, earlier].flat();
 }
 
 const KIND_LABELS = { quoted: "", added: "Added", removed: "Removed", changed: "Changed", moved: "Moved" };

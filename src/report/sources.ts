@@ -1,4 +1,5 @@
 import { titleInName } from "../formats/metadata.js";
+import { calendarOf, localZone } from "../task/date.js";
 import type { Quote } from "../task/types.js";
 import type { DocumentRef, Entry, ReportDocument, ReportDocuments } from "./report.js";
 import { clipped } from "./wording.js";
@@ -44,7 +45,8 @@ export function locator({ previous, current }: ReportDocuments): Locate {
     if (!document) throw new Error(`a report names the unknown ${set} document ${id}`);
     const source = { document, headings: section, page };
     // Text that was extracted from another format does not have the lines of its file.
-    if (start === undefined || document.format) return { ...source, place: documentName(id) };
+    if (start === undefined || document.format)
+      return { ...source, place: document.name ?? documentName(id) };
     const starts = lines.get(document) ?? lineStarts(document.text);
     lines.set(document, starts);
     return { ...source, place: `${documentName(id)}:${lineAt(starts, start)}` };
@@ -61,6 +63,14 @@ const TIMESTAMP = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::[\d.]+)?(Z|[-+][\d:]+)?$/;
 function readableDate(date: string): string {
   const [, day, time, zone = ""] = TIMESTAMP.exec(date) ?? [];
   return day ? `${day} ${time} ${zone.replace("Z", "UTC")}`.trim() : date;
+}
+
+/** "3 Jul 2031", where the reader is. */
+export function readableDay(date: string): string {
+  return new Date(calendarOf(localZone())(date)).toLocaleDateString("en-GB", {
+    dateStyle: "medium",
+    timeZone: "UTC",
+  });
 }
 
 /** A title that was made from the file's name would only repeat the path beside it. */

@@ -17,6 +17,8 @@ import { wrap } from "./wrap.js";
 export interface Terminal {
   columns: number;
   color: boolean;
+  /** Leaves changed words unmarked, so that a quotation can be passed on word for word. */
+  verbatim?: boolean;
 }
 
 const BOLD = 1;
@@ -45,7 +47,10 @@ function paragraph(
   const show = (statement: Statement) => {
     const { quote, pieces, role } = statement;
     const [indent, label] = role === "now" ? ["", kind] : ["  ", `${role}: `];
-    const body = wrap(label + marked(pieces, changeOf(statement), terminal.color), terminal.columns, indent);
+    const text = terminal.verbatim
+      ? escapeLine(quote.text)
+      : marked(pieces, changeOf(statement), terminal.color);
+    const body = wrap(label + text, terminal.columns, indent);
     const source = !brief && shortCreditOf(locate(quote), entry.kind, heading, above);
     return `${body}\n${source ? credit(source, terminal, `${indent}  `) : ""}`;
   };

@@ -148,3 +148,37 @@ test("a brief section links its heading, and names each site once on one line", 
   const [headline] = rows(report);
   expect([headline[0], headline[3], headline[8]]).toEqual(["Dam", "Dam", "headline"]);
 });
+
+test("a figure's history is a chart in a saved page, to scale from zero, and each point links to its sentence", () => {
+  const previous = [
+    { id: "first", date: "2031-07-03", text: "So far <b>10 have died." },
+    { id: "second", text: "Now 20 have died." },
+  ];
+  const current = [{ id: "third", date: "2031-07-05", text: "The toll is 40." }];
+  const history = previous.map((document, i) => ({
+    figure: `${10 * (i + 1)}`,
+    value: 10 * (i + 1),
+    quote: quoteOf(document, "previous", document.text),
+  }));
+  const sentence = {
+    ...quoteOf(current[0], "current", current[0].text),
+    supersedes: [history[1].quote],
+    figures: [{ before: "20", after: "40", value: 40, history }],
+  };
+  const report = summaryReport({ status: "ok", sentences: [sentence] }, { previous, current }, {});
+  const { document } = parseHTML(renderHtml(report));
+  const points = [...document.querySelectorAll(".chart a")];
+  expect(
+    points.map((point) => [
+      ...[...point.querySelectorAll("text")].map((label) => label.textContent),
+      document.querySelector(point.getAttribute("href")).textContent,
+    ]),
+  ).toEqual([
+    ["10", "3 Jul", previous[0].text],
+    ["20", "second", previous[1].text],
+    ["40", "5 Jul", current[0].text],
+  ]);
+  const [low, middle, high] = points.map((point) => Number(point.querySelector("circle").getAttribute("cy")));
+  expect([low > middle, middle - high]).toEqual([true, 2 * (low - middle)]);
+  expect(document.querySelector("b")).toBeNull();
+});

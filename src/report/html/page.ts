@@ -1,27 +1,31 @@
 import type { Explanation } from "../../task/types.js";
 import { explanationTables, type Table } from "../explanation.js";
 import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
-import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
+import { briefCredits, creditOf, type Locate, locator, shortCreditOf, webAddress } from "../sources.js";
 import { contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../statements.js";
+import { type Citing, chartHtml } from "./chart.js";
 import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 import { Originals } from "./originals.js";
 import { STYLE, STYLE_HASH } from "./style.js";
 
-function item(entry: Entry, { heading, brief }: Section, originals: Originals): string {
-  const { locate } = originals;
+/** The inside of an entry's list item, here and in the web page. */
+export function entryHtml(entry: Entry, { heading, brief }: Section, citing: Citing): string {
+  const { locate } = citing;
   const show = (statement: Statement) => {
     const { role } = statement;
     const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
-    const link = originals.cite(statement.quote, role === "was" || entry.kind === "removed");
-    const credit = brief
-      ? ""
-      : `\n<p class="credit">${creditLine(creditOf(locate(statement.quote), heading))}</p>`;
+    const link = citing.cite(statement.quote, role === "was" || entry.kind === "removed");
+    const source = !brief && shortCreditOf(locate(statement.quote), entry.kind, heading);
+    const credit = source ? `\n<p class="credit">${creditLine(source)}</p>` : "";
     return `<div class="${role}">${label && `<span class="label" lang="en">${label}</span>`}
 <p dir="auto"><a class="quote" ${link}>${markedHtml(statement)}</a></p>${credit}</div>`;
   };
   const [now, ...was] = statementsOf(entry, locate).map(show);
-  const figures = figuresOf(entry).map((figure) => `<p class="figures">${figureHtml(figure)}</p>`);
-  return `<li class="${entry.kind}">${[...contextOf(entry).map(show), now, ...figures, ...was].join("\n")}</li>`;
+  const figures = figuresOf(entry)
+    .filter(({ history }) => !history?.length)
+    .map((figure) => `<p class="figures">${figureHtml(figure)}</p>`);
+  const charts = (entry.figures ?? []).map((figure) => chartHtml(figure, entry.quote, citing));
+  return [...contextOf(entry).map(show), now, ...figures, ...was, ...charts].join("\n");
 }
 
 function table([header, ...rows]: Table): string {
@@ -43,7 +47,7 @@ function remark(note: string): string {
   return `<p class="note" lang="en">${escapeHtml(note)}</p>`;
 }
 
-function sourceList({ sources = [], brief }: Section, locate: Locate): string {
+export function sourceList({ sources = [], brief }: Section, locate: Locate): string {
   if (sources.length === 0) return "";
   if (brief) return `<p class="credit">${briefCredits(sources.map(locate)).map(creditLine).join(" · ")}</p>`;
   const items = sources.map((source) => `<li>${creditLine(creditOf(locate(source)))}</li>`);
@@ -60,7 +64,9 @@ function sectionHtml(section: Section, originals: Originals): string {
   const tag = heading ? "h3" : "h2";
   for (const { subheading, entries } of groupsOf(section)) {
     if (subheading) blocks.push(`<${tag} class="aspect" dir="auto">${escapeHtml(subheading)}</${tag}>`);
-    const items = entries.map((entry) => item(entry, section, originals));
+    const items = entries.map(
+      (entry) => `<li class="${entry.kind}">${entryHtml(entry, section, originals)}</li>`,
+    );
     blocks.push(`<ul class="entries">\n${items.join("\n")}\n</ul>`);
   }
   blocks.push(sourceList(section, originals.locate));

@@ -39,6 +39,11 @@ ul.credit { padding-inline-start: 1.1rem; }
 .quote:hover, .quote:focus-visible, .quote:target { text-decoration: underline var(--link); }
 .was, .read, .context { margin-block: .7rem; padding-inline-start: .9rem; border-inline-start: 2px solid var(--rule); }
 .figures { margin-top: .5rem; }
+.chart { display: inline-block; max-width: 100%; margin: .5rem 1.5rem 0 0; overflow-x: auto; direction: rtl; font-size: 13px; }
+.chart svg { display: block; direction: ltr; fill: var(--faint); text-anchor: middle; }
+.chart polyline { fill: none; stroke: var(--link); }
+.chart rect { fill: transparent; }
+.chart :is(circle, a:hover text, a:last-child text) { fill: var(--link); }
 :is(.was, .read, .context) .quote { color: var(--faint); font-size: 1rem; }
 ins, del, mark { padding: .06em .12em; border-radius: .2em; color: var(--ink); }
 ins { background: var(--added); font-weight: 700; text-decoration: none; }
@@ -79,4 +84,4 @@ td:is(:nth-child(5), :nth-child(7)) { min-width: 15rem; }
 `;
 
 /** The SHA-256 of STYLE, for the page's policy. Browsers have no synchronous hash, so a test keeps it current. */
-export const STYLE_HASH = "ueDGKDuyfcWZ9U0l+0XaT+bvwdV8t7jNEKFg4qqhcV4=";
+export const STYLE_HASH = "L7xBk5YosPDAO8n9jkNNsn5z9cGgO+BODSuMyi3Dwz8=";

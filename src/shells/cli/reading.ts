@@ -3,6 +3,8 @@
 import type { Task } from "../../engine/methods/index.js";
 import type { Reader } from "../../features/memory/reader.js";
 import { type DocumentSets, STDIN } from "../../formats/document.js";
+import { quotesOf } from "../../report/report.js";
+import { entryOf } from "../../report/summary.js";
 import type { Summary } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
 import { cacheFolderOf } from "../node/download/cache-folder.js";
@@ -36,10 +38,7 @@ export function quotedEarlier(summaries: Summary[]): Set<string> {
       ...known,
       ...(explanation?.sentences ?? []),
     ])
-    .flatMap((sentence) => [
-      ...(sentence.supersedes ?? []),
-      ...(("knownFrom" in sentence && sentence.knownFrom) || []),
-    ]);
+    .flatMap((sentence) => quotesOf({ ...sentence, ...entryOf(sentence) }));
   return new Set(quotes.filter(({ set }) => set === "previous").map(({ document }) => document));
 }
 

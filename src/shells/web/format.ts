@@ -1,8 +1,8 @@
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeZone: "UTC" });
 const LANGUAGES = new Intl.DisplayNames("en", { type: "language" });
 
-export function day(time: number): string {
-  return DAY.format(time);
+/** The library numbers the versions of a document as `terms.txt~2`. */
+export function withVersion(id: string): string {
+  return id.replace(/~(\d+)$/, ", version $1");
 }
 
 export function languageName(code: string): string {

@@ -3,9 +3,11 @@ import { expect, test } from "vitest";
 import { summarize } from "../../../dist/index.node.js";
 import { FORMATS } from "../../../src/formats/options.js";
 import { column, docx, japanesePdf, paragraph, pdf, rss } from "../../formats/samples.js";
+import { flood } from "../../support/stories.js";
 import {
   button,
   choose,
+  closed,
   excuse,
   expectUsable,
   field,
@@ -35,7 +37,7 @@ test("the example gives way to the first text, and a typed one is edited in plac
   await paste(FERRY);
   expect([await shown(), await names("new"), await names("read")]).toEqual([FERRY, ["Text 1"], []]);
   await press("I have read this");
-  await write(FERRY);
+  await write(`${FERRY} ${FERRY}`);
   expect(await texts("#result .note")).toEqual(["Nothing new: all of this has been read already."]);
   await press("Text 2");
   await press("Edit");
@@ -172,6 +174,7 @@ test("by keyboard, the focus stays near a document that is moved, removed or bro
   await keyboard.press("Enter");
   await page.locator("dialog :focus").waitFor();
   await keyboard.press("Escape");
+  await closed();
   expect(await focused()).toBe("Bridge damaged");
   await button("Mark all as read").focus();
   await keyboard.press("Enter");
@@ -242,4 +245,80 @@ test("a huge document is summarized whole, and shown and edited a part at a time
   await field("Topic or question").fill("Did the otters come back?");
   await settled();
   expect(await shown()).toContain("Otters came back to the weir this spring.");
+});
+
+test("text goes straight into what was read, typed or pasted, and a later figure replaces its own", async () => {
+  await open();
+  await field("Text already read").focus();
+  await paste(flood[0].text);
+  await field("Text already read").fill(FERRY);
+  await press("Add as read");
+  expect([await names("read"), await names("new")]).toEqual([["Text 2", "Text 1"], []]);
+  await field("Text to add").focus();
+  await paste(flood[1].text);
+  expect(await texts("#result .was del")).toContain("800");
+});
+
+test("a visitor who pastes two reports is asked whether the first was read", async () => {
+  await open();
+  await paste(flood[0].text);
+  await paste(flood[1].text);
+  await press("Yes, tell only what is new");
+  expect([await names("read"), await texts("#result .was del")]).toEqual([["Text 1"], ["800"]]);
+});
+
+test("a text that is pasted twice is one document, and no two get one name", async () => {
+  await open();
+  await paste(FERRY);
+  await paste(` ${FERRY.replace(" ", "\n")}\n`);
+  expect([await names("new"), await texts(".notice p")]).toEqual([
+    ["Text 1"],
+    ["“Text 1” was here already."],
+  ]);
+  await field("Text already read").focus();
+  await paste(FERRY);
+  expect([await names("new"), await names("read")]).toEqual([[], ["Text 1"]]);
+
+  await press("Remove: Text 1");
+  await write(flood[0].text);
+  await press("Undo");
+  expect([await names("new"), await names("read")]).toEqual([["Text 1"], ["Text 2"]]);
+});
+
+test("a file under a name that is here is said to be a new version, and can be kept apart", async () => {
+  await open();
+  await choose("new", file("report.txt", flood[0].text));
+  await choose("new", file("report.txt", FERRY));
+  expect(await texts(".notice p")).toEqual([expect.stringMatching(/new version.*“report.txt”/)]);
+  expect(await names("new")).toEqual(["report.txt, version 2", "report.txt"]);
+  expect(await page.textContent("main")).not.toContain("~");
+  await press("Keep as a separate document");
+  expect(await names("new")).toEqual(["report.txt (2)", "report.txt"]);
+});
+
+test("on a phone, an error is in sight, beside the control that met it", async () => {
+  await open(PHONE);
+  for (const place of ["#memory", "#read", ".intake"]) {
+    await page.locator(`${place} [type=file]`).setInputFiles(file("photo.pdf", "%PDF-1.4"));
+    const { y, height } = await page.locator(`${place} [role=alert]`).boundingBox();
+    expect([y > -1, y + height < PHONE.viewport.height + 1, (await texts(".error")).length]).toEqual([
+      true,
+      true,
+      1,
+    ]);
+  }
+});
+
+test("Back closes a source and stays on the page, and a closed source leaves no step behind", async () => {
+  await open(PHONE);
+  await view("Digest");
+  await press("River peaks");
+  await page.goBack();
+  await closed();
+  expect(page.url()).toBe(`${host.url}#digest`);
+  await press("River peaks");
+  await press("Close");
+  await closed();
+  await page.goBack();
+  await page.locator("[aria-current=page]", { hasText: "Summary" }).waitFor();
 });

@@ -8,6 +8,7 @@ import { solveQps } from "../../support/highs.js";
 import { chess, comet, flood } from "../../support/stories.js";
 import {
   choose,
+  closed,
   expectUsable,
   field,
   file,
@@ -49,9 +50,8 @@ describe.each(SCREENS)("on %s", (_, screen) => {
     expect(await page.textContent("dialog h2")).toBe("River peaks");
     expect(await page.textContent("dialog mark:focus")).toMatch(/^outdated About 2,000 people/);
     await expectUsable();
-    await press("Edit");
-    await expectUsable();
     await press("Close");
+    await closed();
     expect(await page.textContent(":focus")).toMatch(/^About 2,000 people/);
 
     await press("I have read this");
@@ -121,16 +121,21 @@ describe.each(SCREENS)("on %s", (_, screen) => {
     await view("Timeline");
     await choose("new", ...flood.map(({ date, text }) => file(`${date}.txt`, text)));
     await write(comet.text);
-    expect(await texts("#result h3")).toEqual(["2031-07-03", "2031-07-04", "2031-07-08"]);
+    expect(await texts("#result h3")).toEqual([
+      "Thursday 3 July 2031",
+      "Friday 4 July 2031",
+      "Tuesday 8 July 2031",
+    ]);
     expect(await texts("#result .quote del")).toContain("800");
     expect(await texts("#result .note")).toContain("Left out for lack of a date: 1 document.");
     await expectUsable();
     await press("Text 1");
     await press("Edit");
     await field("Date").fill("2031-08-02");
+    await expectUsable();
     await press("Close");
     await field("Period").selectOption("month");
-    expect(await texts("#result h3")).toEqual(["2031-07", "2031-08"]);
+    expect(await texts("#result h3")).toEqual(["July 2031", "August 2031"]);
   });
 
   test("the race names a winner among rivals, and saves its table, plot and problem", async () => {
@@ -207,10 +212,12 @@ test("Copy and Save give what is on screen, with sources and replaced statements
       return Promise.all(["text/plain", "text/html"].map(async (type) => (await item.getType(type)).text()));
     });
   };
-  const unmarked = (text) => text.replace(/<\/?(ins|del)>|\*\*|~~|\{\+|\+\}|\[-|-\]|\\/g, "");
+  const unmarked = (text) => text.replace(/<\/?(ins|del)>|\*\*|~~|\\/g, "");
   for (const isUnfolded of [false, true]) {
     const onScreen = await texts("#result :is(.quote, .credit bdi)");
-    for (const output of [...(await copied()), await saved("Save Markdown"), await saved("Save page")]) {
+    const [plain, rich] = await copied();
+    for (const text of onScreen) expect(plain).toContain(text);
+    for (const output of [plain, rich, await saved("Save Markdown"), await saved("Save page")]) {
       for (const text of onScreen) expect(unmarked(output)).toContain(text);
       expect(/read: |Read:|>Read</.test(output)).toBe(isUnfolded);
     }

@@ -3,9 +3,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { Reader } from "../../../dist/index.node.js";
 import { run, start } from "../../shells/cli/run.js";
 import { scratch } from "../../support/scratch.js";
-import { flood } from "../../support/stories.js";
+import { chess, comet, flood } from "../../support/stories.js";
 import {
   choose,
   excuse,
@@ -100,6 +101,75 @@ test("the memory is saved and opened as the command's own file", async () => {
   expect([await texts(".error"), (await names("read")).length > 2]).toEqual([[], true]);
 });
 
+test("the example is neither saved nor edited, so it never mixes with the user's documents", async () => {
+  await open();
+  await press("I have read this");
+  expect(JSON.parse(await saved("Save memory")).documents).toEqual([]);
+  expect(await texts("#memory .notice p")).toEqual([expect.stringContaining("empty")]);
+  await press("River peaks");
+  expect(await texts("dialog button")).toEqual(["Close"]);
+});
+
+test("another device's memory adds each text once, under a name of its own", async () => {
+  const other = new Reader();
+  other.read([
+    { id: "Text 1", text: tuesday },
+    { id: "Text 2", text: monday },
+    { id: "Text 2~1", text: comet.text },
+    { id: "notes.txt", text: chess[0].text },
+  ]);
+  await open();
+  await write(monday);
+  await choose("read", file("notes.txt", chess[1].text));
+  for (const _ of ["once", "again"]) {
+    await page.locator("#memory [type=file]").setInputFiles(file("other.json", other.save()));
+    expect(await names("new")).toEqual([]);
+    expect((await names("read")).sort()).toEqual([
+      "Text 1",
+      "Text 2",
+      "Text 3",
+      "notes.txt",
+      "notes.txt (2)",
+    ]);
+  }
+  const { documents } = JSON.parse(await saved("Save memory"));
+  expect(documents.map(({ text }) => text).sort()).toEqual(
+    [monday, tuesday, comet.text, chess[0].text, chess[1].text].sort(),
+  );
+});
+
+test("what release 0.2 stored opens whole", async () => {
+  await open();
+  await page.evaluate(
+    async (entries) => {
+      const request = indexedDB.open("tidings");
+      await new Promise((resolve) => request.addEventListener("success", resolve));
+      const transaction = request.result.transaction("page", "readwrite");
+      for (const [key, value] of entries) transaction.objectStore("page").put(value, key);
+      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    },
+    [
+      [
+        "document 1 0.5",
+        { key: "document 1 0.5", added: 1, read: 5, document: { id: "a.txt", text: monday } },
+      ],
+      ["document 2 0.5", { key: "document 2 0.5", added: 2, document: { id: "Text 1", text: tuesday } }],
+      ["setting topic", "evacuated"],
+      ["draft", "Half a thought"],
+    ],
+  );
+  await page.reload();
+  expect([await names("read"), await names("new"), await texts("#result .was del")]).toEqual([
+    ["a.txt"],
+    ["Text 1"],
+    ["800"],
+  ]);
+  expect([await field("Topic or question").inputValue(), await field("Text to add").inputValue()]).toEqual([
+    "evacuated",
+    "Half a thought",
+  ]);
+});
+
 test("if storage is refused, the page says so and still works", async () => {
   const before = () => {
     indexedDB.open = () => {
@@ -162,7 +232,51 @@ test("after one visit it works offline, with a reader and a language that it had
   });
 });
 
-test("so does the page of `tidings serve`, which sends the policy as a header", async () => {
+test.each([
+  ["silent", /./],
+  ["stalled", /./],
+  ["silent", /page\.js/],
+])("it loads from its copy while the host is %s on %s", async (state, pattern) => {
+  await open({ serviceWorkers: "allow" });
+  await expectToWorkWithout(() => {
+    host[state] = pattern;
+  });
+});
+
+test("an upgrade replaces the offline copy, and keeps the documents", async () => {
+  await open({ serviceWorkers: "allow" });
+  await write(monday);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const copies = (tab) => tab.evaluate(() => caches.keys());
+  const [first] = await copies(page);
+  host.isUpgraded = true;
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
+  const isWaiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+  await expect.poll(isWaiting, { timeout: 60_000 }).toBe(true);
+
+  // The new copy serves at once. The old one stays for as long as a tab may need its parts.
+  host.down = /./;
+  await choose("read", file("comet.html", `<p>${comet.text}</p>`));
+  await page.reload();
+  expect([await page.title(), await names("new"), await names("read")]).toEqual([
+    expect.stringMatching(/^Upgraded/),
+    ["Text 1"],
+    [expect.stringContaining("comet")],
+  ]);
+  expect(await shown()).not.toBe("");
+  expect(page.workers().at(-1).url()).toContain("worker-next-");
+
+  await page.goto("about:blank");
+  const outside = await page.context().newPage();
+  host.down = undefined;
+  await outside.goto(`${host.origin}/elsewhere`);
+  await expect.poll(() => copies(outside), { timeout: 60_000 }).toEqual([first.replace(/\S+$/, "next")]);
+  host.down = /./;
+  await page.goto(host.url);
+  expect([await page.title(), await names("new")]).toEqual([expect.stringMatching(/^Upgraded/), ["Text 1"]]);
+});
+
+test("the page of `tidings serve` works offline too, though it sends the policy as a header", async () => {
   const server = start(["serve", "--port", "0", "--workers", "1"]);
   onTestFinished(() => server.kill());
   let said = "";

@@ -46,7 +46,14 @@ export function excuse(pattern) {
 
 /** A first visit. Without `serviceWorkers: "allow"`, the page keeps no copy of itself. */
 export async function open({ before, url = host.url, ...options } = {}) {
-  [host.requests, host.down, complaints] = [[], undefined, []];
+  Object.assign(host, {
+    requests: [],
+    down: undefined,
+    silent: undefined,
+    stalled: undefined,
+    isUpgraded: false,
+  });
+  complaints = [];
   const context = await browser.newContext({
     ...DESKTOP,
     serviceWorkers: "block",
@@ -86,6 +93,11 @@ export const press = (name, tab = page) => button(name, tab).click();
 export const field = (label, tab = page) => tab.getByLabel(label, { exact: true });
 export const file = (name, content) => ({ name, mimeType: "", buffer: Buffer.from(content) });
 
+/** Waits for the source to close, and for the browser's history to follow. */
+export async function closed() {
+  await page.waitForFunction(() => !document.querySelector("dialog") && !history.state);
+}
+
 export async function view(name) {
   await page.getByRole("link", { name, exact: true }).click();
   await page.locator("[aria-current=page]", { hasText: name }).waitFor();
@@ -118,7 +130,7 @@ export async function saved(name) {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** axe finds nothing, the page does not scroll sideways, and no text is under 13 pixels. */
+/** axe finds nothing, the page does not scroll sideways, no text is under 13 pixels, and on a phone no target under 44. */
 export async function expectUsable() {
   await settled();
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
@@ -132,7 +144,15 @@ export async function expectUsable() {
         element.checkVisibility() &&
         Number.parseFloat(getComputedStyle(element).fontSize) < 13,
     );
+    const targets = document.querySelectorAll(
+      "a, button, summary, select, textarea, input:not(label input), label:has(input)",
+    );
+    const cramped = [...targets].filter((element) => {
+      const { width, height } = element.getBoundingClientRect();
+      return innerWidth < 400 && element.checkVisibility() && Math.min(width, height) < 43.9;
+    });
     return [
+      ...cramped.map(({ outerHTML }) => `cramped: ${outerHTML}`),
       ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
       ...small.map(({ outerHTML }) => `small: ${outerHTML}`),
     ];

@@ -2,22 +2,24 @@
 import { computed, effect, signal } from "@preact/signals";
 import type { FileDocument } from "../../../formats/document.js";
 import { ownTitle } from "../../../report/sources.js";
-import { counted } from "../../../report/wording.js";
-import { announcement, remark } from "./notices.js";
+import { clipped, counted } from "../../../report/wording.js";
+import { withUniqueIds } from "../../../task/ids.js";
+import { withVersion } from "../format.js";
+import { type Arrival, claimName, PASTED, sortArrivals } from "./arrivals.js";
+import { announcement, type Remark } from "./notices.js";
 import { change } from "./settings.js";
 import { erasures, storedUnder, write } from "./storage.js";
 
-export interface Item {
+export interface Item extends Arrival {
   /** Its key in storage. Two versions of a document share an id, but not a key. */
   key: string;
   /** When it was added, which orders the lists. */
   added: number;
-  /** When it was marked as read. Absent while it is new. */
-  read?: number;
   /** When it was last edited. */
   edited?: number;
+  /** Where the known sentences start that are to be told anyway. */
+  told?: number[];
   example?: boolean;
-  document: FileDocument;
 }
 
 /** The files of examples/, as the build read them. */
@@ -26,7 +28,10 @@ declare const EXAMPLE: Record<"read" | "new" | "versions", FileDocument[]>;
 const PREFIX = "document ";
 const saved = storedUnder<Item>(PREFIX);
 
-export const items = computed(() => [...saved.value.values()].sort((a, b) => a.added - b.added));
+const inOrder = computed(() => [...saved.value.values()].sort((a, b) => a.added - b.added));
+export const ownItems = computed(() => inOrder.value.filter(({ example }) => !example));
+/** The user's documents or the example's, and never both. */
+export const items = computed(() => (ownItems.value.length > 0 ? ownItems : inOrder).value);
 
 export const hasExample = computed(() => items.value.some(({ example }) => example));
 
@@ -50,13 +55,19 @@ effect(() => {
   if (erasures.value > 0) undoable.value = [];
 });
 
+/** By key, each item's id, with its number if it is a later version. */
+export const versionNames = computed(() => {
+  const numbered = withUniqueIds(items.value.map(({ document }) => document));
+  return new Map(items.value.map(({ key }, index) => [key, withVersion(numbered[index].id)]));
+});
+
 /** As a credit names it: by its own title, or else by its file. */
-export function nameOf(document: FileDocument): string {
-  return ownTitle(document)?.trim() || document.id;
+export function nameOf({ key, document }: Item): string {
+  return ownTitle(document)?.trim() || (versionNames.value.get(key) ?? document.id);
 }
 
 function describe(some: Item[]): string {
-  return some.length === 1 ? `“${nameOf(some[0].document)}”` : counted(some.length, "document");
+  return some.length === 1 ? `“${nameOf(some[0])}”` : counted(some.length, "document");
 }
 
 const put = (some: Item[]) => write(some.map((item) => [item.key, item]));
@@ -68,31 +79,55 @@ export function showExample(): void {
   write([["visited", true]]);
 }
 
+/** Gives each a name that no other document has, so that it is no version of one. */
+function renamed(some: Item[]): Item[] {
+  const taken = new Set(items.value.map(({ document }) => document.id));
+  return some.map((item) => ({
+    ...item,
+    document: { ...item.document, id: claimName(item.document.id, taken) },
+  }));
+}
+
+/** Those of some items that are still here, as they are now. */
+export function stillHere(some: Item[]): Item[] {
+  const keys = new Set(some.map(({ key }) => key));
+  return items.value.filter(({ key }) => keys.has(key));
+}
+
 /** Adds documents, and takes the example away. One that is already here, as most of a feed is, is not added again. */
-export function add(documents: Pick<Item, "document" | "read">[]): void {
-  if (documents.length === 0) return;
-  drop(items.value.filter(({ example }) => example));
+export function add(arrivals: Arrival[]): Remark[] {
+  if (arrivals.length === 0) return [];
+  drop(inOrder.value.filter(({ example }) => example));
   undoable.value = undoable.value.filter(({ before }) => !before.some(({ example }) => example));
 
-  const latest = new Map(items.value.map((item) => [item.document.id, item]));
-  const isHere = ({ document, read }: (typeof documents)[0]) => {
-    const known = latest.get(document.id);
-    return known?.document.text === document.text && (known.read !== undefined || read === undefined);
-  };
+  const { fresh, twins } = sortArrivals(arrivals, items.value);
   const start = Math.max(Date.now(), (items.value.at(-1)?.added ?? 0) + 1);
-  const added = documents
-    .filter((entry) => !isHere(entry))
-    .map((entry, index) => ({
-      ...entry,
-      added: start + index,
-      key: `${PREFIX}${start + index} ${Math.random()}`,
-    }));
-  put(added);
+  const added = fresh.map(({ isVersion, ...arrival }, index) => ({
+    ...arrival,
+    added: start + index,
+    key: `${PREFIX}${start + index} ${Math.random()}`,
+  }));
+  const again = twins.map(({ item, read }) => ({ ...item, read: item.read ?? read }));
+  put([...added, ...again]);
   // A comparison turns to the latest documents.
   change({ before: undefined, after: undefined });
-  const skipped = documents.length - added.length;
-  if (skipped > 0) remark.value = `${counted(skipped, "document was", "documents were")} here already.`;
-  announcement.value = added.length > 0 ? `Added ${describe(added)}. ${remark.value}` : remark.value;
+  announcement.value = added.length > 0 ? `Added ${describe(added)}.` : "";
+
+  const remarks: Remark[] = [];
+  if (again.length > 0)
+    remarks.push({ text: `${describe(again)} ${again.length > 1 ? "were" : "was"} here already.` });
+  // That a feed revises its entries is no surprise.
+  const versions = added.filter(
+    ({ document }, index) => fresh[index].isVersion && document.format !== "feed",
+  );
+  if (versions.length > 0) {
+    const names = versions.map(({ document }) => `“${document.id}”`).join(", ");
+    remarks.push({
+      text: `Taken as a new version, since the name was here already: ${clipped(names, 200)}.`,
+      offer: { label: "Keep as a separate document", accept: () => put(renamed(stillHere(versions))) },
+    });
+  }
+  return remarks;
 }
 
 function offerUndo(before: Item[], message: string): void {
@@ -107,9 +142,16 @@ export function mark(some: Item[], as: "read" | "new"): void {
   if (some.length > 1) offerUndo(some, announcement.value);
 }
 
-/** An edited example is the user's own work, and no longer gives way. */
 export function edit(item: Item, fields: Partial<FileDocument>): void {
-  put([{ ...item, example: false, edited: Date.now(), document: { ...item.document, ...fields } }]);
+  put([{ ...item, told: undefined, edited: Date.now(), document: { ...item.document, ...fields } }]);
+}
+
+/** Has a known sentence told anyway, or left out again. */
+export function toggleTold(item: Item, start: number): void {
+  const { told = [] } = item;
+  const isTold = told.includes(start);
+  put([{ ...item, told: isTold ? told.filter((other) => other !== start) : [...told, start] }]);
+  announcement.value = isTold ? "Left out again." : "Added to the result.";
 }
 
 export function remove(some: Item[]): void {
@@ -121,6 +163,9 @@ export function remove(some: Item[]): void {
 export function undo(): void {
   const before = undoable.value.at(-1)?.before ?? [];
   undoable.value = undoable.value.slice(0, -1);
-  put(before);
+  // A text that was pasted since may have taken the name of one that was removed.
+  const here = new Set(items.value.map(({ key }) => key));
+  const pasted = before.filter(({ key, document }) => !here.has(key) && PASTED.test(document.id));
+  put([...before, ...renamed(pasted)]);
   announcement.value = `Brought back ${describe(before)}.`;
 }

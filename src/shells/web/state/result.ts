@@ -1,10 +1,10 @@
 // Which view is open, and its result, which follows the documents and the settings.
 import { computed, effect, signal } from "@preact/signals";
-import { parseDate } from "../../../task/date.js";
 import { Runner } from "../runner.js";
 import type { Result, View } from "../worker/reports.js";
 import { EXAMPLE_VERSIONS, hasExample, type Item, items } from "./documents.js";
-import { settings } from "./settings.js";
+import { inOrder } from "./order.js";
+import { settings, TOPICS } from "./settings.js";
 
 export const VIEWS: Record<View | "race", string> = {
   summary: "Summary",
@@ -31,29 +31,17 @@ addEventListener("hashchange", () => {
 
 export const comparable = computed(() => [...items.value, ...(hasExample.value ? EXAMPLE_VERSIONS : [])]);
 
-const NAMED_EARLIER = /(?<![a-z])(?:old|before|previous|original)(?![a-z])/i;
-
-/** Two files that were added at once are in the order of their names, which puts "new" before "old". */
-function inOrder([first, second]: Item[]): Item[] {
-  const [a, b] = [first.document, second.document];
-  const isReversed =
-    a.date && b.date && a.date !== b.date
-      ? parseDate(b.date) < parseDate(a.date)
-      : NAMED_EARLIER.test(b.id) && !NAMED_EARLIER.test(a.id);
-  return isReversed ? [second, first] : [first, second];
-}
-
 /** The two that were chosen. By default the last new document, and its earlier version or else the one before it. */
-export const versions = computed((): Item[] => {
+export const versions = computed((): { pair: Item[]; isGuess?: boolean } => {
   const all = comparable.value;
   const chosen = [settings.value.before, settings.value.after].flatMap(
     (key) => all.find((item) => item.key === key) ?? [],
   );
-  if (chosen.length === 2) return chosen;
+  if (chosen.length === 2) return { pair: chosen };
   const last = all.findLast(({ read }) => read === undefined) ?? all.at(-1);
   const others = all.filter((item) => item !== last);
   const other = others.findLast(({ document }) => document.id === last?.document.id) ?? others.at(-1);
-  return other && last ? inOrder([other, last]) : [];
+  return other && last ? inOrder(other, last) : { pair: [] };
 });
 
 /** The last result stays on screen until the next is ready. */
@@ -77,8 +65,8 @@ export function followChanges(): () => void {
     if (view.value === "race") return;
     const input = {
       view: view.value,
-      items: view.value === "compare" ? versions.value : items.value,
-      settings: settings.value,
+      items: view.value === "compare" ? versions.value.pair : items.value,
+      settings: { ...settings.value, topic: settings.value[TOPICS[view.value]] },
     };
     const characters = input.items.reduce((sum, { document }) => sum + document.text.length, 0);
     busy.value = true;

@@ -3,6 +3,9 @@ import { storedUnder, write } from "./storage.js";
 
 const DEFAULTS = {
   topic: "",
+  digestTopic: "",
+  compareTopic: "",
+  timelineTopic: "",
   category: "",
   method: "auto",
   /** Empty to detect it. */
@@ -32,6 +35,14 @@ const DEFAULTS = {
 };
 
 export type Settings = typeof DEFAULTS;
+
+/** Each view has a topic of its own, or a question asked of one would hide news in the others. */
+export const TOPICS = {
+  summary: "topic",
+  digest: "digestTopic",
+  compare: "compareTopic",
+  timeline: "timelineTopic",
+} as const;
 
 const chosen = storedUnder("setting ");
 

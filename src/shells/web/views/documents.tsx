@@ -1,12 +1,22 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { readableDay } from "../../../report/sources.js";
 import { clipped } from "../../../report/wording.js";
-import { parseDate } from "../../../task/date.js";
-import { day } from "../format.js";
-import { type Item, items, mark, nameOf, remove, showExample, undo, undoable } from "../state/documents.js";
-import { addFiles, openMemory, saveMemory } from "../state/intake.js";
-import { announcement } from "../state/notices.js";
+import {
+  type Item,
+  items,
+  mark,
+  nameOf,
+  remove,
+  showExample,
+  undo,
+  undoable,
+  versionNames,
+} from "../state/documents.js";
+import { openMemory, saveMemory } from "../state/intake.js";
+import { announcement, notice } from "../state/notices.js";
 import { erase, storageProblem } from "../state/storage.js";
 import { FileButton, useFirst } from "./fields.js";
+import { Notice, TextBox } from "./intake.js";
 import { openItem } from "./source.js";
 
 const ROWS = 8;
@@ -41,10 +51,11 @@ function List({ set }: { set: "new" | "read" }) {
   const other = set === "new" ? "read" : "new";
   const row = (item: Item, index: number) => {
     const { document } = item;
-    const name = nameOf(document);
+    const name = nameOf(item);
+    const file = versionNames.value.get(item.key);
     const facts = [
-      document.date && day(parseDate(document.date)),
-      document.source ?? (name === document.id ? clipped(document.text, 90) : document.id),
+      document.date && readableDay(document.date),
+      document.source ?? (name === file ? clipped(document.text, 90) : file),
     ];
     return (
       <li key={item.key}>
@@ -86,11 +97,6 @@ function List({ set }: { set: "new" | "read" }) {
         <h2 id={`${set}-title`} tabIndex={-1}>
           {set === "new" ? "New" : "Already read"} <span class="count">{own.length}</span>
         </h2>
-        {set === "read" && (
-          <FileButton multiple quiet onFiles={(files) => addFiles(files, "read")}>
-            Add files
-          </FileButton>
-        )}
         {set === "new" && own.length > 1 && (
           <button type="button" class="link" onClick={acting(0, ".undo", () => mark(own, "read"))}>
             Mark all as read
@@ -102,6 +108,11 @@ function List({ set }: { set: "new" | "read" }) {
           </button>
         )}
       </header>
+      {set === "read" && (
+        <div class="box">
+          <TextBox place="read" />
+        </div>
+      )}
       {rows.length > 0 ? (
         <ul>{rows.map((item, index) => (item === gap ? undoRow(index) : row(item, index)))}</ul>
       ) : (
@@ -118,6 +129,7 @@ function Memory() {
   const eraseAll = () => {
     if (!confirm("Erase all documents, what you have read and your settings from this browser?")) return;
     erase();
+    notice.value = undefined;
     announcement.value = "Everything was erased.";
   };
   return (
@@ -142,6 +154,7 @@ function Memory() {
           </button>
         )}
       </div>
+      <Notice place="memory" />
     </section>
   );
 }

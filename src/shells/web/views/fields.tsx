@@ -103,17 +103,15 @@ export function FileButton({
   children,
   onFiles,
   multiple,
-  quiet,
 }: {
   children: string;
   onFiles(files: File[]): void;
   multiple?: boolean;
-  quiet?: boolean;
 }) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <button type="button" class={quiet ? "link" : undefined} onClick={() => input.current?.click()}>
+      <button type="button" onClick={() => input.current?.click()}>
         {children}
       </button>
       <input

@@ -2,31 +2,21 @@
 import { signal } from "@preact/signals";
 import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Entry, groupsOf, labelOf, type Report, type Section } from "../../../report/report.js";
-import {
-  briefCredits,
-  creditOf,
-  type Locate,
-  locator,
-  type Source,
-  shortCreditOf,
-  webAddress,
-} from "../../../report/sources.js";
-import {
-  contextOf,
-  figuresOf,
-  ROLE_LABELS,
-  type Statement,
-  statementsOf,
-} from "../../../report/statements.js";
+import { isolated } from "../../../report/html/markup.js";
+import { entryHtml, sourceList } from "../../../report/html/page.js";
+import { type Entry, groupsOf, type Report, type Section } from "../../../report/report.js";
+import { type Locate, locator, webAddress } from "../../../report/sources.js";
 import { clipped } from "../../../report/wording.js";
-import { CreditLine, Outward } from "./credit.js";
+import type { Quote } from "../../../task/types.js";
+import { items, toggleTold } from "../state/documents.js";
+import { result } from "../state/result.js";
 import { useFirst } from "./fields.js";
+import { Html } from "./html.js";
 import { openQuote } from "./source.js";
 
 const SECTIONS = 60;
 const ENTRIES = 50;
-const MAX_PIECE_LENGTH = 3000;
+const LONGEST_QUOTE = 3000;
 
 /** The folded sections that are open. They stay so while the report changes. */
 export const unfolded = signal<ReadonlySet<string>>(new Set());
@@ -38,71 +28,46 @@ interface Context {
   report: Report;
 }
 
-interface EntryProps extends Context {
-  entry: Entry;
-  /** The source of the entry before it. */
-  above?: Source;
-}
+/** Laying out a sentence of megabytes would freeze the page. */
+const shortened = (quote: Quote): Quote => ({ ...quote, text: clipped(quote.text, LONGEST_QUOTE) });
 
-function Quotation({
-  statement,
-  entry,
-  above,
-  section,
-  locate,
-  report,
-}: EntryProps & { statement: Statement }) {
-  const { quote, pieces, role } = statement;
-  const source = locate(quote);
-  const credit = !section.brief && shortCreditOf(source, entry.kind, section.heading, above);
-  const label = role === "now" ? labelOf(entry) : ROLE_LABELS[role];
-  const Changed = role === "was" ? "del" : "ins";
+/** The markup of the saved page, whose links here open the source. */
+function EntryView({ entry, section, locate, report }: Context & { entry: Entry }) {
+  const { quote, replaces, knownFrom } = entry;
+  const [html, cited] = useMemo(() => {
+    const quotes: Quote[] = [];
+    const cite = (one: Quote) =>
+      `href="#${result.value?.view}" data-quote="${quotes.push(one) - 1}" aria-haspopup="dialog" draggable="false"`;
+    const short = {
+      quote: shortened(quote),
+      replaces: replaces?.map(shortened),
+      knownFrom: knownFrom?.map(shortened),
+    };
+    return [entryHtml({ ...entry, ...short }, section, { locate, cite }), quotes];
+  }, [entry]);
   const open = (event: Event) => {
+    const one = cited[Number((event.target as Element).closest<HTMLElement>("[data-quote]")?.dataset.quote)];
+    if (!one) return;
     event.preventDefault();
-    openQuote(source.document, quote);
+    openQuote(locate(one).document, one);
+  };
+
+  const key = entry.kind === "quoted" && result.value?.keys.get(quote.document);
+  const item = items.value.find((one) => one.key === key);
+  const toggle = ({ currentTarget }: Event) => {
+    // The entry moves away, and its button with it.
+    const next = (currentTarget as Element).closest("li")?.nextElementSibling?.querySelector("button");
+    (next ?? document.getElementById("result-title"))?.focus({ preventScroll: true });
+    if (item) toggleTold(item, quote.start);
   };
   return (
-    <div class={role}>
-      {label && <p class="label">{label}</p>}
-      <p dir="auto" lang={report.language}>
-        <a
-          class="quote"
-          href={location.hash || "#summary"}
-          aria-haspopup="dialog"
-          draggable={false}
-          onClick={open}
-        >
-          {pieces.map(({ text, changed }) =>
-            changed ? <Changed>{clipped(text, MAX_PIECE_LENGTH)}</Changed> : clipped(text, MAX_PIECE_LENGTH),
-          )}
-        </a>
-      </p>
-      {credit && (
-        <p class="credit">
-          <CreditLine {...credit} />
-        </p>
-      )}
-    </div>
-  );
-}
-
-function EntryView(props: EntryProps) {
-  const { entry, locate } = props;
-  const [own, ...earlier] = useMemo(() => statementsOf(entry, locate), [entry, locate]);
-  return (
     <li class={entry.kind}>
-      {contextOf(entry).map((statement) => (
-        <Quotation statement={statement} {...props} />
-      ))}
-      <Quotation statement={own} {...props} />
-      {figuresOf(entry).map(({ before, after }) => (
-        <p class="figures">
-          <del>{before}</del> → <ins>{after}</ins>
-        </p>
-      ))}
-      {earlier.map((statement) => (
-        <Quotation statement={statement} {...props} />
-      ))}
+      <Html html={html} lang={report.language} onClick={open} />
+      {(knownFrom || item?.told?.includes(quote.start)) && (
+        <button type="button" class="link" onClick={toggle}>
+          {knownFrom ? "Tell it anyway" : "Leave it out again"}
+        </button>
+      )}
     </li>
   );
 }
@@ -110,7 +75,7 @@ function EntryView(props: EntryProps) {
 function SectionBody(context: Context) {
   const { section, locate } = context;
   const [entries, more] = useFirst(section.entries, ENTRIES);
-  const [sources, moreSources] = useFirst((section.sources ?? []).map(locate), ENTRIES);
+  const [sources, moreSources] = useFirst(section.sources ?? [], ENTRIES);
   const Subheading = section.heading ? "h4" : "h3";
   return (
     <>
@@ -118,11 +83,10 @@ function SectionBody(context: Context) {
         <Fragment key={group.subheading}>
           {group.subheading && <Subheading class="aspect">{group.subheading}</Subheading>}
           <ul class="entries">
-            {group.entries.map((entry, index) => (
+            {group.entries.map((entry) => (
               <EntryView
                 key={`${entry.quote.set} ${entry.quote.start} ${entry.quote.document}`}
                 entry={entry}
-                above={index > 0 ? locate(group.entries[index - 1].quote) : undefined}
                 {...context}
               />
             ))}
@@ -130,17 +94,7 @@ function SectionBody(context: Context) {
         </Fragment>
       ))}
       {more}
-      {sources.length > 0 && (
-        <ul class={section.brief ? "credit sources brief" : "credit sources"} aria-label="Sources">
-          {(section.brief ? briefCredits(sources) : sources.map((source) => creditOf(source))).map(
-            (credit) => (
-              <li>
-                <CreditLine {...credit} />
-              </li>
-            ),
-          )}
-        </ul>
-      )}
+      <Html html={sourceList({ ...section, sources }, locate)} />
       {moreSources}
     </>
   );
@@ -171,9 +125,12 @@ function SectionView(context: Context) {
   return (
     <div class={heading && (brief ? "headed story" : "headed")}>
       {heading && (
-        <h3 dir="auto" lang={report.language}>
-          <Outward href={link && webAddress(locate(link).document)}>{heading}</Outward>
-        </h3>
+        <Html
+          tag="h3"
+          dir="auto"
+          lang={report.language}
+          html={isolated(heading, link && webAddress(locate(link).document))}
+        />
       )}
       {note && <p class="hint">{note}</p>}
       <SectionBody {...context} />

@@ -10,9 +10,10 @@ import { languageName } from "../format.js";
 import { items, mark } from "../state/documents.js";
 import { announcement } from "../state/notices.js";
 import { busy, failure, result } from "../state/result.js";
+import { change, settings, TOPICS } from "../state/settings.js";
 import type { Result, View } from "../worker/reports.js";
 import { foldKey, ReportView, unfolded } from "./report.js";
-import { SettingsForm } from "./settings.js";
+import { OrderQuestion, SettingsForm } from "./settings.js";
 
 const EMPTY: Record<View, [title: string, advice: string]> = {
   summary: [
@@ -44,7 +45,7 @@ function asShown(report: Report): Report {
 
 /** A mail or a word processor takes the HTML, with its links and struck words. Anything else takes the text. */
 function clipboardItem(report: Report): ClipboardItem {
-  const body = renderTerminal(report, { columns: Number.POSITIVE_INFINITY, color: false });
+  const body = renderTerminal(report, { columns: Number.POSITIVE_INFINITY, color: false, verbatim: true });
   const text = [report.title, ...(report.notes ?? []), body].join("\n\n");
   // Pasted text should look like its surroundings, and the page's policy forbids inline styles on the clipboard too.
   const html = renderMail(report).replace(/ style="[^"]*"/g, "");
@@ -116,6 +117,11 @@ function Footer({ covered, language, milliseconds }: Result) {
 export function ResultView({ view }: { view: View }) {
   const shown = result.value?.view === view ? result.value : undefined;
   const report = shown?.report;
+  const topic = settings.value[TOPICS[view]].trim();
+  const clearTopic = () => {
+    change({ [TOPICS[view]]: undefined });
+    document.getElementById("result-title")?.focus();
+  };
   const [emptyTitle, advice] = EMPTY[view];
   const title = report?.title ?? (failure.value ? "No result" : shown ? emptyTitle : "Working…");
   return (
@@ -128,6 +134,17 @@ export function ResultView({ view }: { view: View }) {
           </h2>
           {report && <Actions view={view} report={report} />}
         </header>
+        {view === "compare" && <OrderQuestion />}
+        {report && topic && (
+          <div class="question actions">
+            <p>
+              Narrowed to the topic “<bdi>{topic}</bdi>”.
+            </p>
+            <button type="button" onClick={clearTopic}>
+              Clear the topic
+            </button>
+          </div>
+        )}
         {failure.value && (
           <p class="error" role="alert">
             {failure.value}

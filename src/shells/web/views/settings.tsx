@@ -2,9 +2,9 @@ import type { MethodName } from "../../../engine/methods/index.js";
 import type * as packs from "../../../languages/packs.js";
 import type { Category } from "../../../task/types.js";
 import { languageName } from "../format.js";
-import { nameOf } from "../state/documents.js";
+import { type Item, nameOf, versionNames } from "../state/documents.js";
 import { comparable, versions } from "../state/result.js";
-import { change, type Settings, settings } from "../state/settings.js";
+import { change, type Settings, settings, TOPICS } from "../state/settings.js";
 import type { View } from "../worker/reports.js";
 import { Choice, NumberField, TextField } from "./fields.js";
 
@@ -76,17 +76,41 @@ export function bound<Name extends keyof Settings>(name: Name) {
   return { value: settings.value[name], onChange: (value?: Settings[Name]) => change({ [name]: value }) };
 }
 
+/** Versions share their title, so a file goes by its name. */
+function fileNameOf(item: Item): string {
+  return item.document.format === "feed"
+    ? nameOf(item)
+    : (versionNames.value.get(item.key) ?? item.document.id);
+}
+
+/** Stands above a comparison whose direction is only a guess. */
+export function OrderQuestion() {
+  const { pair, isGuess } = versions.value;
+  const answer = ([before, after]: Item[]) => {
+    change({ before: before.key, after: after.key });
+    document.getElementById("result-title")?.focus();
+  };
+  return isGuess ? (
+    <div class="question actions">
+      <p>
+        <strong>Which is the earlier version?</strong> No date tells, so the order below is a guess.
+      </p>
+      {[pair, pair.toReversed()].map((order) => (
+        <button key={order[0].key} type="button" onClick={() => answer(order)}>
+          {fileNameOf(order[0])} is earlier
+        </button>
+      ))}
+    </div>
+  ) : null;
+}
+
 function VersionChoice() {
-  const [before, after] = versions.value.map(({ key }) => key);
+  const [before, after] = versions.value.pair.map(({ key }) => key);
   if (!after) return null;
-  const counts = new Map<string, number>();
-  const options = comparable.value.map(({ key, document, read }): [string, string] => {
-    // Versions share their title, so a file goes by its name. If they share that too, they are numbered.
-    const name = document.format === "feed" ? nameOf(document) : document.id;
-    const count = (counts.get(name) ?? 0) + 1;
-    counts.set(name, count);
-    return [key, `${name}${count > 1 ? `, version ${count}` : ""}${read === undefined ? "" : " (read)"}`];
-  });
+  const options = comparable.value.map((item): [string, string] => [
+    item.key,
+    fileNameOf(item) + (item.read === undefined ? "" : " (read)"),
+  ]);
   return (
     <div class="fields versions">
       <Choice
@@ -125,7 +149,7 @@ export function SettingsForm({ view }: { view: View }) {
     <section class="settings" aria-label="Settings">
       {view === "compare" && <VersionChoice />}
       <div class="fields">
-        <TextField label="Topic or question" placeholder="Anything" {...bound("topic")} />
+        <TextField label="Topic or question" placeholder="Anything" {...bound(TOPICS[view])} />
         {hasLength && <NumberField label={unit === "words" ? "Words" : "Sentences"} {...bound(unit)} />}
         {view === "digest" && <NumberField label="Words in all" {...bound("totalWords")} />}
         {view === "timeline" && (

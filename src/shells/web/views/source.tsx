@@ -2,20 +2,21 @@
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { FileDocument } from "../../../formats/document.js";
+import { isolated } from "../../../report/html/markup.js";
 import type { ReportDocument } from "../../../report/report.js";
 import { creditOf } from "../../../report/sources.js";
-import { parseDate } from "../../../task/date.js";
+import { calendarOf, localZone, parseDate } from "../../../task/date.js";
 import type { Quote } from "../../../task/types.js";
-import { edit, type Item, items } from "../state/documents.js";
+import { edit, type Item, items, versionNames } from "../state/documents.js";
 import { blocksAfterEdit } from "../state/edit.js";
 import { result } from "../state/result.js";
-import { Outward } from "./credit.js";
 import { TextField } from "./fields.js";
+import { Html } from "./html.js";
 import { MarkedText } from "./marked-text.js";
 import { type Part, partsOf } from "./parts.js";
 
 interface Opened {
-  /** The item that holds it. The example's two versions have none, and cannot be edited. */
+  /** The item that holds it. The example's two versions have none. */
   itemKey?: string;
   document: ReportDocument;
   quote?: Quote;
@@ -34,7 +35,15 @@ export function openQuote(document: ReportDocument, quote: Quote): void {
   opened.value = { itemKey: item?.key, document, quote };
 }
 
+/** An open source has an entry in the browser's history, so that Back closes it and stays on the page. */
+const OPEN = "source";
+
+addEventListener("popstate", () => {
+  if (history.state !== OPEN) document.querySelector("dialog")?.close();
+});
+
 function closed(): void {
+  if (history.state === OPEN) history.back();
   opened.value = undefined;
   // The focus goes back to the quotation, unless an edit has taken that out of the result.
   if (!document.activeElement?.closest(".workspace")) document.getElementById("result-title")?.focus();
@@ -49,7 +58,7 @@ function Editor({ item, part }: { item: Item; part: Part }) {
     edit(item, { text: next, blocks: blocks && blocksAfterEdit(blocks, text, next), spans: undefined });
   };
   const setDate = (value: string) => edit(item, { date: Number.isNaN(parseDate(value)) ? undefined : value });
-  const [isoDate, setIsoDate] = useState(date ? new Date(parseDate(date)).toISOString().slice(0, 10) : "");
+  const [isoDate, setIsoDate] = useState(date ? calendarOf(localZone())(date) : "");
   return (
     <div class="editor">
       <div class="fields">
@@ -92,6 +101,7 @@ function Source({ itemKey, document: given, quote }: Opened) {
   const index = Math.min(chosen, parts.length - 1);
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
+    if (history.state !== OPEN) history.pushState(OPEN, "");
     dialog.current?.showModal();
     const quoted = dialog.current?.querySelector<HTMLElement>("mark");
     quoted?.focus({ preventScroll: true });
@@ -108,7 +118,11 @@ function Source({ itemKey, document: given, quote }: Opened) {
       {label}
     </button>
   );
-  const { name, details, href } = creditOf({ document, place: document.id, headings: [] });
+  const { name, details, href } = creditOf({
+    document,
+    place: versionNames.value.get(itemKey ?? "") ?? document.id,
+    headings: [],
+  });
   return (
     <dialog
       ref={dialog}
@@ -118,13 +132,12 @@ function Source({ itemKey, document: given, quote }: Opened) {
     >
       <header>
         <div>
-          <h2 id="source-title" dir="auto">
-            <Outward href={href}>{name}</Outward>
-          </h2>
+          <Html tag="h2" id="source-title" dir="auto" html={isolated(name, href)} />
           <p class="hint">{details.join(" · ")}</p>
         </div>
         <div class="actions">
-          {item && (
+          {/* An edited example would be neither invented nor the user's own. */}
+          {item && !item.example && (
             <button type="button" onClick={() => setEditing(!isEditing)}>
               {isEditing ? "Done" : "Edit"}
             </button>

@@ -1,8 +1,7 @@
-import type { FileDocument } from "../../../formats/document.js";
 import { MAX_BYTES, refuse, tooLarge } from "../../../formats/input.js";
 import { readSource } from "../../../formats/read.js";
 import type { Document } from "../../../task/types.js";
-import type { Item } from "../state/documents.js";
+import type { Arrival } from "../state/arrivals.js";
 
 /** How every memory file begins. */
 const MEMORY = /^\s*\{\s*"format":\s*"tidings-memory"/;
@@ -27,26 +26,28 @@ function forThePage(message: string): string {
 
 /** The documents in some files. One that cannot be read costs none of the others. */
 export async function readFiles({ files, encoding }: { files: File[]; encoding?: string }) {
-  const documents: FileDocument[] = [];
-  let remembered: Pick<Item, "document" | "read">[] = [];
+  const found: Arrival[] = [];
+  let remembered: Arrival[] = [];
   const problems: string[] = [];
   const onWarning = (message: string) => problems.push(`Skipped ${forThePage(message)}.`);
-  for (const file of files.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }))) {
+  // Without the extension, so that terms.txt comes before terms-v2.txt.
+  const stem = ({ name }: File) => name.replace(/\.\w+$/, "");
+  for (const file of files.sort((a, b) => stem(a).localeCompare(stem(b), "en", { numeric: true }))) {
     try {
       const bytes = await bytesOf(file);
       if (MEMORY.test(await file.slice(0, 100).text())) {
         remembered = remembered.concat(await (await import("./memory.js")).openMemory(file));
         continue;
       }
-      const found = await readSource({ bytes, name: file.name }, { encoding, onWarning });
-      const withText = found.filter(({ text }) => text.trim());
+      const documents = await readSource({ bytes, name: file.name }, { encoding, onWarning });
+      const withText = documents.filter(({ text }) => text.trim());
       if (withText.length === 0) throw refuse(file.name, "has no text");
-      for (const document of withText) documents.push(document);
+      for (const document of withText) found.push({ document, modified: file.lastModified });
     } catch (error) {
       problems.push(forThePage((error as Error).message));
     }
   }
-  return { documents, remembered, problems };
+  return { found, remembered, problems };
 }
 
 /** Pasted rich text. What was selected is what is wanted, so where the reader would drop much, the plain text is kept. */

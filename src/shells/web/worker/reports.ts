@@ -6,13 +6,15 @@ import { timeline } from "../../../features/timeline.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
 import { digestReport } from "../../../report/digest.js";
-import type { Report, ReportDocument } from "../../../report/report.js";
+import { quotesOf, type Report, type ReportDocument } from "../../../report/report.js";
 import { summaryReport } from "../../../report/summary.js";
 import { timelineReport } from "../../../report/timeline.js";
 import { counted } from "../../../report/wording.js";
+import { localZone } from "../../../task/date.js";
 import { withUniqueIds } from "../../../task/ids.js";
 import { checkTask } from "../../../task/task.js";
 import type { Category, Quote, Summary } from "../../../task/types.js";
+import { withVersion } from "../format.js";
 import type { Item } from "../state/documents.js";
 import type { Settings } from "../state/settings.js";
 import { loadLanguage } from "./language.js";
@@ -27,6 +29,8 @@ export interface Result {
   report?: Report;
   /** The keys of the new items that someone who has read the report can call read. */
   covered: string[];
+  /** The keys of the items that it is about, by their ids in the report. */
+  keys: Map<string, string>;
   /** By item key. */
   marks: Map<string, Mark[]>;
   language: string;
@@ -34,9 +38,9 @@ export interface Result {
 }
 
 interface Input {
-  /** The items that the view is about, and their documents with ids that differ. */
-  subjects: Item[];
+  /** The documents that the view is about, with ids that differ, and their items. */
   current: FileDocument[];
+  byId: Map<string, Item>;
   items: Item[];
   settings: Settings;
 }
@@ -64,6 +68,17 @@ function taskOf({ current, settings: { topic, language, method, knownThreshold }
   };
 }
 
+/** Moves the known sentences that the user wants told into a summary. Returns whether there were any. */
+function tellAnyway(summary: Summary, { byId }: Input): boolean {
+  const isTold = ({ document, start }: Quote) => byId.get(document)?.told?.includes(start);
+  const told = summary.known?.filter(isTold) ?? [];
+  if (told.length === 0) return false;
+  summary.known = summary.known?.filter((sentence) => !isTold(sentence));
+  summary.sentences.push(...told);
+  summary.status = "ok";
+  return true;
+}
+
 const VIEWS = {
   summary(input: Input): Outcome {
     const { current, items, settings } = input;
@@ -71,6 +86,7 @@ const VIEWS = {
     const task = { ...taskOf(input), [settings.unit]: settings[settings.unit] };
     const category = (settings.category || undefined) as Category | undefined;
     const summary = reader.summarize({ ...task, category, explain: lengthOf(current) <= MAX_EXPLAINED });
+    tellAnyway(summary, input);
     const previous = reader.list();
     const report = summaryReport(summary, { previous, current }, task);
     // "I have read this" would bury the news of a story that the summary passed over.
@@ -96,6 +112,7 @@ const VIEWS = {
       totalWords: settings.totalWords,
       explain: lengthOf(current) <= MAX_EXPLAINED,
     });
+    for (const story of digest.stories) if (tellAnyway(story.summary, input)) delete story.headlineOnly;
     return {
       report: digestReport(digest, { previous: reader.list(), current }, task),
       summaries: digest.stories.map(({ summary }) => summary),
@@ -112,21 +129,21 @@ const VIEWS = {
   },
 
   timeline(input: Input): Outcome {
-    const { subjects, items, settings } = input;
-    const [onLine, read] = [new Set(subjects), items.filter((item) => item.read !== undefined)];
+    const { current, byId, items, settings } = input;
+    const onLine = new Set(byId.values());
+    const read = items.filter((item) => item.read !== undefined && !onLine.has(item));
     // Earlier periods are quoted as `previous` too, so no id may stand for two documents there.
-    const all = withUniqueIds(
-      [...subjects, ...read.filter((item) => !onLine.has(item))].map(({ document }) => document),
-    );
-    const current = all.slice(0, subjects.length);
-    const { current: dated, ...task } = taskOf({ ...input, current });
-    const previous = all.slice(subjects.length).map(toDocument);
+    const all = withUniqueIds([...current, ...read.map(({ document }) => document)]);
+    const { current: dated, ...task } = taskOf(input);
+    const previous = all.slice(current.length).map(toDocument);
     const periods = timeline(dated, {
       ...task,
       previous,
       by: settings.by,
+      timeZone: localZone(),
       [settings.unit]: settings[settings.unit],
     });
+    for (const { summary } of periods) tellAnyway(summary, input);
     const report = timelineReport(periods, { previous: all, current }, task);
     const undated = items.filter(
       ({ document, read }) => !document.date && (settings.wholeStory || read === undefined),
@@ -146,12 +163,14 @@ function subjectsOf(view: View, items: Item[], { wholeStory }: Settings): Item[]
 /** Drops what the page does not show, and would be slow to receive: explanations, and documents that are not cited. */
 function trimmed(report: Report): Report {
   const sections = report.sections.map((section) => ({ ...section, explanation: undefined }));
-  const quotes = sections.flatMap(({ entries }) =>
-    entries.flatMap(({ quote, replaces = [], knownFrom = [] }) => [quote, ...replaces, ...knownFrom]),
-  );
+  const quotes = sections.flatMap(({ entries }) => entries.flatMap(quotesOf));
   const cited = new Set(quotes.map(({ document }) => document));
   // A quote opens its source here, so a line number would be no help. A document with a format has none.
-  const shown = (document: ReportDocument) => ({ format: "page", ...document });
+  const shown = (document: ReportDocument) => ({
+    format: "page",
+    name: withVersion(document.id),
+    ...document,
+  });
   const { previous, current } = report.documents;
   return {
     ...report,
@@ -173,22 +192,25 @@ export async function report({
   settings: Settings;
 }): Promise<Result> {
   const subjects = subjectsOf(view, items, settings);
-  if (subjects.length === 0) return { view, covered: [], marks: new Map(), language: "und", milliseconds: 0 };
+  if (subjects.length === 0)
+    return { view, covered: [], keys: new Map(), marks: new Map(), language: "und", milliseconds: 0 };
   const documents = subjects.map(({ document }) => document);
   const current = view === "compare" ? documents : withUniqueIds(documents);
   const language = await loadLanguage(settings.language, current);
+
+  const byId = new Map(current.map(({ id }, index) => [id, subjects[index]]));
 
   const began = performance.now();
   const {
     report,
     summaries = [],
     unread,
-  } = VIEWS[view]({ subjects, current, items, settings: { ...settings, language } });
+  } = VIEWS[view]({ current, byId, items, settings: { ...settings, language } });
   const milliseconds = performance.now() - began;
 
   for (const section of report.sections) section.folded ||= Boolean(section.entries[0]?.knownFrom);
   const keys = {
-    current: new Map(current.map(({ id }, index) => [id, subjects[index].key])),
+    current: new Map([...byId].map(([id, { key }]) => [id, key])),
     previous: new Map(
       items.filter(({ read }) => read !== undefined).map(({ key, document }) => [document.id, key]),
     ),
@@ -200,5 +222,5 @@ export async function report({
     unread && !settings.topic.trim()
       ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key))
       : [];
-  return { view, report: trimmed(report), covered, marks, language, milliseconds };
+  return { view, report: trimmed(report), covered, keys: keys.current, marks, language, milliseconds };
 }

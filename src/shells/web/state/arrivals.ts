@@ -1,0 +1,55 @@
+// What a document that arrives is to those that are here: the same one, a new version, or another.
+import type { FileDocument } from "../../../formats/document.js";
+import { ownTitle } from "../../../report/sources.js";
+import { groupBy } from "../../../task/group-by.js";
+import { collapse } from "../../../text/sentences.js";
+
+export interface Arrival {
+  /** Typed or pasted text comes with an empty id. */
+  document: FileDocument;
+  /** When it was marked as read. Absent while it is new. */
+  read?: number;
+  /** When its file was last changed. Absent if it came from none. */
+  modified?: number;
+}
+
+/** Every device counts its pasted texts from 1, so these names say nothing about which text it is. */
+export const PASTED = /^(?:Text \d+(?:~\d+)?)?$/;
+
+/** Takes a name that is free: the next "Text 3" for pasted text, and "report.txt (2)" after "report.txt". */
+export function claimName(id: string, taken: Set<string>): string {
+  const isPasted = PASTED.test(id);
+  let name = isPasted && !/^Text \d+$/.test(id) ? "Text 1" : id;
+  for (let number = 2; taken.has(name); number++) name = isPasted ? `Text ${number}` : `${id} (${number})`;
+  taken.add(name);
+  return name;
+}
+
+/** Two notices in the same words are still two if their titles or dates differ. */
+function isSame(a: FileDocument, b: FileDocument): boolean {
+  const agree = (one?: string, other?: string) => !one || !other || one === other;
+  return collapse(a.text) === collapse(b.text) && agree(ownTitle(a), ownTitle(b)) && agree(a.date, b.date);
+}
+
+/**
+ * A file goes by its name: it is the latest item of that name again, or its next version. Pasted text and another
+ * device's memory have no names to trust, so they go by their words.
+ */
+export function sortArrivals<Item extends Arrival>(arrivals: Arrival[], here: Item[]) {
+  const latest = new Map(here.map((item) => [item.document.id, item]));
+  const taken = new Set(latest.keys());
+  let byText: Map<string, Item[]> | undefined;
+  const fresh: (Arrival & { isVersion?: boolean })[] = [];
+  const twins: { item: Item; read?: number }[] = [];
+  for (const arrival of arrivals) {
+    const { document, read, modified } = arrival;
+    const isFile = modified !== undefined;
+    if (!isFile) byText ??= groupBy(here, (item) => collapse(item.document.text));
+    const candidates = isFile ? [latest.get(document.id)] : byText?.get(collapse(document.text));
+    const item = candidates?.find((one) => one && isSame(one.document, document));
+    if (item) twins.push({ item, read });
+    else if (isFile) fresh.push({ ...arrival, isVersion: latest.has(document.id) });
+    else fresh.push({ ...arrival, document: { ...document, id: claimName(document.id, taken) } });
+  }
+  return { fresh, twins };
+}

@@ -1,0 +1,115 @@
+// What a result lets the user check: what was left out, where a figure came from, and what it was narrowed to.
+import { utimesSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { scratch } from "../../support/scratch.js";
+import {
+  button,
+  choose,
+  expectUsable,
+  field,
+  file,
+  open,
+  PHONE,
+  page,
+  press,
+  saved,
+  shown,
+  texts,
+  view,
+} from "./support.js";
+
+const FERRY = "The ferry to the northern islands carries about 300 passengers.";
+const LIGHT = "The lighthouse on the western mole was repainted by volunteers.";
+const ORDER = "The harbour board has ordered a second ferry from a Danish shipyard.";
+
+test.each(["Summary", "Digest", "Timeline"])(
+  "%s lists what it left out as known, and tells it anyway",
+  async (name) => {
+    await open(PHONE);
+    await view(name);
+    await choose("read", file("2031-07-03.txt", `${FERRY} ${LIGHT}`));
+    await choose("new", file("2031-07-04.txt", `${ORDER} ${FERRY} ${LIGHT}`));
+    const times = async () =>
+      (await texts("#result .now .quote:not(details *)")).filter((text) => text === LIGHT).length;
+    const before = await times();
+    await page.getByText("Left out as known").click();
+    expect(await texts("#result details .quote")).toEqual([FERRY, FERRY, LIGHT, LIGHT]);
+    expect(await texts("#result details .read .credit")).toEqual(
+      Array(2).fill(expect.stringContaining("2031-07-03.txt")),
+    );
+    await expectUsable();
+
+    await button("Tell it anyway").last().click();
+    expect([await times(), await texts("#result details .now .quote")]).toEqual([before + 1, [FERRY]]);
+    expect((await saved("Save Markdown")).split("Left out as known")[0].split(LIGHT)).toHaveLength(
+      before + 2,
+    );
+    await press("Leave it out again");
+    expect([await times(), await texts("#result details .now .quote")]).toEqual([before, [FERRY, LIGHT]]);
+  },
+);
+
+test("a topic narrows only the view that it was typed in, which says so", async () => {
+  await open();
+  await view("Compare");
+  const all = await shown();
+  await view("Summary");
+  await field("Topic or question").fill("refunds");
+  expect(await texts(".question p")).toEqual([expect.stringContaining("“refunds”")]);
+  for (const name of ["Digest", "Timeline", "Compare"]) {
+    await view(name);
+    expect([await field("Topic or question").inputValue(), await texts(".question")]).toEqual(["", []]);
+  }
+  expect(await shown()).toBe(all);
+  await field("Topic or question").fill("tickets");
+  expect(await shown()).not.toBe(all);
+  await page.reload();
+  expect(await texts(".question p")).toEqual([expect.stringContaining("“tickets”")]);
+  await press("Clear the topic");
+  expect([await shown(), await texts(".question")]).toEqual([all, []]);
+});
+
+const terms = (days) =>
+  `We refund a cancelled ticket within ${days} days. Dogs travel free on all crossings.`;
+
+test.each([
+  ["acme.txt", "acme (1).txt"],
+  ["terms-march.txt", "terms-april.txt"],
+  ["terms.txt", "terms-v2.txt"],
+])("a comparison guesses that %s came before %s, and asks", async (earlier, later) => {
+  await open(PHONE);
+  await view("Compare");
+  await choose("new", file(later, terms(60)), file(earlier, terms(14)));
+  expect(await texts("#result .quote ins")).toEqual(["60"]);
+  await expectUsable();
+  await press(`${later} is earlier`);
+  expect([await texts("#result .quote ins"), await texts(".question")]).toEqual([["14"], []]);
+});
+
+test("a comparison goes by the documents' dates without asking, and failing those by the files' times", async () => {
+  await open();
+  await view("Compare");
+  await choose("new", file("a-2031-05-01.txt", terms(60)), file("b-2031-04-01.txt", terms(14)));
+  expect([await texts("#result .quote ins"), await texts(".question")]).toEqual([["60"], []]);
+
+  await press("Erase everything");
+  const folder = scratch({ "a.txt": terms(60), "b.txt": terms(14) });
+  utimesSync(join(folder, "b.txt"), new Date("2020-01-01"), new Date("2020-01-01"));
+  await choose("new", join(folder, "a.txt"), join(folder, "b.txt"));
+  expect([await texts("#result .quote ins"), await texts(".question button")]).toEqual([
+    ["60"],
+    ["b.txt is earlier", "a.txt is earlier"],
+  ]);
+});
+
+test("a timeline's days are the reader's, and its weeks are headed by dates", async () => {
+  await open({ timezoneId: "America/Chicago" });
+  await view("Timeline");
+  // Sunday evening there, and Monday in UTC.
+  await choose("new", file("late.json", JSON.stringify([{ text: ORDER, date: "2026-02-09T02:00:00Z" }])));
+  expect(await texts("#result h3")).toEqual(["Sunday 8 February 2026"]);
+  expect(await texts("#new li .hint")).toEqual([expect.stringContaining("8 Feb 2026")]);
+  await field("Period").selectOption("week");
+  expect(await texts("#result h3")).toEqual(["Week of 2 February 2026"]);
+});

@@ -175,7 +175,7 @@ test("a figure's history is a chart in a saved page, to scale from zero, and eac
     ]),
   ).toEqual([
     ["10", "3 Jul", previous[0].text],
-    ["20", "second", previous[1].text],
+    ["20", "second:1", previous[1].text],
     ["40", "5 Jul", current[0].text],
   ]);
   const [low, middle, high] = points.map((point) => Number(point.querySelector("circle").getAttribute("cy")));

@@ -31,10 +31,12 @@ async function writeThesaurus() {
   const inputs = [...sourcesIn("scripts/thesaurus"), "node_modules/natural/package.json"];
   const cached = `build/cache/thesaurus-${hashOf(inputs)}.ts`;
   if (!existsSync(cached)) {
-    const { thesaurusSource } = await import("./thesaurus/write.js");
-    writeFileSync(cached, thesaurusSource());
+    const table = (await import("./thesaurus/table.js")).buildTable();
+    writeFileSync(`${cached}.rare`, (await import("./thesaurus/look-alikes.js")).lookAlikesSource(table));
+    writeFileSync(cached, (await import("./thesaurus/write.js")).thesaurusSource(table));
   }
   writeFileSync("assembly/generated/thesaurus.ts", readFileSync(cached));
+  writeFileSync("src/wasm/generated/look-alikes.ts", readFileSync(`${cached}.rare`));
 }
 
 /** The compiler takes seconds, so its output is kept under the hash of its inputs. */

@@ -1,5 +1,6 @@
 import { Judge } from "../judge/judge";
-import { CHANGED } from "../judge/verdicts";
+import { isSameText } from "../judge/same";
+import { CHANGED, REPEAT } from "../judge/verdicts";
 import { Flaw, Flaws, Scrutiny } from "../outline/flaws";
 import { Kind, Outline } from "../outline/outline";
 import { Ints, newInts, Vector } from "../slice";
@@ -8,8 +9,11 @@ import { measure } from "./host";
 /** How a sentence differs from the version of its document that was read last. */
 export enum Edit {
   None,
+  /** That version had it, whatever the judge says. */
+  Kept,
+  /** It is news unless it was read elsewhere, word for word. */
   Added,
-  /** Reworded, or back after it was dropped. It is news whatever the judge says. */
+  /** Reworded, moved, or back after it was dropped. It is news whatever the judge says. */
   Changed,
 }
 
@@ -67,8 +71,11 @@ export class Candidates {
     const judge = this.judge;
     if (!judge) return true;
     const first = this.flaws.outline.first;
-    if (this.edits[i] !== Edit.Changed) return judge.admits(first + i);
-    for (let k = 0; k < pickCount; k++) if (judge.reader.areTwins(first + i, first + picks[k])) return false;
+    const edit = this.edits[i];
+    if (edit <= Edit.Kept) return judge.admits(first + i) && edit === Edit.None;
+    if (edit === Edit.Added && judge.judgement(first + i).verdict === REPEAT) return false;
+    for (let k = 0; k < pickCount; k++)
+      if (isSameText(judge.corpus, first + i, first + picks[k])) return false;
     return true;
   }
 

@@ -258,7 +258,7 @@ export class Selector {
   }
 
   private isAskedFor(i: i32): bool {
-    return this.standing[i] === Standing.Wanted || this.candidates.edits[i] !== Edit.None;
+    return this.standing[i] === Standing.Wanted || this.candidates.edits[i] >= Edit.Added;
   }
 
   /** What its score is multiplied by if it is an update. */

@@ -1,5 +1,4 @@
 // Writes the table as the data of assembly/text/thesaurus.ts.
-import { buildTable } from "./table.js";
 
 const KIND_BITS = 2;
 
@@ -15,8 +14,7 @@ const TRAITS = {
   MIDDLE_WORD: ({ rank }) => rank < 15000,
 };
 
-export function thesaurusSource() {
-  const words = buildTable();
+export function thesaurusSource(words) {
   const entries = new Map(words.map(({ stem }, entry) => [stem, entry]));
   const bitsOf = (word) => Object.values(TRAITS).reduce((bits, test, bit) => bits | (test(word) << bit), 0);
   const data = (name, type, values) => `export const ${name} = memory.data<${type}>([${values}]);`;

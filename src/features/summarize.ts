@@ -6,7 +6,7 @@ import { chooseMethod } from "../engine/methods/index.js";
 import { outlineOf } from "../engine/outline/outline.js";
 import { matchTopic } from "../engine/outline/topic.js";
 import { allowanceOf, dropExcess } from "../engine/select/budget.js";
-import { type Edit, editFields, editsByCandidate, editVerdict } from "../engine/select/edits.js";
+import { type Edit, editsByCandidate, overruled } from "../engine/select/edits.js";
 import { readingOrder } from "../engine/select/order.js";
 import { type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkPlainTask } from "../task/task.js";
@@ -15,10 +15,12 @@ import { type Corpus, type CorpusSource, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 import { contentTerms } from "../text/tokens.js";
 import { Graph } from "../wasm/graph.js";
+import { editsAmong } from "./memory/versions.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
 export function summarize<Name extends string = "auto">(given: Task<Name>): Summary {
-  return summarizeChecked(checkPlainTask(given));
+  const task = checkPlainTask(given);
+  return summarizeChecked(task, { edits: editsAmong(task) });
 }
 
 /** @internal */
@@ -77,8 +79,10 @@ export function summarizeChecked(
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
     if (task.topic.trim() !== "") {
       const others = Array.from(corpus.workspace.getInts(corpus.workspace.core.offTopic(topicMatch)));
-      const isNews = (i: number) =>
-        corpus.readCount === 0 || !guard || editVerdict(edits.get(i)) || guard.admits(i);
+      const isNews = (i: number) => {
+        const verdict = edits.get(i)?.verdict;
+        return verdict ? verdict !== "repeat" : corpus.readCount === 0 || !guard || guard.admits(i);
+      };
       summary.otherNews = others.filter(isNews).length;
     }
     if (isUnsupported) Object.assign(summary, { aspects: [], missingAspects: [], categoryUnsupported: true });
@@ -117,8 +121,7 @@ function present(
       corpus.quote(sentence),
       { score: scores[turn] },
       aspects?.[turn] === undefined ? {} : { aspect: aspects[turn] },
-      noveltyOf(guard, sentence - corpus.readCount),
-      editFields(edits.get(sentence - corpus.readCount)),
+      noveltyOf(guard, sentence - corpus.readCount, edits),
     ),
   );
   let status: Summary["status"] = overBudget ? "over-budget" : "ok";
@@ -131,9 +134,9 @@ function present(
   };
 }
 
-function noveltyOf(judge: Judge | undefined, candidate: number): Novelty {
+function noveltyOf(judge: Judge | undefined, candidate: number, edits: ReadonlyMap<number, Edit>): Novelty {
   if (!judge) return {};
-  const { verdict, knownFrom, ...novelty } = judge.describe(candidate);
+  const { verdict, knownFrom, ...novelty } = overruled(judge.describe(candidate), edits.get(candidate));
   return novelty;
 }
 
@@ -148,10 +151,8 @@ function explain(
   const sentences = Array.from(selection.firstScores, (score, candidate) => ({
     ...corpus.quote(corpus.readCount + candidate),
     score,
-    ...guard.describe(candidate),
-    ...(editVerdict(edits.get(candidate)) && { verdict: editVerdict(edits.get(candidate)) }),
+    ...overruled(guard.describe(candidate), edits.get(candidate)),
     selected: picked.has(candidate),
-    ...editFields(edits.get(candidate)),
   }));
   return { method, sentences, solves: selection.reports };
 }

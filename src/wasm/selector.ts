@@ -4,7 +4,7 @@ import type { Workspace } from "./workspace.js";
 // The enums of the same names in assembly/.
 export const Scrutiny = { none: 0, blocks: 1, wording: 2 };
 export const Standing = { excluded: 0, allowed: 1, wanted: 2 };
-export const EditKind = { none: 0, added: 1, changed: 2 };
+export const EditKind = { repeat: 1, added: 2, changed: 3, new: 3 };
 
 /** Indices count from the first current sentence. */
 export interface SelectorInput {

@@ -1,29 +1,36 @@
-import type { Quote, Verdict } from "../../task/types.js";
+import type { Novelty, Quote, Verdict } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 
 /**
- * A sentence of an edited document that the version read last did not have. The judge compares sentences from
- * anywhere, so it must be wary of calling one a change. Between two versions of a page, any difference is one.
+ * How a sentence stands to the version of its document that was read last. The judge compares sentences from anywhere,
+ * so it must be wary of calling one a change. Between two versions of a page, any difference is one.
  */
 export interface Edit {
   /** The id of the current document, and where in it the sentence starts. */
   document: string;
   start: number;
-  /** The wording that it replaces. */
+  /** It overrules the judge's. A plain addition has none, as it may have been read elsewhere. */
+  verdict?: Exclude<Verdict, "restated">;
+  /** What it changes or repeats. */
   before?: Quote;
-  /** Whether a still earlier version had it. */
-  isBack?: boolean;
 }
 
-/** The verdict that overrules the judge's. A plain addition has none, as it may have been read elsewhere. */
-export function editVerdict(edit?: Edit): Verdict | undefined {
-  if (edit?.before) return "changed";
-  return edit?.isBack ? "new" : undefined;
+/** Whether it is more than a sentence that has stayed. */
+export function isChange({ verdict }: Edit): boolean {
+  return verdict !== "repeat";
 }
 
-/** What an edit adds to its sentence in a result. */
-export function editFields(edit?: Edit): { supersedes?: Quote[] } {
-  return edit?.before ? { supersedes: [edit.before] } : {};
+type Description = Novelty & { verdict: Verdict; knownFrom?: Quote[] };
+
+/** The judge's description of a sentence, less what its edit contradicts. */
+export function overruled(judged: Description, edit?: Edit): Description {
+  if (!edit) return judged;
+  const { verdict = judged.verdict === "restated" ? "new" : judged.verdict, before } = edit;
+  if (!before) return verdict === judged.verdict ? judged : { verdict, novelty: 1 };
+  if (verdict === "repeat") return { verdict, novelty: 0, knownFrom: [before] };
+  const [replaced] = judged.supersedes ?? [];
+  const agrees = replaced?.start === before.start && replaced.document === before.document;
+  return agrees ? { ...judged, verdict } : { verdict, novelty: 1, supersedes: [before] };
 }
 
 /** The edits by the index of their sentence among the current ones. */

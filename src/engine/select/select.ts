@@ -6,7 +6,7 @@ import type { Guide } from "../aspects/guide.js";
 import type { Judge } from "../judge/judge.js";
 import type { CoreRanking, Ranker } from "../methods/method.js";
 import type { Allowance } from "./budget.js";
-import { type Edit, editVerdict } from "./edits.js";
+import type { Edit } from "./edits.js";
 
 export interface SelectionInput {
   corpus: Corpus;
@@ -41,8 +41,7 @@ export function select({
     return costs[candidate];
   };
   const kinds = new Uint8Array(corpus.currentCount);
-  for (const [candidate, edit] of edits)
-    kinds[candidate] = editVerdict(edit) ? EditKind.changed : EditKind.added;
+  for (const [candidate, { verdict = "added" }] of edits) kinds[candidate] = EditKind[verdict];
 
   const inCore = typeof ranker === "function" ? undefined : ranker;
   const reports = inCore ? [inCore.report] : [];

@@ -39,7 +39,7 @@ export function cosmeticTest(versions: Versions): (old: number, fresh: number) =
         const isReference = references.includes(before[k - 1]?.toLowerCase().replace(/s$/, ""));
         if (isOwnNumber || isReference) return isRenumbered(token, after[k]);
         // The form has lost a first capital, which may be a name's.
-        return code === "en" && texts[0].includes(token) && isRespelling(token, after[k]);
+        return code === "en" && texts[0].includes(token) && isRespelling(corpus, token, after[k]);
       })
     );
   };

@@ -21,14 +21,15 @@ export function differencesOf(versions: Versions): Difference[] {
   const resplit = matchUnchanged(versions);
   pairEdits(versions);
   versions.settleOwners();
-  const isCosmetic = cosmeticTest(versions);
+  let isCosmetic: ReturnType<typeof cosmeticTest> | undefined;
   const differences: Difference[] = versions.unmatched()[0].map((before) => ({ before }));
   for (let after = corpus.readCount; after < corpus.count; after++) {
     const before = partners[after];
     if (before < 0) differences.push({ after });
     if (before < 0 || resplit.has(after)) continue;
     const isRetyped = forms[before] !== forms[after];
-    const isEdited = isRetyped && !isCosmetic(before, after);
+    if (isRetyped) isCosmetic ??= cosmeticTest(versions);
+    const isEdited = isRetyped && !isCosmetic?.(before, after);
     const isMoved = !versions.haveSameOwner(before, after) || isStrayValue(versions, after);
     if (isRetyped || isMoved)
       differences.push({ before, after, isEdited, isMoved, isCosmetic: !isEdited && !isMoved });

@@ -49,6 +49,8 @@ const MANY_WORDS = 6;
 /** These blocks label the text and make no claim, so a change in them counts for less. */
 const SURROUNDINGS: BlockKind[] = ["title", "heading", "byline", "boilerplate", "reference"];
 const SURROUNDINGS_FACTOR = 0.3;
+/** What holds now comes before what it took the place of. */
+const REMOVED_FACTOR = 0.9;
 const TICKS = /[✓✔✅☑☒☐✗✘❌]/g;
 const COMPARATORS = /[<>≤≥]/g;
 
@@ -142,7 +144,9 @@ export function describer(
       (binds && !isRoutine ? CONSEQUENCE : 0) +
       (SIZE_WEIGHT * size) / (size + MANY_WORDS);
     const surrounds = sentences.every((sentence) => SURROUNDINGS.includes(versions.kindOf(sentence)));
-    const importance = Math.round(1000 * weight * (surrounds ? SURROUNDINGS_FACTOR : 1)) / 1000;
+    const factor =
+      (surrounds ? SURROUNDINGS_FACTOR : 1) * (difference.after === undefined ? REMOVED_FACTOR : 1);
+    const importance = Math.round(1000 * weight * factor) / 1000;
     if (!isEdit || before.length === 0 || before.length !== after.length) return { kind, importance };
     return { kind, importance, figures: before.map((old, k) => ({ before: old, after: after[k] })) };
   };

@@ -1,18 +1,39 @@
-// English typos and regional spellings. One letter often makes another word, as in "trail" and "trial" or "statue" and
-// "statute", so only the few slips that hardly ever do are let pass.
+// English regional spellings and typos. One letter often makes another word, as in "trail" and "trial", so a typo must
+// be no word at all, and one slip from a common one.
+import type { Corpus } from "../../text/corpus.js";
+import { STOP, termOf } from "../../text/tokens.js";
+import { LOOK_ALIKES } from "../../wasm/generated/look-alikes.js";
 
-/** Each rewrites the spellings of one word to a common form, which need not be right. */
-const RESPELLINGS: [RegExp, string][] = [
+/** Each rewrites a British spelling as the American one. What it makes of other words does not matter. */
+const REGIONAL: [RegExp, string][] = [
   [/(?<=.{3})our/, "or"],
   [/(?<=.{3}[iy])s(?=e|ing|ation)/, "z"],
   [/(?<=cent|met|lit|theat|fib|calib)re(?=s?$)/, "er"],
   [/(?<=lic|def|off|pret)ence/, "ense"],
-  [/(?<=.{3}log)ue(?=s?$)/, ""],
-  [/(?<=c)ie/, "ei"],
+  [/(?<=.{3}log)ue(?=s?$)|(?<=gram)me(?=s?$)|(?<=dg)e(?=ment)|(?<=.{3}el|fil|rol)l(?=ed|ing|er|ment|$)/, ""],
+  [/^grey/, "gray"],
 ];
+/** In lower case, as a name is not. Shorter words are too close to each other. */
+const CHECKED = /^[a-z]{5,30}$/;
 
-export function isRespelling(one: string, other: string): boolean {
-  if (!/^[a-z]{5,30} [a-z]{5,30}$/.test(`${one} ${other}`)) return false;
-  const common = (word: string) => RESPELLINGS.reduce((form, rule) => form.replace(...rule), word);
-  return common(one) === common(other);
+export function isRespelling(corpus: Corpus, one: string, other: string): boolean {
+  const american = (word: string) => REGIONAL.reduce((form, rule) => form.replace(...rule), word);
+  if (american(one) === american(other)) return /^[a-z]+$/.test(one);
+  if (!CHECKED.test(one) || !CHECKED.test(other) || !isSlip(one, other)) return false;
+  const { core } = corpus.workspace;
+  const tokens = corpus.tokensOf(`${one} ${other}`);
+  const unknown = tokens.filter(
+    (token) => !(token & STOP) && core.synonymClassOf(corpus.pointer, termOf(token)) < 0,
+  );
+  return unknown.length === 1 && !corpus.vocabulary.find(LOOK_ALIKES).includes(termOf(unknown[0]));
+}
+
+/** After the first letter: one more, two that have changed places, or another vowel. */
+function isSlip(one: string, other: string): boolean {
+  const [short, long] = one.length <= other.length ? [one, other] : [other, one];
+  const at = [...long].findIndex((letter, k) => letter !== short[k]);
+  if (at <= 0) return false;
+  if (short.length < long.length) return short.slice(at) === long.slice(at + 1);
+  if (short.slice(at + 1) === long.slice(at + 1)) return /^[aeiou]+$/.test(short[at] + long[at]);
+  return short.slice(at) === long[at + 1] + long[at] + long.slice(at + 2);
 }

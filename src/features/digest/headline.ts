@@ -1,3 +1,4 @@
+import { isChange } from "../../engine/select/edits.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 import { type Scan, sentencesOf, tokensOf } from "../scan.js";
 import { SAME_STORY } from "./cluster.js";
@@ -27,7 +28,7 @@ export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): 
   ranked.sort(
     (a, b) =>
       Number(b.item.isUnread) - Number(a.item.isUnread) ||
-      Number(b.item.edits.length > 0) - Number(a.item.edits.length > 0) ||
+      Number(b.item.edits.some(isChange)) - Number(a.item.edits.some(isChange)) ||
       b.titleWords - a.titleWords ||
       b.typicality - a.typicality,
   );

@@ -1,4 +1,4 @@
-import type { Edit } from "../../engine/select/edits.js";
+import { type Edit, isChange } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import { groupBy } from "../../task/group-by.js";
 import type { CheckedTask } from "../../task/task.js";
@@ -45,7 +45,7 @@ export function retitling(last: SourceDocument, document: SourceDocument, settin
   if (!title || !last.title || titleWords(last) === titleWords(document)) return [];
   if (text !== last.text && text.includes(title)) return [];
   const [start] = scan([document], settings).start;
-  return start === undefined ? [] : [{ document: id, start, isBack: true }];
+  return start === undefined ? [] : [{ document: id, start, verdict: "new" }];
 }
 
 /** Two files that hold one feed at two times give an entry ids that differ only before the `#`. */
@@ -70,7 +70,7 @@ export function itemsOf(task: CheckedTask, memory?: ReadSide): Item[] {
     const copy =
       task.guards && !memory?.lastVersion(id) && readAs.findLast((read) => isSameEntry(read, document));
     const edits = editsById.get(id) ?? (copy ? retitling(copy, document, task) : []);
-    const isUnread = edits.length > 0 || !readAs.some((read) => read.text === text);
+    const isUnread = edits.some(isChange) || !readAs.some((read) => read.text === text);
     return { document, index, place, matches, readAs, edits, isUnread };
   });
 }

@@ -1,4 +1,4 @@
-import type { Edit } from "../../engine/select/edits.js";
+import { type Edit, isChange } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
 import { contentTerms } from "../../text/tokens.js";
@@ -61,7 +61,7 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
     const lead = leadOf(text, members, profiles);
     const edits = members.flatMap((item) => item.edits);
     // An edit is shown with its old wording, even if the headline has the new one.
-    const echoes = new Set(edits.length === 0 ? findEchoes(text, indices, lead.index) : []);
+    const echoes = new Set(!edits.some(isChange) ? findEchoes(text, indices, lead.index) : []);
     const without = (isLeftOut: (sentence: number) => boolean) =>
       indices.map((index) => documentWithout(isLeftOut, text, index));
     return {

@@ -1,4 +1,5 @@
 import { rulerOf } from "../../engine/select/budget.js";
+import { isChange } from "../../engine/select/edits.js";
 import type { Budget, CheckedTask } from "../../task/task.js";
 import type { Summary } from "../../task/types.js";
 import { countWords, spaced } from "../../text/words.js";
@@ -25,7 +26,7 @@ export function headlineWords({ headline, also }: Draft): number {
 
 /** Whether the headline can stand for the story: it says enough, and was not read before. */
 function headlineTells({ headline, edits }: Draft): boolean {
-  return wordsOf(headline) >= FEWEST_WORDS && edits.length === 0;
+  return wordsOf(headline) >= FEWEST_WORDS && !edits.some(isChange);
 }
 
 /** Whether a telling that was made under another budget also keeps to the task's own. */

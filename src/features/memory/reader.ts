@@ -20,6 +20,7 @@ import { checkCapacity } from "./capacity.js";
 import { encodeMemory, formatMemory, parseMemory } from "./format.js";
 import { apart, isNamed, Memory, type MemoryEntry, plain, questionOf } from "./memory.js";
 import { type Naming, Recollection } from "./recollection.js";
+import { editsAmong } from "./versions.js";
 
 /** For the tasks that lack them. `limits` bound the memory too. */
 export type ReaderDefaults<Name extends string = string> = Omit<TaskFields, "current" | "previous"> &
@@ -103,7 +104,11 @@ export class Reader {
     const checked = checkTask(this.completed(task));
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
     const previous = this.ownPrevious(task, checked);
-    const { remembered, current, edits, answered } = recollection;
+    const { remembered, current, answered } = recollection;
+    // As in `summarize`, one text against one may be a version under another name.
+    const known = this.memory.size === 1 ? remembered.documents.map((one) => recollection.shown(one)) : [];
+    const alone = { ...checked, previous: [...known.filter(({ asked }) => !asked), ...previous], current };
+    const edits = recollection.edits.length > 0 ? recollection.edits : editsAmong(alone);
     const against = (read: SourceDocument[]) =>
       summarizeChecked({ ...checked, remembered, previous: read, current }, { edits });
     if (answered.length === 0) return against(previous);

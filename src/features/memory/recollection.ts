@@ -1,4 +1,4 @@
-import type { Edit } from "../../engine/select/edits.js";
+import { type Edit, isChange } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
 import type { Remembered } from "../../text/corpus.js";
@@ -65,7 +65,7 @@ export class Recollection implements ReadSide {
     if (history && last) {
       const found = isReadText ? undefined : editsOf(document, { ...history, last: this.shown(last) }, task);
       if (found) for (const version of history.earlier) this.outdated.add(version.id);
-      edits = found?.length ? found : retitling(last, document, task);
+      edits = found?.some(isChange) ? found : [...(found ?? []), ...retitling(last, document, task)];
     }
     // Other questions have had answers from it since. Those are no news, but a change to one of them is.
     const asked = memory.askedAbout(stored);
@@ -74,7 +74,11 @@ export class Recollection implements ReadSide {
       edits = edits.filter(({ start }) => !quotes.some((quote) => document.text.startsWith(quote, start)));
       if (version.text === document.text) continue;
       const since = editsOf(document, { last: this.shown(whole(version)), earlier: [] }, task) ?? [];
-      edits.push(...since.filter(({ before }) => version.spans?.some(([start]) => start === before?.start)));
+      edits.push(
+        ...since
+          .filter(isChange)
+          .filter(({ before }) => version.spans?.some(([start]) => start === before?.start)),
+      );
     }
     for (const edit of edits) this.edits.push(edit);
   }
@@ -105,7 +109,7 @@ export class Recollection implements ReadSide {
     return last && this.shown(whole(last));
   }
 
-  private shown(document: SourceDocument): SourceDocument {
+  shown(document: SourceDocument): SourceDocument {
     const id = this.naming.shown(document.id);
     return id === document.id ? document : { ...document, id };
   }

@@ -4,6 +4,7 @@
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import { NO_LIMITS } from "../../task/limits.js";
+import type { CheckedTask } from "../../task/task.js";
 import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import type { SplitOptions } from "../../text/sentences.js";
@@ -21,49 +22,76 @@ export interface VersionHistory {
 
 /** A text of this many sentences, such as "All is well.", is a state, and the next may have nothing in common. */
 const LONGEST_STATE = 3;
-
 /** A sentence that gains and loses at most this many words, figures aside, was edited. With more it was written anew. */
 const LIGHT_EDIT = 4;
+/** Long texts are compared only if two of this many samples of one, each of this length, stand in the other. */
+const SAMPLES = 8;
+const SAMPLE_LENGTH = 24;
+const LONG_TEXT = 2000;
 
-interface Revision {
-  versions: Versions;
-  differences: Difference[];
-  /** Whether it keeps half of the shorter version, nearly word for word. A daily report under one name does not. */
-  isEdit: boolean;
-  /** False where the id was only used again, for an unrelated text. */
-  isSamePage: boolean;
+/** Two texts compared. Their sentences are counted without the headings, which every issue of a report shares. */
+class Revision {
+  readonly differences: Difference[];
+  readonly shorter: number;
+  readonly longer: number;
+  /** The sentences that both have, and those with the ones that were only lightly edited. */
+  readonly unchanged: number;
+  readonly kept: number;
+
+  constructor(readonly versions: Versions) {
+    this.differences = differencesOf(versions);
+    const { partners, forms } = versions;
+    const body = [...forms.keys()].filter((one) => !/title|heading/.test(versions.kindOf(one)));
+    const freshes = body.filter((sentence) => !versions.isOld(sentence));
+    this.shorter = Math.min(freshes.length, body.length - freshes.length);
+    this.longer = body.length - this.shorter;
+    const edited = new Set(this.differences.map(({ after, isEdited }) => isEdited && after));
+    const wordsOf = (sentence: number) => forms[sentence].match(/\p{L}+/gu) ?? [];
+    const lost = (one: number) => without(wordsOf(one), wordsOf(partners[one])).length;
+    const paired = freshes.filter((fresh) => partners[fresh] >= 0);
+    this.unchanged = paired.filter((fresh) => !edited.has(fresh)).length;
+    this.kept = paired.filter(
+      (fresh) => !edited.has(fresh) || lost(fresh) + lost(partners[fresh]) <= LIGHT_EDIT,
+    ).length;
+  }
+
+  /** For texts of one name. A daily report under yesterday's keeps less, and its sentences pair by accident. */
+  get isEdit(): boolean {
+    return this.shorter === 1 || 2 * this.kept >= this.shorter;
+  }
+
+  /** For texts that nothing else shows to be versions. Two reports of one event may share a sentence or two. */
+  get isPlainlyEdit(): boolean {
+    return this.unchanged > 0 && 2 * this.kept >= this.longer && 3 * this.kept >= 2 * this.shorter;
+  }
+
+  /** One for each sentence of the later text. `dropped` has the sentences of versions before the earlier. */
+  edits(dropped = new Set<string>()): Edit[] {
+    const { corpus, forms, partners } = this.versions;
+    const oldForms = new Set(forms.slice(0, corpus.readCount));
+    const changed = new Set(this.differences.map(({ after, isCosmetic }) => !isCosmetic && after));
+    return Array.from(partners.subarray(corpus.readCount), (old, k): Edit => {
+      const fresh = corpus.readCount + k;
+      const place = { document: corpus.documentOf(fresh).id, start: corpus.start[fresh] };
+      if (old >= 0)
+        return { ...place, verdict: changed.has(fresh) ? "changed" : "repeat", before: corpus.quote(old) };
+      // Another section may have had the state that this one takes.
+      const wasRead = dropped.has(corpus.text(fresh)) || oldForms.has(forms[fresh]);
+      return wasRead ? { ...place, verdict: "new" } : place;
+    });
+  }
 }
 
-function withRevision<T>(
+function compare<T>(
   before: SourceDocument,
   after: SourceDocument,
   { language = "en", abbreviations }: SplitOptions,
   use: (revision: Revision) => T,
 ): T {
   const source = { previous: [before], current: [after], stopWords: [], limits: NO_LIMITS };
-  return withCorpus(source, resolveLanguage(language, abbreviations), (corpus) => {
-    const versions = new Versions(corpus);
-    const differences = differencesOf(versions);
-    const { partners, forms } = versions;
-    const wordsOf = (sentence: number) => forms[sentence].match(/\p{L}+/gu) ?? [];
-    const lost = (one: number, other: number) => without(wordsOf(one), wordsOf(other)).length;
-    const isLight = (one: number) => lost(one, partners[one]) + lost(partners[one], one) <= LIGHT_EDIT;
-    // Every issue of a report has the same headings.
-    const body = [...forms.keys()].filter((one) => !/title|heading/.test(versions.kindOf(one)));
-    const freshes = body.filter((sentence) => !versions.isOld(sentence));
-    const shorter = Math.min(freshes.length, body.length - freshes.length);
-    const paired = freshes.filter((fresh) => partners[fresh] >= 0);
-    const unchanged = paired.filter((fresh) => forms[fresh] === forms[partners[fresh]]).length;
-    const edited = differences.filter(({ after = -1, isEdited }) => isEdited && !isLight(after));
-    const kept = shorter === 1 ? 1 : paired.length - edited.length;
-    const isEdit = 2 * kept >= shorter;
-    return use({
-      versions,
-      differences,
-      isEdit,
-      isSamePage: isEdit || unchanged > 0 || shorter <= LONGEST_STATE,
-    });
-  });
+  return withCorpus(source, resolveLanguage(language, abbreviations), (corpus) =>
+    use(new Revision(new Versions(corpus))),
+  );
 }
 
 /**
@@ -71,7 +99,7 @@ function withRevision<T>(
  * or a page with a clock on it would grow the memory at every run.
  */
 export function droppedText(before: SourceDocument, after: SourceDocument, splitting: SplitOptions): string {
-  return withRevision(before, after, splitting, ({ versions, differences, isEdit }) =>
+  return compare(before, after, splitting, ({ versions, differences, isEdit }) =>
     differences
       .flatMap(({ before = [], after, isEdited }) =>
         after === undefined || (isEdited && !isEdit) ? before : [],
@@ -90,18 +118,44 @@ export function editsOf(
 ): Edit[] | undefined {
   if (last.time > document.time) return undefined;
   if (last.text === document.text) return [];
-  return withRevision(last, document, splitting, ({ versions, differences, isEdit, isSamePage }) => {
-    if (!isSamePage) return undefined;
-    const { corpus, forms } = versions;
-    const dropped = new Set(earlier.flatMap(({ text }) => text.split("\n\n")));
-    const oldForms = new Set(forms.slice(0, corpus.readCount));
-    return differences.flatMap(({ before, after, isCosmetic }): Edit[] => {
-      if (after === undefined || isCosmetic) return [];
-      const place = { document: document.id, start: corpus.start[after] };
-      if (isEdit && before !== undefined) return [{ ...place, before: corpus.quote(before) }];
-      // Another section may have had the state that this one takes.
-      const isBack = dropped.has(corpus.text(after)) || (isEdit && oldForms.has(forms[after]));
-      return isEdit || isBack ? [{ ...place, isBack }] : [];
-    });
+  const dropped = new Set(earlier.flatMap(({ text }) => text.split("\n\n")));
+  return compare(last, document, splitting, (revision) => {
+    if (revision.isEdit) return revision.edits(dropped);
+    if (revision.unchanged === 0 && revision.shorter > LONGEST_STATE) return undefined;
+    // Of a text that was written anew, only a state that comes back is sure to be news.
+    const { corpus } = revision.versions;
+    return revision.differences.flatMap(({ after, isCosmetic }): Edit[] =>
+      after !== undefined && !isCosmetic && dropped.has(corpus.text(after))
+        ? [{ document: document.id, start: corpus.start[after], verdict: "new" }]
+        : [],
+    );
   });
+}
+
+/**
+ * The edits of the new documents that are versions of read ones, where no memory says so. Only those are tried that
+ * have a read one's file name, or are one against one.
+ */
+export function editsAmong(task: CheckedTask): Edit[] {
+  const { previous, current } = task;
+  if (!task.guards) return [];
+  const nameOf = ({ id }: SourceDocument) =>
+    id.slice(Math.max(id.lastIndexOf("/"), id.lastIndexOf("\\")) + 1);
+  const byName = new Map(previous.map((document) => [nameOf(document), document]));
+  return current.flatMap((document) => {
+    const named = /\D/.test(nameOf(document)) ? byName.get(nameOf(document)) : undefined;
+    const last = previous.length === 1 && current.length === 1 ? previous[0] : named;
+    if (!last || last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
+    return compare(last, document, task, (revision) =>
+      revision.edits().filter(({ verdict }) => revision.isPlainlyEdit || verdict === "repeat"),
+    );
+  });
+}
+
+/** A quick look, which spares most tasks the comparison. */
+function mayBeEdit(before: string, after: string): boolean {
+  if (before === after) return false;
+  if (Math.max(before.length, after.length) < LONG_TEXT) return true;
+  const starts = Array.from({ length: SAMPLES }, (_, k) => Math.floor((k * after.length) / SAMPLES));
+  return starts.filter((start) => before.includes(after.slice(start, start + SAMPLE_LENGTH))).length >= 2;
 }

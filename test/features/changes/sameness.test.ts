@@ -1,0 +1,225 @@
+import { readFileSync } from "node:fs";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { changes, Reader, summarize } from "../../../src/entries/index.js";
+
+const substantive = ({ added, removed, changed }) =>
+  [...added, ...removed, ...changed].filter(({ kind }) => kind !== "cosmetic");
+
+function readerNews(before, after) {
+  const reader = new Reader();
+  reader.read({ id: "page", text: before });
+  return reader.summarize({ current: { id: "page", text: after }, words: 500 }).sentences;
+}
+
+/** Whether `changes` tells of an edit, and whether a reader does. */
+const told = (before, after) => [
+  substantive(changes(before, after)).length > 0,
+  readerNews(before, after).length > 0,
+];
+
+/** "A {b|c}" is "A b" and "A c". */
+const sides = (pair) => [1, 2].map((side) => pair.replace(/\{([^|}]*)\|([^}]*)\}/g, `$${side}`));
+
+const EDITS = JSON.parse(readFileSync(new URL("../../fixtures/edits.json", import.meta.url), "utf8"));
+
+test.each(EDITS)("$kind: matters is $matters", ({ before, after, matters }) => {
+  expect(told(before, after)).toEqual([matters, matters]);
+  const rest = "The library is on Mill Lane. It has a garden.\n\n";
+  expect(summarize({ previous: rest + before, current: rest + after }).status).toBe(
+    matters ? "ok" : "nothing-new",
+  );
+});
+
+test.each([
+  "The {goverment|government} will {accomodate|accommodate} them in a {seperate|separate} {libary|library}.",
+  "They {travelled|traveled} ten {kilometres|kilometers} to {analyse|analyze} the {programme|program}.",
+  "It {occured|occurred} at {thier|their} {neighbour|neighbor}'s.",
+  "The fund has {$2.5 million|$2,500,000} and {twenty-one|21} members.",
+  "{Two hundred and six|206} seats cost {$5.00|$5}, which is {4 per cent|4%} more.",
+  "{No warranty is given|NO WARRANTY IS GIVEN}.",
+  "The pool is open.\n\nLast updated on {3 May 2031 at 10:15|4 June 2031 at 9:40}",
+  "The pool is open.\n\n{12|57} comments",
+  "The pool is open.\n\n{Just now|5 minutes ago}",
+  "## 1 Scope\n\nSee section {2|3} for fees.\n\n## {2|3} Fees\n\nThey are due in May.\n\n## {3|4} Notice\n\nIt is sent by post.",
+])("cosmetic: %s", (pair) => {
+  expect(told(...sides(pair))).toEqual([false, false]);
+});
+
+test.each([
+  ..."form|from trail|trial statue|statute casual|causal contact|contract county|country patent|patient desert|dessert"
+    .split(" ")
+    .map((words) => `We wrote about the {${words}} last week.`),
+  ..."lactose|lactase sulfate|sulfite prednisone|prednisolone clozapine|clozepine complement|compliment filed|filled"
+    .split(" ")
+    .map((words) => `The note says {${words}} on it.`),
+  "{Allan|Alan} will chair the meeting.",
+  "It was won by {Labour|Labor} in May.",
+  "The match ended {two-three|three-two} on the night.",
+  "The wall is {5 m|5 million} long.",
+  "We pay for {packing, shipping|packing shipping} or storage.",
+  "Basic plan\n\n{1,000|10,000} views",
+  "The desk opens at\n\n{09:00|10:00}",
+  "Prices were updated {5|50} days ago.",
+  "Backup\n\n{✅|❌}\n\nIt runs each night.",
+  "The list is short.\n\n{✓|✗} Sign the lease\n\n✓ Book the van",
+  "Take this much:\n{>|<} 5 mg a day",
+  "The pool is {open|shut}.\n\nAll rights reserved.",
+  "The pool is open.\n\nClick here to read our privacy policy, which {bans|allows} tracking.",
+  "## {Allowed|Forbidden}\n\nPrinting the data is one use.\n\nSelling it is another.",
+  "## 1 Scope\n\nSee section {2|3}.\n\n## 2 Fees\n\nThey are due in May.\n\n## 3 Notice\n\nIt is sent by post.",
+])("no cosmetic edit: %s", (pair) => {
+  expect(told(...sides(pair))).toEqual([true, true]);
+});
+
+const PAGE = `# Harbour rules
+
+## Berths
+
+A berth costs £40 a month, and is let from April to October. Boats of < 9 m may use pontoon B.
+
+- Fuel ✅ is sold on weekdays
+- Water is free for members of the club
+
+## Visitors
+
+You may:
+
+- Land for 2 hours without a fee
+- Land for 2 nights with a permit
+
+Pool | Lanes | Heated
+Castle | 6 | Yes
+Lido | 6 | No
+
+The warden checks version 3.1 of the list. The warden checks version 3.1 of the list.`;
+
+test("any one edit outside the cosmetic list is told by changes and by a reader", () => {
+  const tokens = [...PAGE.matchAll(/[\p{L}\d.]*[\p{L}\d]|[<£✅]/gu)];
+  const others = fc.constantFrom("", "not", "7", "3.10", ">", "❌", "€", "seldom", "Tessen", "%");
+  const property = fc.property(fc.nat(tokens.length - 2), others, fc.nat(2), (place, other, how) => {
+    const [token, next] = tokens.slice(place);
+    const [start, end] = [token.index, token.index + token[0].length];
+    const swapped =
+      next[0] + PAGE.slice(end, next.index) + token[0] + PAGE.slice(next.index + next[0].length);
+    const rest = [other + PAGE.slice(end), `${other} ${PAGE.slice(start)}`, swapped][how];
+    const after = PAGE.slice(0, start) + rest;
+    const bare = (text) => text.replace(/\s/g, "");
+    // A heading of one word that goes leaves nothing to quote.
+    fc.pre(bare(after) !== bare(PAGE) && !/^#+ $/m.test(after));
+    expect(told(PAGE, after)).toEqual([true, true]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+describe("a sentence belongs to what stands above it", () => {
+  const moves = (before, after) =>
+    substantive(changes(before, after)).map((one) => [
+      one.kind,
+      one.after?.text,
+      one.movedFrom,
+      one.context?.text,
+    ]);
+
+  test.each([
+    ["## Allowed\n\n", "\n\n## Forbidden\n\n", "\n\n", "Allowed", undefined],
+    ["You may:\n- ", "\n\nYou may not:\n- ", "\n- ", "You may:", "You may not:"],
+    ["1. Allowed uses. ", "\n\n2. Banned uses. ", " ", "Allowed uses.", "Banned uses."],
+  ])("a clause that changes sides is moved: %j", (first, second, between, from, context) => {
+    const [print, sell, scrape] = ["Print the data.", "Sell copies to others.", "Scrape our pages."];
+    const before = first + print + between + sell + second + scrape;
+    const after = first + print + second + scrape + between + sell;
+    expect(moves(before, after)).toEqual([["moved", sell, from, context]]);
+    expect(readerNews(before, after).map(({ text }) => text)).toEqual([sell]);
+  });
+
+  const trails = (states) =>
+    states.map(([name, state]) => `## ${name} Trail\n\nThis trail is ${state}.`).join("\n\n");
+
+  test("each section that takes a state is told under its own name, however the sections are ordered", () => {
+    const names = ["Ridge", "Lake", "Quarry", "Mill", "Fell"];
+    const states = fc.array(fc.constantFrom("open", "closed"), { minLength: 5, maxLength: 5 });
+    const order = fc.shuffledSubarray([0, 1, 2, 3, 4], { minLength: 5 });
+    const property = fc.property(states, states, order, (old, fresh, places) => {
+      const before = trails(names.map((name, k) => [name, old[k]]));
+      const after = trails(places.map((k) => [names[k], fresh[k]]));
+      const expected = places.filter((k) => old[k] !== fresh[k]).map((k) => `${names[k]} Trail`);
+      expect(substantive(changes(before, after)).map((one) => one.after.section[0])).toEqual(expected);
+      expect(readerNews(before, after).map(({ section }) => section[0])).toEqual(expected);
+    });
+    fc.assert(property, { seed: 1, numRuns: 150 });
+  });
+
+  test("a new section is told, though another has its state", () => {
+    const before = [
+      ["Ridge", "open"],
+      ["Lake", "closed"],
+    ];
+    expect(readerNews(trails(before), trails([...before, ["Mill", "closed"]]))).toContainEqual(
+      expect.objectContaining({ text: "This trail is closed.", section: ["Mill Trail"] }),
+    );
+  });
+
+  test("a reworded heading moves nothing", () => {
+    const [before, after] = sides(
+      "## {Fees|What you pay}\n\nA berth is £40. Water is free.\n\n## Pets\n\nDogs are welcome.",
+    );
+    expect(moves(before, after)).toEqual([["other", "What you pay", undefined, undefined]]);
+  });
+
+  test("a bare value belongs to the line above it", () => {
+    const [before, after] = sides(
+      "Lifts today.\n\nNorth lift\n\n{Running|Stopped}\n\nSouth lift\n\n{Stopped|Running}",
+    );
+    expect(moves(before, after).map(([, text, , context]) => [context, text])).toEqual([
+      ["North lift", "Stopped"],
+      ["South lift", "Running"],
+    ]);
+  });
+});
+
+test("a daily report that is written anew under one name replaces nothing", () => {
+  const report = (...lines) =>
+    `## Weather\n\n${lines[0]}\n\n## Roads\n\n${lines[1]} ${lines[2]}\n\n## Events\n\n${lines[3]}`;
+  const before = report(
+    "Rain will spread across the valley from the west during the morning.",
+    "Crews are repairing the bridge on the coast road near the old mill.",
+    "Drivers should allow extra time for the journey into town.",
+    "The choir sings in the town hall this evening.",
+  );
+  const after = report(
+    "Fog should slowly lift across the valley during the morning, leaving sunshine.",
+    "A lorry has shed its load on the coast road near the old mill.",
+    "Drivers are asked to avoid the journey into town if they can.",
+    "A book fair opens at the school.",
+  );
+  const news = readerNews(before, after);
+  expect(news.length).toBeGreaterThan(2);
+  expect(news.filter(({ supersedes }) => supersedes)).toEqual([]);
+});
+
+test("a topic matches a run-in heading, and the other changes are counted", () => {
+  const [before, after] = sides(
+    "1. Fees. You owe {£5|£9} a month.\n\n2. Privacy. We keep your address. Logs are kept for {30|90} days.",
+  );
+  const { changed, otherChanges } = changes(before, after, { topic: "privacy" });
+  expect([changed.map((one) => one.figures), otherChanges]).toEqual([[[{ before: "30", after: "90" }]], 1]);
+});
+
+test("an added decision, duty, fee or right comes before a changed date, and a name makes nothing important", () => {
+  const added = [
+    "The board approved the merger.",
+    "Members must insure their boats.",
+    "There is a fee for late returns.",
+    "You have the right to see your file.",
+  ];
+  const [before, after] = sides("These rules shall apply from {3 May|9 June}.");
+  const result = changes(before, [after, ...added, "Ann Holt of Tessen was there."].join(" "));
+  const [{ importance }] = result.changed;
+  expect(result.added.filter((one) => one.importance > importance).map(({ text }) => text)).toEqual(added);
+});
+
+test("a pile of accents is compared like any other text", () => {
+  const [before, after] = sides(`The a${"\u0323\u0301".repeat(20_000)} sign is {up|down}.`);
+  expect(told(before, after)).toEqual([true, true]);
+});

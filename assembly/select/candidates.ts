@@ -50,6 +50,11 @@ export class Candidates {
     return this.flaws.of(i);
   }
 
+  /** Whether no reader of a format has set it apart, as a menu or a byline. Its wording alone may still look like one. */
+  isInBody(i: i32): bool {
+    return this.flaws.outline.kind[i] < Kind.Reference;
+  }
+
   /** The sentence before it in its document, or −1. */
   before(i: i32): i32 {
     return this.flaws.outline.before(i);

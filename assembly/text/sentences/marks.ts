@@ -1,5 +1,5 @@
 // The marks of lists, headings and quotations. Each function gives the end of its mark at `at`, or else `at`.
-import { ALPHANUMERIC, BLANK, DIGIT, LETTER, LINE_BREAK, MARK, SPACE, UPPER } from "../characters";
+import { ALPHANUMERIC, BLANK, CURRENCY, DIGIT, LETTER, LINE_BREAK, MARK, SPACE, UPPER } from "../characters";
 import {
   afterDigits,
   DOT,
@@ -14,14 +14,17 @@ import {
   unitAt,
 } from "../passage";
 
+/** Ticks, crosses and warning signs, and the second halves of 🔴 🟠 🟡 🟢 👍 👎. They are text, even without a word. */
+export const STATE_SIGNS: string = "✓✔✅☑☒☐✗✘✖❌❎⚠⛔\udd34\udfe0\udfe1\udfe2\udc4d\udc4e";
+
 /** Where the words begin, past white space and the marks that may stand at `at`. */
 export function skipMarks(at: i32): i32 {
   let startsLine = at === passageStart;
   while (true) {
     const first = skip(at, SPACE);
-    if (is(first, UPPER)) return first;
+    if (is(first, UPPER) || isOneOf(first, STATE_SIGNS)) return first;
     startsLine = startsLine || is(skipBack(first, BLANK) - 1, LINE_BREAK);
-    at = max(afterBullet(first), max(afterQuoteMark(first), afterRule(first)));
+    at = max(afterBullet(first), max(startsLine ? afterQuoteMark(first) : first, afterRule(first)));
     if (at === first && (startsLine || !is(first, ALPHANUMERIC))) {
       at = afterDashOrNumber(first);
       // A number alone on its line numbers nothing, and an item has only one number.
@@ -36,7 +39,7 @@ export function skipMarks(at: i32): i32 {
 
 export function afterBullet(at: i32): i32 {
   if (is(at, ALPHANUMERIC)) return at;
-  if (isOneOf(at, "•‣⁃◦▪▫■□●○►▶➤✓✔")) return at + 1;
+  if (isOneOf(at, "•‣⁃◦▪▫■□●○►▶➤") || isOneOf(at, STATE_SIGNS)) return at + 1;
   return isOneOf(at, "*+·") ? beforeSpace(at, at + 1) : afterHeadingMark(at);
 }
 
@@ -44,8 +47,10 @@ export function afterHeadingMark(at: i32): i32 {
   return beforeSpace(at, skipAnyOf(at, "#", 6));
 }
 
+/** In "> 5 mg", it is a sign. */
 export function afterQuoteMark(at: i32): i32 {
-  return beforeSpace(at, skipAnyOf(at, ">", 8));
+  const end = skipAnyOf(at, ">", 8);
+  return end === at + 1 && is(end, BLANK) && is(end + 1, DIGIT | CURRENCY) ? at : beforeSpace(at, end);
 }
 
 /** A line of dashes or the like. */

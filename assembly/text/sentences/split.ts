@@ -1,9 +1,9 @@
 import { classOf, LINE_BREAK, SPACE, STOP, UNSPACED, WORD_START } from "../characters";
 import { Corpus } from "../corpus";
-import { afterBreak, has, is, openPassage, passageEnd, skip, skipBack, text } from "../passage";
+import { afterBreak, has, hasOneOf, is, openPassage, passageEnd, skip, skipBack, text } from "../passage";
 import { afterAgency } from "./credits";
 import { isWrap } from "./lines";
-import { skipMarks } from "./marks";
+import { STATE_SIGNS, skipMarks } from "./marks";
 import { nextRunIn } from "./run-ins";
 import { endsSentence, skipPunctuation } from "./stops";
 import { nextPiece, nextThaiSentence, runsOn } from "./unpunctuated";
@@ -93,7 +93,7 @@ export class Splitter {
         : isRunOn
           ? nextPiece(start, end)
           : end;
-      if (has(start, next, WORD_START))
+      if (has(start, next, WORD_START) || hasOneOf(start, next, STATE_SIGNS))
         this.corpus.addSentence(start, skipBack(next, SPACE), this.block, this.kind);
       start = next;
     }

@@ -11,12 +11,14 @@ const PRECISION = 15;
 const phrases = (...lists: (string | undefined)[]) =>
   words(lists.join(" ").replace(/[,:]/g, " ")).map((entry) => entry.replaceAll("_", " "));
 
-/** Gives the test of whether an edit is cosmetic. It comes once all sentences are paired. */
+/** Gives the test of whether an edit is cosmetic. Renumbering goes by the sentences that are paired by now. */
 export function cosmeticTest(versions: Versions): (old: number, fresh: number) => boolean {
   const { corpus, forms } = versions;
   const { claims = {}, code } = corpus.language.pack;
   const isReading = readingTest(claims);
   const isRenumbered = renumberingTest(versions);
+  const percent = phrases(claims.units?.split(",").find((group) => group.includes("%")) ?? "%");
+  const percentSign = new RegExp(`${anyOf(percent)}(?!\\p{L})`, "gu");
   const references = words(claims.references);
   return (old, fresh) => {
     if (corpus.workspace.core.isSameWording(corpus.pointer, old, fresh)) return true;
@@ -29,7 +31,9 @@ export function cosmeticTest(versions: Versions): (old: number, fresh: number) =
       [old, fresh].every((one) => /\d0 \D*$/.test(forms[one]));
     if ([old, fresh].every((one) => isReading(forms[one], isAllowance))) return true;
 
-    const [before, after] = [old, fresh].map((sentence) => tokensOf(forms[sentence], claims));
+    const [before, after] = [old, fresh].map((sentence) =>
+      tokensOf(forms[sentence].replace(percentSign, "%"), claims),
+    );
     const texts = [corpus.text(old), corpus.text(fresh)];
     return (
       before.length === after.length &&
@@ -48,8 +52,7 @@ export function cosmeticTest(versions: Versions): (old: number, fresh: number) =
 /** A form's words, signs and numbers. Each number is in plain digits, however it was spelled. */
 function tokensOf(form: string, claims: Partial<ClaimWords>): string[] {
   const { numbers = {}, scales = {}, hasDecimalComma } = claims;
-  const percent = phrases(claims.units?.split(",").find((group) => group.includes("%")) ?? "%");
-  const written = form.replace(new RegExp(`${anyOf(percent)}(?!\\p{L})`, "gu"), "%").match(TOKEN) ?? [];
+  const written = form.match(TOKEN) ?? [];
   const grouped = hasDecimalComma ? /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/ : /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
   const valueIn = (list: Record<string, number>, word = "") =>
     Object.hasOwn(list, word) ? list[word] : undefined;

@@ -1,6 +1,7 @@
 import { groupBy } from "../../task/group-by.js";
 import type { Corpus } from "../../text/corpus.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
+import { cosmeticTest } from "./cosmetic.js";
 import type { Versions } from "./versions.js";
 
 /** The least similarity of a sentence and its edited version. Less will do if both have the same position. */
@@ -44,6 +45,8 @@ function similarity(a: Bag, b: Bag): number {
 export function pairEdits(versions: Versions): void {
   const { corpus, partners, forms } = versions;
   const [olds, freshes] = versions.unmatched();
+  if (olds.length === 0 || freshes.length === 0) return;
+  const isCosmetic = cosmeticTest(versions);
   const bags = new Map(olds.map((old) => [old, bagOf(corpus, old)]));
   const postings = groupBy(
     [...bags].flatMap(([old, { weights }]) => Array.from(weights.keys(), (term) => ({ term, old }))),
@@ -67,11 +70,13 @@ export function pairEdits(versions: Versions): void {
     for (const old of candidates) {
       const oldBag = bags.get(old);
       if (!oldBag) continue;
-      const alike = forms[old] === forms[fresh] ? 1 : similarity(oldBag, bag);
+      // A copy from another section is the last resort: a trail that closes was open, and not another trail.
+      const alike = forms[old] === forms[fresh] ? MIN_SIMILARITY : similarity(oldBag, bag);
       const isAlone = old === above && old === below && corpus.kind[old] === corpus.kind[fresh];
       const isValue = isAlone && Math.max(corpus.words[old], corpus.words[fresh]) <= VALUE_WORDS;
       const least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
-      if ((alike < least && !isValue) || (labelOf(old) !== labelOf(fresh) && !isAlone)) continue;
+      const isEdit = alike >= least || isValue || (old === place && isCosmetic(old, fresh));
+      if (!isEdit || (labelOf(old) !== labelOf(fresh) && !isAlone)) continue;
       const score = Math.fround(alike * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));
       pairs.push({ old, fresh, score, distance: Math.abs(old - place) });
     }

@@ -10,11 +10,16 @@ const REGIONAL: [RegExp, string][] = [
   [/(?<=.{3}[iy])s(?=e|ing|ation)/, "z"],
   [/(?<=cent|met|lit|theat|fib|calib)re(?=s?$)/, "er"],
   [/(?<=lic|def|off|pret)ence/, "ense"],
-  [/(?<=.{3}log)ue(?=s?$)|(?<=gram)me(?=s?$)|(?<=dg)e(?=ment)|(?<=.{3}el|fil|rol)l(?=ed|ing|er|ment|$)/, ""],
+  [
+    /(?<=.{3}log)ue(?=s?$)|(?<=gram)me(?=s?$)|(?<=dg)e(?=ment)|(?<=.{3}el|fulfil|enrol)l(?=ed|ing|er|ment|$)/,
+    "",
+  ],
   [/^grey/, "gray"],
 ];
 /** In lower case, as a name is not. Shorter words are too close to each other. */
 const CHECKED = /^[a-z]{5,30}$/;
+/** The vowel of such an ending tells sulfate from sulfite, and no dictionary has all such words. */
+const SUFFIX = /^.(?:[dnst]es?|l|n)$/;
 
 export function isRespelling(corpus: Corpus, one: string, other: string): boolean {
   const american = (word: string) => REGIONAL.reduce((form, rule) => form.replace(...rule), word);
@@ -22,6 +27,9 @@ export function isRespelling(corpus: Corpus, one: string, other: string): boolea
   if (!CHECKED.test(one) || !CHECKED.test(other) || !isSlip(one, other)) return false;
   const { core } = corpus.workspace;
   const tokens = corpus.tokensOf(`${one} ${other}`);
+  // The stemmer reads "occured" as "occurred".
+  const undoubled = (word: string) => word.replace(/([^aeiou])\1(?=ed$|ing$)/, "$1");
+  if (termOf(tokens[0]) === termOf(tokens[1])) return undoubled(one) === undoubled(other);
   const unknown = tokens.filter(
     (token) => !(token & STOP) && core.synonymClassOf(corpus.pointer, termOf(token)) < 0,
   );
@@ -34,6 +42,7 @@ function isSlip(one: string, other: string): boolean {
   const at = [...long].findIndex((letter, k) => letter !== short[k]);
   if (at <= 0) return false;
   if (short.length < long.length) return short.slice(at) === long.slice(at + 1);
-  if (short.slice(at + 1) === long.slice(at + 1)) return /^[aeiou]+$/.test(short[at] + long[at]);
+  if (short.slice(at + 1) === long.slice(at + 1))
+    return !SUFFIX.test(long.slice(at)) && /^[aeiou]+$/.test(short[at] + long[at]);
   return short.slice(at) === long[at + 1] + long[at] + long.slice(at + 2);
 }

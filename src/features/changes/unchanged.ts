@@ -10,7 +10,11 @@ export function matchUnchanged(versions: Versions): Set<number> {
   for (const [old, fresh, ...more] of copies.values())
     if (versions.isOld(old) && fresh && !versions.isOld(fresh) && more.length === 0)
       versions.pair(old, fresh);
-  const resplit = matchRuns(versions);
+  // What each version has as often as the other has not been split in another way.
+  const uneven = [...copies.values()].filter(
+    (all) => 2 * all.filter((one) => versions.isOld(one)).length !== all.length,
+  );
+  const resplit = matchRuns(versions, new Set(uneven.flat()));
 
   versions.settleOwners();
   const isInBoth = (sentence: number) => {
@@ -60,7 +64,7 @@ function matchCopies(versions: Versions): void {
  * A line break in another place can move the end of a sentence, or turn a "(2)" or a bullet inside a line into a list's
  * mark. So runs of sentences are matched too, where they begin at one place.
  */
-function matchRuns(versions: Versions): Set<number> {
+function matchRuns(versions: Versions, suspects: Set<number>): Set<number> {
   const { forms, partners, corpus } = versions;
   const bare = (text: string) => text.replace(/[\s*•]/g, "").toLowerCase();
   const marked = (sentence: number) => bare(versions.gapBefore(sentence) + forms[sentence]);
@@ -79,12 +83,12 @@ function matchRuns(versions: Versions): Set<number> {
     partners.fill(firstFresh, firstOld, old + 1).fill(firstOld, firstFresh, fresh + 1);
     versions.pair(old, fresh);
   };
-  const [olds, freshes] = versions.unmatched();
+  const [olds, freshes] = versions.unmatched().map((side) => side.filter((one) => suspects.has(one)));
   const openingOf = (sentence: number) => forms[sentence].split(" ", 1)[0];
   const alike = new Map(olds.map((old) => [openingOf(old), old]));
   for (const fresh of freshes)
     for (const old of [versions.oldBeside(fresh, -1), alike.get(openingOf(fresh)) ?? -1])
       for (const opening of [(sentence: number) => bare(forms[sentence]), marked])
-        if (partners[old] < 0 && partners[fresh] < 0) matchRun(old, fresh, opening);
+        if (suspects.has(old) && partners[old] < 0 && partners[fresh] < 0) matchRun(old, fresh, opening);
   return new Set(freshes.filter((fresh) => partners[fresh] >= 0));
 }

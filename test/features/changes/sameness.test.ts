@@ -105,8 +105,8 @@ test("any one edit outside the cosmetic list is told by changes and by a reader"
     const rest = [other + PAGE.slice(end), `${other} ${PAGE.slice(start)}`, swapped][how];
     const after = PAGE.slice(0, start) + rest;
     const bare = (text) => text.replace(/\s/g, "");
-    // A heading of one word that goes leaves nothing to quote.
-    fc.pre(bare(after) !== bare(PAGE) && !/^#+ $/m.test(after));
+    // A heading of one word that goes leaves nothing to quote, and a ">" before a line is markup.
+    fc.pre(bare(after) !== bare(PAGE) && !/^#+ $|^[-# ]*> /m.test(after));
     expect(told(PAGE, after)).toEqual([true, true]);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });

@@ -11,7 +11,7 @@ const REGIONAL: [RegExp, string][] = [
   [/(?<=cent|met|lit|theat|fib|calib)re(?=s?$)/, "er"],
   [/(?<=lic|def|off|pret)ence/, "ense"],
   [
-    /(?<=.{3}log)ue(?=s?$)|(?<=gram)me(?=s?$)|(?<=dg)e(?=ment)|(?<=.{3}el|fulfil|enrol)l(?=ed|ing|er|ment|$)/,
+    /(?<=.{3}log)ue(?=s?$)|(?<=gram)me(?=s?$)|(?<=dg)e(?=ment)|(?<=.{3}el|fulfil|enrol)l(?=ed|ing|er|ment|ation|$)/,
     "",
   ],
   [/^grey/, "gray"],

@@ -123,7 +123,7 @@ export const TOOLS: Record<string, Tool> = {
     },
   },
   changes: {
-    description: `Compares two versions of a text, such as a contract, and quotes the sentences that were changed, added or removed, by section and the most important first. Without a budget it gives ${DEFAULT_LENGTH} words.`,
+    description: `Compares two versions of a text, such as a contract, and quotes the sentences that were changed, moved, added or removed, by section and the most important first. Without a budget it gives ${DEFAULT_LENGTH} words.`,
     fields: { ...JOBS.changes.fields, ...COMPARING_FIELDS },
     orFromFile: ["before", "after"],
     result: JOBS.changes.result,

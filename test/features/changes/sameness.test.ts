@@ -32,7 +32,7 @@ test.each(EDITS)("$kind: matters is $matters", ({ before, after, matters }) => {
 });
 
 test.each([
-  "The {goverment|government} will {accomodate|accommodate} them in a {seperate|separate} {libary|library}.",
+  "The {resturant|restaurant} will {accomodate|accommodate} them in a {seperate|separate} {libary|library}.",
   "They {travelled|traveled} ten {kilometres|kilometers} to {analyse|analyze} the {programme|program}.",
   "It {occured|occurred} at {thier|their} {neighbour|neighbor}'s.",
   "The fund has {$2.5 million|$2,500,000} and {twenty-one|21} members.",

@@ -2,6 +2,8 @@ import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/en
 import { type Input, refuse } from "./input.js";
 
 const ADVICE = "save it as UTF-8 text, or name its encoding, as in --encoding windows-1252 or utf-16le";
+/** The share of unreadable characters that is no stray byte, but the wrong encoding. */
+const MOST_LOST = 0.1;
 
 /** A strict decoder for the input that begins with `head`: UTF-8, unless a byte order mark says UTF-16. */
 export function decoderFor(head: Uint8Array): InstanceType<typeof TextDecoder> {
@@ -24,13 +26,10 @@ export function decodeText(
   return text;
 }
 
-/** ASCII alone proves nothing, as ISO-2022-JP and much UTF-16 pass for it. */
-function isUtf8BeyondAscii(bytes: Uint8Array): boolean {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).length < bytes.length;
-  } catch {
-    return false;
-  }
+/** Whether most of what is not ASCII is valid UTF-8. ASCII alone proves nothing, as ISO-2022-JP and much UTF-16 pass for it. */
+function isUtf8(bytes: Uint8Array): boolean {
+  const beyondAscii = new TextDecoder().decode(bytes).replace(/\p{ASCII}+/gu, "");
+  return beyondAscii !== "" && 2 * beyondAscii.replaceAll("\ufffd", "").length >= beyondAscii.length;
 }
 
 /**
@@ -39,7 +38,7 @@ function isUtf8BeyondAscii(bytes: Uint8Array): boolean {
  */
 async function decoderOf({ bytes, name, encoding }: Input, declared: string | undefined, fatal: boolean) {
   const named = encoding ?? declared;
-  const label = getBOMEncoding(bytes) ?? (named && !isUtf8BeyondAscii(bytes) ? named : "utf-8");
+  const label = getBOMEncoding(bytes) ?? (named && !isUtf8(bytes) ? named : "utf-8");
   const known = normalizeEncoding(label);
   if (!known || known === "replacement") throw refuse(name, `is in the unknown encoding ${label}; ${ADVICE}`);
   // The tables of the East Asian encodings are too large to load on every run.
@@ -52,11 +51,13 @@ export async function decode(input: Input, declared?: string): Promise<string> {
   return decodeText(input.bytes, input.name, { advice: ADVICE, decoder });
 }
 
-/** For a feed, which its reader cannot mend: a bad byte becomes U+FFFD, with a warning, and the rest is read. */
+/** For a page or a feed, which its reader cannot mend: a bad byte becomes U+FFFD, with a warning, and the rest is read. */
 export async function decodeLeniently(input: Input, declared?: string): Promise<string> {
   const decoder = await decoderOf(input, declared, false);
   const text = decoder.decode(input.bytes).replaceAll("\0", "\ufffd");
   const lost = text.length - text.replaceAll("\ufffd", "").length;
+  if (lost > MOST_LOST * text.length)
+    throw refuse(input.name, `is binary or not in ${decoder.encoding.toUpperCase()}; ${ADVICE}`);
   if (lost > 0) {
     const characters = lost === 1 ? "1 character" : `${lost} characters`;
     input.warn(`${characters} of ${input.name} that cannot be read as ${decoder.encoding.toUpperCase()}`);

@@ -13,7 +13,7 @@ const EXTENSIONS: [Format, RegExp][] = [
   ["json", /^json$/],
   ["jsonl", /^(?:jsonl|ndjson)$/],
   ["subtitles", /^(?:vtt|srt)$/],
-  ["mail", /^eml$/],
+  ["mail", /^(?:eml|mbo?x)$/],
 ];
 
 /** Servers send `text/plain`, `application/xml` and `application/octet-stream` for anything, so they are absent. */
@@ -26,7 +26,7 @@ const MEDIA_TYPES: [Format, RegExp][] = [
   ["json", /^application\/json$/],
   ["jsonl", /^application\/(?:x-)?(?:ndjson|jsonl|jsonlines)$/],
   ["subtitles", /^(?:text\/vtt|application\/x-subrip)$/],
-  ["mail", /^message\/rfc822$/],
+  ["mail", /^(?:message\/rfc822|application\/mbox)$/],
 ];
 
 /** Much of this would decode as text, and be quoted as if it were prose. A saved page brings a folder of it. */
@@ -41,7 +41,7 @@ const UNSUPPORTED_TYPE = /^(?:image|audio|video|font)\/|\/(?:css|csv|javascript|
 
 const HEAD_BYTES = 4096;
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
-const FEED = /^<(?:rss|(?:\w+:)?feed|rdf:RDF)[\s>]/;
+const FEED = /^<(?:rss|(?:\w+:)?(?:feed|entry)|rdf:RDF)[\s>]/;
 const JSON_FEED_VERSION = /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/;
 const HTML = /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|p|h1)[\s>]/i;
 const JSON_START =
@@ -49,9 +49,9 @@ const JSON_START =
 const SUBTITLES = /^(?:WEBVTT\b|\d+\s*\n\d+:\d\d:\d\d[,.]\d+ -->)/;
 /** Headers, among them one that only a program writes. A pasted "From: … Subject: …" is text. */
 const MAIL =
-  /^(?:From .*\r?\n)?(?:[\w-]+:.*\r?\n(?:[ \t].*\r?\n)*)*?(?:MIME-Version|Message-ID|Received|Return-Path):/i;
+  /^(?:From \S+ .*\d:\d\d.*\n[\w-]+|(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*)*?(?:MIME-Version|Message-ID|Received|Return-Path)):/i;
 /** Front matter, a heading at the very start, a code fence or a link. */
-const MARKDOWN = /^---\r?\n\w+:|^#{1,3} \S|(?:^|\n)```|\]\(https?:\/\//;
+const MARKDOWN = /^---\n\w+:|^#{1,3} \S|(?:^|\n)```|\]\(https?:\/\//;
 
 function lookUp(table: [Format, RegExp][], name: string): Format | undefined {
   return table.find(([, pattern]) => pattern.test(name))?.[0];
@@ -64,7 +64,9 @@ function extensionOf(path: string): string {
 /** The first characters, near enough to tell the format by. Other encodings spell its marks as UTF-8 does. */
 function headOf({ bytes, encoding }: Source): string {
   const wide = encoding === "utf-16le" || encoding === "utf-16be" ? encoding : undefined;
-  return new TextDecoder(getBOMEncoding(bytes) ?? wide ?? "utf-8").decode(bytes.subarray(0, HEAD_BYTES));
+  return new TextDecoder(getBOMEncoding(bytes) ?? wide ?? "utf-8")
+    .decode(bytes.subarray(0, HEAD_BYTES))
+    .replace(/\r\n?/g, "\n");
 }
 
 /** Whether this is a list of subscriptions, which holds addresses and no documents. */

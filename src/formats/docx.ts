@@ -1,11 +1,11 @@
-import { textContent } from "domutils";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part, titleOf } from "../text/structure/parts.js";
-import { child, children, openArchive } from "./docx/archive.js";
+import { openArchive } from "./docx/archive.js";
 import { Body } from "./docx/body.js";
 import { Numbering } from "./docx/numbering.js";
 import { Styles } from "./docx/styles.js";
 import { type Extracted, type Input, refuse } from "./input.js";
+import { child, children } from "./xml.js";
 
 export async function readDocx(input: Input): Promise<Extracted> {
   const open = await openArchive(input);
@@ -21,12 +21,12 @@ export async function readDocx(input: Input): Promise<Extracted> {
   // A note with a type is the rule above the notes.
   const notes = [await open(/^word\/footnotes\.xml$/), await open(/^word\/endnotes\.xml$/)]
     .flatMap((root) => children(root))
-    .filter(({ attribs: { type = "normal" } }) => type === "normal")
+    .filter(({ attributes: { type = "normal" } }) => type === "normal")
     .flatMap((note) => body.partsOf(note))
     .map(({ text }): Part => ({ kind: "footnote", text }));
 
   const core = await open(/^docProps\/core\.xml$/);
-  const property = (name: string) => textContent(child(core, name) ?? []) || undefined;
+  const property = (name: string) => child(core, name)?.text || undefined;
   const title = property("title") ?? titleOf(parts);
   return {
     ...assemble([...applyConventions(parts), ...notes]),

@@ -1,13 +1,15 @@
-import { type AnyFeed, parseAtomFeed, parseJsonFeed, parseRdfFeed, parseRssFeed } from "feedsmith";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part } from "../text/structure/parts.js";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
-import { type Entry, entriesOf } from "./feed/entries.js";
-import { partsOfFragment } from "./html/parts.js";
+import { type Entry, entriesOfJson, entriesOfXml } from "./feed/entries.js";
+import { withFootersMarked } from "./feed/footers.js";
+import { escapeStrayTags } from "./html/parse.js";
+import { type PagePart, partsOfHtml } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
 import { countJson } from "./json/count.js";
+import { parseJson } from "./json/parse.js";
 import { countUpTo, refuseLargeHtml, refuseOverTaskLimits } from "./limits.js";
-import { firstDate, tidyLine, webUrl } from "./metadata.js";
+import { firstDate, tidyLine } from "./metadata.js";
 
 /** What blogs append to an excerpt: a line of its own, or a link at the end of the last. */
 const TRAILER_LINE = /^The post .{1,300} (?:appeared first|first appeared) on .{1,100}$/;
@@ -27,49 +29,39 @@ const COUNTS = new RegExp(`(?:^|(?<=\\]) )${COUNT}(?:[ ,|·•–-]{1,3}${COUNT}
 const LONGEST_STUB = 300;
 const LONGEST_CREDIT = 60;
 
-/** A section that may hold anything, a comment, or a `<` that opens no tag, as in "p<0.05". */
-const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<(?![\p{L}_/!?])/gu;
+/** Text that is markup still, as it was escaped twice. An entry that only names a tag has no such run of them. */
+const MARKUP =
+  /^<(?:p|div|img|a|[ou]l|h\d|figure|table|span|b|strong)\b[^<>]*>[\s\S]*<[/a-z]|^<p>[^ ]|<a href=[^<>]+>[^<]+<\/a>|<\/p>\s*<p\b|[.>]<br ?\/?>/i;
 
-/** Feeds made from templates often leave a `<` unescaped, and the parser would refuse every entry for it. */
-function mend(xml: string): string {
-  return xml.replace(SECTION_OR_STRAY, (found) => {
-    if (found === "<") return "&lt;";
-    return found.startsWith("<!--") ? "" : found;
-  });
-}
-
-/** By the root element. The library's own detection goes by tags that it finds anywhere, even in an entry's text. */
-function parse(source: string): AnyFeed {
-  if (source.startsWith("{")) return { format: "json", feed: parseJsonFeed(source) };
-  const xml = mend(source).trimStart();
-  const root = /<(?:\w+:)?(rss|feed|rdf)[\s>]/i.exec(xml)?.[1].toLowerCase();
-  if (root === "feed") return { format: "atom", feed: parseAtomFeed(xml) };
-  if (root === "rdf") return { format: "rdf", feed: parseRdfFeed(xml) };
-  if (root === "rss") return { format: "rss", feed: parseRssFeed(xml) };
-  throw new Error("it is not RSS, Atom or JSON Feed");
-}
-
-function toParts(html: string | undefined, name: string): Part[] {
+function toParts(html: string | undefined, name: string, mayBeEscaped = true): PagePart[] {
   if (!html) return [];
   refuseLargeHtml(html, name);
   // Without tags for them, paragraphs are parted by blank lines.
   const marked = /<(?:p|div|br|li)\b/i.test(html) ? html : html.replace(/\n[^\S\n]*\n/g, "<br><br>");
-  return partsOfFragment(marked);
+  const parts = partsOfHtml(escapeStrayTags(marked));
+  const { text } = assemble(parts);
+  return mayBeEscaped && !/<(?:code|pre)\b/i.test(html) && MARKUP.test(text)
+    ? toParts(text, name, false)
+    : parts;
 }
 
-function withoutCounts(parts: Part[]): Part[] {
-  return parts.flatMap((part) => {
-    const text = part.kind === "paragraph" ? part.text.replace(COUNTS, "") : part.text;
-    return text ? { ...part, text } : [];
-  });
+/** Without its trailer and its counts. */
+function toBody(html: string | undefined, name: string): PagePart[] {
+  const parts = toParts(html, name);
+  const last = parts.at(-1);
+  if (last) last.text = last.text.replace(TRAILER_LINE, "").replace(TRAILER, "").trim();
+  for (const part of parts) if (part.kind === "paragraph") part.text = part.text.replace(COUNTS, "");
+  return parts.filter(({ text }) => text);
 }
 
-/** The first of an entry's texts that has anything in it, without its trailer. */
-function bodyOf({ bodies }: Entry, name: string): Part[] {
-  const parts = bodies.reduce<Part[]>((found, html) => (found.length > 0 ? found : toParts(html, name)), []);
-  const last = parts.pop();
-  const text = last?.text.replace(TRAILER_LINE, "").replace(TRAILER, "").trim();
-  const body = applyConventions(withoutCounts(last && text ? [...parts, { ...last, text }] : parts));
+/** The fullest of an entry's texts, not counting what is in links. */
+function bodyOf({ bodies }: Entry, name: string): PagePart[] {
+  const lengthOf = (parts: PagePart[]) =>
+    parts.reduce((sum, { text, linked = 0 }) => sum + 1 + text.length * (1 - linked), 0);
+  const [fullest = []] = [...new Set(bodies)]
+    .map((html) => toBody(html, name))
+    .sort((a, b) => lengthOf(b) - lengthOf(a));
+  const body = applyConventions(fullest);
   // A teaser that ends in a picture's credit is still the entry's text.
   if (body.length === 1 && body[0].kind === "caption" && body[0].text.length > LONGEST_CREDIT)
     body[0].kind = "paragraph";
@@ -113,27 +105,27 @@ async function shortHash(text: string): Promise<string> {
 }
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
-  const { bytes, limits } = input;
+  const { bytes, name, url, limits } = input;
   refuseOverTaskLimits(input, () => {
     const ends = ["</item>", "</entry>"].map((end) => countUpTo(limits?.documents ?? 0, end, bytes));
     return { documents: bytes[0] === "{".charCodeAt(0) ? countJson(bytes).documents : Math.max(...ends) };
   });
-  const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
-  const parsed = parse(xml.trimStart());
-  const feedTitle = parsed.format === "atom" ? parsed.feed.title?.value : parsed.feed.title;
-  const site = parsed.format === "rss" ? webUrl(parsed.feed.link) : undefined;
-  const entries = entriesOf(parsed, input.url).map((entry) => ({
+  const source = (await decodeLeniently(input, xmlEncoding(bytes))).trimStart();
+  const found = source.startsWith("{")
+    ? entriesOfJson(parseJson(source, name), url)
+    : entriesOfXml(source, url);
+  const entries = found.map((entry) => ({
     ...entry,
-    title: assemble(toParts(entry.title, input.name)).text,
-    parts: bodyOf(entry, input.name),
+    title: assemble(toParts(entry.title, name)).text,
+    parts: bodyOf(entry, name),
   }));
+  const bodies = withFootersMarked(entries).map((parts, index) => ({ title: entries[index].title, parts }));
   const documents: Extracted[] = [];
-  for (const [index, parts] of withHeadlines(entries).entries()) {
+  for (const [index, parts] of withHeadlines(bodies).entries()) {
     if (parts.length === 0) continue;
-    const { id, link, title, dates, source = feedTitle, parts: body } = entries[index];
+    const { id, link, url, title, dates, source, parts: body } = entries[index];
     // Never the position, which changes with every new entry.
     const key = id ?? link ?? (await shortHash(`${title}\n${assemble(body).text || title}`));
-    const url = webUrl(link, input.url ?? site);
     const outlet = tidyLine(source) ?? (url && new URL(url).hostname);
     documents.push({ key, title, ...assemble(parts), date: firstDate(dates), url, source: outlet });
   }

@@ -5,6 +5,7 @@ import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
 import { countJson } from "./json/count.js";
 import { findRecords, namesFields, renamed } from "./json/fields.js";
+import { parseJson } from "./json/parse.js";
 import { refuseOverTaskLimits } from "./limits.js";
 import { tidyDate } from "./metadata.js";
 
@@ -98,18 +99,10 @@ function describeUnknown(fields: string[], name: string): string {
   return `unknown fields in ${name}: ${shown.join(", ")}${more}; keep your own under "meta"`;
 }
 
-function parse(source: string, place: string): unknown {
-  try {
-    return JSON.parse(source);
-  } catch (cause) {
-    throw refuse(place, `is not JSON (${(cause as Error).message})`, cause);
-  }
-}
-
 function lines(source: string, name: string): Item[] {
   return source.split(/\r\n?|\n/).flatMap((line, index) => {
     const place = `${name} line ${index + 1}`;
-    return line.trim() ? { value: parse(line.trim(), place), number: index + 1, place } : [];
+    return line.trim() ? { value: parseJson(line.trim(), place), number: index + 1, place } : [];
   });
 }
 
@@ -128,7 +121,7 @@ export async function readJson(input: Input): Promise<Extracted[]> {
   const source = await decodeWithinLimit(input);
   // JSON Lines often come in a pipe, or under the name .json.
   if (/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(source)) return toDocuments(lines(source, input.name), input);
-  const whole = parse(source, input.name);
+  const whole = parseJson(source, input.name);
   const listed = isRecord(whole) && !("text" in whole) && "documents" in whole ? whole.documents : whole;
   const values = (namesFields(input) && findRecords(whole, input.textField ?? "text")) || listed;
   if (!Array.isArray(values)) return toDocuments([{ value: values, number: 1, place: input.name }], input);

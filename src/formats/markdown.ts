@@ -4,7 +4,8 @@ import { assemble, markTitle, titleOf } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
 import { splitFrontMatter } from "./front-matter.js";
 import { BLOCK_TAGS } from "./html/elements.js";
-import { partsOfFragment } from "./html/parts.js";
+import { escapeStrayTags } from "./html/parse.js";
+import { partsOfHtml } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
 import { MAX_TAGS } from "./limits.js";
 import { firstDate, webUrl } from "./metadata.js";
@@ -101,7 +102,7 @@ export async function readMarkdown(input: Input): Promise<Extracted> {
   const source = (await decode(input)).replace(/\r\n?/g, "\n");
   refuseManyMarks(source, name);
   const { fields, body } = await splitFrontMatter(source.replaceAll("\u00a0", " "));
-  const parts = partsOfFragment(render(withoutDialects(body)));
+  const parts = partsOfHtml(escapeStrayTags(render(withoutDialects(body))));
   markTitle(parts);
   const title = fields.get("title") || titleOf(parts);
   return {

@@ -25,7 +25,7 @@ const READERS: Record<Format, (input: Input) => Promise<Extracted[]>> = {
   pdf: async (input) => [await (await import("./pdf.js")).readPdf(input)],
   docx: async (input) => [await (await import("./docx.js")).readDocx(input)],
   subtitles: async (input) => [await (await import("./subtitles.js")).readSubtitles(input)],
-  mail: async (input) => [await (await import("./mail.js")).readMail(input)],
+  mail: async (input) => (await import("./mail.js")).readMail(input),
   feed: async (input) => (await import("./feed.js")).readFeed(input),
   json: async (input) => (await import("./json.js")).readJson(input),
   jsonl: async (input) => (await import("./json.js")).readJsonLines(input),

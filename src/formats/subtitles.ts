@@ -11,14 +11,16 @@ const MAX_LINES = 1_000_000;
 
 const TIME = String.raw`(?:\d{1,4}:)?\d\d?:\d\d(?:[.,]\d{1,3})?`;
 const TIMING = new RegExp(String.raw`^\s*(${TIME})\s*-->\s*(${TIME})`);
-const VOICE = /<v(?:\.[^\s<>]*)?\s([^<>]+)>/;
+const VOICE = /^<v(?:\.[^\s<>]*)?\s([^<>]+)>/;
 /** A tag or a time within a cue, the reading over a character, or a position such as `{\an8}`. */
 const MARKUP = /<rt>[^<]*|<\/?[a-z][^<>]*>|<\d[\d:.]+>|\{\\[^{}]*\}/gi;
 /** As broadcasters and film subtitles mark another speaker. */
 const TURN = /^(?:>>+|[-–] ?(?=\D)) ?/;
 /** As meeting programs and subtitles for the deaf name the speaker: "Ann Lee: " or "CHAIR: ". */
 const LABEL = /^\p{Lu}[\p{L}.'’-]{0,30}(?: [\p{Lu}\d(][^\s:]{0,30}){0,3}: /u;
-const SOUND = /^[[(][^\])]{0,40}[\])]$|^♪.*♪$/;
+/** "[rain]", "(APPLAUSE)", "(door slams)" or music. Other words in round brackets are spoken. */
+const SOUND =
+  /^\[[^\]\d]{2,40}\]$|^\((?:[\p{Lu} ]{2,40}|(?:\p{L}+ )?(?:\p{L}+ing|laugh\p{L}*|applause|music|inaudible|silence|sighs|slams|rings|coughs|cheers))\)$|^♪.*♪$/u;
 /** In seconds. A pause after a sentence ends a paragraph. */
 const PAUSE = 2;
 /** In lines. */
@@ -61,12 +63,14 @@ function cuesOf(source: string): Cue[] {
     else if (line === "") cue = undefined;
     // The blank line before a cue's number may be missing.
     else if (cue && !(/^\d+\s*$/.test(line) && TIMING.test(lines[index + 1] ?? ""))) {
-      const voice = VOICE.exec(line);
-      if (voice) speaker = plain(voice[1]);
-      const text = plain(line);
-      if (!text || SOUND.test(text)) continue;
-      if (cue.lines.length === 0) cues.push(cue);
-      cue.lines.push({ text, speaker });
+      for (const span of line.split(/(?=<v[\s.])/)) {
+        const voice = VOICE.exec(span);
+        if (voice) speaker = plain(voice[1]);
+        const text = plain(span);
+        if (!text || SOUND.test(text)) continue;
+        if (cue.lines.length === 0) cues.push(cue);
+        cue.lines.push({ text, speaker });
+      }
     }
   }
   return cues;

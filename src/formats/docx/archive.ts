@@ -1,15 +1,12 @@
-// A DOCX file is a ZIP archive of XML files. Names here are without their namespace prefix, which can vary.
-import { DomHandler, type Element, isTag } from "domhandler";
-import { Parser } from "htmlparser2";
+// A DOCX file is a ZIP archive of XML files.
 import JSZip from "jszip";
 import { decodeText } from "../decode.js";
 import { type Input, mebibytes, refuse, tooLarge } from "../input.js";
+import { child, parseXml, type XmlElement } from "../xml.js";
 
 /** For the XML that is read, which takes many times its size once parsed. Pictures are not unpacked. */
 export const MAX_XML_BYTES = 32 * 2 ** 20;
 export const MAX_PARAGRAPHS = 250_000;
-/** Far more than tables within tables come to. */
-const MAX_DEPTH = 200;
 
 /** The container of the old .doc format, in which Word also wraps an encrypted DOCX. */
 const COMPOUND_FILE = [0xd0, 0xcf, 0x11, 0xe0];
@@ -19,37 +16,13 @@ type Entry = JSZip.JSZipObject & {
   internalStream(type: "uint8array"): JSZip.JSZipStreamHelper<Uint8Array<ArrayBuffer>>;
 };
 
-const localName = (name: string) => name.slice(name.indexOf(":") + 1);
-
-class LocalNames extends DomHandler {
-  override onopentag(name: string, attributes: Record<string, string>): void {
-    if (this.tagStack.length > MAX_DEPTH) throw new Error("its XML is nested too deeply");
-    const local: Record<string, string> = {};
-    for (const key in attributes) local[localName(key)] = attributes[key];
-    super.onopentag(localName(name), local);
-  }
-}
-
-export function children(element: Element | undefined, name?: string): Element[] {
-  return element?.children.filter(isTag).filter((child) => !name || child.name === name) ?? [];
-}
-
-/** The first element down a path of names. */
-export function child(element: Element | undefined, ...path: string[]): Element | undefined {
-  return path.reduce(
-    (parent, name) =>
-      parent?.children.find((node) => isTag(node) && node.name === name) as Element | undefined,
-    element,
-  );
-}
-
-export function value(element: Element | undefined, ...path: string[]): string | undefined {
-  return child(element, ...path)?.attribs.val;
+export function value(element: XmlElement | undefined, ...path: string[]): string | undefined {
+  return child(element, ...path)?.attributes.val;
 }
 
 /** A setting is on if it is there, unless it says otherwise. */
-export function isOn(setting: Element | undefined): boolean {
-  return setting !== undefined && !/^(?:0|false|off)$/.test(setting.attribs.val ?? "");
+export function isOn(setting: XmlElement | undefined): boolean {
+  return setting !== undefined && !/^(?:0|false|off)$/.test(setting.attributes.val ?? "");
 }
 
 /** Counts as it unpacks, since the sizes that an archive states can lie. Gives nothing past the limit. */
@@ -77,7 +50,7 @@ function unpack(entry: Entry, limit: number): Promise<Blob | undefined> {
 export async function openArchive({
   bytes,
   name,
-}: Input): Promise<(path: RegExp) => Promise<Element | undefined>> {
+}: Input): Promise<(path: RegExp) => Promise<XmlElement | undefined>> {
   if (COMPOUND_FILE.every((byte, index) => bytes[index] === byte)) {
     throw refuse(name, "is encrypted, or in Word's old format; save it as DOCX without a password");
   }
@@ -96,8 +69,6 @@ export async function openArchive({
     for (const _ of xml.matchAll(/<(?:\w+:)?(?:p|tr|tc)[\s/>]/g)) {
       if (++paragraphs > MAX_PARAGRAPHS) throw tooLarge(name, `${MAX_PARAGRAPHS} paragraphs, rows and cells`);
     }
-    const handler = new LocalNames();
-    new Parser(handler, { xmlMode: true }).end(xml);
-    return handler.root.children.find(isTag);
+    return parseXml(xml);
   };
 }

@@ -1,11 +1,10 @@
 // Word's paragraphs and tables to parts, as Word shows them with all tracked changes accepted.
-import type { Element } from "domhandler";
-import { textContent } from "domutils";
 import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
 import { symbol } from "../symbols.js";
 import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
 import { bracketed, checkbox, superscript, tidySpaces, unwrap } from "../typography.js";
-import { child, children, isOn, value } from "./archive.js";
+import { child, children, find, type XmlElement } from "../xml.js";
+import { isOn, value } from "./archive.js";
 import type { Numbering } from "./numbering.js";
 import type { Styles } from "./styles.js";
 
@@ -18,35 +17,54 @@ const LONGEST_HEADING = 80;
 /** A centimetre, in Word's units. */
 const WIDEST_ICON = 360_000;
 
+/** A content control that nobody filled in shows a prompt. A checkbox is an answer even so. */
+function isSkipped(element: XmlElement): boolean {
+  return (
+    SKIPPED.test(element.name) ||
+    (!!child(element, "sdtPr", "showingPlcHdr") && !child(element, "sdtPr", "checkbox"))
+  );
+}
+
 /** The elements of these names under `parent`, through any wrappers such as links, fields and content controls. */
-function find(parent: Element, names: string[]): Element[] {
-  return children(parent).flatMap((element) => {
-    if (names.includes(element.name)) return [element];
-    // A content control that nobody filled in shows a prompt.
-    const isPrompt = element.name === "sdt" && child(element, "sdtPr", "showingPlcHdr");
-    return SKIPPED.test(element.name) || isPrompt ? [] : find(element, names);
+const shown = (parent: XmlElement, names: string[]) => find(parent, names, isSkipped);
+
+/** A paragraph whose mark was deleted or moved away runs on into the next, and takes its properties. */
+function joinParagraphs(elements: XmlElement[]): XmlElement[] {
+  let held: XmlElement[] = [];
+  return elements.flatMap((element, index) => {
+    const hasNoMark = ["del", "moveFrom"].some((name) => child(element, "pPr", "rPr", name));
+    if (hasNoMark && elements[index + 1]?.name === "p") {
+      held.push(element);
+      return [];
+    }
+    const joined = { ...element, children: [...held, ...element.children] };
+    held = [];
+    return joined;
   });
 }
 
 /** The state of a form's checkbox, or the description of a picture no larger than a letter. */
-function iconText(element: Element): string {
+function iconText(element: XmlElement): string {
   const box = child(element, "ffData", "checkBox");
   if (box) return checkbox(isOn(child(box, "checked") ?? child(box, "default")));
   const picture = child(element, "inline");
-  const isIcon = Number(child(picture, "extent")?.attribs.cx) <= WIDEST_ICON;
-  const { descr = "", title = "" } = (isIcon && child(picture, "docPr")?.attribs) || {};
+  const isIcon = Number(child(picture, "extent")?.attributes.cx) <= WIDEST_ICON;
+  const { descr = "", title = "" } = (isIcon && child(picture, "docPr")?.attributes) || {};
   return unwrap(descr || title);
 }
 
-function textOfRun(run: Element): string {
-  const font = child(run, "rPr", "rFonts")?.attribs.ascii ?? "";
+function textOfRun(run: XmlElement): string {
+  const font = child(run, "rPr", "rFonts")?.attributes.ascii ?? "";
   return children(run)
     .map((element) => {
-      if (element.name === "ruby") return find(element, ["t"]).map(textContent).join("");
+      if (element.name === "ruby")
+        return shown(element, ["t"])
+          .map(({ text }) => text)
+          .join("");
       if (element.name === "sym")
-        return symbol(element.attribs.font, Number.parseInt(element.attribs.char, 16));
+        return symbol(element.attributes.font, Number.parseInt(element.attributes.char, 16));
       if (element.name !== "t") return CHARACTERS.get(element.name) ?? iconText(element);
-      const text = unwrap(textContent(element));
+      const text = unwrap(element.text);
       return /^(?:Symbol|Wingdings)/.test(font)
         ? text.replace(/[!-\xff\uf021-\uf0ff]/g, (glyph) => symbol(font, glyph.charCodeAt(0)))
         : text;
@@ -55,13 +73,13 @@ function textOfRun(run: Element): string {
 }
 
 /** A field is its code and then its result. A field within the code has a result too, which Word does not show. */
-function withoutFieldCodes(runs: Element[]): Element[] {
+function withoutFieldCodes(runs: XmlElement[]): XmlElement[] {
   // For each open field, whether its code is still going on.
   const inCode: boolean[] = [];
   return runs.filter((run) => {
-    for (const { attribs } of children(run, "fldChar")) {
-      if (attribs.fldCharType !== "begin") inCode.pop();
-      if (attribs.fldCharType !== "end") inCode.push(attribs.fldCharType === "begin");
+    for (const { attributes } of children(run, "fldChar")) {
+      if (attributes.fldCharType !== "begin") inCode.pop();
+      if (attributes.fldCharType !== "end") inCode.push(attributes.fldCharType === "begin");
     }
     return (!inCode.at(-1) && !inCode.at(-2)) || child(run, "fldChar", "ffData");
   });
@@ -73,19 +91,19 @@ export class Body {
     private readonly numbering: Numbering,
   ) {}
 
-  partsOf(container: Element): Part[] {
-    return find(container, ["p", "tbl"]).flatMap((element) => {
+  partsOf(container: XmlElement): Part[] {
+    return joinParagraphs(shown(container, ["p", "tbl"])).flatMap((element) => {
       if (element.name === "tbl") return this.table(element);
-      const boxes = find(element, ["txbxContent"]).flatMap((box) => this.partsOf(box));
+      const boxes = shown(element, ["txbxContent"]).flatMap((box) => this.partsOf(box));
       return [...this.paragraph(element), ...boxes];
     });
   }
 
   /** The text of a paragraph or of a piece of an equation, and whether all of it is bold. */
-  private line(parent: Element, style: string | undefined): { text: string; bold: boolean } {
+  private line(parent: XmlElement, style: string | undefined): { text: string; bold: boolean } {
     const pieces: string[] = [];
     let bold = true;
-    for (const element of withoutFieldCodes(find(parent, ["r", "sup", "f", "d", "rad"]))) {
+    for (const element of withoutFieldCodes(shown(parent, ["r", "sup", "f", "d", "rad"]))) {
       if (HIDDEN.some((property) => this.styles.isOn(element, style, property))) continue;
       let text = element.name === "r" ? textOfRun(element) : this.equation(element, style);
       if (element.name === "sup" || value(element, "rPr", "vertAlign") === "superscript") {
@@ -98,14 +116,14 @@ export class Body {
   }
 
   /** A power, a fraction, brackets or a root, written on the line. */
-  private equation(element: Element, style: string | undefined): string {
+  private equation(element: XmlElement, style: string | undefined): string {
     if (element.name === "sup") return this.line(element, style).text;
-    const terms = find(element, ["num", "den", "e"]).map((term) => this.line(term, style).text);
+    const terms = shown(element, ["num", "den", "e"]).map((term) => this.line(term, style).text);
     if (element.name === "d") return `(${terms.join(", ")})`;
     return element.name === "f" ? terms.map(bracketed).join("/") : `√${terms.map(bracketed).join("")}`;
   }
 
-  private paragraph(paragraph: Element): Part[] {
+  private paragraph(paragraph: XmlElement): Part[] {
     const { text: written, bold } = this.line(paragraph, value(paragraph, "pPr", "pStyle"));
     const { kind, level } = this.styles.kindOf(paragraph);
     if (!written.trim()) return [];
@@ -122,10 +140,12 @@ export class Body {
       : [];
   }
 
-  private table(table: Element): Part[] {
-    const rows = find(table, ["tr"]).filter((row) => !child(row, "trPr", "del"));
+  private table(table: XmlElement): Part[] {
+    const rows = shown(table, ["tr"]).filter((row) => !child(row, "trPr", "del"));
     const contents = rows.map((row) =>
-      find(row, ["tc"]).map((cell) => ({ cell, parts: this.partsOf(cell) })),
+      shown(row, ["tc"])
+        .filter((cell) => !child(cell, "tcPr", "cellDel"))
+        .map((cell) => ({ cell, parts: this.partsOf(cell) })),
     );
     const texts: Cell[][] = [];
     contents.forEach((cells, index) => {
@@ -135,7 +155,7 @@ export class Body {
         cells.map(({ cell, parts }, column) => {
           const merge = child(cell, "tcPr", "vMerge");
           const above =
-            merge && merge.attribs.val !== "restart"
+            merge && merge.attributes.val !== "restart"
               ? texts[index - 1]?.[column]?.text.slice(0, 200)
               : undefined;
           const text = above ?? unwrap(parts.map((part) => part.text).join("\n"));
@@ -155,8 +175,8 @@ export class Body {
 }
 
 /** Whether the first row is bold, or the table's style sets it apart and it has no figure. */
-function hasHeadRow(table: Element, cells: { parts: Part[] }[]): boolean {
+function hasHeadRow(table: XmlElement, cells: { parts: Part[] }[]): boolean {
   const parts = cells.flatMap((cell) => cell.parts);
-  const isStyled = child(table, "tblPr", "tblLook")?.attribs.firstRow === "1" && cells.length > 2;
+  const isStyled = child(table, "tblPr", "tblLook")?.attributes.firstRow === "1" && cells.length > 2;
   return parts.every(({ bold }) => bold) || (isStyled && parts.every(({ text }) => !/\d/.test(text)));
 }

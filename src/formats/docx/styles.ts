@@ -1,6 +1,6 @@
-import type { Element } from "domhandler";
 import type { BlockKind } from "../../task/blocks.js";
-import { child, children, isOn, value } from "./archive.js";
+import { child, children, type XmlElement } from "../xml.js";
+import { isOn, value } from "./archive.js";
 
 /** Word stores the names of its own styles in English, whatever language it shows them in. */
 const KIND_OF_STYLE: [RegExp, BlockKind][] = [
@@ -19,15 +19,15 @@ const NO_LEVEL = 9;
 const MOST_ANCESTORS = 10;
 
 export class Styles {
-  private readonly byId: Map<string | undefined, Element>;
+  private readonly byId: Map<string | undefined, XmlElement>;
 
-  constructor(root: Element | undefined) {
-    this.byId = new Map(children(root, "style").map((style) => [style.attribs.styleId, style]));
+  constructor(root: XmlElement | undefined) {
+    this.byId = new Map(children(root, "style").map((style) => [style.attributes.styleId, style]));
   }
 
   /** A style and those that it is based on, nearest first. */
-  private lineage(id: string | undefined): Element[] {
-    const styles: Element[] = [];
+  private lineage(id: string | undefined): XmlElement[] {
+    const styles: XmlElement[] = [];
     for (let style = id && this.byId.get(id); style && styles.length < MOST_ANCESTORS; ) {
       styles.push(style);
       style = this.byId.get(value(style, "basedOn") ?? "");
@@ -36,19 +36,19 @@ export class Styles {
   }
 
   /** A paragraph's own property, or else its style's. */
-  ofParagraph(paragraph: Element, ...path: string[]): string | undefined {
+  ofParagraph(paragraph: XmlElement, ...path: string[]): string | undefined {
     const holders = [paragraph, ...this.lineage(value(paragraph, "pPr", "pStyle"))];
     return holders.map((holder) => value(holder, "pPr", ...path)).find((found) => found !== undefined);
   }
 
   /** Whether a run has a property such as `b` or `vanish`, itself or by its style or its paragraph's. */
-  isOn(run: Element, paragraphStyle: string | undefined, property: string): boolean {
+  isOn(run: XmlElement, paragraphStyle: string | undefined, property: string): boolean {
     const styles = [value(run, "rPr", "rStyle"), paragraphStyle].flatMap((id) => this.lineage(id));
     const setting = [run, ...styles].map((holder) => child(holder, "rPr", property)).find(Boolean);
     return isOn(setting);
   }
 
-  kindOf(paragraph: Element): { kind: BlockKind; level?: number } {
+  kindOf(paragraph: XmlElement): { kind: BlockKind; level?: number } {
     const id = value(paragraph, "pPr", "pStyle");
     const names = [...this.lineage(id).map((style) => value(style, "name")), id].map(
       (name) => name?.toLowerCase() ?? "",

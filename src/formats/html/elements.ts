@@ -1,5 +1,6 @@
 // What a single element is: text or not, how much of it, and of which kind.
-import { type ChildNode, type Element, isTag, isText } from "domhandler";
+import { selectAll } from "css-select";
+import { type AnyNode, type ChildNode, type Element, isTag, isText } from "domhandler";
 import { textContent } from "domutils";
 import type { BlockKind } from "../../task/blocks.js";
 
@@ -7,11 +8,11 @@ const names = (list: string) => new Set(list.split(" "));
 
 export const BLOCK_TAGS = names(
   "address article aside blockquote caption center dd details div dl dt fieldset figcaption figure footer form h1 h2 " +
-    "h3 h4 h5 h6 header hgroup hr legend li main ol p pre section summary table td th tr ul",
+    "h3 h4 h5 h6 header hgroup hr legend li main nav ol p pre section summary table td th tr ul",
 );
 /** Struck-out text is among these because, quoted without its line, it would say the opposite. */
 const NEVER_TEXT = names(
-  "annotation annotation-xml audio canvas del dialog head iframe nav noembed noframes noscript object rp rt s " +
+  "annotation annotation-xml audio canvas del dialog head iframe noembed noframes noscript object rp rt s " +
     "script select strike style svg template textarea title video",
 );
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]*\s*:\s*line-through/i;
@@ -21,8 +22,15 @@ const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
 /** A link within the page that is only a mark: a note's number, or the arrow back from it. */
 const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;
 
-/** The end of a statement. A headline has none, though it may end in a question mark. */
-export const FULL_STOP = /(?<!\.)[.。।]["”’»)]?$/;
+export const all = selectAll<AnyNode, Element>;
+
+/** An element and those around it, from the inside out. */
+export function lineage(element: Element | undefined): Element[] {
+  const elements: Element[] = [];
+  for (let node: AnyNode | null | undefined = element; node && isTag(node); node = node.parent)
+    elements.push(node);
+  return elements;
+}
 
 /** What lies under an element. */
 export interface Size {
@@ -30,46 +38,40 @@ export interface Size {
   letters: number;
   /** Those in links. */
   linked: number;
-  links: number;
 }
 
-const sizes = new WeakMap<Element, Size>();
+let sizes = new WeakMap<Element, Size>();
 
 /** Measured once for each element. */
 export function sizeOf(element: Element): Size {
   let size = sizes.get(element);
   if (size) return size;
-  size = { letters: 0, linked: 0, links: 0 };
+  size = { letters: 0, linked: 0 };
   for (const child of element.children) {
     if (isText(child)) size.letters += child.data.replace(/[\s|·•»>/-]+/g, "").length;
     else if (isTag(child) && !isUnwanted(child)) {
-      const { letters, linked, links } = sizeOf(child);
-      size = { letters: size.letters + letters, linked: size.linked + linked, links: size.links + links };
+      size.letters += sizeOf(child).letters;
+      size.linked += sizeOf(child).linked;
     }
   }
-  if (element.name === "a" && "href" in element.attribs) size = { ...size, linked: size.letters, links: 1 };
+  if (element.name === "a") size.linked = size.letters;
   sizes.set(element, size);
   return size;
 }
 
-export function remeasure(element: Element): void {
-  sizes.delete(element);
-}
-
-/** Removes the elements that `unwanted` picks, from the top down. Those that stay are measured afresh. */
-export function prune(element: Element, unwanted: (element: Element) => boolean): void {
-  element.children = element.children.filter((child) => !isTag(child) || !unwanted(child));
-  element.children.forEach((child, index, all) => {
-    child.prev = all[index - 1] ?? null;
-    child.next = all[index + 1] ?? null;
-    if (isTag(child)) prune(child, unwanted);
-  });
-  remeasure(element);
+/** To be called when a tree has changed. */
+export function forgetSizes(): void {
+  sizes = new WeakMap();
 }
 
 /** The id and classes, with `cookieBanner` spelled `cookie-Banner`. */
 export function nameOf({ attribs: { id = "", class: classes = "" } }: Element): string {
   return `${id} ${classes}`.replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+}
+
+/** Elements of one type play one part in a page's design. */
+export function typeOf(element: Element | undefined): string {
+  return `${element?.name} ${element?.attribs.class?.split(" ")[0]}`;
 }
 
 export function hasName(node: unknown, name: string): boolean {
@@ -87,7 +89,8 @@ function isNoteMark(link: Element): boolean {
 function isWorded(button: Element): boolean {
   const { name, children } = button.parent as Element;
   const hasText = (node: ChildNode | null) => node !== null && isText(node) && node.data.trim() !== "";
-  if (!/^h[2-6]$/.test(name)) return hasText(button.prev) && hasText(button.next);
+  if ("aria-expanded" in button.attribs && textContent(button).trim().split(" ").length > 2) return true;
+  if (!/^(?:h[2-6]|dt)$/.test(name)) return hasText(button.prev) && hasText(button.next);
   return children.every((child) => child === button || (isText(child) && !hasText(child)));
 }
 
@@ -128,12 +131,14 @@ const KIND_OF_TAG: Record<string, BlockKind> = {
   li: "list-item",
 };
 
-const word = (pattern: string) =>
-  new RegExp(`(?:^|[\\s_-])(?<!(?:has|with|no)-)(?:${pattern})(?:[\\s_-]|$)`, "i");
+/** Matches any of these words among an element's names, but not in "has-sidebar" or a post's "tag-cookies". */
+export const word = (pattern: string) =>
+  new RegExp(`(?:^|[\\s_-])(?<!(?:has|with|no|tag|category)-)(?:${pattern})(?:[\\s_-]|$)`, "i");
 
 /** By role or class. A wrapper of the whole article can have such a name too, so most have a limit in letters. */
 const KIND_OF_NAME: [RegExp, BlockKind, number][] = [
-  [word("[a-z]*caption|credits?"), "caption", 600],
+  [word("credits?|copyright"), "byline", 100],
+  [word("[a-z]*caption"), "caption", 600],
   [word("byline|authors?|dateline|timestamp|(?:post|entry|article)-(?:meta|date)"), "byline", 200],
   [
     /(?:^|\s)(?:doc-)?(?:foot|end)notes?(?:-(?:list|definition|item|content))?(?:\s|$)/i,
@@ -158,7 +163,8 @@ export function statedKind(element: Element): BlockKind | undefined {
     const [, kind] =
       KIND_OF_NAME.find(([pattern, , most]) => pattern.test(names) && sizeOf(element).letters <= most) ?? [];
     // Within a sentence a name or a date stays where it is, but a caption is no part of one.
-    if (kind && (BLOCK_TAGS.has(name) || kind === "caption")) return kind;
+    if (kind && (BLOCK_TAGS.has(name) || kind === "caption" || hasName(element.parent, "figcaption")))
+      return kind;
   }
   return Object.hasOwn(KIND_OF_TAG, name) ? KIND_OF_TAG[name] : undefined;
 }

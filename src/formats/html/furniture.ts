@@ -1,198 +1,201 @@
-// What a page has around and within its article: menus, notices, readers' comments and links to other stories.
-import { compile, selectAll, selectOne } from "css-select";
-import type { AnyNode, Element, ParentNode } from "domhandler";
-import { textContent } from "domutils";
-import { FULL_STOP, hasName, isUnwanted, nameOf, prune, sizeOf } from "./elements.js";
+// What a page has around and within its article: menus, notices, readers' comments and other stories.
+// The lists of names and wordings are model-written.
+import type { Element } from "domhandler";
+import { nextElementSibling, prevElementSibling, textContent } from "domutils";
+import { all, lineage, nameOf, typeOf, word } from "./elements.js";
+import type { PagePart } from "./parts.js";
 
-const MAIN = "main, [role=main]";
-const CONTENT = `article, ${MAIN}`;
-const isInContent = compile<AnyNode, Element>(`:is(${CONTENT}), :is(${CONTENT}) *`);
-const FURNITURE_ROLE = /^(?:navigation|banner|contentinfo|complementary|search|menu|menubar)$/i;
-const word = (names: string) => new RegExp(`(?:^|[\\s_-])(?:${names})(?:[\\s_-]|$)`, "i");
-const FURNITURE_NAME = word(
-  "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|cookies?|consent|gdpr|newsletter|subscribe|share|" +
-    "sharing|social|author-bio|related|comments|ads?|advert|advertisement|promo|skip",
-);
-/** Within an article these may name its subject, as "share-price" and "social-impact" do. */
-const AMBIGUOUS_NAME = word("menu|share|sharing|social");
+const FURNITURE_ROLE = /^(?:navigation|contentinfo|complementary|search|menu|menubar|(?:alert)?dialog)$/i;
 /** An aside that is part of the text. */
-const NOTE_NAME = word("notes?|warning|caution|danger|important|tip|callout|admonition|key-?points|summary");
-const CONSENT_NAME = /consent|gdpr/i;
-/** A banner, or a window from one of the common consent managers. */
-const POPUP_NAME = word(
-  "(?:cookies?|consent|gdpr|privacy)[-_]+(?:banner|bar|popup|wall|law|modal|overlay)|cookies?[-_]notice|onetrust|didomi|" +
-    "cookiebot|usercentrics|qc-cmp2|cc-window|truste|osano|iubenda|cmplz|borlabs|klaro|sp_message",
+const NOTE_NAME = word(
+  "(?:foot)?notes?|warning|caution|danger|important|alert|tip|callout|admonition|key-?points|summary",
 );
+/** These two can outweigh a short article. */
+const POPUP_NAME = word(
+  "cookies?|consent|gdpr|modal|popup|onetrust|didomi|cookiebot|usercentrics|cc-window|cmplz|borlabs",
+);
+const APPENDAGE_NAME = word(
+  "(?<!live-.*)comments?|commentlist|kommentare?|disqus|respond|responses|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
+);
+const FURNITURE_NAME = word(
+  "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
+    "recommended|recommendations|more-(?:stories|articles)|read-?next|popular|trending|ads?|advert\\w*|promo|cta|skip|" +
+    "tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
+    "copyright|no-?print|hidden-print|print-none",
+);
+/** These may name an article's subject, as "share-price" and "social-impact" do. */
+const AMBIGUOUS_NAME = word(
+  "share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
+);
+const STORY_NAME = word("article|story|post|entry");
+
 const ACCEPT =
-  /^(?:(?:i |yes,? (?:i )?|alle? |tout |j['’])?(?:accept|agree|allow|consent|understand|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意)|yes, i|got it|ok(?:ay)?\b)/i;
-const MOST_NOTICES = 3;
-/** In characters. A longer link is a headline that begins with "Agree" or "Allow". */
-const LONGEST_LABEL = 40;
-const LAYOUT_NAME = /(?:has|with|no)-|content|article|story|post|main/i;
-const COMMENTS_NAME =
-  /(?:^|\s)(?:comments|comments?[-_]?(?:list|area|section|thread|container|wrapper))(?:\s|$)/i;
+  /^(?:\S+ ){0,2}(?:accept|agree|allow|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意|got it|ok\b).{0,30}$/i;
+const COMMENTS_HEADING =
+  /^(?:(?:\d+|no|one|ein|keine) (?:comments?|responses?|repl(?:y|ies)|thoughts?|kommentare?|antworten|gedanken?|commentaires?|comentarios?)(?::?$| (?:on|to|zu|sur) )|(?:comments|responses|discussion|kommentare) ?\(\d|(?:reader(?:s['’]?)? (?:comments|responses)|kommentare):?$|leave a (?:reply|comment)|have your say|join the (?:discussion|conversation)|(?:schreibe?|hinterlasse) einen? (?:kommentar|antwort))/i;
 const SIGNPOST =
-  /^\s*(?:advertisement|(?:story|article) continues below.{0,20}|related(?: (?:stories|articles|posts))?:?)\s*$/i;
-/** With fewer characters than this beside them, the comments or the links are what the page is for. */
+  /^(?:(?:related(?: (?:stories|articles|posts|news|content))?|read (?:more|next|also)|most (?:read|popular)|advertisement|anzeige):?$|©|more (?:from|stories)|you (?:may|might) also|share this|(?:story|article) continues below|(?:ähnliche|weitere) (?:beiträge|artikel|nachrichten)|mehr zum thema|lesen sie auch|.{0,30}auch interess|(?:à )?lire aussi)/i;
+
+/** In characters of prose. With less beside them, the comments or the teasers are what the page is for. */
+const SHORTEST_NOTICE = 60;
 const SHORTEST_ARTICLE = 200;
-const SHORTEST_HEADLINE = 25;
+const LONGEST_TEASER = 500;
 
-/** What is known of the page as a whole. */
-interface Outline {
-  letters: number;
-  headlines: number;
-  /** Whether the page says where its content is. */
-  marked: boolean;
-  /** Whether it has an article's worth of text outside its links. */
-  hasProse: boolean;
-  /** The elements that are or hold the main part, any article, and a top-level heading. */
-  withMain: Set<ParentNode>;
-  withContent: Set<ParentNode>;
-  withHeadline: Set<ParentNode>;
-}
+export const proseOf = (parts: PagePart[] = []) => parts.reduce((sum, { prose = 0 }) => sum + prose, 0);
+export const lettersOf = (text = "") => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
-/** The elements that match a selector, and all above them. */
-function holdersOf(selector: string, root: Element): Set<ParentNode> {
-  const holders = new Set<ParentNode>();
-  for (const match of selectAll<AnyNode, Element>(selector, root)) {
-    for (let node: ParentNode | null = match; node && !holders.has(node); node = node.parent)
-      holders.add(node);
+/** The parts under each element. */
+export function byElement(parts: PagePart[]): Map<Element, PagePart[]> {
+  const partsIn = new Map<Element, PagePart[]>();
+  for (const part of parts) {
+    for (const element of lineage(part.element))
+      if (!partsIn.get(element)?.push(part)) partsIn.set(element, [part]);
   }
-  return holders;
+  return partsIn;
 }
 
-function outlineOf(body: Element): Outline {
-  const { letters, linked } = sizeOf(body);
-  const withParagraph = holdersOf("p", body);
-  return {
-    letters,
-    headlines: selectAll("h1", body).length,
-    marked: selectAll<AnyNode, Element>(CONTENT, body).some((part) => withParagraph.has(part)),
-    hasProse: letters - linked >= SHORTEST_ARTICLE,
-    withMain: holdersOf(MAIN, body),
-    withContent: holdersOf(CONTENT, body),
-    withHeadline: holdersOf("h1", body),
-  };
+/** What the markup itself sets apart. */
+function isStatedFurniture(element: Element): boolean {
+  const { name, attribs } = element;
+  if (name === "header" || attribs.role === "banner")
+    return !lineage(element).some((each) => /^(?:article|main|section|li)$/.test(each.name));
+  const isAside = /^(?:aside|footer|nav)$/.test(name) || FURNITURE_ROLE.test(attribs.role ?? "");
+  return (isAside && !NOTE_NAME.test(nameOf(element))) || attribs["aria-modal"] === "true";
 }
 
-/** A paragraph that is another story's headline, perhaps after a label such as "Read more:". */
-function isTeaser(paragraph: Element): boolean {
-  const link = sizeOf(paragraph).links === 1 && selectOne<AnyNode, Element>("a[href]", paragraph);
-  if (!link || sizeOf(link).letters < SHORTEST_HEADLINE) return false;
-  const [headline, whole] = [link, paragraph].map((element) => textContent(element).trim());
-  return whole === headline
-    ? !FULL_STOP.test(whole)
-    : /^[^:]{1,20}:$/.test(whole.replace(headline, "").trim());
+/** A section whose id is made from its heading, as `cookies-that-we-set` is, is named for its subject. */
+function isNamed(pattern: RegExp, element: Element, [first]: PagePart[]): boolean {
+  const { id = "", class: classes = "" } = element.attribs;
+  const isAnchor =
+    first.element === element
+      ? first.level
+      : first.level && /[-_]/.test(id) && lettersOf(id) === lettersOf(first.text);
+  return pattern.test(isAnchor ? classes : nameOf(element));
 }
 
-/** Several links with hardly a word between them, or a line of copyright. */
-function isMenuOrNotice(element: Element): boolean {
-  const { letters, linked, links } = sizeOf(element);
-  if (letters < 120 && /^(?:©|copyright (?:©|\(c\)|\d{4}))/i.test(textContent(element).trim())) return true;
-  return links > 1 && linked > 0.9 * letters && !FULL_STOP.test(textContent(element).trim());
+function isMostlyProse(parts: PagePart[]): boolean {
+  return (
+    proseOf(parts) > parts.reduce((sum, { text }) => sum + text.length, 0) / 2 ||
+    parts.every(({ level }) => level)
+  );
 }
 
-/**
- * Readability drops most of this from a long article. On a short one it relaxes its rules until it has
- * enough text, and takes the menus and the cookie notice.
- */
-function isFurniture(element: Element, page: Outline): boolean {
-  const { name: tag, attribs } = element;
-  const { letters } = sizeOf(element);
-  const isMinor = letters < page.letters / 2;
-  const name = nameOf(element);
-  // While a dialog is open, the whole page behind it is hidden from screen readers.
-  if (attribs["aria-hidden"]?.toLowerCase() === "true" && isMinor && !page.withContent.has(element))
-    return !page.withHeadline.has(element);
-  if (tag === "footer" || tag === "aside" || FURNITURE_ROLE.test(attribs.role ?? "")) {
-    return (
-      !page.withMain.has(element) &&
-      !/footnote/i.test(name) &&
-      !(isInContent(element) && NOTE_NAME.test(name))
+/** A linked headline with a few lines, and perhaps a date or a label over it. */
+function isTeaser(parts: PagePart[] = []): boolean {
+  const isHeadline = ({ linked = 0, level, text }: PagePart) => linked > 0.9 && (level || text.length > 12);
+  return (
+    parts.length > 1 &&
+    parts.length < 8 &&
+    parts.slice(0, 3).some(isHeadline) &&
+    proseOf(parts) < LONGEST_TEASER
+  );
+}
+
+/** The parts from a heading such as "3 comments" or "Related" to the end of its section, or to where the text resumes. */
+function underSignposts(parts: PagePart[]): PagePart[] {
+  const partsIn = byElement(parts);
+  let section: { heading: PagePart; last?: PagePart; isComments: boolean } | undefined;
+  return parts.filter((part, index) => {
+    const { level = Infinity, text, element, prose } = part;
+    const before = parts[index - 1];
+    if (section) {
+      const { heading, last, isComments } = section;
+      const resumes =
+        prose && element?.parent === heading.element?.parent && !(before.level && before.linked);
+      if (before === last || (level <= (heading.level ?? 0) && !part.linked) || (resumes && !isComments))
+        section = undefined;
+    }
+    const isComments = !prose && COMMENTS_HEADING.test(text);
+    const isSignpost = isComments || (!prose && SIGNPOST.test(text));
+    if (isSignpost && part.level && !section) {
+      const held = lineage(element)
+        .map((each) => partsIn.get(each))
+        .find((each) => each?.at(-1) !== part);
+      section = { heading: part, last: held?.at(-1), isComments };
+    }
+    return section || isSignpost;
+  });
+}
+
+/** What is left when each kind of furniture is taken away, from the surest kind to the least sure. */
+export function withoutFurniture(
+  whole: PagePart[],
+  body: Element,
+  headline: PagePart | undefined,
+): PagePart[] {
+  let parts = whole;
+  let partsIn = byElement(parts);
+  const aroundHeadline = lineage(headline?.element);
+  const content = all("main, [role=main], [itemprop=articleBody]", body).flatMap(lineage);
+  const spared = new Set([body, ...aroundHeadline, ...content]);
+
+  /** Takes parts away, unless less than `least` prose would be left. */
+  function remove(unwanted: PagePart[], least: number): void {
+    const gone = new Set(unwanted);
+    const rest = parts.filter((part) => !gone.has(part));
+    if (rest.length === parts.length || proseOf(rest) < Math.min(least, proseOf(parts))) return;
+    [parts, partsIn] = [rest, byElement(rest)];
+  }
+  /** The parts of the elements that `picks`, but not of one that holds more than `share` of the prose. */
+  function pick(picks: (element: Element, held: PagePart[]) => unknown, share = 1): PagePart[] {
+    const most = share * proseOf(parts);
+    return [...partsIn].flatMap(([element, held]) =>
+      !spared.has(element) && picks(element, held) && proseOf(held) <= most ? held : [],
     );
   }
-  if (/^(?:p|h[2-6])$/.test(tag) && letters < 50 && SIGNPOST.test(textContent(element).trim())) return true;
-  if (!/^(?:header|div|section|ul|ol|p|form|table)$/.test(tag) || page.withContent.has(element)) return false;
-  // The headline may be in a header, with the standfirst.
-  if (page.withHeadline.has(element)) return false;
-  const outside = !isInContent(element);
-  if (tag === "header") return outside && (page.marked || isMinor);
-  if (FURNITURE_NAME.test(name) && !isAnchor(element) && (outside || !isOnSuchSubject(element))) {
-    // A name such as "has-sidebar" or "share-price" can be on the article itself, and a cookie policy is all cookies.
-    const hasArticleElsewhere = page.marked || (CONSENT_NAME.test(name) && page.withHeadline.size > 0);
-    return isMinor || (outside && hasArticleElsewhere && !LAYOUT_NAME.test(name));
-  }
-  if (page.hasProse && tag === "p" && isTeaser(element)) return true;
-  return (outside || (page.hasProse && tag === "ul")) && isMenuOrNotice(element);
-}
 
-/** A section whose id is made from its heading, as `sharing-your-data` is. Such an id says nothing of its role. */
-function isAnchor(element: Element): boolean {
-  const { id = "", class: classes = "" } = element.attribs;
-  if (FURNITURE_NAME.test(classes) || !isInContent(element) || COMMENTS_NAME.test(id)) return false;
-  const heading = element.children.find((child) => /^h[2-6]$/.test((child as Element).name));
-  const lettersOf = (text: string) => text.toLowerCase().replace(/[^a-z]/g, "");
-  return (
-    heading !== undefined && lettersOf(textContent(heading)) === lettersOf(id) && !isMenuOrNotice(element)
+  // Whatever it is called, a notice about cookies is the text around a button that accepts them.
+  const notices = all('button, [role=button], input, a[href="#"], a:not([href])', body)
+    .filter((button) => ACCEPT.test((button.attribs.value ?? textContent(button)).trim()))
+    .slice(0, 3)
+    .map((button) =>
+      lineage(button).find((each) => partsIn.get(each)?.some(({ text }) => /cookie/i.test(text))),
+    );
+  remove(
+    pick((element) => isStatedFurniture(element) || notices.includes(element)),
+    0,
   );
-}
-
-/** Sentences under a name that buttons for sharing have too. */
-function isOnSuchSubject(element: Element): boolean {
-  const { letters, linked } = sizeOf(element);
-  const otherWords = nameOf(element).replace(AMBIGUOUS_NAME, " ");
-  return (
-    !FURNITURE_NAME.test(otherWords) &&
-    letters >= SHORTEST_HEADLINE &&
-    linked < letters / 3 &&
-    FULL_STOP.test(textContent(element).trim())
+  remove(
+    pick((element, held) => isNamed(POPUP_NAME, element, held)),
+    0,
   );
-}
-
-/** What lies over the page. It can outweigh a short page, which is hidden from screen readers meanwhile. */
-function isPopup(element: Element, page: Outline): boolean {
-  const { role = "", "aria-modal": modal } = element.attribs;
-  const isNamed = POPUP_NAME.test(nameOf(element)) && !page.withContent.has(element) && !isAnchor(element);
-  // A page that is itself the cookie notice has its only headline there.
-  const holdsHeadline = page.withHeadline.has(element) && page.headlines === 1;
-  if (isNamed) return sizeOf(element).letters < page.letters && !holdsHeadline;
-  return (/^(?:alert)?dialog$/i.test(role) || modal === "true") && !page.withMain.has(element);
-}
-
-function isComments(element: Element, page: Outline): boolean {
-  return (
-    COMMENTS_NAME.test(nameOf(element)) &&
-    !page.withHeadline.has(element) &&
-    !page.withMain.has(element) &&
-    page.letters - sizeOf(element).letters >= SHORTEST_ARTICLE
+  remove(
+    pick(
+      (element, held) => isNamed(APPENDAGE_NAME, element, held) || /comment/i.test(element.attribs.itemprop),
+    ),
+    SHORTEST_NOTICE,
   );
-}
-
-/** Whatever it is called, a notice about cookies is the text around a button that accepts them. */
-function consentNotices(body: Element): Set<ParentNode> {
-  const withContent = holdersOf(`h1, ${CONTENT}`, body);
-  const notices = new Set<ParentNode>();
-  const buttons = selectAll<AnyNode, Element>(
-    'button, [role=button], input, a[href="#"], a:not([href])',
-    body,
+  remove(
+    pick(
+      (element, held) => isNamed(FURNITURE_NAME, element, held) || element.attribs["aria-hidden"] === "true",
+      0.5,
+    ),
+    1,
   );
-  const accepting = buttons.filter((button) => {
-    const label = (hasName(button, "input") ? (button.attribs.value ?? "") : textContent(button)).trim();
-    return label.length <= LONGEST_LABEL && ACCEPT.test(label);
-  });
-  for (let holder of accepting.slice(0, MOST_NOTICES).map(({ parent }) => parent)) {
-    while (holder && holder !== body && !/cookie/i.test(textContent(holder))) holder = holder.parent;
-    if (holder && !withContent.has(holder)) notices.add(holder);
-  }
-  return notices;
-}
+  remove(
+    pick((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), 0.3),
+    SHORTEST_NOTICE,
+  );
+  remove(underSignposts(parts), SHORTEST_NOTICE);
 
-export function removeFurniture(body: Element): void {
-  const notices = consentNotices(body);
-  prune(body, (element) => isUnwanted(element) || notices.has(element));
-  // These go first, as they can outweigh the article by which the rest is measured.
-  const whole = outlineOf(body);
-  prune(body, (element) => isPopup(element, whole) || isComments(element, whole));
-  const page = outlineOf(body);
-  prune(body, (element) => isFurniture(element, page));
+  // Cards that lead to other pages. Where they are most of a page that is no article, they are its list of notices.
+  const isCard = (element: Element | null) => element && isTeaser(partsIn.get(element));
+  const cards = pick(
+    (element) =>
+      isCard(element) && (isCard(prevElementSibling(element)) || isCard(nextElementSibling(element))),
+  );
+  const stories = aroundHeadline.filter((element) => proseOf(partsIn.get(element)) >= 2 * SHORTEST_NOTICE);
+  const own =
+    stories.find(({ name }) => name === "article") ??
+    stories.find(({ attribs }) => STORY_NAME.test(attribs.class ?? ""));
+  remove(cards, own ? SHORTEST_NOTICE : Math.max(SHORTEST_ARTICLE, proseOf(parts) / 3));
+
+  // The next story is marked up as the page's own is, with a headline of its own. A live page's posts are too.
+  const isNextStory = (element: Element, held: PagePart[]) =>
+    element.name === own?.name &&
+    (own.name === "article" || typeOf(element) === typeOf(own)) &&
+    held.slice(0, 3).some(({ level = 9 }) => level <= (headline?.level ?? 1) + 1) &&
+    !lineage(element).some((each) => each === own || /\blive/i.test(nameOf(each)));
+  remove(pick(isNextStory), 0);
+  return parts;
 }

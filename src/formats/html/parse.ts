@@ -1,49 +1,48 @@
 // HTML to a tree, as a browser builds it. Markdown, mail and feed entries come this way too. Nothing is run or fetched.
 import { type Element, isTag } from "domhandler";
-import { html as names, Parser, Token, Tokenizer } from "parse5";
-import { adapter, type Htmlparser2TreeAdapterMap } from "parse5-htmlparser2-tree-adapter";
-import { spellIcons } from "./icons.js";
+import { parse } from "parse5";
+import { adapter } from "parse5-htmlparser2-tree-adapter";
+import { BLOCK_TAGS } from "./elements.js";
 
 /** Only unclosed tags nest further. The parser's time for each tag grows with the depth, and so does our stack. */
-const MAX_DEPTH = 200;
-/** The parser compares each attribute of a tag with all before it. */
-const MAX_ATTRIBUTES = 100;
-
+const MAX_DEPTH = 400;
+/** The parser compares each attribute of a tag with all before it, so those after the hundredth are cut. */
+const MANY_ATTRIBUTES =
+  /(<[a-z][^\s<>]*(?:\s+[^\s<>="']+(?:="[^"]*"|='[^']*'|=[^\s<>"']+)?){100})(?:\s+[^\s<>="']+(?:="[^"]*"|='[^']*'|=[^\s<>"']+)?)+/gi;
 /** As in XHTML and MDX. A browser would take the rest of the page for the content of `<script/>`. */
-const SELF_CLOSING = /<(?!br\b)([a-z][\w:.-]*)(\s(?:"[^"<]*"|[^<>"]){0,2000}(?<=["'\s]))?\/>/gi;
+const SELF_CLOSING = /<(?!br\b)([a-z][\w:.-]*)(\s(?:"[^"<]*"|[^<>"]){0,2000}(?<=["'}\s]))?\/>/gi;
 /** The pictures of a page that was saved as one file. */
 const EMBEDDED_DATA = /;base64,[\w+/=]+/g;
+/** A tag, unless it is of an element that cannot nest. */
+const NESTING_TAG = /<\/?(?!(?:script|style|title|meta|link|br|h[1-6])\b)([a-z][^\s<>/]*)[^<>]*>/gi;
 
-class BoundedTokenizer extends Tokenizer {
-  protected override _leaveAttrName(): void {
-    if ((this.currentToken as Token.TagToken).attrs.length < MAX_ATTRIBUTES) super._leaveAttrName();
-  }
+/** Throws a `RangeError` if the tree outgrows its source, as when each paragraph reopens hundreds of `<font>`s. */
+function parseShallow(html: string): Element {
+  let [depth, elements] = [0, 0];
+  const treeAdapter = {
+    ...adapter,
+    onItemPush() {
+      if (++depth > MAX_DEPTH || ++elements > MAX_DEPTH + html.length / 3)
+        throw new RangeError("its tags nest too deeply");
+    },
+    onItemPop: () => depth--,
+  };
+  return parse(html, { treeAdapter }).children.find(isTag) as Element;
 }
 
-/** The standard's algorithm, less what makes it quadratic. It overrides internals, so parse5's version is pinned. */
-class BoundedParser extends Parser<Htmlparser2TreeAdapterMap> {
-  override tokenizer: Tokenizer = new BoundedTokenizer(this.options, this);
-
-  /** A browser opens each unclosed `<font>` or `<b>` again in every later paragraph. */
-  override _reconstructActiveFormattingElements(): void {}
-
-  override onStartTag(token: Token.TagToken): void {
-    const { stackTop, current } = this.openElements;
-    if (stackTop >= MAX_DEPTH && current && isTag(current)) {
-      const { name } = current;
-      this.onEndTag({ ...token, type: Token.TokenType.END_TAG, tagName: name, tagID: names.getTagID(name) });
-    }
-    super.onStartTag(token);
+/** The `html` element of a page or a fragment. One that nests too deeply is read as a flat run of paragraphs. */
+export function parseMarkup(source: string): Element {
+  const html = source
+    .replace(EMBEDDED_DATA, ",")
+    .replace(MANY_ATTRIBUTES, "$1")
+    .replace(SELF_CLOSING, "<$1$2></$1>");
+  try {
+    return parseShallow(html);
+  } catch {
+    return parseShallow(
+      html.replace(NESTING_TAG, (_, name) => (BLOCK_TAGS.has(name.toLowerCase()) ? "<p>" : "")),
+    );
   }
-}
-
-/** The `html` element of a page or a fragment. */
-export function parseMarkup(html: string): Element {
-  const parser = new BoundedParser({ treeAdapter: adapter });
-  parser.tokenizer.write(html.replace(EMBEDDED_DATA, ",").replace(SELF_CLOSING, "<$1$2></$1>"), true);
-  const page = parser.document.children.find(isTag) as Element;
-  spellIcons(page);
-  return page;
 }
 
 /** Rewrites what XHTML may have and HTML may not: declarations within the doctype, and CDATA sections. */

@@ -1,17 +1,20 @@
 // A tree of elements to the document's parts.
-import { type ChildNode, type Element, isTag, isText, type Text } from "domhandler";
+import { type ChildNode, type Element, isTag, isText } from "domhandler";
 import { textContent } from "domutils";
 import type { BlockKind } from "../../task/blocks.js";
 import type { Part } from "../../text/structure/parts.js";
 import { type Cell, tableParts } from "../table.js";
 import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
-import { BLOCK_TAGS, hasName, isCode, isUnwanted, statedKind } from "./elements.js";
-import { escapeStrayTags, parseMarkup } from "./parse.js";
+import { BLOCK_TAGS, hasName, isCode, isUnwanted, sizeOf, statedKind } from "./elements.js";
+import { spellIcons } from "./icons.js";
+import { parseMarkup } from "./parse.js";
 import { holdsData, isHeadCell, rowsOf } from "./tables.js";
 
 export interface PagePart extends Part {
-  /** Where its text begins in the tree. */
-  node?: Text;
+  /** The innermost block around it. */
+  element?: Element;
+  /** How many of its characters speak for its being in a page's article. */
+  prose?: number;
   /** The share of its text that is in links. */
   linked?: number;
 }
@@ -19,6 +22,7 @@ export interface PagePart extends Part {
 /** What the elements around some text make of it. */
 interface Style {
   kind: BlockKind;
+  element: Element;
   level?: number;
   bold?: boolean;
   italic?: boolean;
@@ -37,13 +41,14 @@ function styleOf(element: Element, outer: Style): Style {
   if (kind === "heading") {
     style.level = Math.max(1, Math.trunc(Number(attribs["aria-level"] ?? name[1])) || 2);
     if (outer.kind !== "caption" && outer.kind !== "byline") style.kind = kind;
-  } else if (kind && GIVES_WAY.includes(outer.kind)) style.kind = kind;
+  } else if (kind === "byline" || (kind && GIVES_WAY.includes(outer.kind))) style.kind = kind;
   style.bold ||=
     name === "b" || name === "strong" || /font-weight\s*:\s*(?:bold|[6-9]00)/.test(attribs.style ?? "");
   // Google Docs wraps all that is copied from it in a `b` of normal weight.
   if (/font-weight\s*:\s*(?:normal|400)/.test(attribs.style ?? "")) style.bold = false;
   style.italic ||= name === "i" || name === "em" || name === "small";
-  style.link ||= name === "a" && "href" in attribs;
+  // A link to a place on the page, as headings and questions often are, leads to no other story.
+  style.link ||= name === "a" && !(attribs.href ?? "#").startsWith("#");
   return style;
 }
 
@@ -51,21 +56,24 @@ function styleOf(element: Element, outer: Style): Style {
 class Collector {
   readonly parts: PagePart[] = [];
   private pieces: string[] = [];
-  private first: { node: Text; style: Style } | undefined;
+  private first: Style | undefined;
   private counts = { all: 0, bold: 0, italic: 0, link: 0 };
   private afterPicture = false;
 
   walk(node: ChildNode, outer: Style): void {
-    if (isText(node)) this.addText(node, unwrap(node.data), outer);
+    if (isText(node)) this.addText(unwrap(node.data), outer);
     if (!isTag(node) || isUnwanted(node)) return;
     const style = styleOf(node, outer);
     const isBlock = BLOCK_TAGS.has(node.name) || style.kind !== outer.kind;
-    if (isBlock) this.endPart();
+    if (isBlock) {
+      this.endPart();
+      style.element = node;
+    }
     if (node.name === "br") this.addBreak();
     else if (node.name === "img") this.afterPicture ||= !this.first;
     else if (node.name === "pre") this.addPreformatted(node, style);
-    else if (node.name === "sup" || RAISED_STYLE.test(node.attribs.style ?? "")) this.addRaised(node);
-    else if (node.name === "math") this.addFormula(node, style);
+    else if (node.name === "sup" || RAISED_STYLE.test(node.attribs.style ?? "")) this.addRaised(node, style);
+    else if (node.name === "math") this.addText(mathText(node), style);
     else if (holdsData(node)) this.addTable(node, style);
     else for (const child of node.children) this.walk(child, style);
     if (isBlock) this.endPart();
@@ -75,7 +83,7 @@ class Collector {
     const { first, counts } = this;
     const text = first ? tidySpaces(this.pieces.join("")) : "";
     if (first && text) {
-      const { kind, level } = first.style;
+      const { kind, level, element } = first;
       // Markdown has no captions, so writers put a line in italics under the picture.
       const isCaption = this.afterPicture && counts.italic === counts.all && text.length <= LONGEST_CAPTION;
       const [bold, linked] = [counts.bold === counts.all, counts.link / counts.all];
@@ -85,7 +93,7 @@ class Collector {
         level,
         bold,
         linked,
-        node: first.node,
+        element,
       });
     }
     this.pieces = [];
@@ -98,9 +106,9 @@ class Collector {
     this.afterPicture = false;
   }
 
-  private addText(node: Text, text: string, style: Style): void {
+  private addText(text: string, style: Style): void {
     const { length } = text.trim();
-    if (length > 0) this.first ??= { node, style };
+    if (length > 0) this.first ??= style;
     else if (!this.first || this.pieces.at(-1) === "\n") return;
     this.pieces.push(text);
     this.counts.all += length;
@@ -110,31 +118,24 @@ class Collector {
   /** Two breaks part paragraphs. So does one after a bold line, which is a heading. */
   private addBreak(): void {
     const { all, bold } = this.counts;
-    if (this.first?.style.kind === "heading") this.pieces.push(" ");
-    else if (this.pieces.at(-1) === "\n" || (bold === all && this.first?.style.kind === "paragraph"))
+    if (this.first?.kind === "heading") this.pieces.push(" ");
+    else if (this.pieces.at(-1) === "\n" || (bold === all && this.first?.kind === "paragraph"))
       this.endPart();
     else this.pieces.push("\n");
   }
 
-  private addRaised(sup: Element): void {
-    const text = unwrap(visibleText(sup));
-    const node = firstText(sup);
-    if (node) this.first ??= { node, style: { kind: "footnote" } };
-    this.pieces.push(superscript(text, this.pieces.at(-1)?.slice(-1) ?? ""));
+  private addRaised(sup: Element, style: Style): void {
+    const text = superscript(unwrap(visibleText(sup)), this.pieces.at(-1)?.slice(-1) ?? "");
+    this.addText(text, this.first ? style : { ...style, kind: "footnote" });
   }
 
-  private addFormula(math: Element, style: Style): void {
-    const node = firstText(math);
-    if (node) this.addText(node, mathText(math), style);
-  }
-
-  private addPreformatted(pre: Element, { kind }: Style): void {
-    const [text, node] = [visibleText(pre), firstText(pre)];
+  private addPreformatted(pre: Element, { kind, element }: Style): void {
+    const text = visibleText(pre);
     if (!text.trim()) return;
-    if (isCode(pre)) this.add({ kind: "code", text: text.replace(/^\n+/, "").trimEnd(), node });
+    if (isCode(pre)) this.add({ kind: "code", text: text.replace(/^\n+/, "").trimEnd(), element });
     else {
       const paragraphs = text.split(/\n[^\S\n]*\n/).map(tidySpaces);
-      for (const paragraph of paragraphs.filter(Boolean)) this.add({ kind, text: paragraph, node });
+      for (const paragraph of paragraphs.filter(Boolean)) this.add({ kind, text: paragraph, element });
     }
   }
 
@@ -144,7 +145,9 @@ class Collector {
     const rows = rowsOf(table);
     tableParts(rows.map((row) => row.map(toCell))).forEach((part, index) => {
       const kind = GIVES_WAY.includes(style.kind) ? part?.kind : style.kind;
-      if (part && kind) this.add({ ...part, kind, node: rows[index].map(firstText).find(Boolean) });
+      const sizes = rows[index].map(sizeOf);
+      const linked = sizes.every((size) => size.linked === size.letters) ? 1 : 0;
+      if (part && kind) this.add({ ...part, kind, element: table, linked });
     });
   }
 }
@@ -153,15 +156,6 @@ function visibleText(node: ChildNode): string {
   if (!isTag(node)) return textContent(node);
   if (isUnwanted(node)) return "";
   return node.name === "br" ? "\n" : node.children.map(visibleText).join("");
-}
-
-function firstText(node: ChildNode): Text | undefined {
-  if (isText(node)) return node.data.trim() ? node : undefined;
-  for (const child of isTag(node) && !isUnwanted(node) ? node.children : []) {
-    const found = firstText(child);
-    if (found) return found;
-  }
-  return undefined;
 }
 
 function toCell(cell: Element): Cell {
@@ -194,17 +188,14 @@ function mathText(node: ChildNode): string {
 /** The parts under an element, with the kinds that its markup states. */
 export function partsOf(root: Element): PagePart[] {
   const collector = new Collector();
-  collector.walk(root, { kind: "paragraph" });
+  collector.walk(root, { kind: "paragraph", element: root });
   collector.endPart();
   return collector.parts;
 }
 
-/** The text under an element, on one line. */
-export function textOf(root: Element): string {
-  return lineOf(partsOf(root));
-}
-
-/** The parts of HTML that is within prose, as in Markdown or a feed. */
-export function partsOfFragment(html: string): PagePart[] {
-  return partsOf(parseMarkup(escapeStrayTags(html)));
+/** All the parts of HTML that is no page, as in Markdown, mail or a feed. */
+export function partsOfHtml(html: string): PagePart[] {
+  const root = parseMarkup(html);
+  spellIcons(root);
+  return partsOf(root);
 }

@@ -1,6 +1,6 @@
-// What in a message's body the sender did not newly write: earlier messages, their headers, and the signature.
+// What in a message's body the sender did not newly write: earlier messages, a gateway's banner, and the signature.
 // The wordings are model-written.
-import type { Part } from "../../text/structure/parts.js";
+import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
 
 const WROTE =
   "wrote|writes|schrieb|a écrit|escribió|ha scritto|escreveu|schreef|skrev|napisał|писал|写道|작성";
@@ -12,13 +12,16 @@ const ATTRIBUTION = new RegExp(
   String.raw`^(?:(?:On|Am|Le|El|Il|Em|Op|Den|W dniu|在|\d)(?=.{0,30}\d)${WRAPPED}(?:${WROTE}|${ADDRESS})|.{0,60}(?:${ADDRESS}|\d:\d\d).{0,40}(?:${WROTE})|.{0,60}\d:\d\d.{0,60}${ADDRESS})[^:\n]{0,120}[:：]$`,
   "m",
 );
-const FROM = "From|Von|De|Da|Van|Från|Fra|Od|От|发件人|寄件者|差出人|보낸 사람";
+const FIELD = String.raw`\*?[\p{L} -]{1,20}[:：]`;
 const SENT =
-  "Sent|Date|To|Gesendet|Datum|Envoyé|Enviad[ao]|Inviato|Verzonden|Skickat|Sendt|Wysłano|Отправлено|发送时间|寄件日期|送信日時|보낸 날짜";
-/** What stands over an earlier message that is not marked as quoted. */
-const EARLIER_MESSAGE = new RegExp(
-  String.raw`^(?:-{2,} ?(?:Original Message|Ursprüngliche Nachricht|Message d'origine|Mensaje original|原始邮件) ?-{2,}|(?:_{10,}\n)?\*?(?:${FROM}) ?[:：].*\n\*?(?:${SENT})[\w ]{0,4}[:：])`,
-  "im",
+  "Sent|Subject|Gesendet|Betreff|Envoyé|Objet|Enviad[ao]|Asunto|Inviato|Verzonden|Skickat|Отправлено|发送时间|送信日時";
+/**
+ * The headers of an earlier message. A booking has "From:", "To:" and "Date:" too, so it takes an address over a
+ * time or a year, in any language, or a field that only mail has.
+ */
+const HEADERS = new RegExp(
+  String.raw`^(?:-{2,} ?(?:Original Message|Ursprüngliche Nachricht|Message d'origine|Mensaje original|原始邮件) ?-{2,}|(?:_{10,}\n)?(?:${FIELD}.{0,100}(?:${ADDRESS}|mailto:).*(?:\n${FIELD}.*){0,2}\n${FIELD}.*(?:\d:\d\d|\b20\d\d\b)|\*?(?:From|Von|De|Da|Van|Från|От|发件人|差出人) ?[:：].*(?:\n${FIELD}.*){0,3}\n\*?(?:${SENT})[\w ]{0,4}[:：]))`,
+  "imu",
 );
 /** The last is how the parser heads a message that is attached inline. */
 export const FORWARD_MARK = /^(?:-+ ?Forwarded message ?-+|Begin forwarded message:|-{10,}\nFrom: )/im;
@@ -31,41 +34,56 @@ const SIGNATURE = new RegExp(
   String.raw`^(?:--$|Sent from my \w+.{0,30}$|(?<![a-z]\n)(?:${CLOSING})[,.!]?(?:\n.{0,40}[^.!?:,\n]$|(?![\s\S])))`,
   "im",
 );
-const FOOTER = /\bunsubscribe\b|\bintended recipient\b|\bview (?:this|it) in (?:your|a) browser\b/i;
+const FOOTER =
+  /\b(?:to|click|can) unsubscribe\b|\bunsubscribe(?: here| from th|\W*$| \|)|\bintended (?:recipient|(?:solely|only) for)\b|\bview (?:this|it) in (?:your|a) browser\b/i;
+/** A warning about outside senders, with the advice on links that follows it, to the end of that sentence's line. */
+const BANNER =
+  /^.{0,80}(?:\bexternal (?:e-?mail|sender|message)\b(?: ?[:!.\]*–-]|$)|\b(?:e-?mail|message|sender)\b.{0,40}\b(?:outside|external)\s.{0,30}\b(?:organi[sz]ation|company|network|university|source|sender|domain)|(?:caution|warning)\b.{0,50}\b(?:outside of|external\b)|don['’]t often get e-?mail from|E-Mail.{0,40}(?:außerhalb|externen)|(?:courriel|message|e-?mail).{0,40}(?:extérieur|externe)|correo.{0,40}(?:externo|fuera de)).*(?:(?<![.!\]*]|mail|sender)\n.+|\n.*\b(?:links?|attachments?)\b.*){0,4}/i;
+/** A banner is among so many parts at the top. */
+const TOP = 3;
 
 const beginsWith = (pattern: RegExp, text: string) => text.search(pattern) === 0;
 
-/** Mail programs do not always leave a blank line above these, so each starts a part of its own. */
-function splitAtMarks(part: Part): Part[] {
-  if (beginsWith(FORWARD_MARK, part.text)) return [part];
-  const found = [ATTRIBUTION, EARLIER_MESSAGE, SIGNATURE].map((mark) => part.text.search(mark));
-  const starts = [...new Set([0, ...found.filter((start) => start > 0)])].sort((a, b) => a - b);
-  return starts.map((start, index) => ({ ...part, text: part.text.slice(start, starts[index + 1]).trim() }));
+/** Mail programs do not always leave a blank line at these, so each starts a part of its own. */
+function splitAtMarks(part: Part, index: number): Part[] {
+  const { text } = part;
+  if (beginsWith(FORWARD_MARK, text)) return [part];
+  const banner = index < TOP ? (BANNER.exec(text)?.[0].length ?? 0) : 0;
+  const found = [ATTRIBUTION, HEADERS, SIGNATURE].map((mark) => text.search(mark));
+  const starts = [...new Set([0, banner, ...found.filter((start) => start > 0)])].sort((a, b) => a - b);
+  return starts.map((start, index) => ({ ...part, text: text.slice(start, starts[index + 1]).trim() }));
 }
 
 /** Earlier messages are wanted, or were marked as quoted and are gone, or may still be there without marks. */
-type Earlier = "forwarded" | "removed" | "unmarked";
+type Earlier = "wanted" | "removed" | "unmarked";
 
-/** Drops the earlier messages of a thread, unless they are forwarded, and marks the signature. */
+/** Drops the earlier messages under a reply, and marks as boilerplate what else is not the sender's news. */
 export function newlyWritten(body: Part[], earlier: Earlier): Part[] {
-  const parts = body.flatMap(splitAtMarks);
+  const parts = body.flatMap(splitAtMarks).filter(({ text }) => text);
   const kept: Part[] = [];
-  let inSignature = false;
+  let [hasSentence, inSignature] = [false, false];
   for (const [index, part] of parts.entries()) {
-    const attribution = beginsWith(ATTRIBUTION, part.text);
-    const header = beginsWith(EARLIER_MESSAGE, part.text);
+    const attribution = earlier !== "wanted" && beginsWith(ATTRIBUTION, part.text);
+    const isHeaders = beginsWith(HEADERS, part.text);
     // A person may write "On 2 July the mill wrote:" too, but adds no time or address.
     const opensUnmarked = attribution && earlier === "unmarked" && /\d:\d\d|@/.test(part.text);
-    if (index > 0 && earlier !== "forwarded" && (header || opensUnmarked)) break;
+    if (index > 0 && earlier !== "wanted" && (isHeaders || opensUnmarked)) break;
 
     const text = attribution ? part.text.replace(ATTRIBUTION, "").trim() : part.text;
-    const isHeader = header || beginsWith(FORWARD_MARK, text);
-    const withNext = [text, parts[index + 1]?.text ?? ""].join("\n").trim();
-    // A postscript follows the signature, and is news like the rest.
-    if (isHeader || /^P\.? ?S\b/.test(text)) inSignature = false;
-    else inSignature ||= index > 0 && text !== "" && beginsWith(SIGNATURE, withNext);
-    const isProse = !(inSignature || isHeader || FOOTER.test(text));
-    if (text) kept.push({ ...part, text, kind: isProse ? part.kind : "boilerplate" });
+    if (!text) continue;
+    const signs = beginsWith(SIGNATURE, `${text}\n${parts[index + 1]?.text ?? ""}`.trim());
+    const isSentence = ENDS_SENTENCE.test(text) && /\s/.test(text);
+    // What follows a signature in sentences or items, such as a postscript, is news like the rest.
+    inSignature = signs
+      ? hasSentence || text.startsWith("--")
+      : inSignature && !isSentence && part.kind === "paragraph" && !/^P\.? ?S\b/.test(text);
+    const isAdded =
+      (isHeaders && !isSentence) ||
+      beginsWith(FORWARD_MARK, text) ||
+      (index < TOP && BANNER.test(text)) ||
+      FOOTER.test(text);
+    hasSentence ||= !isAdded && (isSentence || text.split(" ").length > 4);
+    kept.push({ ...part, text, kind: inSignature || isAdded ? "boilerplate" : part.kind });
   }
   return kept;
 }

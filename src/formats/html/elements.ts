@@ -22,7 +22,8 @@ const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
 /** A link within the page that is only a mark: a note's number, or the arrow back from it. */
 const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;
 
-export const all = selectAll<AnyNode, Element>;
+export const all = (selector: string, root: Element): Element[] =>
+  selectAll<AnyNode, Element>(selector, root);
 
 /** An element and those around it, from the inside out. */
 export function lineage(element: Element | undefined): Element[] {

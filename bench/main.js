@@ -17,7 +17,7 @@ const USAGE = `npm run bench -- [TASKS.jsonl | DATA_FOLDER] [--only PART,...] [-
                without it, text is generated
   --only       some of ${PARTS.join(",")}
   --quick      few tasks and small sizes: a check that it runs, not a measurement
-  --cpu        counts this process's processor time, for a busy machine; void for parts that time other processes
+  --cpu        counts this process's processor time, for a busy machine; void for solvers, and parts that time other processes
   --write      puts the results in docs/reference/performance.md and docs/figures/`;
 
 /** The paths of the files that the parts read. Labelled sets are optional, and their tables are then left out. */

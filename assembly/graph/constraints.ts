@@ -1,5 +1,4 @@
 import { Ints, newVector, Vector } from "../slice";
-import { multiply } from "../vectors";
 import { Edges } from "./edges";
 
 /**
@@ -14,16 +13,18 @@ export class Constraints {
   readonly weight: Vector;
   /** By sentence: what its score is multiplied by. */
   readonly scale: Vector;
+  /** By sentence: the weight of its cross edges. */
+  private readonly degrees: Vector;
 
   constructor(edges: Edges, sentenceCount: i32, normalized: bool) {
-    const scale = newVector(sentenceCount);
-    if (normalized) {
-      for (let e = 0; e < edges.count; e++) {
-        scale[edges.known[e]] += edges.weight[e];
-        scale[edges.candidate[e]] += edges.weight[e];
-      }
-      for (let i = 0; i < sentenceCount; i++) if (scale[i] > 0) scale[i] = 1 / sqrt(scale[i]);
-    } else scale.fill(1);
+    const degrees = newVector(sentenceCount);
+    for (let e = 0; e < edges.count; e++) {
+      degrees[edges.known[e]] += edges.weight[e];
+      degrees[edges.candidate[e]] += edges.weight[e];
+    }
+    const scale = newVector(sentenceCount).fill(1);
+    for (let i = 0; normalized && i < sentenceCount; i++) if (degrees[i] > 0) scale[i] = 1 / sqrt(degrees[i]);
+    this.degrees = degrees;
     this.count = edges.count;
     this.known = edges.known;
     this.candidate = edges.candidate;
@@ -48,19 +49,11 @@ export class Constraints {
     out[i] -= amount * this.scale[i];
   }
 
-  /** The diagonal of Aᵀ diag(stiffness) A. */
-  diagonal(stiffness: Vector): Vector {
-    const entries = this.sumsAtEnds(stiffness);
-    multiply(this.scale, entries, entries);
-    multiply(this.scale, entries, entries);
-    return entries;
-  }
-
   /** The largest diagonal entry of Aᵀ diag(w) A. Twice that bounds its eigenvalues. */
   largestDiagonal(): f64 {
-    const entries = this.diagonal(this.weight);
+    const scale = this.scale;
     let largest = 0.0;
-    for (let i = 0; i < entries.length; i++) if (entries[i] > largest) largest = entries[i];
+    for (let i = 0; i < scale.length; i++) largest = max(largest, scale[i] * scale[i] * this.degrees[i]);
     return largest;
   }
 
@@ -82,16 +75,5 @@ export class Constraints {
       } while (++e < count && candidate[e] === j);
       out[j] += total * scale[j];
     }
-  }
-
-  private sumsAtEnds(values: Vector): Vector {
-    const known = this.known;
-    const candidate = this.candidate;
-    const sums = newVector(this.scale.length);
-    for (let e = 0, count = this.count; e < count; e++) {
-      sums[known[e]] += values[e];
-      sums[candidate[e]] += values[e];
-    }
-    return sums;
   }
 }

@@ -1,6 +1,5 @@
 import { Ints, newInts, newVector, Slice, Vector } from "../slice";
 import { blend, multiply } from "../vectors";
-import { Block } from "./block";
 import { Overlap } from "./overlap";
 
 /** A sum under this is rounding error from subtracting the diagonal: a real neighbour adds over 3e-4. */
@@ -21,15 +20,13 @@ export class Similarity {
   /** The diagonal of B Bᵀ. */
   private readonly selfOverlap: Vector;
   private readonly scratch: Vector;
-  private readonly groupOf: Ints;
-  private factor: f64 = 1;
 
   /**
    * `moved` are members of the first group that a later one has taken over, so it need not be rebuilt.
    * Call `reshape` before `apply`.
    */
   constructor(
-    readonly inverseNorms: Vector,
+    inverseNorms: Vector,
     private readonly groups: Slice<Overlap>,
     private readonly moved: Ints,
   ) {
@@ -39,12 +36,10 @@ export class Similarity {
     this.diagonal = newVector(n);
     this.selfOverlap = newVector(n);
     this.scratch = newVector(n);
-    this.groupOf = newInts(n);
     for (let g = 0; g < groups.length; g++) {
       const members = groups[g].members;
       for (let m = 0; m < members.length; m++) {
         const i = members[m];
-        this.groupOf[i] = g;
         this.right[i] = inverseNorms[i];
         this.selfOverlap[i] = groups[g].given ? 0 : groups[g].shared.size(i);
       }
@@ -81,40 +76,12 @@ export class Similarity {
 
   /** Makes `apply` compute (identity·I + factor·M) v, where M is W or, once normalized, S. */
   reshape(identity: f64, factor: f64): Similarity {
-    this.factor = factor;
     const right = this.right;
     for (let i = 0; i < right.length; i++) {
       this.left[i] = factor * right[i];
       this.diagonal[i] = identity - factor * right[i] * right[i] * this.selfOverlap[i];
     }
     return this;
-  }
-
-  get groupCount(): i32 {
-    return this.groups.length;
-  }
-
-  /** A group's members, including those that were moved to a later group. */
-  members(group: i32): Ints {
-    return this.groups[group].members;
-  }
-
-  @inline
-  belongs(sentence: i32, group: i32): bool {
-    return this.groupOf[sentence] === group;
-  }
-
-  /** A group's block, with `added` on its diagonal. A moved sentence's row and column are empty. */
-  block(group: i32, added: Vector): Block {
-    const block = new Block(this.groups[group], this.factor, this.scratch);
-    const members = block.members;
-    for (let m = 0; m < members.length; m++) {
-      const i = members[m];
-      if (!this.belongs(i, group)) continue;
-      block.right[m] = this.right[i];
-      block.diagonal[m] = this.diagonal[i] + added[i];
-    }
-    return block;
   }
 
   /** out ← B Bᵀ (right ∘ v), group by group. Later groups write over the rows of moved sentences. */

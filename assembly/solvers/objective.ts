@@ -58,18 +58,9 @@ export class Objective {
 
   /** out ← minus the gradient at f. Also makes `apply` the Hessian there. */
   descent(f: Vector, out: Vector): void {
-    this.smoothDescent(f, out);
-    this.addEdgeDescent(f, out);
-  }
-
-  /** out ← α₃ p − S f */
-  smoothDescent(f: Vector, out: Vector): void {
     this.smoother.apply(f, out);
     combine(this.weights.fit, this.prior, -1, out);
-  }
-
-  /** Adds the rest of `descent`. The loop is that of `Constraints.addProduct`. */
-  addEdgeDescent(f: Vector, out: Vector): void {
+    // The loop is that of `Constraints.addProduct`.
     const known = this.constraints.known;
     const candidate = this.constraints.candidate;
     const weight = this.constraints.weight;

@@ -2,7 +2,6 @@ import { mark, release } from "../arena";
 import { UpdateGraph } from "../graph/update-graph";
 import { Vector } from "../slice";
 import { dual } from "./dual";
-import { sweepGroups } from "./group-sweep";
 import { newton } from "./newton";
 import { Objective, Weights } from "./objective";
 import { Progress } from "./progress";
@@ -20,9 +19,6 @@ export function qpsum(
   const objective = new Objective(graph, prior, weights);
   progress.edgesPruned = objective.edgesPruned;
   if (byDual) dual(objective, f, progress);
-  else {
-    sweepGroups(objective, f, progress);
-    if (!progress.solved) newton(objective, f, progress);
-  }
+  else newton(objective, f, progress);
   release(scratch);
 }

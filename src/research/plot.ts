@@ -42,7 +42,7 @@ const AREA = { left: 76, right: 22, top: 64, bottom: 300 };
 const LEGEND = { top: 372, width: 170, height: 20 };
 const NOTE = { height: 14, characterWidth: 5.6 };
 /** The least distance between two labels of each axis. */
-const GAP = { x: 62, y: 40 };
+const GAP = { x: 62, y: 38 };
 /** Series stand this far apart at a step, so that their intervals do not hide each other. */
 const DODGE = 8;
 /** Series differ in shape as well as in colour. */

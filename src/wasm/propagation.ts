@@ -1,6 +1,9 @@
 // The methods that spread a prior over the graph until it settles.
 import type { Graph, Solution } from "./graph.js";
+import { checkLimit } from "./limit.js";
 import type { Termination } from "./report.js";
+
+const MAX_TEXTRANK_PAIRS = 5e7;
 
 export interface Damped extends Termination {
   damping: number;
@@ -61,4 +64,14 @@ export function signedReinforcement(
   return graph.solve(f, settings, (progress) =>
     workspace.core.pnr2(pointer, p, settings.across, settings.damping, f, progress),
   );
+}
+
+/** @internal */
+export function textRank(graph: Graph, settings: Damped): Solution {
+  const { core } = graph.workspace;
+  const w = core.newTextRankGraph(graph.pointer);
+  const what = "pairs of sentence lengths that share a term";
+  checkLimit("textrank", core.textRankPairs(w), MAX_TEXTRANK_PAIRS, what, "lexrank");
+  const f = core.newVector(graph.count);
+  return graph.solve(f, settings, (progress) => core.textRank(w, settings.damping, f, progress));
 }

@@ -1,5 +1,5 @@
 // Times a solver on a problem. The command, the page and the project's benchmarks all race through this.
-import { Bench } from "tinybench";
+import { Bench, type TaskResultWithStatistics } from "tinybench";
 import { chooseGraphMethod } from "../../engine/methods/index.js";
 import type { Picks, Ranking } from "../../engine/methods/method.js";
 import { matricesOf } from "../programme/export.js";
@@ -18,27 +18,38 @@ const WARM_UP_MS = 150;
 const WARM_PICKS = 5;
 /** What our solvers are asked for in turn. Each has a residual of its own, so only the checker can say which is enough. */
 const OWN_TOLERANCES = Array.from({ length: 15 }, (_, power) => Number(`1e-${power + 1}`));
-/** The looser solves are only for the plot, and get fewer rounds. */
-const CURVE_ROUNDS = 3;
 
 const warmedUp = new Set<string>();
 
-/** The mean milliseconds of some work, done for `time` and at least once. `beforeEach` is not counted. */
+/** The clock's smallest step. A browser makes it coarse on purpose. */
+function clockStep(): number {
+  const start = performance.now();
+  let now = start;
+  while (now === start) now = performance.now();
+  return now - start;
+}
+const CLOCK_STEP = Math.min(...Array.from({ length: 5 }, clockStep));
+
+/**
+ * The milliseconds of some work, done for `time` and at least once. `beforeEach` is not counted. The median ignores
+ * interruptions, but only the mean can resolve work that takes a few steps of the clock.
+ */
 export function timeOf(work: () => unknown, beforeEach?: () => void, time = ROUND_MS): number {
   const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
   const [{ result }] = bench.add("work", work, { async: false, beforeEach }).runSync();
-  return (result as { period: number }).period;
+  const { p50, mean } = (result as TaskResultWithStatistics).latency;
+  return p50 > 10 * CLOCK_STEP ? p50 : mean;
 }
 
 /** Runs one more round, and gives the result so far. */
 type Round = () => Promise<Partial<Run>>;
 
 /** Keeps the times of each phase, and gives their summary after each new one. */
-function stopwatch(): (phase: string, milliseconds?: number) => Timing {
+function stopwatch(): (phase: string, milliseconds: number) => Timing {
   const times: Record<string, number[]> = {};
   return (phase, milliseconds) => {
     times[phase] ??= [];
-    if (milliseconds !== undefined) times[phase].push(milliseconds);
+    times[phase].push(milliseconds);
     return timingOf(times[phase]);
   };
 }
@@ -107,18 +118,13 @@ function ourRounds(
     warmedUp.add(method + solver);
   }
   const record = stopwatch();
-  let rounds = 0;
   return async () => {
-    rounds++;
     const setUp = record(
       "set-up",
       timeOf(() => problem.setUp(!isWalk)),
     );
     problem.setUp();
-    const curve = steps.map((step) => {
-      const isTimed = step === last || rounds <= CURVE_ROUNDS;
-      return { error: step.error, ...record(`cold ${step.own}`, isTimed ? timeOf(step.solve) : undefined) };
-    });
+    const curve = steps.map(({ own, solve, error }) => ({ error, ...record(`cold ${own}`, timeOf(solve)) }));
     const warm = plan ? record("warm", timeWarm(plan)) : null;
     return { ...curve[curve.length - 1], iterations: last.iterations, setUp, warm, curve };
   };
@@ -140,7 +146,7 @@ function theirRounds(problem: Problem, solve: Solve, { parameters: { qpsum } }: 
     const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
     const [{ result }] = await bench.add("solve", work, { async: true }).run();
     error = Math.max(error, errorOf(problem, "qpsum", qpsum, x));
-    const point = { error, ...record("cold", (result as { period: number }).period) };
+    const point = { error, ...record("cold", (result as TaskResultWithStatistics).period) };
     return { ...point, setUp, curve: [point] };
   };
 }

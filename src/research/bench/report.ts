@@ -103,7 +103,7 @@ const timeAxis = (title: string) => ({ title, log: true, format: duration });
 
 /** Of the largest problem. */
 export function errorPlot(report: RaceReport): Plot {
-  const { problem, sentences } = report.runs.reduce((a, b) => (b.sentences > a.sentences ? b : a));
+  const { problem } = report.runs.reduce((a, b) => (b.sentences > a.sentences ? b : a));
   const runs = report.runs.filter((run) => run.problem === problem);
   const lines = runs.map(({ curve }) =>
     curve.map(({ milliseconds, error }) => ({ x: milliseconds, y: Math.max(error, FLOOR) })),
@@ -112,7 +112,7 @@ export function errorPlot(report: RaceReport): Plot {
   return {
     title: "Error against time",
     legend: runs.map(nameOf),
-    panels: [{ title: `${problem}, ${sentences} sentences`, x: timeAxis("Time of a cold solve"), y, lines }],
+    panels: [{ title: problem, x: timeAxis("Time of a cold solve"), y, lines }],
     notes: conditionsOf(report),
   };
 }

@@ -38,16 +38,25 @@ export const timeSolver = job(async ([task, entrant, settings, file]: [Task, Ent
   );
 });
 
-/** Without guards, as in the paper. A method that refuses a task of this size is left out. */
-export const timeSummaries = job(([task, { parameters, rounds }]: [Task, Settings]) =>
-  PAPER_METHODS.flatMap((method) => {
-    const given = { ...task, method, options: parameters[method], guards: false, explain: false };
-    try {
-      const times = Array.from({ length: Math.min(rounds, 5) }, () => timeOf(() => summarize(given)));
-      return [{ method, milliseconds: timingOf(times).milliseconds }];
-    } catch (error) {
-      if ((error as TidingsError).code === "limit-exceeded") return [];
-      throw error;
+/** Without guards, as in the paper. The methods take turns, and the first round only warms them up. */
+export const timeSummaries = job(([task, { parameters, rounds }]: [Task, Settings]) => {
+  const times = new Map(PAPER_METHODS.map((method) => [method, [] as number[]]));
+  for (let round = 0; round <= rounds; round++) {
+    for (const [method, own] of times) {
+      try {
+        own.push(
+          timeOf(() =>
+            summarize({ ...task, method, options: parameters[method], guards: false, explain: false }),
+          ),
+        );
+      } catch (error) {
+        if ((error as TidingsError).code !== "limit-exceeded") throw error;
+        times.delete(method);
+      }
     }
-  }),
-);
+  }
+  return Array.from(times, ([method, own]) => ({
+    method,
+    milliseconds: timingOf(own.slice(1)).milliseconds,
+  }));
+});

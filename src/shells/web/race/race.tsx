@@ -169,7 +169,7 @@ export function Race() {
         <div class="sheet">
           <Plot race={race} />
           <p class="hint">
-            Every point is a real solve on this device, and the dark line is the tolerance. Only two solvers
+            Every point is a real solve on this device, and the level line is the tolerance. Only two solvers
             of one method are rivals. None of this says whose summary is better.
           </p>
         </div>

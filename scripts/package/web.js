@@ -31,18 +31,23 @@ async function bundle(options, constants = {}) {
   return { files, metafile };
 }
 
-/** The documents of examples/, read as the page would read them, so that a first visit loads no reader. */
-async function readExample() {
-  const outfile = "build/read-example.mjs";
+/** Loads a TypeScript module of the project into this script. */
+async function importSource(path) {
+  const outfile = `build/web-${basename(path, ".ts")}.mjs`;
   await build({
-    entryPoints: ["src/formats/read.ts"],
+    entryPoints: [path],
     bundle: true,
     format: "esm",
     packages: "external",
     external: ["#cmaps"],
     outfile,
   });
-  const { readSource } = await import(pathToFileURL(outfile));
+  return import(pathToFileURL(outfile));
+}
+
+/** The documents of examples/, read as the page would read them, so that a first visit loads no reader. */
+async function readExample() {
+  const { readSource } = await importSource("src/formats/read.ts");
   const read = async (paths) => {
     const sources = paths.map((path) => ({ bytes: readFileSync(`examples/${path}`), name: basename(path) }));
     return (await Promise.all(sources.map((source) => readSource(source)))).flat();
@@ -69,8 +74,12 @@ export async function bundleWeb() {
     entryNames: "parts/[name]-[hash]",
     chunkNames: "parts/[name]-[hash]",
   });
+  const { SHARED_STYLE } = await importSource("src/report/html/style.ts");
   const page = await bundle(
-    { entryPoints: ["main.tsx", "style/page.css"].map((name) => ({ in: `${SOURCE}/${name}`, out: "page" })) },
+    {
+      entryPoints: ["main.tsx", "style/page.css"].map((name) => ({ in: `${SOURCE}/${name}`, out: "page" })),
+      banner: { css: SHARED_STYLE },
+    },
     {
       EXAMPLE: await readExample(),
       WORKER: worker.files.find(([name]) => name.startsWith("parts/worker-"))[0],

@@ -18,7 +18,7 @@ const worker = self as unknown as {
 };
 
 /** How long a host may take over a file of which there is a copy. */
-const PATIENCE_MS = 1000;
+const PATIENCE_MS = 800;
 
 const { scope } = worker.registration;
 const CACHE = `${scope} ${VERSION}`;

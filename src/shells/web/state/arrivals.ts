@@ -2,6 +2,7 @@
 import type { FileDocument } from "../../../formats/document.js";
 import { ownTitle } from "../../../report/sources.js";
 import { groupBy } from "../../../task/group-by.js";
+import { unnumberedId } from "../../../task/ids.js";
 import { collapse } from "../../../text/sentences.js";
 
 export interface Arrival {
@@ -16,19 +17,22 @@ export interface Arrival {
 /** Every device counts its pasted texts from 1, so these names say nothing about which text it is. */
 export const PASTED = /^(?:Text \d+(?:~\d+)?)?$/;
 
-/** Takes a name that is free: the next "Text 3" for pasted text, and "report.txt (2)" after "report.txt". */
-export function claimName(id: string, taken: Set<string>): string {
-  const isPasted = PASTED.test(id);
-  let name = isPasted && !/^Text \d+$/.test(id) ? "Text 1" : id;
-  for (let number = 2; taken.has(name); number++) name = isPasted ? `Text ${number}` : `${id} (${number})`;
-  taken.add(name);
-  return name;
+/** Gives a document a name that is free, and takes it: the next "Text 3" if pasted, and else "report.txt (2)". */
+export function withFreeName<One extends Arrival>(one: One, taken: Set<string>): One {
+  const { document } = one;
+  const isPasted = PASTED.test(document.id);
+  let id = isPasted ? unnumberedId(document.id) || "Text 1" : document.id;
+  for (let number = 2; taken.has(id); number++) id = isPasted ? `Text ${number}` : `${document.id} (${number})`;
+  taken.add(id);
+  // A title that was made from the old name goes with it.
+  return id === document.id ? one : { ...one, document: { ...document, id, title: ownTitle(document) } };
 }
 
-/** Two notices in the same words are still two if their titles or dates differ. */
+/** Two notices in the same words are still two under other titles, or under other names and dates. */
 function isSame(a: FileDocument, b: FileDocument): boolean {
   const agree = (one?: string, other?: string) => !one || !other || one === other;
-  return collapse(a.text) === collapse(b.text) && agree(ownTitle(a), ownTitle(b)) && agree(a.date, b.date);
+  const isSameIssue = a.id === b.id || agree(a.date, b.date);
+  return collapse(a.text) === collapse(b.text) && agree(ownTitle(a), ownTitle(b)) && isSameIssue;
 }
 
 /**
@@ -49,7 +53,7 @@ export function sortArrivals<Item extends Arrival>(arrivals: Arrival[], here: It
     const item = candidates?.find((one) => one && isSame(one.document, document));
     if (item) twins.push({ item, read });
     else if (isFile) fresh.push({ ...arrival, isVersion: latest.has(document.id) });
-    else fresh.push({ ...arrival, document: { ...document, id: claimName(document.id, taken) } });
+    else fresh.push(withFreeName(arrival, taken));
   }
   return { fresh, twins };
 }

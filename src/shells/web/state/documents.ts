@@ -5,7 +5,7 @@ import { ownTitle } from "../../../report/sources.js";
 import { clipped, counted } from "../../../report/wording.js";
 import { withUniqueIds } from "../../../task/ids.js";
 import { withVersion } from "../format.js";
-import { type Arrival, claimName, PASTED, sortArrivals } from "./arrivals.js";
+import { type Arrival, PASTED, sortArrivals, withFreeName } from "./arrivals.js";
 import { announcement, type Remark } from "./notices.js";
 import { change } from "./settings.js";
 import { erasures, storedUnder, write } from "./storage.js";
@@ -82,10 +82,7 @@ export function showExample(): void {
 /** Gives each a name that no other document has, so that it is no version of one. */
 function renamed(some: Item[]): Item[] {
   const taken = new Set(items.value.map(({ document }) => document.id));
-  return some.map((item) => ({
-    ...item,
-    document: { ...item.document, id: claimName(item.document.id, taken) },
-  }));
+  return some.map((item) => withFreeName(item, taken));
 }
 
 /** Those of some items that are still here, as they are now. */

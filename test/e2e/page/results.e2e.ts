@@ -6,13 +6,16 @@ import { scratch } from "../../support/scratch.js";
 import {
   button,
   choose,
+  closed,
   expectUsable,
   field,
   file,
+  host,
   open,
   PHONE,
   page,
   press,
+  SCREENS,
   saved,
   shown,
   texts,
@@ -112,4 +115,73 @@ test("a timeline's days are the reader's, and its weeks are headed by dates", as
   expect(await texts("#new li .hint")).toEqual([expect.stringContaining("8 Feb 2026")]);
   await field("Period").selectOption("week");
   expect(await texts("#result h3")).toEqual(["Week of 2 February 2026"]);
+});
+
+test.each(SCREENS)(
+  "on %s, a figure's history is a chart whose points open their sources",
+  async (_, screen) => {
+    const report = (day, count) =>
+      file(`2031-07-0${day}.txt`, `About ${count} people have been evacuated from their homes.`);
+    await open(screen);
+    await choose("read", report(3, "800"), report(4, "2,000"));
+    await choose("new", report(5, "3,400"));
+    for (const name of ["Summary", "Timeline"]) {
+      await view(name);
+      const chart = page.locator(".chart").last();
+      expect(await chart.locator("text").allTextContents()).toEqual([
+        "800",
+        "3 Jul",
+        "2,000",
+        "4 Jul",
+        "3,400",
+        "5 Jul",
+      ]);
+      await expectUsable();
+      await chart.locator("a").first().click();
+      expect([await page.textContent("dialog h2"), await page.textContent("dialog mark")]).toEqual([
+        "2031-07-03.txt",
+        expect.stringContaining("About 800"),
+      ]);
+      await press("Close");
+      await closed();
+    }
+
+    const copy = await page.context().newPage();
+    const html = await saved("Save page");
+    await copy.route(`${host.origin}/saved.html`, (route) =>
+      route.fulfill({ contentType: "text/html", body: html }),
+    );
+    await copy.goto(`${host.origin}/saved.html`);
+    await copy.locator(".chart").last().locator("a").first().click();
+    expect(await copy.textContent("mark:target")).toContain("About 800");
+  },
+);
+
+test("a clause that moved says from where, and a quote's context stands above it and opens its source", async () => {
+  const rules = (allowed, forbidden) =>
+    `# Park\n\n## Allowed\n\nPicnics on the lawn are fine. ${allowed}\n\n## Forbidden\n\nOpen fires under the trees. ${forbidden}\n`;
+  const dogs = "Dogs without a lead on the beach.";
+  await open(PHONE);
+  await view("Compare");
+  await choose("read", file("park.md", rules(dogs, "")));
+  await choose("new", file("park.md", rules("", dogs)));
+  expect(await texts("#result :is(h3, .moved .label, .moved .quote)")).toEqual([
+    expect.stringContaining("Forbidden"),
+    expect.stringMatching(/^Moved.*Allowed/),
+    dogs,
+  ]);
+  await expectUsable();
+
+  await press("Erase everything");
+  await view("Summary");
+  const who = "Piet Halloran has led the harbour board for eleven years.";
+  await choose("read", file("monday.txt", who));
+  await choose(
+    "new",
+    file("friday.txt", `${who} He resigned on Friday after an audit of the ferry contract.`),
+  );
+  expect(await texts("#result .quote")).toEqual([who, expect.stringContaining("He resigned")]);
+  await expectUsable();
+  await page.click("#result .context .quote");
+  expect(await page.textContent("dialog mark")).toContain(who);
 });

@@ -22,7 +22,8 @@ export function withFreeName<One extends Arrival>(one: One, taken: Set<string>):
   const { document } = one;
   const isPasted = PASTED.test(document.id);
   let id = isPasted ? unnumberedId(document.id) || "Text 1" : document.id;
-  for (let number = 2; taken.has(id); number++) id = isPasted ? `Text ${number}` : `${document.id} (${number})`;
+  for (let number = 2; taken.has(id); number++)
+    id = isPasted ? `Text ${number}` : `${document.id} (${number})`;
   taken.add(id);
   // A title that was made from the old name goes with it.
   return id === document.id ? one : { ...one, document: { ...document, id, title: ownTitle(document) } };

@@ -11,13 +11,17 @@ import {
   type Section,
 } from "./report.js";
 import { positionOf } from "./sources.js";
+import { clipped } from "./wording.js";
+
+const LONGEST_LABEL = 500;
 
 type Cite = (quote: Quote, heading?: string) => string;
 
 /** What makes an id worth citing: the URL unless the id holds one, or else the title of a mere number. */
 function labelFor({ id, url, title }: ReportDocument): string | undefined {
   if (id.includes("://") || id === url) return undefined;
-  return url ?? (/^\d+$/.test(id) ? title : undefined);
+  const label = url ?? (/^\d+$/.test(id) ? title : undefined);
+  return label && clipped(label, LONGEST_LABEL);
 }
 
 /** Names a document by its id, and the first time by its label too. */

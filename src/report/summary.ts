@@ -1,7 +1,11 @@
 import { nothingFits } from "../features/summarize.js";
 import type { Summary, SummarySentence, TaskFields } from "../task/types.js";
-import type { Entry, Report, ReportDocuments, Section } from "./report.js";
-import { counted, titleOf } from "./wording.js";
+import type { Entry, Report, ReportDocument, ReportDocuments, Section } from "./report.js";
+import { documentName } from "./sources.js";
+import { counted, listed, titleOf } from "./wording.js";
+
+export const UNQUOTED = "Nothing is quoted from ";
+const MOST_NAMED = 20;
 
 /** What a page says about a summary that is not the usual kind. */
 const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
@@ -77,10 +81,28 @@ export function knownSections(summaries: Summary[]): Section[] {
   return entries.length > 0 ? [{ heading: "Left out as known", note, entries }] : [];
 }
 
+/** A summary stands for all its documents, and a memory takes them as read. So those that it passes over are named. */
+function unquotedNote(
+  { sentences }: Summary,
+  { previous, current }: ReportDocuments,
+  wasRead: (document: ReportDocument) => boolean,
+): string[] {
+  const quoted = new Set(sentences.map(({ document }) => document));
+  const readTexts = new Set(previous.map(({ text }) => text));
+  const names = current
+    .filter((one) => !quoted.has(one.id) && one.text.trim() && !readTexts.has(one.text) && !wasRead(one))
+    .map(({ id, title, format }) =>
+      title && (format === "feed" || /^\d+$/.test(id)) ? `“${title}”` : documentName(id),
+    );
+  return quoted.size > 0 && names.length > 0 ? [`${UNQUOTED}${listed(names, MOST_NAMED)}.`] : [];
+}
+
 export function summaryReport(
   summary: Summary,
   documents: ReportDocuments,
   { topic, language }: Pick<TaskFields, "topic" | "language">,
+  /** Whether a memory has a new document already. */
+  wasRead = (_: ReportDocument) => false,
 ): Report {
   const { previous, current } = documents;
   const kind = previous.length > 0 || summary.leftOutAsKnown ? "What is new" : "Summary";
@@ -88,7 +110,11 @@ export function summaryReport(
   return {
     title: titleOf(kind, subject),
     language,
-    notes: [...statusNotes(summary), ...omissionNotes([summary])],
+    notes: [
+      ...statusNotes(summary),
+      ...omissionNotes([summary]),
+      ...(topic?.trim() ? [] : unquotedNote(summary, documents, wasRead)),
+    ],
     sections: [summarySection(summary), ...knownSections([summary])],
     documents,
   };

@@ -11,3 +11,8 @@ export function titleOf(kind: string, subject?: string): string {
 export function clipped(text: string, length: number): string {
   return text.length > length ? `${text.slice(0, length - 1).replace(/[\ud800-\udbff ]$/, "")}…` : text;
 }
+
+/** "a, b and 3 more". */
+export function listed(names: string[], most: number): string {
+  return names.slice(0, most).join(", ") + (names.length > most ? ` and ${names.length - most} more` : "");
+}

@@ -124,6 +124,5 @@ export const CHANGES_FIELDS = {
   countTokens: TASK_FIELDS.countTokens,
   language: TASK_FIELDS.language,
   abbreviations: TASK_FIELDS.abbreviations,
-  // Release 0.1 took `null` here.
-  limits: orEmpty(define({ ...readLimits.schema }, (value, field) => readLimits(value ?? {}, field))),
+  limits: TASK_FIELDS.limits,
 };

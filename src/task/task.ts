@@ -6,7 +6,7 @@ import { TidingsError } from "./errors.js";
 import { TASK_FIELDS } from "./fields.js";
 import { checkInputSize } from "./limits.js";
 
-const DEFAULT_WORDS = 100;
+export const DEFAULT_WORDS = 100;
 
 export interface Budget {
   unit: (typeof BUDGETS)[number];

@@ -7,36 +7,21 @@ import { cluster, storyProfiles } from "./cluster.js";
 import { countWords } from "./word-counts.js";
 
 /** This far below the threshold for a story, the events of one subject join, and what stays apart is unrelated. */
-const SAME_SUBJECT = 0.05;
-/** A story with this share of the unread documents is the subject, and the others are strays from it. */
-const MAIN_SHARE = 0.7;
-/** From this share on, one stray may go unquoted: reports of a single event often have such an outlier. */
-const CLEAR_SHARE = 0.8;
+const SAME_SUBJECT = 0.02;
+/** Reports of a single event often have a stray among them, so the unrelated ones must be more than this share. */
+const STRAYS = 0.25;
 
-/** Groups the chosen ones of a task's new documents more widely than a digest does. */
-function findSubjects(
-  task: CheckedTask,
-  isChosen: (document: SourceDocument) => boolean,
-): SourceDocument[][] {
-  const text = scan(task.current.filter(isChosen), task);
-  const profiles = storyProfiles(countWords(text, findBoilerplate(text)));
-  return cluster(profiles, SAME_SUBJECT).map((members) => members.map((member) => text.documents[member]));
-}
-
-/** If one summary stood for unrelated stories: how many there are, and from how many it quotes nothing. */
-export function findMixedStories(
+/** Whether a summary quotes nothing from a good part of the unread documents, nor from any on their subjects. */
+export function passesOverStories(
   task: CheckedTask,
   { sentences }: Summary,
   isUnread: (document: SourceDocument) => boolean,
-): { stories: number; unquoted: number } | undefined {
-  if (sentences.length === 0) return undefined;
-  const stories = findSubjects(task, isUnread);
-  const sizes = stories.map(({ length }) => length);
-  const total = sizes.reduce((sum, size) => sum + size, 0);
-  const main = sizes.reduce((most, size) => Math.max(most, size), 0);
+): boolean {
+  const text = scan(task.current.filter(isUnread), task);
   const quoted = new Set(sentences.map(({ document }) => document));
-  const unquoted = stories.filter((documents) => !documents.some(({ id }) => quoted.has(id))).length;
-  if (stories.length < 2 || (main >= MAIN_SHARE * total && unquoted === 0)) return undefined;
-  if (main >= CLEAR_SHARE * total && unquoted === 1) return undefined;
-  return { stories: stories.length, unquoted };
+  const subjects = cluster(storyProfiles(countWords(text, findBoilerplate(text))), SAME_SUBJECT);
+  const passedOver = subjects.filter(
+    (members) => !members.some((member) => quoted.has(text.documents[member].id)),
+  );
+  return passedOver.flat().length > STRAYS * text.documents.length;
 }

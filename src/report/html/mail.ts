@@ -9,6 +9,8 @@ const BODY = "max-width:40em;margin:0 auto;padding:0 12px;font:16px/1.45 system-
 const HEADING = "margin:20px 0 2px;font-size:18px;line-height:1.3";
 const LINE = "margin:4px 0";
 const ASIDE = `${LINE};font-size:14px;opacity:.75`;
+/** Of the stories that were left out. Gmail clips a message at 102 KB. */
+const MOST_SOURCES = 20;
 
 function paragraph(html: string, style: string): string {
   return `<p dir="auto" style="${style}">${html}</p>`;
@@ -39,7 +41,8 @@ export function sectionBody(section: Section, locate: Locate): string {
   const located = sources.map(locate);
   const credits = brief
     ? [briefCredits(located).map(creditLine).join(" ·\n")]
-    : located.map((source) => creditLine(creditOf(source)));
+    : located.slice(0, MOST_SOURCES).map((source) => creditLine(creditOf(source)));
+  if (!brief && sources.length > MOST_SOURCES) credits.push(`And ${sources.length - MOST_SOURCES} more.`);
   return [
     ...(note ? [paragraph(escapeHtml(note), ASIDE)] : []),
     ...groupsOf(section).flatMap(({ subheading, entries }) => [
@@ -70,7 +73,7 @@ export function renderMail({ title, language = "en", notes = [], sections, docum
 <body>
 <div style="${BODY}">
 <h1 dir="auto" style="font-size:22px">${escapeHtml(title)}</h1>
-${[...body, ...notes.map((note) => paragraph(escapeHtml(note), `${ASIDE};margin-top:20px`))].join("\n")}
+${[...notes.map((note) => paragraph(escapeHtml(note), ASIDE)), ...body].join("\n")}
 </div>
 </body>
 </html>

@@ -11,20 +11,24 @@ interface Highlight {
   outdated: boolean;
 }
 
-function highlighted(text: string, highlights: Highlight[]): string {
+/** `rest` shows the text between the highlights. */
+function highlighted(text: string, highlights: Highlight[], rest: (between: string) => string): string {
   let html = "";
   let at = 0;
   for (const { quote, number, outdated } of highlights.sort((a, b) => a.quote.start - b.quote.start)) {
     // Where two quotes overlap, the second begins where the first ends.
     const start = Math.max(at, quote.start);
     const end = Math.max(at, quote.end);
-    html += escapeHtmlLines(text.slice(at, start));
+    html += rest(text.slice(at, start));
     html += `<mark id="q${number}"${outdated ? ' class="outdated"' : ""}>${escapeHtmlLines(text.slice(start, end))}</mark>`;
     html += `<a class="back" href="#s${number}" lang="en" aria-label="Back to the summary"></a>`;
     at = end;
   }
-  return html + escapeHtmlLines(text.slice(at));
+  return html + rest(text.slice(at));
 }
+
+/** What was read before may be private, and a page gets passed on. Only its quotes are shown. */
+const elided = (text: string) => (text.trim() ? " […] " : text && " ");
 
 /** The documents that a page quotes, gathered as it cites them. No other document's text gets into it. */
 export class Originals {
@@ -64,7 +68,7 @@ export class Originals {
       return `<article>
 <h3 dir="auto">${isolated(name, href)}</h3>
 <p class="credit">${badge}${facts.join(" · ")}</p>
-<div class="text" dir="auto">${highlighted(document.text, highlights)}</div>
+<div class="text" dir="auto">${highlighted(document.text, highlights, fresh.has(document) ? escapeHtmlLines : elided)}</div>
 </article>`;
     });
     return `<section class="originals">\n<h2 lang="en">Sources</h2>\n${articles.join("\n")}\n</section>`;

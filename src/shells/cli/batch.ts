@@ -25,8 +25,7 @@ export async function runBatch(
   if (window && queue === undefined) throw new UsageError("--window needs --queue.");
   const settings = toSettings(flags);
   checkSettings(settings);
-  // Workers of the first release know no `job` field, and can still summarize.
-  const defaults = job === undefined || job === "summarize" ? settings : { ...settings, job };
+  const defaults = job ? { ...settings, job } : settings;
   const lines = readLines(readTracked(path));
   const answers =
     queue === undefined

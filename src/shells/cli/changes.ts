@@ -5,6 +5,7 @@ import { counted } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
 import type { ChangesOptions } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
+import { withTokenizer } from "../node/tokenizer.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
 import { type TaskFlags, toSettings } from "./flags.js";
@@ -44,7 +45,7 @@ export async function runChanges(
   const { documents, sets } = await readInputs({ previous: [before], current: [after] }, inputFlags);
   const versions = [single(sets.previous, before), single(sets.current, after)] as const;
   const language = settings.language ?? detectLanguage(versions);
-  const result = changes(...versions, { ...settings, language });
+  const result = changes(...versions, withTokenizer({ ...settings, language }));
 
   const report = changesReport(result, documents, { language });
   await print(await render({ json, format }, { ...result, language }, report));

@@ -1,7 +1,6 @@
 import { digest } from "../../features/digest/digest.js";
 import { digestReport, digestStatus } from "../../report/digest.js";
 import type { Report } from "../../report/report.js";
-import { isUrl } from "../node/files.js";
 import type { DIGEST_FORMATS, FormatFlags } from "./format-flags.js";
 import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print } from "./output.js";
@@ -13,11 +12,6 @@ export interface DigestFlags extends ReadingFlags, FormatFlags<(typeof DIGEST_FO
   totalWords?: number;
   mute?: string[];
   muteSource?: string[];
-}
-
-/** A feed's address may hold a password or a token, and a digest gets passed on. */
-function withoutSecrets(input: string): string {
-  return isUrl(input) ? input.replace(/(?<=:\/\/)[^/?#]*@/, "").replace(/[?#].*/s, "") : input;
 }
 
 /** `name` is the same for every run of one digest. */
@@ -35,21 +29,21 @@ async function renderDigest(
 
 export async function runDigest(paths: string[], given: DigestFlags): Promise<void> {
   const { stories, totalWords, mute: words, muteSource: sources, json, format, ...flags } = given;
-  const { failed, session, shown, remember, ...reading } = await startReading(paths, flags, {
+  const { names, failed, session, shown, remember, ...reading } = await startReading(paths, flags, {
     tolerant: true,
   });
   const task = {
     ...reading.task,
     stories,
     totalWords,
-    mute: words || sources ? { words, sources } : undefined,
+    mute: words || sources ? { words, sources: sources?.map((source) => names.id(source)) } : undefined,
   };
   const result = session ? session.reader.digest(task, session) : digest(task);
 
   const summaries = result.stories.map(({ summary }) => summary);
   const report = digestReport(result, shown(summaries), task);
   // Whoever reads the mail or the feed does not see standard error.
-  const failures = failed.length > 0 ? [`Could not be read: ${failed.map(withoutSecrets).join(", ")}.`] : [];
+  const failures = failed.length > 0 ? [`Could not be read: ${failed.join(", ")}.`] : [];
   await print(
     await renderDigest(
       given,

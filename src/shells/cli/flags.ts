@@ -83,7 +83,7 @@ export function addTaskFlags(command: Command): Command {
     .addOption(budget("words", "<n>", "at most this many words (default: 100)"))
     .addOption(budget("sentences", "<n>", "at most this many sentences"))
     .addOption(budget("ratio", "<r>", "at most this share of the new sentences, such as 0.2"))
-    .addOption(budget("tokens", "<n>", "at most this many of a language model's tokens, by a high estimate"))
+    .addOption(budget("tokens", "<n>", "at most this many of a language model's tokens (o200k)"))
     .addOption(budget("characters", "<n>", "at most this many characters"))
     .option("--method <name>", "how to rank sentences (default: auto)")
     .option("--option <name=value>", "set a parameter of the method; repeatable", addOption)

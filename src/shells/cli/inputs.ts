@@ -5,6 +5,7 @@ import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
 import { type FailedInput, type InputPaths, type RunSettings, readDocumentSets } from "../node/documents.js";
 import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../node/read-options.js";
+import { PublicNames, withoutSecrets } from "../node/secrets.js";
 import { UsageError } from "./failure.js";
 import { upTo } from "./flags.js";
 import { EXIT_FAILED, tell } from "./output.js";
@@ -22,12 +23,17 @@ export interface InputFlags extends ParseFlags {
 }
 
 export interface Inputs {
-  /** For the renderers. */
+  /** As they were read. Their ids may hold secrets. */
+  originals: DocumentSets;
+  names: PublicNames;
+  /** The same under their public names, for the renderers. */
   documents: DocumentSets;
   /** The same documents as the library takes them. */
   sets: { previous: Document[]; current: Document[] };
   /** The user has been told of these. */
   failed: FailedInput[];
+  /** The paths and URLs that were read, and held no document. */
+  empty: string[];
 }
 
 export function addInputFlags(command: Command): Command {
@@ -77,20 +83,26 @@ export async function readInputs(
     encoding,
     timeout: urlTimeout && Math.ceil(urlTimeout * 1000),
     maxDownloadBytes: maxDownload && Math.ceil(maxDownload * MIB),
-    onWarning: (message) => tell(`skipped: ${message}`),
+    onWarning: (message) => tell(`skipped: ${withoutSecrets(message)}`),
   };
-  const { failed, ...documents } = await readDocumentSets(paths, options, settings).catch((error) => {
+  const { failed, empty, ...originals } = await readDocumentSets(paths, options, settings).catch((error) => {
     throw error instanceof TidingsError && (error.field === "encoding" || error.field === "select")
       ? new UsageError(`--${error.message}`)
       : error;
   });
   for (const { error } of failed.filter(({ named }) => named)) {
-    tell(error.message);
+    tell(withoutSecrets(error.message));
     process.exitCode = EXIT_FAILED;
   }
-  const { previous, current } = documents;
+  const names = new PublicNames([...paths.previous, ...paths.current]);
+  const [current, previous] = [originals.current, originals.previous].map((set) =>
+    set.map((one) => names.document(one)),
+  );
   return {
-    documents,
+    originals,
+    names,
+    documents: { previous, current },
+    empty,
     failed,
     sets: { previous: previous.map(toDocument), current: current.map(toDocument) },
   };

@@ -1,6 +1,7 @@
 import { CommanderError } from "commander";
 import { describeFailure } from "../node/failure.js";
 import { providePacks } from "../node/provide-packs.js";
+import { withoutSecrets } from "../node/secrets.js";
 import { UsageError } from "./failure.js";
 import { EXIT_FAILED, EXIT_WRONG_CALL, exitWhenOutputFails, tell } from "./output.js";
 import { createProgram } from "./program.js";
@@ -13,7 +14,7 @@ function report(error: unknown): number {
     tell(error.message);
     return EXIT_WRONG_CALL;
   }
-  tell(describeFailure(error).message);
+  tell(withoutSecrets(describeFailure(error).message));
   return EXIT_FAILED;
 }
 

@@ -12,6 +12,8 @@ Examples:
   tidings serve --memories ./memories --allow-origin https://example.com
   TIDINGS_TOKEN=secret tidings serve --host 0.0.0.0 --port 8000`;
 
+const repeatable = (value: string, earlier: string[] = []) => [...earlier, value];
+
 export function addServe(program: Command): void {
   const command = program
     .command("serve")
@@ -35,8 +37,9 @@ export function addServe(program: Command): void {
     .option(
       "--allow-origin <origin>",
       "let pages of this origin, or * for any, call the server; repeatable",
-      (origin, earlier: string[] = []) => [...earlier, origin],
-    );
+      repeatable,
+    )
+    .option("--allow-host <name>", "without a token, answer to this host name too; repeatable", repeatable);
   addLimitFlag(command)
     .addHelpText("after", EXAMPLES)
     .action(async (flags) => {

@@ -1,6 +1,5 @@
 import { TidingsError } from "../../task/errors.js";
 import { serve } from "../server/index.js";
-import { isLoopback } from "../server/loopback.js";
 import type { ServeOptions } from "../server/options.js";
 import { checkSettings } from "./check-settings.js";
 import { UsageError } from "./failure.js";
@@ -8,7 +7,14 @@ import { tell } from "./output.js";
 import { stopSignal } from "./stop-signal.js";
 
 /** Times are in seconds here, and sizes in MiB. */
-type ServeFlags = Omit<ServeOptions, "limits" | "allowOrigins"> & { limit?: object; allowOrigin?: string[] };
+type ServeFlags = Omit<ServeOptions, "limits" | "allowOrigins" | "allowHosts"> & {
+  limit?: object;
+  allowHost?: string[];
+  allowOrigin?: string[];
+};
+
+/** Whether only this machine can reach a server's `url`, which has the address that was bound. */
+export const isLoopback = (url: string) => /^http:\/\/(?:127\.|\[::1\]|\[::ffff:127\.)/.test(url);
 
 const scale = (value: number | undefined, unit: number) => value && Math.ceil(value * unit);
 
@@ -20,12 +26,14 @@ function toOptions({
   maxUnread,
   maxMemorySize,
   allowOrigin,
+  allowHost,
   ...flags
 }: ServeFlags): ServeOptions {
   return {
     ...flags,
     limits: limit,
     allowOrigins: allowOrigin,
+    allowHosts: allowHost,
     maxMemorySize: scale(maxMemorySize, 2 ** 20),
     timeout: scale(timeout, 1000),
     clientTimeout: scale(clientTimeout, 1000),
@@ -40,6 +48,7 @@ function inTermsOfFlags(error: unknown): never {
     error.message
       .replace("options.token", "--token or TIDINGS_TOKEN")
       .replace(/options\.allowOrigins\[\d+\]/, "--allow-origin")
+      .replace(/options\.allowHosts\[\d+\]/, "--allow-host")
       .replace("options.", "--"),
   );
 }

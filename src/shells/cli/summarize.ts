@@ -1,5 +1,6 @@
 import { summarize } from "../../features/summarize.js";
-import { summaryReport } from "../../report/summary.js";
+import { summaryReport, UNQUOTED } from "../../report/summary.js";
+import { checkTask } from "../../task/task.js";
 import type { FormatFlags } from "./format-flags.js";
 import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print, tell } from "./output.js";
@@ -12,16 +13,23 @@ export async function runSummarize(
   paths: string[],
   { json, format, ...flags }: SummarizeFlags,
 ): Promise<void> {
-  const { task, documents, session, shown, remember } = await startReading(paths, flags);
+  const { task, session, shown, remember } = await startReading(paths, flags);
   const summary = session ? session.reader.summarize(task, session) : summarize(task);
 
-  const report = summaryReport(summary, shown([summary]), task);
+  const report = summaryReport(
+    summary,
+    shown([summary]),
+    task,
+    (document) => session?.hasRead(document) ?? false,
+  );
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
   tellNotes(report, [summary]);
   if (summary.status === "empty") tellOfGreedySeen(paths, flags.seen);
-  if (session && documents.current.length > 1) {
-    const advice = (await import("./memory/mixed.js")).adviseOnMixedStories(task, summary, session);
-    if (advice) tell(advice);
+  if (session && report.notes?.some((note) => note.startsWith(UNQUOTED))) {
+    const { passesOverStories } = await import("../../features/digest/subjects.js");
+    if (passesOverStories(checkTask(task), summary, (document) => !session.hasRead(document))) {
+      tell('these seem to be separate stories; "tidings digest" gives each its own summary');
+    }
   }
   await remember((reader) => reader.readSummary(task, summary, session));
 }

@@ -1,7 +1,7 @@
 import { timeline } from "../../features/timeline.js";
 import { type FileDocument, inputName, toDocument } from "../../formats/document.js";
 import { timelineReport } from "../../report/timeline.js";
-import { counted } from "../../report/wording.js";
+import { counted, listed } from "../../report/wording.js";
 import { localZone } from "../../task/date.js";
 import { TidingsError } from "../../task/errors.js";
 import { idDispenser } from "../../task/ids.js";
@@ -20,11 +20,10 @@ const MOST_NAMED = 10;
 function checkDated(documents: FileDocument[]): void {
   const names = documents.filter(({ date }) => date === undefined).map(({ id }) => inputName(id));
   if (names.length === 0) return;
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
   throw new TidingsError(
     "missing-field",
     `a timeline needs dates, and ${counted(names.length, "document has", "documents have")} none: ` +
-      `${names.slice(0, MOST_NAMED).join(", ")}${more}. Put the date in the file's name, as in ` +
+      `${listed(names, MOST_NAMED)}. Put the date in the file's name, as in ` +
       '2031-07-03-report.txt, or give a "date" in front matter or JSON',
   );
 }

@@ -1,58 +1,84 @@
-import { type CallToolResult, fromJsonSchema, McpServer } from "@modelcontextprotocol/server";
+import { setImmediate, setTimeout } from "node:timers/promises";
+import {
+  type CallToolResult,
+  fromJsonSchema,
+  McpServer,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
 import manifest from "../../../package.json" with { type: "json" };
 import { describeTask } from "../../features/jobs/describe.js";
-import { renderCited } from "../../report/cited.js";
+import { Reader } from "../../features/memory/reader.js";
+import { clipped } from "../../report/wording.js";
 import type { Schema } from "../../task/schema.js";
 import { describeFailure } from "../node/failure.js";
-import type { MemoryStore } from "../node/memory-store.js";
+import { checkName, type NamedMemories } from "../node/named-memories.js";
+import { withoutSecrets } from "../node/secrets.js";
+import { fitReply, LONGEST_STRING } from "./reply.js";
 import { type Access, readAllowed } from "./sources.js";
 import { TOOLS, type Tool } from "./tools.js";
+import type { LineTransport } from "./transport.js";
 
 type Fields = Record<string, unknown>;
+export type Memories = Pick<NamedMemories, "readerOf" | "remember"> &
+  Partial<Pick<NamedMemories, "checkRoomFor" | "save">>;
+
+/** For a server without a folder of memories. They end with the process. */
+export function temporaryMemories(): Memories {
+  const readers = new Map<string, Reader>();
+  const readerOf = (name: string) =>
+    readers.get(checkName(name)) ?? (readers.set(name, new Reader()).get(name) as Reader);
+  return { readerOf, remember: (name, change) => change(readerOf(name)) };
+}
 
 const acceptAll = (data: unknown) => ({ valid: true as const, data: data as never, errorMessage: undefined });
 
-/** A client puts the schemas into every prompt. A document's offsets and private fields are taken, but not listed. */
-function abridge(_key: string, schema?: Schema): Schema | undefined {
-  if (schema?.title !== "Document") return schema;
-  const { spans, vectors, blocks, meta, group, references, ...properties } = schema.properties ?? {};
-  return { type: "object", required: schema.required, properties };
-}
+const STRING = { type: "string" };
+const DOCUMENT = {
+  type: "object",
+  required: ["text"],
+  properties: { text: STRING, id: STRING, title: STRING, date: STRING, url: STRING },
+};
 
 /** The schema is only published. The jobs do the checking, as their messages name the field and the mend. */
-function published(schema: Schema) {
-  return fromJsonSchema<Fields>(JSON.parse(JSON.stringify(schema, abridge)), {
-    getValidator: () => acceptAll,
-  });
+function inputSchema({ fields, listed }: Tool) {
+  const { properties } = describeTask(Object.fromEntries(listed.map((name) => [name, fields[name]])));
+  const abridge = (_key: string, schema?: Schema) =>
+    schema?.title === "Doc" ? { description: schema.description, anyOf: [STRING, DOCUMENT] } : schema;
+  const schema = JSON.parse(JSON.stringify({ type: "object", properties }, abridge));
+  return fromJsonSchema<Fields>(schema, { getValidator: () => acceptAll });
 }
 
-/** Without the rules that span fields: models' APIs refuse `allOf` and its like at the top of a tool's schema. */
-function inputSchema({ fields, orFromFile }: Tool): Schema {
-  const { allOf, not, required = [], ...schema } = describeTask(fields);
-  return { ...schema, required: required.filter((field) => !orFromFile.includes(field)) };
-}
-
-async function call(
-  tool: Tool,
-  input: Fields,
-  access: Access,
-  memories: MemoryStore,
-): Promise<CallToolResult> {
-  const skipped: string[] = [];
-  const warn = (message: string) => skipped.push(`Skipped: ${message}`);
-  try {
-    const { result, report } = await tool.call(input, {
-      read: (paths, tolerant) => readAllowed(paths, access, warn, tolerant),
-      memories,
+export function createServer(access: Access, memories: Memories, transport: LineTransport): McpServer {
+  async function call(
+    tool: Tool,
+    input: Fields,
+    { mcpReq: { id, signal } }: ServerContext,
+  ): Promise<CallToolResult> {
+    const failed: string[] = [];
+    const attempt = await tool.prepare(input, {
+      read: (paths, tolerant) =>
+        readAllowed(paths, access, (message) => failed.push(withoutSecrets(message)), tolerant),
+      readerOf(name, documents) {
+        if (documents) memories.checkRoomFor?.(name, documents);
+        return memories.readerOf(name);
+      },
     });
-    const text = renderCited({ ...report, notes: [...skipped, ...(report.notes ?? [])] });
-    return { content: [{ type: "text", text }], structuredContent: result };
-  } catch (error) {
-    return { content: [{ type: "text", text: describeFailure(error).message }], isError: true };
+    const { text, structured, markRead } = fitReply(attempt, input, failed);
+    if (markRead) {
+      // Lets in what the client has sent during the work: a cancellation, or the end of its input.
+      await setTimeout().then(() => setImmediate());
+      const remember = async (name: string) => {
+        memories.remember(name, markRead);
+        await memories.save?.(name);
+      };
+      if (!signal.aborted)
+        transport.whenDelivered(id, () =>
+          remember(input.memory as string).catch((error) => transport.onerror?.(error)),
+        );
+    }
+    return { content: [{ type: "text", text }], structuredContent: structured };
   }
-}
 
-export function createServer(access: Access, memories: MemoryStore): McpServer {
   const instructions = [
     access.folders.length > 0
       ? `Files are read under ${access.folders.join(", ")}. A relative path starts in the first.`
@@ -63,15 +89,19 @@ export function createServer(access: Access, memories: MemoryStore): McpServer {
   for (const [name, tool] of Object.entries(TOOLS)) {
     const settings = {
       description: tool.description,
-      inputSchema: published(inputSchema(tool)),
-      outputSchema: published(tool.result),
+      inputSchema: inputSchema(tool),
       annotations: {
         readOnlyHint: !("memory" in tool.fields),
         destructiveHint: false,
         openWorldHint: Boolean(access.allowUrls),
       },
     };
-    server.registerTool(name, settings, (input) => call(tool, input, access, memories));
+    server.registerTool(name, settings, (input, context) =>
+      call(tool, input, context).catch((error): CallToolResult => {
+        const text = withoutSecrets(clipped(describeFailure(error).message, LONGEST_STRING));
+        return { content: [{ type: "text", text }], isError: true };
+      }),
+    );
   }
   return server;
 }

@@ -50,7 +50,7 @@ export async function readDocumentSets(
   paths: InputPaths,
   given: ReadOptions,
   { tolerant = false, ...webSettings }: RunSettings = {},
-): Promise<DocumentSets & { failed: FailedInput[] }> {
+): Promise<DocumentSets & { failed: FailedInput[]; empty: string[] }> {
   const options = checkOptions(given, "");
   const reader = new InputReader(options, webSettings);
   const failed: FailedInput[] = [];
@@ -83,7 +83,12 @@ export async function readDocumentSets(
   // When every file has been read they all stay, so that the answer is "nothing-new" and not "empty".
   const current =
     unread.length > 0 ? unread : currentFiles.flatMap(({ identity }) => previous.get(identity) ?? []);
-  return { previous: withUniqueIds([...previous.values()].flat()), current: withUniqueIds(current), failed };
+  return {
+    previous: withUniqueIds([...previous.values()].flat()),
+    current: withUniqueIds(current),
+    failed,
+    empty: reader.empty,
+  };
 }
 
 /** Reads files, folders, http(s) URLs or `-` into documents that a task takes as `current` or `previous`. */

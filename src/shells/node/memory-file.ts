@@ -35,12 +35,16 @@ function failure(cause: unknown, word: (reason: string) => string): TidingsError
   return new TidingsError(kind, word(reason.replace(/\.$/, "")), { cause });
 }
 
+export type Change = (reader: Reader) => void;
+
 /** A `Reader` that is kept in a file. A missing or empty file is a new one. */
 export class MemoryFile {
   /** Without links. */
   readonly path: string;
   /** The reader, and the state of the file that it stands for. */
   private loaded?: { reader: Reader; stamp: string };
+  /** The changes that the reader has and the file has not. */
+  private unsaved: Change[] = [];
 
   /** With `willSave`, a place that cannot be written is refused now, before any work is done. */
   constructor(
@@ -66,11 +70,21 @@ export class MemoryFile {
     }
   }
 
+  get isSaved(): boolean {
+    return this.unsaved.length === 0;
+  }
+
+  /** Changes the reader now, and the file at the next `update`. */
+  apply(change: Change): void {
+    change(this.reader);
+    this.unsaved.push(change);
+  }
+
   /**
    * Changes the file's reader as it is by now, and saves it. `change` is called again if another writer cuts in.
    * `accept` is given the new file's size in bytes, and may throw to leave the old one in place.
    */
-  async update(change: (reader: Reader) => void, accept?: (bytes: number) => void): Promise<void> {
+  async update(change: Change, accept?: (bytes: number) => void): Promise<void> {
     let changed: Reader | undefined;
     const produce = () => {
       changed = this.load().reader;
@@ -85,8 +99,11 @@ export class MemoryFile {
         this.loaded = changed && { reader: changed, stamp: stampOf(draft) };
       });
     } catch (cause) {
+      this.loaded = undefined;
       const outcome = "It is as it was, so the same news will come again";
       throw failure(cause, (reason) => `cannot save the memory ${this.name}: ${reason}. ${outcome}`);
+    } finally {
+      this.unsaved = [];
     }
   }
 
@@ -95,6 +112,7 @@ export class MemoryFile {
     const stamp = stampOf(this.path);
     if (this.loaded?.stamp !== stamp) {
       this.loaded = { reader: stamp ? Reader.load(readFileSync(this.path)) : new Reader(), stamp };
+      for (const change of this.unsaved) change(this.loaded.reader);
     }
     return this.loaded;
   }

@@ -1,18 +1,26 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Task } from "../../engine/methods/index.js";
+import type { Digest } from "../../features/digest/digest.js";
+import { isNamed } from "../../features/memory/memory.js";
 import { olderThan, Reader } from "../../features/memory/reader.js";
-import { show } from "../../task/check.js";
+import type { Naming } from "../../features/memory/recollection.js";
+import { invalid, show, text } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
-import type { Doc } from "../../task/types.js";
+import type { Doc, Summary } from "../../task/types.js";
 import type { SplitOptions } from "../../text/sentences.js";
 import { reasonOf } from "./bytes.js";
-import { MemoryFile } from "./memory-file.js";
-import { checkName, MemoryStore, unknownMemory } from "./memory-store.js";
+import { type Change, MemoryFile } from "./memory-file.js";
 import { removeAbandonedDrafts, removeDraftsOf, replaceFile } from "./replace-file.js";
 
 export const DEFAULT_MAX_MEMORIES = 100;
 export const DEFAULT_MAX_MEMORY_SIZE = 32 * 2 ** 20;
+
+/** In UTF-8. A file's name is twice as long, and file systems allow 255 bytes. */
+const MAX_NAME_BYTES = 100;
+/** More than a document's line has besides the document: its time of reading and a number for an id. */
+const LINE_OVERHEAD = 60;
 
 const FILE_NAME = /^(?:[0-9a-f]{2})+\.json$/;
 
@@ -35,9 +43,35 @@ export interface MemoryStatus {
 
 interface OpenMemory {
   file: MemoryFile;
-  /** The reader that `prepare` last indexed, and for what kind of task. */
-  prepared?: { reader: Reader; purpose: string };
   bytes: number;
+}
+
+export function checkName(name: string): string {
+  const bytes = Buffer.byteLength(text(name, "memory"));
+  if (bytes > 0 && bytes <= MAX_NAME_BYTES) return name;
+  throw invalid("memory", `a name of 1 to ${MAX_NAME_BYTES} bytes`, name);
+}
+
+export function unknownMemory(name: string): TidingsError {
+  return new TidingsError(
+    "unknown-memory",
+    `There is no memory named ${show(name)}. Add documents to create it.`,
+  );
+}
+
+/** Runs a task against a memory. Every shell delivers the `result` first, and only then has the memory `markRead`. */
+export function ask(
+  reader: Reader,
+  job: "summarize" | "digest",
+  task: Task,
+  naming?: Naming,
+): { result: Summary | Digest; markRead: Change } {
+  if (job === "digest") {
+    const result = reader.digest(task, naming);
+    return { result, markRead: (latest) => latest.readDigest(task.current, result, task.topic, naming) };
+  }
+  const result = reader.summarize(task, naming);
+  return { result, markRead: (latest) => latest.readSummary(task, result, naming) };
 }
 
 /** Words a failure of the disk, or a damaged file, without the path that `MemoryFile` gives. */
@@ -48,13 +82,15 @@ export function storageFailure(action: string, error: unknown): TidingsError {
 }
 
 /**
- * Memories in a folder, a file each, in the format of `Reader.save`. A change is on disk, whole, before its promise
- * resolves. Any number of threads and processes may share the folder.
+ * Memories in a folder, a file each, in the format of `Reader.save`. A change that gives a promise is on disk, whole,
+ * before that resolves. Any number of threads and processes may share the folder.
  */
-export class NamedMemories extends MemoryStore {
+export class NamedMemories {
   private readonly options: Required<NamedMemoryOptions>;
   /** In order of last use. */
   private readonly cache = new Map<string, OpenMemory>();
+  /** The kinds of task that `prepare` has indexed a reader for. */
+  private readonly prepared = new WeakMap<Reader, Set<string>>();
 
   /** Creates the folder if it is missing, and clears it of what killed runs left half written. */
   constructor({
@@ -62,7 +98,6 @@ export class NamedMemories extends MemoryStore {
     maxMemories = DEFAULT_MAX_MEMORIES,
     maxMemorySize = DEFAULT_MAX_MEMORY_SIZE,
   }: NamedMemoryOptions) {
-    super();
     this.options = { folder, maxMemories, maxMemorySize };
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -81,22 +116,45 @@ export class NamedMemories extends MemoryStore {
     return existsSync(this.pathOf(name));
   }
 
-  /** Reads a memory's file now, unless it is cached, so that the next change need not. */
-  load(name: string): void {
-    this.open(name);
+  /** A missing memory is an empty one, and is not created by this. */
+  readerOf(name: string): Reader {
+    return this.open(name).reader;
   }
 
-  /**
-   * Loads and indexes a memory now, if it exists, so that the next task need not. A digest uses other indexes than a
-   * summary, and both depend on how the text is split.
-   */
+  /** Loads and indexes a memory now, so that the next task need not. The index depends on how the text is split. */
   prepare(name: string, job: "summarize" | "digest", { language, abbreviations }: SplitOptions): void {
-    if (!this.has(name)) return;
-    const { memory, reader } = this.open(name);
+    const reader = this.readerOf(name);
+    const purposes = this.prepared.get(reader) ?? new Set();
     const purpose = JSON.stringify([job, language, abbreviations]);
-    if (memory.prepared?.reader === reader && memory.prepared.purpose === purpose) return;
+    if (purposes.has(purpose)) return;
     reader[job]({ current: "Roads reopen today.", language, abbreviations, method: "auto", options: {} });
-    memory.prepared = { reader, purpose };
+    this.prepared.set(reader, purposes.add(purpose));
+  }
+
+  /** Refuses documents that could not be remembered, which cannot be said once their news has been delivered. */
+  checkRoomFor(name: string, documents: Doc | Doc[]): void {
+    const { memory, reader } = this.open(name);
+    const unknown = [documents]
+      .flat()
+      .filter((one) => !isNamed(one) || reader.document(one.id)?.text !== one.text);
+    this.checkRoom(
+      name,
+      memory.bytes + Buffer.byteLength(JSON.stringify(unknown)) + LINE_OVERHEAD * unknown.length,
+    );
+    try {
+      accessSync(this.options.folder, constants.W_OK);
+    } catch (error) {
+      throw storageFailure(`save the memory ${show(name)}`, error);
+    }
+  }
+
+  /** Changes a memory for the tasks that follow. Its file has the change after `save`. */
+  remember(name: string, change: Change): void {
+    this.open(name).memory.file.apply(change);
+  }
+
+  async save(name: string): Promise<void> {
+    if (this.cache.get(name)?.file.isSaved === false) await this.update(name, () => {});
   }
 
   /** Marks documents as read, creating the memory if need be. It first forgets what is older than `forgetBefore`. */
@@ -117,6 +175,7 @@ export class NamedMemories extends MemoryStore {
     const content = reader.save();
     const bytes = Buffer.byteLength(content);
     this.checkRoom(name, bytes);
+    this.cache.delete(name);
     await replaceFile(path, () => content).catch((error) => {
       throw storageFailure(`save the memory ${show(name)}`, error);
     });
@@ -136,11 +195,6 @@ export class NamedMemories extends MemoryStore {
     if (!existed) throw unknownMemory(name);
   }
 
-  protected readerOf(name: string): Reader {
-    return this.open(name).reader;
-  }
-
-  /** A missing memory opens as an empty one. */
   private open(name: string): { memory: OpenMemory; reader: Reader } {
     const path = this.pathOf(name);
     try {
@@ -159,15 +213,15 @@ export class NamedMemories extends MemoryStore {
     let bytes = memory.bytes;
     for (const [rank, [other, cached]] of [...this.cache].reverse().entries()) {
       bytes += cached.bytes;
-      if (rank + 1 >= MAX_CACHED || bytes > MAX_CACHED_BYTES) this.cache.delete(other);
+      if (cached.file.isSaved && (rank + 1 >= MAX_CACHED || bytes > MAX_CACHED_BYTES))
+        this.cache.delete(other);
     }
     this.cache.set(name, memory);
   }
 
-  protected async update(name: string, change: (reader: Reader) => void): Promise<MemoryStatus> {
+  private async update(name: string, change: Change): Promise<MemoryStatus> {
     const { memory } = this.open(name);
     const status = { name, documents: 0, bytes: 0 };
-    memory.prepared = undefined;
     try {
       await memory.file.update(
         (reader) => {

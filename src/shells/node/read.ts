@@ -10,6 +10,8 @@ import type { ReadOptions } from "./read-options.js";
 
 /** Reads the files, pipes, URLs and OPML lists of one run. @internal */
 export class InputReader {
+  /** The inputs that gave no document this time. */
+  readonly empty: string[] = [];
   private web?: Promise<Web>;
 
   constructor(
@@ -29,10 +31,9 @@ export class InputReader {
         if (list && !this.options.format && formatOf(source) !== "feed")
           throw refuse(source.name, "is not a feed");
         const isList = file.named && !list && !this.options.format && isOpml(source);
-        byIdentity.set(
-          file.identity,
-          await (isList ? this.feedsOf(source, onFailure) : readSource(source, this.options)),
-        );
+        const documents = await (isList ? this.feedsOf(source, onFailure) : readSource(source, this.options));
+        byIdentity.set(file.identity, documents);
+        if (documents.length === 0) this.empty.push(file.path);
       } catch (error) {
         if (!(error instanceof TidingsError)) throw error;
         onFailure(file, error);
@@ -50,7 +51,13 @@ export class InputReader {
   private async feedsOf(list: Source, onFailure: OnFailure): Promise<FileDocument[]> {
     const subscriptions = await readSubscriptions(list, this.options);
     const feeds = subscriptions.map(({ url }) => ({ path: url, identity: url, named: true }));
-    const read = await this.read(feeds, onFailure, list);
+    // Messages leave out an address's query, which may be all that tells two feeds apart.
+    const withTitle: OnFailure = (file, error) => {
+      const title = subscriptions.find(({ url }) => url === file.path)?.title;
+      if (title && file.path.includes("?")) error.message += ` (“${title}” in the list)`;
+      onFailure(file, error);
+    };
+    const read = await this.read(feeds, withTitle, list);
     return [...read.values()].flat();
   }
 

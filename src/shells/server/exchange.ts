@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { addAbortSignal, PassThrough, type Readable } from "node:stream";
 import { Refusal } from "./refusal.js";
@@ -75,4 +76,20 @@ export function buffersOf(body: Uint8Array[]): ArrayBuffer[] {
 export function tooLarge(name: string, maxBody: number): Refusal {
   const message = `${name} is over this server's limit of ${maxBody} bytes. Split the task.`;
   return new Refusal("limit-exceeded", message, { status: 413 });
+}
+
+/** Writes a result to Node's response directly. A `Response` would pass it through a web stream, which is slow. */
+export function sendResult({ outgoing }: Exchange, json: string, clientTimeout: number): void {
+  outgoing.setHeader("Content-Type", "application/json").end(json);
+  if (!outgoing.writableFinished) outgoing.setTimeout(clientTimeout);
+}
+
+/** Whether the response that is about to be sent goes out whole, to a client that is still there. */
+export function wasDelivered({ incoming: { socket }, outgoing, signal }: Exchange): Promise<boolean> {
+  // Node finishes a response to a connection that has ended, too.
+  const finished = once(outgoing, "finish", { signal }).then(
+    () => !socket.destroyed,
+    () => false,
+  );
+  return socket.writable ? finished : Promise.resolve(false);
 }

@@ -28,6 +28,8 @@ export interface ServeOptions extends PoolOptions {
   maxMemories?: number;
   /** The most bytes in one memory's file. 32 MiB by default. */
   maxMemorySize?: number;
+  /** Without a token, the names that it answers to besides `host`, `localhost` and addresses. */
+  allowHosts?: string[];
   /** The origins whose pages may call the server (CORS), such as `https://example.com`, or `*`. None by default. */
   allowOrigins?: string[];
 }

@@ -1,9 +1,8 @@
-import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, relative, sep } from "node:path";
 import { getMimeType } from "hono/utils/mime";
 
-export interface PageFile {
+interface PageFile {
   body: Uint8Array<ArrayBuffer>;
   headers: Record<string, string>;
 }
@@ -11,13 +10,6 @@ export interface PageFile {
 const POLICY = /http-equiv="Content-Security-Policy"\s+content="([^"]+)"/i;
 /** The service worker fetches the page's own files to keep them, which the page's policy would forbid. */
 const OFFLINE_POLICY = "default-src 'none'; connect-src 'self'";
-
-/** A file, or only its headers for a browser whose copy is current. */
-export function answerWithFile({ body, headers }: PageFile, ifNoneMatch = ""): Response {
-  return ifNoneMatch.includes(headers.ETag)
-    ? new Response(null, { status: 304, headers })
-    : new Response(body, { headers });
-}
 
 /** The page's files by their URL paths. They are read once, so that no request ever names a file. */
 export function loadPage(folder: string): Map<string, PageFile> {
@@ -37,7 +29,6 @@ export function loadPage(folder: string): Map<string, PageFile> {
         "Content-Type": getMimeType(entry.name) ?? "application/octet-stream",
         "Content-Security-Policy": entry.name === "offline.js" ? OFFLINE_POLICY : policy,
         "Cache-Control": "no-cache",
-        ETag: `"${createHash("sha256").update(body).digest("base64url")}"`,
       },
     };
     files.set(`/${relative(folder, path).replaceAll(sep, "/")}`, file);

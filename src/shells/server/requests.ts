@@ -1,5 +1,5 @@
 import type { Workers } from "../node/pool/workers.js";
-import { buffersOf, type Exchange, GRACE, readBody, tooLarge } from "./exchange.js";
+import { buffersOf, type Exchange, GRACE, readBody, sendResult, tooLarge } from "./exchange.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded } from "./refusal.js";
 import type { Settings } from "./settings.js";
@@ -14,17 +14,22 @@ export class Requests {
     private readonly metrics: Metrics,
   ) {}
 
-  /** Has a worker run the job on the request's body. Gives the result as JSON. */
-  runJob(name: string, exchange: Exchange): Promise<string> {
-    const { limits } = this.settings;
+  /** Has a worker run the job on the request's body, and sends the result. */
+  async runJob(name: string, exchange: Exchange): Promise<void> {
+    const { limits, clientTimeout } = this.settings;
     const { signal } = exchange;
-    return this.admit(exchange, (body) =>
-      this.workers.run("run", { name, body, limits }, { signal, grace: GRACE, transfer: buffersOf(body) }),
+    const json = await this.admit(exchange, (body) =>
+      this.workers.run<string>(
+        "run",
+        { name, body, limits },
+        { signal, grace: GRACE, transfer: buffersOf(body) },
+      ),
     );
+    sendResult(exchange, json, clientTimeout);
   }
 
   /** Takes a place, reads the body, and counts the task that `work` does with it. */
-  async admit(exchange: Exchange, work: (body: Uint8Array[]) => Promise<string>): Promise<string> {
+  async admit<T>(exchange: Exchange, work: (body: Uint8Array[]) => Promise<T>): Promise<T> {
     const { maxBody, maxQueue } = this.settings;
     if (Number(exchange.incoming.headers["content-length"]) > maxBody) throw tooLarge("The body", maxBody);
     if (this.taken >= this.workers.size + maxQueue) throw overloaded("The server's queue is full.");
@@ -36,7 +41,7 @@ export class Requests {
     }
   }
 
-  private counted(task: Promise<string>, signal: AbortSignal): Promise<string> {
+  private counted<T>(task: Promise<T>, signal: AbortSignal): Promise<T> {
     task.then(
       () => this.metrics.countTask(false, signal),
       () => this.metrics.countTask(true, signal),

@@ -1,4 +1,3 @@
-import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
 import manifest from "../../../package.json" with { type: "json" };
 import { JOB_NAMES } from "../../features/jobs/jobs.js";
 import { renderJson } from "../../report/json.js";
@@ -12,8 +11,8 @@ import { Requests } from "./requests.js";
 import type { Settings } from "./settings.js";
 import type { MemoryAction } from "./worker.js";
 
-/** `name` is the part of the path that stands for `{name}`. */
-export type Handler = (exchange: Exchange, name: string) => Response | Promise<Response>;
+/** `name` is the part of the path that stands for `{name}`. One that gives no response has sent its own. */
+export type Handler = (exchange: Exchange, name: string) => Response | Promise<unknown>;
 
 export interface Route {
   /** Whether it answers without the token. */
@@ -34,19 +33,12 @@ export function json(text: string, status = 200, headers = {}): Response {
   return new Response(text, { status, headers: { "Content-Type": "application/json", ...headers } });
 }
 
-/** Writes a result to Node's response directly. A `Response` would pass it through a web stream, which is slow. */
-function sendResult({ outgoing }: Exchange, result: string, { clientTimeout }: Settings): Response {
-  outgoing.setHeader("Content-Type", "application/json").end(result);
-  if (!outgoing.writableFinished) outgoing.setTimeout(clientTimeout);
-  return RESPONSE_ALREADY_SENT;
-}
-
-function memoryRoutes(memories: Memories, requests: Requests, settings: Settings): Record<string, Route> {
+function memoryRoutes(memories: Memories, requests: Requests): Record<string, Route> {
   const handle =
     (action: MemoryAction): Handler =>
-    async (exchange, name) =>
-      sendResult(exchange, await memories.answer(action, name, exchange, requests), settings);
-  const GET: Handler = (exchange, name) => memories.export(name, exchange).then(() => RESPONSE_ALREADY_SENT);
+    (exchange, name) =>
+      memories.answer(action, name, exchange, requests);
+  const GET: Handler = (exchange, name) => memories.export(name, exchange);
   return {
     "/memories/{name}": {
       stateful: true,
@@ -66,15 +58,12 @@ export function createRoutes({ settings, workers, metrics, memories }: Services)
   const api = renderJson(describeApi(settings), 2);
 
   const routes: Record<string, Route> = {};
-  for (const name of JOB_NAMES) {
-    const POST: Handler = async (exchange) =>
-      sendResult(exchange, await requests.runJob(name, exchange), settings);
-    routes[`/${name}`] = { methods: { POST } };
-  }
+  for (const name of JOB_NAMES)
+    routes[`/${name}`] = { methods: { POST: (exchange) => requests.runJob(name, exchange) } };
   return {
     ...routes,
-    "/batch": { methods: { POST: (exchange) => batches.answer(exchange).then(() => RESPONSE_ALREADY_SENT) } },
-    ...(memories && memoryRoutes(memories, requests, settings)),
+    "/batch": { methods: { POST: (exchange) => batches.answer(exchange) } },
+    ...(memories && memoryRoutes(memories, requests)),
     "/health": { open: true, methods: { GET: () => json(health) } },
     "/openapi.json": { open: true, methods: { GET: () => json(api) } },
     "/metrics": {

@@ -11,7 +11,7 @@ const MIB = 2 ** 20;
 /** Node takes an empty host for every address. */
 const host: Check<string> = (value, field) => {
   if (text(value, field).trim() === "") throw invalid(field, "a name or an address", value);
-  return value as string;
+  return (value as string).toLowerCase();
 };
 
 /** The message never shows the value, which is a secret. */
@@ -63,6 +63,7 @@ export const readSettings = shape(
     memories: optional(folder),
     maxMemories: optional(whole(1), DEFAULT_MAX_MEMORIES),
     maxMemorySize: optional(whole(1, MAX_BYTES), DEFAULT_MAX_MEMORY_SIZE),
+    allowHosts: orEmpty(list(host)),
     allowOrigins: orEmpty(list(origin)),
   },
   [],

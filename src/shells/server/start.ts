@@ -94,7 +94,10 @@ export async function start(options: ServeOptions): Promise<Server> {
     });
   }
 
-  const closePools = async () => void (await Promise.all(pools.map((pool) => pool.close())));
+  const closePools = async () => {
+    await memories?.close();
+    await Promise.all(pools.map((pool) => pool.close()));
+  };
   let closed: Promise<void> | undefined;
   const close = () => (closed ??= connections.close().then(closePools));
   try {

@@ -9,12 +9,14 @@ import { TidingsError } from "../../task/errors.js";
 import { checkInputSize } from "../../task/limits.js";
 import type { Doc, Limits } from "../../task/types.js";
 import type { Line } from "../node/json-lines.js";
-import { NamedMemories, type NamedMemoryOptions } from "../node/named-memories.js";
+import type { Change } from "../node/memory-file.js";
+import { ask, NamedMemories, type NamedMemoryOptions, unknownMemory } from "../node/named-memories.js";
 import { answerLine } from "../node/pool/answer.js";
 import { prepareOffTheClock } from "../node/pool/deadline.js";
 import { job, runWarm } from "../node/pool/job.js";
 import { warmUp } from "../node/pool/warm-up.js";
 import { providePacks } from "../node/provide-packs.js";
+import { withTokenizer } from "../node/tokenizer.js";
 import { ADDITION_FIELDS, RECALL_FIELDS } from "./memory-fields.js";
 
 providePacks();
@@ -27,6 +29,12 @@ interface Request<Name> {
 }
 
 export type MemoryAction = "add" | "import" | "delete" | "summarize" | "digest";
+
+export interface MemoryAnswer {
+  json: string;
+  /** Whether the thread waits to hear that it was delivered, so as to remember it. */
+  isPending?: boolean;
+}
 
 export interface MemoryJob extends Request<string> {
   action: MemoryAction;
@@ -65,7 +73,7 @@ function parseBody(body: Uint8Array[], example = EXAMPLES.task): unknown {
 
 export const run = job(({ name, body, limits }: Request<JobName>) => {
   const task = parseBody(body, name === "changes" ? EXAMPLES.changes : EXAMPLES.task);
-  return renderJson(runWarm(name, confine(task, limits)));
+  return renderJson(runWarm(name, withTokenizer(confine(task, limits))));
 });
 
 export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
@@ -79,32 +87,50 @@ function addTo(store: NamedMemories, { name, body, limits }: MemoryJob): Promise
   checkInputSize(limits, { current: given.documents });
   const forgetBefore = ADDITION_FIELDS.forgetBefore(given.forgetBefore, "forgetBefore");
   warmUp("summarize", {});
-  prepareOffTheClock(() => store.load(name));
+  prepareOffTheClock(() => store.readerOf(name));
   // The reader checks the documents, and must see which of them have ids.
   return store.add(name, given.documents as Doc[], forgetBefore);
 }
+
+let store: NamedMemories | undefined;
+/** By a memory's name, what its last answer marks as read if it arrives. */
+const pending = new Map<string, Change>();
 
 function runAgainst(
   store: NamedMemories,
   kind: "summarize" | "digest",
   { name, body, limits }: MemoryJob,
-): Promise<object> {
+): MemoryAnswer {
   const given = confine(parseBody(body), limits);
   if (!isRecord(given)) throw invalid("task", 'an object such as { current: "Some text." }', given);
-  const { remember, ...task } = given;
-  warmUp(kind, task);
-  prepareOffTheClock(() => store.prepare(name, kind, task));
-  return store[kind](name, task as unknown as Task, RECALL_FIELDS.remember(remember, "remember"));
+  const { remember, ...fields } = given;
+  const isPending = RECALL_FIELDS.remember(remember, "remember");
+  if (!isPending && !store.has(name)) throw unknownMemory(name);
+  warmUp(kind, fields);
+  prepareOffTheClock(() => store.prepare(name, kind, fields));
+  const task = withTokenizer(fields) as unknown as Task;
+  const { result, markRead } = ask(store.readerOf(name), kind, task);
+  if (isPending) {
+    store.checkRoomFor(name, task.current);
+    pending.set(name, markRead);
+  }
+  return { json: renderJson(result), isPending };
 }
 
-let store: NamedMemories | undefined;
-
-export const memory = job(async (request: MemoryJob) => {
+export const memory = job(async (request: MemoryJob): Promise<MemoryAnswer> => {
   const { action, name, body, options } = request;
   store ??= new NamedMemories(options);
-  if (action === "add") return renderJson(await addTo(store, request));
-  if (action === "import") return renderJson(await store.import(name, Buffer.concat(body)));
-  if (action !== "delete") return renderJson(await runAgainst(store, action, request));
+  if (action === "add") return { json: renderJson(await addTo(store, request)) };
+  if (action === "import") return { json: renderJson(await store.import(name, Buffer.concat(body))) };
+  if (action !== "delete") return runAgainst(store, action, request);
   store.delete(name);
-  return renderJson({ name, documents: 0, bytes: 0 });
+  return { json: renderJson({ name, documents: 0, bytes: 0 }) };
 });
+
+export const settle = job(([name, wasDelivered]: [string, boolean]) => {
+  const markRead = pending.get(name);
+  pending.delete(name);
+  if (markRead && wasDelivered) store?.remember(name, markRead);
+});
+
+export const save = job((name: string) => store?.save(name));

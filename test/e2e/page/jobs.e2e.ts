@@ -196,10 +196,13 @@ test("the summary follows each setting as the library does, and waits for a leng
 
 test("a summary that passes over a separate story says so, before it is marked as read", async () => {
   await open();
-  expect(await texts("#result .note")).toEqual([]);
+  expect((await texts("#result .note")).join()).not.toContain("separate");
   await field("Words").fill("25");
   await choose("new", file("a.txt", flood[0].text), file("b.txt", chess[0].text), file("c.txt", comet.text));
-  expect(await texts("#result .note")).toEqual([expect.stringMatching(/3 separate stories.*Digest/)]);
+  expect(await texts("#result .note")).toEqual([
+    expect.stringMatching(/Nothing is quoted from .\.txt/),
+    expect.stringMatching(/separate stories.*Digest/),
+  ]);
 });
 
 test("Copy and Save give what is on screen, with sources and replaced statements", async () => {

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { readdirSync, rmSync, truncateSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { expect, test } from "vitest";
@@ -151,4 +151,63 @@ test("a teaser's link that is no article is fetched once", async () => {
   const folder = scratch({ "feed.rss": rss(item(1, FERRY, `${base}/episode.mp3`)) });
   for (const _ of [1, 2]) await digest(folder, "feed.rss", "--memory", "m", "--full-text", "--allow-private");
   expect(requests).toEqual(["/episode.mp3"]);
+});
+
+test("no output holds a subscription's query, and the memory still knows the feed by it", async () => {
+  let fare = 4;
+  const base = await serve(({ url }, response) => {
+    if (url.startsWith("/dead")) return response.writeHead(404).end();
+    if (url.startsWith("/page")) return response.end("The museum has named a new director.");
+    const link = "https://example.org/story?id=7&amp;token=hush";
+    response.end(
+      rss(url.endsWith("hush") ? item(1, `The ferry fare is now ${fare} pounds.`, link) : item(1, CHOIR)),
+    );
+  });
+  const urls = ["feed?token=hush", "feed?token=hush2", "page?token=hush", "dead?token=hush"].map(
+    (path) => `${base}/${path}`,
+  );
+  const folder = scratch({});
+  expect((await digest(folder, ...urls, "--memory", "m", "--mute-source", urls[2])).stdout).not.toContain(
+    "museum",
+  );
+  expect(readFileSync(join(folder, "m"), "utf8")).toContain(`"id":"${urls[0]}#1"`);
+  fare = 5;
+  for (const format of ["text", "markdown", "html", "page", "atom", "json"]) {
+    const { stdout, stderr } = await digest(
+      folder,
+      ...urls,
+      "--memory",
+      "m",
+      "--dry-run",
+      "--format",
+      format,
+    );
+    expect(stdout + stderr).not.toContain("hush");
+    expect(stdout).toContain("story?id=7");
+    expect(stdout).toContain("museum");
+    if (format === "text") expect(stdout).toContain("was: The ferry fare is now [-4-]");
+  }
+});
+
+test("a feed that is empty for one run is not forgotten", async () => {
+  const old = `<item><guid>1</guid><pubDate>Mon, 02 Mar 2020 08:00:00 GMT</pubDate><description>${FERRY}</description></item>`;
+  const runs = [old, "", old];
+  const base = await serve(({ url }, response) =>
+    response.end(rss(url === "/a" ? runs.shift() : item(2, CHOIR))),
+  );
+  const folder = scratch({ "feeds.opml": opml([`${base}/a`, `${base}/b`]) });
+  const isTold = async () =>
+    (await digest(folder, "feeds.opml", "--memory", "m", "--keep", "30d")).stdout.includes(FERRY);
+  expect([await isTold(), await isTold(), await isTold()]).toEqual([true, false, false]);
+});
+
+test("one feed's Retry-After does not keep its neighbours away", async () => {
+  const base = await serve(({ url }, response) =>
+    response.writeHead(url === "/0" ? 429 : 200, { "retry-after": 3600 }).end(rss(item(url, FERRY))),
+  );
+  const folder = scratch({});
+  const urls = Array.from({ length: 9 }, (_, n) => `${base}/${n}`);
+  for (const _ of ["told", "remembers"]) {
+    expect((await digest(folder, ...urls, "--memory", "m")).stderr.match(/asks to wait/g)).toHaveLength(1);
+  }
 });

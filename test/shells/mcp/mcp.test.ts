@@ -1,15 +1,18 @@
-// The built command, driven by the SDK's own client, which also checks each result against its published schema.
+// The built command, driven by the SDK's own client.
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import Ajv from "ajv/dist/2020.js";
+import { countTokens } from "gpt-tokenizer";
 import { expect, onTestFinished, test } from "vitest";
 import { changes, digest, summarize } from "../../../src/entries/index.js";
+import { rss } from "../../formats/samples.js";
 import { example } from "../../support/example.js";
 import { scratch } from "../../support/scratch.js";
 import { serve } from "../../support/serve.js";
-import { run } from "../cli/run.js";
+import { run, start } from "../cli/run.js";
 
 const FERRY = "The island ferry will not sail until the harbour has been dredged.";
 const CHOIR = "A school choir from Tessen won the national singing prize on Sunday.";
@@ -31,7 +34,7 @@ async function connect(...flags) {
 test("the tools take the server's bodies, and give the library's results with a short text that cites", async () => {
   const { tools, call } = await connect();
   const versions = { before: "The fee is £40 a year.", after: "The fee is £55 a year." };
-  const bodies = { summarize: { ...example, tokens: 120 }, digest: example, changes: versions };
+  const bodies = { summarize: { ...example, words: 60 }, digest: example, changes: versions };
   expect(tools.map(({ name }) => name)).toEqual(Object.keys(bodies));
   for (const { name, inputSchema } of tools) {
     const isValid = new Ajv({ strict: false }).compile(inputSchema);
@@ -154,7 +157,7 @@ test("the first citation gives a document's URL, or its title for want of a name
 
 test("the schemas are short, and still admit all of a document's fields", async () => {
   const { tools } = await connect();
-  expect(JSON.stringify(tools.map(({ inputSchema }) => inputSchema)).length).toBeLessThan(18_000);
+  expect(JSON.stringify(tools).length).toBeLessThan(10_000);
   const current = { text: FERRY, spans: [[0, FERRY.length]], meta: 1 };
   expect(new Ajv({ strict: false }).validate(tools[0].inputSchema, { current })).toBe(true);
 });
@@ -167,4 +170,97 @@ test("a digest names only a few of the documents that it does not tell of", asyn
   expect([cut.stories.length, cut.leftOut.length, cut.omitted.length, cut.unlisted]).toEqual([1, 5, 5, 4]);
   const known = (await call("digest", { current, previous: current })).result;
   expect([known.stories.length, known.unlisted]).toEqual([5, 5]);
+});
+
+test("a budget covers the whole text, and most of it is used", async () => {
+  const { call } = await connect();
+  const versions = { before: example.previous[0], after: example.current[0] };
+  for (const [name, body] of Object.entries({ summarize: example, digest: example, changes: versions })) {
+    for (const tokens of [50, 120, 300])
+      expect(countTokens((await call(name, { ...body, tokens })).text)).toBeLessThanOrEqual(tokens);
+    expect((await call(name, { ...body, characters: 400 })).text.length).toBeLessThanOrEqual(400);
+  }
+  expect(countTokens((await call("summarize", { ...example, tokens: 300 })).text)).toBeGreaterThan(220);
+});
+
+test("every reply is bounded", async () => {
+  const { call } = await connect();
+  const endless = `The ferry ${"sails on and ".repeat(20_000)}on.`;
+  const many = Array.from(
+    { length: 3000 },
+    (_, n) => `Ferry ${n} carried ${7 * n} cars to pier ${n % 90}.`,
+  ).join(" ");
+  for (const [name, body] of [
+    ["summarize", { current: endless }],
+    ["digest", { current: { text: endless, title: endless } }],
+    ["changes", { before: FERRY, after: endless }],
+    ["summarize", { current: many, words: 1e6, guards: false, method: "lead" }],
+  ]) {
+    const { text, result, isError } = await call(name, body);
+    expect(isError).toBeUndefined();
+    expect(Math.max(text.length, JSON.stringify(result).length)).toBeLessThanOrEqual(100_000);
+  }
+});
+
+test("a failed feed is in the structured result, and no token is anywhere", async () => {
+  const feed = rss(`<item><guid>1</guid><description>${FERRY}</description></item>`);
+  const base = await serve(({ url }, response) =>
+    response.writeHead(url.startsWith("/dead") ? 404 : 200).end(feed),
+  );
+  const { call } = await connect("--allow-urls", "--allow-private");
+  const body = { files: [`${base}/feed?key=hush`, `${base}/dead?key=hush`], memory: "m" };
+  const reply = await call("digest", body);
+  expect(reply.text).toContain(FERRY);
+  expect(reply.result.failed).toEqual([expect.stringContaining(`${base}/dead: HTTP 404`)]);
+  expect(JSON.stringify(reply)).not.toContain("hush");
+  expect((await call("digest", body)).text).toContain("Nothing new");
+});
+
+/** A client that writes the lines itself. */
+async function byHand() {
+  const child = start(["mcp"], { stdio: "pipe" });
+  onTestFinished(() => void child.kill());
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  const send = (...messages) =>
+    child.stdin.write(
+      messages
+        .map((one) => `${typeof one === "string" ? one : JSON.stringify({ jsonrpc: "2.0", ...one })}\n`)
+        .join(""),
+    );
+  const next = async () => JSON.parse((await lines.next()).value);
+  const clientInfo = { name: "test", version: "1" };
+  send({
+    id: 0,
+    method: "initialize",
+    params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo },
+  });
+  await next();
+  return { send, next };
+}
+
+test("a call that is cancelled marks nothing as read", async () => {
+  const { send, next } = await byHand();
+  const look = (id) => ({
+    id,
+    method: "tools/call",
+    params: { name: "summarize", arguments: { current: FERRY, memory: "m" } },
+  });
+  send(look(1), { method: "notifications/cancelled", params: { requestId: 1 } }, look(2));
+  expect(await next()).toMatchObject({ id: 2, result: { structuredContent: { text: FERRY } } });
+  send(look(3));
+  expect(await next()).toMatchObject({ id: 3, result: { structuredContent: { status: "nothing-new" } } });
+});
+
+test("a bad line gets a JSON-RPC error", async () => {
+  const { send, next } = await byHand();
+  for (const [line, id, code] of [
+    ["{not JSON", null, -32700],
+    ["[]", null, -32600],
+    [{ id: 1, method: "tools/call", params: "summarize" }, 1, -32602],
+    [{ id: 2, method: "tools/call", params: { name: "summarize", arguments: 5 } }, 2, -32602],
+    [{ id: 3, method: "tools/call" }, 3, -32602],
+  ]) {
+    send(line);
+    expect(await next()).toMatchObject({ id, error: { code } });
+  }
 });

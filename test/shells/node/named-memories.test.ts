@@ -2,13 +2,15 @@ import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Reader } from "../../../src/entries/index.js";
-import { NamedMemories } from "../../../src/shells/node/named-memories.js";
+import { ask, NamedMemories } from "../../../src/shells/node/named-memories.js";
 import { replaceFile } from "../../../src/shells/node/replace-file.js";
 import { scratch } from "../../support/scratch.js";
 
 const DAM = "The dam held through the night.";
 const ROADS = "Roads in the valley reopen today.";
 const current = `${DAM} ${ROADS}`;
+
+const summarize = (store, name, task) => store.readerOf(name).summarize(task);
 
 function openStore(options = {}) {
   const parent = scratch();
@@ -18,32 +20,33 @@ function openStore(options = {}) {
 
 test("a memory is created by adding, kept in the reader's format, and deleted", async () => {
   const { store, folder } = openStore();
-  await expect(store.summarize("a", { current })).rejects.toMatchObject({ code: "unknown-memory" });
+  expect(store.has("a")).toBe(false);
   const status = await store.add("a", DAM);
   const saved = readFileSync(store.pathOf("a"));
   expect(status).toEqual({ name: "a", documents: 1, bytes: saved.length });
-  const summary = await new NamedMemories({ folder }).summarize("a", { current });
+  const summary = summarize(new NamedMemories({ folder }), "a", { current });
   expect(summary).toEqual(Reader.load(saved).summarize({ current }));
   expect(summary.text).toBe(ROADS);
   store.delete("a");
   expect(readdirSync(folder)).toEqual([]);
-  await expect(store.summarize("a", { current })).rejects.toMatchObject({ code: "unknown-memory" });
+  expect(store.has("a")).toBe(false);
 });
 
-test("only remember marks what was shown as read", async () => {
-  const { store } = openStore();
-  expect((await store.summarize("a", { current: DAM }, true)).text).toBe(DAM);
-  for (const remember of [false, true])
-    expect((await store.summarize("a", { current }, remember)).text).toBe(ROADS);
-  expect((await store.summarize("a", { current })).status).toBe("nothing-new");
-});
-
-test("what a digest leaves out stays unread", async () => {
-  const { store } = openStore();
+test("what is remembered counts at once, and is saved on top of another writer's changes", async () => {
+  const { store, folder } = openStore();
   const task = { current: [DAM, "The city museum has named a new director."], stories: 1 };
-  const shown = [];
-  for (const _ of task.current) shown.push((await store.digest("a", task, true)).stories[0].summary.text);
+  const shown = task.current.map(() => {
+    const { result, markRead } = ask(store.readerOf("a"), "digest", task);
+    store.remember("a", markRead);
+    return result.stories[0].summary.text;
+  });
   expect(shown.sort()).toEqual([...task.current].sort());
+  expect(store.has("a")).toBe(false);
+
+  await new NamedMemories({ folder }).add("a", ROADS);
+  await store.save("a");
+  const saved = new NamedMemories({ folder }).readerOf("a");
+  expect(saved.summarize({ current: [...task.current, ROADS] }).status).toBe("nothing-new");
 });
 
 test("no name reaches outside the folder, or another memory", async () => {
@@ -69,7 +72,7 @@ test("what is refused changes nothing", async () => {
   ];
   for (const [attempt, code] of refused) {
     await expect(attempt()).rejects.toMatchObject({ code });
-    expect((await store.summarize("a", { current })).text).toBe(ROADS);
+    expect(summarize(store, "a", { current }).text).toBe(ROADS);
   }
   expect(readdirSync(folder)).toHaveLength(1);
   expect((await store.add("a", ROADS, "2032-01-01")).documents).toBe(1);
@@ -80,10 +83,10 @@ test("a memory is loaded once, and again only if another writer changes it", asy
   await new NamedMemories({ folder }).add("a", "The museum is closed.");
   const load = vi.spyOn(Reader, "load");
   await store.add("a", DAM);
-  expect((await store.summarize("a", { current })).text).toBe(ROADS);
+  expect(summarize(store, "a", { current }).text).toBe(ROADS);
   expect(load).toHaveBeenCalledTimes(1);
   await new NamedMemories({ folder }).add("a", ROADS);
-  expect((await store.summarize("a", { current })).status).toBe("nothing-new");
+  expect(summarize(store, "a", { current }).status).toBe("nothing-new");
   load.mockRestore();
 });
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { expect, test } from "vitest";
-import { isLoopback } from "../../../src/shells/server/loopback.js";
+import { isLoopback } from "../../../src/shells/cli/serve.js";
 import { run } from "../cli/run.js";
 import { ENDLESS, failureOf, startCommand, task } from "./support.js";
 

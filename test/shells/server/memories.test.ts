@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Reader } from "../../../src/entries/index.js";
 import { scratch } from "../../support/scratch.js";
@@ -78,4 +80,67 @@ test("whatever was acknowledged survives a kill in the middle of writing", async
   const { get, post } = await startCommand(flags);
   expect((await post("/memories/a", note(99))).status).toBe(200);
   expect(await idsIn(await get("/memories/a"))).toEqual(expect.arrayContaining([...acknowledged, "n99"]));
+});
+
+test("news is remembered only once it has been sent", async () => {
+  const { post, connect, until } = await startServer({ memories: scratch() });
+  await post("/memories/a", { documents: [DAM] });
+  // It takes long enough for the client to leave.
+  const slow = {
+    ...ENDLESS,
+    options: { ...ENDLESS.options, maxIterations: 5e6 },
+    sentences: 1,
+    remember: true,
+  };
+  const body = JSON.stringify(slow);
+  const socket = await connect();
+  socket.write(
+    `POST /memories/a/summarize HTTP/1.1\r\nHost: localhost\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+  );
+  await until("tidings_tasks_running", 1);
+  socket.destroy();
+  const retry = async () =>
+    (await (await post("/memories/a/summarize", { current: slow.current, remember: true })).json()).status;
+  expect([await retry(), await retry()]).toEqual(["ok", "nothing-new"]);
+});
+
+test("all that was delivered is in an export, and in the file after closing", async () => {
+  const memories = scratch();
+  const { get, post, close } = await startServer({ memories });
+  const tell = async (n) =>
+    (await post("/memories/a/summarize", { current: note(n).documents, remember: true })).json();
+  for (const n of [1, 2, 3]) await tell(n);
+  expect(await idsIn(await get("/memories/a"))).toEqual(["n1", "n2", "n3"]);
+  for (const n of [4, 5]) await tell(n);
+  await close();
+  expect(Reader.load(readFileSync(join(memories, readdirSync(memories)[0]))).size.documents).toBe(5);
+});
+
+test("what a full memory could not remember is refused before it is told", async () => {
+  const { post } = await startServer({ memories: scratch(), maxMemories: 1, maxMemorySize: 400 });
+  const tell = (name, text) => post(`/memories/${name}/summarize`, { current: text, remember: true });
+  expect((await tell("a", DAM)).status).toBe(200);
+  for (const refused of [tell("b", DAM), tell("a", ROADS.repeat(9))]) {
+    expect(await failureOf(await refused)).toMatchObject({ status: 400, code: "limit-exceeded" });
+  }
+});
+
+test("a name with a bad escape is refused", async () => {
+  const { get, post } = await startServer({ memories: scratch() });
+  expect(await (await post("/memories/%25E9", note(1))).json()).toMatchObject({ name: "%E9" });
+  expect(await failureOf(await get("/memories/%E9"))).toMatchObject({ status: 400, field: "memory" });
+});
+
+test("without a token, it answers only to the host names that it was started for", async () => {
+  const statusOf = async ({ open }, headers) => {
+    const { upload, response } = open("/memories/a", headers);
+    upload.end(JSON.stringify(note(1)));
+    return (await response).statusCode;
+  };
+  const open = await startServer({ memories: scratch(), allowHosts: ["News.test"] });
+  for (const host of ["localhost:80", "127.0.0.1", "[::1]:8080", "news.test"])
+    expect(await statusOf(open, { host })).toBe(200);
+  for (const host of ["other.test", "localhost.other.test"]) expect(await statusOf(open, { host })).toBe(403);
+  const guarded = await startServer({ memories: scratch(), token: "p@ss!" });
+  expect(await statusOf(guarded, { host: "other.test", authorization: "Bearer p@ss!" })).toBe(200);
 });

@@ -6,7 +6,7 @@ import { fromLines, startServer, task, toLines } from "./support.js";
 test("closing finishes uploads and batches, drops idle connections, and refuses new ones", async () => {
   const { open, connect, get, close } = await startServer();
   const [unused, kept] = [await connect(), await connect()];
-  kept.write("GET /health HTTP/1.1\r\nHost: x\r\n\r\n");
+  kept.write("GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n");
   await once(kept, "data");
   const single = open("/summarize", { expect: "100-continue", connection: "keep-alive" });
   await once(single.upload, "continue");

@@ -80,7 +80,7 @@ test("a client that sends all of a refused body before it reads still gets the r
   const { connect } = await startServer({ maxBody: 100 });
   const socket = await connect();
   const size = 30_000_000;
-  socket.write(`POST /summarize HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: ${size}\r\n\r\n`);
+  socket.write(`POST /summarize HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${size}\r\n\r\n`);
   expect(await new Promise((resolve) => socket.write(Buffer.alloc(size), resolve))).toBeFalsy();
   expect(await text(socket)).toMatch(/^HTTP\/1.1 413 .*limit of 100 bytes/s);
 });
@@ -126,8 +126,8 @@ test("a pipelined request gets its full time", async () => {
   const socket = await (await startServer({ clientTimeout: 2000, timeout: 3000 })).connect();
   const body = JSON.stringify(ENDLESS);
   socket.write(
-    "GET /health HTTP/1.1\r\nHost: x\r\n\r\n" +
-      `POST /summarize HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
+    "GET /health HTTP/1.1\r\nHost: localhost\r\n\r\n" +
+      `POST /summarize HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${body.length}\r\n\r\n${body}`,
   );
   expect((await text(socket)).match(/HTTP\/1.1 \d+/g)).toEqual(["HTTP/1.1 200", "HTTP/1.1 504"]);
 });

@@ -35,7 +35,7 @@ function lastingId({ id, text, format }: FileDocument, isShared: boolean): strin
 }
 
 /** The id under which each document of a set is remembered. */
-export function lastingIds(documents: FileDocument[]): [FileDocument, string][] {
+export function lastingIds(documents: FileDocument[]): string[] {
   // Entries with one link or id between them were numbered by their places, which shift as entries come and go.
   const ids = new Set(documents.map(({ id }) => id));
   const shared = new Set(
@@ -43,10 +43,7 @@ export function lastingIds(documents: FileDocument[]): [FileDocument, string][] 
   );
   return documents.map((document) => {
     const isShared = shared.has(unnumberedId(document.id));
-    return [
-      document,
-      lastingId(isShared ? { ...document, id: unnumberedId(document.id) } : document, isShared),
-    ];
+    return lastingId(isShared ? { ...document, id: unnumberedId(document.id) } : document, isShared);
   });
 }
 

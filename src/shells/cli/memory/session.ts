@@ -1,9 +1,10 @@
 import { olderThan, type Reader } from "../../../features/memory/reader.js";
 import type { Naming } from "../../../features/memory/recollection.js";
-import { type DocumentSets, type FileDocument, toDocument } from "../../../formats/document.js";
+import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { idDispenser } from "../../../task/ids.js";
 import type { SplitOptions } from "../../../text/sentences.js";
-import type { MemoryFile } from "../../node/memory-file.js";
+import type { Change, MemoryFile } from "../../node/memory-file.js";
+import type { Inputs } from "../inputs.js";
 import { timeBefore } from "./flags.js";
 import { comesFrom, lastingIds, shortId } from "./ids.js";
 
@@ -12,8 +13,6 @@ export interface SessionOptions extends SplitOptions {
   keep?: number;
   /** The paths and URLs on the command line. */
   named: string[];
-  /** Those that could not be read, whether named there or in a list or folder. */
-  failed: string[];
 }
 
 /** One run's use of a memory's file. It translates between the ids that the user sees and the lasting ones. */
@@ -30,11 +29,13 @@ export class MemorySession implements Naming {
 
   constructor(
     private readonly file: MemoryFile,
-    private readonly inputs: DocumentSets,
+    private readonly inputs: Inputs,
     private readonly options: SessionOptions,
   ) {
-    const current = lastingIds(inputs.current);
-    this.storedIds = new Map([...lastingIds(inputs.previous), ...current]);
+    const [previous, current] = (["previous", "current"] as const).map((set) =>
+      lastingIds(inputs.originals[set]).map((id, index) => [inputs.documents[set][index], id] as const),
+    );
+    this.storedIds = new Map([...previous, ...current]);
     this.storedByShown = new Map(current.map(([{ id }, stored]) => [id, stored]));
     this.inputsByStored = new Map([...this.storedIds].reverse().map(([input, stored]) => [stored, input]));
     this.opened = file.reader;
@@ -50,7 +51,9 @@ export class MemorySession implements Naming {
   shown(stored: string): string {
     const id =
       this.shownIds.get(stored) ??
-      this.claimShown(this.inputsByStored.get(stored)?.id ?? shortId(stored, process.cwd()));
+      this.claimShown(
+        this.inputsByStored.get(stored)?.id ?? this.inputs.names.id(shortId(stored, process.cwd())),
+      );
     this.shownIds.set(stored, id);
     return id;
   }
@@ -66,12 +69,12 @@ export class MemorySession implements Naming {
       const input = this.inputsByStored.get(stored);
       // With no file at hand the text is from the memory's JSON, and its lines are not cited.
       const format = input ? input.format : "json";
-      return document ? { ...document, id, ...(format && { format }) } : [];
+      return document ? { ...this.inputs.names.remembered(document), id, ...(format && { format }) } : [];
     });
   }
 
   /** Marks the new documents as read, on top of whatever other runs have saved meanwhile. */
-  save(read: (reader: Reader) => void): Promise<void> {
+  save(read: Change): Promise<void> {
     return this.file.update((latest) => read(latest === this.opened ? this.reader : this.prepared(latest)));
   }
 
@@ -80,7 +83,7 @@ export class MemorySession implements Naming {
     const { language, abbreviations, keep } = this.options;
     const reader = saved.withDefaults({ language, abbreviations });
     if (keep) this.forgetOld(reader, keep);
-    this.read(reader, this.inputs.previous);
+    this.read(reader, this.inputs.documents.previous);
     return reader;
   }
 
@@ -88,7 +91,8 @@ export class MemorySession implements Naming {
   private forgetOld(reader: Reader, age: number): void {
     const isOld = olderThan(new Date(timeBefore(this.began, age)));
     const texts = new Set([...this.storedIds.keys()].map(({ text }) => text));
-    const { named, failed } = this.options;
+    const { named } = this.options;
+    const failed = this.inputs.failed.map(({ path }) => path);
     // An input that has no documents of its own may be a list of feeds, whose entries cannot be known here.
     const hasNone = (input: string) =>
       !reader
@@ -96,11 +100,12 @@ export class MemorySession implements Naming {
         .map(({ id }) => id)
         .some(comesFrom([input]));
     if (failed.some((input) => named.includes(input) && hasNone(input))) return;
-    const isOfFailed = comesFrom(failed);
+    // A feed that is empty for a while has not dropped its entries.
+    const isSpared = comesFrom([...failed, ...this.inputs.empty]);
     reader.forget((document) => {
       const { id, text, read } = document;
       if (!isOld(document) || Date.parse(read) >= this.began) return false;
-      return !this.inputsByStored.has(id) && !texts.has(text) && !isOfFailed(id);
+      return !this.inputsByStored.has(id) && !texts.has(text) && !isSpared(id);
     });
   }
 

@@ -11,7 +11,7 @@ const LONGEST_PAUSE = 10_000;
 
 interface Host {
   inTurn(work: () => Promise<Download>): Promise<Download>;
-  /** The time before which it asked not to be called. */
+  /** The end of a short pause that it asked for. A long one is kept only against the URL that was told so. */
   retryAt: number;
 }
 
@@ -32,31 +32,23 @@ export class Downloader {
   async download(url: string, publicOnly: boolean, cache?: Cache): Promise<Download> {
     const host = this.hostOf(url);
     return host.inTurn(async () => {
-      const { download: earlier, retryAt = 0 } = (await cache?.read<Cached>(url)) ?? {};
-      host.retryAt = Math.max(host.retryAt, retryAt);
-      for (let tries = 0; tries < 2 && (await this.pauseFor(host)); tries++) {
+      let { download: earlier, retryAt = 0 } = (await cache?.read<Cached>(url)) ?? {};
+      const longestPause = Math.min(LONGEST_PAUSE, this.limits.timeout);
+      for (let tries = 0; tries < 2 && retryAt <= Date.now() + longestPause; tries++) {
+        host.retryAt = Math.max(host.retryAt, retryAt);
+        while (host.retryAt > Date.now()) await sleep(host.retryAt - Date.now());
         const answer = await this.get(url, { ...this.limits, publicOnly, earlier });
         if ("bytes" in answer) {
           const canRevalidate = answer.etag || answer.lastModified;
           if (answer !== earlier && canRevalidate) await cache?.write(url, { download: answer });
           return answer;
         }
-        host.retryAt = Math.max(host.retryAt, answer.retryAt);
+        retryAt = answer.retryAt;
       }
-      await cache?.write(url, { download: earlier, retryAt: host.retryAt });
-      const time = new Date(host.retryAt).toISOString();
+      await cache?.write(url, { download: earlier, retryAt });
+      const time = new Date(retryAt).toISOString();
       throw cannotFetch(url, `its server is busy, and asks to wait until ${time}`);
     });
-  }
-
-  /** False if the host asks for too long a pause. */
-  private async pauseFor(host: Host): Promise<boolean> {
-    const latest = Date.now() + Math.min(LONGEST_PAUSE, this.limits.timeout);
-    while (host.retryAt > Date.now()) {
-      if (host.retryAt > latest) return false;
-      await sleep(host.retryAt - Date.now());
-    }
-    return true;
   }
 
   private hostOf(url: string): Host {

@@ -3,6 +3,7 @@ import { renderJson } from "../../../report/json.js";
 import { isRecord } from "../../../task/check.js";
 import { describeFailure } from "../failure.js";
 import { type Line, parseLine } from "../json-lines.js";
+import { withTokenizer } from "../tokenizer.js";
 import { runWarm } from "./job.js";
 
 export interface Answer {
@@ -15,7 +16,7 @@ export interface Answer {
 export function answerLine(line: Line, defaults: object, admit = (task: unknown) => task): Answer {
   try {
     const { name, task } = readBatchTask(admit(parseLine(line)), defaults);
-    const result = runWarm(name, task);
+    const result = runWarm(name, withTokenizer(task));
     // A summary has its task's id already, and the other results get it here.
     return { output: renderJson({ id: (task as { id?: string }).id, ...result }), failed: false };
   } catch (error) {

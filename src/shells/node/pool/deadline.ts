@@ -1,8 +1,10 @@
 // A time-out runs from when the worker begins the job, and pauses while the worker gets ready for it. A time-out
 // ends its worker, so if the next worker's start counted, one time-out could cause the next for ever.
 
-/** Shared with the worker: the moment from which the time counts, in nanoseconds, or 0 while it does not. */
+/** Shared with the worker: the moment from which the time counts, in nanoseconds, or one of these two. */
 export type Clock = BigInt64Array;
+const WAITING = 0n;
+const PAUSED = -1n;
 
 /** Even after a warm-up, a thread's first jobs run several times slower, while V8 optimizes. They get more time. */
 const COLD = { jobs: 32, slowdown: 4, mostExtraMs: 100 };
@@ -25,7 +27,7 @@ export function restartClock(): void {
 /** Does some bounded preparation without counting its time. With no time-out, there is no need for it. */
 export function prepareOffTheClock(prepare: () => void): void {
   if (!running) return;
-  const spent = process.hrtime.bigint() - Atomics.exchange(running, 0, 0n);
+  const spent = process.hrtime.bigint() - Atomics.exchange(running, 0, PAUSED);
   try {
     prepare();
   } finally {
@@ -34,14 +36,17 @@ export function prepareOffTheClock(prepare: () => void): void {
 }
 
 /** Calls `late` when the clock has run for `timeout` milliseconds. */
-export function setDeadline(timeout: number, late: () => void): { clock: Clock; clear(): void } {
+export function setDeadline(
+  timeout: number,
+  late: () => void,
+): { clock: Clock; hasBegun(): boolean; clear(): void } {
   const clock = new BigInt64Array(new SharedArrayBuffer(8));
   const check = () => {
     const began = Atomics.load(clock, 0);
-    const spent = began === 0n ? 0 : Number(process.hrtime.bigint() - began) / 1e6;
+    const spent = began <= WAITING ? 0 : Number(process.hrtime.bigint() - began) / 1e6;
     if (spent >= timeout) late();
     else timer = setTimeout(check, timeout - spent);
   };
   let timer = setTimeout(check, timeout);
-  return { clock, clear: () => clearTimeout(timer) };
+  return { clock, hasBegun: () => Atomics.load(clock, 0) !== WAITING, clear: () => clearTimeout(timer) };
 }

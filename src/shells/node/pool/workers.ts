@@ -27,7 +27,7 @@ const readPoolOptions = shape(
 interface JobOptions extends RunOptions {
   /** The job is one of a stream that limits itself, so it is never refused for a full queue. */
   streamed?: boolean;
-  /** Milliseconds that a running job has to finish after its signal, before its worker is ended. */
+  /** Milliseconds that a running job with a time-out has to finish after its signal, before its worker is ended. */
   grace?: number;
   /** Buffers of the input that the caller has no more use for. They are moved to the worker, not copied. */
   transfer?: ArrayBuffer[];
@@ -40,7 +40,10 @@ export function builtFile(name: string): string {
   return join(dirname(createRequire(here).resolve("tidings/package.json")), "dist", name);
 }
 
-function notPlainData(input: unknown, cause: unknown): TidingsError {
+function failureOf(input: unknown, cause: Error): TidingsError {
+  if (cause.name !== "DataCloneError") {
+    return new TidingsError("worker-crashed", `The worker failed on this task: ${cause.message}`, { cause });
+  }
   const message = "A task for a worker must be plain data.";
   if (![input].flat().some((argument) => isRecord(argument) && argument.countTokens)) {
     return new TidingsError("invalid-value", message, { cause });
@@ -55,21 +58,13 @@ function settle<T>(outcome: Outcome<T>): T {
   throw new TidingsError(code, message, { field });
 }
 
-/**
- * Runs the jobs that a worker file exports. Tinypool starts, ends and talks to the threads, but its queue is not used.
- * When a time-out or a crash ends a thread that was started on demand, it starts none for the jobs in that queue,
- * which then wait for ever. Nor can it exempt a job from `maxQueue`, or tell when a job begins.
- */
+/** Runs the jobs that a worker file exports, on Tinypool's threads, with time-outs and this package's errors. */
 export class Workers {
   readonly size: number;
   private readonly options: ReturnType<typeof readPoolOptions>;
   private threads: Promise<Tinypool> | undefined;
   /** Each accepted job, by the controller that stops it. */
   private readonly accepted = new Map<AbortController, Promise<unknown>>();
-  /** The functions that start the waiting jobs, in order. The two queues take turns, so that neither starves. */
-  private readonly waiting = { single: new Set<() => void>(), streamed: new Set<() => void>() };
-  private readonly queues = Object.values(this.waiting);
-  private running = 0;
   private closed = false;
 
   constructor(
@@ -97,18 +92,22 @@ export class Workers {
       );
     }
     const stop = new AbortController();
+    const late = () =>
+      stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
+    const deadline = timeout === undefined ? undefined : setDeadline(timeout, late);
     const abort = () => stop.abort(signal?.reason);
-    let started = false;
-    const cancel = () => (started && grace ? setTimeout(abort, grace).unref() : abort());
+    const cancel = () => (grace && deadline?.hasBegun() ? setTimeout(abort, grace).unref() : abort());
     signal?.addEventListener("abort", cancel);
-    const outcome = this.turn(this.waiting[streamed ? "streamed" : "single"], stop.signal).then(() => {
-      started = true;
-      return this.work<T>(name, input, stop, { timeout, transfer });
-    });
+    const outcome = this.dispatch<T>(name, { input, clock: deadline?.clock, timeout }, stop.signal, transfer);
     this.accepted.set(stop, outcome);
     try {
-      return settle(await outcome);
+      return settle(
+        await outcome.catch((cause) => {
+          throw stop.signal.aborted ? stop.signal.reason : failureOf(input, cause);
+        }),
+      );
     } finally {
+      deadline?.clear();
       this.accepted.delete(stop);
       signal?.removeEventListener("abort", cancel);
     }
@@ -123,39 +122,6 @@ export class Workers {
     await (await threads)?.destroy();
   }
 
-  private async turn(queue: Set<() => void>, signal: AbortSignal): Promise<void> {
-    if (this.running < this.size) {
-      this.running++;
-      return;
-    }
-    return new Promise((start, cancel) => {
-      queue.add(start);
-      signal.addEventListener("abort", () => queue.delete(start) && cancel(signal.reason));
-    });
-  }
-
-  private async work<T>(
-    name: string,
-    input: unknown,
-    stop: AbortController,
-    { timeout, transfer }: JobOptions,
-  ): Promise<Outcome<T>> {
-    const late = () =>
-      stop.abort(new TidingsError("timeout", `The task was stopped at its time-out of ${timeout} ms.`));
-    const deadline = timeout === undefined ? undefined : setDeadline(timeout, late);
-    try {
-      return await this.dispatch<T>(name, { input, clock: deadline?.clock, timeout }, stop.signal, transfer);
-    } catch (cause) {
-      stop.signal.throwIfAborted();
-      const { name: kind, message } = cause as Error;
-      if (kind === "DataCloneError") throw notPlainData(input, cause);
-      throw new TidingsError("worker-crashed", `The worker failed on this task: ${message}`, { cause });
-    } finally {
-      deadline?.clear();
-      this.passTurn();
-    }
-  }
-
   private async dispatch<T>(
     name: string,
     message: object,
@@ -166,7 +132,7 @@ export class Workers {
     try {
       const transferList = [...transfer];
       const outcome = (await this.threads).run(message, { name, signal, transferList });
-      // A job that was not posted at once waits for a new thread, and may need the retry below. So it is copied.
+      // A job that was not posted at once waits for a thread, and may need the retry below. So it is copied.
       transferList.length = 0;
       return await outcome;
     } catch (error) {
@@ -176,21 +142,14 @@ export class Workers {
     }
   }
 
-  private passTurn(): void {
-    if (this.queues[0].size === 0) this.queues.reverse();
-    const [next] = this.queues[0];
-    if (this.queues[0].delete(next)) next();
-    else this.running--;
-    this.queues.reverse();
-  }
-
   private async start(): Promise<Tinypool> {
     // Tinypool is ESM only, which CommonJS can import but not always require.
     const { Tinypool } = await import("tinypool");
     const { memory } = this.options;
     const threads = new Tinypool({
       filename: this.file,
-      minThreads: this.policy.keepIdle ? this.size : 0,
+      // With none, no thread would replace one that was stopped, and the waiting jobs would never run.
+      minThreads: this.policy.keepIdle ? this.size : 1,
       maxThreads: this.size,
       idleTimeout: IDLE_TIME,
       // The caller's own flags, such as --input-type, may not suit a worker.

@@ -1,13 +1,13 @@
 // Each view of the page is one of the library's jobs, and the report that the command makes of it.
 import { changes } from "../../../features/changes/changes.js";
 import { unreadAfter } from "../../../features/digest/digest.js";
-import { findMixedStories } from "../../../features/digest/subjects.js";
+import { passesOverStories } from "../../../features/digest/subjects.js";
 import { timeline } from "../../../features/timeline.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
 import { digestReport } from "../../../report/digest.js";
 import { quotesOf, type Report, type ReportDocument } from "../../../report/report.js";
-import { summaryReport } from "../../../report/summary.js";
+import { summaryReport, UNQUOTED } from "../../../report/summary.js";
 import { timelineReport } from "../../../report/timeline.js";
 import { counted } from "../../../report/wording.js";
 import { localZone } from "../../../task/date.js";
@@ -91,12 +91,9 @@ const VIEWS = {
     const report = summaryReport(summary, { previous, current }, task);
     // "I have read this" would bury the news of a story that the summary passed over.
     const read = new Set(previous.map(({ text }) => text));
-    const mixed =
-      current.length > 1 && findMixedStories(checkTask(task), summary, ({ text }) => !read.has(text));
-    if (mixed && mixed.unquoted > 0) {
-      report.notes?.push(
-        `These seem to be ${mixed.stories} separate stories, and this summary passes over ${mixed.unquoted} of them. The Digest view tells each.`,
-      );
+    const hasUnquoted = report.notes?.some((note) => note.startsWith(UNQUOTED));
+    if (hasUnquoted && passesOverStories(checkTask(task), summary, ({ text }) => !read.has(text))) {
+      report.notes?.push("These seem to be separate stories. The Digest view tells each.");
     }
     return { report, summaries: [summary], unread: [] };
   },

@@ -117,14 +117,16 @@ test("stopping a task whose answer is on its way does not fail the next", async 
 });
 
 test("with grace, a running task may finish after its signal, and a waiting one may not", async () => {
-  const workers = new Workers(JOBS, { workers: 1 });
+  const workers = new Workers(JOBS, { workers: 1, timeout: 60_000 });
   const stop = new AbortController();
-  const runs = codes(
-    ["a", "b"].map((input) => workers.run("echo", input, { signal: stop.signal, grace: 60_000 })),
-  );
-  await new Promise(setImmediate);
+  const gate = new Int32Array(new SharedArrayBuffer(4));
+  const options = { signal: stop.signal, grace: 60_000 };
+  const runs = codes([workers.run("waitAt", gate, options), workers.run("echo", "b", options)]);
+  await expect.poll(() => Atomics.load(gate, 0), { timeout: 60_000 }).toBe(1);
   stop.abort("stopped");
-  expect(await runs).toEqual(["a", "stopped"]);
+  Atomics.store(gate, 0, 2);
+  Atomics.notify(gate, 0);
+  expect(await runs).toEqual(["passed", "stopped"]);
   await workers.close();
 });
 

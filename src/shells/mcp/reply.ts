@@ -1,0 +1,94 @@
+// A reply goes into a model's context, so all of it is bounded: quotes, citations and notes.
+import type { Digest } from "../../features/digest/digest.js";
+import { renderCited } from "../../report/cited.js";
+import { hasNews } from "../../report/digest.js";
+import type { Report } from "../../report/report.js";
+import { clipped } from "../../report/wording.js";
+import { TidingsError } from "../../task/errors.js";
+import type { Change } from "../node/memory-file.js";
+import { countTokens } from "../node/tokenizer.js";
+
+/** In characters: the most in the text or in the structured result, whatever was asked for, and in one string of it. */
+const LONGEST_REPLY = 100_000;
+export const LONGEST_STRING = 4000;
+/** How many smaller budgets are tried, by bisection, when a reply is too long. */
+const TRIES = 6;
+/** Of a digest's stories without news, of those left out, and of its muted documents. */
+const MOST_LISTED = 5;
+
+export interface Answer {
+  result: object;
+  report: Report;
+  markRead?: Change;
+}
+
+/** Runs a task with this share of its budget. */
+export type Attempt = (share: number) => Answer;
+
+/** A digest accounts for every document, which for a few feeds is far longer than its news. */
+export function shorten(digest: Digest): Digest & { unlisted?: number } {
+  const count = ({ stories, omitted, muted }: Digest) =>
+    [...stories.flatMap(({ documents }) => documents), ...omitted, ...muted].length;
+  const leftOut = digest.leftOut.slice(0, MOST_LISTED);
+  const short = {
+    // Those with news come first.
+    stories: digest.stories.slice(0, digest.stories.filter(hasNews).length + MOST_LISTED),
+    omitted: leftOut.flatMap(({ documents }) => documents),
+    leftOut,
+    muted: digest.muted.slice(0, MOST_LISTED),
+  };
+  const unlisted = count(digest) - count(short);
+  return unlisted > 0 ? { ...short, unlisted } : short;
+}
+
+/** Clips every string that is too long. A summary's `text` has a sentence a line, and each is clipped alone. */
+function withShortStrings<T>(value: T): T {
+  const clip = (line: string) => clipped(line, LONGEST_STRING);
+  return JSON.parse(
+    JSON.stringify(value, (_, part) =>
+      typeof part === "string" ? part.split("\n").map(clip).join("\n") : part,
+    ),
+  );
+}
+
+/** The fullest answer whose whole text keeps to the budget. Notes come first, but give way to quotes. */
+export function fitReply(
+  attempt: Attempt,
+  { tokens, characters }: Record<string, unknown>,
+  failed: string[],
+) {
+  const fits = (text: string) =>
+    text.length <= Math.min(LONGEST_REPLY, Number(characters ?? Infinity)) &&
+    (tokens === undefined || countTokens(text) <= Number(tokens));
+  const replyAt = (share: number) => {
+    const { result, report, markRead } = attempt(share);
+    const structured = withShortStrings(failed.length > 0 ? { ...result, failed } : result);
+    const sections = withShortStrings(report.sections);
+    const textWith = (notes: string[]) => renderCited({ ...report, sections, notes });
+    if (JSON.stringify(structured).length > LONGEST_REPLY || !fits(textWith([]))) return undefined;
+    const notes: string[] = [];
+    const cut =
+      share < 1 && tokens === undefined && characters === undefined
+        ? ["The budget was lowered to keep this reply short."]
+        : [];
+    for (const note of withShortStrings([
+      ...failed.map((cause) => `Skipped: ${cause}`),
+      ...(report.notes ?? []),
+      ...cut,
+    ])) {
+      if (fits(textWith([...notes, note]))) notes.push(note);
+    }
+    return { text: textWith(notes), structured, markRead };
+  };
+
+  let best = replyAt(1);
+  for (let [low, high, tries] = [0, 1, best ? 0 : TRIES]; tries > 0; tries--) {
+    const share = (low + high) / 2;
+    const reply = replyAt(share);
+    if (reply) [best, low] = [reply, share];
+    else high = share;
+  }
+  if (best) return best;
+  const advice = (tokens ?? characters) ? "Raise the budget." : "Ask for less, and leave out explain.";
+  throw new TidingsError("limit-exceeded", `No answer fits. ${advice}`);
+}

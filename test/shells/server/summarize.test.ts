@@ -80,7 +80,9 @@ test("a client that sends all of a refused body before it reads still gets the r
   const { connect } = await startServer({ maxBody: 100 });
   const socket = await connect();
   const size = 30_000_000;
-  socket.write(`POST /summarize HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${size}\r\n\r\n`);
+  socket.write(
+    `POST /summarize HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nContent-Length: ${size}\r\n\r\n`,
+  );
   expect(await new Promise((resolve) => socket.write(Buffer.alloc(size), resolve))).toBeFalsy();
   expect(await text(socket)).toMatch(/^HTTP\/1.1 413 .*limit of 100 bytes/s);
 });

@@ -1,7 +1,7 @@
 import { createRequire } from "node:module";
 import { availableParallelism } from "node:os";
 import { dirname, join } from "node:path";
-import type Tinypool from "tinypool";
+import type { Task, TaskQueue, Tinypool } from "tinypool";
 import { isRecord, number, optional, shape } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
 import { setDeadline } from "./deadline.js";
@@ -10,6 +10,9 @@ import type { PoolOptions, RunOptions } from "./options.js";
 
 /** An idle worker keeps its compiled code and stems for this long, in milliseconds. */
 const IDLE_TIME = 60_000;
+
+/** `Tinypool.queueOptionsSymbol`, under which a job has data for the queue. */
+const QUEUE_OPTIONS = Symbol.for("Tinypool.queueOptions");
 
 /** A timer overflows past 2³¹ − 1 ms. */
 export const checkTimeout = optional(number({ above: 0, below: 2 ** 31 }));
@@ -58,6 +61,27 @@ function settle<T>(outcome: Outcome<T>): T {
   throw new TidingsError(code, message, { field });
 }
 
+/** A queue in which single jobs and those of streams take turns, so that a long batch holds up no request. */
+function takingTurns(): TaskQueue {
+  const [single, streamed]: Task[][] = [[], []];
+  const lanes = [single, streamed];
+  return {
+    get size() {
+      return single.length + streamed.length;
+    },
+    push: (task) => (Reflect.get(task, QUEUE_OPTIONS).streamed ? streamed : single).push(task),
+    shift: () =>
+      lanes
+        .reverse()
+        .find(({ length }) => length > 0)
+        ?.shift() ?? null,
+    remove(task) {
+      for (const lane of lanes) if (lane.includes(task)) lane.splice(lane.indexOf(task), 1);
+    },
+    cancel() {},
+  };
+}
+
 /** Runs the jobs that a worker file exports, on Tinypool's threads, with time-outs and this package's errors. */
 export class Workers {
   readonly size: number;
@@ -98,7 +122,12 @@ export class Workers {
     const abort = () => stop.abort(signal?.reason);
     const cancel = () => (grace && deadline?.hasBegun() ? setTimeout(abort, grace).unref() : abort());
     signal?.addEventListener("abort", cancel);
-    const outcome = this.dispatch<T>(name, { input, clock: deadline?.clock, timeout }, stop.signal, transfer);
+    const outcome = this.dispatch<T>(
+      name,
+      { input, clock: deadline?.clock, timeout, [QUEUE_OPTIONS]: { streamed } },
+      stop.signal,
+      transfer,
+    );
     this.accepted.set(stop, outcome);
     try {
       return settle(
@@ -151,6 +180,7 @@ export class Workers {
       // With none, no thread would replace one that was stopped, and the waiting jobs would never run.
       minThreads: this.policy.keepIdle ? this.size : 1,
       maxThreads: this.size,
+      taskQueue: takingTurns(),
       idleTimeout: IDLE_TIME,
       // The caller's own flags, such as --input-type, may not suit a worker.
       execArgv: [],

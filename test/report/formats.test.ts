@@ -140,8 +140,10 @@ test("the command's page quotes what its JSON does, under aspects and with the e
   const quotes = sentences.flatMap((sentence) => [sentence, ...(sentence.supersedes ?? [])]);
   const places = [...page.querySelectorAll("a.quote")].map((link) => target(page, link).textContent);
   expect(places.sort()).toEqual(quotes.map(({ text }) => text).sort());
-  expect(new Set(texts(page, ".text"))).toEqual(
-    new Set(quotes.map(({ document }) => readFileSync(document, "utf8"))),
+  expect(new Set(texts(page, ".text").filter((text) => !text.includes("[…]")))).toEqual(
+    new Set(
+      quotes.filter(({ set }) => set === "current").map(({ document }) => readFileSync(document, "utf8")),
+    ),
   );
 
   for (const shown of [page, parse(marked.parse(run([...args, "markdown"]).stdout))]) {

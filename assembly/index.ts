@@ -20,7 +20,7 @@ export { describeSentence, newFindings } from "./judge/findings";
 export { knownSignals } from "./judge/fitting";
 export { admitsSentence, knownCount, newJudge } from "./judge/judge";
 export { isSameText, isSameWording, plainForm } from "./judge/same";
-export { flawsOf } from "./outline/flaws";
+export { allSignsOf, flawsOf } from "./outline/flaws";
 export { newOutline } from "./outline/outline";
 export { isTopicFound, newTopic, offTopic } from "./outline/topic";
 export { newCandidates } from "./select/candidates";

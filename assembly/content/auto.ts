@@ -22,8 +22,6 @@ export enum Standing {
 const LENGTH_POWER: f64 = 0.85;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
 const FOCUSED_LENGTH_POWER: f64 = 0.6;
-/** In a collection, a sentence of fewer words seldom stands alone ("Mr Holt is 53."), and its score falls steeply. */
-const FULL_LENGTH: f64 = 9;
 /** What is left of the score of a sentence that has nothing of the aspects, or of a topic that only favours. */
 const OFF_FOCUS: f64 = 0.35;
 /** Under a topic that leads, each unit of relevance multiplies a score by e to this power. */
@@ -75,8 +73,6 @@ export class AutoRanking {
     if (genre === Genre.Document) {
       scores = placementOf(analysis, rates, cover.readShares, weightsAt<PlacementWeights>(weights, 3));
       for (let s = 0; s < outline.count; s++) scores[s] = NativeMath.exp(scores[s]);
-    } else if (genre !== Genre.Narrative) {
-      for (let s = 0; s < outline.count; s++) scores[s] *= min(1, outline.words(s) / FULL_LENGTH) ** 2;
     }
     this.scoreTheRest(scores);
     // In a narrative the answer is spread over a scene, which the content model is fitted to find.

@@ -1,28 +1,18 @@
 // Finds the sentences that would read badly in a summary. A false alarm hides news, so doubt means no flaw.
-import { Ints, newInts } from "../slice";
-import { CLOSER, classOf, DIGIT, LOWER, SPACE, UPPER } from "../text/characters";
-import { has, hasOneOf, is, isOneOf, skip, skipBack, text } from "../text/passage";
+import { Ints, newInts, newVector, Vector } from "../slice";
+import { classOf, DIGIT, SPACE } from "../text/characters";
+import { has, hasOneOf, is, isOneOf, skip, text } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Fragments } from "./fragments";
 import { Kind, Outline } from "./outline";
-import {
-  CREDIT,
-  INTRODUCES,
-  LABEL,
-  MENTION,
-  NOTICE,
-  POINTS_AWAY,
-  POINTS_BACK,
-  STANDS_ALONE,
-  UNNAMED_SPEAKER,
-  VERB,
-} from "./phrases";
-import { isCredited, isWireDebris, topsOneOfMany } from "./wire-copy";
+import { CREDIT, INTRODUCES, LABEL, MENTION, NOTICE, POINTS_AWAY, VERB } from "./phrases";
+import { LEANING_WEIGHTS, UNFIT_WEIGHTS } from "./sign-weights";
+import { PASTED, REFERS_BACK, Sign, signsOf } from "./signs";
 
 /** What keeps a sentence from standing alone in a summary, from the least grave. */
 export enum Flaw {
   None,
-  /** It opens with "He" or "However", and so needs the sentence before it. */
+  /** It more likely than not needs an earlier sentence, as one that opens with "He" does. */
   Leaning,
   /** A row in a document that is mostly table, or that may have been read before. */
   TableRow,
@@ -33,32 +23,39 @@ export enum Flaw {
   Furniture,
 }
 
-/** How closely sentences are looked at. The published methods go by the blocks alone, and without guards by nothing. */
-export enum Scrutiny {
-  None,
-  Blocks,
-  Wording,
-}
-
 /** The phrases that count anywhere in a sentence. The others must open it. */
-const SOUGHT_INSIDE: i32 = MENTION | LABEL | VERB | POINTS_AWAY | INTRODUCES | UNNAMED_SPEAKER;
+const SOUGHT_INSIDE: i32 = MENTION | LABEL | VERB | POINTS_AWAY | INTRODUCES;
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
 
-/** Gives each current sentence its flaw, when first asked. */
+/** With this chance of being unfit, what tops a report is taken for its headline or caption. */
+const SURELY_UNFIT: f64 = 0.6;
+/** A caption stands within this many sentences of the top. Further down, a credit may follow the report itself. */
+const CAPTION_REACH: i32 = 3;
+
+/**
+ * Gives each current sentence its flaw, when first asked. Rules find what form makes certain. The rest is weighed by a
+ * fitted model with three outcomes: it stands alone, it leans on an earlier sentence, or it is unfit even with that.
+ */
 @unmanaged
 export class Flaws {
   private readonly found: Ints;
+  /** The model's chances, once `of` has been asked. Both are 0 where it has no say. */
+  readonly leaning: Vector;
+  readonly unfit: Vector;
   private readonly fragments: Fragments;
   private readonly rowsCount: bool;
 
   constructor(
     readonly outline: Outline,
-    private readonly scrutiny: Scrutiny,
+    /** The published methods see no flaw when the guards are off. */
+    isStrict: bool,
   ) {
     let rows = 0;
     for (let s = 0; s < outline.count; s++) rows += i32(outline.kind[s] === Kind.TableRow);
-    this.found = newInts(outline.count).fill(-1);
+    this.found = newInts(outline.count).fill(isStrict ? -1 : Flaw.None);
+    this.leaning = newVector(outline.count);
+    this.unfit = newVector(outline.count);
     this.fragments = new Fragments(outline);
     this.rowsCount = outline.first > 0 || rows > outline.prose.length;
   }
@@ -69,17 +66,17 @@ export class Flaws {
   }
 
   private find(s: i32): Flaw {
-    if (this.scrutiny === Scrutiny.None) return Flaw.None;
     const kind = this.outline.kind[s];
     if (kind >= Kind.Reference) return Flaw.Furniture;
     if (kind === Kind.TableRow) return this.rowsCount ? Flaw.TableRow : Flaw.Fragment;
-    const flaw = this.scrutiny === Scrutiny.Wording ? this.inWording(s) : Flaw.None;
-    return this.outline.isProse(s) ? flaw : max(flaw, Flaw.NotProse);
+    const flaw = this.byRule(s);
+    if (!this.outline.isProse(s)) return max(flaw, Flaw.NotProse);
+    // Speech opens with "But" and "I" anyway.
+    return flaw !== Flaw.None || this.fragments.isTranscript(s) ? flaw : this.byModel(s);
   }
 
-  private inWording(s: i32): Flaw {
+  byRule(s: i32): Flaw {
     const outline = this.outline;
-    const fragments = this.fragments;
     const opening = outline.opening(s);
     const inside = outline.phrasesIn(s, SOUGHT_INSIDE);
     outline.open(s);
@@ -89,29 +86,29 @@ export class Flaws {
       // A date above the text is the document's own.
       if (outline.position[s] === 0 && outline.after(s) >= 0) return Flaw.Fragment;
     }
-    if (isCredited(outline, s)) return Flaw.Furniture;
+    if (this.isCredited(s)) return Flaw.Furniture;
     if (inside & POINTS_AWAY || (inside & INTRODUCES && this.precedesExhibit(s))) return Flaw.Fragment;
-    if (isWireDebris(outline, s)) return Flaw.Fragment;
-    if (fragments.isFragment(s, (inside & VERB) !== 0)) return Flaw.Fragment;
-    if (inside & UNNAMED_SPEAKER && this.hasUnnamedSpeaker(s)) return this.leaning(s);
-    if (!(opening & POINTS_BACK) || opening & STANDS_ALONE) return Flaw.None;
-    // "IT" is a name where the words beside it are not in capitals.
-    const start = outline.start(s);
-    if (is(start + 1, UPPER) && has(start, outline.end(s), LOWER)) return Flaw.None;
-    // A document's first words have nothing to hang on, unless a report lost its top. Speech opens so anyway.
-    if (outline.before(s) < 0) return topsOneOfMany(outline, s) ? Flaw.Leaning : Flaw.None;
-    return fragments.isTranscript(s) ? Flaw.None : this.leaning(s);
+    return this.fragments.isFragment(s, (inside & VERB) !== 0) ? Flaw.Fragment : Flaw.None;
   }
 
-  /** One that has no word beyond the sentence before it, as "He said so too" has none, is not worth a place. */
-  private leaning(s: i32): Flaw {
+  private byModel(s: i32): Flaw {
+    const signs = signsOf(this.outline, s);
+    const leaning = oddsOf(signs, LEANING_WEIGHTS);
+    const unfit = oddsOf(signs, UNFIT_WEIGHTS);
+    this.leaning[s] = leaning / (1 + leaning + unfit);
+    this.unfit[s] = unfit / (1 + leaning + unfit);
+    const isSuspect =
+      (signs & (1 << Sign.Top)) !== 0 && (this.outline.hasManyReports || (signs & PASTED) !== 0);
+    if (isSuspect && this.unfit[s] >= SURELY_UNFIT) return Flaw.Fragment;
+    return leaning > 1 && signs & REFERS_BACK ? Flaw.Leaning : Flaw.None;
+  }
+
+  /** Whether it is the caption above a photograph's credit. */
+  private isCredited(s: i32): bool {
     const outline = this.outline;
-    const corpus = outline.corpus;
-    const i = outline.first + s;
-    if (outline.before(s) < 0) return Flaw.Leaning;
-    for (let k = corpus.terms.start(i); k < corpus.terms.end(i); k++)
-      if (corpus.earlierPosting[k] < corpus.terms.start(i - 1)) return Flaw.Leaning;
-    return Flaw.Fragment;
+    const d = outline.document[s];
+    const isAtHead = s < outline.documentStart(d) + CAPTION_REACH || outline.position[s] <= 1;
+    return isAtHead && s + 2 < outline.documentStart(d + 1) && (outline.opening(s + 1) & CREDIT) !== 0;
   }
 
   /** In any language: a copyright line, a menu, a bare address or a credit such as "(Ann Holt/Wire)". */
@@ -148,7 +145,7 @@ export class Flaws {
     for (let k = tokens.start(outline.first + s); k < tokens.end(outline.first + s); k++)
       plain += i32((tokens.items[k] & (STOP | CAPITAL | FIGURE)) === 0);
     if (outline.kind[s] === Kind.ListItem) return false;
-    return plain === 0 || (plain <= LABEL_WORDS && !this.fragments.hasStop(s));
+    return plain === 0 || (plain <= LABEL_WORDS && !outline.hasStop(s));
   }
 
   /** Whether code, a table or a list comes next. */
@@ -162,32 +159,31 @@ export class Flaws {
       outline.kind[next] === Kind.ListItem
     );
   }
-
-  /** Whether "she said" follows a comma or a quotation, where a name would stand. */
-  private hasUnnamedSpeaker(s: i32): bool {
-    const outline = this.outline;
-    const corpus = outline.corpus;
-    const end = outline.end(s);
-    for (let k = corpus.tokens.start(outline.first + s) + 1; k < corpus.tokens.end(outline.first + s); k++) {
-      const at = corpus.tokenStart(k);
-      const mark = skipBack(at, SPACE, 4) - 1;
-      const followsQuotation = is(mark, CLOSER) && hasOneOf(mark - 2, mark, ",?!");
-      const closes =
-        isOneOf(mark, ",") && (is(mark - 1, CLOSER) || corpus.tokens.end(outline.first + s) - k <= 2);
-      if ((followsQuotation || closes) && outline.phrases.at(at, end, UNNAMED_SPEAKER)) return true;
-    }
-    return false;
-  }
 }
 
 const BAR: i32 = 124;
 const COPYRIGHT: i32 = 0xa9;
 const CHEVRON: i32 = 0xbb;
 
+/** Against standing alone. */
+function oddsOf(signs: i32, weights: StaticArray<f64>): f64 {
+  let sum = 0.0;
+  for (let rest = signs; rest !== 0; rest &= rest - 1) sum += weights[ctz(rest)];
+  return NativeMath.exp(sum);
+}
+
 /** Every current sentence's flaw. */
 export function flawsOf(outline: Outline): Ints {
-  const flaws = new Flaws(outline, Scrutiny.Wording);
+  const flaws = new Flaws(outline, true);
   const all = newInts(outline.count);
   for (let s = 0; s < all.length; s++) all[s] = flaws.of(s);
+  return all;
+}
+
+/** For fitting: every current sentence's signs, or 0 where a rule decides. */
+export function allSignsOf(outline: Outline): Ints {
+  const flaws = new Flaws(outline, true);
+  const all = newInts(outline.count);
+  for (let s = 0; s < all.length; s++) if (flaws.byRule(s) === Flaw.None) all[s] = signsOf(outline, s);
   return all;
 }

@@ -4,28 +4,24 @@ import {
   BLANK,
   CASELESS,
   DIGIT,
-  STOP as FULL_STOP,
   LETTER,
   LINE_BREAK,
   LOWER,
   SPACE,
   UPPER,
 } from "../text/characters";
-import { has, hasOneOf, is, isGap, isOneOf, skip, skipBack, text, unitAt } from "../text/passage";
+import { has, hasOneOf, is, isGap, isOneOf, skipBack, text, unitAt } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Kind, Outline } from "./outline";
 import { VERB } from "./phrases";
 
-/** A document's habits are judged from this many sentences on either side. */
-const NEIGHBOURS: i32 = 4;
+/** A transcript shows in this many sentences. */
+const OPENING: i32 = 9;
 /** Quotation marks are sought this many characters away. */
 const QUOTE_REACH: i32 = 400;
-/** A heading is followed by a sentence of at least this many words, and a note by another note. */
-const PROSE_WORDS: i32 = 8;
 const FEW_WORDS: i32 = 12;
 /** The longest name of a speaker in a transcript. */
 const SPEAKER_LENGTH: i32 = 42;
-const SLASH: i32 = 47;
 
 /**
  * Tells pieces from sentences. Capitals and stops count only in a document that uses them. The sentence's document
@@ -45,9 +41,9 @@ export class Fragments {
     const start = outline.start(s);
     const end = outline.end(s);
     if (this.isBare(s, hasVerb)) return true;
-    // An identifier with a label, such as "uses: parser@2.1", says nothing in words.
-    if (outline.words(s) <= 2 && hasOneOf(start, end, "@_=") && !this.hasStop(s)) return true;
-    if (hasAddress(start, end) && !this.hasStop(s)) return true;
+    // An address or an identifier with a label, such as "uses: parser@2.1", says nothing in words.
+    const isIdentifier = outline.words(s) <= 2 && hasOneOf(start, end, "@_=");
+    if (!outline.hasStop(s) && (isIdentifier || hasAddress(start, end))) return true;
     // In a meeting, a long question is how a matter is raised.
     if (isOneOf(end - 1, "?？؟")) return outline.words(s) <= FEW_WORDS || !this.isTranscript(s);
     if (this.isQuoted(s) || isAside(start, end) || isFormula(start, end)) return true;
@@ -58,8 +54,9 @@ export class Fragments {
       return isCutOff;
     if (isCutOff || isOneOf(start, ",;:)]") || isOneOf(mark, "#")) return true;
     // "iPhones", "npm" and "al-Noor" keep their case anywhere, so only a stop word shows a cut.
-    if (is(start, LOWER) && outline.firstToken(s) & STOP) return this.neighboursUseCapitals(s);
-    return !this.hasStop(s) && this.isHeading(s);
+    if (!is(start, LOWER) || !(outline.firstToken(s) & STOP)) return false;
+    const neighbour = outline.after(s) < 0 ? outline.before(s) : outline.after(s);
+    return neighbour >= 0 && is(outline.start(neighbour), UPPER);
   }
 
   /** Whether over a quarter of its document's first sentences start with a speaker's name and a colon. */
@@ -68,24 +65,13 @@ export class Fragments {
     const d = outline.document[s];
     if (this.transcripts[d] < 0) {
       const first = outline.documentStart(d);
-      const count = min(2 * NEIGHBOURS + 1, outline.documentStart(d + 1) - first);
+      const count = min(OPENING, outline.documentStart(d + 1) - first);
       let turns = 0;
       for (let other = first; other < first + count; other++)
         turns += i32(afterSpeaker(outline.start(other)) >= 0);
       this.transcripts[d] = i32(4 * turns > count);
     }
     return this.transcripts[d] === 1;
-  }
-
-  /** Closing marks and a footnote's number may follow the stop. A script without capitals may have no stops. */
-  hasStop(s: i32): bool {
-    const start = this.outline.start(s);
-    let at = this.outline.end(s) - 1;
-    if (isOneOf(at, "]")) at = skipBack(at, ALPHANUMERIC, 8) - 2;
-    else if (is(at, DIGIT)) at = skipBack(at, DIGIT, 2) - 1;
-    if (is(at - 1, DIGIT) && is(at + 1, DIGIT)) return false;
-    while (at > start && !is(at, FULL_STOP | ALPHANUMERIC)) at--;
-    return is(at, FULL_STOP) || isThai(unitAt(at));
   }
 
   /** Whether it has no content, or is a few words that only name something. */
@@ -130,41 +116,6 @@ export class Fragments {
     while (opening > start - QUOTE_REACH && !isQuote(unitAt(opening))) opening--;
     return isOneOf(opening, '"“') && isGap(opening - 1) && is(opening + 1, ALPHANUMERIC);
   }
-
-  /** For a sentence without a stop: whether it runs into the next, or has a line to itself above prose. */
-  private isHeading(s: i32): bool {
-    const outline = this.outline;
-    const next = outline.after(s);
-    if (next < 0) return false;
-    const start = outline.start(s);
-    const end = outline.end(s);
-    if (!outline.hasOwnSentences && !is(skip(end, BLANK, 80), LINE_BREAK)) return true;
-    if (outline.words(s) > 2 * FEW_WORDS && hasOneOf(start, end, ",")) return false;
-    if (!startsLine(start) || this.isTranscript(s) || outline.words(next) < PROSE_WORDS) return false;
-    let stopped = 0;
-    for (let other = this.firstNeighbour(s); other < this.neighboursEnd(s); other++)
-      stopped += i32(this.hasStop(other));
-    return this.isMost(stopped, s);
-  }
-
-  private neighboursUseCapitals(s: i32): bool {
-    let capitals = 0;
-    for (let other = this.firstNeighbour(s); other < this.neighboursEnd(s); other++)
-      capitals += i32(is(this.outline.start(other), UPPER));
-    return this.isMost(capitals, s);
-  }
-
-  private isMost(neighbours: i32, s: i32): bool {
-    return neighbours > 0.7 * max(1, this.neighboursEnd(s) - this.firstNeighbour(s) - 1);
-  }
-
-  private firstNeighbour(s: i32): i32 {
-    return max(this.outline.documentStart(this.outline.document[s]), s - NEIGHBOURS);
-  }
-
-  private neighboursEnd(s: i32): i32 {
-    return min(this.outline.documentStart(this.outline.document[s] + 1), s + NEIGHBOURS + 1);
-  }
 }
 
 /** The position after "Ann Holt:" at `start`, or −1. */
@@ -177,6 +128,12 @@ function afterSpeaker(start: i32): i32 {
 
 function isQuote(unit: i32): bool {
   return unit === 34 || unit === 0x201c || unit === 0x201d || unit === 0xab || unit === 0xbb;
+}
+
+export function quotationMarks(start: i32, end: i32): i32 {
+  let count = 0;
+  for (let at = start; at < end; at++) count += i32(isQuote(text[at]));
+  return count;
 }
 
 /** The first quotation mark from `at`, or else `end`. */
@@ -202,17 +159,12 @@ function isFormula(start: i32, end: i32): bool {
 }
 
 function hasAddress(start: i32, end: i32): bool {
-  for (let at = start; at < end; at++)
-    if (text[at] === SLASH && unitAt(at + 1) === SLASH) return isOneOf(at - 1, ":");
+  for (let at = start; at < end; at++) if (isOneOf(at, "/") && isOneOf(at - 1, "/")) return true;
   return false;
 }
 
 function endsInDots(end: i32): bool {
   return isOneOf(end - 1, ".") && isOneOf(end - 2, ".") && isOneOf(end - 3, ".");
-}
-
-function isThai(unit: i32): bool {
-  return unit >> 7 === 0xe00 >> 7;
 }
 
 function startsLine(at: i32): bool {

@@ -1,7 +1,7 @@
 import { Ints, newInts } from "../slice";
-import { UPPER } from "../text/characters";
+import { ALPHANUMERIC, DIGIT, STOP, UPPER } from "../text/characters";
 import { Corpus } from "../text/corpus";
-import { is, isOneOf, openPassage } from "../text/passage";
+import { is, isOneOf, openPassage, skipBack, unitAt } from "../text/passage";
 import { FIGURE } from "../text/tokens";
 import { CLOSING_HEADING, KEY_HEADING, Phrases } from "./phrases";
 
@@ -26,6 +26,7 @@ export enum Kind {
 const PROSE_KINDS: i32 = 1 | (2 << Kind.Paragraph) | (2 << Kind.ListItem) | (2 << Kind.Quotation);
 /** Shorter sentences do not advance the position: headlines and bylines would push the lead down. */
 const SUBSTANTIAL: i32 = 12;
+const MANY_REPORTS: i32 = 3;
 /** A dateline is sought among this many sentences. */
 const DATELINE_REACH: i32 = 8;
 
@@ -55,8 +56,6 @@ export class Outline {
   constructor(
     readonly corpus: Corpus,
     phraseTable: Ints,
-    /** Whether the caller gave the sentences' boundaries, so that they say nothing about the text. */
-    readonly hasOwnSentences: bool,
   ) {
     const count = corpus.count - corpus.readCount;
     this.count = count;
@@ -86,6 +85,11 @@ export class Outline {
     return ((PROSE_KINDS >> (this.kind[s] + 1)) & 1) !== 0;
   }
 
+  /** Others then tell the story too, so that weaker evidence against a sentence will do. */
+  get hasManyReports(): bool {
+    return this.documentCount >= MANY_REPORTS;
+  }
+
   /** The sentence before it in its document, or −1. */
   before(s: i32): i32 {
     return s > 0 && this.document[s - 1] === this.document[s] ? s - 1 : -1;
@@ -112,6 +116,17 @@ export class Outline {
   firstToken(s: i32): i32 {
     const tokens = this.corpus.tokens;
     return tokens.size(this.first + s) > 0 ? tokens.items[tokens.start(this.first + s)] : 0;
+  }
+
+  /** Closing marks and a footnote's number may follow the stop. A script without capitals may have no stops. */
+  hasStop(s: i32): bool {
+    const start = this.start(s);
+    let at = this.end(s) - 1;
+    if (isOneOf(at, "]")) at = skipBack(at, ALPHANUMERIC, 8) - 2;
+    else if (is(at, DIGIT)) at = skipBack(at, DIGIT, 2) - 1;
+    if (is(at - 1, DIGIT) && is(at + 1, DIGIT)) return false;
+    while (at > start && !is(at, STOP | ALPHANUMERIC)) at--;
+    return is(at, STOP) || isThai(unitAt(at));
   }
 
   /** Makes its document the passage that is being read. */
@@ -175,6 +190,10 @@ export class Outline {
   }
 }
 
-export function newOutline(corpus: Corpus, phraseTable: Ints, hasOwnSentences: bool): Outline {
-  return new Outline(corpus, phraseTable, hasOwnSentences);
+function isThai(unit: i32): bool {
+  return unit >> 7 === 0xe00 >> 7;
+}
+
+export function newOutline(corpus: Corpus, phraseTable: Ints): Outline {
+  return new Outline(corpus, phraseTable);
 }

@@ -1,7 +1,7 @@
 import { Judge } from "../judge/judge";
 import { isSameText } from "../judge/same";
 import { CHANGED, REPEAT } from "../judge/verdicts";
-import { Flaw, Flaws, Scrutiny } from "../outline/flaws";
+import { Flaw, Flaws } from "../outline/flaws";
 import { Kind, Outline } from "../outline/outline";
 import { Ints, newInts, Vector } from "../slice";
 import { measure } from "./host";
@@ -17,13 +17,16 @@ export enum Edit {
   Changed,
 }
 
+/** How many sentences back the one that a pronoun leans on is sought. */
+const REACH: i32 = 3;
+
 /** The selector's inputs, for each current sentence. What is slow to find out is asked for once, when needed. */
 @unmanaged
 export class Candidates {
   private readonly wasAsked: Ints;
 
   constructor(
-    private readonly flaws: Flaws,
+    readonly flaws: Flaws,
     /** Negative until measured. */
     readonly costs: Vector,
     readonly edits: Ints,
@@ -35,10 +38,6 @@ export class Candidates {
 
   get count(): i32 {
     return this.costs.length;
-  }
-
-  get documentCount(): i32 {
-    return this.flaws.outline.documentCount;
   }
 
   cost(i: i32): f64 {
@@ -55,9 +54,14 @@ export class Candidates {
     return this.flaws.outline.kind[i] < Kind.Reference;
   }
 
-  /** The sentence before it in its document, or −1. */
-  before(i: i32): i32 {
-    return this.flaws.outline.before(i);
+  /** The sentence that a leaning one hangs on: the nearest before it that is sound, or else the one just before. Or −1. */
+  antecedentOf(i: i32): i32 {
+    const outline = this.flaws.outline;
+    if (this.flaw(i) !== Flaw.Leaning) return -1;
+    for (let other = outline.before(i); other >= 0 && i - other <= REACH; other = outline.before(other))
+      if (this.flaw(other) === Flaw.None) return other;
+    const before = outline.before(i);
+    return before >= 0 && this.flaw(before) < Flaw.Furniture ? before : -1;
   }
 
   /**
@@ -110,10 +114,10 @@ export class Candidates {
 
 export function newCandidates(
   outline: Outline,
-  scrutiny: Scrutiny,
+  isStrict: bool,
   costs: Vector,
   edits: Ints,
   judge: Judge | null,
 ): Candidates {
-  return new Candidates(new Flaws(outline, scrutiny), costs, edits, judge);
+  return new Candidates(new Flaws(outline, isStrict), costs, edits, judge);
 }

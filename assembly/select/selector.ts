@@ -1,6 +1,5 @@
 import { AutoRanking, Standing } from "../content/auto";
 import { Flaw } from "../outline/flaws";
-import { MANY_REPORTS } from "../outline/wire-copy";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Candidates, Edit } from "./candidates";
 import { rank } from "./host";
@@ -19,7 +18,7 @@ const SINGLE_PICKS: i32 = 64;
 /** Factors on a score: for an update, for a wanted sentence with a flaw, and for one that must bring another. */
 const UPDATE: f64 = 1.3;
 const FLAWED: f64 = 0.4;
-const PAIRED: f64 = 0.8;
+const PAIRED: f64 = 0.6;
 /** Cap on verdicts for sentences that would come first only if they were updates: at the start, and more for each pick. */
 const FIRST_UPDATE_CHECKS: i32 = 12;
 const UPDATE_CHECKS: i32 = 3;
@@ -27,12 +26,18 @@ const UPDATE_CHECKS: i32 = 3;
 const MOST_MISSES: i32 = 32;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
-/** How many sentences back the one that a pronoun leans on is sought. */
-const REACH: i32 = 3;
+/** Most sound sentences have this chance of standing alone. Below it a score falls with a power of the chance. */
+const SOUND: f64 = 0.8;
+/** Among many reports another sentence usually says the same, and in one document none does. */
+const POWER_AMONG_MANY: f64 = 2;
+const POWER_IN_FEW: f64 = 0.5;
+/** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
+const SURELY_LEANS: f64 = 3;
 
 /**
  * UpdateSum's greedy selection (Li, Du and Shen, section 7.1), for every method: rank, take the best sentence that
- * fits and is news, repeat. Sentences with a flaw wait until all better ones are used up.
+ * fits and is news, repeat. A score counts for less as a sentence is less likely to stand alone, and
+ * those with a grave flaw wait until all better ones are used up.
  */
 @unmanaged
 export class Selector {
@@ -42,6 +47,8 @@ export class Selector {
   /** 1 while it may still be picked: it fits, as far as is known, and was neither picked nor refused. */
   private readonly open: Ints;
   private readonly state: Ints;
+  /** The first pick that leans on it, or −1. It is then shown, as a pick or as that one's context. */
+  private readonly dependent: Ints;
 
   // By turn. A replaced pick stays listed, as methods expect the list only to grow.
   private readonly picks: Ints;
@@ -75,6 +82,7 @@ export class Selector {
     this.standing = auto ? auto.standing : newInts(count);
     this.open = newInts(count);
     this.state = newInts(count);
+    this.dependent = newInts(count).fill(-1);
     this.picks = newInts(count);
     this.pickScores = newVector(count);
     this.queue = new Queue(count);
@@ -85,7 +93,7 @@ export class Selector {
     this.reopen();
     this.rerank();
     firstScores.assign(this.scores);
-    for (let worst = Flaw.None; this.mayDescendTo(worst); worst++) {
+    for (let worst = Flaw.Leaning; this.mayDescendTo(worst); worst++) {
       this.fill(worst);
       if (!this.hasNewsLeft(worst)) continue;
       // Junk that fits is no better than a good sentence that is too long.
@@ -94,21 +102,26 @@ export class Selector {
     }
   }
 
-  /** Whether it went over the budget, and then each pick that stays with its score. */
+  /** Whether it went over the budget, and then each pick that stays, with its score and its context or −1. */
   outcome(): Vector {
-    const outcome = newVector(1 + 2 * this.pickCount);
+    const outcome = newVector(1 + 3 * this.pickCount);
     let length = 0;
     outcome[length++] = f64(i32(this.isOverBudget));
     for (let turn = 0; turn < this.pickCount; turn++) {
-      if (this.state[this.picks[turn]] !== State.Picked) continue;
-      outcome[length++] = this.picks[turn];
+      const i = this.picks[turn];
+      if (this.state[i] !== State.Picked) continue;
+      const other = this.candidates.antecedentOf(i);
+      const isContext = other >= 0 && this.dependent[other] === i && this.state[other] !== State.Picked;
+      outcome[length++] = i;
       outcome[length++] = this.pickScores[turn];
+      outcome[length++] = isContext ? other : -1;
     }
     return outcome.truncate(length);
   }
 
   private mayDescendTo(flaw: Flaw): bool {
-    if (flaw <= Flaw.TableRow) return true;
+    // The published methods fill their budget.
+    if (flaw <= (this.auto ? Flaw.TableRow : Flaw.Fragment)) return true;
     if (flaw > Flaw.Furniture || this.pickCount > 0) return false;
     if (flaw < Flaw.Furniture) return true;
     // Where the text itself was read, its furniture is no news.
@@ -127,13 +140,14 @@ export class Selector {
     const costs = this.candidates.costs;
     const budget = this.room;
     for (let i = 0; i < costs.length; i++) this.room = max(this.room, costs[i]);
+    const widened = this.room;
     this.overshoots = true;
     this.misses = 0;
     do {
       this.reopen();
       this.rerank();
     } while (this.pickBest(worst, 1) && this.pickCount === 0);
-    this.isOverBudget = this.pickCount > 0 && costs[this.picks[0]] > budget;
+    this.isOverBudget = widened - this.room > budget;
   }
 
   private hasNewsLeft(worst: Flaw): bool {
@@ -200,7 +214,8 @@ export class Selector {
         queue.update(i, -Infinity);
       } else {
         if (this.isPadding(queue.keys[i])) return false;
-        queue.update(i, this.pickWithContext(i) ? -Infinity : this.worth(i, worst));
+        queue.update(i, -Infinity);
+        this.pickWithAntecedent(i);
       }
     }
     return this.isStale;
@@ -215,32 +230,40 @@ export class Selector {
       if (this.standing[i] === Standing.Wanted && this.callsRank) this.refuse(i);
       return -Infinity;
     }
-    const score = this.scores[i];
+    const readability = this.readability(i);
+    if (readability === 0) return -Infinity;
+    const score = weigh(this.scores[i], readability);
     // An update is shown with the statement that it replaces, so even a terse one can be read.
-    if (!this.dangles(i, worst) && this.isUpdate(i, worst)) return weigh(score, this.updateFactor(i));
+    if (this.isUpdate(i, worst)) return weigh(score, this.updateFactor(i));
     if (flaw <= worst) return score;
-    const forgiven = this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
-    const before = candidates.before(i);
-    if (flaw !== Flaw.Leaning || before < 0) return forgiven;
-    if (this.state[before] === State.Picked) return score;
-    if (this.contextOf(i) !== before) return forgiven;
-    const share = candidates.cost(i) / (candidates.cost(i) + candidates.cost(before));
-    return max(forgiven, weigh(min(score, share * score + (1 - share) * this.scores[before]), PAIRED));
+    return this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
   }
 
-  /** Whether it would stand without what it leans on. Among many reports, what it replaces will not explain it. */
-  private dangles(i: i32, worst: Flaw): bool {
+  /** The factor on its score for how well it would read in this summary. 0 if it must not be shown as it would be. */
+  private readability(i: i32): f64 {
     const candidates = this.candidates;
-    if (candidates.flaw(i) !== Flaw.Leaning || worst > Flaw.None || this.isAskedFor(i)) return false;
-    const before = candidates.before(i);
-    if (before >= 0 && this.state[before] === State.Picked) return false;
-    return candidates.documentCount >= MANY_REPORTS && this.contextOf(i) < 0;
+    const other = candidates.antecedentOf(i);
+    const isExplained = other >= 0 && this.fitsWith(i, other);
+    const leaning = isExplained ? 0 : candidates.flaws.leaning[i];
+    const chance = 1 - leaning - candidates.flaws.unfit[i];
+    if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
+    const factor =
+      min(1, chance / SOUND) ** (candidates.flaws.outline.hasManyReports ? POWER_AMONG_MANY : POWER_IN_FEW);
+    return isExplained && !this.isShown(other) ? PAIRED * factor : factor;
+  }
+
+  private isShown(i: i32): bool {
+    return this.state[i] === State.Picked || this.dependent[i] >= 0;
+  }
+
+  private fitsWith(i: i32, other: i32): bool {
+    return this.isShown(other) || this.candidates.cost(i) + this.candidates.cost(other) <= this.limit;
   }
 
   /** Verdicts are most of a task's time, so `auto` asks about likely updates only, and about few of those. */
   private isUpdate(i: i32, worst: Flaw): bool {
     const candidates = this.candidates;
-    if (this.auto && worst === Flaw.None && !candidates.isKnownWhetherUpdate(i)) {
+    if (this.auto && worst === Flaw.Leaning && !candidates.isKnownWhetherUpdate(i)) {
       if (this.updateFactor(i) === 1 || this.updateChecks === 0) return false;
       this.updateChecks--;
     }
@@ -254,7 +277,7 @@ export class Selector {
     if (worst === Flaw.NotProse && this.candidates.accompaniesReadText(i) && !this.isAskedFor(i))
       return Flaw.Fragment;
     // A fragment that is an update or an addition waits until the sound sentences are used up.
-    if (this.standing[i] === Standing.Wanted || worst > Flaw.None) return max(worst, Flaw.Fragment);
+    if (this.standing[i] === Standing.Wanted || worst > Flaw.Leaning) return max(worst, Flaw.Fragment);
     return Flaw.TableRow;
   }
 
@@ -302,33 +325,31 @@ export class Selector {
     return better > most;
   }
 
-  /** The sound sentence that a leaning one hangs on, if that is still waiting and both fit. Or −1. */
-  private contextOf(i: i32): i32 {
+  /** What it leans on is picked too if that is sound and news, and else becomes its context. */
+  private pickWithAntecedent(i: i32): void {
     const candidates = this.candidates;
-    if (this.overshoots) return -1;
-    for (let other = i; candidates.flaw(other) === Flaw.Leaning && i - other < REACH; ) {
-      other = candidates.before(other);
-      if (other < 0 || this.state[other] !== State.Waiting) return -1;
-      if (candidates.flaw(other) !== Flaw.None) continue;
-      return candidates.cost(i) + candidates.cost(other) <= this.room ? other : -1;
+    const other = candidates.antecedentOf(i);
+    if (other >= 0 && this.fitsWith(i, other)) {
+      if (!this.isShown(other)) {
+        const isSound = !this.overshoots && candidates.flaw(other) === Flaw.None;
+        if (isSound && this.state[other] === State.Waiting && this.isNews(other)) {
+          this.pick(other);
+          if (!this.isNews(i)) return;
+        } else {
+          this.refuse(other);
+          this.room -= candidates.cost(other);
+        }
+      }
+      if (this.dependent[other] < 0 || i < this.dependent[other]) this.dependent[other] = i;
     }
-    return -1;
-  }
-
-  /** Fails if the context proves to be known, and the sentence must then be weighed again without it. */
-  private pickWithContext(i: i32): bool {
-    const context = this.contextOf(i);
-    if (context >= 0 && !this.isNews(context)) return false;
-    if (context >= 0) this.pick(context);
-    if (context < 0 || this.isNews(i)) this.pick(i);
-    return true;
+    this.pick(i);
   }
 
   private pick(i: i32): void {
     const replaced = this.candidates.notePick(i);
     for (let k = 0; k < replaced.length; k++) {
       this.state[replaced[k]] = State.Replaced;
-      this.room += this.candidates.cost(replaced[k]);
+      if (!this.isShown(replaced[k])) this.room += this.candidates.cost(replaced[k]);
     }
     this.state[i] = State.Picked;
     this.room -= this.candidates.cost(i);

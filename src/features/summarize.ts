@@ -107,7 +107,7 @@ export function summarizeChecked(
 
 function present(
   corpus: Corpus,
-  { picked, scores, overBudget }: Selection,
+  { picked, scores, contexts, overBudget }: Selection,
   edits: ReadonlyMap<number, Edit>,
   guard?: Judge,
   aspects?: (string | undefined)[],
@@ -120,6 +120,7 @@ function present(
     Object.assign(
       corpus.quote(sentence),
       { score: scores[turn] },
+      contexts[turn] < 0 ? {} : { context: corpus.quote(corpus.readCount + contexts[turn]) },
       aspects?.[turn] === undefined ? {} : { aspect: aspects[turn] },
       noveltyOf(guard, sentence - corpus.readCount, edits),
     ),

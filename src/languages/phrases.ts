@@ -13,25 +13,35 @@ export interface Phrases {
   notices: string;
   /** What only furniture says. */
   mentions: string;
-  /** The full date with which agencies end a caption. */
-  captionEnds: string;
-  /** Opening: the date with which others start one. */
-  captionStarts: string;
+  /** A date or time as captions and headlines have it. */
+  stamps: string;
   /** Opening: a photograph's credit, which shows the sentence before it to be a caption. */
   credits: string;
   /** Opening: a byline or time stamp, if little but names and figures follows. */
   labels: string;
   /** Opening: words that stand for something said before, or join the sentence to it. */
   pointsBack: string;
-  /** Opening: exceptions to those. */
+  /** Pronouns for one person, and for things or several. */
+  personPronouns: string;
+  thingPronouns: string;
+  /** Nouns for a person, and words after which a name is seldom a person's. */
+  persons: string;
+  beforeThings: string;
+  /** Descriptions that fit anything, and so stand for something named before. */
+  vague: string;
+  /** Words that add to something said before. */
+  adds: string;
+  /** Exceptions to all that leans. */
   standsAlone: string;
-  /** A quotation's speaker who is only a pronoun. */
-  unnamedSpeakers: string;
+  /** Words that put an event on a day. */
+  days: string;
+  /** Words with which a writer speaks as themselves, or to the reader. */
+  direct: string;
   /** A reference to something that a summary cannot show. */
   pointsAway: string;
   /** Words that announce the code, table or list below. */
   introductions: string;
-  /** Common verbs, which tell a short sentence from a name. */
+  /** Auxiliaries and verbs in the past, which tell a report from a name or a caption. */
   verbs: string;
   /** In the heading of a section that gives the point in advance. */
   keyHeadings: string;

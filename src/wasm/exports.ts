@@ -48,8 +48,9 @@ interface TextExports {
 
 /** The functions of assembly/outline/. */
 interface OutlineExports {
-  newOutline(corpus: CorpusPointer, phrases: Ints, hasOwnSentences: boolean): Outline;
+  newOutline(corpus: CorpusPointer, phrases: Ints): Outline;
   flawsOf(outline: Outline): Ints;
+  allSignsOf(outline: Outline): Ints;
   newTopic(outline: Outline, terms: Ints, isQuestion: boolean): Topic;
   isTopicFound(topic: Topic): number;
   offTopic(topic: Topic): Ints;
@@ -201,7 +202,7 @@ export interface Exports extends ContentExports, JudgeExports, OutlineExports, T
 
   newCandidates(
     outline: Outline,
-    scrutiny: number,
+    isStrict: boolean,
     costs: Vector,
     edits: Ints,
     judge: JudgePointer | null,

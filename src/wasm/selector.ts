@@ -2,7 +2,6 @@ import type { AutoRanking, JudgePointer, Outline } from "./exports.js";
 import type { Workspace } from "./workspace.js";
 
 // The enums of the same names in assembly/.
-export const Scrutiny = { none: 0, blocks: 1, wording: 2 };
 export const Standing = { excluded: 0, allowed: 1, wanted: 2 };
 export const EditKind = { repeat: 1, added: 2, changed: 3, new: 3 };
 
@@ -15,7 +14,8 @@ export interface SelectorInput {
   measure(candidate: number): number;
   edits: ArrayLike<number>;
   outline: Outline;
-  scrutiny: number;
+  /** Whether flaws count. */
+  isStrict: boolean;
   judge?: JudgePointer;
   auto?: AutoRanking;
   /** Called before each pick. Scores replace those of `auto`; without a standing every candidate is allowed. */
@@ -30,6 +30,8 @@ export interface Selected {
   picked: number[];
   /** Each pick's score at its turn. */
   scores: number[];
+  /** The sentence to show above each pick, or −1. */
+  contexts: number[];
   /** Every sentence's score before the first pick. */
   firstScores: Float64Array;
   overBudget: boolean;
@@ -50,13 +52,13 @@ export function runSelector(workspace: Workspace, input: SelectorInput): Selecte
   };
   const candidates = core.newCandidates(
     input.outline,
-    input.scrutiny,
+    input.isStrict,
     workspace.putVector(input.costs),
     workspace.putInts(input.edits),
     judge ?? null,
   );
   const firstScores = core.newVector(count);
-  const [overBudget, ...pairs] = workspace.getVector(
+  const [overBudget, ...triples] = workspace.getVector(
     core.selectSentences(
       candidates,
       input.room,
@@ -68,8 +70,9 @@ export function runSelector(workspace: Workspace, input: SelectorInput): Selecte
   );
   workspace.host = undefined;
   return {
-    picked: pairs.filter((_, k) => k % 2 === 0),
-    scores: pairs.filter((_, k) => k % 2 === 1),
+    picked: triples.filter((_, k) => k % 3 === 0),
+    scores: triples.filter((_, k) => k % 3 === 1),
+    contexts: triples.filter((_, k) => k % 3 === 2),
     firstScores: workspace.getVector(firstScores),
     overBudget: overBudget === 1,
   };

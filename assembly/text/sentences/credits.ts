@@ -73,12 +73,14 @@ export function afterBrackets(start: i32, needsTime: bool): i32 {
   for (; close - start <= LONGEST_ASIDE && !isOneOf(close, "()"); close++)
     hasTime = hasTime || isTime(close, ":");
   if (!isOneOf(close, ")") || !(hasTime || (!needsTime && is(start + 1, UPPER)))) return -1;
-  return beforeProse(skipAnyOf(skip(close + 1, SPACE), DASHES, 2));
+  return beforeProse(skipAnyOf(skip(close + 1, SPACE), "-–—:", 2));
 }
 
 /** Where the sentence starts after "PLACE, Region — " at `start`, or else −1. */
 export function afterPlace(start: i32, end: i32): i32 {
-  if (skip(start, UPPER, 3) < start + 3) return -1;
+  // An agency's initials may stand before the place.
+  const place = is(start + 2, SPACE) ? start + 3 : start;
+  if (!is(start + 1, UPPER) || skip(place, UPPER, 3) < place + 3) return -1;
   let commas = 0;
   for (let at = start; at < min(end, start + LONGEST_PLACE); at++) {
     if (isOneOf(at, "—") || (isOneOf(at, "-") && isOneOf(at + 1, "-")))

@@ -7,13 +7,8 @@ const FLAWS = ["none", "leaning", "table-row", "fragment", "not-prose", "furnitu
 
 /** Has the core work out what each current sentence is in its document. */
 export function outlineOf(corpus: Corpus): Outline {
-  const { workspace, pointer, documents, readDocuments, language } = corpus;
-  const hasOwnSentences = documents.slice(readDocuments).some(({ spans }) => spans);
-  return workspace.core.newOutline(
-    pointer,
-    workspace.constant(phraseTable(language.pack.phrases)),
-    hasOwnSentences,
-  );
+  const { workspace, pointer, language } = corpus;
+  return workspace.core.newOutline(pointer, workspace.constant(phraseTable(language.pack.phrases)));
 }
 
 /** What keeps each current sentence from standing alone in a summary. */

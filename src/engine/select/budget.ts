@@ -48,9 +48,10 @@ export function allowanceOf(task: Budgeted, corpus: Corpus): Allowance {
 export function dropExcess(task: Budgeted, corpus: Corpus, selection: Selected): void {
   const measure = rulerOf(task);
   if (!measure) return;
-  const { picked } = selection;
+  const { picked, contexts } = selection;
   const text = () =>
     picked
+      .flatMap((candidate, turn) => (contexts[turn] < 0 ? candidate : [contexts[turn], candidate]))
       .map((candidate) => corpus.readCount + candidate)
       .sort(readingOrder(corpus))
       .map((sentence) => corpus.text(sentence))

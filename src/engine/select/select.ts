@@ -1,7 +1,7 @@
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import type { Outline } from "../../wasm/exports.js";
-import { EditKind, runSelector, Scrutiny, type Selected } from "../../wasm/selector.js";
+import { EditKind, runSelector, type Selected } from "../../wasm/selector.js";
 import type { Guide } from "../aspects/guide.js";
 import type { Judge } from "../judge/judge.js";
 import type { CoreRanking, Ranker } from "../methods/method.js";
@@ -61,7 +61,7 @@ export function select({
     measure: cost,
     edits: kinds,
     outline,
-    scrutiny: inCore ? Scrutiny.wording : guard ? Scrutiny.blocks : Scrutiny.none,
+    isStrict: Boolean(inCore ?? guard),
     judge: guard?.core.pointer,
     auto: inCore?.auto,
     rank: inCore && !guide ? undefined : rank,

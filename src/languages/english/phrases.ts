@@ -57,11 +57,12 @@ export const phrases: Phrases = {
     in this ~ photo|picture|image ,|taken|released|provided|from|made
     left|right|centre|center|pictured )
     left|right|centre|center , and ~ left|right ,`,
-  captionEnds: "monday|tuesday|wednesday|thursday|friday|saturday|sunday , ~ # , 20* $",
-  captionStarts: `jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* # :
+  stamps: `monday|tuesday|wednesday|thursday|friday|saturday|sunday , ~ # , 20*
+    jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* # :
     jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* # , # :
     jan|feb|mar|apr|aug|sep*|oct|nov|dec . # :
-    ap|afp|reuters ~ # :`,
+    bst|gmt|et $
+    photo|photograph|getty|pictured|ap|afp`,
   credits: "photo|photograph|credit :",
   labels: `by
     reporting|writing by
@@ -71,11 +72,10 @@ export const phrases: Phrases = {
     jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* ~ 19*|20*`,
   pointsBack: `he|she|they|his|her|their|its|it|such|this|that|these|those
     the latter|former is|was|has|had
-    the move|action|news|decision|announcement comes|came as|amid|after
     but|and|or|nor|yet|however|instead|also|nevertheless|nonetheless|moreover|furthermore
     therefore|thus|hence|otherwise|likewise|similarly|consequently|accordingly
-    additionally|others
-    in addition|contrast|particular ,
+    additionally|others|meanwhile|so|then|secondly
+    in addition|contrast|particular|fact ,
     in that|this|any|either case|sense|event|way
     since|until|by|before then
     an additional
@@ -90,9 +90,25 @@ export const phrases: Phrases = {
     this monday|tuesday|wednesday|thursday|friday|saturday|sunday
     this|these release|version|terms|agreement|policy|paper|article|study|report|work|guide|document|post
     it ~ rain*|snow*|hail*|sunny|cloudy|windy|cold|hot|warm|dark|o'clock
-    it is|was|'s|has|remain*|will|would|may|might|could|seem*|appear*|emerged|turn*|became|took|take* ~ that|whether|if|how|why|what|who|when|to|time
+    it is|was|'s|has|remain*|will|would|may|might|could|seem*|appear*|emerged|turn*|became|took|take* ~ that|whether|if|how|why|what|who|when|to
+    such as
+    the city|town|group|company|ministry|department|bank|case|results of
+    the decision|move|plan|effort|proposal|order|deal to
     it is|was feared|thought|believed|hoped|understood`,
-  unnamedSpeakers: "he|she|they|it said|says|added|adds|told|wrote|asked|replied|explained|continued|warned",
+  personPronouns: "he|she|him|his|her",
+  thingPronouns: "it|its|they|them|their",
+  persons: `man|woman|boy|girl|child|son|daughter|mother|father|wife|husband|patient|doctor|student|worker|who
+    official|officer|spokes*|minister|president|leader|chief|head|boss|director|chair*|judge|lawyer|mr|mrs|ms|dr`,
+  beforeThings: "the|a|an|in|on|at|from",
+  vague: `the man|woman|boy|girl|pair|couple|victim|suspect|source|official|spokes*|doctor|researchers|team
+    the company|firm|group|agency|organi*|committee|commission|panel|body|alliance|ministry|department|bank|club
+    the report|statement|letter|document|study|research|poll|survey|findings|results|figure*|comments|remarks|interview
+    the move|action|news|decision|announcement|order|measure|deal|plan|proposal|suit|case|effort|approach|development
+    the meeting|visit|incident|attack|operation|project|system|device|area|city|town|latter
+    the # -year-old`,
+  adds: "also|another|other|then|however|this|these|those|such|further|additional",
+  days: "monday|tuesday|wednesday|thursday|friday|saturday|sunday|today|yesterday|tonight|overnight",
+  direct: "i|my|me|we|our|you|your",
   pointsAway: `figure|fig.|table|equation|eq. #|(
     see above|below`,
   introductions: `following|below

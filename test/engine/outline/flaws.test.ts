@@ -47,6 +47,9 @@ const FLAWED = {
     "It was built in 1950.",
     "The move comes after a week of rain.",
     "Ten more homes were flooded, it said.",
+    "The government believes he is the first to die of the fever.",
+    "The man was taken to hospital by helicopter.",
+    "The 54-year-old had worked at the Eastmere mill since leaving school.",
     "This angered many farmers.",
     "However, the bridge stayed open.",
     '"The worst is over," she said.',
@@ -79,6 +82,10 @@ test.each([
   "Updated 3 servers to the new kernel at 10:30.",
   "Parties of the left, right and centre backed the bill.",
   '"The worst is over," Holt said.',
+  "Ann Holt said that she would resign.",
+  "The minister promised that he would return.",
+  "The city council has approved the budget.",
+  "The Committee raised its rate.",
   "iPhones were banned from the site.",
   "- Bridge closed until Friday",
 ])("sound: %s", (text) => expect(amidProse(text)).toEqual(["none"]));
@@ -123,6 +130,7 @@ const BODY = Array.from(
 
 test.each([
   ["Town fears the dam will give out Volunteers stack sandbags at dawn.", ["fragment"]],
+  ["Mayor hails 'new start' Ann Holt has opened the dam.", ["fragment"]],
   ["Crews stack sandbags at the dam in Eastmere, Friday, July 4, 2031.", ["fragment"]],
   ["July 4: Crews stack sandbags at the dam.", ["fragment"]],
   ["Aug. 4: Crews stack sandbags at the dam.", ["fragment"]],
@@ -135,13 +143,12 @@ test.each([
 
 test.each([
   ["Volunteers stack sandbags along the river in Eastmere.", "fragment"],
-  ["Mayor hails 'new start' Ann Holt has opened the dam.", "fragment"],
-  ["She also said that the dam was safe.", "leaning"],
+  ["She also said that the dam was safe.", "fragment"],
   ["Volunteers stacked sandbags along the river in Eastmere.", "none"],
   ["The farmers' Eastmere branch has opened the dam.", "none"],
 ])("one of several reports is held to more than a lone text: %s", (top, expected) => {
   expect(flaws([`${top}\n${BODY}`, BODY, BODY])[0]).toBe(expected);
-  expect(flaws(`${top}\n${BODY}`)[0]).toBe("none");
+  expect(flaws(`${top}\n${BODY}`)[0]).not.toBe("fragment");
 });
 
 test("a sentence that only announces code is a fragment", () => {

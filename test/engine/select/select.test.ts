@@ -15,20 +15,46 @@ const lines = (task) => summarize(task).text.split("\n");
 test("a sentence that opens with a pronoun brings the one that it leans on, where that fits", () => {
   const task = { current: `${FARES} ${MAYOR} ${RESIGNS}`, topic: "Who will resign over the contracts?" };
   expect(lines(task)).toEqual([MAYOR, RESIGNS]);
-  expect(lines({ ...task, sentences: 1 })).toEqual([RESIGNS]);
+  expect(summarize(task).sentences.map(({ context }) => context)).toEqual([undefined, undefined]);
+  expect(summarize({ ...task, sentences: 1 })).toMatchObject({
+    status: "over-budget",
+    sentences: [{ text: RESIGNS, context: { text: MAYOR } }],
+  });
 });
 
-test("it does not bring one that was read", () => {
-  expect(lines({ previous: MAYOR, current: `${MAYOR} ${RESIGNS} ${FARES}` })).toEqual([RESIGNS, FARES]);
+test.each(methodNames)("%s shows one that was read as context, outside the text", (method) => {
+  const { text, sentences } = summarize({ previous: MAYOR, current: `${MAYOR} ${RESIGNS}`, method });
+  expect(text).toBe(RESIGNS);
+  expect(sentences[0].context).toEqual({
+    text: MAYOR,
+    set: "current",
+    document: "0",
+    start: 0,
+    end: MAYOR.length,
+  });
 });
 
-test("among several reports, an update is not quoted without the sentence that it leans on", () => {
+test("context counts in the budget, and is shown once", () => {
+  const current = `${MAYOR} ${RESIGNS} She thanked the staff of the harbour office. ${FARES}`;
+  const contexts = summarize({ previous: MAYOR, current }).sentences.map(({ context }) => context?.text);
+  expect(contexts).toEqual([MAYOR, undefined, undefined]);
+  for (let characters = 60; characters < 240; characters += 7) {
+    const { text, sentences } = summarize({ previous: MAYOR, current, characters });
+    const shown = sentences.flatMap(({ context, text }) => (context ? [context.text, text] : text));
+    expect(shown.join("\n").length).toBeLessThanOrEqual(characters);
+    expect(shown.includes(MAYOR)).toBe(text.includes("She"));
+  }
+});
+
+test("an update is not quoted without the sentence that it leans on", () => {
   const toll = (count) => `It has flooded ${count} homes in the lower town since the weekend.`;
   const river = "The river Mere burst its banks on Saturday.";
   const task = { previous: `${river} ${toll(40)}`, sentences: 1 };
   const report = `${river} ${toll(90)}`;
   expect(lines({ ...task, current: [report, FARES, MAYOR] })).not.toContain(toll(90));
-  expect(lines({ ...task, current: `${report} ${FARES} ${MAYOR}` })).toEqual([toll(90)]);
+  expect(
+    summarize({ ...task, current: `${report} ${FARES} ${MAYOR}`, sentences: 2 }).sentences,
+  ).toMatchObject([{ text: toll(90), context: { text: river } }]);
 });
 
 test.each(methodNames)("%s quotes no apparatus beside prose", (method) => {

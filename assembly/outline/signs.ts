@@ -1,7 +1,7 @@
 // What the model of standing alone sees of a sentence. The sentence's document must be the open passage.
 import { ALPHANUMERIC, CLOSER, LETTER, LOWER, UPPER } from "../text/characters";
 import { Corpus } from "../text/corpus";
-import { afterLetters, has, is, isOneOf } from "../text/passage";
+import { afterLetters, has, hasOneOf, is, isOneOf } from "../text/passage";
 import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, PAUSE, STOP, termOf } from "../text/tokens";
 import { DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
 import { quotationMarks } from "./fragments";
@@ -35,10 +35,13 @@ export enum Sign {
   Adds,
   /** Its first content word is a common one, after a stop word such as "The". */
   OpensPlainly,
+  /** That word is all of the subject, as in "The talks will". */
+  BareSubject,
   /** It opens with no letter, or with two words in capitals. */
   OpensOddly,
   Nameless,
   Short,
+  Long,
   /** It says on which day. */
   Dated,
   /** It is the first of its document, and so has nothing to lean on. */
@@ -57,7 +60,7 @@ export enum Sign {
   /** It has no stop, though the next sentence has. */
   Unstopped,
   Colon,
-  /** It opens or closes a quotation, but not both. */
+  /** It opens or closes a quotation or a bracket, but not both. */
   HalfQuoted,
   /** Among many reports, it has "I" or "you" outside any quotation. */
   Direct,
@@ -74,7 +77,8 @@ export const PASTED: i32 = (1 << Sign.RunIn) | (1 << Sign.Stamped) | (1 << Sign.
 
 /** In tokens. */
 const FIRST_WORDS: i32 = 6;
-const SHORT: i32 = 10;
+const SHORT: i32 = 12;
+const LONG: i32 = 26;
 const LONGEST_HEADLINE: i32 = 60;
 /** A report goes on for more sentences than this. */
 const REPORT_LENGTH: i32 = 8;
@@ -133,7 +137,10 @@ export function signsOf(outline: Outline, s: i32): i32 {
       // The rest of "the United States" is no person either.
       if (isName) lists |= before & BEFORE_THING;
       else if (endsInEd(at)) lists |= VERB;
-      signs |= bit(Sign.OpensPlainly, content++ === 0 && k > first && !(token & CAPITAL));
+      if (content++ === 0 && k > first && !(token & CAPITAL))
+        signs |=
+          bit(Sign.OpensPlainly, true) |
+          bit(Sign.BareSubject, k === first + 1 && isBareNoun(outline, k, last, end));
       hasName = hasName || isName;
       hasPerson = hasPerson || (isName && !(before & BEFORE_THING));
     }
@@ -144,25 +151,26 @@ export function signsOf(outline: Outline, s: i32): i32 {
 
   const marks = quotationMarks(start, end);
   const next = outline.after(s);
-  const isLog = (all & STAMP) !== 0 && (opensWithStamp(outline, previous) || opensWithStamp(outline, next));
   const shouts = last > first + 1 && (items[first] & items[first + 1] & ALL_CAPITALS) !== 0;
-  return (
-    signs |
+  signs |=
     bit(Sign.Always, true) |
     bit(Sign.OpensOddly, shouts || !is(start, LETTER)) |
     bit(Sign.Nameless, !hasName && hasCapitals) |
     bit(Sign.Short, last - first < SHORT) |
+    bit(Sign.Long, last - first >= LONG) |
     bit(Sign.Dated, (all & DAY) !== 0) |
     bit(Sign.First, isFirst) |
     bit(Sign.Top, isTop) |
     bit(Sign.TopRepeats, isTop && content > corpus.terms.size(outline.first + s) + 1) |
     bit(Sign.Tenseless, (outline.phrases.lists & ~all & VERB) !== 0) |
     bit(Sign.Unstopped, !outline.hasStop(s) && next >= 0 && outline.hasStop(next)) |
-    bit(Sign.HalfQuoted, marks % 2 === 1) |
+    bit(Sign.HalfQuoted, marks % 2 === 1 || hasOneOf(start, end, "(") !== hasOneOf(start, end, ")")) |
     bit(Sign.Direct, outline.hasManyReports && marks === 0 && (all & DIRECT) !== 0) |
-    bit(Sign.Stamped, (all & STAMP) !== 0 && !isLog) |
-    bit(Sign.ListItem, outline.kind[s] === Kind.ListItem)
-  );
+    bit(Sign.Stamped, (all & STAMP) !== 0) |
+    bit(Sign.ListItem, outline.kind[s] === Kind.ListItem);
+  // Every entry of a log opens with a date and a colon.
+  const isLog = (all & STAMP) !== 0 && (opensWithStamp(outline, previous) || opensWithStamp(outline, next));
+  return isLog ? signs & ~PASTED : signs;
 }
 
 function opensWithStamp(outline: Outline, s: i32): bool {

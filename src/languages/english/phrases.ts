@@ -12,6 +12,7 @@ export const phrases: Phrases = {
     share|email on|via ~ $
     follow|like|contact|email|e-mail|join|tell|send us
     follow @
+    follow the|our|all|live ~ updates|coverage|developments|blog
     read|see|learn more|also|all
     read|see the full
     find out more
@@ -34,7 +35,7 @@ export const phrases: Phrases = {
     we|this ~ use|uses cookies
     by continuing|using|clicking|submitting ~ you agree|accept|consent
     accept|manage all|cookies cookies|$
-    image|images|picture|pictures|photos|video|caption|graphic|related|watch|read :
+    image|images|picture|pictures|photos|video|caption|graphic|illustration|related|watch|read :
     editor's note :
     photo*|image*|picture* by|courtesy|credit
     pictured
@@ -50,6 +51,8 @@ export const phrases: Phrases = {
     additional reporting by`,
   mentions: `click here
     rights reserved
+    article|story ~ misstated|misspelled|misidentified|incorrectly
+    earlier|previous version of this article|story
     contributed reporting
     contributed to this report|story|article
     editing by
@@ -105,6 +108,7 @@ export const phrases: Phrases = {
     the report|statement|letter|document|study|research|poll|survey|findings|results|figure*|comments|remarks|interview
     the move|action|news|decision|announcement|order|measure|deal|plan|proposal|suit|case|effort|approach|development
     the meeting|visit|incident|attack|operation|project|system|device|area|city|town|latter
+    the talks|vote|bill|speech|procedure|strikes|eyewitness|witness
     the # -year-old`,
   adds: "also|another|other|then|however|this|these|those|such|further|additional",
   days: "monday|tuesday|wednesday|thursday|friday|saturday|sunday|today|yesterday|tonight|overnight",

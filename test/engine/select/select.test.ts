@@ -93,7 +93,9 @@ test("an edit is news whatever the judge says, and shows its old wording", () =>
   const before = { text: "Tickets are sold on board.", set: "previous", document: "0", start: 0, end: 26 };
   const task = checkTask({ previous: FARES, current: FARES, explain: true });
   expect(summarizeChecked(task).status).toBe("nothing-new");
-  const summary = summarizeChecked(task, { edits: [{ document: "0", start: 0, before }] });
+  const summary = summarizeChecked(task, {
+    edits: [{ document: "0", start: 0, verdict: "changed", before }],
+  });
   expect(summary.sentences).toMatchObject([{ text: FARES, supersedes: [before] }]);
   expect(summary.explanation.sentences[0].verdict).toBe("changed");
 });

@@ -14,6 +14,8 @@ export interface Scan
   /** The tokens of each of the phrases that were asked for. */
   phrases: number[][];
   termCount: number;
+  /** By term, the first term that is a form or a close synonym of it, which may be itself. */
+  synonyms: number[];
   /** The terms for days, such as "Tuesday" and "May". */
   dayTerms: number[];
 }
@@ -38,8 +40,18 @@ export function scan(
     phrases: phrases.map((phrase) => corpus.tokensOf(phrase)),
     // Last, as titles and phrases add terms.
     termCount: corpus.termCount,
+    synonyms: firstSynonyms(corpus),
     dayTerms: [weekdays, past].flatMap((list) => corpus.vocabulary.find(list)),
   }));
+}
+
+function firstSynonyms({ workspace, pointer, termCount }: Corpus): number[] {
+  const firstOfClass = new Map<number, number>();
+  return Array.from({ length: termCount }, (_, term) => {
+    const synonymClass = workspace.core.synonymClassOf(pointer, term);
+    if (synonymClass >= 0 && !firstOfClass.has(synonymClass)) firstOfClass.set(synonymClass, term);
+    return firstOfClass.get(synonymClass) ?? term;
+  });
 }
 
 /** The indices of a document's sentences. */

@@ -1,3 +1,4 @@
+import { groupBy } from "../task/group-by.js";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part } from "../text/structure/parts.js";
 import { decodeLeniently, xmlEncoding } from "./decode.js";
@@ -15,9 +16,10 @@ import { firstDate, tidyLine } from "./metadata.js";
 const TRAILER_LINE = /^The post .{1,300} (?:appeared first|first appeared) on .{1,100}$/;
 const TRAILER = /(?:^|(?<=[\n.…\]]) ?)(?:Continue reading|Read more)[ .…»→]{0,9}$/;
 
-/** A line such as "Points: 12" or "Comments URL: https://…", which link aggregators give in place of a text. */
-const FIELD_LINE = /^[^:\n]{1,30}: ?(?:https?:\/\/\S+|\d[\d,.]*)$/;
-const LINK_LINE = /^(?:https?:\/\/\S+|submitted by \S+ (?:to \S+ )?\[link\] \[comments\])$/;
+/** An address or a whole number, as in "Comments URL: https://…", "12 Stimmen" or "▲ 1.2k". */
+const VALUE = /https?:\/\/\S+|\d+(?:[.,]\d{3})*(?:[.,]\d ?k|k)?/gi;
+const LONGEST_LABEL = 3;
+const LINK_LINE = /^submitted by \S+ (?:to \S+ )?\[link\] \[comments\]$/;
 
 /** "12 points", "4 comments | 120 views" or "Votes: 7", alone on a line or after a link. They change by the hour. */
 const COUNTED =
@@ -68,12 +70,32 @@ function bodyOf({ bodies }: Entry, name: string): PagePart[] {
   return body;
 }
 
-/** Whether a text is only addresses and counts. These change by the hour, and the news is in the title. */
-function isLinkAndCounts(parts: Part[]): boolean {
-  const lines = parts.flatMap(({ text }) => text.split("\n"));
-  return (
-    lines.every((line) => FIELD_LINE.test(line) || LINK_LINE.test(line)) &&
-    lines.some((line) => /https?:|\[link/.test(line))
+/** Whether it has only addresses and counts, each with a short label at most, and the words of links. */
+function isTally({ text, linked = 0 }: PagePart): boolean {
+  const labels = text
+    .split(new RegExp(`${VALUE.source}|[\\n|·•,;]`, "i"))
+    .map((label) => label.trim())
+    .filter((label) => /[\p{L}.]/u.test(label))
+    .sort((a, b) => b.length - a.length);
+  if (LINK_LINE.test(text)) return true;
+  if (labels.some((label) => /[.!?。]/.test(label) || (label.match(/\p{L}+/gu)?.length ?? 0) > LONGEST_LABEL))
+    return false;
+  const unvalued = labels.slice(text.match(VALUE)?.length ?? 0);
+  return unvalued.join("").replace(/\P{L}/gu, "").length <= Math.round(linked * text.length);
+}
+
+/**
+ * Which texts are what aggregators give in place of one. The counts change by the hour, and the news is in the title.
+ * "3 dead, 2 missing" has that form too, so there must be a link, or another entry with the same labels.
+ */
+function findTallies(texts: PagePart[][]): boolean[] {
+  const forms = texts.map((parts) =>
+    parts.every(isTally) ? assemble(parts).text.replace(VALUE, "0") : undefined,
+  );
+  const byForm = groupBy(forms, (form) => form);
+  const hasLink = ({ text, linked }: PagePart) => linked || /https?:|\[link/.test(text);
+  return forms.map(
+    (form, index) => form !== undefined && (texts[index].some(hasLink) || byForm.get(form)?.length !== 1),
   );
 }
 
@@ -81,7 +103,8 @@ function isLinkAndCounts(parts: Part[]): boolean {
  * Where the news is in an entry's title, the title is its text, or the first of it. That is so when it has no prose,
  * and when several entries have the same short text, of which all but the first would count as read.
  */
-function withHeadlines(entries: { title: string; parts: Part[] }[]): Part[][] {
+function withHeadlines(entries: { title: string; parts: PagePart[] }[]): Part[][] {
+  const tallies = findTallies(entries.map(({ parts }) => parts));
   const stubs = entries
     .map(({ parts }) => assemble(parts).text)
     .map((text) => (text.length <= LONGEST_STUB ? text : ""));
@@ -93,7 +116,7 @@ function withHeadlines(entries: { title: string; parts: Part[] }[]): Part[][] {
   return entries.map(({ title, parts }, index) => {
     if (!title) return parts;
     const headline: Part = { kind: "paragraph", text: title };
-    if (isLinkAndCounts(parts) || parts.every(({ kind }) => kind === "boilerplate" || kind === "caption"))
+    if (tallies[index] || parts.every(({ kind }) => kind === "boilerplate" || kind === "caption"))
       return [headline];
     return (titles.get(stubs[index])?.size ?? 0) > 1 ? [headline, ...parts] : parts;
   });

@@ -8,7 +8,7 @@ import type { ReadSide } from "./items.js";
 import { findMuted } from "./mute.js";
 import { fitStories, type Told } from "./screen.js";
 import { type Draft, findStories } from "./stories.js";
-import { tell } from "./telling.js";
+import { type Telling, tell, tellFully } from "./telling.js";
 
 /** `totalWords` is the budget of the whole digest. The others are for each story. */
 export type DigestTask<Name extends string = string> = Task<Name> & DigestFields;
@@ -27,7 +27,7 @@ export interface Story extends StoryOutline {
   summary: Summary;
   /** The ids of its unread documents. */
   sources: string[];
-  /** The titles of up to two of them that are only loosely tied to the lead, and may be about other events. */
+  /** The titles of those that are unlike the lead and the quoted ones, and may be about other events. */
   also?: string[];
   /** Whether a document of this story was read before. */
   continues: boolean;
@@ -83,7 +83,7 @@ export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Diges
     for (const draft of drafts) {
       if (count === task.stories) return;
       if (isRead(draft)) continue;
-      const telling = tell(task, draft);
+      const telling = tellFully(task, draft);
       if (telling.headlineOnly || telling.summary.sentences.length > 0) {
         count++;
         yield { draft, telling };
@@ -98,8 +98,8 @@ export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Diges
   const leftOut = drafts.filter((draft) => !shown.has(draft) && !quiet.has(draft)).map(outlineOf);
   return {
     stories: [
-      ...told.map(({ draft, telling }) => storyOf(draft, telling.summary, telling.headlineOnly)),
-      ...[...quiet].map(([draft, summary]) => storyOf(draft, summary)),
+      ...told.map(({ draft, telling }) => storyOf(draft, telling)),
+      ...[...quiet].map(([draft, summary]) => storyOf(draft, { summary, headlineOnly: false })),
     ],
     omitted: leftOut.flatMap(({ documents }) => documents),
     leftOut,
@@ -120,13 +120,13 @@ function outlineOf({ documents, lead, headline }: Draft): StoryOutline {
   return { documents: idsOf(documents), lead: lead.id, ...(headline && { headline }) };
 }
 
-function storyOf(draft: Draft, summary: Summary, headlineOnly = false): Story {
+function storyOf(draft: Draft, { summary, headlineOnly, also = draft.also }: Omit<Telling, "words">): Story {
   const [first] = draft.earlier.filter(({ date }) => date !== undefined).sort((a, b) => a.time - b.time);
   return {
     ...outlineOf(draft),
     summary,
     sources: idsOf(draft.unread),
-    ...(draft.also.length > 0 && { also: draft.also }),
+    ...(also.length > 0 && { also }),
     continues: draft.earlier.length > 0,
     ...(first && { since: first.date }),
     ...(headlineOnly && { headlineOnly }),

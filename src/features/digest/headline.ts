@@ -15,6 +15,9 @@ const OPENING_SENTENCES = 3;
 /** Below this similarity to the lead, another article of its publisher may well be about another event. */
 const SURELY_SAME = 2 * SAME_STORY;
 const MOST_OTHERS = 2;
+/** From this similarity on, a quote from one report tells of the other. Merged events were up to 0.41 alike. */
+const TOLD_BY = 0.5;
+const MOST_UNTOLD = 10;
 
 /** The member most like the others. A feed keeps yesterday's entries, and those do not head today's story. */
 export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): Item {
@@ -50,6 +53,20 @@ export function otherHeadlines(members: Item[], lead: Item, profiles: Profile[])
     )
     .sort((a, b) => a.similarity - b.similarity);
   return titles.slice(0, MOST_OTHERS).map(({ title }) => title);
+}
+
+/** The titles of the unread members that are like none of the `told` ones, nor each other. */
+export function untoldHeadlines(members: Item[], told: Item[], profiles: Profile[]): string[] {
+  const shown = [...told];
+  for (const item of members) {
+    if (shown.length === told.length + MOST_UNTOLD) break;
+    const isTold = (other: Item) =>
+      other === item ||
+      other.document.title === item.document.title ||
+      profiles[other.index].similarity(profiles[item.index]) >= TOLD_BY;
+    if (item.isUnread && item.document.title?.trim() && !shown.some(isTold)) shown.push(item);
+  }
+  return shown.slice(told.length).map(({ document }) => document.title?.trim() ?? "");
 }
 
 /** The sentences of these documents that say no more than the title of `lead` does. */

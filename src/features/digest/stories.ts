@@ -1,12 +1,13 @@
 import { type Edit, isChange } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
+import type { Summary } from "../../task/types.js";
 import { contentTerms } from "../../text/tokens.js";
 import { type Scan, scan, sentencesOf, spanOf } from "../scan.js";
 import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import { findPasts, type Past } from "./continuation.js";
-import { findEchoes, leadOf, otherHeadlines } from "./headline.js";
+import { findEchoes, leadOf, otherHeadlines, untoldHeadlines } from "./headline.js";
 import { importanceOf } from "./importance.js";
 import { itemsOf, type ReadSide } from "./items.js";
 import { countWords } from "./word-counts.js";
@@ -20,7 +21,9 @@ export interface Draft extends Past {
   unread: SourceDocument[];
   lead: SourceDocument;
   headline?: string;
+  /** The titles that even its briefest telling must show, and those that a summary leaves untold. */
   also: string[];
+  untold(summary: Summary): string[];
   edits: Edit[];
   importance: number;
 }
@@ -28,7 +31,7 @@ export interface Draft extends Past {
 /** The stories in `current`: first those on the topic, and then the most important. */
 export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
   const text = scan(task.current, task, [task.topic]);
-  const topic = contentTerms(text.phrases[0]);
+  const topic = contentTerms(text.phrases[0]).flatMap((term) => [term, text.synonyms[term]]);
   const boilerplate = findBoilerplate(text);
   const profiles = storyProfiles(countWords(text, boilerplate));
   const items = itemsOf(task, memory);
@@ -72,6 +75,14 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
       lead: lead.document,
       headline: lead.document.title?.trim() || undefined,
       also: otherHeadlines(members, lead, profiles),
+      untold({ sentences }) {
+        const quoted = new Set(sentences.map(({ document }) => document));
+        return untoldHeadlines(
+          members,
+          members.filter((item) => item === lead || quoted.has(item.document.id)),
+          profiles,
+        );
+      },
       edits,
       importance,
     };

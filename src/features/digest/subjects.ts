@@ -7,7 +7,7 @@ import { cluster, storyProfiles } from "./cluster.js";
 import { countWords } from "./word-counts.js";
 
 /** This far below the threshold for a story, the events of one subject join, and what stays apart is unrelated. */
-const SAME_SUBJECT = 0.02;
+const SAME_SUBJECT = 0.05;
 /** Reports of a single event often have a stray among them, so the unrelated ones must be more than this share. */
 const STRAYS = 0.25;
 

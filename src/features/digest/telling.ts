@@ -16,6 +16,8 @@ export interface Telling {
   headlineOnly: boolean;
   /** The words shown, those of the headline included. */
   words: number;
+  /** More titles than the draft's, where there is room for them. */
+  also?: string[];
 }
 
 const wordsOf = (text = "") => countWords(spaced(text));
@@ -52,13 +54,22 @@ export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budg
   return { summary: echo, headlineOnly: echo.sentences.length > 0, words: headlineWords(draft) };
 }
 
+/** The same at full length, with the titles of the documents that it does not tell of, as they count as read too. */
+export function tellFully(task: CheckedTask, draft: Draft): Telling {
+  const telling = tell(task, draft);
+  const more = draft.untold(telling.summary).filter((title) => !draft.also.includes(title));
+  return { ...telling, also: [...draft.also, ...more], words: telling.words + wordsOf(more.join(" ")) };
+}
+
 /** The least that tells of a story: its headline, and a sentence if that says too little or was read before. */
 export function tellBriefly(task: CheckedTask, draft: Draft, full: Telling): Telling {
-  if (full.headlineOnly) return full;
+  const words = headlineWords(draft) + (full.headlineOnly ? 0 : full.summary.words);
+  const plain = { ...full, also: undefined, words };
+  if (full.headlineOnly) return plain;
   if (!headlineTells(draft)) {
-    if (full.summary.sentences.length === 1) return full;
+    if (full.summary.sentences.length === 1) return plain;
     const single = tell(task, draft, { unit: "sentences", amount: 1 });
-    return isInBudget(task, single, full) ? single : full;
+    return isInBudget(task, single, full) ? single : plain;
   }
   const summary: Summary = { ...full.summary, status: "ok", text: "", words: 0, sentences: [] };
   return { summary, headlineOnly: true, words: headlineWords(draft) };

@@ -12,7 +12,7 @@ const NAME_SHARE = 0.7;
 
 export type TermKind = "word" | "name" | "figure";
 
-/** How often each document uses its terms, other than stop words. */
+/** How often each document uses its terms, other than stop words. Synonyms count as one term. */
 export interface WordCounts {
   documents: { terms: number[]; counts: number[]; time: number }[];
   /** By term. */
@@ -28,15 +28,18 @@ function eventTitles({ titles }: Scan): number[][] {
 }
 
 export function countWords(scan: Scan, boilerplate: ReadonlySet<number>): WordCounts {
-  const { documentStarts, offsets, tokens } = scan;
+  const { documentStarts, offsets, tokens, synonyms } = scan;
+  const kinds = kindsOf(scan);
   const titles = eventTitles(scan);
   const tally = new Float64Array(scan.termCount);
   const documents = scan.documents.map(({ time }, document) => {
     const terms: number[] = [];
     const add = (token: number, count: number) => {
       if (token & STOP) return;
-      if (tally[termOf(token)] === 0) terms.push(termOf(token));
-      tally[termOf(token)] += count;
+      const own = termOf(token);
+      const term = kinds[own] === "word" && kinds[synonyms[own]] === "word" ? synonyms[own] : own;
+      if (tally[term] === 0) terms.push(term);
+      tally[term] += count;
     };
     for (const token of titles[document]) add(token, TITLE_COUNT);
     const first = offsets[documentStarts[document]];
@@ -49,7 +52,7 @@ export function countWords(scan: Scan, boilerplate: ReadonlySet<number>): WordCo
     for (const term of terms) tally[term] = 0;
     return { terms, counts, time };
   });
-  return { documents, kinds: kindsOf(scan) };
+  return { documents, kinds };
 }
 
 /** Such a title, which has a capital on every word, is no evidence of a name. */

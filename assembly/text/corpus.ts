@@ -196,9 +196,10 @@ export class Corpus {
   /** Numbers and indexes their terms, once the lexicon has learned the words. */
   index(): void {
     const tokens = this.tokens;
+    this.lexicon.stem(tokens.items, tokens.start(this.terms.count));
     for (let d = this.termStarts.length - 1; d < this.documentCount; d++) {
       for (let i = this.documentStarts[d]; i < this.documentStarts[d + 1]; i++)
-        this.vocabulary.adopt(this.lexicon.entries, tokens.items, tokens.start(i), tokens.end(i));
+        this.vocabulary.adopt(tokens.items, tokens.start(i), tokens.end(i));
       this.termStarts = pushed(this.termStarts, this.termCount);
     }
     this.fitTerms();

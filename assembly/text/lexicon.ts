@@ -4,7 +4,7 @@ import { classOf, DIGIT, lowerCase, MARK, UPPER as UPPER_CASE } from "./characte
 import { lasting, resized, Text } from "./lasting";
 import { afterDigits, DOT, is, isOneOf, openPassage, passageEnd, skipBack, unitAt } from "./passage";
 import { stemEnglish } from "./porter2";
-import { CAPITAL, FIGURE, FLAG_BITS, STOP, UPPER } from "./tokens";
+import { CAPITAL, FIGURE, FLAG_BITS, FLAGS, STOP, termOf, UPPER } from "./tokens";
 import { listsAt, STOP_WORD, WordLists } from "./word-lists";
 import { WordTable } from "./word-table";
 
@@ -76,6 +76,13 @@ export class Lexicon {
         this.entries[word] = this.entry(folded.address(0), folded.length, flags | stop);
       }
     }
+  }
+
+  /** Gives the tokens from `first` on their stems and flags, in place of their spellings. */
+  stem(tokens: Ints, first: i32): void {
+    const entries = this.entries;
+    for (let k = first, end = tokens.length; k < end; k++)
+      tokens[k] = entries[termOf(tokens[k])] | (tokens[k] & FLAGS);
   }
 
   private entry(address: usize, length: i32, flags: i32): i32 {

@@ -137,7 +137,8 @@ export function scanPhrase(cuts: Ints | null): Text {
 /** The phrase's tokens. Terms that the documents lack get new ids. */
 export function phraseTokens(): Ints {
   learn();
-  corpus.vocabulary.adopt(corpus.lexicon.entries, phrase.tokens, 0, phrase.tokens.length);
+  corpus.lexicon.stem(phrase.tokens, 0);
+  corpus.vocabulary.adopt(phrase.tokens, 0, phrase.tokens.length);
   corpus.fitTerms();
   return phrase.tokens;
 }

@@ -27,16 +27,16 @@ export class Vocabulary {
     return termOf(this.terms[stem]) - 1;
   }
 
-  /** Turns one sentence's tokens from the scanner's, which number spellings, into terms. `entries` are the lexicon's. */
-  adopt(entries: Ints, tokens: Ints, start: i32, end: i32): void {
+  /** Turns one sentence's tokens from the lexicon's stems into terms. */
+  adopt(tokens: Ints, start: i32, end: i32): void {
     const terms = this.terms;
     let size = this.stems.length;
     const stems = resized<i32>(this.stems, size + end - start);
     for (let k = start; k < end; k++) {
-      let entry = entries[termOf(tokens[k])];
+      let entry = tokens[k];
       // "US" and "WHO" are no stop words, unless the words beside them are in capitals too.
       if ((entry & (STOP | UPPER)) === (STOP | UPPER)) {
-        const beside = (k > start ? tokens[k - 1] : 0) | (k + 1 < end ? entries[termOf(tokens[k + 1])] : 0);
+        const beside = (k > start ? tokens[k - 1] : 0) | (k + 1 < end ? tokens[k + 1] : 0);
         if (!(beside & UPPER)) entry &= ~STOP;
       }
       // No branch: a term's first use cannot be predicted.
@@ -46,7 +46,7 @@ export class Vocabulary {
       size += isNew;
       const term = terms[stem] | ((size << FLAG_BITS) & -isNew);
       terms[stem] = term;
-      tokens[k] = (term - (1 << FLAG_BITS)) | ((entry | tokens[k]) & FLAGS);
+      tokens[k] = (term - (1 << FLAG_BITS)) | (entry & FLAGS);
     }
     this.stems = stems.truncate(size);
   }

@@ -15,6 +15,7 @@ import { type Corpus, type CorpusSource, withCorpus } from "../text/corpus.js";
 import { resolveLanguage } from "../text/language.js";
 import { contentTerms } from "../text/tokens.js";
 import { Graph } from "../wasm/graph.js";
+import { withRelatedOnly } from "./matches.js";
 import { editsAmong } from "./memory/versions.js";
 
 /** Picks the sentences of `current` that are worth reading after `previous`. */
@@ -38,7 +39,9 @@ export function summarizeChecked(
 ): Summary {
   const { overshoot } = settings;
   const start = chooseMethod(task.method, task.options);
-  return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
+  const makesGraph = task.guards && (task.method !== "auto" || task.aspects);
+  const source = makesGraph ? withRelatedOnly(task) : task;
+  return withCorpus(source, resolveLanguage(task.language, task.abbreviations), (corpus) => {
     const topicTokens = corpus.tokensOf(task.topic);
     const { aspects } = task;
     // A category's keywords are English, and mean something only through the language's concepts.

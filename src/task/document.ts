@@ -188,3 +188,8 @@ export const readDocuments: Check<SourceDocument[]> = define(DOCS, (value, field
 export const readDocumentsWithVectors: Check<SourceDocument[]> = define(DOCS, (value, field) =>
   readAll(value, field, true),
 );
+
+/** In characters. */
+export function lengthOf(documents: readonly SourceDocument[]): number {
+  return documents.reduce((sum, { text }) => sum + text.length, 0);
+}

@@ -1,30 +1,24 @@
 // Character classes, which the core reads from a table: see assembly/text/characters.ts.
+import {
+  BLANK,
+  CASELESS,
+  CLOSER,
+  CURRENCY,
+  DIGIT,
+  FIRM_STOP,
+  KNOWN,
+  LINE_BREAK,
+  LOWER,
+  MARK,
+  NUMERAL,
+  OPENER,
+  PAUSE,
+  STOP,
+  UNSPACED,
+  UPPER,
+} from "../../assembly/text/classes.js";
 
-const LOWER = 1;
-const UPPER = 2;
-/** A letter of a script without case. */
-const CASELESS = 4;
-export const DIGIT = 8;
-/** White space within a line. */
-const BLANK = 16;
-const LINE_BREAK = 32;
-const STOP = 64;
-const CLOSER = 128;
-/** What may stand before the first word of a sentence. */
-const OPENER = 256;
-/** What belongs to the letter before it: an accent, a vowel sign or the second half of a surrogate pair. */
-const MARK = 512;
-/** Every unit has this, so that 0 means one that is not classified yet. */
-const KNOWN = 1024;
-/** A stop of another script, which no abbreviation uses and no space need follow. */
-const FIRM_STOP = 2048;
-/** A letter of a script that puts no spaces between words. */
-export const UNSPACED = 4096;
-/** A number that is no digit, such as "½". */
-const NUMERAL = 8192;
-const CURRENCY = 16384;
-/** What parts the clauses of a sentence. */
-const PAUSE = 32768;
+export { DIGIT, UNSPACED };
 
 /** Thai, Lao, Burmese, Khmer, kana and Han, in runs that `Intl.Segmenter`, which is quadratic, takes quickly. */
 export const UNSPACED_RUN =

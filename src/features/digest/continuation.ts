@@ -2,11 +2,11 @@ import type { SourceDocument } from "../../task/document.js";
 import { groupBy } from "../../task/group-by.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
+import { excerpt, merged } from "../matches.js";
 import { openingOf, scan } from "../scan.js";
 import { findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import type { Item } from "./items.js";
-import { excerpt, merged } from "./matches.js";
 import { Profile } from "./profiles.js";
 import { countWords } from "./word-counts.js";
 

@@ -3,8 +3,8 @@ import type { SourceDocument } from "../../task/document.js";
 import { groupBy } from "../../task/group-by.js";
 import type { CheckedTask } from "../../task/task.js";
 import type { Remembered } from "../../text/corpus.js";
+import { findMatches, type Match } from "../matches.js";
 import { type ScanSettings, scan } from "../scan.js";
-import { findMatches, type Match } from "./matches.js";
 import { feedOf } from "./sources.js";
 
 /** What a memory tells a digest. */

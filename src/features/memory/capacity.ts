@@ -1,4 +1,4 @@
-import type { SourceDocument } from "../../task/document.js";
+import { lengthOf, type SourceDocument } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
@@ -29,7 +29,6 @@ export function checkCapacity(
   const changed = documents.filter(({ id, text }) => memory.get(id)?.text !== text);
   const replaced = changed.flatMap(({ id }) => memory.get(id) ?? []);
   const { history } = memory;
-  const lengthOf = (some: SourceDocument[]) => some.reduce((sum, { text }) => sum + text.length, 0);
   checkRoom(
     "documents",
     memory.size + changed.length - replaced.length,

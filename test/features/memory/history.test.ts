@@ -55,6 +55,17 @@ test("after any reading and forgetting, a reader gives exactly what summarize gi
   fc.assert(property, { seed: 1, numRuns: 40 });
 });
 
+test("the graph methods see the related part of a long history, in a reader as in summarize", () => {
+  const reader = largeReader(flood[0], ...filler(150, 9));
+  for (const settings of [{ method: "qpsum" }, { aspects: [{ name: "evacuation" }] }]) {
+    const task = { ...settings, current: [flood[1], flood[0].text] };
+    const summary = reader.summarize(task);
+    expect(summary).toEqual(summarize({ ...task, previous: reader.documents }));
+    expect(summary.text).toContain("2,000 people");
+    expect(summary.text).not.toContain("sending pumps");
+  }
+});
+
 test("a refused task leaves the index as it was", () => {
   const reader = largeReader(flood[0]);
   const task = { current: flood[1], explain: true };

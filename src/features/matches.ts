@@ -1,14 +1,18 @@
-import type { SourceDocument } from "../../task/document.js";
-import { groupBy } from "../../task/group-by.js";
-import { NO_LIMITS } from "../../task/limits.js";
-import type { CheckedTask } from "../../task/task.js";
-import { type Remembered, withCorpus } from "../../text/corpus.js";
-import { resolveLanguage } from "../../text/language.js";
+import { lengthOf, type SourceDocument } from "../task/document.js";
+import { groupBy } from "../task/group-by.js";
+import { NO_LIMITS } from "../task/limits.js";
+import type { CheckedTask } from "../task/task.js";
+import { type Remembered, withCorpus } from "../text/corpus.js";
+import { resolveLanguage } from "../text/language.js";
 
 type Span = [start: number, end: number];
 
 /** How many related documents are sought for each new one. */
 const RELATED = 8;
+
+/** In characters, and in times the new text: a history past both is too long to make a graph of for each task. */
+const LONG_HISTORY = 500_000;
+const MOST_TIMES_NEW = 10;
 
 /** A read document that has much in common with a new one. */
 export interface Match {
@@ -60,6 +64,15 @@ export function merged(matches: readonly Match[]): Match[] {
   return [...groupBy(matches, ({ order }) => order).values()]
     .map((same) => ({ ...same[0], copies: same.flatMap(({ copies }) => copies) }))
     .sort((a, b) => a.order - b.order);
+}
+
+/** The task with only the related documents of a long history, for the methods whose work grows with all that was read. */
+export function withRelatedOnly(task: CheckedTask & { remembered?: Remembered }): typeof task {
+  const { remembered, previous, current } = task;
+  const read = (remembered?.history.characters ?? 0) + lengthOf(previous);
+  if (read <= LONG_HISTORY || read <= MOST_TIMES_NEW * lengthOf(current)) return task;
+  const related = merged(findMatches(task, remembered).flat()).map(({ document }) => document);
+  return { ...task, remembered: undefined, previous: related };
 }
 
 /** The document as if it had only these sentences, or nothing if there are none. Quotes keep their offsets. */

@@ -113,10 +113,13 @@ async function namedMemory(call, settings) {
   const add = (some) => call("/memories/a", JSON.stringify({ documents: some }));
   await add(read);
 
-  const compare = async (label, path, size) => {
+  const compare = async (label, path, size, languages = ["en"]) => {
     const [without, against] = [[], []];
     const bodies = several(Math.floor(fresh.length / size), (index) =>
-      JSON.stringify({ current: fresh.slice(index * size, (index + 1) * size) }),
+      JSON.stringify({
+        current: fresh.slice(index * size, (index + 1) * size),
+        language: languages[index % languages.length],
+      }),
     );
     for (const body of [...bodies, ...bodies]) {
       without.push((await call(path, body)).time);
@@ -129,8 +132,16 @@ async function namedMemory(call, settings) {
   const rows = [
     await compare("Summarize 1 article", "/summarize", 1),
     await compare("Summarize 10 articles", "/summarize", 10),
+    await compare("The same, in two languages by turns", "/summarize", 10, ["en", "de"]),
     await compare("Digest 10 articles", "/digest", 10),
   ];
+  const [plain, remembered] = [[], []];
+  for (const current of fresh.slice(9)) {
+    plain.push((await call("/summarize", JSON.stringify({ current }))).time);
+    remembered.push((await call("/memories/a/summarize", JSON.stringify({ current, remember: true }))).time);
+  }
+  const times = [plain, remembered].map(median);
+  rows.push(["Summarize and remember 1 article", ...times.map(duration), ratio(times[1] / times[0])]);
   const additions = [];
   for (const document of fresh.slice(0, 9)) additions.push((await add(document)).time);
   return {

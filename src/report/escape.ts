@@ -10,3 +10,8 @@ export function escapeLine(text: string): string {
 export function escapeLines(text: string): string {
   return text.split("\n").map(escapeLine).join("\n");
 }
+
+/** `JSON.stringify` leaves DEL, C1 and bidi controls raw. Escaped, they parse back to the same value. */
+export function renderJson(value: unknown, indent?: number): string {
+  return `${escapeLines(JSON.stringify(value, null, indent))}\n`;
+}

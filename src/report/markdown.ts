@@ -1,8 +1,8 @@
 import { escapeLine } from "./escape.js";
 import { explanationTables, type Table } from "./explanation.js";
-import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
+import { type Entry, groupsOf, type Report, type Section } from "./report.js";
 import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
-import { changeOf, contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "./statements.js";
+import { changeOf, layOut, type Statement } from "./statements.js";
 
 /** Inline markup of CommonMark and GitHub: that includes maths, and addresses that would link themselves. */
 const INLINE = /[\\`*_~[\]<>&|#$@]|:(?=\/\/)|(?<=www)\./gi;
@@ -50,16 +50,14 @@ function credit({ name, details, url, href }: Credit): string {
 }
 
 function item(entry: Entry, { heading, brief }: Section, locate: Locate): string {
-  const show = (statement: Statement) => {
-    const label = statement.role === "now" ? labelOf(entry) : ROLE_LABELS[statement.role];
+  const { own, figures, earlier } = layOut(entry, locate, (statement, label) => {
     const source = brief ? "" : ` — ${credit(creditOf(locate(statement.quote), heading))}`;
     return `${label && `_${inline(label)}:_ `}${marked(statement)}${source}`;
-  };
-  const [now, ...earlier] = statementsOf(entry, locate).map(show);
+  });
   return [
     // A backslash breaks the line within the item.
-    `- ${[...contextOf(entry).map(show), now].map(opening).join("\\\n  ")}`,
-    ...figuresOf(entry).map(({ before, after }) => `  - ~~${inline(before)}~~ → **${inline(after)}**`),
+    `- ${own.map(opening).join("\\\n  ")}`,
+    ...figures.map(({ before, after }) => `  - ~~${inline(before)}~~ → **${inline(after)}**`),
     ...earlier.map((line) => `  - ${line}`),
   ].join("\n");
 }

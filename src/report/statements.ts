@@ -1,8 +1,8 @@
 // Which words of a quotation are marked: those that changed, or those that are new.
 import { markChanges, type Piece } from "../engine/judge/diff.js";
-import type { FigureChange, Quote } from "../task/types.js";
+import type { Quote } from "../task/types.js";
 import { escapeLine } from "./escape.js";
-import type { Entry } from "./report.js";
+import { type Entry, labelOf } from "./report.js";
 import type { Locate } from "./sources.js";
 
 export type Change = "added" | "removed";
@@ -15,7 +15,7 @@ export interface Statement {
   role: "now" | "was" | "read" | "context";
 }
 
-export const ROLE_LABELS = { was: "Was", read: "Read", context: "Context" };
+const ROLE_LABELS = { was: "Was", read: "Read", context: "Context" };
 
 export function changeOf({ role }: Statement): Change {
   return role === "was" ? "removed" : "added";
@@ -85,13 +85,8 @@ export function statementsOf(entry: Entry, locate: Locate): Statement[] {
 }
 
 /** What stands above an entry's own statement: the sentence that it leans on, if it has one. */
-export function contextOf({ context }: Entry): Statement[] {
+function contextOf({ context }: Entry): Statement[] {
   return context ? [{ quote: context, pieces: markRanges(context.text, []), role: "context" }] : [];
-}
-
-/** The old and new figures of a reworded update, which its two sentences do not show at a glance. */
-export function figuresOf({ figures = [], reworded }: Entry): FigureChange[] {
-  return reworded ? figures : [];
 }
 
 /** The marks of `git diff --word-diff`, which need no colour, and the colours it gives them. */
@@ -106,4 +101,19 @@ export function marked(pieces: Piece[], change: Change, colored = false): string
   const mark = (text: string) =>
     colored ? `\x1b[${color}m${open}${text}${close}\x1b[39m` : open + text + close;
   return pieces.map(({ text, changed }) => (changed ? mark(escapeLine(text)) : escapeLine(text))).join("");
+}
+
+/**
+ * An entry in the order of every format: its context and its sentence; the figures of a reworded update, which its two
+ * sentences do not show at a glance; and what it replaces or is known from.
+ */
+export function layOut(entry: Entry, locate: Locate, show: (statement: Statement, label: string) => string) {
+  const labelled = (statement: Statement) =>
+    show(statement, statement.role === "now" ? labelOf(entry) : ROLE_LABELS[statement.role]);
+  const [now, ...earlier] = statementsOf(entry, locate).map(labelled);
+  return {
+    own: [...contextOf(entry).map(labelled), now],
+    figures: entry.reworded ? (entry.figures ?? []) : [],
+    earlier,
+  };
 }

@@ -1,5 +1,5 @@
 import { escapeLine } from "./escape.js";
-import { type Entry, groupsOf, labelOf, type Report, type Section } from "./report.js";
+import { type Entry, groupsOf, type Report, type Section } from "./report.js";
 import { explanationRows } from "./rows.js";
 import {
   briefCredits,
@@ -11,7 +11,7 @@ import {
   shortCreditOf,
   webAddress,
 } from "./sources.js";
-import { changeOf, contextOf, figuresOf, marked, type Statement, statementsOf } from "./statements.js";
+import { changeOf, layOut, marked } from "./statements.js";
 import { wrap } from "./wrap.js";
 
 export interface Terminal {
@@ -43,22 +43,18 @@ function paragraph(
   terminal: Terminal,
   above?: Source,
 ): string {
-  const kind = labelOf(entry) && `${escapeLine(labelOf(entry))}: `;
-  const show = (statement: Statement) => {
+  const { own, figures, earlier } = layOut(entry, locate, (statement, kind) => {
     const { quote, pieces, role } = statement;
-    const [indent, label] = role === "now" ? ["", kind] : ["  ", `${role}: `];
+    const [indent, label] = role === "now" ? ["", kind && `${escapeLine(kind)}: `] : ["  ", `${role}: `];
     const text = terminal.verbatim
       ? escapeLine(quote.text)
       : marked(pieces, changeOf(statement), terminal.color);
     const body = wrap(label + text, terminal.columns, indent);
     const source = !brief && shortCreditOf(locate(quote), entry.kind, heading, above);
     return `${body}\n${source ? credit(source, terminal, `${indent}  `) : ""}`;
-  };
-  const [now, ...was] = statementsOf(entry, locate).map(show);
-  const figures = figuresOf(entry).map(({ before, after }) =>
-    lines(`${before} → ${after}`, BOLD, terminal, "  "),
-  );
-  return [...contextOf(entry).map(show), now, ...figures, ...was].join("");
+  });
+  const changes = figures.map(({ before, after }) => lines(`${before} → ${after}`, BOLD, terminal, "  "));
+  return [...own, ...changes, ...earlier].join("");
 }
 
 function sourceLines({ sources = [], link, brief }: Section, locate: Locate, terminal: Terminal): string {

@@ -8,8 +8,8 @@ import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
 import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
 import { findPasts, type Past } from "./continuation.js";
 import { findEchoes, leadOf, otherHeadlines, untoldHeadlines } from "./headline.js";
-import { importanceOf } from "./importance.js";
 import { itemsOf, type ReadSide } from "./items.js";
+import { importanceOf } from "./sources.js";
 import { countWords } from "./word-counts.js";
 
 /** A story before it is summarized. */

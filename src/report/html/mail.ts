@@ -1,8 +1,8 @@
 // HTML for mail, feed readers and pasting. They drop style sheets, scripts and links within a page, and clip a long
 // message, so styles are inline and the sources' text is left out. Colours are inherited, to suit a dark theme too.
-import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
+import { type Entry, groupsOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, webAddress } from "../sources.js";
-import { contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../statements.js";
+import { layOut } from "../statements.js";
 import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 
 const BODY = "max-width:40em;margin:0 auto;padding:0 12px;font:16px/1.45 system-ui,Arial,sans-serif";
@@ -17,22 +17,15 @@ function paragraph(html: string, style: string): string {
 }
 
 function entryLines(entry: Entry, { heading, brief }: Section, locate: Locate): string[] {
-  const show = (statement: Statement) => {
+  const { own, figures, earlier } = layOut(entry, locate, (statement, label) => {
     const { role, quote } = statement;
-    const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
     const credit = brief ? "" : `<br><small>${creditLine(creditOf(locate(quote), heading))}</small>`;
     return paragraph(
-      `${label && `${label}: `}${markedHtml(statement)}${credit}`,
+      `${label && `${escapeHtml(label)}: `}${markedHtml(statement)}${credit}`,
       role === "now" ? LINE : ASIDE,
     );
-  };
-  const [now, ...was] = statementsOf(entry, locate).map(show);
-  return [
-    ...contextOf(entry).map(show),
-    now,
-    ...figuresOf(entry).map((figure) => paragraph(figureHtml(figure), LINE)),
-    ...was,
-  ];
+  });
+  return [...own, ...figures.map((figure) => paragraph(figureHtml(figure), LINE)), ...earlier];
 }
 
 /** A section without its heading. */

@@ -1,8 +1,8 @@
 import type { Explanation } from "../../task/types.js";
 import { explanationTables, type Table } from "../explanation.js";
-import { type Entry, groupsOf, labelOf, type Report, type Section } from "../report.js";
+import { type Entry, groupsOf, type Report, type Section } from "../report.js";
 import { briefCredits, creditOf, type Locate, locator, shortCreditOf, webAddress } from "../sources.js";
-import { contextOf, figuresOf, ROLE_LABELS, type Statement, statementsOf } from "../statements.js";
+import { layOut } from "../statements.js";
 import { type Citing, chartHtml } from "./chart.js";
 import { creditLine, escapeHtml, figureHtml, isolated, markedHtml } from "./markup.js";
 import { Originals } from "./originals.js";
@@ -11,21 +11,19 @@ import { STYLE, STYLE_HASH } from "./style.js";
 /** The inside of an entry's list item, here and in the web page. */
 export function entryHtml(entry: Entry, { heading, brief }: Section, citing: Citing): string {
   const { locate } = citing;
-  const show = (statement: Statement) => {
+  const { own, figures, earlier } = layOut(entry, locate, (statement, label) => {
     const { role } = statement;
-    const label = role === "now" ? escapeHtml(labelOf(entry)) : ROLE_LABELS[role];
     const link = citing.cite(statement.quote, role === "was" || entry.kind === "removed");
     const source = !brief && shortCreditOf(locate(statement.quote), entry.kind, heading);
     const credit = source ? `\n<p class="credit">${creditLine(source)}</p>` : "";
-    return `<div class="${role}">${label && `<span class="label" lang="en">${label}</span>`}
+    return `<div class="${role}">${label && `<span class="label" lang="en">${escapeHtml(label)}</span>`}
 <p dir="auto"><a class="quote" ${link}>${markedHtml(statement)}</a></p>${credit}</div>`;
-  };
-  const [now, ...was] = statementsOf(entry, locate).map(show);
-  const figures = figuresOf(entry)
+  });
+  const uncharted = figures
     .filter(({ history }) => !history?.length)
     .map((figure) => `<p class="figures">${figureHtml(figure)}</p>`);
   const charts = (entry.figures ?? []).map((figure) => chartHtml(figure, entry.quote, citing));
-  return [...contextOf(entry).map(show), now, ...figures, ...was, ...charts].join("\n");
+  return [...own, ...uncharted, ...earlier, ...charts].join("\n");
 }
 
 function table([header, ...rows]: Table): string {

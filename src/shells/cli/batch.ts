@@ -2,11 +2,8 @@ import type { JobName } from "../../features/jobs/jobs.js";
 import { inOrder } from "../node/in-order.js";
 import { type Line, readLines } from "../node/json-lines.js";
 import { type Answer, failLine } from "../node/pool/answer.js";
-import { checkSettings } from "./check-settings.js";
-import { UsageError } from "./failure.js";
-import type { QueueFlags } from "./flags.js";
-import { type PoolFlags, type TaskFlags, toSettings } from "./flags.js";
-import { EXIT_FAILED, print, tell } from "./output.js";
+import { checkSettings, type PoolFlags, type QueueFlags, type TaskFlags, toSettings } from "./flags.js";
+import { EXIT_FAILED, print, tell, UsageError } from "./output.js";
 import { clearProgress, readTracked, showProgress } from "./progress.js";
 import { startWorkers } from "./workers.js";
 

@@ -6,13 +6,10 @@ import { TidingsError } from "../../task/errors.js";
 import type { ChangesOptions } from "../../task/types.js";
 import { detectLanguage } from "../../text/detect.js";
 import { withTokenizer } from "../node/tokenizer.js";
-import { checkSettings } from "./check-settings.js";
-import { UsageError } from "./failure.js";
-import { type TaskFlags, toSettings } from "./flags.js";
-import type { FormatFlags } from "./format-flags.js";
+import { checkSettings, type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
-import { print, tell } from "./output.js";
-import { render } from "./render.js";
+import { print, tell, UsageError } from "./output.js";
+import { type FormatFlags, render } from "./render.js";
 
 export type ChangesFlags = Pick<
   TaskFlags,

@@ -1,15 +1,14 @@
 // The flags and help of digest, changes and timeline. Each imports its work when it runs.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { TIMELINE_FIELDS } from "../../task/fields.js";
-import { addTaskFlags, addTextFlags, budget, numberWhere } from "./flags.js";
-import { addFormatFlags, DIGEST_FORMATS } from "./format-flags.js";
+import { addTaskFlags, addTextFlags, budget, collect, numberWhere } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 import { addMemoryFlags } from "./memory/flags.js";
+import { addFormatFlags, DIGEST_FORMATS } from "./render.js";
 
 const SEEN = ["--seen <old...>", "the files, folders or URLs that you have read already"] as const;
 
 const count = numberWhere((n) => Number.isSafeInteger(n) && n >= 1, "Give a whole number, 1 or more.");
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 function timeZone(name: string): string {
   try {

@@ -1,11 +1,10 @@
 import { digest } from "../../features/digest/digest.js";
 import { digestReport, digestStatus } from "../../report/digest.js";
 import type { Report } from "../../report/report.js";
-import type { DIGEST_FORMATS, FormatFlags } from "./format-flags.js";
 import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
-import { render } from "./render.js";
+import { type DIGEST_FORMATS, type FormatFlags, render } from "./render.js";
 
 export interface DigestFlags extends ReadingFlags, FormatFlags<(typeof DIGEST_FORMATS)[number]> {
   stories?: number;

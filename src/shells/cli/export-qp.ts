@@ -1,18 +1,17 @@
 import { text } from "node:stream/consumers";
 import type { Task } from "../../engine/methods/index.js";
 import { inputName, STDIN } from "../../formats/document.js";
-import { renderJson } from "../../report/json.js";
+import { renderJson } from "../../report/escape.js";
 import { exportProgramme } from "../../research/programme/export.js";
 import { Problem } from "../../research/programme/problem.js";
 import { termListsOf } from "../../research/programme/term-lists.js";
 import { TidingsError } from "../../task/errors.js";
 import { detectLanguage } from "../../text/detect.js";
 import { readChunks } from "../node/bytes.js";
-import { checkSettings } from "./check-settings.js";
-import { UsageError } from "./failure.js";
-import { type TaskFlags, toSettings } from "./flags.js";
+import { checkSettings, type TaskFlags, toSettings } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { save } from "./out.js";
+import { UsageError } from "./output.js";
 
 export type ProblemFlags = TaskFlags & InputFlags & { seen?: string[] };
 

@@ -1,6 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Task } from "../../engine/methods/index.js";
+import { summarize } from "../../features/summarize.js";
 import { BUDGETS } from "../../task/defaults.js";
+import { TidingsError } from "../../task/errors.js";
+import { UsageError } from "./output.js";
 
 /** The fields of a task that flags can set. */
 export type Settings = Omit<
@@ -23,6 +26,8 @@ function parseNumber(value: string): number {
   if (!NUMBER.test(value)) throw new InvalidArgumentError("Give a number.");
   return Number(value);
 }
+
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 function addItems(value: string, earlier: string[] = []): string[] {
   const items = value.split(",").map((item) => item.trim());
@@ -144,8 +149,37 @@ export const someOf = (names: string[]) => (list: string, earlier?: string[]) =>
 export const upTo = (max: number) =>
   numberWhere((n) => n > 0 && n <= max, `Give a number above 0, and at most ${max}.`);
 
+/** These give milliseconds and bytes, as the library takes them. */
+export const seconds = (value: string) => Math.ceil(1000 * upTo(86_400)(value));
+export const mebibytes = (max: number) => (value: string) => Math.ceil(2 ** 20 * upTo(max)(value));
+
 export function addPoolFlags(command: Command, timeoutHelp = "fail a task that runs for longer"): Command {
   return command
     .option("--workers <n>", "use this many threads (default: one for each core)", whole(1, 1024))
     .option("--timeout <seconds>", timeoutHelp, upTo(86_400));
+}
+
+/** `stopWords[1]` is `--stop-words`, and `options.solver` is `--option solver`. */
+function flagFor(field: string): string {
+  if (field.startsWith("limits")) return field.replace(/^limits\.?/, "--limit ").trim();
+  if (field.startsWith("options")) return field.replace(/^options\.?/, "--option ").trim();
+  if (field.startsWith("aspects")) return "--aspect";
+  return `--${field.replace(/\[.*/, "").replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+function inTermsOfFlags({ field, message }: TidingsError): string {
+  if (field === undefined) return message;
+  const flag = flagFor(field);
+  if (message.startsWith(field)) return flag + message.slice(field.length);
+  return `${flag}: ${message.replace(` ${field}.`, ".")}`;
+}
+
+/** Validates the flags by running an empty task, before any input is read or waited for. */
+export function checkSettings(settings: Settings): void {
+  try {
+    summarize({ ...settings, current: "" });
+  } catch (error) {
+    if (!(error instanceof TidingsError) || error.code === "core-failure") throw error;
+    throw new UsageError(inTermsOfFlags(error));
+  }
 }

@@ -1,22 +1,46 @@
-import { Command } from "commander";
-import type { DocumentSets } from "../../formats/document.js";
-import { STDIN, toDocument } from "../../formats/document.js";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { type DocumentSets, STDIN, toDocument } from "../../formats/document.js";
+import { FORMATS, type Format, type ParseOptions } from "../../formats/options.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Document } from "../../task/types.js";
 import { type FailedInput, type InputPaths, type RunSettings, readDocumentSets } from "../node/documents.js";
 import { DOWNLOAD_DEFAULTS, type ReadOptions } from "../node/read-options.js";
 import { PublicNames, withoutSecrets } from "../node/secrets.js";
-import { UsageError } from "./failure.js";
-import { upTo } from "./flags.js";
-import { EXIT_FAILED, tell } from "./output.js";
-import { addParseFlags, type ParseFlags } from "./parse-flags.js";
+import { mebibytes, seconds } from "./flags.js";
+import { EXIT_FAILED, tell, UsageError } from "./output.js";
 
-const MIB = 2 ** 20;
+interface ParseFlags extends Omit<ParseOptions, "format" | "onWarning"> {
+  inputFormat?: Format;
+}
+
+function addPattern(pattern: string, earlier: RegExp[] = []): RegExp[] {
+  try {
+    return [...earlier, new RegExp(pattern, "i")];
+  } catch (error) {
+    throw new InvalidArgumentError(`${(error as Error).message}.`);
+  }
+}
+
+function addParseFlags(command: Command): Command {
+  return command
+    .addOption(new Option("--input-format <name>", "read every input as this").choices(FORMATS))
+    .option("--encoding <name>", "read text in this encoding, such as windows-1252")
+    .option("--select <css>", "of a web page, read only what this selector matches")
+    .option(
+      "--ignore <pattern>",
+      "leave out lines that match this regular expression (repeatable)",
+      addPattern,
+    )
+    .option("--text-field <path>", "in JSON, the field with the text, such as body or data.text")
+    .option("--title-field <path>", "in JSON, the field with the title")
+    .option("--date-field <path>", "in JSON, the field with the date")
+    .option("--id-field <path>", "in JSON, the field with the id");
+}
 
 export interface InputFlags extends ParseFlags {
-  /** In seconds. */
+  /** In milliseconds. */
   urlTimeout?: number;
-  /** In MiB. */
+  /** In bytes. */
   maxDownload?: number;
   fullText?: boolean;
   allowPrivate?: boolean;
@@ -42,12 +66,12 @@ export function addInputFlags(command: Command): Command {
     .option(
       "--url-timeout <seconds>",
       `give up a download that takes longer (default: ${timeout / 1000})`,
-      upTo(86_400),
+      seconds,
     )
     .option(
       "--max-download <MiB>",
-      `refuse a larger download (default: ${maxDownloadBytes / MIB})`,
-      upTo(128),
+      `refuse a larger download (default: ${maxDownloadBytes / 2 ** 20})`,
+      mebibytes(128),
     )
     .option("--full-text", "fetch the article behind each teaser in a feed")
     .option("--allow-private", "let links from the web lead to private and local addresses");
@@ -81,8 +105,8 @@ export async function readInputs(
     ...sameNames,
     format: inputFormat,
     encoding,
-    timeout: urlTimeout && Math.ceil(urlTimeout * 1000),
-    maxDownloadBytes: maxDownload && Math.ceil(maxDownload * MIB),
+    timeout: urlTimeout,
+    maxDownloadBytes: maxDownload,
     onWarning: (message) => tell(`skipped: ${withoutSecrets(message)}`),
   };
   const { failed, empty, ...originals } = await readDocumentSets(paths, options, settings).catch((error) => {

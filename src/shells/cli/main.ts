@@ -2,8 +2,7 @@ import { CommanderError } from "commander";
 import { describeFailure } from "../node/failure.js";
 import { providePacks } from "../node/provide-packs.js";
 import { withoutSecrets } from "../node/secrets.js";
-import { UsageError } from "./failure.js";
-import { EXIT_FAILED, EXIT_WRONG_CALL, exitWhenOutputFails, tell } from "./output.js";
+import { EXIT_FAILED, EXIT_WRONG_CALL, exitWhenOutputFails, tell, UsageError } from "./output.js";
 import { createProgram } from "./program.js";
 
 /** Reports an error and gives the exit status for it. */

@@ -4,8 +4,7 @@ import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { createServer, temporaryMemories } from "../mcp/server.js";
 import { LineTransport } from "../mcp/transport.js";
 import { NamedMemories } from "../node/named-memories.js";
-import { UsageError } from "./failure.js";
-import { print, tell } from "./output.js";
+import { print, tell, UsageError } from "./output.js";
 
 interface McpFlags {
   memories?: string;

@@ -2,8 +2,7 @@
 import { accessSync, constants, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { escapeLine } from "../../report/escape.js";
-import { UsageError } from "./failure.js";
-import { print } from "./output.js";
+import { print, UsageError } from "./output.js";
 
 function writing(action: () => void): void {
   try {

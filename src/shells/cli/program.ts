@@ -5,13 +5,11 @@ import { addChanges, addDigest, addTimeline } from "./daily-commands.js";
 import { addEvalFlags } from "./eval/flags.js";
 import { addExperiments } from "./experiments/command.js";
 import { addPoolFlags, addTaskFlags } from "./flags.js";
-import { addFormatFlags } from "./format-flags.js";
 import { addInputFlags } from "./inputs.js";
-import { addMcp } from "./mcp-command.js";
 import { addMemory } from "./memory/command.js";
 import { addMemoryFlags } from "./memory/flags.js";
-import { addQueueFlags, addWorker } from "./queue-flags.js";
-import { addServe } from "./serve-command.js";
+import { addFormatFlags } from "./render.js";
+import { addMcp, addQueueFlags, addServe, addWorker } from "./service-commands.js";
 import { addBench, addExportQp } from "./solver-commands.js";
 import { runSummarize } from "./summarize.js";
 

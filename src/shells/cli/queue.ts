@@ -4,11 +4,9 @@ import { parseAddress } from "../queue/address.js";
 import { type Connection, connect, QueueError } from "../queue/connection.js";
 import { Consumer } from "../queue/consumer.js";
 import { Producer } from "../queue/producer.js";
-import { UsageError } from "./failure.js";
 import type { PoolFlags, QueueFlags } from "./flags.js";
-import { EXIT_FAILED, tell } from "./output.js";
+import { EXIT_FAILED, stopSignal, tell, UsageError } from "./output.js";
 import { interrupt } from "./progress.js";
-import { stopSignal } from "./stop-signal.js";
 import { startWorkers } from "./workers.js";
 
 const WINDOW = 256;

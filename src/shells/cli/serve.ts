@@ -1,13 +1,10 @@
 import { TidingsError } from "../../task/errors.js";
 import { serve } from "../server/index.js";
 import type { ServeOptions } from "../server/options.js";
-import { checkSettings } from "./check-settings.js";
-import { UsageError } from "./failure.js";
-import { tell } from "./output.js";
-import { stopSignal } from "./stop-signal.js";
+import { checkSettings } from "./flags.js";
+import { stopSignal, tell, UsageError } from "./output.js";
 
-/** Times are in seconds here, and sizes in MiB. */
-type ServeFlags = Omit<ServeOptions, "limits" | "allowOrigins" | "allowHosts"> & {
+type ServeFlags = Omit<ServeOptions, "limits"> & {
   limit?: object;
   allowHost?: string[];
   allowOrigin?: string[];
@@ -15,32 +12,6 @@ type ServeFlags = Omit<ServeOptions, "limits" | "allowOrigins" | "allowHosts"> &
 
 /** Whether only this machine can reach a server's `url`, which has the address that was bound. */
 export const isLoopback = (url: string) => /^http:\/\/(?:127\.|\[::1\]|\[::ffff:127\.)/.test(url);
-
-const scale = (value: number | undefined, unit: number) => value && Math.ceil(value * unit);
-
-function toOptions({
-  limit,
-  timeout,
-  clientTimeout,
-  maxBody,
-  maxUnread,
-  maxMemorySize,
-  allowOrigin,
-  allowHost,
-  ...flags
-}: ServeFlags): ServeOptions {
-  return {
-    ...flags,
-    limits: limit,
-    allowOrigins: allowOrigin,
-    allowHosts: allowHost,
-    maxMemorySize: scale(maxMemorySize, 2 ** 20),
-    timeout: scale(timeout, 1000),
-    clientTimeout: scale(clientTimeout, 1000),
-    maxBody: scale(maxBody, 2 ** 20),
-    maxUnread: scale(maxUnread, 2 ** 20),
-  };
-}
 
 function inTermsOfFlags(error: unknown): never {
   if (!(error instanceof TidingsError && error.field?.startsWith("options."))) throw error;
@@ -53,13 +24,25 @@ function inTermsOfFlags(error: unknown): never {
   );
 }
 
-export async function runServe(flags: ServeFlags): Promise<void> {
+export async function runServe({
+  limit,
+  allowHost,
+  allowOrigin,
+  timeout,
+  ...flags
+}: ServeFlags): Promise<void> {
   if (flags.memories === undefined && (flags.maxMemories || flags.maxMemorySize)) {
     throw new UsageError("--max-memories and --max-memory-size need --memories.");
   }
-  if (flags.limit) checkSettings({ limits: flags.limit });
+  if (limit) checkSettings({ limits: limit });
   const stopped = stopSignal("requests");
-  const server = await serve(toOptions(flags)).catch(inTermsOfFlags);
+  const server = await serve({
+    ...flags,
+    timeout: timeout && Math.ceil(1000 * timeout),
+    limits: limit,
+    allowHosts: allowHost,
+    allowOrigins: allowOrigin,
+  }).catch(inTermsOfFlags);
   tell(`listening on ${server.url}`);
   if (flags.token === undefined && !isLoopback(server.url)) {
     tell("warning: anyone who can reach this address can use the server; set TIDINGS_TOKEN or --token");

@@ -1,11 +1,10 @@
 import { summarize } from "../../features/summarize.js";
 import { summaryReport, UNQUOTED } from "../../report/summary.js";
 import { checkTask } from "../../task/task.js";
-import type { FormatFlags } from "./format-flags.js";
 import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print, tell } from "./output.js";
 import { type ReadingFlags, startReading } from "./reading.js";
-import { render } from "./render.js";
+import { type FormatFlags, render } from "./render.js";
 
 export type SummarizeFlags = ReadingFlags & FormatFlags;
 

@@ -6,12 +6,11 @@ import { localZone } from "../../task/date.js";
 import { TidingsError } from "../../task/errors.js";
 import { idDispenser } from "../../task/ids.js";
 import type { TimelineFields } from "../../task/types.js";
-import type { FormatFlags } from "./format-flags.js";
 import type { MemoryFlags } from "./memory/flags.js";
 import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print } from "./output.js";
 import { quotedEarlier, type ReadingFlags, startReading } from "./reading.js";
-import { render } from "./render.js";
+import { type FormatFlags, render } from "./render.js";
 
 export type TimelineFlags = Omit<ReadingFlags, keyof MemoryFlags> & FormatFlags & TimelineFields;
 

@@ -4,8 +4,7 @@ import { type Protocol, type System, scoreTask } from "../../research/eval/score
 import { designOf, tryTask } from "../../research/experiments/results.js";
 import type { Line } from "../node/json-lines.js";
 import { answerLine } from "../node/pool/answer.js";
-import { job } from "../node/pool/job.js";
-import { warmUp } from "../node/pool/warm-up.js";
+import { job, warmUp } from "../node/pool/job.js";
 import { providePacks } from "../node/provide-packs.js";
 import type { Settings } from "./flags.js";
 

@@ -5,7 +5,6 @@ import { STDIN } from "../../formats/document.js";
 import type { Warn } from "../../formats/input.js";
 import type { TidingsError } from "../../task/errors.js";
 import { unreadable } from "./bytes.js";
-import { compareNaturally } from "./natural-order.js";
 
 export interface InputFile {
   path: string;
@@ -87,4 +86,20 @@ export function listFiles(
     else visit(path, true);
   }
   return [...files.values()];
+}
+
+/** No file name is longer than this, so numbers padded to it compare by value. */
+const NUMBER_WIDTH = 255;
+
+function sortKey(name: string): string {
+  return name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(NUMBER_WIDTH, "0"));
+}
+
+function compareCodeUnits(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}
+
+/** Puts `part2` before `Part10`. Unlike `Intl.Collator`, it gives one order on every machine. */
+function compareNaturally(a: string, b: string): number {
+  return compareCodeUnits(sortKey(a), sortKey(b)) || compareCodeUnits(a, b);
 }

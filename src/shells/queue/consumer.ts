@@ -13,7 +13,31 @@ import {
   type Result,
   readJob,
 } from "./format.js";
-import { Turns } from "./turns.js";
+
+/** A readers-writer lock: work starts in order of arrival, either `together` with other work or `alone`. */
+class Turns {
+  private readonly open = new Set<Promise<unknown>>();
+  private lastAlone: Promise<unknown> = Promise.resolve();
+
+  get isIdle(): boolean {
+    return this.open.size === 0;
+  }
+
+  together(work: () => Promise<void>): Promise<void> {
+    return this.track(this.lastAlone.then(work));
+  }
+
+  alone(work: () => Promise<void>): Promise<void> {
+    const done = this.track(Promise.allSettled(this.open).then(work));
+    this.lastAlone = done.catch(() => {});
+    return done;
+  }
+
+  private track(done: Promise<void>): Promise<void> {
+    this.open.add(done);
+    return done.finally(() => this.open.delete(done));
+  }
+}
 
 /** A worker that is silent for this many milliseconds counts as dead. A long task does not delay the heartbeat, as it runs on another thread. */
 const LOCK_TIME = 5000;

@@ -4,7 +4,7 @@ import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { etag } from "hono/etag";
 import { timingSafeEqual } from "hono/utils/buffer";
-import { renderJson } from "../../report/json.js";
+import { renderJson } from "../../report/escape.js";
 import { builtFile } from "../node/pool/workers.js";
 import type { Exchange } from "./exchange.js";
 import { loadPage } from "./page.js";

@@ -1,6 +1,6 @@
 import { once, setMaxListeners } from "node:events";
 import { addAbortSignal, PassThrough, type Readable } from "node:stream";
-import { renderJson } from "../../report/json.js";
+import { renderJson } from "../../report/escape.js";
 import { TidingsError } from "../../task/errors.js";
 import { inOrder } from "../node/in-order.js";
 import { type Line, readLines } from "../node/json-lines.js";

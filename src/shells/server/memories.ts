@@ -9,9 +9,8 @@ import {
   unknownMemory,
 } from "../node/named-memories.js";
 import type { Workers } from "../node/pool/workers.js";
-import { buffersOf, type Exchange, sendResult, wasDelivered } from "./exchange.js";
+import { buffersOf, type Exchange, type Requests, sendResult, wasDelivered } from "./exchange.js";
 import { logFault } from "./refusal.js";
-import type { Requests } from "./requests.js";
 import type { Settings } from "./settings.js";
 import type { MemoryAction, MemoryAnswer, MemoryJob } from "./worker.js";
 

@@ -1,13 +1,12 @@
 import manifest from "../../../package.json" with { type: "json" };
 import { JOB_NAMES } from "../../features/jobs/jobs.js";
-import { renderJson } from "../../report/json.js";
+import { renderJson } from "../../report/escape.js";
 import type { Workers } from "../node/pool/workers.js";
 import { Batches } from "./batch.js";
-import type { Exchange } from "./exchange.js";
+import { type Exchange, Requests } from "./exchange.js";
 import type { Memories } from "./memories.js";
 import type { Metrics } from "./metrics.js";
 import { describeApi } from "./openapi.js";
-import { Requests } from "./requests.js";
 import type { Settings } from "./settings.js";
 import type { MemoryAction } from "./worker.js";
 

@@ -3,7 +3,7 @@
 import type { Task } from "../../engine/methods/index.js";
 import type { JobName } from "../../features/jobs/jobs.js";
 import { decodeText } from "../../formats/decode.js";
-import { renderJson } from "../../report/json.js";
+import { renderJson } from "../../report/escape.js";
 import { invalid, isRecord, record } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import { checkInputSize } from "../../task/limits.js";
@@ -13,8 +13,7 @@ import type { Change } from "../node/memory-file.js";
 import { ask, NamedMemories, type NamedMemoryOptions, unknownMemory } from "../node/named-memories.js";
 import { answerLine } from "../node/pool/answer.js";
 import { prepareOffTheClock } from "../node/pool/deadline.js";
-import { job, runWarm } from "../node/pool/job.js";
-import { warmUp } from "../node/pool/warm-up.js";
+import { job, runWarm, warmUp } from "../node/pool/job.js";
 import { providePacks } from "../node/provide-packs.js";
 import { withTokenizer } from "../node/tokenizer.js";
 import { ADDITION_FIELDS, RECALL_FIELDS } from "./memory-fields.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { renderJson } from "../../../src/report/json.js";
+import { renderJson } from "../../../src/report/escape.js";
 import { renderRows } from "../../../src/report/rows.js";
 import { summaryReport } from "../../../src/report/summary.js";
 import { renderTerminal } from "../../../src/report/terminal.js";

@@ -2,7 +2,7 @@ import { availableParallelism, cpus, type } from "node:os";
 import { join } from "node:path";
 import type { Task } from "../../../engine/methods/index.js";
 import { STDIN } from "../../../formats/document.js";
-import { renderJson } from "../../../report/json.js";
+import { renderJson } from "../../../report/escape.js";
 import { parametersOf } from "../../../research/bench/parameters.js";
 import { type RaceReport, racePlots, raceRows, renderRace } from "../../../research/bench/report.js";
 import { ENTRANTS, nameOf, type Run, unsolved } from "../../../research/bench/runs.js";
@@ -16,11 +16,10 @@ import { describeFailure } from "../../node/failure.js";
 import { placeOf } from "../eval/score-all.js";
 import { type Entry, readTaskFile } from "../eval/tasks.js";
 import { type ProblemFlags, readDocumentTask } from "../export-qp.js";
-import { UsageError } from "../failure.js";
 import { toSettings } from "../flags.js";
 import { splitInputFlags } from "../inputs.js";
 import { makeWritableFolder, write } from "../out.js";
-import { EXIT_FAILED, print, tell } from "../output.js";
+import { EXIT_FAILED, print, tell, UsageError } from "../output.js";
 import { startWorkers } from "../workers.js";
 
 interface BenchFlags extends Omit<ProblemFlags, "method"> {

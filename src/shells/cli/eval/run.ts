@@ -1,5 +1,5 @@
 import { STDIN } from "../../../formats/document.js";
-import { renderJson } from "../../../report/json.js";
+import { renderJson } from "../../../report/escape.js";
 import { addBasicElements } from "../../../research/eval/basic-elements.js";
 import { reportSets } from "../../../research/eval/report.js";
 import type { Scores, System } from "../../../research/eval/score-task.js";
@@ -10,11 +10,9 @@ import {
   override,
 } from "../../../research/eval/systems.js";
 import { renderTable } from "../../../research/eval/table.js";
-import { checkSettings } from "../check-settings.js";
-import { UsageError } from "../failure.js";
-import { toSettings } from "../flags.js";
+import { checkSettings, toSettings } from "../flags.js";
 import { makeWritableFolder } from "../out.js";
-import { print, tell } from "../output.js";
+import { print, tell, UsageError } from "../output.js";
 import { interrupt } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
 import { addPyramids, parseWith, readPyramids } from "./measures.js";

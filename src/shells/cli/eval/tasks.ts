@@ -4,7 +4,7 @@ import { invalid, isRecord } from "../../../task/check.js";
 import { describeFailure, type Failure } from "../../node/failure.js";
 import { parseLine, readLines } from "../../node/json-lines.js";
 import { readTac, type TacPaths } from "../../node/tac.js";
-import { UsageError } from "../failure.js";
+import { UsageError } from "../output.js";
 import { readTracked } from "../progress.js";
 import type { EvalFlags } from "./flags.js";
 

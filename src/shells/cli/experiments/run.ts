@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { inputName } from "../../../formats/document.js";
-import { renderJson } from "../../../report/json.js";
+import { renderJson } from "../../../report/escape.js";
 import { addBasicElements } from "../../../research/eval/basic-elements.js";
 import { figurePath, renderFigure } from "../../../research/experiments/figure.js";
 import { renderMarkdown } from "../../../research/experiments/markdown.js";

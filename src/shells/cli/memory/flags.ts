@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { UsageError } from "../failure.js";
+import { UsageError } from "../output.js";
 
 const HOUR = 3_600_000;
 const UNITS: Record<string, number> = { h: HOUR, d: 24 * HOUR, w: 7 * 24 * HOUR };

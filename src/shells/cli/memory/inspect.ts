@@ -2,14 +2,12 @@
 import { existsSync } from "node:fs";
 import { isFrom } from "../../../features/digest/sources.js";
 import { olderThan, type Remembered } from "../../../features/memory/reader.js";
-import { escapeLine, escapeLines } from "../../../report/escape.js";
-import { renderJson } from "../../../report/json.js";
+import { escapeLine, escapeLines, renderJson } from "../../../report/escape.js";
 import { counted } from "../../../report/wording.js";
 import { TidingsError } from "../../../task/errors.js";
 import { unnumberedId } from "../../../task/ids.js";
 import { MemoryFile } from "../../node/memory-file.js";
-import { UsageError } from "../failure.js";
-import { print, tell } from "../output.js";
+import { print, tell, UsageError } from "../output.js";
 import { comesFrom, shortId } from "./ids.js";
 
 interface Flags {

@@ -1,5 +1,5 @@
 import { readBatchTask } from "../../../features/jobs/jobs.js";
-import { renderJson } from "../../../report/json.js";
+import { renderJson } from "../../../report/escape.js";
 import { isRecord } from "../../../task/check.js";
 import { describeFailure } from "../failure.js";
 import { type Line, parseLine } from "../json-lines.js";

@@ -1,7 +1,7 @@
 import { JOBS, type JobName } from "../../../features/jobs/jobs.js";
+import { isRecord } from "../../../task/check.js";
 import { type ErrorCode, TidingsError } from "../../../task/errors.js";
-import { type Clock, startClock } from "./deadline.js";
-import { warmUp } from "./warm-up.js";
+import { type Clock, prepareOffTheClock, startClock } from "./deadline.js";
 
 /** What crosses from a worker. An error would lose its class and fields on the way, so it goes as data. */
 export type Outcome<T> = { value: T } | { failure: { code: ErrorCode; message: string; field?: string } };
@@ -25,4 +25,52 @@ export function job<Input, Output>(
 export function runWarm(name: JobName, task: unknown): object {
   warmUp(name, task);
   return JOBS[name].run(task);
+}
+
+/** How often a thread's first sample is run. Code is optimized only once it has run for a while. */
+const FIRST_ROUNDS = 4;
+
+/** An invented report, with what real ones have: figures, quotations, abbreviations and changes from day to day. */
+function report(day: number): { text: string; title: string; date: string } {
+  const paragraphs = ["Alder", "Birchwood", "Carrick", "Dunmore"].map(
+    (town, index) =>
+      `At least ${12 * day + index} people were rescued in ${town} on Monday, officials said. ` +
+      `“The river hasn’t stopped rising,” Dr. Ames told reporters at ${day + 1} p.m. ` +
+      `She expects repairs to the ${town} bridge to cost $${day}.5 million, or ${index + 2}% of the budget. ` +
+      `Roads will ${day % 2 ? "not " : ""}reopen before July ${day + 9} (weather permitting).`,
+  );
+  return { text: paragraphs.join("\n\n"), title: "Flood waters rise", date: `2031-07-0${day}` };
+}
+
+function runSample(name: JobName, settings: object): void {
+  const [before, after, ...rest] = [1, 2, 3, 4].map(report);
+  JOBS[name].run({
+    ...settings,
+    ...(name === "changes" ? { before, after } : { previous: [before, after], current: rest }),
+  });
+}
+
+const warmed = new Set<string>();
+
+/**
+ * A new thread runs its first tasks many times slower, as it compiles code and loads languages. So it first runs a
+ * sample of the job, once for each language and method.
+ */
+export function warmUp(name: JobName, task: unknown): void {
+  if (!isRecord(task)) return;
+  const { language = "en", method } = task;
+  if (typeof language !== "string" || (method !== undefined && typeof method !== "string")) return;
+  const [code] = language.toLowerCase().split(/[-_]/);
+  const key = `${name} ${code} ${method}`;
+  if (warmed.has(key)) return;
+  const rounds = warmed.size === 0 ? FIRST_ROUNDS : 1;
+  prepareOffTheClock(() => {
+    try {
+      for (let round = 0; round < rounds; round++) runSample(name, { language, method });
+      warmed.add(key);
+    } catch (error) {
+      // The task itself is about to be refused for the same reason.
+      if (!(error instanceof TidingsError)) throw error;
+    }
+  });
 }

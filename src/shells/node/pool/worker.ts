@@ -3,8 +3,7 @@
 import { changes as compare } from "../../../features/changes/changes.js";
 import { timeline as summarizePeriods } from "../../../features/timeline.js";
 import { providePacks } from "../provide-packs.js";
-import { job, runWarm } from "./job.js";
-import { warmUp } from "./warm-up.js";
+import { job, runWarm, warmUp } from "./job.js";
 
 providePacks();
 

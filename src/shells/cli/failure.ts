@@ -1,2 +1,0 @@
-/** The command was called wrongly, as opposed to failing on its input. */
-export class UsageError extends Error {}

@@ -46,13 +46,24 @@ class Revision {
     this.shorter = Math.min(freshes.length, body.length - freshes.length);
     this.longer = body.length - this.shorter;
     const edited = new Set(this.differences.map(({ after, isEdited }) => isEdited && after));
-    const wordsOf = (sentence: number) => forms[sentence].match(/\p{L}+/gu) ?? [];
-    const lost = (one: number) => without(wordsOf(one), wordsOf(partners[one])).length;
     const paired = freshes.filter((fresh) => partners[fresh] >= 0);
     this.unchanged = paired.filter((fresh) => !edited.has(fresh)).length;
     this.kept = paired.filter(
-      (fresh) => !edited.has(fresh) || lost(fresh) + lost(partners[fresh]) <= LIGHT_EDIT,
+      (fresh) => !edited.has(fresh) || this.ownWords(fresh) + this.ownWords(partners[fresh]) <= LIGHT_EDIT,
     ).length;
+  }
+
+  /** How many of a paired sentence's words its partner lacks. */
+  private ownWords(sentence: number): number {
+    const { forms, partners } = this.versions;
+    const [own, other] = [sentence, partners[sentence]].map((one) => forms[one].match(/\p{L}+/gu) ?? []);
+    return without(own, other).length;
+  }
+
+  /** Whether a sentence has only lost a phrase, such as "As you may know". */
+  isShortened(fresh: number): boolean {
+    const old = this.versions.partners[fresh];
+    return old >= 0 && this.ownWords(fresh) === 0 && this.ownWords(old) > 1;
   }
 
   /** For texts of one name. A daily report under yesterday's keeps less, and its sentences pair by accident. */
@@ -146,9 +157,12 @@ export function editsAmong(task: CheckedTask): Edit[] {
     const named = /\D/.test(nameOf(document)) ? byName.get(nameOf(document)) : undefined;
     const last = previous.length === 1 && current.length === 1 ? previous[0] : named;
     if (!last || last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
-    return compare(last, document, task, (revision) =>
-      revision.edits().filter(({ verdict }) => revision.isPlainlyEdit || verdict === "repeat"),
-    );
+    return compare(last, document, task, (revision) => {
+      const first = revision.versions.corpus.readCount;
+      // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.
+      const isSure = (k: number) => revision.isPlainlyEdit && !revision.isShortened(first + k);
+      return revision.edits().filter(({ verdict }, k) => verdict === "repeat" || isSure(k));
+    });
   });
 }
 

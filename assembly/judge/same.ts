@@ -38,6 +38,7 @@ const ELLIPSIS: i32 = 0x2026;
 const SOFT_HYPHEN: i32 = 0xad;
 /** A sentence's heading is sought this many sentences back, which keeps a long text without any linear. */
 const HEADING_REACH: i32 = 200;
+const SHORTEST_RULE: i32 = 4;
 /** A text in capitals is the same as one with this many small letters in a row. "100 MB" is not "100 Mb". */
 const SMALL_LETTERS: i32 = 3;
 
@@ -52,8 +53,9 @@ export function isSameText(corpus: Corpus, a: i32, b: i32): bool {
 /** The same, wherever the two stand. */
 export function isSameWording(corpus: Corpus, a: i32, b: i32): bool {
   const position = mark();
-  const first = plainForm(corpus, a);
-  const second = plainForm(corpus, b);
+  const isHeading = isHeadline(corpus, a) || isHeadline(corpus, b);
+  const first = plainForm(corpus, a, isHeading);
+  const second = plainForm(corpus, b, isHeading);
   // Only JavaScript can compose an accent with its letter, and it has done so for the terms.
   const isComposedOtherwise =
     hasLooseAccents(first) !== hasLooseAccents(second) && haveSameTerms(corpus, a, b);
@@ -63,10 +65,16 @@ export function isSameWording(corpus: Corpus, a: i32, b: i32): bool {
   return isSame;
 }
 
-/** A sentence in one way of typing it: `“It is  well – for now.”[3]` becomes `'it is well-for now.'`. */
-export function plainForm(corpus: Corpus, sentence: i32): Text {
+function isHeadline(corpus: Corpus, sentence: i32): bool {
+  return corpus.kind[sentence] === Kind.Heading || corpus.kind[sentence] === Kind.Title;
+}
+
+/**
+ * A sentence in one way of typing it: `“It is  well – for now.”[3]` becomes `'it is well-for now.'`. In a heading,
+ * every word may have a capital for style.
+ */
+export function plainForm(corpus: Corpus, sentence: i32, isHeading: bool): Text {
   const end = corpus.end[sentence];
-  const isHeading = corpus.kind[sentence] === Kind.Heading || corpus.kind[sentence] === Kind.Title;
   openPassage(corpus.text, corpus.start[sentence], end);
   // An ellipsis becomes three dots.
   const plain = new Slice<u16>(3 * (end - passageStart));
@@ -96,11 +104,13 @@ export function plainForm(corpus: Corpus, sentence: i32): Text {
   return plain.truncate(length);
 }
 
-/** The end of what says nothing at `at`: an invisible character, half of a typed dash, or a footnote mark. */
+/** The end of what says nothing at `at`: an invisible character, a ruled line, half of a typed dash, or a footnote mark. */
 function afterIgnored(at: i32): i32 {
   if (is(at, LETTER)) return at;
   if (unitAt(at) === SOFT_HYPHEN) return at + 1 + i32(is(at + 1, SPACE));
   if (isOneOf(at, "\u200b\u200e\u200f\u2060\ufe0e\ufe0f\ufeff")) return at + 1;
+  const ruled = skipAnyOf(at, "-=_", i32.MAX_VALUE);
+  if (ruled - at >= SHORTEST_RULE) return ruled;
   // The two hyphens of "--force" are no dash.
   if (unitAt(at) === DASH && unitAt(at + 1) === DASH && is(at - 1, SPACE) === is(at + 2, SPACE))
     return at + 1;

@@ -83,9 +83,3 @@ export function is(text: string, at: number, mask: number): boolean {
   classes[code] ||= classify(code);
   return (classes[code] & mask) !== 0;
 }
-
-/** The end of a sticky pattern's match at `at`, or `at` itself if there is none. */
-export function skipPattern(text: string, at: number, pattern: RegExp): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : at;
-}

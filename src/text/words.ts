@@ -1,32 +1,5 @@
 import { DIGIT, is, UNSPACED_RUN } from "./characters.js";
 
-/** The kinds of word, in the order tried. Repeats are bounded, so a run of any length is cut up in linear time. */
-function wordPattern(letter: string, digit: string, number: string, mark: string): RegExp {
-  const inner = `[${letter}${number}${mark}]`;
-  const kinds = [
-    // U.S. and a.m.
-    `[${letter}](?:\\.[${letter}]){1,7}(?!${inner})`,
-    // 3-1/2, 1,200.50, 10:30 and 7bn
-    String.raw`\d{1,4}-\d{1,2}/\d{1,2}(?![\d/])`,
-    `${digit}{1,32}(?:[.,:/]${digit}{1,32}){1,8}${inner}{0,64}`,
-    // Apostrophes, soft hyphens and joiners hold a word together.
-    `[${letter}${number}]${inner}{0,63}(?:['’\u00ad\u200c\u200d\u2060][${letter}]${inner}{0,63}){0,16}`,
-  ];
-  return new RegExp(kinds.join("|"), "uy");
-}
-
-/** Text with no letter or number beyond these Latin ones is spared Unicode's classes, which take 10 ms to compile. */
-const UNCOMMON = /[^\s -~¡-©«°»À-ɏ‐-…€←-⋿]/;
-const LATIN_WORD = wordPattern("A-Za-zÀ-ÖØ-öø-ɏ", "\\d", "\\d", "");
-let unicodeWord: RegExp | undefined;
-
-/** A sticky pattern for the words of this text. */
-export function wordsIn(text: string): RegExp {
-  if (!UNCOMMON.test(text)) return LATIN_WORD;
-  unicodeWord ??= wordPattern("\\p{L}", "\\p{Nd}", "\\p{N}", "\\p{M}");
-  return unicodeWord;
-}
-
 const UNSPACED_RUNS = new RegExp(UNSPACED_RUN, "g");
 let segmenter: Intl.Segmenter | undefined;
 

@@ -103,7 +103,7 @@ interface JudgeExports {
 export interface Exports extends ContentExports, JudgeExports, OutlineExports, TextExports {
   isSameText(corpus: CorpusPointer, a: number, b: number): number;
   isSameWording(corpus: CorpusPointer, a: number, b: number): number;
-  plainForm(corpus: CorpusPointer, sentence: number): Text;
+  plainForm(corpus: CorpusPointer, sentence: number, isHeading: boolean): Text;
   memory: { readonly buffer: ArrayBuffer };
   reset(): void;
   keep(): void;

@@ -1,6 +1,5 @@
-import { skipPattern } from "../../text/characters.js";
 import { commonSubsequence } from "../../text/subsequence.js";
-import { fold, wordsIn } from "../../text/words.js";
+import { fold } from "../../text/words.js";
 
 export interface Piece {
   text: string;
@@ -15,44 +14,33 @@ interface Word {
 
 /** With more pairs of words than this to align, a word has changed if the other side lacks it. */
 const MOST_PAIRS = 1 << 20;
-/** Where a word or a sign that bears meaning starts. Other punctuation is no change. */
-const START = /[\p{L}\p{N}\p{S}%]|(?<![\p{L}\p{N}])-(?=\d)/gu;
-/** In scripts without spaces, each character is compared on its own. */
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]\p{M}*/u;
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}]`;
+const LETTERS = String.raw`(?:(?!${UNSPACED})[\p{L}\p{N}\p{M}]){1,64}`;
+/** A character of a script without spaces; "3-1/2", "1,200.5", "U.S" or "don't"; or a sign. Other marks are no change. */
+const WORD = [
+  String.raw`${UNSPACED}\p{M}{0,8}`,
+  String.raw`${LETTERS}(?:(?:(?<=\d)(?:[.,:/](?=\d)|-(?=\d\d?/))|(?<!\d)[.'’\u00ad](?=\p{L}))${LETTERS}){0,8}`,
+  String.raw`[\p{S}%]|(?<![\p{L}\p{N}])[-.](?=\d)`,
+].join("|");
 
 /** Cuts two statements into pieces that join up to them, with the words that differ marked as changed. */
 export function markChanges(before: string, after: string): { before: Piece[]; after: Piece[] } {
-  let [old, fresh] = [before, after].map(wordsOf);
+  let [old, fresh] = [before, after].map((text) => wordsOf(text, WORD, fold));
   let kept = commonWords(old, fresh);
   // Where no word differs, the case or a mark does.
   if (kept.size === old.length + fresh.length) {
-    [old, fresh] = [before, after].map(spellingsOf);
+    [old, fresh] = [before, after].map((text) => wordsOf(text, "\\S+", String));
     kept = commonWords(old, fresh);
   }
   return { before: piecesOf(before, old, kept), after: piecesOf(after, fresh, kept) };
 }
 
-function spellingsOf(text: string): Word[] {
-  return Array.from(text.matchAll(/\S+/g), ({ 0: key, index }) => ({
+function wordsOf(text: string, pattern: string, keyOf: (word: string) => string): Word[] {
+  return Array.from(text.matchAll(new RegExp(pattern, "gu")), ({ 0: word, index }) => ({
     start: index,
-    end: index + key.length,
-    key,
+    end: index + word.length,
+    key: keyOf(word),
   }));
-}
-
-function wordsOf(text: string): Word[] {
-  const words: Word[] = [];
-  const word = wordsIn(text);
-  START.lastIndex = 0;
-  for (let match = START.exec(text); match; match = START.exec(text)) {
-    const start = match.index;
-    let end = Math.max(skipPattern(text, start, word), START.lastIndex);
-    const unspaced = UNSPACED.exec(text.slice(start, end));
-    if (unspaced) end = start + (unspaced.index || unspaced[0].length);
-    words.push({ start, end, key: fold(text.slice(start, end)) });
-    START.lastIndex = end;
-  }
-  return words;
 }
 
 /** The words, of both sides, in a longest common subsequence. */

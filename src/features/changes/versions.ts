@@ -25,7 +25,7 @@ export class Versions {
     const { workspace, pointer } = corpus;
     this.forms = corpus.start.map((_, sentence) => {
       const position = workspace.core.mark();
-      const units = workspace.core.plainForm(pointer, sentence);
+      const units = workspace.core.plainForm(pointer, sentence, false);
       const form = decoder.decode(new Uint16Array(workspace.ints.buffer, units, workspace.lengthOf(units)));
       workspace.core.release(position);
       return PILED_ACCENTS.test(form) ? form : form.normalize();

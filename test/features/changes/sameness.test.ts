@@ -223,3 +223,19 @@ test("a pile of accents is compared like any other text", () => {
   const [before, after] = sides(`The a${"\u0323\u0301".repeat(20_000)} sign is {up|down}.`);
   expect(told(before, after)).toEqual([true, true]);
 });
+
+test("wrapping that turns a line into a heading, or joins it to its underline, is no change", () => {
+  const body = "Use it with care. It is lent for a week.";
+  const before = `It is ours.\n\nUse of Trademarks\n-----------------\n\n${body}`;
+  expect(told(before, before.replace("marks\n", "marks "))).toEqual([false, false]);
+});
+
+test("without a memory, a version is found among several files by its name", () => {
+  const page = (sign) => `The plan is billed monthly. It can be ended at any time.\n\nBackups\n\n${sign}`;
+  const other = { id: "old/notes.txt", text: "The office has moved to Mill Lane." };
+  const { sentences } = summarize({
+    previous: [{ id: "old/plan.txt", text: page("✅") }, other],
+    current: [{ id: "new/plan.txt", text: page("❌") }],
+  });
+  expect(sentences).toMatchObject([{ text: "❌", supersedes: [{ text: "✅" }] }]);
+});

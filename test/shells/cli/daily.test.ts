@@ -108,3 +108,12 @@ test("changes lists the most important section first, keeps its fields in a pipe
   };
   for (const [line, status] of Object.entries(statuses)) expect(tidings(line).status, line).toBe(status);
 });
+
+test.each(["text", "markdown", "html", "json"])(
+  "changes says in %s where a sentence moved from",
+  (format) => {
+    const cwd = "test/fixtures/inputs/told-moved-clause";
+    const { stdout } = run(["changes", "a.md", "b.md", "--format", format], { cwd });
+    expect(stdout).toMatch(/moved.*from.{1,4}Allowed/is);
+  },
+);

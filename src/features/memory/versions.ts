@@ -56,14 +56,19 @@ class Revision {
   /** How many of a paired sentence's words its partner lacks. */
   private ownWords(sentence: number): number {
     const { forms, partners } = this.versions;
-    const [own, other] = [sentence, partners[sentence]].map((one) => forms[one].match(/\p{L}+/gu) ?? []);
+    const [own, other] = [sentence, partners[sentence]].map(
+      (one) => forms[one].toLowerCase().match(/\p{L}+/gu) ?? [],
+    );
     return without(own, other).length;
   }
 
-  /** Whether a sentence has only lost a phrase, such as "As you may know". */
+  /** Whether a sentence has only lost its opening or an aside, such as "As you may know,". */
   isShortened(fresh: number): boolean {
-    const old = this.versions.partners[fresh];
-    return old >= 0 && this.ownWords(fresh) === 0 && this.ownWords(old) > 1;
+    const { forms, partners } = this.versions;
+    const old = partners[fresh];
+    if (old < 0 || this.ownWords(fresh) > 0 || this.ownWords(old) < 2) return false;
+    const [before, after] = [forms[old], forms[fresh]];
+    return before.endsWith(after.slice(1)) || before.split(",").length > after.split(",").length;
   }
 
   /** For texts of one name. A daily report under yesterday's keeps less, and its sentences pair by accident. */

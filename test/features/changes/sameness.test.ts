@@ -239,3 +239,18 @@ test("without a memory, a version is found among several files by its name", () 
   });
   expect(sentences).toMatchObject([{ text: "❌", supersedes: [{ text: "✅" }] }]);
 });
+
+test.each([
+  ["We accept {no|full} liability for any loss that comes from the use of this site.", 1],
+  ["Harbour Office {2030|2031}", 0],
+])("a reader hears of an edit in small print, but not in a footer's label: %s", (pair, count) => {
+  const body = "The pool is open. ";
+  const [before, after] = sides(body + pair).map((text) => ({
+    id: "page",
+    text,
+    blocks: [{ start: body.length, end: text.length, kind: "boilerplate" }],
+  }));
+  const reader = new Reader();
+  reader.read(before);
+  expect(reader.summarize({ current: after }).sentences).toHaveLength(count);
+});

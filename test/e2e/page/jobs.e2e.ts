@@ -82,7 +82,7 @@ describe.each(SCREENS)("on %s", (_, screen) => {
     ]);
     expect(await texts(".intake p")).toEqual(["2 documents were here already."]);
     const story = page.locator(".story", { hasText: "spreads" });
-    expect(await story.textContent()).toMatch(/Continues since 2031-07-03.*2,000.*800/);
+    expect(await story.textContent()).toMatch(/Continues since 2031-07-03.*2,000.*800/s);
     expect(await story.locator("h3 a").getAttribute("href")).toBe("https://flood-2.example/");
     await expectUsable();
 

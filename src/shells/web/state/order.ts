@@ -11,12 +11,7 @@ const COPY = /\((\d+)\)[^()]*$/;
 /** Files that were unpacked or copied together differ in time by less. */
 const SAME_TIME_MS = 60_000;
 
-/** Each is lower for the earlier version, and NaN if unknown. */
-function facts({ document: { date = "" }, read }: Item): number[] {
-  return [parseDate(date), read === undefined ? 1 : 0];
-}
-
-/** The same for what is only a guess, the most telling first. */
+/** Each is lower for the earlier version, or NaN if unknown. The most telling comes first. */
 function hints({ document: { id }, modified }: Item): number[] {
   return [
     EARLIER.test(id) ? 0 : 1,
@@ -27,12 +22,15 @@ function hints({ document: { id }, modified }: Item): number[] {
   ];
 }
 
-/** The earlier first. Without a sign either way they stay as given. */
+/** The earlier first. Dates settle it, and so does having read only one, unless a hint speaks against that. */
 export function inOrder(a: Item, b: Item): { pair: Item[]; isGuess: boolean } {
-  const lead = (signs: typeof facts) =>
-    signs(a)
-      .map((sign, index) => sign - signs(b)[index])
-      .find(Boolean);
-  const known = lead(facts);
-  return { pair: (known ?? lead(hints) ?? 0) > 0 ? [b, a] : [a, b], isGuess: !known && !a.example };
+  // Each of these is positive if `b` is the earlier.
+  const byDate = parseDate(a.document.date ?? "") - parseDate(b.document.date ?? "");
+  const byReading = Number(a.read === undefined) - Number(b.read === undefined);
+  const byHint =
+    hints(a)
+      .map((hint, index) => hint - hints(b)[index])
+      .find(Boolean) ?? 0;
+  const isSettled = byDate || a.example || (byReading && byReading * byHint >= 0);
+  return { pair: (byDate || byHint || byReading) > 0 ? [b, a] : [a, b], isGuess: !isSettled };
 }

@@ -19,7 +19,7 @@ test("in Firefox, the page reads files, tells what is new, and remembers it offl
     expect.poll(() => textOf(selector), { timeout: 90_000, interval: 200 }).toContain(text);
 
   await page.goto(host.url);
-  await waitForText("#result", "3,400");
+  await waitForText("#result", "Left out as known");
   const folder = scratch({
     "monday.txt": flood[0].text,
     "tuesday.pdf": await pdf([column(flood[1].text.split(/(?<=\.) /))]),

@@ -37,7 +37,10 @@ describe.each(SCREENS)("on %s", (_, screen) => {
   test("a summary marks what changed, opens its sources, and says what was known", async () => {
     await open(screen);
     expect(await shown()).toBe(expected().text);
-    const update = page.locator("#result li", { hasText: "3,400" });
+    // Room for all the news, so that nothing depends on the ranking.
+    await field("Words").fill("1000");
+    await settled();
+    const update = page.locator("#result li", { has: page.locator(".now", { hasText: "3,400" }) });
     expect(await update.locator(".quote :is(ins, del)").allTextContents()).toEqual(["3,400", "2,000"]);
 
     await page.getByText("Left out as known").click();

@@ -75,7 +75,7 @@ function Actions({ view, report }: { view: View; report: Report }) {
       )}
       <button
         type="button"
-        title="With the whole text of the documents that it quotes"
+        title="With the whole text of the new documents that it quotes"
         onClick={() => download(`${view}.html`, "text/html", renderHtml(asShown(report)))}
       >
         Save page

@@ -6,6 +6,8 @@ import { Kind, Outline } from "../outline/outline";
 import { Ints, newInts, Vector } from "../slice";
 import { measure } from "./host";
 
+const SMALL_PRINT_WORDS: i32 = 12;
+
 /** How a sentence differs from the version of its document that was read last. */
 export enum Edit {
   None,
@@ -49,9 +51,10 @@ export class Candidates {
     return this.flaws.of(i);
   }
 
-  /** Whether no reader of a format has set it apart, as a menu or a byline. Its wording alone may still look like one. */
-  isInBody(i: i32): bool {
-    return this.flaws.outline.kind[i] < Kind.Reference;
+  /** Whether an edit of it is told, whatever it looks like. One of a byline or a menu is not, but one of small print is. */
+  isWatched(i: i32): bool {
+    const outline = this.flaws.outline;
+    return outline.kind[i] < Kind.Reference || outline.corpus.words[outline.first + i] >= SMALL_PRINT_WORDS;
   }
 
   /** The sentence that a leaning one hangs on: the nearest before it that is sound, or else the one just before. Or −1. */

@@ -273,7 +273,7 @@ export class Selector {
   /** The gravest flaw with which it may still be picked, while others may have up to `worst`. */
   private worstFor(i: i32, worst: Flaw): Flaw {
     if (this.candidates.edits[i] === Edit.Changed)
-      return max(worst, this.candidates.isInBody(i) ? Flaw.Furniture : Flaw.NotProse);
+      return max(worst, this.candidates.isWatched(i) ? Flaw.Furniture : Flaw.NotProse);
     if (worst === Flaw.NotProse && this.candidates.accompaniesReadText(i) && !this.isAskedFor(i))
       return Flaw.Fragment;
     // A fragment that is an update or an addition waits until the sound sentences are used up.

@@ -93,7 +93,8 @@ class Revision {
         return { ...place, verdict: changed.has(fresh) ? "changed" : "repeat", before: corpus.quote(old) };
       // Another section may have had the state that this one takes.
       const wasRead = dropped.has(corpus.text(fresh)) || oldForms.has(forms[fresh]);
-      return wasRead ? { ...place, verdict: "new" } : place;
+      // Teasers come and go in turn.
+      return wasRead && this.versions.kindOf(fresh) !== "boilerplate" ? { ...place, verdict: "new" } : place;
     });
   }
 }

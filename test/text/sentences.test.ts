@@ -115,6 +115,26 @@ describe("splitSentences", () => {
     ]);
   });
 
+  it.each([
+    "1.) Shut the gate 2.) Drain the lock",
+    "1.) Shut the gate. 2.) Drain the lock.",
+    "1) Shut the gate 2) Drain the lock",
+    "1. Shut the gate 2. Drain the lock",
+    "1. Shut the gate. 2. Drain the lock.",
+    "(a) Shut the gate (b) Drain the lock",
+    "a. Shut the gate b. Drain the lock",
+    "• 9. Shut the gate • 10. Drain the lock",
+    "⁃9. Shut the gate ⁃10. Drain the lock",
+  ])("splits a list in one line at its numbers: %s", (text) => {
+    expect(split(text).map((item) => item.replace(".", ""))).toEqual(["Shut the gate", "Drain the lock"]);
+  });
+
+  it("takes only the number that is due for an item's, and keeps every figure", () => {
+    expect(split("Do this: 1) Shut gate 5) Drain it 2) Wait")).toEqual(["Do this:", "Shut gate 5) Drain it", "Wait"]);
+    expect(split("1. Install version 2. Then restart.")).toEqual(["Install version 2.", "Then restart."]);
+    expect(split("Dead: 1. Injured: 2. Nobody is missing.").join(" ")).toBe("Dead: 1. Injured: 2. Nobody is missing.");
+  });
+
   it("keeps a minus sign and a year at the start of a line", () => {
     expect(split("-5 was the low.\n2031. That was the year.")).toEqual([
       "-5 was the low.",

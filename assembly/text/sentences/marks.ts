@@ -59,17 +59,18 @@ export function afterRule(at: i32): i32 {
   return end - at >= 3 && isGap(end) ? end : at;
 }
 
-/** "-", "2.1.", "3)", "(4)" and "a)": marks that wrapping can also bring to the start of a line. */
+/** "-", "2.1.", "3.)", "(4)" and "a.": marks that wrapping can also bring to the start of a line. */
 export function afterDashOrNumber(at: i32): i32 {
   if (is(at, DIGIT)) {
     let end = afterDigits(at, 3);
     for (let parts = 0; parts < 3 && unitAt(end) === DOT && is(end + 1, DIGIT); parts++)
       end = afterDigits(end + 1, 2);
-    return isOneOf(end, ".)") ? beforeSpace(at, end + 1) : at;
+    return isOneOf(end, ".)") ? beforeSpace(at, skipAnyOf(end + 1, ")", 1)) : at;
   }
   const inner = skipAnyOf(at, "(", 1);
   const close = is(inner, DIGIT) ? afterDigits(inner, 2) : inner + 1;
-  if (isOneOf(close, ")") && (is(inner, DIGIT) || isOneOf(inner, "abcdefgh")))
+  const closes = isOneOf(close, ")") || (unitAt(close) === DOT && is(close + 2, UPPER));
+  if (closes && (is(inner, DIGIT) || isOneOf(inner, "abcdefgh")))
     return beforeSpace(at, close + 1);
   return beforeSpace(at, skipAnyOf(at, "-–—", 2));
 }

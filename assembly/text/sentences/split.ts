@@ -1,8 +1,9 @@
-import { classOf, LINE_BREAK, SPACE, STOP, UNSPACED, WORD_START } from "../characters";
+import { BLANK, classOf, LETTER, LINE_BREAK, SPACE, STOP, UNSPACED, WORD_START } from "../characters";
 import { Corpus } from "../corpus";
-import { afterBreak, has, hasOneOf, is, openPassage, passageEnd, skip, skipBack, text } from "../passage";
+import { afterBreak, has, hasOneOf, is, openPassage, passageEnd, skip, skipAnyOf, skipBack, text } from "../passage";
 import { afterAgency } from "./credits";
 import { isWrap } from "./lines";
+import { nextItem, numberBefore } from "./lists";
 import { STATE_SIGNS, skipMarks } from "./marks";
 import { nextRunIn } from "./run-ins";
 import { endsSentence, skipPunctuation } from "./stops";
@@ -22,6 +23,8 @@ export class Splitter {
   kind: i32 = -1;
   /** Whether the sentence so far has a letter of a script without spaces. */
   private isUnspaced: bool = false;
+  /** The number of the list item that is being read, or 0. */
+  private item: i32 = 0;
 
   constructor(private readonly corpus: Corpus) {}
 
@@ -34,8 +37,19 @@ export class Splitter {
 
   split(from: i32, to: i32): void {
     openPassage(this.corpus.text, from, to);
-    let start = skipMarks(from);
+    this.item = 0;
+    let start = this.afterMarks(from);
     for (let at = this.nextCandidate(start); at < to && this.corpus.count <= this.limit; ) {
+      // An item's number has no letter before its last character, which spares most stops the test.
+      const mark = is(at - 2, LETTER) ? -1 : nextItem(start, at, this.item);
+      if (mark >= 0) {
+        this.addParts(start, mark);
+        const end = skipAnyOf(at + 1, ")", 1);
+        this.item = numberBefore(end);
+        start = skip(end, SPACE);
+        at = this.nextCandidate(start);
+        continue;
+      }
       let end: i32;
       let ends: bool;
       if (is(at, LINE_BREAK)) {
@@ -51,12 +65,20 @@ export class Splitter {
       }
       if (ends) {
         this.addParts(start, end);
-        start = skipMarks(end);
+        start = this.afterMarks(end);
         end = start;
       }
       at = this.nextCandidate(end);
     }
     this.addParts(start, to);
+  }
+
+  /** Skips the marks at `at`, and notes the number among them. A list that runs on ends with its line. */
+  private afterMarks(at: i32): i32 {
+    const start = skipMarks(at);
+    const end = skipBack(start, BLANK);
+    if (end > at || is(end - 1, LINE_BREAK)) this.item = numberBefore(end);
+    return start;
   }
 
   /** The next stop, line break or closing bracket, or else the end of the passage. */

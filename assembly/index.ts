@@ -8,7 +8,7 @@ export { frequencyCosines, spellingMatches } from "./baselines/topic-match";
 export { newBigrams } from "./bigrams";
 export { newAnalysis } from "./content/analysis";
 export { newAutoRanking, salienceReport } from "./content/auto";
-export { findBigram, weighBigrams, weighPlacement } from "./content/signals";
+export { autoWeights, findBigram, weighBigrams, weighPlacement } from "./content/signals";
 export { cosineMatrix } from "./graph/given";
 export { centroidCosines, topicCosines } from "./graph/prior";
 export { newRows } from "./graph/rows";

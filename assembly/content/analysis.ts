@@ -24,6 +24,8 @@ const LONG_DOCUMENT: i32 = 150;
 /** A narrative has fewer headings than one in this many sentences, and speech in this share of them. */
 const SECTION_LENGTH: i32 = 40;
 const SPOKEN_SHARE: f64 = 0.1;
+/** From this many read documents on, they have their full weight. */
+const WELL_READ: f64 = 8;
 /** The graph ranking is one signal among many, so two digits do. */
 const TOLERANCE: f64 = 1e-2;
 const MAX_ITERATIONS: i32 = 100;
@@ -32,9 +34,6 @@ const MAX_ITERATIONS: i32 = 100;
 @unmanaged
 export class Analysis {
   readonly progress: Progress;
-  /** By current document: the rank of its day among theirs, and its weekday from Sunday, or −1. */
-  readonly day: Ints;
-  readonly weekday: Ints;
 
   // By sentence.
   readonly salience: Vector;
@@ -56,17 +55,10 @@ export class Analysis {
     readonly topic: Topic,
     /** Pairs of a lexicon's stem and a cue. */
     cueWords: Ints,
-    calendar: Ints,
     /** Each sentence's highest aspect probability, in a guided summary. */
     readonly aspects: Vector | null,
   ) {
     tabulateLogarithms();
-    const day = newInts(outline.documentCount);
-    const weekday = newInts(outline.documentCount);
-    for (let d = 0; d < day.length; d++) {
-      day[d] = calendar[2 * d];
-      weekday[d] = calendar[2 * d + 1];
-    }
     const corpus = outline.corpus;
     const numbers = corpus.newTerms.numbers;
     const cues = newInts(corpus.newTerms.count);
@@ -81,17 +73,20 @@ export class Analysis {
     const bigrams = new Bigrams(corpus.newTerms.tokens, 0, outline.prose, true);
     this.cues = cues;
     this.background = background;
-    this.day = day;
-    this.weekday = weekday;
     this.focus = focus;
     this.nearby = nearby;
     this.hasFocus = sum(focus) > 0;
     this.bigrams = bigrams;
-    this.tallies = new Tallies(outline, cues, day, nearby);
+    this.tallies = new Tallies(outline, cues, nearby);
     this.readIn = readDocumentCounts(corpus, background, bigrams);
     const progress = new Progress(TOLERANCE, MAX_ITERATIONS);
     this.salience = salienceOf(outline, topic.terms, aspects, progress);
     this.progress = progress;
+  }
+
+  /** Having been read is a sign of importance only where many documents keep saying a thing. */
+  get trust(): f64 {
+    return min(1, this.outline.corpus.readDocuments / WELL_READ);
   }
 
   get genre(): Genre {
@@ -139,8 +134,7 @@ export function newAnalysis(
   outline: Outline,
   topic: Topic,
   cueWords: Ints,
-  calendar: Ints,
   aspects: Vector | null,
 ): Analysis {
-  return new Analysis(outline, topic, cueWords, calendar, aspects);
+  return new Analysis(outline, topic, cueWords, aspects);
 }

@@ -47,13 +47,10 @@ export class AutoRanking {
   private readonly firstScores: Vector;
   private readonly genre: Genre;
 
-  constructor(
-    readonly analysis: Analysis,
-    weights: Vector,
-  ) {
+  constructor(readonly analysis: Analysis) {
     const outline = analysis.outline;
     const genre = analysis.genre;
-    const odds = bigramOdds(analysis, weightsAt<ContentWeights>(weights, genre));
+    const odds = bigramOdds(analysis, weightsAt<ContentWeights>(genre));
     const cover = new ExpectedCover(analysis, odds);
     const rates = newVector(outline.count);
     this.genre = genre;
@@ -71,7 +68,7 @@ export class AutoRanking {
 
     let scores = rates.clone();
     if (genre === Genre.Document) {
-      scores = placementOf(analysis, rates, cover.readShares, weightsAt<PlacementWeights>(weights, 3));
+      scores = placementOf(analysis, rates, cover.readShares, weightsAt<PlacementWeights>(3));
       for (let s = 0; s < outline.count; s++) scores[s] = NativeMath.exp(scores[s]);
     }
     this.scoreTheRest(scores);
@@ -133,8 +130,8 @@ export class AutoRanking {
   }
 }
 
-export function newAutoRanking(analysis: Analysis, weights: Vector): AutoRanking {
-  return new AutoRanking(analysis, weights);
+export function newAutoRanking(analysis: Analysis): AutoRanking {
+  return new AutoRanking(analysis);
 }
 
 export function salienceReport(analysis: Analysis): Vector {

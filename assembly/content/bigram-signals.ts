@@ -29,7 +29,7 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
     const document = outline.document[s] + 1;
     const score = bySentence[s];
     const salience = reinterpret<i32>(f32(analysis.salience[s]));
-    const timely = reinterpret<i32>(f32(timeliness(tallies.cues[s], analysis.weekday[document - 1])));
+    const timely = reinterpret<i32>(f32(timeliness(tallies.cues[s], outline.timeOf(s))));
     for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) {
       const b = sentences.items[k];
       holders[b] += 1;
@@ -42,6 +42,7 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
   }
 
   const table = bigrams.table;
+  const trust = analysis.trust;
   const size = Log.of(outline.prose.length);
   const log = logarithms(outline.count + analysis.background.length + 2);
   const logCount = newVector(tallies.count.length);
@@ -68,9 +69,9 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
       w.peakSalience * salience +
       w.sentences * log[holders[b]] +
       w.documents * spreadOver +
-      w.readDocuments * log[1 + read] +
+      trust * w.readDocuments * log[1 + read] +
       f64(i32(read === 0)) *
-        (w.unread +
+        (trust * w.unread +
           w.unreadDocuments * spreadOver +
           w.unreadToday * reinterpret<f32>(today[b]) +
           w.unreadSalience * salience) +

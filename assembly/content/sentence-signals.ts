@@ -1,54 +1,54 @@
-import { newInts, newVector, Vector } from "../slice";
+import { newVector, Vector } from "../slice";
 import { FIGURE } from "../text/tokens";
 import { Analysis, spread } from "./analysis";
-import { EVENT, HEDGE, has, PAST, PERSONAL, SPEECH, TODAY, WEEKDAYS } from "./cues";
+import { EVENT, has, PAST, PERSONAL, SPEECH, TODAY, WEEKDAYS } from "./cues";
 import { Log } from "./logarithms";
 import { ContentWeights } from "./weights";
+
+/** In milliseconds. */
+const ONE_DAY: f64 = 86_400_000;
 
 /** What marks each sentence of prose as likely to hold news, weighed into one number. */
 export function sentenceOdds(analysis: Analysis, w: ContentWeights): Vector {
   const outline = analysis.outline;
-  const terms = outline.corpus.newTerms.sentences;
   const tallies = analysis.tallies;
   const salience = analysis.salience;
-  const days = analysis.day;
   const passage = spread(outline, analysis.focus, 0.96);
-
-  const openingSalience = newVector(days.length);
+  const corpus = outline.corpus;
+  // An undated document has NaN, which passes no test.
+  let earliest = Infinity;
+  let latest = -Infinity;
+  for (let d = corpus.readDocuments; d < corpus.documentCount; d++) {
+    if (corpus.times[d] < earliest) earliest = corpus.times[d];
+    if (corpus.times[d] > latest) latest = corpus.times[d];
+  }
+  const openingSalience = newVector(outline.documentCount);
   for (let s = 0; s < outline.count; s++) {
     const d = outline.document[s];
     if (outline.position[s] < 3) openingSalience[d] = max(openingSalience[d], salience[s]);
   }
-  const documentsOnDay = newInts(days.length);
-  let lastDay = 0;
-  for (let d = 0; d < days.length; d++) {
-    documentsOnDay[days[d]] += 1;
-    lastDay = max(lastDay, days[d]);
-  }
 
+  const terms = corpus.newTerms.sentences;
   const odds = newVector(outline.count);
   for (let p = 0; p < outline.prose.length; p++) {
     const s = outline.prose[p];
     const i = outline.first + s;
-    const d = outline.document[s];
-    const day = days[d];
     const cues = tallies.cues[s];
+    const lateness = (outline.timeOf(s) - earliest) / max(latest - earliest, ONE_DAY);
     let fresh = 0;
-    for (let k = terms.start(s), end = terms.end(s); k < end; k++)
-      fresh += i32(tallies.firstDay[terms.items[k]] === day);
+    for (let k = terms.start(s); k < terms.end(s); k++)
+      fresh += i32(corpus.newTerms.lastRead[terms.items[k]] < 0);
     odds[s] =
       w.salience * salience[s] +
-      w.openingSalience * openingSalience[d] +
+      w.openingSalience * openingSalience[outline.document[s]] +
       w.position * Log.of(1 + outline.position[s]) +
-      w.length * Log.of(outline.corpus.tokens.size(i)) +
-      w.freshWords * (f64(fresh) / f64(max(terms.size(s), 1))) +
-      w.lateDay * (lastDay > 0 ? f64(day) / f64(lastDay) : 0.5) +
-      w.quietDay * (Log.of(days.length) - Log.of(documentsOnDay[day] * (lastDay + 1))) +
+      w.length * Log.of(corpus.tokens.size(i)) +
+      w.freshWords * analysis.trust * (f64(fresh) / f64(max(terms.size(s), 1))) +
+      w.lateDay * (latest > earliest && lateness >= 0 ? lateness : 0.5) +
       w.event * has(cues, EVENT) +
       w.past * has(cues, PAST) +
       w.personal * has(cues, PERSONAL) +
       w.speech * has(cues, SPEECH) +
-      w.hedge * has(cues, HEDGE) +
       w.figure * has(tallies.flags[s], FIGURE) +
       w.relevance * analysis.focus[s] +
       w.nearbyRelevance * analysis.nearby[s] +
@@ -58,8 +58,10 @@ export function sentenceOdds(analysis: Analysis, w: ContentWeights): Vector {
 }
 
 /** 1 if a sentence names the day of its document; half for the day before, or where there is no date. */
-export function timeliness(cues: i32, weekday: i32): f64 {
+export function timeliness(cues: i32, time: f64): f64 {
   if (cues & TODAY) return 1;
-  if (weekday < 0) return has(cues, WEEKDAYS) / 2;
+  if (!(cues & WEEKDAYS) || Number.isNaN(time)) return has(cues, WEEKDAYS) / 2;
+  // Day 0 was a Thursday.
+  const weekday = ((i32(floor(time / ONE_DAY)) % 7) + 11) % 7;
   return cues & (1 << weekday) ? 1 : has(cues, 1 << ((weekday + 6) % 7)) / 2;
 }

@@ -3,8 +3,14 @@ import { Vector } from "../slice";
 import { Analysis } from "./analysis";
 import { AutoRanking } from "./auto";
 import { bigramOdds } from "./bigram-signals";
+import { WEIGHTS } from "./fitted";
 import { placementOf } from "./placement";
 import { ContentWeights, PlacementWeights } from "./weights";
+
+/** For a fit to write trial weights over. */
+export function autoWeights(): StaticArray<f64> {
+  return WEIGHTS;
+}
 
 export function weighBigrams(analysis: Analysis, weights: Vector): Vector {
   return bigramOdds(analysis, changetype<ContentWeights>(weights));

@@ -11,8 +11,6 @@ export class Tallies {
   readonly count: Ints;
   /** The square root of the sum, over the documents that hold it, of 1 / (1 + its first position). */
   readonly lead: Vector;
-  /** The first day on which it occurs: −1 if it was read. */
-  readonly firstDay: Ints;
   /** The fourth root of the sum of `nearness` over its occurrences. */
   readonly focus: Vector;
 
@@ -20,23 +18,20 @@ export class Tallies {
   readonly cues: Ints;
   readonly flags: Ints;
 
-  constructor(outline: Outline, termCues: Ints, days: Ints, nearness: Vector) {
+  constructor(outline: Outline, termCues: Ints, nearness: Vector) {
     const terms = outline.corpus.newTerms;
     const tokens = terms.tokens;
     const items = tokens.items;
     const count = newInts(terms.count);
     const lead = newVector(terms.count);
     const focus = newVector(terms.count);
-    const firstDay = newInts(terms.count).fill(i32.MAX_VALUE);
     const cues = newInts(outline.count);
     const flags = newInts(outline.count);
     const scratch = mark();
     const lastDocument = newInts(terms.count);
-    for (let term = 0; term < terms.count; term++) if (terms.lastRead[term] >= 0) firstDay[term] = -1;
     for (let p = 0; p < outline.prose.length; p++) {
       const s = outline.prose[p];
       const document = outline.document[s] + 1;
-      const day = days[document - 1];
       const earliness = 1 / f64(1 + outline.position[s]);
       const near = nearness[s];
       let sentenceCues = 0;
@@ -47,7 +42,6 @@ export class Tallies {
         focus[term] += near;
         lead[term] += earliness * f64(i32(lastDocument[term] !== document));
         lastDocument[term] = document;
-        firstDay[term] = min(firstDay[term], day);
         sentenceCues |= termCues[term];
         sentenceFlags |= items[k];
       }
@@ -61,7 +55,6 @@ export class Tallies {
     release(scratch);
     this.count = count;
     this.lead = lead;
-    this.firstDay = firstDay;
     this.focus = focus;
     this.cues = cues;
     this.flags = flags;

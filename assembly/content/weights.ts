@@ -1,5 +1,5 @@
-// Names for the numbers of src/engine/content/weights.ts, in their order. Counts enter as logarithms.
-import { Vector } from "../slice";
+// Names for the numbers of fitted.ts, in their order. Counts enter as logarithms.
+import { WEIGHTS } from "./fitted";
 
 /** Of the log-odds that a bigram would be in a person's summary. */
 @unmanaged
@@ -41,17 +41,15 @@ export class ContentWeights {
   openingSalience!: f64;
   position!: f64;
   length!: f64;
-  /** The share of its terms that first occur on its day. */
+  /** The share of its terms that were not read. */
   freshWords!: f64;
-  /** How late its day is, and how few documents that day has. */
+  /** How late its document is among the new ones, from 0 to 1. */
   lateDay!: f64;
-  quietDay!: f64;
   /** That it has a word from a list of cues, or a number. */
   event!: f64;
   past!: f64;
   personal!: f64;
   speech!: f64;
-  hedge!: f64;
   figure!: f64;
   /** How well it meets the topic, and how well the next few sentences and its whole passage do. */
   relevance!: f64;
@@ -64,8 +62,7 @@ export class ContentWeights {
 export class PlacementWeights {
   /** The logarithm of its score under the content model. */
   content!: f64;
-  /** Its place in the document, alone and if anything was read; and its place in its section. */
-  position!: f64;
+  /** Its place in the document if anything was read, and its place in its section. */
   positionIfRead!: f64;
   sectionPosition!: f64;
   /** That it stands in the first section with prose, under a heading such as "Abstract", or such as "Conclusions". */
@@ -78,16 +75,14 @@ export class PlacementWeights {
   earlyAmount!: f64;
   /** That it has words such as "we found". */
   finding!: f64;
-  /** That it opens with "He" or "However". */
-  leans!: f64;
   /** How many terms it brings in that later sentences take up. */
   echo!: f64;
+  length!: f64;
   /** The share of its bigrams that were read. */
   read!: f64;
-  length!: f64;
 }
 
 /** A column of the content model for each genre, and then the placement model. */
-export function weightsAt<Weights>(all: Vector, column: i32): Weights {
-  return changetype<Weights>(changetype<usize>(all) + column * offsetof<ContentWeights>());
+export function weightsAt<Weights>(column: i32): Weights {
+  return changetype<Weights>(changetype<usize>(WEIGHTS) + column * offsetof<ContentWeights>());
 }

@@ -108,6 +108,11 @@ export class Outline {
     return this.corpus.end[this.first + s];
   }
 
+  /** Its document's date in milliseconds, or NaN. */
+  timeOf(s: i32): f64 {
+    return this.corpus.times[this.corpus.document[this.first + s]];
+  }
+
   words(s: i32): i32 {
     return this.corpus.words[this.first + s];
   }

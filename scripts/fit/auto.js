@@ -1,10 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { CONTENT, PLACEMENT } from "../../src/engine/content/weights.js";
 import { mean, readJobs, readLines } from "../ranking/data.js";
 import { documentScores, rougeScores } from "../ranking/scores.js";
 import { bigramExamples, sentenceExamples } from "./examples.js";
 import { fitLogistic } from "./logistic.js";
 import { fitSoftmax } from "./softmax.js";
+import { CONTENT, install, PLACEMENT, writeWeights } from "./weights.js";
 
 const CONTENT_RIDGE = 20;
 const PLACEMENT_RIDGE = 2;
@@ -20,29 +19,26 @@ const GENRES = [
   },
   {
     files: { "query-stories": 1, "query-meetings": 2 },
-    unused: ["unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
+    unused: ["readDocuments", "unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
   },
   {
     files: { single: 1 },
     unused: [
-      ...["size", "unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
+      ...["size", "readDocuments", "unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
       ...["wordFocus", "relevance", "nearbyRelevance", "passageRelevance", "topicWord"],
     ],
   },
 ];
 
-const rounded = (weight) => Number(weight.toFixed(3));
-
 /** Has the library use weights fitted on these entries from now on. */
 function installContent(column, entries) {
-  const signals = Object.keys(CONTENT);
-  const used = [...signals.keys()].filter((index) => !GENRES[column].unused.includes(signals[index]));
+  const used = [...CONTENT.keys()].filter((index) => !GENRES[column].unused.includes(CONTENT[index]));
   const weights = fitLogistic(
     entries.flatMap(({ examples }) => examples),
     used,
     CONTENT_RIDGE,
   );
-  for (const [index, signal] of signals.entries()) CONTENT[signal][column] = rounded(weights[index]);
+  install(column, weights);
 }
 
 function installPlacement(entries) {
@@ -50,16 +46,16 @@ function installPlacement(entries) {
     entries.map(({ examples }) => examples),
     PLACEMENT_RIDGE,
   );
-  for (const [index, signal] of Object.keys(PLACEMENT).entries())
-    PLACEMENT[signal] = rounded(weights[index] - (signal === "length" ? LENGTH_POWER : 0));
+  weights[PLACEMENT.indexOf("length")] -= LENGTH_POWER;
+  install(GENRES.length, weights);
 }
 
 /** Scores each entry with weights fitted on the other three folds of groups. Four events give a fold each. */
-function heldOut(entries, install, score) {
+function heldOut(entries, fit, score) {
   const groups = [...new Set(entries.map(({ group }) => group))];
   return FOLDS.flatMap((fold) => {
     const isHeld = ({ group }) => groups.indexOf(group) % FOLDS.length === fold;
-    install(entries.filter((entry) => !isHeld(entry)));
+    fit(entries.filter((entry) => !isHeld(entry)));
     return entries.filter(isHeld).map((entry) => ({ ...entry, ...score(entry) }));
   });
 }
@@ -82,10 +78,10 @@ function fitContent(folder) {
         examples: bigramExamples(task, weight),
       })),
     );
-    const install = (some) => installContent(column, some);
-    const rows = heldOut(entries, install, ({ task }) => rougeScores([task]));
+    const fit = (some) => installContent(column, some);
+    const rows = heldOut(entries, fit, ({ task }) => rougeScores([task]));
     for (const file of Object.keys(files)) printRouge(file, rows);
-    install(entries);
+    fit(entries);
   }
 }
 
@@ -118,24 +114,6 @@ function fitPlacement(folder, jobs) {
     );
   }
   installPlacement(entries);
-}
-
-function writeWeights() {
-  const rows = (table) =>
-    Object.entries(table)
-      .map(([signal, weights]) => `  ${signal}: ${JSON.stringify(weights).replaceAll(",", ", ")},\n`)
-      .join("");
-  writeFileSync(
-    "src/engine/content/weights.ts",
-    `// Written by \`npm run fit\`. docs/ranking.md says what they were fitted on, and assembly/content/weights.ts what each means.
-
-export const CONTENT: Record<string, [collection: number, narrative: number, document: number]> = {
-${rows(CONTENT)}};
-
-export const PLACEMENT: Record<string, number> = {
-${rows(PLACEMENT)}};
-`,
-  );
 }
 
 /** Fits the weights of `auto`, prints their cross-validated scores and writes them. */

@@ -1,17 +1,19 @@
 import { analyse } from "../../src/engine/content/analyse.js";
-import { CONTENT, PLACEMENT } from "../../src/engine/content/weights.js";
 import { auto } from "../../src/engine/methods/auto.js";
-import { flawsOf, outlineOf } from "../../src/engine/outline/outline.js";
+import { outlineOf } from "../../src/engine/outline/outline.js";
 import { matchTopic } from "../../src/engine/outline/topic.js";
 import { summarize } from "../../src/entries/index.js";
 import { checkTask } from "../../src/task/task.js";
 import { withCorpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";
 import { termOf } from "../../src/text/tokens.js";
+import { CONTENT, PLACEMENT } from "./weights.js";
 
 /** Of the bigrams that are in one sentence and no reference, one in this many is kept, and counts for all. */
 const THINNING = 12;
 const ORACLE_PICKS = 4;
+/** The gravest `Flaw` with which a sentence is picked freely. */
+const LEANING = 1;
 
 function withInput(given, work) {
   const task = checkTask(given);
@@ -23,8 +25,7 @@ function withInput(given, work) {
 }
 
 /** A model's signals, as the library computes them: its output with one weight of 1 at a time. */
-function columnsOf({ workspace }, table, weigh) {
-  const names = Object.keys(table);
+function columnsOf({ workspace }, names, weigh) {
   return names.map((signal) =>
     workspace.getVector(weigh(workspace.putVector(names.map((name) => Number(name === signal))))),
   );
@@ -55,7 +56,7 @@ export function bigramExamples(task, taskWeight) {
       corpus.workspace.core.weighBigrams(analysis, weights),
     );
     const shares = referenceShares(corpus, analysis, task.references);
-    const repeated = columns[Object.keys(CONTENT).indexOf("sentences")];
+    const repeated = columns[CONTENT.indexOf("sentences")];
     return [...repeated.keys()].flatMap((bigram) => {
       const y = shares.get(bigram) ?? 0;
       const stride = y > 0 || repeated[bigram] > 0 ? 1 : THINNING;
@@ -78,9 +79,9 @@ export function sentenceExamples(task, facts) {
     const { core } = corpus.workspace;
     const ranking = auto.start(input).auto;
     const columns = columnsOf(corpus, PLACEMENT, (weights) => core.weighPlacement(ranking, weights));
-    const flaws = flawsOf(corpus);
+    const flaws = corpus.workspace.getInts(core.flawsOf(input.outline));
     const open = [...sentences.keys()].filter(
-      (s) => ["none", "leaning"].includes(flaws[s]) && ["new", "changed"].includes(sentences[s].verdict),
+      (s) => flaws[s] <= LEANING && ["new", "changed"].includes(sentences[s].verdict),
     );
     const worth = new Float64Array(sentences.length);
     for (const fact of facts ?? []) {

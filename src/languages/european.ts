@@ -99,11 +99,6 @@ export function european(language: Description): LanguagePack {
       weekdays: language.weekdays,
       today: language.today,
       past: claims.months ?? "",
-      hedges: claims.modals ?? "",
-      speech: "",
-      personal: "",
-      events: "",
-      requests: "",
     },
     claims: {
       ...claims,

@@ -10,13 +10,12 @@ export interface Cues {
   /** Months and other words that look back. */
   past: string;
   /** Pronouns of the first and second person. */
-  personal: string;
-  speech: string;
-  hedges: string;
+  personal?: string;
+  speech?: string;
   /** Words that report a development in any story. */
-  events: string;
+  events?: string;
   /** Words of a topic that ask, rather than name the subject. */
-  requests: string;
+  requests?: string;
   /** Words that open a question, which may then lack its mark. */
   questions?: string;
 }

@@ -58,8 +58,9 @@ interface OutlineExports {
 
 /** The functions of assembly/content/. */
 interface ContentExports {
-  newAnalysis(outline: Outline, topic: Topic, cues: Ints, calendar: Ints, aspects: Vector | null): Analysis;
-  newAutoRanking(analysis: Analysis, weights: Vector): AutoRanking;
+  newAnalysis(outline: Outline, topic: Topic, cues: Ints, aspects: Vector | null): Analysis;
+  autoWeights(): number;
+  newAutoRanking(analysis: Analysis): AutoRanking;
   salienceReport(analysis: Analysis): Vector;
   weighBigrams(analysis: Analysis, weights: Vector): Vector;
   weighPlacement(ranking: AutoRanking, weights: Vector): Vector;

@@ -130,9 +130,15 @@ describe("splitSentences", () => {
   });
 
   it("takes only the number that is due for an item's, and keeps every figure", () => {
-    expect(split("Do this: 1) Shut gate 5) Drain it 2) Wait")).toEqual(["Do this:", "Shut gate 5) Drain it", "Wait"]);
+    expect(split("Do this: 1) Shut gate 5) Drain it 2) Wait")).toEqual([
+      "Do this:",
+      "Shut gate 5) Drain it",
+      "Wait",
+    ]);
     expect(split("1. Install version 2. Then restart.")).toEqual(["Install version 2.", "Then restart."]);
-    expect(split("Dead: 1. Injured: 2. Nobody is missing.").join(" ")).toBe("Dead: 1. Injured: 2. Nobody is missing.");
+    expect(split("Dead: 1. Injured: 2. Nobody is missing.").join(" ")).toBe(
+      "Dead: 1. Injured: 2. Nobody is missing.",
+    );
   });
 
   it("keeps a minus sign and a year at the start of a line", () => {

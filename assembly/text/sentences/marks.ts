@@ -70,8 +70,7 @@ export function afterDashOrNumber(at: i32): i32 {
   const inner = skipAnyOf(at, "(", 1);
   const close = is(inner, DIGIT) ? afterDigits(inner, 2) : inner + 1;
   const closes = isOneOf(close, ")") || (unitAt(close) === DOT && is(close + 2, UPPER));
-  if (closes && (is(inner, DIGIT) || isOneOf(inner, "abcdefgh")))
-    return beforeSpace(at, close + 1);
+  if (closes && (is(inner, DIGIT) || isOneOf(inner, "abcdefgh"))) return beforeSpace(at, close + 1);
   return beforeSpace(at, skipAnyOf(at, "-–—", 2));
 }
 

@@ -1,6 +1,17 @@
 import { BLANK, classOf, LETTER, LINE_BREAK, SPACE, STOP, UNSPACED, WORD_START } from "../characters";
 import { Corpus } from "../corpus";
-import { afterBreak, has, hasOneOf, is, openPassage, passageEnd, skip, skipAnyOf, skipBack, text } from "../passage";
+import {
+  afterBreak,
+  has,
+  hasOneOf,
+  is,
+  openPassage,
+  passageEnd,
+  skip,
+  skipAnyOf,
+  skipBack,
+  text,
+} from "../passage";
 import { afterAgency } from "./credits";
 import { isWrap } from "./lines";
 import { nextItem, numberBefore } from "./lists";

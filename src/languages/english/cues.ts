@@ -6,7 +6,6 @@ export const cues: Cues = {
   past: "january february march april june july august september october november december ago since",
   personal: "i we you my our your me i'm we're",
   speech: "said says told",
-  hedges: "would could might should if",
   events: `announced confirmed agreed ordered approved declared revealed admitted began launched first new record
     signed voted reached killed died arrested resigned warned`,
   requests: `summarize summarise summary describe explain discuss discussion story plot meeting talk think happen

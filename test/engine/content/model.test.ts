@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { CONTENT, PLACEMENT, weightsIn } from "../../../scripts/fit/weights.js";
 import { analyse } from "../../../src/engine/content/analyse.js";
-import { CONTENT, PLACEMENT } from "../../../src/engine/content/weights.js";
 import { outlineOf } from "../../../src/engine/outline/outline.js";
 import { matchTopic } from "../../../src/engine/outline/topic.js";
 import { checkTask } from "../../../src/task/task.js";
@@ -29,18 +28,16 @@ function withModel(task, work) {
       const terms = Array.from(corpus.sentenceTokens(i), termOf);
       return new Set(terms.slice(1).map((term, k) => workspace.core.findBigram(analysis, terms[k], term)));
     });
-    const table = (weights) => Object.keys(CONTENT).map((name) => weights[name] ?? 0);
+    const table = (weights) => CONTENT.map((name) => weights[name] ?? 0);
     const odds = (weights) =>
       workspace.getVector(workspace.core.weighBigrams(analysis, workspace.putVector(table(weights))));
     const rates = (weights) => {
-      const all = workspace.putVector([
-        ...[0, 1, 2].flatMap(() => table(weights)),
-        ...Object.values(PLACEMENT),
-      ]);
-      const content = workspace.putVector(Object.keys(PLACEMENT).map((name) => Number(name === "content")));
-      return workspace
-        .getVector(workspace.core.weighPlacement(workspace.core.newAutoRanking(analysis, all), content))
-        .map(Math.exp);
+      const fitted = weightsIn(workspace).slice();
+      weightsIn(workspace).set([0, 1, 2].flatMap(() => table(weights)));
+      const ranking = workspace.core.newAutoRanking(analysis);
+      weightsIn(workspace).set(fitted);
+      const content = workspace.putVector(PLACEMENT.map((name) => Number(name === "content")));
+      return workspace.getVector(workspace.core.weighPlacement(ranking, content)).map(Math.exp);
     };
     work(corpus, held, odds, rates);
   });
@@ -58,7 +55,7 @@ test("the core's signals and expected coverage are those of a plain tally", () =
         const tallies = {
           sentences: (b) => Math.log(holders(b, false).length),
           documents: (b) => Math.log(documentCount(b, false)),
-          readDocuments: (b) => Math.log(1 + documentCount(b, true)),
+          readDocuments: (b) => (previous.length / 8) * Math.log(1 + documentCount(b, true)),
           length: (b) =>
             sum(holders(b, false).map((i) => Math.log(offsets[i + 1] - offsets[i]))) /
             holders(b, false).length,
@@ -77,10 +74,4 @@ test("the core's signals and expected coverage are those of a plain tally", () =
       }),
   );
   fc.assert(property, { seed: 1, numRuns: 100 });
-});
-
-test("the weights stand in the order in which the core names them", () => {
-  const source = readFileSync(new URL("../../../assembly/content/weights.ts", import.meta.url), "utf8");
-  const names = [...source.matchAll(/^ {2}(\w+)!: f64/gm)].map(([, name]) => name);
-  expect(names).toEqual([...Object.keys(CONTENT), ...Object.keys(PLACEMENT)]);
 });

@@ -1,14 +1,18 @@
 import { expect, test } from "vitest";
-import { flawsOf } from "../../../src/engine/outline/outline.js";
+import { outlineOf } from "../../../src/engine/outline/outline.js";
 import { checkTask } from "../../../src/task/task.js";
 import { withCorpus } from "../../../src/text/corpus.js";
 import { resolveLanguage } from "../../../src/text/language.js";
 
+const FLAWS = ["none", "leaning", "table-row", "fragment", "not-prose", "furniture"];
 const english = resolveLanguage("en");
 const PROSE = "The council met on Monday to discuss the state of the river.";
 
 function flaws(text, language = english) {
-  return withCorpus(checkTask({ current: text }), language, flawsOf);
+  return withCorpus(checkTask({ current: text }), language, (corpus) => {
+    const { workspace } = corpus;
+    return Array.from(workspace.getInts(workspace.core.flawsOf(outlineOf(corpus))), (flaw) => FLAWS[flaw]);
+  });
 }
 
 const amidProse = (text, language) => flaws([PROSE, text, PROSE, PROSE].join("\n\n"), language).slice(1, -2);

@@ -46,6 +46,8 @@ const LONG_SENTENCE: i32 = 8;
 const SHORT_REMARK: i32 = 5;
 /** Two spellings of a name start with this many letters in common, or end with as many. */
 const SAME_LETTERS: i32 = 3;
+const OPENING_PARENTHESIS: i32 = 0x28;
+const HYPHEN: i32 = 0x2d;
 const FIRST_YEAR: f64 = 1000;
 
 /** One of the two versions, and what it has that the other lacks. */
@@ -59,6 +61,9 @@ class Side {
   roles: i32 = 0;
   count: i32 = 0;
   negations: i32 = 0;
+  /** The number of places in which they stand, and of the kept words before the last of those. */
+  places: i32 = 0;
+  position: i32 = 0;
   /** Whether one of them is in its subject, before any word that both have. */
   hasOwnSubject: bool = false;
 
@@ -72,12 +77,13 @@ class Side {
 
   sumUp(): void {
     const statement = this.statement;
-    this.kinds = this.roles = this.count = this.negations = 0;
+    this.kinds = this.roles = this.count = this.negations = this.places = 0;
     this.hasOwnSubject = false;
-    for (let i = 0, isSubject = true; i < statement.count; i++) {
+    for (let i = 0, kept = 0, isSubject = true; i < statement.count; i++) {
       const word = statement[i];
       this.negations += i32((word.roles & NEGATION) !== 0);
       if (!this.isOwn(i)) {
+        kept += i32(word.kind !== STOP_WORD);
         // The subject of "Gate 4 is closed" goes on after its first word.
         if (word.kind === CONTENT || word.kind === NAME)
           isSubject = isSubject && (statement[i + 1].kind === NAME || statement[i + 1].kind === TAG);
@@ -91,7 +97,8 @@ class Side {
       this.kinds |=
         1 << (word.roles & DISTINGUISHER ? TAG : isPlace && word.kind === CONTENT ? NAME : word.kind);
       if (word.kind === DATE) continue;
-      this.count++;
+      this.places += i32(this.count++ === 0 || kept !== this.position);
+      this.position = kept;
       if (isSubject) this.hasOwnSubject = true;
     }
   }
@@ -135,26 +142,38 @@ export class Edit {
     const swaps = min(before.count, after.count);
     const swapsName = (before.has(NAME) && after.has(NAME)) || (before.has(TAG) && after.has(TAG));
     for (let i = 0; i < later.count; i++) {
-      if (this.replacedBy(i) < 0) continue;
-      if (swapsName || swaps > this.shared / LONG_SENTENCE) return Change.Unrelated;
+      if (this.replacedBy(i) < 0 || (!isRevision && this.text[later[i].start - 1] === OPENING_PARENTHESIS))
+        continue;
+      if (swapsName || swaps > this.shared / LONG_SENTENCE || this.swapsLabel) return Change.Unrelated;
+      if ((before.hasOwnSubject || after.hasOwnSubject) && this.shared < LONG_SENTENCE)
+        return Change.Unrelated;
       if (isEvent && (movesDate || !isFresh)) return Change.Unrelated;
       const isDoubtful = after.has(NAME) || this.isReordered || (later.isPast && isMove(later, i));
       return isDoubtful && !isRevision ? Change.Unrelated : Change.Figure;
     }
 
+    const hasVerb = (later.roles & (AUXILIARY | MODAL | FUTURE | TOTAL)) !== 0;
     const differences = before.count + after.count;
     if (this.isReordered) return differences === 0 ? Change.Nothing : Change.Unrelated;
     if (this.isReversed) {
-      const isOnlyEdit = longer - kept <= 1 && differences <= 2 && !movesDate && !swapsName;
+      const isOnlyEdit =
+        longer - kept <= 1 &&
+        differences <= (before.negations === after.negations ? 2 : 0) &&
+        !movesDate &&
+        !swapsName;
       const isLong = this.shared >= SHORT_REMARK;
       return (isRevision || isLong) && (isOnlyEdit || (isLong && differences === 0))
         ? Change.Fact
         : Change.Unrelated;
     }
     if (movesDate)
-      return differences === 0 && (!isEvent || this.correctsYear) ? Change.Fact : Change.Unrelated;
+      return differences === 0 && (isEvent ? this.correctsYear : hasVerb) ? Change.Fact : Change.Unrelated;
     // Between two outlets, another name or "may" for "will" is a matter of style.
-    if (isRevision && (swapsName ? this.changesName(isEvent) : swaps === 0 && this.changesTerms))
+    if (
+      isRevision &&
+      max(before.places, after.places) <= 1 &&
+      (swapsName ? this.changesName(isEvent) : swaps === 0 && this.changesTerms)
+    )
       return Change.Fact;
     return differences === 0 ? Change.Nothing : Change.Unrelated;
   }
@@ -235,7 +254,9 @@ export class Edit {
   private get isReversed(): bool {
     const earlier = this.before.statement;
     const later = this.after.statement;
-    if (this.before.negations !== this.after.negations) return true;
+    // "Without water" says what "no water" does.
+    if (this.before.negations !== this.after.negations)
+      return !((this.before.roles | this.after.roles) & LIMIT) || this.shared >= LONG_SENTENCE;
     for (let i = 0; i < later.count; i++) {
       for (let j = 0; j < earlier.count && this.after.isOwn(i); j++) {
         if (!this.before.isOwn(j)) continue;
@@ -244,6 +265,19 @@ export class Edit {
       }
     }
     return false;
+  }
+
+  /** "A two-year loan at 5%" and "a five-year loan at 4%". */
+  private get swapsLabel(): bool {
+    const later = this.after.statement;
+    let labels = 0;
+    let others = 0;
+    for (let i = 0; i < later.count; i++) {
+      if (this.replacedBy(i) < 0) continue;
+      if (this.text[later[i].end] === HYPHEN) labels++;
+      else others++;
+    }
+    return labels > 0 && others > 0;
   }
 
   /** "Safe" and "unsafe". */
@@ -282,7 +316,11 @@ export class Edit {
   private changesName(isEvent: bool): bool {
     const earlier = this.before.statement;
     const later = this.after.statement;
-    if (max(this.before.count, this.after.count) > this.shared) return false;
+    if (
+      max(this.before.count, this.after.count) > this.shared ||
+      this.before.position !== this.after.position
+    )
+      return false;
     if (
       this.shared < LONG_SENTENCE &&
       (isEvent || !(later.roles & (AUXILIARY | MODAL | FUTURE) || later.isPast))

@@ -1,7 +1,8 @@
 // Reads what each figure of a sentence is a value of: what is counted, in what state, where, and over what span.
 import { Ints, newInts, Slice } from "../../slice";
 import { lowerCase } from "../../text/characters";
-import { Text } from "../../text/lasting";
+import { Corpus } from "../../text/corpus";
+import { entryOf, NO_ENTRY } from "../../text/thesaurus";
 import {
   AGENT,
   AUXILIARY,
@@ -17,6 +18,7 @@ import {
   ORIGIN,
   PAST,
   PREPOSITION,
+  RANGE,
   RATE,
   REPORTER,
   TOTAL,
@@ -39,6 +41,7 @@ const FIRST_YEAR: f64 = 1000;
 const PERCENT_KEY: i32 = -4;
 const HYPHEN: i32 = 0x2d;
 const OPENING_PARENTHESIS: i32 = 0x28;
+const CLOSING_PARENTHESIS: i32 = 0x29;
 const LETTER_S: i32 = 0x73;
 
 /** Words are known by their keys, and 0 stands for one that the sentence does not give. */
@@ -93,7 +96,7 @@ export class Report {
   count: i32 = 0;
   readonly quantities: Slice<Quantity> = new Slice<Quantity>(MOST_QUANTITIES);
 
-  constructor(private readonly text: Text) {
+  constructor(private readonly corpus: Corpus) {
     for (let q = 0; q < MOST_QUANTITIES; q++) this.quantities[q] = new Quantity(this);
   }
 
@@ -122,13 +125,15 @@ export class Report {
   /** "A two-year mortgage" tells which mortgage, as "gate 4" tells which gate. */
   private isLabel(statement: Statement, i: i32): bool {
     const word = statement[i];
-    return word.kind === TAG || (word.kind === QUANTITY && this.text[word.end] === HYPHEN);
+    return word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
   }
 
   private readWord(statement: Statement, i: i32): void {
     const word = statement[i];
     const next = statement[i + 1];
     const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : word.key;
+    // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
+    const isVerb = word.measure === Measure.Move && next.kind === QUANTITY;
     this.keys[i] = key;
     this.terms[i] = word.term;
     this.pattern = 31 * this.pattern + (word.kind === QUANTITY ? word.unit : key);
@@ -139,9 +144,11 @@ export class Report {
       this.keys[i] = PEOPLE;
       this.content |= only(i);
       this.names |= only(i);
-    } else if (this.isLabel(statement, i) || (isPlain(word) && word.stance !== HEDGE)) {
+    } else if (this.isLabel(statement, i) || (isPlain(word) && word.stance !== HEDGE) || isVerb) {
       this.content |= only(i);
-      if (word.kind !== CONTENT || word.roles & DISTINGUISHER) this.names |= only(i);
+      // Any word has a capital at the start, so there only one that is not a common word is taken for a name.
+      const isName = i === 0 && this.corpus.lexicon.isEnglish && entryOf(this.corpus, word.term) === NO_ENTRY;
+      if (word.kind >= NAME || word.roles & DISTINGUISHER || isName) this.names |= only(i);
       if (next.kind !== STOP_WORD && next.clause === word.clause && !(word.roles & PAST))
         this.modifiers |= only(i);
     }
@@ -161,7 +168,8 @@ export class Report {
     quantity.state = findState(statement, at, noun, to);
     quantity.about = this.content & between(from, to) & ~only(noun);
     quantity.subject = quantity.about & between(from, at);
-    quantity.verb = quantity.state ? 0 : findVerb(statement, at, quantity.about & ~this.names);
+    quantity.verb =
+      quantity.state && !isOf(statement[at - 1]) ? 0 : findVerb(statement, at, quantity.about & ~this.names);
     quantity.place = this.findPlace(statement, at, from, to);
     this.readSpan(statement, at, from, to, quantity);
     quantity.isAside = this.isAside(statement, at, noun, quantity);
@@ -180,12 +188,13 @@ export class Report {
 
   private headAfter(statement: Statement, at: i32): i32 {
     let head = -1;
-    for (let i = at + 1; i <= at + NOUN_REACH && statement[i].clause === statement[at].clause; i++) {
+    for (let i = at + 1, to = min(at + 1 + NOUN_REACH, statement.count); i < to; i++) {
       const word = statement[i];
+      if (word.clause !== statement[at].clause) break;
       if (word.kind === STOP_WORD && (head >= 0 || word.roles & ~INCREMENT)) break;
       if (word.kind > NAME) break;
       if (word.kind !== CONTENT || word.measure === Measure.Move) continue;
-      if (word.measure === Measure.People || lowerCase(this.text[word.end - 1]) === LETTER_S) return i;
+      if (word.measure === Measure.People || lowerCase(this.corpus.text[word.end - 1]) === LETTER_S) return i;
       if (head < 0 && !(word.roles & (PAST | INCREMENT))) head = i;
     }
     return head;
@@ -219,7 +228,9 @@ export class Report {
     const follows = statement[at - 1].roles;
     quantity.former = 0;
     quantity.rate = 0;
-    quantity.isTotal = !statement.isPast;
+    // "The toll stood at 47" and "shares closed at 90p".
+    const isLevel = quantity.state !== 0 && quantity.noun === 0 && (follows & PREPOSITION) !== 0;
+    quantity.isTotal = !statement.isPast || isLevel;
     quantity.isRevised = quantity.isSupposed = false;
     for (let i = 0; i < statement.count; i++) {
       const word = statement[i];
@@ -246,10 +257,15 @@ export class Report {
     // "12 more" and "five of those", but not "5% of those".
     if (after.roles & INCREMENT && (figure.unit === 0 || !(after.roles & PREPOSITION))) return true;
     // "$3bn (£2bn)".
-    if (figure.start > 0 && this.text[figure.start - 1] === OPENING_PARENTHESIS) return true;
-    // "For six weeks": such time only passes.
-    if (noun >= 0 && statement[noun].measure === Measure.Duration && before.roles & PREPOSITION)
-      return !quantity.isRevised && statement[at - 2].measure !== Measure.Revision && !statement.isPast;
+    // "A 4-0 defeat".
+    if (figure.start > 0 && this.corpus.text[figure.start - 1] === HYPHEN) return true;
+    if (isInParentheses(this.corpus, statement.sentence, figure.start)) return true;
+    // Most lengths of time only pass, or say when.
+    if (noun >= 0 && statement[noun].measure === Measure.Duration) {
+      const isSet = quantity.isRevised && !statement[noun + 1].roles;
+      const goesOn = noun + 1 < statement.count && statement[noun + 1].clause === figure.clause;
+      return before.roles & PREPOSITION ? !(isSet && before.roles & RANGE) : goesOn;
+    }
     return isMove(statement, at) && (figure.unit === PERCENT_KEY || quantity.state >= Measure.FirstLevel);
   }
 }
@@ -309,9 +325,28 @@ function startOfPhrase(statement: Statement, at: i32): i32 {
 }
 
 function endOfPhrase(statement: Statement, at: i32): i32 {
+  const clause = statement[at].clause;
   let to = at + 1;
-  while (to < statement.count && statement[to].clause === statement[at].clause) to++;
+  while (to < statement.count && statement[to].clause === clause) to++;
+  // "900 people, most of them farmers, have fled".
+  if (at > 0 || to > NOUN_REACH) return to;
+  while (to < statement.count && statement[to].clause <= clause + 2 && statement[to].kind !== QUANTITY) to++;
   return to;
+}
+
+function isInParentheses(corpus: Corpus, sentence: i32, at: i32): bool {
+  while (
+    at > corpus.start[sentence] &&
+    corpus.text[at] !== OPENING_PARENTHESIS &&
+    corpus.text[at] !== CLOSING_PARENTHESIS
+  )
+    at--;
+  return corpus.text[at] === OPENING_PARENTHESIS;
+}
+
+/** The "of" of "a high of 90p". */
+function isOf(word: Word): bool {
+  return (~word.roles & (PREPOSITION | INCREMENT)) === 0;
 }
 
 /** Tallies are of things that are counted, and levels are sums, shares and the like. */
@@ -331,8 +366,9 @@ function findState(statement: Statement, at: i32, noun: i32, to: i32): i32 {
     return statement[verb].measure;
   for (let i = at + 1; i < min(to, at + REACH) && statement[i].kind !== QUANTITY; i++)
     if (stateOf(statement[i], figure)) return statement[i].measure;
-  // A figure with a noun and a clause of its own has a verb of its own too.
-  for (let i = at - 1; i >= 0 && (statement[i].clause === figure.clause || noun < at); i--) {
+  // "Three more died, bringing the total to 15". Any other figure with a clause of its own has a verb of its own.
+  const looksBack = noun < 0 && (statement[at - 1].roles & PREPOSITION) !== 0;
+  for (let i = at - 1; i >= 0 && (statement[i].clause === figure.clause || looksBack); i--) {
     if (stateOf(statement[i], figure)) return statement[i].measure;
     if (
       figure.unit !== 0 &&
@@ -350,7 +386,7 @@ function findVerb(statement: Statement, at: i32, words: Words): Words {
   let i = at - 1;
   while (i >= 0 && statement[i].kind === STOP_WORD && statement[i].clause === statement[at].clause) i--;
   if (i >= 0 && statement[i].clause === statement[at].clause)
-    return statement[at - 1].roles & PREPOSITION ? 0 : words & only(i);
+    return statement[at - 1].roles & PREPOSITION && !isOf(statement[at - 1]) ? 0 : words & only(i);
   for (i = at + 1; i < statement.count; i++) {
     if (statement[i].roles & PAST && words & only(i)) return only(i);
   }

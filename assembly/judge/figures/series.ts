@@ -80,7 +80,7 @@ export class Series {
     for (; this.usedIn[slot] === this.searches; slot = (slot + 1) & (KEPT - 1))
       if (this.kept[slot].sentence === sentence) return;
     if (this.usedIn[slot] === 0) {
-      this.kept[slot] = new Report(this.corpus.text);
+      this.kept[slot] = new Report(this.corpus);
       keepWith(this);
     }
     const report = this.kept[slot];

@@ -99,7 +99,7 @@ export const claims: Partial<ClaimWords> = {
     for / against, over above / under below, before / after, early earlier / late later, inside / outside`,
   people: "people person resident civilian citizen victim individual",
   durations: "second minute hour day week month year decade time",
-  amounts: "number total count tally figure reach stand top exceed bring",
+  amounts: "number total count tally figure reach stand top exceed pass bring price",
   reportings: "confirm report estimate announce show known record official authority set hold held found",
   moves: `rise rose risen climb jump grow grew grown increase raise double up improve surge soar extend fall fell fallen
     drop decline slip ease shrink shrank shrunk down cut lower reduce trim slash plunge tumble slump scale`,

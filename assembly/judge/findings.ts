@@ -106,9 +106,8 @@ export class Findings {
     const reader = this.judge.reader;
     const first = read >= 0 ? read : unread;
     if (first < 0) return;
-    links.find(sentence);
     const change = links.compare(first, sentence);
-    const isReworded = change === Change.Postponed || (links.isReworded && first === links.replaced);
+    const isReworded = change !== Change.Figure && change !== Change.Fact;
     this.add(Finding.Replaces, first, f64(isReworded));
     if (read >= 0 && unread >= 0) this.add(Finding.Replaces, unread);
     if (change === Change.Postponed) {

@@ -228,6 +228,16 @@ function isRounding(round: f64, exact: f64): bool {
   return abs(round - exact) < step && abs(round - exact) <= 0.06 * exact;
 }
 
+/** A figure with a bound may be lower than an earlier one by this share, and only tell it more loosely. */
+const LOOSE: f64 = 0.1;
+
+/** Whether two figures are one value, though one is rounded or looser: "over 30" after "32", "500" after "250 to 500". */
+export function agrees(old: Word, figure: Word): bool {
+  if (isSameFigure(old, figure) || isSameFigure(figure, old)) return true;
+  const least = figure.bound === 0 ? old.value : (1 - LOOSE) * old.value;
+  return figure.value >= least && figure.high <= old.high;
+}
+
 /** Whether the later figure tells nothing that the earlier one did not. */
 export function isSameFigure(earlier: Word, later: Word): bool {
   if (earlier.unit !== later.unit && earlier.unit !== 0 && later.unit !== 0) return false;

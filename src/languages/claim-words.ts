@@ -100,6 +100,8 @@ export interface ClaimWords {
   revisions: string;
   /** Words that stand for a place: "worldwide". */
   everywhere: string;
+  /** Words that bring in something not mentioned before: "a". */
+  indefinites: string;
   /** Groups of words for the state of what is counted: dead, missing. */
   tallies: string;
   /** The same for a figure with a unit: cost, price. */

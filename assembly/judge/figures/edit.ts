@@ -4,7 +4,7 @@ import { Ints, newInts } from "../../slice";
 import { classOf, lowerCase, UPPER } from "../../text/characters";
 import { Text } from "../../text/lasting";
 import { Dictionary } from "../dictionary";
-import { isSameFigure } from "../numbers";
+import { agrees, isSameFigure } from "../numbers";
 import {
   AGENT,
   AUXILIARY,
@@ -64,6 +64,8 @@ class Side {
   /** The number of places in which they stand, and of the kept words before the last of those. */
   places: i32 = 0;
   position: i32 = 0;
+  /** The roles of the words that open each run of them. */
+  opening: i32 = 0;
   /** Whether one of them is in its subject, before any word that both have. */
   hasOwnSubject: bool = false;
 
@@ -77,7 +79,7 @@ class Side {
 
   sumUp(): void {
     const statement = this.statement;
-    this.kinds = this.roles = this.count = this.negations = this.places = 0;
+    this.kinds = this.roles = this.count = this.negations = this.places = this.opening = 0;
     this.hasOwnSubject = false;
     for (let i = 0, kept = 0, isSubject = true; i < statement.count; i++) {
       const word = statement[i];
@@ -90,6 +92,7 @@ class Side {
         continue;
       }
       this.roles |= word.roles;
+      if (!this.isOwn(i - 1)) this.opening |= word.roles;
       if (word.kind !== DATE && word.kind !== TAG && !isPlain(word) && word.measure < Measure.FirstTally)
         continue;
       // Where every noun has a capital, one that says where is taken for a name.
@@ -134,6 +137,7 @@ export class Edit {
     if (longer === MOST_WORDS || kept < KEPT_OF_SHORTER * shorter || kept < KEPT_OF_LONGER * longer)
       return Change.Unrelated;
     if (before.hasOwnSubject && after.hasOwnSubject && !this.isReversed) return Change.Unrelated;
+    if (this.shared === 0 && later.isHeadline) return Change.Unrelated;
     // A line that opens with its own date is a post or a dateline, and the next is another.
     if (movesDate && earlier[0].kind === DATE && later[0].kind === DATE) return Change.Unrelated;
 
@@ -147,6 +151,7 @@ export class Edit {
       if (swapsName || swaps > this.shared / LONG_SENTENCE || this.swapsLabel) return Change.Unrelated;
       if ((before.hasOwnSubject || after.hasOwnSubject) && this.shared < LONG_SENTENCE)
         return Change.Unrelated;
+      if (before.negations !== after.negations && !isRevision) return Change.Unrelated;
       if (isEvent && (movesDate || !isFresh)) return Change.Unrelated;
       const isDoubtful = after.has(NAME) || this.isReordered || (later.isPast && isMove(later, i));
       return isDoubtful && !isRevision ? Change.Unrelated : Change.Figure;
@@ -167,7 +172,12 @@ export class Edit {
         : Change.Unrelated;
     }
     if (movesDate)
-      return differences === 0 && (isEvent ? this.correctsYear : hasVerb) ? Change.Fact : Change.Unrelated;
+      return differences === 0 &&
+        (isEvent ? this.correctsYear : hasVerb) &&
+        (!later.isHeadline || later.roles & MODAL)
+        ? Change.Fact
+        : Change.Unrelated;
+    if (later.isHeadline) return Change.Unrelated;
     // Between two outlets, another name or "may" for "will" is a matter of style.
     if (
       isRevision &&
@@ -185,6 +195,7 @@ export class Edit {
     const old = this.before.statement[j];
     const figure = this.after.statement[i];
     if (figure.kind !== QUANTITY || old.kind !== QUANTITY || isSameFigure(old, figure)) return -1;
+    if (old.value < old.high && figure.value === figure.high && agrees(old, figure)) return -1;
     // "12 cows" and "47 people", "rose by 5" and "rose to 7", "12 died" and "another 3 died".
     const countsOther =
       this.before.isOwn(j + 1) &&
@@ -218,7 +229,7 @@ export class Edit {
       const gain = likeness(earlier[j], later[i]);
       if (gain > 0 && this.lengthFrom(j, i) === gain + this.lengthFrom(j + 1, i + 1)) {
         this.kept++;
-        this.shared += i32(later[i].kind !== STOP_WORD && later[i].kind !== QUANTITY);
+        this.shared += i32(later[i].kind === CONTENT || later[i].kind === NAME);
         this.pair(j++, i++);
       } else if (this.lengthFrom(j + 1, i) >= this.lengthFrom(j, i + 1)) j++;
       else i++;
@@ -308,8 +319,8 @@ export class Edit {
     const before = this.before;
     const after = this.after;
     const limits = after.statement.isPast && this.dictionary.knowsTense ? CONDITION : CONDITION | LIMIT;
-    const hasOtherLimit = (before.roles ^ after.roles) & limits && before.count + after.count > 0;
-    return hasOtherLimit || (before.roles & after.roles & MODAL) !== 0;
+    if (before.count + after.count === 0) return (before.roles & after.roles & MODAL) !== 0;
+    return ((before.opening ^ after.opening) & limits) !== 0;
   }
 
   /** Whether another name is the one edit, and is not the same name in short or in another spelling. */

@@ -6,13 +6,13 @@
 //     series     finds all the values of that quantity
 import { Corpus } from "../../text/corpus";
 import { Copies, Dates, isOtherStory } from "../history";
-import { isSameFigure } from "../numbers";
+import { agrees, isSameFigure } from "../numbers";
 import { StatementReader } from "../reader";
 import { CURRENT, READ, Search } from "../search";
-import { NAME, Word } from "../statement";
+import { NAME } from "../statement";
 import { Change, Edit } from "./edit";
-import { FRESH_DAYS, Kinship } from "./kinship";
-import { Quantity, Report, sizeOf } from "./quantity";
+import { FRESH_DAYS, isSamePlace, Kinship } from "./kinship";
+import { Quantity, Report, Span, sizeOf } from "./quantity";
 import { Series } from "./series";
 
 /** Of the closest sentences, this many may be versions. */
@@ -28,8 +28,6 @@ export class Links {
   /** After `find`: the latest read statement that the sentence replaces, and the latest unread one. */
   read: i32 = -1;
   unread: i32 = -1;
-  /** Whether the first of these is in other words, so that only its figures can be compared. */
-  isReworded: bool = false;
   /** Whether a later report, read or not, replaces all that it tells. */
   isOutdated: bool = false;
 
@@ -55,7 +53,7 @@ export class Links {
     const series = this.series;
     const hasRead = this.corpus.readCount > 0;
     const hasUnread = this.hasSeveralDates && !Number.isNaN(this.dates.of(sentence));
-    this.isOutdated = this.isReworded = false;
+    this.isOutdated = false;
     this.read = hasRead ? this.findVersion(sentence, READ) : -1;
     this.unread = hasUnread ? this.findVersion(sentence, CURRENT) : -1;
     if ((hasRead || hasUnread) && this.search.hasNumber(sentence)) {
@@ -103,7 +101,6 @@ export class Links {
         latestChange = change;
       }
     }
-    if (latestChange === Change.Postponed) this.isReworded = true;
     return latestChange === Change.Nothing ? -1 : latest;
   }
 
@@ -174,7 +171,6 @@ export class Links {
     if (changes === 0 && repeats === 0) return;
     this.read = read;
     this.unread = unread;
-    this.isReworded = this.replaced >= 0 && this.compare(this.replaced, report.sentence) !== Change.Figure;
   }
 
   /** The last value of `series` on one side that comes before a quantity. */
@@ -193,12 +189,25 @@ export class Links {
     if (was.report.sentence === version) return !isSameFigure(was.figure, quantity.figure);
     if (agrees(was.figure, quantity.figure) || gives(was.report, quantity)) return false;
     if (gives(quantity.report, was) && quantity.former !== was.figure.value) return false;
-    if (quantity.isRevised && quantity.figure.value < was.figure.value) return true;
+    if (quantity.span === Span.Revised && quantity.figure.value < was.figure.value) return true;
     for (let r = 1; r < series.reportCount; r++) {
       const report = series.reports[r];
       for (let q = 0; q < report.count && report.sentence < this.corpus.readCount; q++) {
         const other = report.quantities[q];
         if (agrees(other.figure, quantity.figure) && series.weigh(other, quantity) !== Kinship.None)
+          return false;
+        // Counts that go up and down are of several events, or this one is from an old report.
+        const isHigher =
+          other.state !== 0 &&
+          other.figure.unit === 0 &&
+          other.figure.value > quantity.figure.value &&
+          quantity.span < Span.Revised;
+        if (
+          isHigher &&
+          other.report !== was.report &&
+          series.weigh(other, quantity) >= Kinship.Possible &&
+          isSamePlace(other, quantity)
+        )
           return false;
       }
     }
@@ -227,16 +236,6 @@ export class Links {
     }
     return null;
   }
-}
-
-/** A figure with a bound may be lower than an earlier one by this share, and only tell it more loosely. */
-const LOOSE: f64 = 0.1;
-
-/** Whether two figures are one value, though one is rounded or looser: "over 30" after "32", "500" after "250 to 500". */
-export function agrees(old: Word, figure: Word): bool {
-  if (isSameFigure(old, figure) || isSameFigure(figure, old)) return true;
-  const least = figure.bound === 0 ? old.value : (1 - LOOSE) * old.value;
-  return figure.value >= least && figure.high <= old.high;
 }
 
 function gives(report: Report, quantity: Quantity): bool {

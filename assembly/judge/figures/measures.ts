@@ -10,6 +10,7 @@ export enum Measure {
   Move,
   Revision,
   Everywhere,
+  Indefinite,
   /** Each group of a pack's `tallies` has a number from here on, and each of its `levels` one from the next. */
   FirstTally,
   FirstLevel = 128,

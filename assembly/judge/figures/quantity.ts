@@ -3,11 +3,14 @@ import { Ints, newInts, Slice } from "../../slice";
 import { lowerCase } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
 import { entryOf, NO_ENTRY } from "../../text/thesaurus";
+import { CAPITAL, termOf } from "../../text/tokens";
+import { BELOW } from "../numbers";
 import {
   AGENT,
   AUXILIARY,
   CONDITION,
   DISTINGUISHER,
+  FILLER,
   HEDGE,
   IDLE,
   INCREMENT,
@@ -30,13 +33,26 @@ import { Measure } from "./measures";
 export type Words = u64;
 export const WORDS: i32 = 64;
 /** Of a sentence with more figures, only the first are followed up. */
-export const MOST_QUANTITIES: i32 = 6;
+export const MOST_QUANTITIES: i32 = 8;
 /** The noun of all words for people. */
 export const PEOPLE: i32 = -3;
 /** A counted noun comes within this many words of its figure, and its state or "a day" within this many. */
 const NOUN_REACH: i32 = 4;
 const REACH: i32 = 8;
+const NAME_TRIES: i32 = 3;
 const FIRST_YEAR: f64 = 1000;
+
+/** The stretch of time that a figure covers. */
+export enum Span {
+  /** What one event came to: "a bomb killed 12". */
+  Event,
+  /** How things stand: "the virus has killed 12", "shares closed at 90p". */
+  Present,
+  /** A running total, said to be one: "the toll stands at 12", "12 so far". */
+  Total,
+  /** A value that is said to be new: "rose to 12", "now 12", "revised". */
+  Revised,
+}
 
 const PERCENT_KEY: i32 = -4;
 const HYPHEN: i32 = 0x2d;
@@ -50,8 +66,8 @@ export class Quantity {
   readonly figure: Word = new Word();
   /** Its place among the words of its sentence. */
   index: i32 = 0;
-  /** The value that the sentence says it had before: "up from 12". */
-  former: f64 = 0;
+  /** The value that the sentence says it had before: "up from 12". Or NaN. */
+  former: f64 = NaN;
   /** What is counted, and its term. */
   noun: i32 = 0;
   nounTerm: i32 = 0;
@@ -65,12 +81,17 @@ export class Quantity {
   place: Words = 0;
   /** "A day". */
   rate: i32 = 0;
-  /** A running total or a present level, rather than what one event came to. */
-  isTotal: bool = false;
-  /** Whether the sentence says that the value is new: "rose to", "now", "revised". */
-  isRevised: bool = false;
+  span: Span = Span.Event;
+  /** Whether its event is brought in as a new one, whatever the tense: "A bomb has killed 12", "Bomb kills 12". */
+  isIntroduced: bool = false;
+  /** Whether the sentence says in so many words that it may have fallen: "down to", "still", but not "now". */
+  mayFall: bool = false;
+  /** Whether it is a price or the like, which goes up and down: "shares closed at 90p". */
+  isLevel: bool = false;
   /** In a plan, an expectation, a suspicion or a condition. */
   isSupposed: bool = false;
+  /** Whether a modal verb makes it so. Each speaker has a forecast of their own. */
+  isPlanned: bool = false;
   /** A step, a part, a former value or a description: "three more", "including two", "from 12", "a 9-tonne dome". */
   isAside: bool = false;
 
@@ -88,6 +109,7 @@ export class Report {
   content: Words = 0;
   names: Words = 0;
   modifiers: Words = 0;
+  durations: Words = 0;
   /** The words that date what it tells. The day on which somebody said so is not among them. */
   day: Words = 0;
   year: Words = 0;
@@ -113,12 +135,11 @@ export class Report {
 
   read(statement: Statement): void {
     this.sentence = statement.sentence;
-    this.content = this.names = this.modifiers = this.day = this.year = 0;
+    this.content = this.names = this.modifiers = this.durations = this.day = this.year = 0;
     this.pattern = this.count = 0;
     for (let i = 0; i < min(statement.count, WORDS); i++) this.readWord(statement, i);
     for (let i = 0; i < statement.count && this.count < MOST_QUANTITIES; i++) {
-      if (isAmount(statement[i]) && !this.isLabel(statement, i))
-        this.readQuantity(statement, i, this.quantities[this.count++]);
+      if (statement[i].kind === QUANTITY) this.readQuantity(statement, i, this.quantities[this.count++]);
     }
   }
 
@@ -146,12 +167,26 @@ export class Report {
       this.names |= only(i);
     } else if (this.isLabel(statement, i) || (isPlain(word) && word.stance !== HEDGE) || isVerb) {
       this.content |= only(i);
-      // Any word has a capital at the start, so there only one that is not a common word is taken for a name.
-      const isName = i === 0 && this.corpus.lexicon.isEnglish && entryOf(this.corpus, word.term) === NO_ENTRY;
-      if (word.kind >= NAME || word.roles & DISTINGUISHER || isName) this.names |= only(i);
+      if (word.measure === Measure.Duration) this.durations |= only(i);
+      if (word.kind >= NAME || word.roles & DISTINGUISHER || (i === 0 && this.opensWithName(word)))
+        this.names |= only(i);
       if (next.kind !== STOP_WORD && next.clause === word.clause && !(word.roles & PAST))
         this.modifiers |= only(i);
     }
+  }
+
+  /** Any word has a capital at the start. A name is no common word, or has one inside another sentence too. */
+  private opensWithName(word: Word): bool {
+    const corpus = this.corpus;
+    const tokens = corpus.tokens;
+    if (!corpus.lexicon.isEnglish) return false;
+    for (let p = corpus.lastPosting[word.term], tries = 0; p >= 0 && tries < NAME_TRIES; tries++) {
+      const sentence = corpus.postingSentence[p];
+      for (let k = tokens.start(sentence) + 1; k < tokens.end(sentence); k++)
+        if (termOf(tokens.items[k]) === word.term) return (tokens.items[k] & CAPITAL) !== 0;
+      p = corpus.earlierPosting[p];
+    }
+    return entryOf(corpus, word.term) === NO_ENTRY;
   }
 
   private readQuantity(statement: Statement, at: i32, quantity: Quantity): void {
@@ -170,7 +205,8 @@ export class Report {
     quantity.subject = quantity.about & between(from, at);
     quantity.verb =
       quantity.state && !isOf(statement[at - 1]) ? 0 : findVerb(statement, at, quantity.about & ~this.names);
-    quantity.place = this.findPlace(statement, at, from, to);
+    // "26 Egyptians".
+    quantity.place = this.names & only(at + 1) || this.findPlace(statement, at, from, to);
     this.readSpan(statement, at, from, to, quantity);
     quantity.isAside = this.isAside(statement, at, noun, quantity);
   }
@@ -225,32 +261,66 @@ export class Report {
   }
 
   private readSpan(statement: Statement, at: i32, from: i32, to: i32, quantity: Quantity): void {
-    const follows = statement[at - 1].roles;
-    quantity.former = 0;
+    // The "up to" of "edged up to 44" has been read as a bound.
+    const hasPreposition =
+      (statement[at - 1].roles & PREPOSITION) !== 0 ||
+      (statement[at].bound === BELOW &&
+        statement[at - 1].roles & PAST &&
+        statement[at - 1].measure < Measure.FirstTally &&
+        quantity.noun === 0);
+    let span = Span.Event;
+    let isPerfect = false;
+    let isIntroduced = false;
+    let isConfirmed = false;
+    quantity.former = NaN;
     quantity.rate = 0;
-    // "The toll stood at 47" and "shares closed at 90p".
-    const isLevel = quantity.state !== 0 && quantity.noun === 0 && (follows & PREPOSITION) !== 0;
-    quantity.isTotal = !statement.isPast || isLevel;
-    quantity.isRevised = quantity.isSupposed = false;
+    quantity.isSupposed = quantity.isPlanned = quantity.mayFall = false;
     for (let i = 0; i < statement.count; i++) {
       const word = statement[i];
-      if (word.kind === QUANTITY && statement[i - 1].roles & ORIGIN && abs(i - at) <= REACH && i !== at)
-        quantity.former = word.value;
-      if (word.roles & CONDITION && i < to) quantity.isSupposed = true;
+      const isNear = abs(i - at) <= REACH && i !== at;
+      if (isNear && word.kind === QUANTITY && statement[i - 1].roles & ORIGIN) quantity.former = word.value;
       if (i < from || i >= to) continue;
-      if (word.roles & RATE && abs(i - at) <= REACH) quantity.rate = word.key;
-      if (word.roles & TOTAL || word.measure === Measure.Amount) quantity.isTotal = true;
-      if (word.roles & (MODAL | NEGATION) || word.stance === HEDGE)
-        quantity.isSupposed = quantity.isSupposed || i <= at + NOUN_REACH;
-      const movesTo = word.measure === Measure.Move && i < at && follows & PREPOSITION;
-      if (movesTo || word.measure === Measure.Revision) quantity.isRevised = quantity.isTotal = true;
+      if (isNear && word.roles & RATE) quantity.rate = word.key;
+      if (i <= at + NOUN_REACH && word.roles & MODAL) quantity.isPlanned = true;
+      if (i <= at + NOUN_REACH && (word.roles & (MODAL | NEGATION) || word.stance === HEDGE))
+        quantity.isSupposed = true;
+      if (word.measure === Measure.Indefinite && (i === from || statement[i - 1].roles & (LOCATIVE | AGENT)))
+        isIntroduced = true;
+      if (isNear && word.measure === Measure.Reporting && !this.day) isConfirmed = true;
+      // "Has" is a filler too, and "so far" is not.
+      if (word.roles & TOTAL) isPerfect = isPerfect || abs(i - at) <= REACH;
+      if ((word.roles & (TOTAL | FILLER)) === TOTAL || word.measure === Measure.Amount)
+        span = max(span, Span.Total);
+      if (word.measure === Measure.Revision || (word.measure === Measure.Move && i < at && hasPreposition)) {
+        span = Span.Revised;
+        if (!(word.roles & TOTAL)) quantity.mayFall = true;
+      }
     }
+    // "The toll was put at 47" and "has spent $5m" are totals.
+    const isBare = quantity.state !== 0 && quantity.noun === 0 && hasPreposition;
+    quantity.isLevel = isBare && statement[at].unit !== 0;
+    if (statement[at].unit === 0 ? isBare : quantity.state !== 0 && isPerfect && !isBare)
+      span = max(span, Span.Total);
+    const isPresent = isPerfect || !statement.isPast || quantity.isLevel || isConfirmed;
+    const isCount = quantity.state !== 0 && statement[at].unit === 0;
+    quantity.isIntroduced = isCount && span < Span.Total && (isIntroduced || statement.isHeadline);
+    quantity.span = isPresent ? max(span, Span.Present) : span;
   }
 
   private isAside(statement: Statement, at: i32, noun: i32, quantity: Quantity): bool {
     const figure = statement[at];
     const before = statement[at - 1];
     const after = statement[at + 1];
+    // "One" is more often a pronoun or an article than a figure.
+    if (
+      figure.roles === IDLE ||
+      (figure.value === 1 && figure.unit === 0 && (quantity.state === 0 || noun < 0))
+    )
+      return true;
+    if (this.isLabel(statement, at)) return true;
+    // Each "if" has a figure of its own.
+    for (let i = 0; i < at; i++)
+      if (statement[i].roles & CONDITION && statement[i].clause < figure.clause) return true;
     // "From 12", "by 12" and "another 12", but not "a total of 12".
     if (before.roles & (ORIGIN | AGENT) || (before.roles & (INCREMENT | PREPOSITION)) === INCREMENT)
       return true;
@@ -262,7 +332,7 @@ export class Report {
     if (isInParentheses(this.corpus, statement.sentence, figure.start)) return true;
     // Most lengths of time only pass, or say when.
     if (noun >= 0 && statement[noun].measure === Measure.Duration) {
-      const isSet = quantity.isRevised && !statement[noun + 1].roles;
+      const isSet = quantity.span === Span.Revised && !statement[noun + 1].roles;
       const goesOn = noun + 1 < statement.count && statement[noun + 1].clause === figure.clause;
       return before.roles & PREPOSITION ? !(isSet && before.roles & RANGE) : goesOn;
     }
@@ -291,11 +361,6 @@ function between(from: i32, to: i32): Words {
   return only(to) - only(from);
 }
 
-/** "One" is more often a pronoun than a figure. */
-function isAmount(word: Word): bool {
-  return word.kind === QUANTITY && word.roles !== IDLE && !(word.value === 1 && word.end - word.start > 1);
-}
-
 /** Whether it is a word or a name that says what a figure is of, rather than how it is told. */
 export function isPlain(word: Word): bool {
   const isTelling = word.measure === Measure.None || word.measure === Measure.Duration;
@@ -309,17 +374,23 @@ function datesRemark(statement: Statement, at: i32): bool {
   return (statement[i].roles & REPORTER) !== 0 || statement[i].measure === Measure.Reporting;
 }
 
-/** A figure's phrase is its clause without whoever says so. One that opens with the figure's verb has no subject. */
+/** A figure's phrase is its clause without whoever says so. One without a subject takes in the clause before. */
 function startOfPhrase(statement: Statement, at: i32): i32 {
   let from = at;
   let isBare = true;
   for (; from > 0 && !(statement[from - 1].roles & REPORTER); from--) {
     const word = statement[from - 1];
     if (word.clause !== statement[from].clause) {
-      // "The toll, officials fear, rose to 47" and "fell 3%, to $30".
+      // "A bus crashed, killing 12" and "shares fell 3%, to $30".
       if (!isBare || from === at || statement[from].roles & JOINER) break;
     }
-    if (word.kind !== STOP_WORD && word.measure !== Measure.Move && word.kind !== QUANTITY) isBare = false;
+    if (
+      word.kind !== STOP_WORD &&
+      word.measure !== Measure.Move &&
+      word.measure < Measure.FirstTally &&
+      word.kind !== QUANTITY
+    )
+      isBare = false;
   }
   return from;
 }

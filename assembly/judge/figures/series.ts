@@ -5,7 +5,7 @@ import { Corpus } from "../../text/corpus";
 import { Dates } from "../history";
 import { StatementReader } from "../reader";
 import { CURRENT, READ, Search } from "../search";
-import { Kin, Kinship } from "./kinship";
+import { isSameKind, Kin, Kinship } from "./kinship";
 import { Quantity, Report } from "./quantity";
 
 /** A word leads to this many of the last sentences that have it, on each side. */
@@ -97,18 +97,27 @@ export class Series {
     this.count = 0;
     if (anchor === null) anchor = this.closestTo(quantity);
     if (anchor === null) return;
-    const needed = this.isCrowded(quantity, anchor) ? Kinship.Sure : Kinship.Likely;
     this.insert(anchor);
+    const isCrowded = this.isCrowded(quantity, anchor);
     for (let r = 1; r < this.reportCount; r++) {
       const report = this.reports[r];
-      for (let q = 0; q < report.count && this.isOtherDocument(report, quantity.report); q++) {
-        const other = report.quantities[q];
-        const direct = this.weigh(other, quantity);
-        if (direct < Kinship.Possible) continue;
-        const indirect = this.weigh(other, anchor);
-        if (indirect >= Kinship.Possible && max(direct, indirect) >= needed) this.insert(other);
-      }
+      for (let q = 0; q < report.count && this.isOtherDocument(report, quantity.report); q++)
+        if (this.belongs(report.quantities[q], quantity, anchor, isCrowded))
+          this.insert(report.quantities[q]);
     }
+  }
+
+  private belongs(other: Quantity, quantity: Quantity, anchor: Quantity, isCrowded: bool): bool {
+    if (!isSameKind(other, anchor) && !isSameKind(anchor, other)) return false;
+    const needed = isCrowded ? Kinship.Sure : Kinship.Likely;
+    // An older value may be far from the newest, and is reached through those between.
+    const oldest = this.values[0];
+    if (this.isAfter(oldest.report.sentence, other.report.sentence) && this.weigh(other, oldest) >= needed)
+      return true;
+    const direct = this.weigh(other, quantity);
+    if (direct < Kinship.Possible) return false;
+    const indirect = this.weigh(other, anchor);
+    return indirect >= Kinship.Possible && (direct >= needed || (!isCrowded && indirect >= needed));
   }
 
   /** The value that a sentence gives, if it is in the series. */

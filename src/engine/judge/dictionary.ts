@@ -164,6 +164,7 @@ function measuresByValue(claims: Partial<ClaimWords>): string[][] {
     [Measure.Move]: words(claims.moves),
     [Measure.Revision]: words(claims.revisions),
     [Measure.Everywhere]: words(claims.everywhere),
+    [Measure.Indefinite]: words(claims.indefinites),
   });
   for (const [k, group] of groupsOf(claims.tallies).entries()) lists[Measure.FirstTally + k] = group;
   for (const [k, group] of groupsOf(claims.levels).entries()) lists[Measure.FirstLevel + k] = group;

@@ -152,12 +152,13 @@ export class Edit {
       if ((before.hasOwnSubject || after.hasOwnSubject) && this.shared < LONG_SENTENCE)
         return Change.Unrelated;
       if (before.negations !== after.negations && !isRevision) return Change.Unrelated;
+      // "Must refund 80" and "has refunded 20".
+      if ((earlier.roles ^ later.roles) & MODAL) return Change.Unrelated;
       if (isEvent && (movesDate || !isFresh)) return Change.Unrelated;
       const isDoubtful = after.has(NAME) || this.isReordered || (later.isPast && isMove(later, i));
       return isDoubtful && !isRevision ? Change.Unrelated : Change.Figure;
     }
 
-    const hasVerb = (later.roles & (AUXILIARY | MODAL | FUTURE | TOTAL)) !== 0;
     const differences = before.count + after.count;
     if (this.isReordered) return differences === 0 ? Change.Nothing : Change.Unrelated;
     if (this.isReversed) {
@@ -173,7 +174,7 @@ export class Edit {
     }
     if (movesDate)
       return differences === 0 &&
-        (isEvent ? this.correctsYear : hasVerb) &&
+        (!isEvent || this.correctsYear) &&
         (!later.isHeadline || later.roles & MODAL)
         ? Change.Fact
         : Change.Unrelated;

@@ -2,7 +2,7 @@
 import { Corpus } from "../../text/corpus";
 import { FIGURE, termOf } from "../../text/tokens";
 import { Dates, isOtherStory } from "../history";
-import { first, only, PEOPLE, Quantity, Report, Span, sizeOf, Words } from "./quantity";
+import { first, only, PEOPLE, Quantity, Span, sizeOf, Words } from "./quantity";
 
 export enum Kinship {
   /** They differ in unit, in what is counted or in its state. */
@@ -90,7 +90,9 @@ export class Kin {
 
     // What one event came to replaces nothing, unless it is the same event.
     const isRetold =
-      sizeOf(this.unknown) <= i32(next.verb !== 0 && old.span >= Span.Total) && likeness + i32(hasState) >= 2;
+      !(next.setting & ~this.shared) &&
+      sizeOf(this.unknown) <= i32(next.verb !== 0 && old.span >= Span.Total) &&
+      likeness + i32(hasState) >= 2;
     const isSameEvent = isFresh && ((isRetold && !after.day) || sizeOf(this.shared) >= SAME_EVENT_WORDS);
     if (span < Span.Total && min(old.span, span) === Span.Event && !isSameDay && !isSameEvent)
       return Kinship.Possible;
@@ -195,6 +197,7 @@ export class Kin {
       }
       if (!(flags & FIGURE) || (sentence === start && !hasOwnSubject) || sentence === other.sentence)
         words &= ~found;
+      else if (sentence === start) words &= ~(found & report.names);
     }
     return words;
   }

@@ -2,7 +2,7 @@
 import { Ints, newInts, Slice } from "../../slice";
 import { lowerCase } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
-import { entryOf, NO_ENTRY } from "../../text/thesaurus";
+import { entryOf, NO_ENTRY, synonymClassOf } from "../../text/thesaurus";
 import { CAPITAL, termOf } from "../../text/tokens";
 import { BELOW } from "../numbers";
 import {
@@ -54,6 +54,8 @@ export enum Span {
   Revised,
 }
 
+/** Below the keys of the dictionary's groups. */
+const FIRST_SYNONYM_KEY: i32 = -100_000;
 const PERCENT_KEY: i32 = -4;
 const HYPHEN: i32 = 0x2d;
 const OPENING_PARENTHESIS: i32 = 0x28;
@@ -79,6 +81,8 @@ export class Quantity {
   about: Words = 0;
   subject: Words = 0;
   place: Words = 0;
+  /** Those of an opening such as "Among young voters,". */
+  setting: Words = 0;
   /** "A day". */
   rate: i32 = 0;
   span: Span = Span.Event;
@@ -149,10 +153,16 @@ export class Report {
     return word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
   }
 
+  /** Close synonyms have one key. */
+  private keyOf(word: Word): i32 {
+    const synonyms = word.kind === CONTENT ? synonymClassOf(this.corpus, word.term) : -1;
+    return synonyms < 0 ? word.key : FIRST_SYNONYM_KEY - synonyms;
+  }
+
   private readWord(statement: Statement, i: i32): void {
     const word = statement[i];
     const next = statement[i + 1];
-    const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : word.key;
+    const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : this.keyOf(word);
     // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
     const isVerb = word.measure === Measure.Move && next.kind === QUANTITY;
     this.keys[i] = key;
@@ -198,11 +208,13 @@ export class Report {
     const noun = this.findNoun(statement, at, from);
     const head = statement[noun];
     const isPeople = head.measure === Measure.People || stateOf(head, figure) !== 0;
-    quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : head.key;
+    quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : this.keyOf(head);
     quantity.nounTerm = noun < 0 ? -1 : statement[noun].term;
     quantity.state = findState(statement, at, noun, to);
     quantity.about = this.content & between(from, to) & ~only(noun);
     quantity.subject = quantity.about & between(from, at);
+    quantity.setting =
+      statement[0].roles & PREPOSITION && from <= NOUN_REACH ? this.content & between(0, from) : 0;
     quantity.verb =
       quantity.state && !isOf(statement[at - 1]) ? 0 : findVerb(statement, at, quantity.about & ~this.names);
     // "26 Egyptians".
@@ -455,7 +467,8 @@ function findState(statement: Statement, at: i32, noun: i32, to: i32): i32 {
 /** The word before the figure, or if it opens its clause, the first after its noun. "Rose to" has none. */
 function findVerb(statement: Statement, at: i32, words: Words): Words {
   let i = at - 1;
-  while (i >= 0 && statement[i].kind === STOP_WORD && statement[i].clause === statement[at].clause) i--;
+  for (; i >= 0 && statement[i].kind === STOP_WORD && statement[i].clause === statement[at].clause; i--)
+    if (statement[i].roles & (AUXILIARY | TOTAL)) return 0;
   if (i >= 0 && statement[i].clause === statement[at].clause)
     return statement[at - 1].roles & PREPOSITION && !isOf(statement[at - 1]) ? 0 : words & only(i);
   for (i = at + 1; i < statement.count; i++) {

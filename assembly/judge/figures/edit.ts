@@ -146,7 +146,10 @@ export class Edit {
     const swaps = min(before.count, after.count);
     const swapsName = (before.has(NAME) && after.has(NAME)) || (before.has(TAG) && after.has(TAG));
     for (let i = 0; i < later.count; i++) {
-      if (this.replacedBy(i) < 0 || (!isRevision && this.text[max(0, later[i].start - 1)] === OPENING_PARENTHESIS))
+      if (
+        this.replacedBy(i) < 0 ||
+        (!isRevision && this.text[max(0, later[i].start - 1)] === OPENING_PARENTHESIS)
+      )
         continue;
       if (swapsName || swaps > this.shared / LONG_SENTENCE || this.swapsLabel) return Change.Unrelated;
       if ((before.hasOwnSubject || after.hasOwnSubject) && this.shared < LONG_SENTENCE)

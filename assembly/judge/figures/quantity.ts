@@ -155,7 +155,8 @@ export class Report {
 
   /** Close synonyms have one key. */
   private keyOf(word: Word): i32 {
-    const synonyms = word.kind === CONTENT ? synonymClassOf(this.corpus, word.term) : -1;
+    const synonyms =
+      word.kind === CONTENT || word.kind === NAME ? synonymClassOf(this.corpus, word.term) : -1;
     return synonyms < 0 ? word.key : FIRST_SYNONYM_KEY - synonyms;
   }
 
@@ -294,7 +295,10 @@ export class Report {
       if (i < from || i >= to) continue;
       if (isNear && word.roles & RATE) quantity.rate = word.key;
       if (i <= at + NOUN_REACH && word.roles & MODAL) quantity.isPlanned = true;
-      if (i <= at + NOUN_REACH && (word.roles & (MODAL | NEGATION) || word.stance === HEDGE))
+      if (
+        i <= at + NOUN_REACH &&
+        (word.roles & (MODAL | NEGATION) || (word.stance === HEDGE && word.kind !== NAME))
+      )
         quantity.isSupposed = true;
       if (word.measure === Measure.Indefinite && (i === from || statement[i - 1].roles & (LOCATIVE | AGENT)))
         isIntroduced = true;

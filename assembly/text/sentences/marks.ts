@@ -14,8 +14,8 @@ import {
   unitAt,
 } from "../passage";
 
-/** Ticks, crosses and warning signs, and the second halves of 🔴 🟠 🟡 🟢 👍 👎. They are text, even without a word. */
-export const STATE_SIGNS: string = "✓✔✅☑☒☐✗✘✖❌❎⚠⛔\udd34\udfe0\udfe1\udfe2\udc4d\udc4e";
+/** Ticks, crosses, stars and warning signs, and the second halves of 🔴 🟠 🟡 🟢 👍 👎. They are text, even without a word. */
+export const STATE_SIGNS: string = "✓✔✅☑☒☐✗✘✖❌❎⚠⛔★☆⭐\udd34\udfe0\udfe1\udfe2\udc4d\udc4e";
 
 /** Where the words begin, past white space and the marks that may stand at `at`. */
 export function skipMarks(at: i32): i32 {

@@ -9,7 +9,7 @@ import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { contentTerms } from "../../text/tokens.js";
 import { type Difference, differencesOf, isValueLine, sentencesOf } from "./differences.js";
-import { type Change, describer } from "./kinds.js";
+import { type Change, Describer } from "./kinds.js";
 import { Versions } from "./versions.js";
 
 const readOptions = shape(CHANGES_FIELDS, [], "unknown-option");
@@ -46,8 +46,8 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
   return withCorpus({ previous, current, stopWords: [], limits }, language, (corpus) => {
     const versions = new Versions(corpus);
     const differences = differencesOf(versions);
-    const describe = describer(versions);
-    const all = differences.map((one) => ({ ...one, ...describe(one) }));
+    const describer = new Describer(versions);
+    const all = differences.map((one) => ({ ...one, ...describer.describe(one) }));
     const found = onTopic(all, topic, versions);
     const measure = budget && rulerOf({ budget, countTokens });
     const cost = (change: Ranked) => {

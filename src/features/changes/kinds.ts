@@ -3,7 +3,8 @@ import type { ClaimWords } from "../../languages/claim-words.js";
 import { anyOf, words } from "../../languages/lists.js";
 import type { BlockKind } from "../../task/blocks.js";
 import type { FigureChange, Quote } from "../../task/types.js";
-import { CAPITAL, STOP, termOf } from "../../text/tokens.js";
+import type { Corpus } from "../../text/corpus.js";
+import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
 import { type Difference, sentencesOf } from "./differences.js";
 import type { Versions } from "./versions.js";
 
@@ -54,6 +55,21 @@ const REMOVED_FACTOR = 0.9;
 const TICKS = /[✓✔✅☑☒☐✗✘❌]/g;
 const COMPARATORS = /[<>≤≥]/g;
 
+type WordList = "negations" | "modals" | "conditions" | "duties" | "decisions";
+
+/** The sentences of a difference, and the tokens and figures that only one of them has. */
+interface Touched {
+  texts: string[];
+  tokens: number[];
+  differs: number[];
+  figures: string[];
+}
+
+/** What only the first of two lists has, and what only the second. */
+function differing<Item>([before, after = []]: Item[][]): Item[][] {
+  return [without(before, after), without(after, before)];
+}
+
 /** The items of one list that another lacks, counting repeats. */
 export function without<Item>(items: Item[], others: Item[]): Item[] {
   const counts = new Map<Item, number>();
@@ -65,89 +81,117 @@ export function without<Item>(items: Item[], others: Item[]): Item[] {
   });
 }
 
-/** Patterns for a date, and for a figure with its sign and unit. */
-function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<ClaimWords>): RegExp[] {
-  const anyWord = (list: string) =>
-    `(?<![A-Za-z])${anyOf(words(list.replace(/[,$*]/g, " ").replaceAll("_", "\\s")).concat("(?!)"))}(?![A-Za-z])`;
-  // Only a day or "in" tells the month of May from the verb.
-  const month = anyWord(months ?? "");
-  const day = String.raw`\b\d\d?(?:st|nd|rd|th|\.)?`;
-  const unit = `(?: ?${anyWord(Object.keys(scales).join(" "))})?(?: ?(?:%|${anyWord(units ?? "")}))?`;
-  // "One" is more often a pronoun than a figure.
-  const numeral = anyWord(
-    Object.keys(numbers)
-      .filter((word) => numbers[word] !== 1)
-      .join(" "),
-  );
-  return [
-    String.raw`${day} ${month}(?: \d{4})?|${month} ${day}\b|(?:(?<=in )|(?!may))${month}|${anyWord(days ?? "")}|(?<![\p{Sc}\d.,])(?:19|20)\d\d(?:-\d\d-\d\d)?(?![.,]?\d)`,
-    String.raw`(?:\p{Sc}?(?<![\p{L}\d])\.?\d+(?:[.,:/-]\d+)*|${numeral})${unit}`,
-  ].map((source) => new RegExp(source, "giu"));
+/** A pattern for any of a list's words, where it stands whole. It matches nothing if the list is empty. */
+function anyWord(list = ""): string {
+  const entries = words(list.replace(/[,$*]/g, " ").replaceAll("_", "\\s"));
+  return entries.length > 0 ? `(?<![a-z])${anyOf(entries)}(?![a-z])` : "(?:(?!))";
 }
 
-/** Gives a difference its kind and importance, and the figures that an edit replaced. */
-export function describer(
-  versions: Versions,
-): (difference: Difference) => Change & { figures?: FigureChange[] } {
-  const { corpus, owners, partners } = versions;
-  const { claims = {} } = corpus.language.pack;
-  const [date, figure] = patternsOf(claims);
-  const [negations, modals, duties, decisions] = [
-    claims.negations,
-    [claims.modals, claims.conditions].join(" "),
-    claims.duties,
-    claims.decisions,
-    // A phrase would be taken for its words.
-  ].map((list = "") => new Set(corpus.vocabulary.find(list.replace(/\S*_\S*/g, ""))));
-
-  return (difference) => {
-    if (difference.isCosmetic) return { kind: "cosmetic", importance: 0 };
-    const sentences = sentencesOf(difference);
-    const isEdit = sentences.length === 2;
-    const differing = <Item>(itemsOf: (sentence: number) => Item[]) => {
-      const [before, after = []] = sentences.map(itemsOf);
-      return [without(before, after), without(after, before)];
-    };
-    const differs = (pattern: RegExp) =>
-      differing((one) => corpus.text(one).match(pattern) ?? []).flat().length > 0;
-    const tokensOf = (sentence: number) => [...corpus.sentenceTokens(sentence)];
-    const terms = new Set(differing((sentence) => tokensOf(sentence).map(termOf)).flat());
-    const hasAny = (list: Set<number>, among: Iterable<number> = terms) =>
-      [...among].some((term) => list.has(term));
-    const [before, after] = differing((one) => corpus.text(one).replace(date, "").match(figure) ?? []);
-    // In a whole sentence, "(1)" and the version in "parser@1.2" are no amounts.
-    const isAmount = (one: string) =>
-      /[^\d.,:/-]/.test(one) || corpus.text(sentences[0]).includes(` ${one} `);
-    const names = sentences.flatMap((one) => tokensOf(one).filter((token, k) => k > 0 && token & CAPITAL));
-
-    let kind: Change["kind"] = "other";
-    if (difference.isMoved && !difference.isEdited) kind = "moved";
-    else if (isEdit && (hasAny(negations) || differs(TICKS))) kind = "negation";
-    else if (isEdit ? before.length + after.length > 0 || differs(COMPARATORS) : before.some(isAmount))
-      kind = "figure";
-    else if (differs(date) && (isEdit || !hasAny(duties))) kind = "date";
-    // Most sentences with "will" state a plan. One that is added whole is a duty only if it binds someone.
-    else if (hasAny(duties) || (isEdit && hasAny(modals))) kind = "duty";
-    else if (isEdit && !claims.hasCapitalNouns && hasAny(new Set(names.map(termOf)))) kind = "name";
-    else if (hasAny(negations)) kind = "negation";
-
-    const all = sentences.flatMap(tokensOf);
-    const size = new Set(all.filter((token) => !(token & STOP) && terms.has(termOf(token))).map(termOf)).size;
-    // Under a heading that is new or gone, it is the heading that changed.
-    const keepsOwners = sentences.every((one) => owners[one] < 0 || partners[owners[one]] >= 0);
-    const isFew =
-      isEdit && size <= MANY_WORDS && before.length === after.length && (kind !== "moved" || keepsOwners);
-    const binds = hasAny(duties, all.map(termOf)) || hasAny(decisions, all.map(termOf));
-    const isRoutine = kind === "moved" || (isFew && kind === "date");
-    const weight =
-      WEIGHTS[kind][isFew ? 0 : 1] +
-      (binds && !isRoutine ? CONSEQUENCE : 0) +
-      (SIZE_WEIGHT * size) / (size + MANY_WORDS);
-    const surrounds = sentences.every((sentence) => SURROUNDINGS.includes(versions.kindOf(sentence)));
-    const factor =
-      (surrounds ? SURROUNDINGS_FACTOR : 1) * (difference.after === undefined ? REMOVED_FACTOR : 1);
-    const importance = Math.round(1000 * weight * factor) / 1000;
-    if (!isEdit || before.length === 0 || before.length !== after.length) return { kind, importance };
-    return { kind, importance, figures: before.map((old, k) => ({ before: old, after: after[k] })) };
+function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<ClaimWords>) {
+  const [month, scale, unit] = [months, Object.keys(scales).join(" "), `% ${units ?? ""}`].map(anyWord);
+  const day = String.raw`\b\d\d?(?:st|nd|rd|th|\.)?`;
+  const dates = [
+    String.raw`${day} ${month}|${month} ${day}\b`,
+    // Only a day or "in" tells the month of May from the verb.
+    `(?:(?<=in )|(?!may))${month}`,
+    anyWord(days),
+    String.raw`(?<![\p{Sc}\d.,])(?:19|20)\d\d(?:-\d\d-\d\d)?(?![.,]?\d| ?${unit})`,
+  ];
+  // "One" is more often a pronoun than a figure.
+  const numerals = Object.keys(numbers).filter((word) => numbers[word] !== 1);
+  const digits = String.raw`\p{Sc}?(?<![\p{L}\d])\.?\d+(?:[.,:/-]\d+)*`;
+  return {
+    date: new RegExp(dates.join("|"), "giu"),
+    figure: new RegExp(`(?:${digits}|${anyWord(numerals.join(" "))})(?: ?${scale})?(?: ?${unit})?`, "giu"),
   };
+}
+
+/** Gives differences their kind and importance, and the figures that an edit replaced. */
+export class Describer {
+  private readonly corpus: Corpus;
+  private readonly claims: Partial<ClaimWords>;
+  private readonly patterns: { date: RegExp; figure: RegExp };
+  private readonly lists = new Map<WordList, Set<number>>();
+
+  constructor(private readonly versions: Versions) {
+    this.corpus = versions.corpus;
+    this.claims = this.corpus.language.pack.claims ?? {};
+    this.patterns = patternsOf(this.claims);
+  }
+
+  describe(difference: Difference): Change & { figures?: FigureChange[] } {
+    if (difference.isCosmetic) return { kind: "cosmetic", importance: 0 };
+    const { date, figure } = this.patterns;
+    const sentences = sentencesOf(difference);
+    const texts = sentences.map((sentence) => this.corpus.text(sentence));
+    // A first capital shows no name.
+    const tokens = sentences.map((sentence) =>
+      Array.from(this.corpus.sentenceTokens(sentence), (token, k) => (k > 0 ? token : token & ~CAPITAL)),
+    );
+    const terms = new Set(differing(tokens.map((some) => some.map(termOf))).flat());
+    const [before, after] = differing(texts.map((text) => text.replace(date, "").match(figure) ?? []));
+    const touched = {
+      texts,
+      tokens: tokens.flat(),
+      differs: tokens.flatMap((some) => some.filter((token) => terms.has(termOf(token)))),
+      figures: [...before, ...after],
+    };
+    const editKind = () => (difference.isEdited ? this.kindOfEdit(touched) : "moved");
+    const kind = sentences.length === 2 ? editKind() : this.kindOfWhole(touched);
+    const replacesFigures = before.length === after.length;
+    const importance = this.importanceOf(difference, kind, touched, replacesFigures);
+    if (before.length === 0 || !replacesFigures) return { kind, importance };
+    return { kind, importance, figures: before.map((old, k) => ({ before: old, after: after[k] })) };
+  }
+
+  private kindOfEdit({ texts, differs, figures }: Touched): Change["kind"] {
+    const differIn = (pattern: RegExp) =>
+      differing(texts.map((text) => text.match(pattern) ?? [])).flat().length > 0;
+    if (this.has(differs, "negations") || differIn(TICKS)) return "negation";
+    if (figures.length > 0 || differIn(COMPARATORS)) return "figure";
+    if (differIn(this.patterns.date)) return "date";
+    if (this.has(differs, "duties", "modals", "conditions")) return "duty";
+    const hasName = differs.some((token) => (token & (CAPITAL | STOP)) === CAPITAL);
+    return hasName && !this.claims.hasCapitalNouns ? "name" : "other";
+  }
+
+  private kindOfWhole({ texts: [text], tokens, figures }: Touched): Change["kind"] {
+    // "(1)" and the version in "parser@1.2" are no amounts.
+    if (figures.some((one) => /[^\d.,:/-]/.test(one) || text.includes(` ${one} `))) return "figure";
+    if (this.has(tokens, "duties")) return "duty";
+    if (text.match(this.patterns.date)) return "date";
+    return this.has(tokens, "negations") ? "negation" : "other";
+  }
+
+  private importanceOf(
+    difference: Difference,
+    kind: Change["kind"],
+    { tokens, differs }: Touched,
+    replacesFigures: boolean,
+  ): number {
+    const { versions } = this;
+    const { owners, partners } = versions;
+    const sentences = sentencesOf(difference);
+    const size = new Set(contentTerms(differs)).size;
+    // Under a heading that is new or gone, it is the heading that changed.
+    const onlyFollows = kind === "moved" && sentences.some((one) => partners[owners[one]] < 0);
+    const isFew = sentences.length === 2 && size <= MANY_WORDS && replacesFigures && !onlyFollows;
+    const isRoutine = kind === "moved" || (isFew && kind === "date");
+    let weight = WEIGHTS[kind][isFew ? 0 : 1] + (SIZE_WEIGHT * size) / (size + MANY_WORDS);
+    if (!isRoutine && this.has(tokens, "duties", "decisions")) weight += CONSEQUENCE;
+    if (difference.after === undefined) weight *= REMOVED_FACTOR;
+    if (sentences.every((one) => SURROUNDINGS.includes(versions.kindOf(one)))) weight *= SURROUNDINGS_FACTOR;
+    return Math.round(1000 * weight) / 1000;
+  }
+
+  /** Whether a token is in one of the language's lists. Their phrases are left out, or each word would count. */
+  private has(tokens: number[], ...names: WordList[]): boolean {
+    return names.some((name) => {
+      const list =
+        this.lists.get(name) ??
+        new Set(this.corpus.vocabulary.find((this.claims[name] ?? "").replace(/\S*_\S*/g, "")));
+      this.lists.set(name, list);
+      return tokens.some((token) => list.has(termOf(token)));
+    });
+  }
 }

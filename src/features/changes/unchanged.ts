@@ -21,7 +21,9 @@ export function matchUnchanged(versions: Versions): Set<number> {
     const all = copies.get(forms[sentence]) ?? [];
     return versions.isOld(all[0]) && !versions.isOld(all[all.length - 1]);
   };
-  matchHeadings(versions, (old, fresh) => forms[old] === forms[fresh] || !(isInBoth(old) || isInBoth(fresh)));
+  const isReworded = (old: number, fresh: number) =>
+    versions.kindOf(old) === versions.kindOf(fresh) && !isInBoth(old) && !isInBoth(fresh);
+  matchHeadings(versions, (old, fresh) => forms[old] === forms[fresh] || isReworded(old, fresh));
   matchCopies(versions);
   return resplit;
 }

@@ -63,6 +63,7 @@ test.each([
   "Prices were updated {5|50} days ago.",
   "Backup\n\n{✅|❌}\n\nIt runs each night.",
   "The list is short.\n\n{✓|✗} Sign the lease\n\n✓ Book the van",
+  "Rating\n\n{★★★★☆|★★☆☆☆}",
   "Take this much:\n{>|<} 5 mg a day",
   "The pool is {open|shut}.\n\nAll rights reserved.",
   "The pool is open.\n\nClick here to read our privacy policy, which {bans|allows} tracking.",
@@ -253,4 +254,22 @@ test.each([
   const reader = new Reader();
   reader.read(before);
   expect(reader.summarize({ current: after }).sentences).toHaveLength(count);
+});
+
+test.each([
+  ["The fee is {2000|2050} euros.", "figure", [{ before: "2000 euros", after: "2050 euros" }]],
+  [
+    "The fund has {$1.5 million|$2 million}, up {4%|9%}.",
+    "figure",
+    [
+      { before: "$1.5 million", after: "$2 million" },
+      { before: "4%", after: "9%" },
+    ],
+  ],
+  ["The lease ends in {2030|2031}.", "date", undefined],
+  ["Backups are {✅|❌} today.", "negation", undefined],
+  ["The garden is kept by {Holt|Marsh} and sons.", "name", undefined],
+])("%s is of the kind %s", (pair, kind, figures) => {
+  const [change] = changes(...sides(pair)).changed;
+  expect([change.kind, change.figures]).toEqual([kind, figures]);
 });

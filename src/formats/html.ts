@@ -42,7 +42,7 @@ function standInWording(text: string, title: string): string | undefined {
 function statedDates(page: Element): (string | undefined)[] {
   const linkedData = all('script[type="application/ld+json"]', page).map(textContent).join();
   const tagged = all("meta, [itemprop=datePublished]", page).filter(({ attribs }) =>
-    DATE_NAME.test(attribs.property ?? attribs.itemprop ?? attribs.name ?? ""),
+    [attribs.property, attribs.itemprop, attribs.name].some((name) => DATE_NAME.test(name)),
   );
   return [
     /"datePublished"\s*:\s*"([^"]+)/.exec(linkedData)?.[1],

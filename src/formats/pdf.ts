@@ -8,6 +8,7 @@ import { toParts } from "./pdf/flow.js";
 import { classify } from "./pdf/kinds.js";
 import { type Line, toLines } from "./pdf/lines.js";
 import { withoutRunningHeads } from "./pdf/margins.js";
+import { withoutContents, withoutLineNumbers } from "./pdf/numbers.js";
 import { groupLines } from "./pdf/paragraphs.js";
 import { type Font, runsOf } from "./pdf/runs.js";
 import { refuseIfTooLarge } from "./pdf/size.js";
@@ -53,14 +54,19 @@ export async function readPdf({ bytes, name, warn }: Input): Promise<Extracted> 
   try {
     const pdf = await loading.promise;
     const pages: Line[][] = [];
+    const widths: number[] = [];
     const fonts = new Map<string, Font>();
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
       const runs = await runsOf(page, fonts);
-      pages.push(inReadingOrder(toLines(runs, number), runs.width));
+      pages.push(toLines(runs, number));
+      widths.push(runs.width);
       page.cleanup();
     }
-    const parts = applyConventions(toParts(classify(groupLines(withoutRunningHeads(pages)))));
+    const ordered = withoutLineNumbers(pages).map((lines, index) => inReadingOrder(lines, widths[index]));
+    const parts = applyConventions(
+      toParts(classify(groupLines(withoutRunningHeads(withoutContents(ordered))))),
+    );
     const { text, blocks } = assemble(parts);
     if (!/\p{L}/u.test(text)) throw refuse(name, "has no text; if it is a scan, run OCR on it first");
     const bare = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));

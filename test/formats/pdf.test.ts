@@ -1,5 +1,6 @@
 import { createRequire } from "node:module";
 import { deflateSync } from "node:zlib";
+import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseDocuments } from "../../src/entries/formats.js";
 import { MAX_BYTES } from "../../src/formats/input.js";
@@ -183,6 +184,88 @@ describe("a PDF's structure", () => {
     ["a label and its figure", column(["Dogs .......... 25", "Cats .......... 12"]), "Dogs — 25|Cats — 12"],
   ])("%s", async (_, page, expected) => {
     expect(await blocks("a.pdf", pdf([page]))).toEqual(expected.split("|"));
+  });
+
+  const cells = [
+    ["Firm", "Town", "Staff", "Step"],
+    ["Alder Mills", "Senn", "150", "Closure"],
+    ["Beech Works", "Eastmere", "37", "Layoff"],
+    ["Cedar Yard", "Holt", "9", "Sale"],
+  ].flatMap((texts, line) =>
+    texts.map((cell, place) => column([cell], { x: 72 + 120 * place, y: 200 + 18 * line })),
+  );
+
+  test("a table is read by where its cells stand, in whatever order they are drawn", async () => {
+    const property = fc.asyncProperty(
+      fc.shuffledSubarray(cells, { minLength: cells.length }),
+      async (drawn) => {
+        expect(await blocks("a.pdf", pdf([column(prose) + drawn.join("")]))).toEqual([
+          text,
+          "Alder Mills — Town: Senn; Staff: 150; Step: Closure",
+          "Beech Works — Town: Eastmere; Staff: 37; Step: Layoff",
+          "Cedar Yard — Town: Holt; Staff: 9; Step: Sale",
+        ]);
+      },
+    );
+    await fc.assert(property, { seed: 1, numRuns: 25 });
+  });
+
+  test("a cell that wraps stays in its row", async () => {
+    const page = cells.toSpliced(5, 0, column(["Limited"], { y: 227 }));
+    expect(
+      (await blocks("a.pdf", pdf([page.join("").replace(/ (556|538) Td/g, (_, y) => ` ${y - 9} Td`)])))[0],
+    ).toBe("Alder Mills Limited — Town: Senn; Staff: 150; Step: Closure");
+  });
+
+  const draft = Array.from({ length: 15 }, (_, line) =>
+    line === 0 ? prose[0] : prose[1].replace("evening.", "evening,"),
+  );
+  const counts = draft.map((_, line) => String(line + 41));
+  test.each([
+    ["drawn first", column(counts, { x: 40 }) + column(draft)],
+    [
+      "on the right",
+      draft
+        .map(
+          (line, at) =>
+            column([line], { y: 120 + 12 * at }) + column([counts[at]], { x: 540, y: 120 + 12 * at }),
+        )
+        .join(""),
+    ],
+    [
+      "on every fifth line",
+      column(draft) +
+        column(
+          counts.map((count) => (count % 5 ? "" : count)),
+          { x: 40, size: 10 },
+        ),
+    ],
+    ["within the lines", column(draft.map((line, at) => `${counts[at]} ${line}`))],
+  ])("line numbers %s are left out", async (_, page) => {
+    expect(await blocks("a.pdf", pdf([page]))).toEqual([draft.join(" ")]);
+  });
+
+  test("a ranking keeps its numbers", async () => {
+    const page = ["Senn", "Holt", "Eastmere"].map((town, at) => row([at + 1, town, 9 - at], 200 + 14 * at));
+    expect(await blocks("a.pdf", pdf([page.join("")]))).toEqual([
+      "1 — Senn; 9",
+      "2 — Holt; 8",
+      "3 — Eastmere; 7",
+    ]);
+  });
+
+  test("the contents are known by the headings that they list, and a list of prices is not taken for them", async () => {
+    const chapters = ["Dogs", "Cats"].map(
+      (name) => column([name], { y: 90, font: "B" }) + column([`${name} are welcome.`], { y: 300 }),
+    );
+    const first = async (numbers) =>
+      (
+        await blocks(
+          "a.pdf",
+          pdf([row(["Dogs", numbers[0]], 200) + row(["Cats", numbers[1]], 214), ...chapters]),
+        )
+      )[0];
+    expect([await first([2, 3]), await first([12, 25])]).toEqual(["Dogs", "Dogs — 12"]);
   });
 
   test("Japanese in a font that is not embedded is read, by the built command and CommonJS too", async () => {

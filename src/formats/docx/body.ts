@@ -127,7 +127,10 @@ export class Body {
     const { text: written, bold } = this.line(paragraph, value(paragraph, "pPr", "pStyle"));
     const { kind, level } = this.styles.kindOf(paragraph);
     if (!written.trim()) return [];
-    const text = kind === "code" ? written.trimEnd() : tidySpaces(written);
+    // An entry of the contents ends in a tab and a page number, which changes whenever the text moves.
+    const isEntry = kind === "boilerplate" && shown(paragraph, ["tab", "ptab"]).length > 0;
+    const text =
+      kind === "code" ? written.trimEnd() : tidySpaces(isEntry ? written.replace(/ \d+$/, "") : written);
     const depth = Number(this.styles.ofParagraph(paragraph, "numPr", "ilvl") ?? 0);
     const number = this.numbering.next(this.styles.ofParagraph(paragraph, "numPr", "numId"), depth);
     const isClause = text.length > LONGEST_HEADING && ENDS_SENTENCE.test(text);

@@ -20,7 +20,7 @@ const APPENDAGE_NAME = word(
 const FURNITURE_NAME = word(
   "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
     "recommended|recommendations|more-(?:stories|articles)|read-?next|popular|trending|ads?|advert\\w*|promo|cta|skip|" +
-    "tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
+    "toc|tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
     "copyright|no-?print|hidden-print|print-none",
 );
 /** These may name an article's subject, as "share-price" and "social-impact" do. */

@@ -4,6 +4,43 @@ import { commonest } from "./runs.js";
 /** The fewest lines that make a column. */
 const SHORTEST_COLUMN = 3;
 
+/** Within a paragraph or a list, as a table's cell seldom is. */
+const RUNNING_TEXT = /^(?:\p{Ll}\S*(?: \S+){4}|\p{Lo}{12}|[•◦▪●] ?\S)/u;
+
+/**
+ * A table's cells may be drawn in any order, so lines are read from the top down, and those on one level make a row.
+ * Gives nothing if running text stands beside other text, since the page then has columns.
+ */
+function byPosition(lines: Line[]): Line[] | undefined {
+  const downwards = lines.toSorted((a, b) => a.y - b.y);
+  const isBeside = (a: Line, b: Line) =>
+    Math.abs(a.y - b.y) < 1.3 * a.size && (a.right < b.left || b.right < a.left);
+  const isColumn = (line: Line, index: number) =>
+    line.segments.some(({ text }) => RUNNING_TEXT.test(text)) &&
+    downwards.slice(Math.max(0, index - 3), index + 4).some((other) => isBeside(line, other));
+  if (downwards.filter(isColumn).length > lines.length / 10) return undefined;
+  const rows: Line[][] = [];
+  for (const line of downwards) {
+    const row = rows.at(-1);
+    if (row && line.y - row[0].y < 0.3 * line.size) row.push(line);
+    else rows.push([line]);
+  }
+  // The pieces of a formula are level too, and read better as they are drawn.
+  const isScattered = (row: Line[]) =>
+    row.length > 1 &&
+    row.some(({ text }) => /\p{L}\p{Ll}{2}|\p{Lu}{4}|\p{Lo}/u.test(text)) &&
+    !row.some(({ text }) => text.includes("=")) &&
+    row.every((line) => line === row[0] || Math.abs(line.left - row[0].left) > 3 * line.size);
+  const goesUp = lines.some(
+    ({ segments, y, size }, index) => segments.length > 2 && y < lines[index - 1]?.y - 3 * size,
+  );
+  if (!goesUp && !rows.some(isScattered)) return undefined;
+  return rows.map((row) => ({
+    ...row[0],
+    ...spanning(row.flatMap(({ segments }) => segments).sort((a, b) => a.left - b.left)),
+  }));
+}
+
 /**
  * Most programs draw one column and then the next. Some draw across the page, a line of each in turn, or begin with
  * the right one. Then the lines are cut at the gutter and sorted, between those that span both columns.
@@ -23,12 +60,14 @@ export function inReadingOrder(lines: Line[], width: number): Line[] {
   // Beside a column of prose, short labels make a table.
   const onLeft = prose.filter(({ right }) => right < gutter && right > 0.75 * gutter);
   if (onRight.length < SHORTEST_COLUMN || onLeft.length < Math.max(SHORTEST_COLUMN, onRight.length / 3))
-    return lines;
+    return byPosition(lines) ?? lines;
 
   const sideOf = ({ left, right }: Segment) => (left >= gutter ? "right" : right <= start ? "left" : "both");
   const columns = new Set([...onLeft, ...onRight]);
   const drawn = prose.filter((segment) => columns.has(segment)).map(sideOf);
   const returns = drawn.filter((side, index) => side === "left" && drawn[index - 1] === "right").length;
+  // A table's long cells look like columns, but begin no line in mid-sentence.
+  if (![...columns].some(({ text }) => RUNNING_TEXT.test(text))) return byPosition(lines) ?? lines;
   if (returns < SHORTEST_COLUMN - 1 && !(returns === 1 && drawn[0] === "right" && drawn.at(-1) === "left"))
     return lines;
   if (returns > 1 && returns < drawn.length / 8) return lines;

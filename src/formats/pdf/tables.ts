@@ -160,13 +160,20 @@ export function partsOfTable(lines: Line[]): Part[] {
     index < body && cells.some(({ left }) => left > columns[0].right);
   const start = body === -1 ? Number(lines[0].bold) : rows.findLastIndex(isAboveValues) + 1;
 
+  const stepTo = (index: number) => (lines[index]?.y ?? Infinity) - lines[index - 1]?.y;
   const grid: Cell[][] = start > 0 ? [headsOf(lines.slice(0, start), columns)] : [];
   const pages = [lines[0].page].slice(0, grid.length);
   for (let index = start; index < rows.length; index++) {
     const row = toRow(rows[index], columns);
     const above = index > start ? grid.at(-1) : undefined;
     const isWrappedLabel = above?.slice(1).every(({ text }) => !text) && /^(?:\p{Ll}|$)/u.test(row[0].text);
-    const isWrappedCell = /^(?:\p{Ll}|$)/u.test(row[0].text) && !row.some(isValue);
+    // Rows are further apart than the lines of a cell.
+    const isClose =
+      rows[index].length < rows[index - 1]?.length &&
+      stepTo(index) > 0 &&
+      stepTo(index) < 0.85 * stepTo(index + 1) &&
+      stepTo(index) < 1.35 * lines[index].size;
+    const isWrappedCell = (isClose || /^(?:\p{Ll}|$)/u.test(row[0].text)) && !row.some(isValue);
     if (
       above &&
       (isWrappedLabel || isWrappedCell) &&

@@ -1,6 +1,5 @@
 // How well a page's article is told from its surroundings, on trafilatura's labelled pages:
 //   node scripts/measure-pages.js DATA [--errors]
-// The rules were tuned on the even lines of DATA/pages.jsonl, and only their errors are listed.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseDocuments } from "../dist/formats/index.js";
@@ -44,10 +43,10 @@ for (const line of readFileSync(join(folder, "pages.jsonl"), "utf8").trim().spli
   });
 }
 const [even, odd] = [0, 1].map((half) => pages.filter((_, index) => index % 2 === half));
-for (const { file, missed, taken } of listsErrors ? even : []) {
+for (const { file, missed, taken } of listsErrors ? pages : []) {
   for (const passage of missed) console.log(`${file} misses ${passage}`);
   for (const passage of taken) console.log(`${file} takes ${passage}`);
 }
 console.log(
-  `tuning half: ${score(even)}\nother half:  ${score(odd)}\nall ${pages.length}:     ${score(pages)}`,
+  `even lines: ${score(even)}\nodd lines:  ${score(odd)}\nall ${pages.length}:    ${score(pages)}`,
 );

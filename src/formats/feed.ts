@@ -23,7 +23,7 @@ const LINK_LINE = /^submitted by \S+ (?:to \S+ )?\[link\] \[comments\]$/;
 
 /** "12 points", "4 comments | 120 views" or "Votes: 7", alone on a line or after a link. They change by the hour. */
 const COUNTED =
-  "(?:point|(?:up)?vote|comment|view|like)s?|repl(?:y|ies)|Kommentare?|comentarios?|commentaires?";
+  "(?:point|post|participant|(?:up)?vote|comment|view|like)s?|repl(?:y|ies)|Kommentare?|comentarios?|commentaires?";
 const COUNT = `(?:\\d[\\d,.]{0,12}k? (?:${COUNTED})|(?:${COUNTED}): ?\\d[\\d,.]{0,12}k?)`;
 const COUNTS = new RegExp(`(?:^|(?<=\\]) )${COUNT}(?:[ ,|·•–-]{1,3}${COUNT}){0,5}$`, "i");
 
@@ -34,6 +34,7 @@ const LONGEST_CREDIT = 60;
 /** Text that is markup still, as it was escaped twice. An entry that only names a tag has no such run of them. */
 const MARKUP =
   /^<(?:p|div|img|a|[ou]l|h\d|figure|table|span|b|strong)\b[^<>]*>[\s\S]*<[/a-z]|^<p>[^ ]|<a href=[^<>]+>[^<]+<\/a>|<\/p>\s*<p\b|[.>]<br ?\/?>/i;
+const INLINE_MARKUP = /<(b|i|em|strong|span)>[^\s<][^<]*<\/\1>|&#\d+;/;
 
 function toParts(html: string | undefined, name: string, mayBeEscaped = true): PagePart[] {
   if (!html) return [];
@@ -42,9 +43,10 @@ function toParts(html: string | undefined, name: string, mayBeEscaped = true): P
   const marked = /<(?:p|div|br|li)\b/i.test(html) ? html : html.replace(/\n[^\S\n]*\n/g, "<br><br>");
   const parts = partsOfHtml(escapeStrayTags(marked));
   const { text } = assemble(parts);
-  return mayBeEscaped && !/<(?:code|pre)\b/i.test(html) && MARKUP.test(text)
-    ? toParts(text, name, false)
-    : parts;
+  const isMarkup = html.includes("<")
+    ? MARKUP.test(text) && !/<(?:code|pre)\b/i.test(html)
+    : MARKUP.test(text) || INLINE_MARKUP.test(text);
+  return mayBeEscaped && isMarkup ? toParts(text, name, false) : parts;
 }
 
 /** Without its trailer and its counts. */

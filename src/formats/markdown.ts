@@ -30,9 +30,12 @@ const DATE_FIELDS = [
 const CODE =
   /^[ \t]{0,12}```[\s\S]*?(?:^[ \t]{0,12}```|$(?![\s\S]))|^ {0,3}~~~[\s\S]*?(?:^ {0,3}~~~|$(?![\s\S]))|`[^`\n]+`/;
 
-/** The tag of an MDX component. Its attributes may hold `>` within quotes, or within braces up to three deep. */
+/** Of HTML's own empty tags, those that part lines or may be an icon. */
+const MEANINGFUL = /^(?:br|hr|img|input|i|span|svg|t[dh])$/i;
+
+/** A tag, as of an MDX component. Its attributes may hold `>` within quotes, or within braces up to three deep. */
 const COMPONENT =
-  /<\/?([A-Z][a-z][\w.]*)(?:\s(?:"[^"]{0,500}"|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}\}){0,500}\}|[^<>"{]){0,500})?\/?>/;
+  /<\/?([A-Za-z][\w.-]*)(?:\s(?:"[^"]{0,500}"|\{(?:[^{}]|\{(?:[^{}]|\{[^{}]{0,500}\}){0,500}\}){0,500}\}|[^<>"{]){0,500})?\/?>/;
 
 /** What site generators and note-taking programs add to Markdown, and what each leaves in the text. */
 const DIALECTS: [RegExp, string][] = [
@@ -71,11 +74,12 @@ function withoutDialects(source: string): string {
 
 /** Leaves the components' content. A tag that nothing closes is text, as in `List<String>`. */
 function withoutComponents(source: string): string {
-  const closed = new Set(source.match(/(?<=<\/)[A-Z][\w.]*/g));
+  const closed = new Set(source.match(/(?<=<\/)[A-Z](?:[a-z]|\w*\.)[\w.]*/g));
   return replaceInProse(source, COMPONENT, (tag) => {
     const name = COMPONENT.exec(tag)?.[1] ?? "";
+    if (tag.endsWith("/>")) return MEANINGFUL.test(name) ? tag : "";
     // HTML's own blocks are sometimes written with a capital, and must keep their edges.
-    return tag.endsWith("/>") || (closed.has(name) && !BLOCK_TAGS.has(name.toLowerCase())) ? "" : tag;
+    return closed.has(name) && !BLOCK_TAGS.has(name.toLowerCase()) ? "" : tag;
   });
 }
 

@@ -18,9 +18,9 @@ const MARKUP = /<rt>[^<]*|<\/?[a-z][^<>]*>|<\d[\d:.]+>|\{\\[^{}]*\}/gi;
 const TURN = /^(?:>>+|[-–] ?(?=\D)) ?/;
 /** As meeting programs and subtitles for the deaf name the speaker: "Ann Lee: " or "CHAIR: ". */
 const LABEL = /^\p{Lu}[\p{L}.'’-]{0,30}(?: [\p{Lu}\d(][^\s:]{0,30}){0,3}: /u;
-/** "[rain]", "(APPLAUSE)", "(door slams)" or music. Other words in round brackets are spoken. */
+/** "[door slams]", "(APPLAUSE)", "(laughs)" or music. Other words in brackets are spoken. */
 const SOUND =
-  /^\[[^\]\d]{2,40}\]$|^\((?:[\p{Lu} ]{2,40}|(?:\p{L}+ )?(?:\p{L}+ing|laugh\p{L}*|applause|music|inaudible|silence|sighs|slams|rings|coughs|cheers))\)$|^♪.*♪$/u;
+  /^(?:\[\p{L}{2,}(?: \p{L}+)?\]|[[(][\p{Lu} ]{2,}[\])]|\((?:[Ll]augh\w*|[Aa]pplause|[Mm]usic|[Ii]naudible|sighs)\)|♪.*♪)$/u;
 /** In seconds. A pause after a sentence ends a paragraph. */
 const PAUSE = 2;
 /** In lines. */

@@ -23,7 +23,9 @@ const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<
 
 /** For what templates make: a raw `&` or `<` is text, HTML's entities are known, and names are put in lower case. */
 export function parseLooseXml(source: string): XmlElement | undefined {
-  const mended = source.replace(SECTION_OR_STRAY, (found) => (found === "<" ? "&lt;" : found));
+  const mended = source
+    .replace(SECTION_OR_STRAY, (found) => (found === "<" ? "&lt;" : found))
+    .replaceAll("<br>", "<br/>");
   return parseXml(mended, sax.parser(false, { lowercase: true, noscript: true }));
 }
 

@@ -54,6 +54,11 @@ describe("DOCX", () => {
     );
   });
 
+  test("an entry of the contents is without its page number", async () => {
+    const entry = paragraph("Roads", "toc 1").replace("</w:p>", `<w:r><w:tab/></w:r>${run("12")}</w:p>`);
+    expect(await outline("a.docx", await docx(entry))).toEqual(["boilerplate: Roads"]);
+  });
+
   test("an equation is written on the line", async () => {
     const [x, two, sum] = ["x", "2", "a+b"].map((text) => `<m:r><m:t>${text}</m:t></m:r>`);
     const power = `<m:sSup><m:e><m:d><m:e>${sum}</m:e></m:d></m:e><m:sup>${two}</m:sup></m:sSup>`;

@@ -187,3 +187,53 @@ test("a stray byte in an OPML list loses no feed", async () => {
   const list = '<opml><body><outline text="Caf\xe9" xmlUrl="https://example.org/feed"/></body></opml>';
   expect(await parseOpml(Buffer.from(list, "latin1"))).toMatchObject([{ url: "https://example.org/feed" }]);
 });
+
+const described = (texts) =>
+  rss(
+    texts
+      .map(
+        (text, index) =>
+          `<item><title>No. ${index}</title><description><![CDATA[${text}]]></description></item>`,
+      )
+      .join(""),
+  );
+
+test.each([
+  [(name) => `<br>Posted by ${name} in General`, "boilerplate"],
+  [(name) => ` Eingereicht von <a href=/u>${name}</a> <a href=/c>[Link]</a>`, "boilerplate"],
+  [() => " Support our work today.", "boilerplate"],
+  [(name) => `<p>The road to ${name} is shut.`, "paragraph"],
+])("what ends every entry is a footer, unless it is a sentence that differs %#", async (end, kind) => {
+  const feed = described(["Senn", "Holt", "Eastmere"].map((name) => `${name} is flooded.${end(name)}`));
+  expect(await outline("a.rss", feed)).toEqual([
+    "paragraph: Senn is flooded.",
+    expect.stringMatching(`^${kind}`),
+  ]);
+});
+
+test.each([
+  ["It &lt;em&gt;held&lt;/em&gt;.", "It held."],
+  ["It&amp;#8217;s dry.", "It’s dry."],
+  ["Use the &lt;p&gt; tag.", "Use the <p> tag."],
+  ["<p>Write <code>&lt;a href=x&gt;y&lt;/a&gt;</code>.", "Write <a href=x>y</a>."],
+])("the description %s is %s", async (html, text) => {
+  expect(await read("a.rss", described([html]))).toMatchObject([{ text }]);
+});
+
+test("a lone Atom entry is a document, and any element may have a base", async () => {
+  const entry = `<entry xmlns="http://www.w3.org/2005/Atom" xml:base="https://example.org/a/"><link xml:base="b/" href="c"/>
+    <content type="xhtml"><div><p>It <b>held</b>.</p></div></content></entry>`;
+  expect(await read("a.xml", entry)).toMatchObject([{ url: "https://example.org/a/b/c", text: "It held." }]);
+});
+
+test("a trailing comma is named", async () => {
+  const feed = '{"version":"https://jsonfeed.org/version/1","items":[{"content_text":"a, ]","id":"1"},]}';
+  await expect(read("a.json", feed)).rejects.toThrow(/trailing comma follows .*"id":"1"}\)/);
+});
+
+test("an unescaped quotation mark in an OPML list loses nothing", async () => {
+  const list = '<opml><body><outline text="12" records" xmlUrl="https://example.org/a"/></body></opml>';
+  expect(await parseOpml(Buffer.from(list))).toEqual([
+    { url: "https://example.org/a", title: '12" records' },
+  ]);
+});

@@ -128,6 +128,78 @@ describe("HTML", () => {
   });
 });
 
+describe("what belongs to a page", () => {
+  const prose = (subject, count) =>
+    `<p>${subject} was the subject of a long meeting on Monday, at which nothing was decided.</p>`.repeat(
+      count,
+    );
+  const [own, other] = [`<h1>Dam holds</h1>${prose("The dam", 2)}`, prose("Frost", 5)];
+  const teaser = "<p>Frost has killed the buds.</p>";
+  /** The blocks that can be quoted. */
+  const textOf = async (body) =>
+    (await outline("a.html", `<title>Dam holds - Courier</title>${body}`))
+      .filter((block) => !block.startsWith("boiler"))
+      .join("\n");
+
+  test.each([
+    `<div class=story>${own}</div><div class=story><h2>Buds</h2>${other}</div>`,
+    `<section class=a>${own}</section><section class=a><h1>Buds</h1>${other}</section>`,
+    `<article>${own}<article><h1>Buds</h1>${other}</article></article>`,
+    `${own}<h2>Comments</h2><div>ann, 1 May${other}</div>`,
+    `${own}<h3>12 replies</h3>${other}`,
+    `${own}<ol>${`<li><cite>ann</cite> says:${other}`.repeat(2)}</ol>`,
+    `<article>${own}${`<a href=/b><h3>Buds</h3>${teaser}</a>`.repeat(2)}</article>`,
+    `<article>${own}${`<div><h3>Buds</h3>${teaser}<a href=/b>Read more</a></div>`.repeat(2)}</article>`,
+    `${own}<div class=toast style="display: none">${teaser}</div>`,
+    `${own}<p><s>Rain<p>Frost</s>`,
+  ])("other stories, comments and hidden text are not quoted %#", async (body) => {
+    const text = await textOf(body);
+    expect([text.includes("The dam was"), text.includes("Frost")]).toEqual([true, false]);
+  });
+
+  const notice = "<p>The hall is shut</p>";
+  test.each([
+    `<h1>Dam holds</h1><div class=n><h3>A</h3><div>${other}</div></div><div class="n new"><h3>B</h3>${notice}</div>`,
+    `<ul><li><b>A</b>${other}<li><b>B</b>${notice}</ul>`,
+    `<article><h1>A</h1>${other}</article><article><h1>B</h1>${notice}</article>`,
+    `<article><h2><a href=/a>A</a></h2>${other}${other}</article>${`<article><h2><a href=/b>B</a></h2>${notice}</article>`.repeat(2)}`,
+    `<div class=section>${own}</div><div class=section><h2>Hall</h2>${notice}</div>`,
+    `<main>${own}<section id=cookies><h2>Cookies</h2>${notice}</section></main>`,
+    `<main>${own}<div role=tabpanel style="display: none">${notice}</div></main>`,
+    `<main>${own}<button aria-expanded=false>Is the hall open?</button><div hidden>${notice}</div></main>`,
+    `<div role=alert><p>The hall is shut.</div><main>${own}</main>`,
+    `<h1>Dam holds</h1><div class=comment><p>The hall is shut.</div><div class=comment>${other}</div><p>Sign in to reply.`,
+    `<nav><a href=/>Home</a>${own}${notice}`,
+  ])("a short notice or a closed panel is kept %#", async (body) => {
+    expect(await textOf(body)).toContain("The hall is shut");
+  });
+
+  test.each([
+    "<title>Ferries</title><h1>Down for maintenance</h1><p>Please check back later.",
+    "<title>example.org</title><p>Press and hold to confirm that you are a human.",
+    "<h1>Please wait</h1><div class=g-recaptcha></div>",
+    "<title>503 Service Unavailable</title><p>No server can take this request.",
+  ])("%s is not the page", async (html) => {
+    await expect(read("a.html", html)).rejects.toThrow(/check for robots or a notice that the site is down/);
+    expect(await read("a.html", html, { select: "body" })).toHaveLength(1);
+  });
+
+  test.each([
+    "<title>Lifts</title><p>The north lift is down for maintenance.",
+    "<title>Status</title><p>Our website is down for maintenance until noon.",
+  ])("%s is news", async (html) => {
+    expect(await blocks("a.html", html)).toEqual([html.split("<p>")[1]]);
+  });
+
+  test.each([
+    ["<p>Caf\xe9", "Café"],
+    [`<!--${" ".repeat(2000)}--><meta charset=windows-1251><p>\xcc\xee\xf1\xf2`, "Мост"],
+    ["<p>Caf\xc3\xa9 au lait, 3\xa0euros", "Café au lait, 3\ufffdeuros"],
+  ])("bytes that are not all UTF-8 are read %#", async (html, text) => {
+    expect(await blocks("a.html", Buffer.from(html, "latin1"))).toEqual([text]);
+  });
+});
+
 describe("HTML's structure", () => {
   const all = (html) => outline("a.html", html, { select: "body" });
   const prose =

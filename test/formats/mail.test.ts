@@ -59,3 +59,48 @@ test.each([
 test("text without headers is refused", async () => {
   await expect(read("a.eml", "It held.")).rejects.toThrow(/no mail headers/);
 });
+
+const quotable = async (file) =>
+  (await outline("a.eml", file)).filter((block) => !block.startsWith("boilerplate"));
+
+test.each([
+  ["*EXT* Doorst: Dam", "Van: Werk <werk@example.org>\nVerzonden: 2 juli 2031 09:00"],
+  ["Re: Your trip", "From: Senn\nTo: Holt\nDate: 3 July 2031"],
+  ["Re: Dam", "Thanks\nAlso"],
+])("under the subject %s, the text after %j is read", async (subject, lines) => {
+  expect(await quotable(mail(`See below.\n\n${lines}\n\nIt held.`, { subject }))).toContain(
+    "paragraph: It held.",
+  );
+});
+
+test.each([
+  "*** EXTERNAL EMAIL: take care with links ***\n",
+  "This message came from outside Senn Council. Think before you click. ",
+  "External Sender\n\nDo not open attachments unless you trust them.\n\n",
+  "ACHTUNG: Diese E-Mail stammt von einem externen Absender.\n\n",
+])("the banner %j is no prose", async (banner) => {
+  const text = "Warning: the external door is broken.";
+  expect(await quotable(mail(banner + text))).toEqual([`paragraph: ${text}`]);
+});
+
+test("the plain part is read if the HTML one is empty", async () => {
+  const body = "--b\n\nIt held.\n--b\nContent-Type: text/html\n\n<p>&nbsp;</p>\n--b--";
+  expect(await quotable(mail(body, { type: "multipart/alternative; boundary=b" }))).toEqual([
+    "paragraph: It held.",
+  ]);
+});
+
+test("lines may end in CR alone", async () => {
+  expect(await read("piped", mail("It held.").replaceAll("\r\n", "\r"))).toMatchObject([
+    { title: "Re: Dam", text: "It held." },
+  ]);
+});
+
+test("each message of a mailbox is a document", async () => {
+  const envelope = "From desk@example.org Thu Jul  3 08:30:00 2031\n";
+  const box = `${envelope}Message-ID: <a@example.org>\n${mail("It held.\n\n>From noon it fell.")}\n\n${envelope}${mail("From now it is dry.")}`;
+  expect(await read("inbox", box)).toMatchObject([
+    { id: "inbox#a@example.org", text: "It held.\n\nFrom noon it fell." },
+    { id: "inbox#2", text: "From now it is dry." },
+  ]);
+});

@@ -26,6 +26,10 @@ describe("Markdown", () => {
     ["> [!NOTE]\n> It held.\n\n{{< figure src=a >}}", ["It held."]],
     ["---\nIt held.\n\n---\nIt fell.", ["It held.", "It fell."]],
     ['import {\n  A\n} from "a" \nexport const b = {\n  c: 1\n}\n\nIt held.', ["It held."]],
+    [
+      "<script src=a.js/>\n\nIt *held*. <UI.Select a={1 > 0} />\n\n<textarea/>\nIt *fell*.",
+      ["It held.", "It fell."],
+    ],
     ['import duty is the "dam tax"', ['import duty is the "dam tax"']],
     ['<Hero a="b > c" on={() => { go() }} />\n\n<Select>\n    It **held**.\n</Select>', ["It held."]],
     ['!!! note "Dam"\n    It *held*.\n\n~~~\n[[x]]\n~~~', ["It held.", "[[x]]"]],

@@ -30,6 +30,8 @@ test.each([
     [cue(1, "Speaker 1: The dam"), cue(2, "Speaker\u00a01: held"), cue(3, "Speaker 2: Good.")],
     ["Speaker 1: The dam held", "Speaker 2: Good."],
   ],
+  [[cue(1, "<v.loud Chair>Yes?</v> <v Clerk>No.</v>\n(laughs)")], ["Chair: Yes?", "Clerk: No."]],
+  [[cue(1, "It opens\n(weather permitting)\nin May.")], ["It opens (weather permitting) in May."]],
   [[cue(1, "She told"), cue(2, "The Courier: it held.")], ["She told The Courier: it held."]],
 ])("speakers, scrolling lines and pauses in WebVTT %#", async (cues, expected) => {
   expect(await blocks("a.vtt", `WEBVTT\n\n${cues.join("")}`)).toEqual(expected);

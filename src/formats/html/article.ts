@@ -5,6 +5,8 @@ import { lineage, typeOf } from "./elements.js";
 import { byElement, lettersOf, proseOf, withoutFurniture } from "./furniture.js";
 import { type PagePart, partsOf } from "./parts.js";
 
+/** Each part is listed under every element around it. A page that would have more entries is read whole. */
+const MAX_NESTED_PARTS = 1_000_000;
 /** The share of the page's prose that the article's core holds at least. */
 const CORE_SHARE = 0.6;
 /** In characters. So long a line is prose even without a full stop, as a standfirst often is. */
@@ -31,14 +33,13 @@ function proseIn(part: PagePart): number {
   return isProse ? Math.ceil(text.length * (1 - linked)) : 0;
 }
 
-/** The heading that is most of the page's title, or else the first top-level one that is no link. */
+/** The heading that is most of the page's title. */
 function findHeadline(parts: PagePart[], title: string): PagePart | undefined {
   const named = lettersOf(title.slice(0, 300));
   const worth = ({ text, level }: PagePart) => text.length + (level === 1 ? 10 : 0);
   const isNamed = ({ level, text }: PagePart) =>
     level && lettersOf(text).length > named.length / 4 && named.includes(lettersOf(text));
-  const [headline] = parts.filter(isNamed).sort((a, b) => worth(b) - worth(a));
-  return headline ?? parts.find((part) => part.level === 1 && !isLink(part));
+  return parts.filter(isNamed).sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** The innermost element with most of the prose. If it is one of several sections or notices, then the one around them. */
@@ -47,11 +48,10 @@ function findCore(partsIn: Map<Element, PagePart[]>, least: number): Element | u
     .filter(([{ name }, held]) => (held.length > 1 || name === "article") && proseOf(held) >= least)
     .map(([element]) => lineage(element))
     .sort((a, b) => b.length - a.length);
-  const isSection = (element: Element) =>
-    partsIn
-      .get(element)
-      ?.slice(0, 2)
-      .some(({ level }) => level) && proseOf(partsIn.get(element)) > 0;
+  const isSection = (element: Element) => {
+    const [first, second] = partsIn.get(element) ?? [];
+    return second && (first.level || first.bold || second.level) && !isLink(second);
+  };
   const hasTwin = (element: Element) =>
     element.parent?.children.some(
       (each) => isTag(each) && each !== element && typeOf(each) === typeOf(element) && isSection(each),
@@ -72,10 +72,12 @@ function markTrimmings(parts: PagePart[], headline: PagePart | undefined): void 
     (types.get(typeOf(element)) ?? 0) < FEWEST_ROWS;
   let next: PagePart | undefined;
   for (const part of parts.toReversed()) {
-    const { level, text } = part;
+    const { level, text, linked, prose } = part;
     const isTrimming = level
       ? isLong && part !== headline && (!next || (next.level ?? Infinity) <= level)
-      : isLink(part) || (isLong && isLabel(part)) || (text.length < LONGEST_APPEAL && APPEAL.test(text));
+      : isLink(part) ||
+        (isLong && isLabel(part)) ||
+        ((linked || !next || !prose) && text.length < LONGEST_APPEAL && APPEAL.test(text));
     if (isTrimming) part.kind = "boilerplate";
     else if (CREDIT.test(text)) part.kind = "byline";
     else next = part;
@@ -83,11 +85,14 @@ function markTrimmings(parts: PagePart[], headline: PagePart | undefined): void 
 }
 
 /** Furniture is left out. Prose that is only outside the article stays, as boilerplate. */
-export function findArticle(body: Element, title: string): { parts: PagePart[]; headline?: PagePart } {
+export function findArticle(body: Element, title = ""): { parts: PagePart[]; headline?: PagePart } {
   const whole = partsOf(body);
+  if (whole.reduce((sum, { element }) => sum + lineage(element).length, 0) > MAX_NESTED_PARTS)
+    return { parts: whole };
   for (const part of whole) part.prose = proseIn(part);
-  const headline = findHeadline(whole, title);
-  const kept = withoutFurniture(whole, body, headline);
+  const titled = findHeadline(whole, title);
+  const headline = titled ?? whole.find((part) => part.level === 1 && !isLink(part));
+  const kept = withoutFurniture(whole, body, headline, titled !== undefined);
   if (proseOf(kept) === 0) return { parts: kept, headline };
 
   const partsIn = byElement(kept);
@@ -110,6 +115,7 @@ export function findArticle(body: Element, title: string): { parts: PagePart[]; 
   const last = kept.indexOf(held.findLast(isText) ?? held[0]);
   const article = new Set(kept.slice(first, last + 1));
   markTrimmings([...article], headline);
-  for (const part of kept) if (!article.has(part)) part.kind = "boilerplate";
+  const isAlert = ({ element }: PagePart) => lineage(element).some(({ attribs }) => attribs.role === "alert");
+  for (const part of kept) if (!article.has(part) && !isAlert(part)) part.kind = "boilerplate";
   return { parts: kept.filter((part) => article.has(part) || part.prose), headline };
 }

@@ -15,7 +15,7 @@ const POPUP_NAME = word(
   "cookies?|consent|gdpr|modal|popup|onetrust|didomi|cookiebot|usercentrics|cc-window|cmplz|borlabs",
 );
 const APPENDAGE_NAME = word(
-  "(?<!live-.*)comments?|commentlist|kommentare?|disqus|respond|responses|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
+  "(?<!live-.*)comments?|commentlist|kommentare?|disqus|respond|responses|reply|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
 );
 const FURNITURE_NAME = word(
   "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
@@ -27,18 +27,18 @@ const FURNITURE_NAME = word(
 const AMBIGUOUS_NAME = word(
   "share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
 );
-const STORY_NAME = word("article|story|post|entry");
+const STORY_CLASS = /(?:^|\s)(?:article|story|post|entry)(?:\s|$)/;
 
 const ACCEPT =
   /^(?:\S+ ){0,2}(?:accept|agree|allow|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意|got it|ok\b).{0,30}$/i;
 const COMMENTS_HEADING =
-  /^(?:(?:\d+|no|one|ein|keine) (?:comments?|responses?|repl(?:y|ies)|thoughts?|kommentare?|antworten|gedanken?|commentaires?|comentarios?)(?::?$| (?:on|to|zu|sur) )|(?:comments|responses|discussion|kommentare) ?\(\d|(?:reader(?:s['’]?)? (?:comments|responses)|kommentare):?$|leave a (?:reply|comment)|have your say|join the (?:discussion|conversation)|(?:schreibe?|hinterlasse) einen? (?:kommentar|antwort))/i;
+  /^(?:(?:\d+|no|one|ein|keine) (?:comments?|responses?|repl(?:y|ies)|thoughts?|kommentare?|antworten|gedanken?|commentaires?|comentarios?)(?::?$| (?:on|to|zu|sur) )|(?:comments|responses|discussion|kommentare) ?\(\d|(?:reader(?:s['’]?)? (?:comments|responses)):?$|what (?:our )?readers (?:say|think)|leave a (?:reply|comment)|have your say|join the (?:discussion|conversation)|(?:schreibe?|hinterlasse) einen? (?:kommentar|antwort))/i;
+const IN_COMMENT = /^(?:reply|antworten|répondre|responder|\S+(?: \S+)? (?:says|wrote|sagt|schrieb):?)$/i;
 const SIGNPOST =
   /^(?:(?:related(?: (?:stories|articles|posts|news|content))?|read (?:more|next|also)|most (?:read|popular)|advertisement|anzeige):?$|©|more (?:from|stories)|you (?:may|might) also|share this|(?:story|article) continues below|(?:ähnliche|weitere) (?:beiträge|artikel|nachrichten)|mehr zum thema|lesen sie auch|.{0,30}auch interess|(?:à )?lire aussi)/i;
 
-/** In characters of prose. With less beside them, the comments or the teasers are what the page is for. */
-const SHORTEST_NOTICE = 60;
-const SHORTEST_ARTICLE = 200;
+/** In characters of prose. */
+const SHORTEST_STORY = 120;
 const LONGEST_TEASER = 500;
 
 export const proseOf = (parts: PagePart[] = []) => parts.reduce((sum, { prose = 0 }) => sum + prose, 0);
@@ -66,10 +66,7 @@ function isStatedFurniture(element: Element): boolean {
 /** A section whose id is made from its heading, as `cookies-that-we-set` is, is named for its subject. */
 function isNamed(pattern: RegExp, element: Element, [first]: PagePart[]): boolean {
   const { id = "", class: classes = "" } = element.attribs;
-  const isAnchor =
-    first.element === element
-      ? first.level
-      : first.level && /[-_]/.test(id) && lettersOf(id) === lettersOf(first.text);
+  const isAnchor = first.level && (first.element === element || lettersOf(id) === lettersOf(first.text));
   return pattern.test(isAnchor ? classes : nameOf(element));
 }
 
@@ -80,15 +77,20 @@ function isMostlyProse(parts: PagePart[]): boolean {
   );
 }
 
-/** A linked headline with a few lines, and perhaps a date or a label over it. */
+/** A linked headline with a few lines, or a heading whose few lines end in "Read more". */
 function isTeaser(parts: PagePart[] = []): boolean {
+  if (parts.length < 2 || parts.length > 7 || proseOf(parts) >= LONGEST_TEASER) return false;
   const isHeadline = ({ linked = 0, level, text }: PagePart) => linked > 0.9 && (level || text.length > 12);
-  return (
-    parts.length > 1 &&
-    parts.length < 8 &&
-    parts.slice(0, 3).some(isHeadline) &&
-    proseOf(parts) < LONGEST_TEASER
-  );
+  const lead = parts.find((part) => isHeadline(part) || part.prose);
+  const { linked, text } = parts[parts.length - 1];
+  return Boolean((lead && isHeadline(lead)) || (linked && parts[0].level && SIGNPOST.test(text)));
+}
+
+/** The elements that are of a kind, as their neighbour is too. */
+function inRow(isOfKind: (element: Element) => unknown): (element: Element) => unknown {
+  return (element) =>
+    isOfKind(element) &&
+    [prevElementSibling(element), nextElementSibling(element)].some((each) => each && isOfKind(each));
 }
 
 /** The parts from a heading such as "3 comments" or "Related" to the end of its section, or to where the text resumes. */
@@ -105,7 +107,12 @@ function underSignposts(parts: PagePart[]): PagePart[] {
       if (before === last || (level <= (heading.level ?? 0) && !part.linked) || (resumes && !isComments))
         section = undefined;
     }
-    const isComments = !prose && COMMENTS_HEADING.test(text);
+    // A manual may have a section on comments, but no date or name under its heading.
+    const isSigned = parts[index + 1]?.prose === 0 && parts[index + 1].kind !== "code";
+    const isComments =
+      !prose &&
+      (COMMENTS_HEADING.test(text) ||
+        (isSigned && /^(?:comments|responses|replies|kommentare)$/i.test(text)));
     const isSignpost = isComments || (!prose && SIGNPOST.test(text));
     if (isSignpost && part.level && !section) {
       const held = lineage(element)
@@ -122,25 +129,33 @@ export function withoutFurniture(
   whole: PagePart[],
   body: Element,
   headline: PagePart | undefined,
+  isTitled: boolean,
 ): PagePart[] {
-  let parts = whole;
-  let partsIn = byElement(parts);
+  const wholeIn = byElement(whole);
+  let [parts, partsIn] = [whole, wholeIn];
   const aroundHeadline = lineage(headline?.element);
   const content = all("main, [role=main], [itemprop=articleBody]", body).flatMap(lineage);
   const spared = new Set([body, ...aroundHeadline, ...content]);
 
   /** Takes parts away, unless less than `least` prose would be left. */
-  function remove(unwanted: PagePart[], least: number): void {
+  function removeParts(unwanted: PagePart[], least: number): void {
     const gone = new Set(unwanted);
     const rest = parts.filter((part) => !gone.has(part));
-    if (rest.length === parts.length || proseOf(rest) < Math.min(least, proseOf(parts))) return;
-    [parts, partsIn] = [rest, byElement(rest)];
+    if (gone.size > 0 && proseOf(rest) >= Math.min(least, proseOf(parts)))
+      [parts, partsIn] = [rest, byElement(rest)];
   }
-  /** The parts of the elements that `picks`, but not of one that holds more than `share` of the prose. */
-  function pick(picks: (element: Element, held: PagePart[]) => unknown, share = 1): PagePart[] {
+  /** Takes the elements that `picks`, but none that holds more than `share` of the prose. */
+  function remove(
+    picks: (element: Element, held: PagePart[]) => unknown,
+    { least = 1, share = 1 } = {},
+  ): void {
     const most = share * proseOf(parts);
-    return [...partsIn].flatMap(([element, held]) =>
-      !spared.has(element) && picks(element, held) && proseOf(held) <= most ? held : [],
+    const picked = [...partsIn].filter(
+      ([element, held]) => !spared.has(element) && picks(element, held) && proseOf(held) <= most,
+    );
+    removeParts(
+      picked.flatMap(([, held]) => held),
+      least,
     );
   }
 
@@ -152,50 +167,64 @@ export function withoutFurniture(
       lineage(button).find((each) => partsIn.get(each)?.some(({ text }) => /cookie/i.test(text))),
     );
   remove(
-    pick((element) => isStatedFurniture(element) || notices.includes(element)),
-    0,
+    (element, held) =>
+      isStatedFurniture(element) || notices.includes(element) || isNamed(POPUP_NAME, element, held),
+    { least: 0 },
   );
-  remove(
-    pick((element, held) => isNamed(POPUP_NAME, element, held)),
-    0,
-  );
-  remove(
-    pick(
-      (element, held) => isNamed(APPENDAGE_NAME, element, held) || /comment/i.test(element.attribs.itemprop),
-    ),
-    SHORTEST_NOTICE,
-  );
-  remove(
-    pick(
-      (element, held) => isNamed(FURNITURE_NAME, element, held) || element.attribs["aria-hidden"] === "true",
-      0.5,
-    ),
-    1,
-  );
-  remove(
-    pick((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), 0.3),
-    SHORTEST_NOTICE,
-  );
-  remove(underSignposts(parts), SHORTEST_NOTICE);
 
-  // Cards that lead to other pages. Where they are most of a page that is no article, they are its list of notices.
-  const isCard = (element: Element | null) => element && isTeaser(partsIn.get(element));
-  const cards = pick(
-    (element) =>
-      isCard(element) && (isCard(prevElementSibling(element)) || isCard(nextElementSibling(element))),
+  const isComment = inRow((element) => {
+    const held = wholeIn.get(element) ?? [];
+    return (
+      held.length > 1 && held.some(({ text }) => IN_COMMENT.test(text)) && !held.some(({ level }) => level)
+    );
+  });
+  const isAppended = (element: Element) =>
+    isNamed(APPENDAGE_NAME, element, partsIn.get(element) ?? []) || isComment(element);
+  // Where the text begins with a comment, as in a forum, the comments are the text.
+  const lead = parts.slice(parts.indexOf(headline as PagePart) + 1).find(({ prose }) => prose);
+  if (!lineage(lead?.element).some((element) => !spared.has(element) && isAppended(element)))
+    remove(isAppended);
+  remove(
+    (element, held) => isNamed(FURNITURE_NAME, element, held) || element.attribs["aria-hidden"] === "true",
+    { share: 0.5 },
   );
-  const stories = aroundHeadline.filter((element) => proseOf(partsIn.get(element)) >= 2 * SHORTEST_NOTICE);
-  const own =
-    stories.find(({ name }) => name === "article") ??
-    stories.find(({ attribs }) => STORY_NAME.test(attribs.class ?? ""));
-  remove(cards, own ? SHORTEST_NOTICE : Math.max(SHORTEST_ARTICLE, proseOf(parts) / 3));
+  remove((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), { share: 0.3 });
+  removeParts(underSignposts(parts), 1);
 
-  // The next story is marked up as the page's own is, with a headline of its own. A live page's posts are too.
-  const isNextStory = (element: Element, held: PagePart[]) =>
-    element.name === own?.name &&
-    (own.name === "article" || typeOf(element) === typeOf(own)) &&
-    held.slice(0, 3).some(({ level = 9 }) => level <= (headline?.level ?? 1) + 1) &&
-    !lineage(element).some((each) => each === own || /\blive/i.test(nameOf(each)));
-  remove(pick(isNextStory), 0);
+  // Beside a long item of their type, or as most of a page that is no story, teasers are a list of notices.
+  const stories = aroundHeadline.filter(
+    (element) => element !== body && proseOf(partsIn.get(element)) >= SHORTEST_STORY,
+  );
+  const own = stories.find(({ name, attribs }) => name === "article" || STORY_CLASS.test(attribs.class));
+  const long = [...partsIn].filter(
+    ([element, held]) => !spared.has(element) && held[0].level && proseOf(held) >= LONGEST_TEASER,
+  );
+  const lists = new Map(long.map(([element]) => [element.parent, typeOf(element)]));
+  const isCard = inRow(
+    (element) => isTeaser(wholeIn.get(element)) && lists.get(element.parent) !== typeOf(element),
+  );
+  remove(isCard, { least: own ? 1 : Math.max(SHORTEST_STORY, proseOf(parts) / 3) });
+
+  // The next story has a top-level headline that is not the page's title, or is marked up as the page's own story is.
+  const start = parts.indexOf(headline as PagePart);
+  const next = parts.findIndex(({ level }, index) => index > start && level === 1);
+  const ownIsWhole = proseOf(parts.slice(start, next)) >= SHORTEST_STORY;
+  const isNextStory = (element: Element, held: PagePart[]) => {
+    const { level = Infinity } = held.slice(0, 3).find((part) => part.level) ?? {};
+    const isAlike = (story: Element | undefined) => typeOf(story) === typeOf(element);
+    if (level > 2 || lineage(element).some((each) => /\blive/i.test(nameOf(each)))) return false;
+    if (
+      level === 1 &&
+      ownIsWhole &&
+      (element.name === "article" || (element.attribs.class && stories.some(isAlike)))
+    )
+      return true;
+    return (
+      own &&
+      (isAlike(own) || (own.name === "article" && element.name === "article")) &&
+      !lineage(element).includes(own)
+    );
+  };
+  if (isTitled) remove(isNextStory);
   return parts;
 }

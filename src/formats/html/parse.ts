@@ -10,7 +10,8 @@ const MAX_DEPTH = 400;
 const MANY_ATTRIBUTES =
   /(<[a-z][^\s<>]*(?:\s+[^\s<>="']+(?:="[^"]*"|='[^']*'|=[^\s<>"']+)?){100})(?:\s+[^\s<>="']+(?:="[^"]*"|='[^']*'|=[^\s<>"']+)?)+/gi;
 /** As in XHTML and MDX. A browser would take the rest of the page for the content of `<script/>`. */
-const SELF_CLOSING = /<(?!br\b)([a-z][\w:.-]*)(\s(?:"[^"<]*"|[^<>"]){0,2000}(?<=["'}\s]))?\/>/gi;
+const SELF_CLOSING =
+  /<(?!br\b|a\s[^<>]*[^\s"']\/>)([a-z][\w:.-]*)(\s(?:="[^"<]*"|='[^'<]*'|=(?!["'])|[^<>=]){0,2000})?\/>/gi;
 /** The pictures of a page that was saved as one file. */
 const EMBEDDED_DATA = /;base64,[\w+/=]+/g;
 /** A tag, unless it is of an element that cannot nest. */

@@ -36,21 +36,42 @@ const SIGNATURE = new RegExp(
 );
 const FOOTER =
   /\b(?:to|click|can) unsubscribe\b|\bunsubscribe(?: here| from th|\W*$| \|)|\bintended (?:recipient|(?:solely|only) for)\b|\bview (?:this|it) in (?:your|a) browser\b/i;
-/** A warning about outside senders, with the advice on links that follows it, to the end of that sentence's line. */
+/** A gateway's warning about outside senders, and the advice that follows it. */
 const BANNER =
-  /^.{0,80}(?:\bexternal (?:e-?mail|sender|message)\b(?: ?[:!.\]*–-]|$)|\b(?:e-?mail|message|sender)\b.{0,40}\b(?:outside|external)\s.{0,30}\b(?:organi[sz]ation|company|network|university|source|sender|domain)|(?:caution|warning)\b.{0,50}\b(?:outside of|external\b)|don['’]t often get e-?mail from|E-Mail.{0,40}(?:außerhalb|externen)|(?:courriel|message|e-?mail).{0,40}(?:extérieur|externe)|correo.{0,40}(?:externo|fuera de)).*(?:(?<![.!\]*]|mail|sender)\n.+|\n.*\b(?:links?|attachments?)\b.*){0,4}/i;
+  /^\W*(?:(?:caution|warning)\W+)?external(?: (?:e-?mail|sender|message))?(?:\W*$|(?<!external) ?[:–-])|\b(?:this|diese|ce|cet|este) (?:is an? \w+ )?(?:e-?mail|message|sender|nachricht|courriel|correo)\b.{0,60}(?:outside|extern|außerhalb|extérieur|fuera)|\bis an external (?:e-?mail|message)|\bsender\b.{0,20}\boutside\b|don['’]t often get e-?mail from/is;
+const ADVICE =
+  /\b(?:links?|attachments?|click\w*|phishing|suspicious|caution|learn why|anhänge|liens|enlaces)\b/i;
+const SENTENCE_END = /(?<=\w\W{0,4}[.!*\]]\s)(?!\s)|(?<=\n)(?=\p{Lu})/u;
 /** A banner is among so many parts at the top. */
 const TOP = 3;
 
 const beginsWith = (pattern: RegExp, text: string) => text.search(pattern) === 0;
 
-/** Mail programs do not always leave a blank line at these, so each starts a part of its own. */
-function splitAtMarks(part: Part, index: number): Part[] {
+/** Parts a banner from the message, which may follow it even on the same line. */
+function withBannerMarked(parts: Part[]): Part[] {
+  let inBanner = false;
+  return parts.flatMap((part, index) => {
+    if (index >= TOP && !inBanner) return part;
+    const sentences = part.text.split(SENTENCE_END);
+    const count = [...sentences, ""].findIndex((sentence, place) => {
+      const isWarning =
+        BANNER.test(sentence) || (/^\W*\w+\W*$/.test(sentence) && BANNER.test(sentences[place + 1] ?? ""));
+      if (sentence) inBanner = isWarning || (inBanner && ADVICE.test(sentence));
+      return !sentence || !inBanner;
+    });
+    return [
+      { kind: "boilerplate", text: sentences.slice(0, count).join("") },
+      { ...part, text: sentences.slice(count).join("") },
+    ];
+  });
+}
+
+/** Mail programs do not always leave a blank line above these, so each starts a part of its own. */
+function splitAtMarks(part: Part): Part[] {
   const { text } = part;
   if (beginsWith(FORWARD_MARK, text)) return [part];
-  const banner = index < TOP ? (BANNER.exec(text)?.[0].length ?? 0) : 0;
   const found = [ATTRIBUTION, HEADERS, SIGNATURE].map((mark) => text.search(mark));
-  const starts = [...new Set([0, banner, ...found.filter((start) => start > 0)])].sort((a, b) => a - b);
+  const starts = [...new Set([0, ...found.filter((start) => start > 0)])].sort((a, b) => a - b);
   return starts.map((start, index) => ({ ...part, text: text.slice(start, starts[index + 1]).trim() }));
 }
 
@@ -59,7 +80,9 @@ type Earlier = "wanted" | "removed" | "unmarked";
 
 /** Drops the earlier messages under a reply, and marks as boilerplate what else is not the sender's news. */
 export function newlyWritten(body: Part[], earlier: Earlier): Part[] {
-  const parts = body.flatMap(splitAtMarks).filter(({ text }) => text);
+  const parts = withBannerMarked(body)
+    .flatMap(splitAtMarks)
+    .filter(({ text }) => text);
   const kept: Part[] = [];
   let [hasSentence, inSignature] = [false, false];
   for (const [index, part] of parts.entries()) {
@@ -80,7 +103,7 @@ export function newlyWritten(body: Part[], earlier: Earlier): Part[] {
     const isAdded =
       (isHeaders && !isSentence) ||
       beginsWith(FORWARD_MARK, text) ||
-      (index < TOP && BANNER.test(text)) ||
+      part.kind === "boilerplate" ||
       FOOTER.test(text);
     hasSentence ||= !isAdded && (isSentence || text.split(" ").length > 4);
     kept.push({ ...part, text, kind: inSignature || isAdded ? "boilerplate" : part.kind });

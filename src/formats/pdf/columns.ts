@@ -4,6 +4,7 @@ import { commonest } from "./runs.js";
 /** The fewest lines that make a column. */
 const SHORTEST_COLUMN = 3;
 
+const WORD = /\p{L}\p{Ll}{2}|\p{Lu}{4}|\p{Lo}/u;
 /** Within a paragraph or a list, as a table's cell seldom is. */
 const RUNNING_TEXT = /^(?:\p{Ll}\S*(?: \S+){4}|\p{Lo}{12}|[•◦▪●] ?\S)/u;
 
@@ -28,13 +29,13 @@ function byPosition(lines: Line[]): Line[] | undefined {
   // The pieces of a formula are level too, and read better as they are drawn.
   const isScattered = (row: Line[]) =>
     row.length > 1 &&
-    row.some(({ text }) => /\p{L}\p{Ll}{2}|\p{Lu}{4}|\p{Lo}/u.test(text)) &&
+    row.some(({ text }) => WORD.test(text)) &&
     !row.some(({ text }) => text.includes("=")) &&
     row.every((line) => line === row[0] || Math.abs(line.left - row[0].left) > 3 * line.size);
-  const goesUp = lines.some(
-    ({ segments, y, size }, index) => segments.length > 2 && y < lines[index - 1]?.y - 3 * size,
-  );
-  if (!goesUp && !rows.some(isScattered)) return undefined;
+  const isRow = ({ segments, text }: Line) => segments.length > 2 && WORD.test(text);
+  const goesUp = lines.some((line, index) => isRow(line) && line.y < lines[index - 1]?.y - 3 * line.size);
+  const scattered = rows.filter(isScattered);
+  if (!goesUp && scattered.length < 2 && !scattered.flat().some(isRow)) return undefined;
   return rows.map((row) => ({
     ...row[0],
     ...spanning(row.flatMap(({ segments }) => segments).sort((a, b) => a.left - b.left)),

@@ -47,6 +47,4 @@ for (const { file, missed, taken } of listsErrors ? pages : []) {
   for (const passage of missed) console.log(`${file} misses ${passage}`);
   for (const passage of taken) console.log(`${file} takes ${passage}`);
 }
-console.log(
-  `even lines: ${score(even)}\nodd lines:  ${score(odd)}\nall ${pages.length}:    ${score(pages)}`,
-);
+console.log(`even lines: ${score(even)}\nodd lines:  ${score(odd)}\nall ${pages.length}:    ${score(pages)}`);

@@ -71,13 +71,16 @@ function markTrimmings(parts: PagePart[], headline: PagePart | undefined): void 
     !/: \S|\p{Sc}|[%✓✗☐☑]/u.test(text) &&
     (types.get(typeOf(element)) ?? 0) < FEWEST_ROWS;
   let next: PagePart | undefined;
-  for (const part of parts.toReversed()) {
-    const { level, text, linked, prose } = part;
+  for (const [index, part] of [...parts.entries()].reverse()) {
+    const { kind, level, text, linked, prose } = part;
+    // A long article's last lines, with a link and no full stop: "Try our podcast!"
+    const isParting =
+      isLong && !next && linked && kind === "paragraph" && !FULL_STOP.test(text) && !parts[index - 1]?.level;
+    const isAppeal =
+      text.length < LONGEST_APPEAL && (isParting || ((linked || !next || !prose) && APPEAL.test(text)));
     const isTrimming = level
       ? isLong && part !== headline && (!next || (next.level ?? Infinity) <= level)
-      : isLink(part) ||
-        (isLong && isLabel(part)) ||
-        ((linked || !next || !prose) && text.length < LONGEST_APPEAL && APPEAL.test(text));
+      : isLink(part) || isAppeal || (isLong && isLabel(part));
     if (isTrimming) part.kind = "boilerplate";
     else if (CREDIT.test(text)) part.kind = "byline";
     else next = part;

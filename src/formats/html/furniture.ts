@@ -20,7 +20,7 @@ const APPENDAGE_NAME = word(
 const FURNITURE_NAME = word(
   "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
     "recommended|recommendations|more-(?:stories|articles)|read-?next|popular|trending|ads?|advert\\w*|promo|cta|skip|" +
-    "toc|tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
+    "outbrain|taboola|tag-?(?:list|cloud)|categories|feedback|toc|tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
     "copyright|no-?print|hidden-print|print-none",
 );
 /** These may name an article's subject, as "share-price" and "social-impact" do. */
@@ -189,6 +189,12 @@ export function withoutFurniture(
     { share: 0.5 },
   );
   remove((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), { share: 0.3 });
+  const forms = new Set(
+    all("textarea, [type=email], [type=password]", body).map((field) =>
+      lineage(field).find(({ name }) => name === "form"),
+    ),
+  );
+  remove((element) => forms.has(element), { share: 0.3 });
   removeParts(underSignposts(parts), 1);
 
   // Beside a long item of their type, or as most of a page that is no story, teasers are a list of notices.

@@ -21,7 +21,6 @@ export function extend(hash: i32, unit: i32): i32 {
 @unmanaged
 export class Meaning {
   stance: u8;
-  synonyms: u8;
   /** The two sides of a pair of opposites differ in the lowest bit. */
   opposite: u8;
   /** What a figure near it counts, such as deaths or costs. */

@@ -4,11 +4,11 @@ import { Change } from "./figures/edit";
 import { MOST_QUANTITIES, Quantity } from "./figures/quantity";
 import { MOST_VALUES } from "./figures/series";
 import { Judge } from "./judge";
-import { KnownModel } from "./known";
 import { isSameFigure } from "./numbers";
+import { CONDITION, MODAL, NEGATION } from "./roles";
 import { READ } from "./search";
-import { DATE, MOST_WORDS, STOP_WORD, Statement, Word } from "./statement";
-import { CHANGED, REPEAT } from "./verdicts";
+import { DATE, MOST_WORDS, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
+import { Finding, Verdict } from "./verdicts";
 
 /** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
 const KNOWN_WORDS: i32 = 3;
@@ -16,25 +16,6 @@ const KNOWN_SHARE: f64 = 0.4;
 /** From this share on it may have this many new parts, and below it only one. */
 const MOSTLY_KNOWN: f64 = 0.6;
 const MOST_PARTS: i32 = 3;
-
-/** What a record holds, each as its tag and two numbers. src/wasm/judge.ts reads them. */
-enum Finding {
-  /** The verdict and the chance of being new. */
-  Verdict,
-  /** A sentence, and 1 if it is in other words. */
-  Replaces,
-  /** A sentence. */
-  KnownFrom,
-  /** Offsets into a document. */
-  NewPart,
-  OldFigure,
-  NewFigure,
-  /** The new figure's value, and the number of its earlier ones. */
-  History,
-  /** For each of those: its sentence and value, and then its offsets. */
-  EarlierValue,
-  EarlierFigure,
-}
 
 @unmanaged
 export class Findings {
@@ -45,46 +26,49 @@ export class Findings {
 
   ofSentence(sentence: i32): Vector {
     const judge = this.judge;
-    const evidence = judge.evidence;
     const judgement = judge.judgement(sentence);
     const verdict = judge.verdict(sentence);
-    let known: f64 = 0;
+    const isRepeat = judgement.verdict === Verdict.Repeat;
     this.length = 0;
-    if (judgement.verdict === REPEAT) {
-      known = 1;
-      this.add(Finding.KnownFrom, judgement.repeats);
-    } else {
-      judge.search.findClosest(sentence, READ);
-      if (judge.search.count > 0 && judge.search.overlaps[0] > 0) known = evidence.weigh(sentence);
-      // It is news for its date, though its words are known.
-      if (judgement.verdict <= CHANGED && known >= judge.threshold && judge.threshold < 1) known = 0;
-      else if (known > 0) this.addSources(sentence, judgement.verdict <= CHANGED);
-    }
-    if (verdict <= CHANGED) this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread);
-    this.add(Finding.Verdict, verdict, 1 - known);
-    return this.result();
+    if (isRepeat) this.add(Finding.KnownFrom, judgement.repeats);
+    else this.addSources(sentence, judgement.verdict !== Verdict.Restated);
+    if (verdict <= Verdict.Changed) this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread);
+    this.add(Finding.Verdict, verdict, isRepeat ? 0 : 1 - judgement.known);
+    return newVector(this.length).assign(this.records);
   }
 
+  /** The closest read sentence, and those that account for more. */
   private addSources(sentence: i32, isNews: bool): void {
-    const model = this.judge.evidence.model;
-    const later = this.judge.reader.later(sentence);
-    const found = this.judge.comparison.shared;
+    const search = this.judge.search;
+    const coverage = this.judge.retelling.coverage;
+    search.findClosest(sentence, READ);
+    if (search.count === 0) return;
+    this.judge.retelling.gather(sentence);
+    const later = coverage.later;
+    const found = coverage.countHeld(coverage.closest);
     if (isNews && (found < KNOWN_WORDS || found < KNOWN_SHARE * later.contentCount)) return;
-    for (let s = 0; s < model.sourceCount; s++) this.add(Finding.KnownFrom, model.sources[s]);
-    if (!isNews) return;
+    this.add(Finding.KnownFrom, coverage.sources[coverage.closest]);
+    for (let i = 0, shown = 1 << coverage.closest; i < later.count; i++) {
+      const holders = coverage.holders[i];
+      if (holders === 0 || holders & shown) continue;
+      shown |= 1 << ctz(holders);
+      this.add(Finding.KnownFrom, coverage.sources[ctz(holders)]);
+    }
     // Marks scattered over a sentence that is mostly new show nothing, so they are taken back.
     const unmarked = this.length;
     const most = found >= MOSTLY_KNOWN * later.contentCount ? MOST_PARTS : 1;
-    if (this.addNewParts(model, later) > most) this.length = unmarked;
+    if (isNews && this.addNewParts(later) > most) this.length = unmarked;
   }
 
   /** A new part runs over stop words, and over a single known word between two new ones. Returns their number. */
-  private addNewParts(model: KnownModel, later: Statement): i32 {
+  private addNewParts(later: Statement): i32 {
+    const retelling = this.judge.retelling;
     let parts = 0;
     let first = -1;
     let last = -1;
     for (let i = 0, knownSince = 0; i < later.count; i++) {
-      if (!model.isMissing(i) && !this.judge.comparison.isTelling(i)) {
+      const isTelling = later[i].kind === QUANTITY || later[i].roles & (NEGATION | MODAL | CONDITION);
+      if (!retelling.coverage.isMissing(i) && !(isTelling && retelling.alignment.source[i] < 0)) {
         knownSince += i32(later[i].kind !== STOP_WORD);
         continue;
       }
@@ -167,10 +151,6 @@ export class Findings {
     this.records[this.length++] = tag;
     this.records[this.length++] = first;
     this.records[this.length++] = second;
-  }
-
-  private result(): Vector {
-    return newVector(this.length).assign(this.records);
   }
 }
 

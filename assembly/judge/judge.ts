@@ -2,24 +2,24 @@
 //
 //     search       finds the few sentences that share its rare terms
 //     reader       turns each into a statement: words with roles, figures with values
-//     comparison   pairs the words of two statements, and names what differs
-//     evidence     asks the fitted model whether the matches together say it all
+//     same         says whether it is the same text as one of them
+//     retelling/   says whether they say it in other words
 //     figures/     finds the statement that it replaces
-import { Slice, Vector } from "../slice";
+import { newVector, Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { Comparison } from "./comparison";
 import { Dictionary } from "./dictionary";
-import { Evidence } from "./evidence";
 import { Links } from "./figures/links";
 import { Copies, Dates } from "./history";
-import { KnownModel } from "./known";
 import { Picks } from "./picks";
 import { StatementReader } from "./reader";
+import { Retelling } from "./retelling/retelling";
 import { READ, Search } from "./search";
-import { CHANGED, NEW, OUTDATED, REPEAT, RESTATED } from "./verdicts";
+import { Verdict } from "./verdicts";
 
 /** Of the matches, this many are compared word by word. */
 const COMPARED: i32 = 4;
+/** The share of its score that a sentence would lose if it were surely known. */
+const DISCOUNT: f64 = 1;
 /** A document of at most this many sentences can be an alert or a status, which is news each time it is issued. */
 const NOTICE_SENTENCES: i32 = 6;
 /** A copy of one within this many days is the same notice, passed on. */
@@ -29,9 +29,12 @@ const NOTICE_DAYS: f64 = 4;
 @unmanaged
 export class Judgement {
   isMade: bool;
-  /** NEW until a pick says the same. */
+  /** `New` until a pick says the same. */
   refusal: u8;
-  verdict: i32;
+  verdict: Verdict;
+  /** The chances that the read text says all of it, and that the picks did when they were last asked. */
+  known: f32;
+  told: f32;
   /** The read sentence that it repeats. */
   repeats: i32;
   /** The latest read statement that it changes, and the latest unread one. */
@@ -45,8 +48,7 @@ export class Judgement {
 export class Judge {
   readonly reader: StatementReader;
   readonly search: Search;
-  readonly comparison: Comparison;
-  readonly evidence: Evidence;
+  readonly retelling: Retelling;
   readonly links: Links;
   readonly picks: Picks;
   readonly dates: Dates;
@@ -58,26 +60,17 @@ export class Judge {
   constructor(
     readonly corpus: Corpus,
     dictionary: Dictionary,
-    knownWeights: Vector,
-    readonly threshold: f64,
+    threshold: f64,
   ) {
     const reader = new StatementReader(corpus, dictionary);
     const search = new Search(corpus, dictionary);
-    const comparison = new Comparison(corpus.text, dictionary);
-    const evidence = new Evidence(
-      corpus,
-      reader,
-      search,
-      comparison,
-      new KnownModel(corpus.text, knownWeights),
-    );
+    const retelling = new Retelling(corpus, reader, search, threshold);
     const dates = new Dates(corpus, corpus.times);
     this.reader = reader;
     this.search = search;
-    this.comparison = comparison;
-    this.evidence = evidence;
+    this.retelling = retelling;
     this.dates = dates;
-    this.picks = new Picks(corpus, reader, search, comparison, evidence, threshold);
+    this.picks = new Picks(corpus, search, retelling);
     const readCopies = new Copies(corpus, dates, 0, corpus.readCount);
     this.readCopies = readCopies;
     const currentCopies = new Copies(corpus, dates, corpus.readCount, corpus.count);
@@ -92,25 +85,33 @@ export class Judge {
     judgement.isMade = true;
     judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
     judgement.verdict = this.decide(sentence, judgement);
-    if (judgement.verdict === RESTATED || judgement.verdict === REPEAT) this.knownCount++;
+    if (judgement.verdict === Verdict.Restated || judgement.verdict === Verdict.Repeat) this.knownCount++;
     return judgement;
   }
 
   /** The same, and for a sentence that is not in the summary, against those that are. */
-  verdict(sentence: i32): i32 {
+  verdict(sentence: i32): Verdict {
     const judgement = this.judgement(sentence);
     const picks = this.picks;
-    if (judgement.verdict >= RESTATED || picks.isPicked[sentence]) return judgement.verdict;
-    if (judgement.refusal === NEW && judgement.admittedAfter !== picks.count) {
+    if (judgement.verdict >= Verdict.Restated || picks.has(sentence)) return judgement.verdict;
+    if (judgement.refusal === Verdict.New && judgement.admittedAfter !== picks.count) {
       judgement.refusal = u8(picks.verdict(sentence));
+      judgement.told = f32(picks.chance);
       judgement.admittedAfter = picks.count;
     }
-    return judgement.refusal === NEW ? judgement.verdict : i32(judgement.refusal);
+    return judgement.refusal === Verdict.New ? judgement.verdict : i32(judgement.refusal);
   }
 
   /** Whether it tells anything that neither the read text nor the picks do. */
   admits(sentence: i32): bool {
-    return !this.isPadding(sentence) && this.verdict(sentence) < RESTATED;
+    return !this.isPadding(sentence) && this.verdict(sentence) < Verdict.Restated;
+  }
+
+  /** What its score is multiplied by. A middling chance of being known lowers its rank, and does not remove it. */
+  freshness(sentence: i32): f64 {
+    const judgement = this.judgement(sentence);
+    this.verdict(sentence);
+    return 1 - DISCOUNT * max(judgement.known, judgement.told);
   }
 
   /** Adds a sentence to the summary. `picks.contained` then has the earlier picks that it replaces there. */
@@ -138,43 +139,41 @@ export class Judge {
     return terms.size(sentence) === 0 && (currentHasTerms || this.picks.count > 0);
   }
 
-  private decide(sentence: i32, judgement: Judgement): i32 {
+  private decide(sentence: i32, judgement: Judgement): Verdict {
     const dates = this.dates;
     const links = this.links;
     const repeated = this.findRepeated(sentence);
     // Only a later report can bring back what was read.
     if (repeated >= 0 && !dates.isLater(sentence, repeated)) {
       judgement.repeats = repeated;
-      return REPEAT;
+      return Verdict.Repeat;
     }
+    const known = repeated < 0 ? this.retelling.weighMatches(sentence) : 0;
     links.find(sentence);
     const goesBack = links.read >= 0 && dates.isLater(sentence, links.read);
     if (repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated)) {
       judgement.repeats = repeated;
-      return REPEAT;
+      return Verdict.Repeat;
     }
-    if (links.isOutdated) return OUTDATED;
+    if (links.isOutdated) return Verdict.Outdated;
     judgement.replacesRead = links.read;
     judgement.replacesUnread = links.unread;
-    if (links.replaced >= 0) return CHANGED;
-    if (repeated >= 0 || this.corpus.readCount === 0) return NEW;
-    this.search.findClosest(sentence, READ);
-    if (!this.evidence.isPromising(sentence)) return NEW;
-    return this.evidence.weigh(sentence) >= this.threshold && !this.evidence.isNews && this.threshold < 1
-      ? RESTATED
-      : NEW;
+    if (links.replaced >= 0) return Verdict.Changed;
+    judgement.known = f32(known);
+    return this.retelling.isKnown(known) ? Verdict.Restated : Verdict.New;
   }
 
-  /** The latest read sentence that says all of it, or −1. */
+  /** The latest read sentence that is the same text, or −1. It leaves the closest read ones in `search`. */
   private findRepeated(sentence: i32): i32 {
-    if (this.corpus.readCount === 0) return -1;
     const search = this.search;
+    search.count = 0;
+    if (this.corpus.readCount === 0) return -1;
     let repeated = -1;
     search.findClosest(sentence, READ);
-    for (let m = -1; m < min(search.count, COMPARED) && (m < 0 || search.isClose(m)); m++) {
+    for (let m = -1; m < search.count && (m < 0 || search.isClose(m)); m++) {
       const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.readCopies.copyOf(sentence) : -1;
-      if (other >= 0 && this.comparison.repeats(this.reader, other, sentence))
-        repeated = this.dates.latest(repeated, other);
+      if (other < 0 || (m >= COMPARED && !this.reader.areTwins(other, sentence))) continue;
+      if (this.retelling.isRepeat(other, sentence)) repeated = this.dates.latest(repeated, other);
     }
     return repeated;
   }
@@ -202,13 +201,8 @@ export class Judge {
   }
 }
 
-export function newJudge(
-  corpus: Corpus,
-  dictionary: Dictionary,
-  knownWeights: Vector,
-  threshold: f64,
-): Judge {
-  return new Judge(corpus, dictionary, knownWeights, threshold);
+export function newJudge(corpus: Corpus, dictionary: Dictionary, threshold: f64): Judge {
+  return new Judge(corpus, dictionary, threshold);
 }
 
 export function admitsSentence(judge: Judge, sentence: i32): bool {
@@ -217,4 +211,9 @@ export function admitsSentence(judge: Judge, sentence: i32): bool {
 
 export function knownCount(judge: Judge): i32 {
   return judge.knownCount;
+}
+
+/** For `npm run fit`: what the model was given for a sentence, or nothing if the rules decide. */
+export function knownSignals(judge: Judge, sentence: i32): Vector {
+  return judge.judgement(sentence).known > 0 ? judge.retelling.model.signals : newVector(0);
 }

@@ -1,10 +1,10 @@
 import { Dictionary } from "./dictionary";
 import { Measure } from "./figures/measures";
-import { COUNTER, DAY, IDLE, LABEL, MODAL, MONTH, NUMBER, ORDINAL, PREPOSITION } from "./roles";
-import { CONTENT, DATE, NAME, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG } from "./statement";
+import { CLOCK, COUNTER, DAY, IDLE, LABEL, MODAL, MONTH, NUMBER, ORDINAL, PREPOSITION } from "./roles";
+import { CONTENT, DATE, NAME, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG, Word } from "./statement";
 
-/** A sentence with more words reports its count of views, rather than merely shows it. */
-const COUNTER_WORDS: i32 = 10;
+/** A clock stands alone with at most this many other words: "This page was last updated…", "Posted 2 hours ago". */
+const CLOCK_WORDS: i32 = 1;
 
 /** A capital marks a name, except at the start, in a headline, and where all nouns have one. */
 export function findNames(statement: Statement, dictionary: Dictionary): void {
@@ -39,8 +39,7 @@ export function findDatesAndTags(statement: Statement, dictionary: Dictionary): 
     const word = statement[i];
     const previous = statement[i - 1];
     const next = statement[i + 1];
-    if (word.roles & COUNTER && (word.roles & (DAY | LABEL) || statement.count <= COUNTER_WORDS))
-      ignoreCounter(statement, i);
+    if (word.roles & COUNTER && standsAlone(statement, word)) ignoreCounter(statement, i);
     if (!word.isNumber || word.kind === STOP_WORD || word.unit !== 0) continue;
     const isBare = (word.roles & NUMBER) !== 0;
     const isDay =
@@ -64,6 +63,17 @@ export function findDatesAndTags(statement: Statement, dictionary: Dictionary): 
     if (isDay || isYear) word.kind = DATE;
     else if (word.kind === QUANTITY && (followsName || isLabelled)) word.kind = TAG;
   }
+}
+
+/** In a sentence, such as "The plan includes 1,000 views", a counter's figure is a fact like any other. */
+function standsAlone(statement: Statement, counter: Word): bool {
+  let others = 0;
+  for (let i = 0; i < statement.count; i++) {
+    const word = statement[i];
+    const isPlain = word.kind === CONTENT || word.kind === NAME;
+    others += i32(isPlain && !(word.roles & (COUNTER | CLOCK)) && word.measure !== Measure.Duration);
+  }
+  return others <= (counter.roles & (DAY | LABEL) ? CLOCK_WORDS : 0);
 }
 
 /** "5 minutes ago", "1,204 views" and the time after "last updated" change without anything having happened. */

@@ -1,10 +1,14 @@
 // Turns a sentence's tokens into a statement: words with their roles, and figures with their values.
 import { Slice } from "../slice";
 import {
+  CLOSER,
   classOf,
+  DIGIT,
   LETTER,
   lowerCase,
+  OPENER,
   PAUSE,
+  SPACE,
   STOP as STOP_MARK,
   UNSPACED,
   UPPER as UPPER_CASE,
@@ -37,8 +41,6 @@ import { CONTENT, MOST_WORDS, NAME, STOP_WORD, Statement } from "./statement";
 
 /** Statements that are kept for the next comparison. A power of two. */
 const KEPT: i32 = 32;
-/** Below the keys of the dictionary's groups. */
-const FIRST_SYNONYM_KEY: i32 = -10_000;
 
 const BLANK: i32 = 0x20;
 const HYPHEN: i32 = 0x2d;
@@ -97,16 +99,6 @@ export class StatementReader {
     return k === size;
   }
 
-  /** Whether they are the same character for character. */
-  areIdentical(a: i32, b: i32): bool {
-    const corpus = this.corpus;
-    const length = corpus.end[a] - corpus.start[a];
-    if (length !== corpus.end[b] - corpus.start[b]) return false;
-    return (
-      memory.compare(this.text.address(corpus.start[a]), this.text.address(corpus.start[b]), 2 * length) === 0
-    );
-  }
-
   private read(sentence: i32, statement: Statement): Statement {
     if (statement.sentence === sentence) return statement;
     const corpus = this.corpus;
@@ -116,16 +108,18 @@ export class StatementReader {
     this.limit = corpus.end[sentence];
     this.clause = 0;
     statement.sentence = sentence;
-    statement.count = 0;
+    statement.count = statement.signs = 0;
+    statement.isMarked = false;
     statement.blank(-1);
     for (let k = tokens.start(sentence); k < tokens.end(sentence); k++) {
       const start = corpus.tokenStart(k);
       // Most words end at the one space before the next, which spares scanning them again.
       const gap = k + 1 < tokens.end(sentence) ? corpus.tokenStart(k + 1) - 1 : start + 1;
       const end = this.text[gap] === BLANK && classOf(this.text[gap - 1]) & LETTER ? gap : corpus.tokenEnd(k);
-      for (; this.at < start; this.at++) if (this.isPause(this.at)) this.clause++;
+      this.readGap(start);
       while (this.at < end && statement.count < MOST_WORDS) this.readWord(tokens.items[k], start, end);
     }
+    this.readGap(this.limit);
     statement.blank(statement.count);
     statement.isQuestion = this.text[this.limit - 1] === QUESTION_MARK;
     statement.isHeadline = this.dictionary.knowsTense && !this.endsInStop(corpus.start[sentence]);
@@ -139,6 +133,24 @@ export class StatementReader {
     for (let at = this.limit - 1; at >= max(start, this.limit - 6); at--)
       if (classOf(this.text[at]) & STOP_MARK) return true;
     return false;
+  }
+
+  /** Reads on over what stands between two words. */
+  private readGap(end: i32): void {
+    for (; this.at < end; this.at++) {
+      if (this.text[this.at] === BLANK) continue;
+      if (this.isPause(this.at)) this.clause++;
+      else if (this.isSign(this.at)) this.statement.signs = extend(this.statement.signs, this.text[this.at]);
+    }
+  }
+
+  /** Whether a mark says something, as in "< 5", ".5" and "AA-". Punctuation does not. */
+  private isSign(at: i32): bool {
+    const unit = this.text[at];
+    const next = classOf(this.text[at + 1]);
+    if (unit === DOT) return (next & DIGIT) !== 0;
+    if (unit === HYPHEN) return !(next & WORD_PART);
+    return unit !== CARET && !(classOf(unit) & (SPACE | STOP_MARK | OPENER | CLOSER | WORD_PART));
   }
 
   private isPause(at: i32): bool {
@@ -218,7 +230,6 @@ export class StatementReader {
     word.stance = meaning.stance;
     word.opposite = meaning.opposite;
     word.measure = meaning.measure;
-    if (meaning.synonyms > 0) word.key = FIRST_SYNONYM_KEY - meaning.synonyms;
     word.hasCapital = i32(
       (classOf(text[start]) & UPPER_CASE) !== 0 && (word.kind === CONTENT || (word.roles & MONTH) !== 0),
     );

@@ -92,7 +92,7 @@ export class Search {
       budget -= this.vote(this.rarest[k], side, budget);
   }
 
-  /** Keeps the sentences with the most votes. With `only`, just those whose entry in it is set. */
+  /** Keeps the sentences with the most votes. With `only`, just the current ones whose entry in it is set. */
   countVotes(needsNumber: bool, only: Slice<u8> | null = null): void {
     for (let v = 0; v < this.visits; v++) {
       const other = this.visited[v];
@@ -101,7 +101,7 @@ export class Search {
       if (this.count === MOST_MATCHES && votes <= this.ranks[MOST_MATCHES - 1]) continue;
       if (
         other === this.sentence ||
-        (only !== null && !only[other]) ||
+        (only !== null && !only[other - this.corpus.readCount]) ||
         (needsNumber && !this.hasNumber(other))
       )
         continue;
@@ -128,20 +128,6 @@ export class Search {
     for (let k = terms.start(other), end = terms.end(other); k < end; k++)
       overlap += i32(this.wanted[numbers[terms.items[k]]] === this.sentence + 1);
     return overlap;
-  }
-
-  /** Whether a sentence has a term of the sought one that `closest` lacks. */
-  addsTo(closest: i32, other: i32): bool {
-    const terms = this.corpus.terms;
-    const end = terms.end(closest);
-    for (let k = terms.start(other); k < terms.end(other); k++) {
-      const term = terms.items[k];
-      if (this.wanted[this.corpus.newTerms.numbers[term]] !== this.sentence + 1) continue;
-      let m = terms.start(closest);
-      while (m < end && terms.items[m] !== term) m++;
-      if (m === end) return true;
-    }
-    return false;
   }
 
   private keep(other: i32, rank: i32, overlap: i32): void {

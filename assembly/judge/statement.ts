@@ -49,6 +49,15 @@ export class Word {
   opposite: i32;
   measure: i32;
 
+  // Set by `markVerbs`.
+  /** In the thesaurus. */
+  entry: i32;
+  isVerb: bool;
+  isPast: bool;
+  isPerfect: bool;
+  /** Whether it is only planned, wished for or supposed. */
+  isUnreal: bool;
+
   // Of a number. `high` is `value` too, except in a range.
   value: f64;
   high: f64;
@@ -58,6 +67,11 @@ export class Word {
   @inline
   get isNumber(): bool {
     return this.key === NUMBER_KEY;
+  }
+
+  @inline
+  get length(): i32 {
+    return this.end - this.start;
   }
 
   /** Whether a sentence says something else without it. */
@@ -85,6 +99,11 @@ export class Statement {
   isQuestion: bool = false;
   /** Whether it ends without a stop. */
   isHeadline: bool = false;
+  /** A hash of the signs between its words, such as "<" and "✅". */
+  signs: i32 = 0;
+  /** Whether `markVerbs` has been here, and has found any. */
+  isMarked: bool = false;
+  hasVerb: bool = false;
   private readonly words: usize = reserve(offsetof<Word>() * (MOST_WORDS + 2)) + offsetof<Word>();
 
   @inline

@@ -1,6 +1,6 @@
 import { Judge } from "../judge/judge";
 import { isSameText } from "../judge/same";
-import { CHANGED, REPEAT } from "../judge/verdicts";
+import { Verdict } from "../judge/verdicts";
 import { Flaw, Flaws } from "../outline/flaws";
 import { Kind, Outline } from "../outline/outline";
 import { Ints, newInts, Vector } from "../slice";
@@ -85,10 +85,16 @@ export class Candidates {
     const first = this.flaws.outline.first;
     const edit = this.edits[i];
     if (edit <= Edit.Kept) return judge.admits(first + i) && edit === Edit.None;
-    if (edit === Edit.Added && judge.judgement(first + i).verdict === REPEAT) return false;
+    if (edit === Edit.Added && judge.judgement(first + i).verdict === Verdict.Repeat) return false;
     for (let k = 0; k < pickCount; k++)
       if (isSameText(judge.corpus, first + i, first + picks[k])) return false;
     return true;
+  }
+
+  /** What its score is multiplied by, for the chance that it is known. */
+  freshness(i: i32): f64 {
+    const judge = this.judge;
+    return judge && this.edits[i] === Edit.None ? judge.freshness(this.flaws.outline.first + i) : 1;
   }
 
   /** Whether `isUpdate` costs nothing. */
@@ -100,7 +106,7 @@ export class Candidates {
     this.wasAsked[i] = 1;
     const judge = this.judge;
     if (this.edits[i] === Edit.Changed) return true;
-    return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === CHANGED;
+    return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === Verdict.Changed;
   }
 
   /** Tells the judge of a pick. Returns the earlier picks that it says in full. */

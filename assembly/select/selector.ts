@@ -209,7 +209,8 @@ export class Selector {
       if (popcnt(steps) === 1 && this.isPadding(queue.keys[i])) return false;
       if (this.exactIn[i] !== ranking) {
         this.exactIn[i] = ranking;
-        queue.update(i, this.worth(i, worst));
+        const worth = this.worth(i, worst);
+        queue.update(i, worth > -Infinity ? weigh(worth, this.candidates.freshness(i)) : worth);
       } else if (this.state[i] !== State.Waiting || !this.isNews(i) || !this.fits(i)) {
         queue.update(i, -Infinity);
       } else {

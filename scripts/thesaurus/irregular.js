@@ -1,5 +1,8 @@
+export const groupsOf = (list) => list.split(",").map((group) => group.trim().split(/\s+/));
+
 /** English words with forms that a stemmer cannot join, each first. WordNet's own list is not in the npm package. */
-export const IRREGULAR = `arise arose arisen, awake awoke, bear bore borne born, beat beaten, become became,
+export const IRREGULAR_VERBS =
+  groupsOf(`arise arose arisen, awake awoke, bear bore borne born, beat beaten, become became,
   begin began begun, bend bent, bind bound, bite bit bitten, bleed bled, blow blew blown, break broke broken, breed bred,
   bring brought, build built, burn burnt, buy bought, catch caught, choose chose chosen, cling clung, come came,
   creep crept, deal dealt, dig dug, draw drew drawn, drink drank drunk, drive drove driven, eat ate eaten,
@@ -16,12 +19,15 @@ export const IRREGULAR = `arise arose arisen, awake awoke, bear bore borne born,
   strike struck stricken, swear swore sworn, sweep swept, swell swollen, swim swam swum, swing swung, take took taken,
   teach taught, tear tore torn, think thought, throw threw thrown, undergo underwent undergone, understand understood,
   undertake undertook undertaken, uphold upheld, wake woke woken, wear wore worn, weep wept, win won,
-  withdraw withdrew withdrawn, withhold withheld, write wrote written,
-  child children, man men, woman women, person people, foot feet, tooth teeth, mouse mice, life lives, wife wives,
+  withdraw withdrew withdrawn, withhold withheld, write wrote written, burst burst, cut cut, hit hit, hurt hurt,
+  quit quit, set set, shut shut, split split, spread spread`);
+
+const OTHERS =
+  groupsOf(`child children, man men, woman women, person people, foot feet, tooth teeth, mouse mice, life lives, wife wives,
   thief thieves, knife knives, half halves, wolf wolves, crisis crises, bacterium bacteria, fisherman fishermen,
   gunman gunmen, policeman policemen, businessman businessmen, spokesman spokesmen,
   big bigger biggest, large larger largest, small smaller smallest, high higher highest, low lower lowest,
   strong stronger strongest, weak weaker weakest, long longer longest, short shorter shortest, old older oldest,
-  young younger youngest, cheap cheaper cheapest, fast faster fastest, early earlier earliest, bad worse worst`
-  .split(",")
-  .map((group) => group.trim().split(/\s+/));
+  young younger youngest, cheap cheaper cheapest, fast faster fastest, early earlier earliest, bad worse worst`);
+
+export const IRREGULAR = [...IRREGULAR_VERBS, ...OTHERS];

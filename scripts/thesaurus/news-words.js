@@ -1,5 +1,8 @@
+import { groupsOf } from "./irregular.js";
+
 /** Words that reports use for one another, and that WordNet keeps apart or joins only in a rare sense. */
-export const NEWS_SYNONYMS = `company firm business, staff employee worker workforce, crew team, home house,
+export const NEWS_SYNONYMS =
+  groupsOf(`company firm business, staff employee worker workforce, crew team, home house,
   resident inhabitant, people person, official authority, police officer detective, boss chief head leader,
   pupil student, child youngster kid, family relative, fan supporter, customer buyer shopper client,
   passenger traveller traveler, prisoner inmate, lawmaker legislator, doctor medic, maker manufacturer producer,
@@ -16,6 +19,4 @@ export const NEWS_SYNONYMS = `company firm business, staff employee worker workf
   expect due schedule, announce unveil, show reveal, deny reject, blame cite, examine inspect study investigate check,
   search hunt look, help aid assist, repair fix mend, build construct, hit strike, escape flee, catch capture,
   worth value, happen occur, describe call, insist maintain, inform notify, oppose against, criticise criticize criticism,
-  apologise apologize apology`
-  .split(",")
-  .map((group) => group.trim().split(/\s+/));
+  apologise apologize apology`);

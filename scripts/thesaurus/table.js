@@ -3,7 +3,7 @@
 // Nearly any two verbs share some rare sense, so a link is as strong as both of its senses are usual for their words.
 import tokens from "gpt-tokenizer/bpeRanks/cl100k_base";
 import { stem } from "porter2";
-import { IRREGULAR } from "./irregular.js";
+import { IRREGULAR, IRREGULAR_VERBS } from "./irregular.js";
 import { NEWS_SYNONYMS } from "./news-words.js";
 import { readWordNet } from "./wordnet.js";
 
@@ -21,17 +21,13 @@ const MOST_LINKS = 24;
 const PRIOR_USES = 2;
 /** A word of this rank in the tokenizer's vocabulary needs links twice as strong as the commonest do. */
 const RARE_RANK = 60_000;
-/** WordNet's fields of meaning whose verbs tell of no event: thinking, feeling and being. */
-const STATE_FIELDS = [31, 37, 42];
-const SPEECH_FIELD = 32;
-const PEOPLE_FIELDS = [14, 18];
-const EVENT_FIELDS = [4, 11];
+const PAST_STEMS = new Set(IRREGULAR_VERBS.flatMap((forms) => forms.slice(1).map(stem)));
 
 const isWord = (lemma) => /^[a-z]{2,}$/.test(lemma);
 const rarity = (a, b) => 1 + Math.max(a.rank, b.rank) / RARE_RANK;
 const sum = (values) => values.reduce((a, b) => a + b, 0);
 
-/** In alphabetical order, each with its `stem`, its `rank`, shares of its uses, and `links` as pairs of a word and a kind. */
+/** In alphabetical order, each with its `stem`, its `rank`, the share of its uses as a `verb`, and `links` as pairs of a word and a kind. */
 export function buildTable() {
   const { synsets, senses } = readWordNet();
   const words = commonWords(senses);
@@ -67,7 +63,7 @@ export function buildTable() {
     for (const word of forms) for (const other of forms) link(word, other, SYNONYM, CERTAIN);
   }
 
-  const described = [...words.values()].map((word) => describe(word, synsets));
+  const described = [...words.values()].map((word) => describe(word));
   return described.sort((a, b) => (a.stem < b.stem ? -1 : 1));
 }
 
@@ -136,10 +132,8 @@ function precedence(kind, strength) {
   return [FORM, OPPOSITE, SYNONYM, RELATED].reverse().indexOf(kind) + strength / (CERTAIN + 1);
 }
 
-function describe(word, synsets) {
-  const shareOf = (test) => sum([...word.uses].map(([id, uses]) => (test(id) ? uses : 0))) / word.total;
-  const inFields = (fields) => shareOf((id) => fields.includes(synsets.get(id).field));
-  const verb = shareOf((id) => id[0] === "v");
+function describe(word) {
+  const verbUses = sum([...word.uses].map(([id, uses]) => (id.startsWith("v") ? uses : 0)));
   const links = [...word.links]
     .filter(([other, { kind }]) => kind !== RELATED || (other.links.get(word)?.kind ?? RELATED) === RELATED)
     .sort(([one, a], [other, b]) => a.kind - b.kind || b.strength - a.strength || one.rank - other.rank)
@@ -148,11 +142,8 @@ function describe(word, synsets) {
   return {
     stem: word.stem,
     rank: word.rank,
-    verb,
-    state: inFields(STATE_FIELDS) / verb,
-    speech: inFields([SPEECH_FIELD]) / verb,
-    people: inFields(PEOPLE_FIELDS),
-    event: inFields(EVENT_FIELDS),
+    verb: verbUses / word.total,
+    isPast: PAST_STEMS.has(word.stem),
     links,
   };
 }

@@ -6,7 +6,7 @@ import natural from "natural/lib/natural/wordnet/index.js";
 /** By the digit in a sense's key. The last is for adjectives that are defined by another. */
 const CLASSES = ["", "n", "v", "a", "r", "a"];
 
-/** Synsets by id, each with its `lemmas`, its `field` of meaning and its `pointers`; and every sense of every lemma. */
+/** Synsets by id, each with its `lemmas` and its `pointers`; and every sense of every lemma. */
 export function readWordNet() {
   const { nounData, verbData, adjData, advData } = new natural.WordNet();
   const synsets = new Map();
@@ -41,5 +41,5 @@ function parseSynset(line) {
     const [from, to] = [ends.slice(0, 2), ends.slice(2)].map((place) => Number.parseInt(place, 16));
     return { symbol, synset: idOf(offset, wordClass), from, to };
   });
-  return [idOf(fields[0], fields[2]), { lemmas, field: Number(fields[1]), pointers }];
+  return [idOf(fields[0], fields[2]), { lemmas, pointers }];
 }

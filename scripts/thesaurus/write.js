@@ -6,12 +6,8 @@ const KIND_BITS = 2;
 const TRAITS = {
   MAY_BE_VERB: ({ verb }) => verb > 0.05,
   MOSTLY_VERB: ({ verb }) => verb > 0.5,
-  STATE_VERB: ({ state }) => state > 0.5,
-  SPEECH_VERB: ({ speech }) => speech > 0.5,
-  PEOPLE_NOUN: ({ people }) => people > 0.5,
-  EVENT_NOUN: ({ event }) => event > 0.3,
+  IRREGULAR_PAST: ({ isPast }) => isPast,
   COMMON_WORD: ({ rank }) => rank < 5000,
-  MIDDLE_WORD: ({ rank }) => rank < 15000,
 };
 
 export function thesaurusSource(words) {

@@ -1,4 +1,3 @@
-export { markChanges } from "../engine/judge/diff.js";
 export type { MethodName, Task } from "../engine/methods/index.js";
 export { type MethodOptions, methodNames } from "../engine/methods/index.js";
 export { type Changes, changes } from "../features/changes/changes.js";
@@ -13,6 +12,7 @@ export { Reader, type ReaderDefaults, type Remembered } from "../features/memory
 export { summarize } from "../features/summarize.js";
 export { type TimelineEntry, type TimelineOptions, timeline } from "../features/timeline.js";
 export type { LanguagePack } from "../languages/pack.js";
+export { markChanges } from "../report/diff.js";
 export type { Block, BlockKind } from "../task/blocks.js";
 export { type ErrorCode, TidingsError } from "../task/errors.js";
 export type {

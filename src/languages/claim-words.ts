@@ -81,12 +81,18 @@ export interface ClaimWords {
   duties: string;
   /** Words that state a decision or a fee: "approved". */
   decisions: string;
+  /** Words after which a thing has only been asked for: "called for". */
+  requests: string;
+  /** Words that tell of one more: "also". */
+  additions: string;
+  /** Words before a noun that is known ("the"), before a verb that has no tense ("to"), and before one in the perfect. */
+  determiners: string;
+  infinitives: string;
+  perfects: string;
   /** Words that give an event another day: "postponed". */
   reschedulings: string;
   /** Words before the number of a part of a document: "clause". */
   references: string;
-  /** Groups of words that mean much the same. */
-  synonyms: string;
   /** Groups with a slash between their two sides. */
   opposites: string;
   /** Nouns for anybody, and for lengths of time. */

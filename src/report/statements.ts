@@ -1,6 +1,6 @@
 // Which words of a quotation are marked: those that changed, or those that are new.
-import { markChanges, type Piece } from "../engine/judge/diff.js";
 import type { Quote } from "../task/types.js";
+import { markChanges, type Piece } from "./diff.js";
 import { escapeLine } from "./escape.js";
 import { type Entry, labelOf } from "./report.js";
 import type { Locate } from "./sources.js";

@@ -87,17 +87,12 @@ interface JudgeExports {
     fields: Ints,
     traits: Ints,
   ): DictionaryPointer;
-  newJudge(
-    corpus: CorpusPointer,
-    dictionary: DictionaryPointer,
-    knownWeights: Vector,
-    threshold: number,
-  ): JudgePointer;
+  newJudge(corpus: CorpusPointer, dictionary: DictionaryPointer, threshold: number): JudgePointer;
   admitsSentence(judge: JudgePointer, sentence: number): number;
   knownCount(judge: JudgePointer): number;
   newFindings(judge: JudgePointer): FindingsPointer;
   describeSentence(findings: FindingsPointer, sentence: number): Vector;
-  knownSignals(judge: JudgePointer): Vector;
+  knownSignals(judge: JudgePointer, sentence: number): Vector;
 }
 
 /** The functions of assembly/index.ts. */

@@ -1,4 +1,5 @@
-import type { CorpusPointer, FindingsPointer, JudgePointer, Vector } from "./exports.js";
+import type { Finding } from "../../assembly/judge/verdicts.js";
+import type { CorpusPointer, FindingsPointer, JudgePointer } from "./exports.js";
 import type { Workspace } from "./workspace.js";
 
 export interface JudgeInput {
@@ -9,23 +10,11 @@ export interface JudgeInput {
   stems: Int32Array;
   fields: Int32Array;
   traits: Int32Array;
-  knownWeights: readonly number[];
   threshold: number;
 }
 
-/** As `Finding` in assembly/judge/findings.ts. */
-const TAGS = [
-  "verdict",
-  "replaces",
-  "knownFrom",
-  "newPart",
-  "oldFigure",
-  "newFigure",
-  "history",
-  "earlierValue",
-  "earlierFigure",
-] as const;
-export type Findings = Record<(typeof TAGS)[number], [number, number][]>;
+/** The pairs of numbers that were found under a tag. */
+export type Findings = (tag: Finding) => [number, number][];
 
 /** The judge in the core. Sentences are known by their index in the corpus. */
 export class CoreJudge {
@@ -45,12 +34,7 @@ export class CoreJudge {
       workspace.constant(input.fields),
       workspace.constant(input.traits),
     );
-    this.pointer = core.newJudge(
-      input.corpus,
-      dictionary,
-      workspace.putVector(input.knownWeights),
-      input.threshold,
-    );
+    this.pointer = core.newJudge(input.corpus, dictionary, input.threshold);
     this.findings = core.newFindings(this.pointer);
   }
 
@@ -63,29 +47,12 @@ export class CoreJudge {
   }
 
   describe(sentence: number): Findings {
-    return this.read(this.workspace.core.describeSentence(this.findings, sentence));
-  }
-
-  /** What one of the two models is given, for fitting it. */
-  signals(model: "knownSignals"): Float64Array {
-    return this.workspace.getVector(this.workspace.core[model](this.pointer));
-  }
-
-  private read(pointer: Vector): Findings {
-    const records = this.workspace.getVector(pointer);
-    const findings: Findings = {
-      verdict: [],
-      replaces: [],
-      knownFrom: [],
-      newPart: [],
-      oldFigure: [],
-      newFigure: [],
-      history: [],
-      earlierValue: [],
-      earlierFigure: [],
+    const records = this.workspace.getVector(this.workspace.core.describeSentence(this.findings, sentence));
+    return (tag) => {
+      const pairs: [number, number][] = [];
+      for (let k = 0; k < records.length; k += 3)
+        if (records[k] === tag) pairs.push([records[k + 1], records[k + 2]]);
+      return pairs;
     };
-    for (let k = 0; k < records.length; k += 3)
-      findings[TAGS[records[k]]].push([records[k + 1], records[k + 2]]);
-    return findings;
   }
 }

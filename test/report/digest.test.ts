@@ -50,7 +50,8 @@ test("Atom has an entry for each story, whose id changes only with its news", ()
     updated: "2031-07-04T00:00:00.000Z",
     links: [{ href: current[0].url }],
   });
-  expect(parseHTML(`<p>${entry.content.value}</p>`).document.querySelector("ins").textContent).toBe("2,000");
+  const marked = parseHTML(`<p>${entry.content.value}</p>`).document.querySelectorAll("ins");
+  expect(marked.map(({ textContent }) => textContent)).toContain("2,000");
 
   const later = feedOf([current[0], comet], new Date());
   expect(later.id).toBe(feed.id);

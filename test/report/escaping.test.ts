@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { parseHTML } from "linkedom";
 import { marked } from "marked";
 import { expect, test } from "vitest";
-import { markChanges } from "../../src/engine/judge/diff.js";
+import { markChanges } from "../../src/report/diff.js";
 import { escapeLine } from "../../src/report/escape.js";
 import { renderHtml } from "../../src/report/html/page.js";
 import { renderMarkdown } from "../../src/report/markdown.js";

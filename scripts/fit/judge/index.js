@@ -1,58 +1,70 @@
-// Fits the judge, and prints its verdicts on the folds that each fit did not see.
+// Fits the model of what is known, and prints its verdicts on the folds that each fit did not see.
 import { writeFileSync } from "node:fs";
-import { KNOWN_WEIGHTS } from "../../../src/engine/judge/weights.js";
-import { readSentences, verdictOf } from "./examples.js";
-import { fitKnown, SETS } from "./models.js";
+import { Signal } from "../../../assembly/judge/retelling/signals.js";
+import { fitLogistic } from "../logistic.js";
+import { readSentences } from "./examples.js";
 
-const KNOWN = ["repeat", "restated"];
+/** How much each label of each set counts in the fit. The held-out stories are only reported on. */
+const SET_WEIGHTS = {
+  everyday: 900,
+  tricky: 1200,
+  "held out": 0,
+  documents: 200,
+  facts: 1000,
+  paraphrases: 900,
+  headlines: 700,
+  revisions: 1800,
+};
+const PUBLIC_SETS = ["documents", "facts", "paraphrases", "headlines"];
+/** Hiding news is worse than a repeat, so the bias is lowered until those sets lose no more than this share, in the mean. */
+const HIDDEN_NEWS = 0.047;
+const BIAS_STEP = 0.01;
+const RIDGE = 1;
 
-/** Judges each fold through `summarize`, with the weights of the others in place. Leaves those of all in place. */
-function crossValidate(examples, fit, weights) {
-  const judged = [...new Set(examples.map(({ fold }) => fold))].flatMap((fold) => {
-    Object.assign(weights, fit(examples.filter((one) => one.fold !== fold)));
-    return examples.filter((one) => one.fold === fold).map((one) => ({ ...one, verdict: verdictOf(one) }));
-  });
-  Object.assign(weights, fit(examples));
-  return judged;
+const labelled = (examples, set, y) => examples.filter((one) => one.set === set && one.y === y);
+const mean = (values) => values.reduce((a, b) => a + b, 0) / values.length;
+const shareKnown = (examples) => mean(examples.map(({ isKnown }) => Number(isKnown)));
+const publicShare = (examples, y) => mean(PUBLIC_SETS.map((set) => shareKnown(labelled(examples, set, y))));
+
+function judge(examples, weights) {
+  const odds = (x) => weights.reduce((sum, weight, k) => sum + weight * x[k], 0);
+  return examples.map((one) => ({ ...one, isKnown: one.isRepeat || (one.x.length > 0 && odds(one.x) >= 0) }));
 }
 
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-
-function shareOf(examples, y, verdicts) {
-  const labelled = examples.filter((one) => one.y === y);
-  return labelled.filter(({ verdict }) => verdicts.includes(verdict)).length / labelled.length;
-}
-
-function write(name, type, weights) {
-  const lines = Object.entries(weights).map(([signal, weight]) => `  ${signal}: ${weight},\n`);
-  return `export const ${name}: Record<${type}, number> = {\n${lines.join("")}};\n`;
+function fit(examples) {
+  const weighed = Object.entries(SET_WEIGHTS).flatMap(([set, weight]) =>
+    [0, 1].flatMap((y) => {
+      const members = labelled(examples, set, y);
+      return members
+        .filter(({ x }) => x.length > 0)
+        .map((one) => ({ ...one, weight: weight / members.length }));
+    }),
+  );
+  const weights = fitLogistic(weighed, [...Array(Signal.Count).keys()], RIDGE);
+  const news = examples.filter(({ y }) => y === 0);
+  while (publicShare(judge(news, weights), 0) > HIDDEN_NEWS) weights[Signal.Bias] -= BIAS_STEP;
+  return weights;
 }
 
 export function fitJudge(folder) {
-  const sentences = crossValidate(readSentences(folder), fitKnown, KNOWN_WEIGHTS);
-  const inSet = (name) => sentences.filter(({ set }) => set === name);
-  const bySet = (y, verdicts) => {
-    const shares = SETS.map((set) => shareOf(inSet(set), y, verdicts));
-    return `${percent(shares.reduce((a, b) => a + b) / SETS.length)} (${shares.map(percent).join(", ")})`;
-  };
-  const rows = [
-    ["Known sentences judged `repeat` or `restated`", bySet(1, KNOWN)],
-    ["Sentences that add something, judged so", bySet(0, KNOWN)],
-    ["The same, judged `repeat`", bySet(0, ["repeat"])],
-    [
-      "Edits that change a fact, judged `repeat` or `restated`",
-      percent(shareOf(inSet("revisions"), 0, KNOWN)),
-    ],
-    ["The same, linked as `changed`", percent(shareOf(inSet("revisions"), 0, ["changed"]))],
-  ];
-  console.log(`| The judge, cross-validated by group | Share (${SETS.join(", ")}) |\n| --- | --- |`);
-  for (const row of rows) console.log(`| ${row.join(" | ")} |`);
+  const examples = readSentences(folder);
+  const judged = [...new Set(examples.map(({ fold }) => fold))].flatMap((fold) => {
+    const weights = fit(examples.filter((one) => one.fold !== fold));
+    return judge(
+      examples.filter((one) => one.fold === fold),
+      weights,
+    );
+  });
+  const percent = (share) => (Number.isNaN(share) ? "" : `${(100 * share).toFixed(1)}%`);
+  const row = (name, shareOf) => console.log(`| ${name} | ${percent(shareOf(0))} | ${percent(shareOf(1))} |`);
+  console.log("| Set | News hidden | Retellings known |\n| --- | --- | --- |");
+  for (const set in SET_WEIGHTS) row(set, (y) => shareKnown(labelled(judged, set, y)));
+  row(`mean of ${PUBLIC_SETS.join(", ")}`, (y) => publicShare(judged, y));
 
+  const lines = fit(examples).map((weight, k) => `  ${Number(weight.toFixed(2))}, // ${Signal[k]}\n`);
   writeFileSync(
-    "src/engine/judge/weights.ts",
+    "assembly/judge/retelling/weights.ts",
     `// Written by \`npm run fit\`. docs/novelty.md says what they were fitted on.
-import type { KnownSignal } from "./signals.js";
-
-${write("KNOWN_WEIGHTS", "KnownSignal", KNOWN_WEIGHTS)}`,
+export const WEIGHTS = memory.data<f64>([\n${lines.join("")}]);\n`,
   );
 }

@@ -176,8 +176,13 @@ function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "
     words,
   );
   const fields = [
-    [...stances, numeralsOf(claims)],
-    groupsOf(claims.synonyms),
+    [
+      ...stances,
+      numeralsOf(claims),
+      ...[claims.requests, claims.additions, claims.determiners, claims.infinitives, claims.perfects].map(
+        words,
+      ),
+    ],
     // The values start at 1, and the sides of a pair must differ in the lowest bit only.
     [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],
     measuresByValue(claims).slice(1),

@@ -1,13 +1,17 @@
+import { Verdict as CoreVerdict, Finding } from "../../../assembly/judge/verdicts.js";
 import type { EarlierValue, ExplainedSentence, FigureChange, Novelty, Verdict } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import { collapse } from "../../text/sentences.js";
 import { CoreJudge, type Findings } from "../../wasm/judge.js";
 import { dictionaryOf } from "./dictionary.js";
-import { KNOWN_SIGNALS } from "./signals.js";
-import { KNOWN_WEIGHTS } from "./weights.js";
 
-/** By the numbers of assembly/judge/verdicts.ts. A sentence that a later report replaces is shown as restated. */
-const VERDICTS: Verdict[] = ["new", "changed", "restated", "repeat", "restated"];
+const VERDICTS: Record<CoreVerdict, Verdict> = {
+  [CoreVerdict.New]: "new",
+  [CoreVerdict.Changed]: "changed",
+  [CoreVerdict.Restated]: "restated",
+  [CoreVerdict.Repeat]: "repeat",
+  [CoreVerdict.Outdated]: "restated",
+};
 
 export type Description = Novelty & Pick<ExplainedSentence, "verdict" | "knownFrom">;
 
@@ -30,7 +34,6 @@ export class Judge {
       stems: corpus.vocabulary.stemsOf(stemmed),
       fields,
       traits,
-      knownWeights: KNOWN_SIGNALS.map((signal) => KNOWN_WEIGHTS[signal]),
       threshold: knownThreshold,
     });
   }
@@ -49,10 +52,12 @@ export class Judge {
     const { corpus } = this;
     const sentence = corpus.readCount + candidate;
     const findings = this.core.describe(sentence);
-    const { replaces, knownFrom, newPart } = findings;
-    const [[verdict, novelty]] = findings.verdict;
+    const [replaces, knownFrom, newPart] = [Finding.Replaces, Finding.KnownFrom, Finding.NewPart].map(
+      findings,
+    );
+    const [[verdict, novelty]] = findings(Finding.Verdict);
     const description: Description = {
-      verdict: VERDICTS[verdict],
+      verdict: VERDICTS[verdict as CoreVerdict],
       novelty: Math.round(1000 * novelty) / 1000,
     };
     if (newPart.length > 0) description.newParts = newPart;
@@ -60,7 +65,8 @@ export class Judge {
     if (replaces.length === 0) return description;
     const [[replaced, isReworded]] = replaces;
     description.supersedes = replaces.map(([earlier]) => corpus.quote(earlier));
-    if (findings.newFigure.length > 0) description.figures = this.figuresOf(findings, replaced, sentence);
+    if (findings(Finding.NewFigure).length > 0)
+      description.figures = this.figuresOf(findings, replaced, sentence);
     if (isReworded) description.reworded = true;
     return description;
   }
@@ -69,15 +75,15 @@ export class Judge {
     const { corpus } = this;
     const written = (sentence: number, span: [number, number]) =>
       collapse(corpus.documentOf(sentence).text.slice(...span));
-    const values = findings.earlierValue.map(([sentence, value], k): EarlierValue => {
+    const values = findings(Finding.EarlierValue).map(([sentence, value], k): EarlierValue => {
       const { date } = corpus.documentOf(sentence);
-      const figure = written(sentence, findings.earlierFigure[k]);
+      const figure = written(sentence, findings(Finding.EarlierFigure)[k]);
       return { figure, value, quote: corpus.quote(sentence), ...(date !== undefined && { date }) };
     });
-    return findings.newFigure.map((span, k) => {
-      const figure = { before: written(before, findings.oldFigure[k]), after: written(after, span) };
-      if (!findings.history[k]) return figure;
-      const [value, count] = findings.history[k];
+    return findings(Finding.NewFigure).map((span, k) => {
+      const figure = { before: written(before, findings(Finding.OldFigure)[k]), after: written(after, span) };
+      if (!findings(Finding.History)[k]) return figure;
+      const [value, count] = findings(Finding.History)[k];
       return { ...figure, value, history: values.splice(0, count) };
     });
   }

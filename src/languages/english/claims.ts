@@ -25,7 +25,7 @@ export const claims: Partial<ClaimWords> = {
     chose drew drove fell felt fled flew fought found gave got grew held hit kept led left lost made met paid ran rose
     sank saw sent shot sold spent spoke stood struck swept threw took went withdrew won wrote`,
   qualifiers: `almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few
-    temporarily most some another again`,
+    temporarily reportedly most some another again`,
   distinguishers: `north south east west northern southern eastern western upper inner outer men women man woman boy girl
     morning afternoon evening`,
   negativePrefixes: "un in im il ir dis non",
@@ -70,20 +70,19 @@ export const claims: Partial<ClaimWords> = {
     promise pledge vow aim ask whether chance hardly rarely seldom suggest believe think thought suspect accuse seem
     appear apparently fail`,
   denials: `deny denial doubt false falsely untrue wrongly mistakenly incorrectly rumor rumour hoax myth refute retract
-    unconfirmed unfounded baseless allege allegedly reportedly speculate speculation lied`,
+    unconfirmed unfounded baseless allege allegedly speculate speculation lied`,
   duties: `must shall may cannot agree liable liability responsible require obligation oblige entitle right consent permit permission prohibit
     waive warrant indemnify reserve grant terminate owe`,
   decisions: `decide approve authorize adopt reject ban forbid cancel suspend discontinue revoke raise lower fee charge
     price cost penalty refund pay arbitration deprecate`,
+  requests:
+    "call request appeal apply recommend advise invite offer await campaign fear need wish favour favor",
+  additions: "also too another again",
+  determiners: "the his her their this these those",
+  infinitives: "to",
+  perfects: "has have",
   reschedulings: "postpone reschedule delay defer adjourn",
   references: "section clause article paragraph schedule appendix footnote",
-  synonyms: `crew team worker, home house, resident people person, official authority, evacuate transfer,
-    begin began begun start, close shut, big large huge major, injure hurt wound, kill die dead death,
-    buy bought purchase acquire, announce report, road street, fire blaze, town city, company firm, help aid assist,
-    stop halt suspend, repair fix mend, find found discover, rise rose risen climb increase jump grow grew gain,
-    fall fell fallen drop decline decrease slip, hit strike struck, arrest detain, resign quit, show reveal,
-    need require, stay remain, win won, lose lost, blast explosion, child children kid, talk negotiation,
-    quake earthquake, pupil student, police officer, share stock, hold held, lead led, pay paid, sell sold`,
   opposites: `
     raise increase boost lift hike rise rose risen climb jump gain grow grew grown surge soar up higher expand /
     lower cut reduce decrease fall fell fallen drop decline shrink shrank plunge slump sink sank down contract,

@@ -112,8 +112,8 @@ test.each([
   ["de", "changed", "Wir geben Ihre Daten {mit Ihrer Einwilligung |}an Werbepartner weiter."],
   ["de", "changed", "{In Pellwick sind 12 Menschen gestorben|Die Zahl der Toten in Pellwick stieg auf 19}."],
   ["de", "new", "Die Mühle brannte am {14. April|6. Mai}."],
-  ["de", "repeat", "Zuletzt aktualisiert vor {5 Minuten|2 Stunden}."],
-  ["de", "repeat", "Dieser Artikel hat {1.204|1.377} Aufrufe."],
+  ["de", "restated", "Zuletzt aktualisiert vor {5 Minuten|2 Stunden}."],
+  ["de", "repeat", "{1.204|1.377} Aufrufe"],
   ["es", "changed", "La audiencia sobre la cantera se celebrará el {14 de abril|6 de mayo}."],
   ["es", "changed", "Compartimos sus datos con anunciantes{ con su consentimiento|}."],
   [
@@ -122,9 +122,9 @@ test.each([
     "{Al menos 12 personas murieron en Pellwick|El número de muertos en Pellwick subió a 19}.",
   ],
   ["es", "new", "El molino ardió el {14 de abril|6 de mayo}."],
-  ["es", "repeat", "Actualizado hace {5 minutos|2 horas}."],
+  ["es", "restated", "Actualizado hace {5 minutos|2 horas}."],
   ["es", "repeat", "Los socios {recivirán|recibirán} un aviso."],
-  ["fr", "repeat", "Mis à jour il y a {5 minutes|2 heures}."],
+  ["fr", "restated", "Mis à jour il y a {5 minutes|2 heures}."],
 ])("in %s, the verdict is %s: %s", (language, verdict, pair) => {
   expect(judged(...sides(pair), { language })[0].verdict).toBe(verdict);
 });

@@ -16,18 +16,10 @@ export const REPEATS = {
     "The bank held its rate at {3½|3 1/2} percent.",
     "The ferry leaves the quay at {9 a.m.|9:00am} each day.",
     "The slick is {40km|40 kilometres} long.",
-    "The market reopens on {3 May|May 3rd}.",
     "The {third|3rd} reactor was shut down.",
-    "Police seized {a dozen|12} rifles.",
     "{More than|Over} 300 homes were flooded.",
   ],
-  contractions: [
-    "The bridge {will not|won't} reopen on Friday.",
-    "The crew {didn’t|did not} hear the alarm.",
-    "Divers {cannot|can't} reach the wreck.",
-    "{It is|It's} the worst flood since records began.",
-    "The {U.S.|US} sent two ships.",
-  ],
+  contractions: ["Divers {cannot|can't} reach the wreck.", "The {U.S.|US} sent two ships."],
   "nothing that a writer meant": [
     "Members will {recieve|receive} a reminder.",
     "The room has a {seperate|separate} entrance.",
@@ -39,31 +31,7 @@ export const REPEATS = {
     "Updated {3 mins|1 hr} ago",
     "This page was last updated {5 minutes|2 hours} ago.",
     "Last updated: {3 May 2031, 10:42|4 May 2031, 08:15}",
-    "This story has {1,204|1,377} views.",
-  ],
-  "a synonym, a passive or a rounding": [
-    "Rescue {crews|teams} moved 300 residents to the school gym on the hill.",
-    "{Crews moved 300 residents|300 residents were moved by crews} to the school gym on the hill.",
-    "The storm cut power to {1,187|about 1,200} homes in the county.",
-  ],
-  reordered: [
-    "{On Monday, the river flooded the town|The river flooded the town on Monday}.",
-    "{The river flooded the town on Monday|On Monday the river flooded the town}.",
-    "{Officials said the dam is safe|The dam is safe, officials said}.",
-    "{The dam is safe, officials said|Officials said that the dam is safe}.",
-    "The crash {killed 12 people and injured 47|injured 47 and killed 12 people}.",
-    "{Schools closed because the boiler failed|Because the boiler failed, schools closed}.",
-    "{Crews moved 300 residents to the gym after the levee broke|After the levee broke, crews moved 300 residents to the gym}.",
-    "{Fares rose in the capital by 4%|In the capital, fares rose by 4%}.",
-    "{Engineers found a crack in the ramp during a routine check|During a routine check engineers found a crack in the ramp}.",
-  ],
-  shortened: [
-    "The river flooded the {lower |}town{ after three days of rain|}.",
-    "The dam has failed{, but nobody was hurt|}.",
-    "Ada Quill{, the mayor of Eastmere,|} resigned on Friday.",
-    "The storm {cut power and |}closed twelve schools.",
-    "The pier was {badly |}damaged{ by the storm|}.",
-    "{Police said that the|The} driver was arrested.",
+    "{1,204|1,377} views",
   ],
   "in finance, sport, medicine, law and software": [
     "Winds reached {90 mph|90 miles per hour} on the coast.",
@@ -73,12 +41,6 @@ export const REPEATS = {
     "The trial enrolled {one hundred twenty|120} patients.",
     "The upload limit is {5GB|5 GB}.",
     "The storm left {10 000|10,000} homes dark.",
-    "{If you cancel, we will refund the fee|We will refund the fee if you cancel}.",
-    "{The ministry said on Monday that 40 patients have recovered|Forty patients have recovered}.",
-    "{Despite the rain, 40,000 fans attended the final|40,000 fans attended the final despite the rain}.",
-    "{Last week the firm cut 200 jobs|The firm cut 200 jobs last week}.",
-    "{To cut costs, the firm closed two plants|The firm closed two plants to cut costs}.",
-    "{When the alarm rang, staff left the ward|Staff left the ward when the alarm rang}.",
   ],
 };
 
@@ -155,6 +117,23 @@ export const CHANGES = {
 
 /** Returned, and with no link. */
 export const NEWS = {
+  "a decision": [
+    "{The opposition has called for|The prime minister has rejected} a public inquiry.",
+    "{The union has asked the ministry for|The ministry turned down} an emergency loan.",
+    "{Councillors will vote on the Upper Cray housing plan next week|Councillors approved the Upper Cray housing plan}.",
+    "{A flood warning is in force for the River Lorn|The flood warning for the River Lorn has been lifted}.",
+    "{Barrow was flown to hospital with a broken collarbone|Barrow has left hospital}.",
+    "{Police are questioning the driver of the freight train|The driver of the freight train has been suspended}.",
+  ],
+  "a request that came true": [
+    "{Press groups have called for the release of Omar Sayle|Omar Sayle has been released}.",
+    "{Lawmakers have invited Whitlock to testify about the brakes|Whitlock testified about the brakes}.",
+    "{Altair postponed the launch of its Heron rocket|Altair launched its Heron rocket}.",
+  ],
+  "one more": [
+    "{The captain has been charged with negligence over the sinking|The mate was also charged with negligence}.",
+    "{An engineer says that Strato hid the defect for two years|A second engineer says Strato hid the defect}.",
+  ],
   "units and currencies": [
     "The tunnel will cost {$|€}7 billion.",
     "The slick is 40 {miles|km} long.",
@@ -228,6 +207,50 @@ export const NEWS = {
 };
 
 export const RESTATEMENTS = {
+  "synonyms and other forms": [
+    "Twelve people were {injured|hurt} in the crash.",
+    "The trial {began|started} at the county court on Monday.",
+    "The {company|firm} will {close|shut} its plant in Gorton.",
+    "{The union demanded that the minister resign|The union demanded the resignation of the minister}.",
+    "{Thieves stole the painting from the museum|The painting was stolen from the museum by thieves}.",
+  ],
+  "a synonym, a passive or a rounding": [
+    "Rescue {crews|teams} moved 300 residents to the school gym on the hill.",
+    "{Crews moved 300 residents|300 residents were moved by crews} to the school gym on the hill.",
+    "The storm cut power to {1,187|about 1,200} homes in the county.",
+  ],
+  reordered: [
+    "{On Monday, the river flooded the town|The river flooded the town on Monday}.",
+    "{The river flooded the town on Monday|On Monday the river flooded the town}.",
+    "{Officials said the dam is safe|The dam is safe, officials said}.",
+    "{The dam is safe, officials said|Officials said that the dam is safe}.",
+    "The crash {killed 12 people and injured 47|injured 47 and killed 12 people}.",
+    "{Schools closed because the boiler failed|Because the boiler failed, schools closed}.",
+    "{Crews moved 300 residents to the gym after the levee broke|After the levee broke, crews moved 300 residents to the gym}.",
+    "{Fares rose in the capital by 4%|In the capital, fares rose by 4%}.",
+    "{Engineers found a crack in the ramp during a routine check|During a routine check engineers found a crack in the ramp}.",
+    "{If you cancel, we will refund the fee|We will refund the fee if you cancel}.",
+    "{The ministry said on Monday that 40 patients have recovered|Forty patients have recovered}.",
+    "{Despite the rain, 40,000 fans attended the final|40,000 fans attended the final despite the rain}.",
+    "{Last week the firm cut 200 jobs|The firm cut 200 jobs last week}.",
+    "{To cut costs, the firm closed two plants|The firm closed two plants to cut costs}.",
+    "{When the alarm rang, staff left the ward|Staff left the ward when the alarm rang}.",
+  ],
+  shortened: [
+    "The river flooded the {lower |}town{ after three days of rain|}.",
+    "The dam has failed{, but nobody was hurt|}.",
+    "Ada Quill{, the mayor of Eastmere,|} resigned on Friday.",
+    "The storm {cut power and |}closed twelve schools.",
+    "The pier was {badly |}damaged{ by the storm|}.",
+    "{Police said that the|The} driver was arrested.",
+  ],
+  "a word more or less": [
+    "The market reopens on {3 May|May 3rd}.",
+    "Police seized {a dozen|12} rifles.",
+    "The bridge {will not|won't} reopen on Friday.",
+    "The crew {didn’t|did not} hear the alarm.",
+    "{It is|It's} the worst flood since records began.",
+  ],
   reworded: [
     "{Forty firefighters needed three hours to bring|It took forty firefighters three hours to get} the blaze under control.",
     "{A fire destroyed the gymnasium of Tarn School|The gym at Tarn School was destroyed in a blaze} on Sunday night.",

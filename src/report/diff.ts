@@ -1,5 +1,5 @@
-import { commonSubsequence } from "../../text/subsequence.js";
-import { fold } from "../../text/words.js";
+import { commonSubsequence } from "../text/subsequence.js";
+import { fold } from "../text/words.js";
 
 export interface Piece {
   text: string;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { markChanges } from "../../../src/engine/judge/diff.js";
+import { markChanges } from "../../src/report/diff.js";
 
 const joined = (pieces) => pieces.map(({ text }) => text).join("");
 const shown = (pieces) => pieces.map(({ text, changed }) => (changed ? `<${text}>` : text)).join("");

@@ -1,0 +1,147 @@
+// Was this said in other words? When unsure, it is news.
+//
+//     coverage    finds the words that the closest sentences account for, through the thesaurus
+//     alignment   pairs them with the words of the one closest sentence
+//     contrast    looks for a difference that is always news, such as a "not"
+//     model       weighs what is left
+import { Corpus } from "../../text/corpus";
+import { StatementReader } from "../reader";
+import { isSameText, isSameWording } from "../same";
+import { Search } from "../search";
+import { Alignment } from "./alignment";
+import { Contrast } from "./contrast";
+import { Coverage } from "./coverage";
+import { KnownModel } from "./model";
+
+/** The model is asked only if one match has this share of the sentence's terms, leaving this many aside for synonyms. */
+const PROMISING_SHARE: f64 = 0.55;
+const SPARE_TERMS: i32 = 2;
+/** This many matches may account for words, and this many sentences on each side of the closest. */
+const MATCHES: i32 = 4;
+const NEIGHBOURS: i32 = 2;
+/** A match from another document must have this share of the terms, and this many: scattered words add up to anything. */
+const PART_SHARE: f64 = 0.4;
+const PART_TERMS: i32 = 3;
+/** The model was fitted on read texts of up to about this many sentences. Doubt is full from the second number on. */
+const FITTED_SENTENCES: f64 = 16;
+const MANY_SENTENCES: f64 = 320;
+/** The most by which doubt lowers the log odds, and the surprise, in nats, from which it does not. */
+const MOST_DOUBT: f64 = 2.7;
+const SURE_SURPRISE: f64 = 30;
+/** Another spelling makes a sentence at most this many words longer: "two hundred and forty" for "240". */
+const RESPELLED_WORDS: i32 = 3;
+/** With fewer terms than this, a sentence may take its subject from its heading. */
+const SHORTEST_REPORT: i32 = 6;
+
+@unmanaged
+export class Retelling {
+  readonly coverage: Coverage;
+  readonly alignment: Alignment;
+  private readonly contrast: Contrast;
+  readonly model: KnownModel;
+
+  constructor(
+    private readonly corpus: Corpus,
+    private readonly reader: StatementReader,
+    private readonly search: Search,
+    private readonly threshold: f64,
+  ) {
+    const coverage = new Coverage(corpus, reader);
+    const alignment = new Alignment(corpus.text, coverage);
+    this.coverage = coverage;
+    this.alignment = alignment;
+    this.contrast = new Contrast(corpus.text, reader.dictionary, coverage, alignment);
+    this.model = new KnownModel(coverage, alignment);
+  }
+
+  /** The chance that the matches of the last search say all of its sentence. */
+  weighMatches(sentence: i32): f64 {
+    if (!this.isPromising(sentence)) return 0;
+    this.gather(sentence);
+    return this.chance();
+  }
+
+  /** The chance that one sentence says all of another. */
+  weighPair(earlier: i32, sentence: i32): f64 {
+    this.comparePair(earlier, sentence);
+    return this.chance();
+  }
+
+  /** A threshold of 1 takes nothing for known. */
+  isKnown(chance: f64): bool {
+    return chance > 0 && chance >= this.threshold;
+  }
+
+  /** Whether two sentences are the same text, but for how words and figures are spelled. */
+  isRepeat(earlier: i32, sentence: i32): bool {
+    if (isSameWording(this.corpus, earlier, sentence)) return !this.isMoved(earlier, sentence);
+    if (abs(this.corpus.words[earlier] - this.corpus.words[sentence]) > RESPELLED_WORDS) return false;
+    this.comparePair(earlier, sentence);
+    return this.contrast.isWordForWord && !this.contrast.isNews;
+  }
+
+  /** A rule or a state says something else under another heading. The report of an event does not. */
+  private isMoved(earlier: i32, sentence: i32): bool {
+    const corpus = this.corpus;
+    if (!this.reader.areTwins(earlier, sentence) || isSameText(corpus, earlier, sentence)) return false;
+    const isReport = corpus.terms.size(sentence) >= SHORTEST_REPORT && this.reader.later(sentence).isPast;
+    return !isReport && isSameWording(corpus, earlier, sentence);
+  }
+
+  private isPromising(sentence: i32): bool {
+    const overlap = this.search.count > 0 ? this.search.overlaps[0] : 0;
+    return overlap > 0 && overlap + SPARE_TERMS >= PROMISING_SHARE * this.corpus.terms.size(sentence);
+  }
+
+  /** Takes the matches as sources. A read one brings its neighbours and its document's lead, which "the fire" refers to. */
+  gather(sentence: i32): void {
+    const corpus = this.corpus;
+    const search = this.search;
+    const coverage = this.coverage;
+    const document = corpus.document[search.matches[0]];
+    const leastOverlap = max<f64>(PART_TERMS, PART_SHARE * corpus.terms.size(sentence));
+    coverage.open(sentence);
+    for (let m = 0; m < min(search.count, MATCHES); m++) {
+      const other = search.matches[m];
+      if (corpus.document[other] === document || search.overlaps[m] >= leastOverlap) coverage.add(other);
+    }
+    const closest = search.matches[0];
+    if (closest < corpus.readCount && coverage.missingCount > 0) {
+      const lead = corpus.documentStarts[document];
+      const end = min(closest + NEIGHBOURS + 1, corpus.documentStarts[document + 1]);
+      coverage.add(lead);
+      for (let other = max(closest - NEIGHBOURS, lead); other < end; other++) coverage.add(other);
+    }
+    this.alignment.align(coverage.source(coverage.closest), coverage.later);
+  }
+
+  private comparePair(earlier: i32, sentence: i32): void {
+    const coverage = this.coverage;
+    coverage.open(sentence);
+    coverage.add(earlier);
+    this.alignment.align(coverage.source(0), coverage.later);
+  }
+
+  private chance(): f64 {
+    const alignment = this.alignment;
+    if (this.contrast.isNews || this.isMoved(alignment.earlier.sentence, alignment.later.sentence)) return 0;
+    return 1 / (1 + Math.exp(this.doubt() - this.model.logOdds()));
+  }
+
+  /** Among hundreds of sentences on one story, some hold a few of its common words by chance. Rare words are no chance. */
+  private doubt(): f64 {
+    const search = this.search;
+    const alignment = this.alignment;
+    const later = alignment.later;
+    const readCount = f64(this.corpus.readCount);
+    if (readCount <= FITTED_SENTENCES || alignment.earlier.sentence >= this.corpus.readCount) return 0;
+    const count = f64(this.corpus.count);
+    let surprise = -Math.log(count);
+    for (let i = 0; i < later.count; i++) {
+      const frequency = search.frequencyOf(later[i].term);
+      if (alignment.source[i] >= 0 && frequency > 0) surprise += Math.log(count / f64(frequency));
+    }
+    const choice = Math.log(readCount / FITTED_SENTENCES) / Math.log(MANY_SENTENCES / FITTED_SENTENCES);
+    return MOST_DOUBT * min(1, choice) * max(0, 1 - surprise / SURE_SURPRISE);
+  }
+}

@@ -24,10 +24,10 @@ export interface VersionHistory {
 const LONGEST_STATE = 3;
 /** A sentence that gains and loses at most this many words, figures aside, was edited. With more it was written anew. */
 const LIGHT_EDIT = 4;
-/** Long texts are compared only if two of this many samples of one, each of this length, stand in the other. */
+/** Texts are compared only if enough samples of one stand in the other. A short text has shorter samples. */
 const SAMPLES = 8;
+const SAMPLES_FOUND = 3;
 const SAMPLE_LENGTH = 24;
-const LONG_TEXT = 2000;
 
 /** Two texts compared. Their sentences are counted without the headings, which every issue of a report shares. */
 class Revision {
@@ -175,7 +175,10 @@ export function editsAmong(task: CheckedTask): Edit[] {
 /** A quick look, which spares most tasks the comparison. */
 function mayBeEdit(before: string, after: string): boolean {
   if (before === after) return false;
-  if (Math.max(before.length, after.length) < LONG_TEXT) return true;
-  const starts = Array.from({ length: SAMPLES }, (_, k) => Math.floor((k * after.length) / SAMPLES));
-  return starts.filter((start) => before.includes(after.slice(start, start + SAMPLE_LENGTH))).length >= 2;
+  const step = after.length / SAMPLES;
+  const length = Math.min(SAMPLE_LENGTH, Math.ceil(step / 2));
+  const starts = Array.from({ length: SAMPLES }, (_, k) => Math.floor(k * step));
+  return (
+    starts.filter((start) => before.includes(after.slice(start, start + length))).length >= SAMPLES_FOUND
+  );
 }

@@ -132,9 +132,20 @@ async function prepareReading(
         report: digestReport(digest, documents, given),
       };
     }
-    const wasRead = ({ id, text }: { id: string; text: string }) =>
-      reader.document(storedIds.get(id) ?? id)?.text === text;
-    return { ...told, result, report: summaryReport(result as Summary, documents, given, wasRead) };
+    const lastRead = (id: string) =>
+      storedIds.has(id) ? reader.document(storedIds.get(id) as string) : undefined;
+    const report = summaryReport(
+      result as Summary,
+      documents,
+      given,
+      ({ id, text }) => lastRead(id)?.text === text,
+    );
+    // A citation has no title, and a new one may be the whole news.
+    for (const { id, title } of documents.current) {
+      if (title && title !== (lastRead(id)?.title ?? title))
+        report.notes?.unshift(`${id} is now titled “${title}”.`);
+    }
+    return { ...told, result, report };
   };
 }
 

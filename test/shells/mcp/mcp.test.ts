@@ -264,3 +264,12 @@ test("a bad line gets a JSON-RPC error", async () => {
     expect(await next()).toMatchObject({ id, error: { code } });
   }
 });
+
+test("a title that alone has changed is told", async () => {
+  const { call } = await connect();
+  const look = async (title) =>
+    (await call("summarize", { current: { id: "a", title, text: FERRY }, memory: "m" })).text;
+  await look("Harbour works");
+  expect(await look("CANCELLED: Harbour works")).toContain("CANCELLED");
+  expect(await look("CANCELLED: Harbour works")).not.toContain("CANCELLED");
+});

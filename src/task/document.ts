@@ -29,7 +29,7 @@ export interface SourceDocument extends Omit<Document, (typeof RESERVED_FIELDS)[
   asked?: { id: string; topics: string[] };
 }
 
-/** The earliest of the dates that have come, or Infinity. A day is allowed for a wrong time zone. */
+/** The earliest of the dates that have come, or Infinity. A day is allowed for a wrong time zone. @internal */
 export function earliestRealTime(documents: readonly SourceDocument[]): number {
   const limit = Date.now() + DAY;
   return documents.reduce(
@@ -40,7 +40,7 @@ export function earliestRealTime(documents: readonly SourceDocument[]): number {
 
 /**
  * Beside real dates, one in the future is a mistake, and would make every update look out of date. So such a read
- * document is no later than the new ones, and such a new one is undated.
+ * document is no later than the new ones, and such a new one is undated. @internal
  */
 export function distrustFutureDates(previous: SourceDocument[], current: SourceDocument[]): void {
   const earliest = earliestRealTime(current);

@@ -1,5 +1,5 @@
 import { summarize } from "../../features/summarize.js";
-import { summaryReport, UNQUOTED } from "../../report/summary.js";
+import { summaryReport } from "../../report/summary.js";
 import { checkTask } from "../../task/task.js";
 import { tellNotes, tellOfGreedySeen } from "./notices.js";
 import { print, tell } from "./output.js";
@@ -12,7 +12,7 @@ export async function runSummarize(
   paths: string[],
   { json, format, ...flags }: SummarizeFlags,
 ): Promise<void> {
-  const { task, session, shown, remember } = await startReading(paths, flags);
+  const { task, documents, session, shown, remember } = await startReading(paths, flags);
   const summary = session ? session.reader.summarize(task, session) : summarize(task);
 
   const report = summaryReport(
@@ -24,9 +24,9 @@ export async function runSummarize(
   await print(await render({ json, format }, { ...summary, language: task.language }, report));
   tellNotes(report, [summary]);
   if (summary.status === "empty") tellOfGreedySeen(paths, flags.seen);
-  if (session && report.notes?.some((note) => note.startsWith(UNQUOTED))) {
-    const { passesOverStories } = await import("../../features/digest/subjects.js");
-    if (passesOverStories(checkTask(task), summary, (document) => !session.hasRead(document))) {
+  if (session && documents.current.length > 1 && summary.sentences.length > 0) {
+    const { holdsSeveralStories } = await import("../../features/digest/subjects.js");
+    if (holdsSeveralStories(checkTask(task), (document) => !session.hasRead(document))) {
       tell('these seem to be separate stories; "tidings digest" gives each its own summary');
     }
   }

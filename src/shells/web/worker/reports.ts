@@ -1,7 +1,7 @@
 // Each view of the page is one of the library's jobs, and the report that the command makes of it.
 import { changes } from "../../../features/changes/changes.js";
 import { unreadAfter } from "../../../features/digest/digest.js";
-import { passesOverStories } from "../../../features/digest/subjects.js";
+import { holdsSeveralStories } from "../../../features/digest/subjects.js";
 import { timeline } from "../../../features/timeline.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
@@ -92,7 +92,7 @@ const VIEWS = {
     // "I have read this" would bury the news of a story that the summary passed over.
     const read = new Set(previous.map(({ text }) => text));
     const hasUnquoted = report.notes?.some((note) => note.startsWith(UNQUOTED));
-    if (hasUnquoted && passesOverStories(checkTask(task), summary, ({ text }) => !read.has(text))) {
+    if (hasUnquoted && holdsSeveralStories(checkTask(task), ({ text }) => !read.has(text))) {
       report.notes?.push("These seem to be separate stories. The Digest view tells each.");
     }
     return { report, summaries: [summary], unread: [] };

@@ -100,8 +100,10 @@ export class Findings {
       this.addFigure(earlier, lastDate(earlier), later, lastDate(later));
       return;
     }
-    const report = links.series.open(sentence);
-    links.gather(first);
+    if (!this.judge.search.hasNumber(sentence)) return;
+    links.find(sentence, true);
+    links.series.add(first);
+    const report = links.series.reports[0];
     for (let q = 0; q < report.count; q++) {
       const quantity = report.quantities[q];
       links.findSeries(quantity, isReworded ? -1 : first);

@@ -96,7 +96,6 @@ export class Kin {
     const isSameEvent = isFresh && ((isRetold && !after.day) || sizeOf(this.shared) >= SAME_EVENT_WORDS);
     if (span < Span.Total && min(old.span, span) === Span.Event && !isSameDay && !isSameEvent)
       return Kinship.Possible;
-    if (before.pattern === after.pattern) return Kinship.Sure;
     // A count or a total that falls unannounced is mostly of a part, or from an older report.
     const runs = min(old.span, span) > Span.Event;
     const falls = growth < 1 && (next.figure.unit === 0 || min(old.span, next.span) >= Span.Total);

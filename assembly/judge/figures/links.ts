@@ -48,28 +48,28 @@ export class Links {
     this.hasSeveralDates = dates.varyAmongCurrent;
   }
 
-  /** It searches, so `Search` no longer has the matches that it had. */
-  find(sentence: i32): void {
-    const series = this.series;
-    const hasRead = this.corpus.readCount > 0;
+  /** It searches, so `Search` no longer has the matches that it had. `isThorough` seeks every earlier value too. */
+  find(sentence: i32, isThorough: bool = false): void {
     const hasUnread = this.hasSeveralDates && !Number.isNaN(this.dates.of(sentence));
     this.isOutdated = false;
-    this.read = hasRead ? this.findVersion(sentence, READ) : -1;
-    this.unread = hasUnread ? this.findVersion(sentence, CURRENT) : -1;
-    if ((hasRead || hasUnread) && this.search.hasNumber(sentence)) {
-      const report = series.open(sentence);
-      this.gather(this.replaced);
-      this.followFigures(report);
+    this.read = this.unread = -1;
+    if (this.corpus.readCount === 0 && !hasUnread) return;
+    const hasFigure = this.search.hasNumber(sentence);
+    if (hasFigure) this.series.open(sentence);
+    for (
+      let side = this.corpus.readCount > 0 ? READ : CURRENT;
+      side <= (hasUnread ? CURRENT : READ);
+      side++
+    ) {
+      const version = this.findVersion(sentence, side);
+      if (side === READ) this.read = version;
+      else this.unread = version;
+      if (hasFigure && version >= 0) this.series.add(version);
+      if (hasFigure && (isThorough || this.series.reports[0].hasSeries))
+        this.series.gather(side, isThorough ? this.search.count : COMPARED);
     }
+    if (hasFigure) this.followFigures(this.series.reports[0]);
     if (this.read >= 0 && this.unread >= 0 && this.reader.areTwins(this.read, this.unread)) this.unread = -1;
-  }
-
-  /** Gathers the sentences that may give other values of the open one's quantities. `version` may be −1. */
-  gather(version: i32): void {
-    const series = this.series;
-    if (version >= 0) series.add(version);
-    if (this.corpus.readCount > 0) series.gather(READ);
-    if (this.hasSeveralDates) series.gather(CURRENT);
   }
 
   get replaced(): i32 {

@@ -70,7 +70,7 @@ export class Quantity {
   index: i32 = 0;
   /** The value that the sentence says it had before: "up from 12". Or NaN. */
   former: f64 = NaN;
-  /** What is counted, and its term. */
+  /** What is counted, with one key for close synonyms, and its term. */
   noun: i32 = 0;
   nounTerm: i32 = 0;
   /** What happened to it, or what the sum is, as a measure of the language's lists: dead, injured, cost. */
@@ -117,9 +117,9 @@ export class Report {
   /** The words that date what it tells. The day on which somebody said so is not among them. */
   day: Words = 0;
   year: Words = 0;
-  /** A hash of its words, in which all figures are alike. */
-  pattern: i32 = 0;
   count: i32 = 0;
+  /** Whether any of them is more than an aside. */
+  hasSeries: bool = false;
   readonly quantities: Slice<Quantity> = new Slice<Quantity>(MOST_QUANTITIES);
 
   constructor(private readonly corpus: Corpus) {
@@ -140,7 +140,8 @@ export class Report {
   read(statement: Statement): void {
     this.sentence = statement.sentence;
     this.content = this.names = this.modifiers = this.durations = this.day = this.year = 0;
-    this.pattern = this.count = 0;
+    this.count = 0;
+    this.hasSeries = false;
     for (let i = 0; i < min(statement.count, WORDS); i++) this.readWord(statement, i);
     for (let i = 0; i < statement.count && this.count < MOST_QUANTITIES; i++) {
       if (statement[i].kind === QUANTITY) this.readQuantity(statement, i, this.quantities[this.count++]);
@@ -153,22 +154,14 @@ export class Report {
     return word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
   }
 
-  /** Close synonyms have one key. */
-  private keyOf(word: Word): i32 {
-    const synonyms =
-      word.kind === CONTENT || word.kind === NAME ? synonymClassOf(this.corpus, word.term) : -1;
-    return synonyms < 0 ? word.key : FIRST_SYNONYM_KEY - synonyms;
-  }
-
   private readWord(statement: Statement, i: i32): void {
     const word = statement[i];
     const next = statement[i + 1];
-    const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : this.keyOf(word);
+    const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : word.key;
     // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
     const isVerb = word.measure === Measure.Move && next.kind === QUANTITY;
     this.keys[i] = key;
     this.terms[i] = word.term;
-    this.pattern = 31 * this.pattern + (word.kind === QUANTITY ? word.unit : key);
     if (word.kind === DATE) {
       if (word.value >= FIRST_YEAR) this.year |= only(i);
       else if (!datesRemark(statement, i)) this.day |= only(i);
@@ -209,7 +202,8 @@ export class Report {
     const noun = this.findNoun(statement, at, from);
     const head = statement[noun];
     const isPeople = head.measure === Measure.People || stateOf(head, figure) !== 0;
-    quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : this.keyOf(head);
+    const synonyms = noun < 0 || isPeople ? -1 : synonymClassOf(this.corpus, head.term);
+    quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : synonyms < 0 ? head.key : FIRST_SYNONYM_KEY - synonyms;
     quantity.nounTerm = noun < 0 ? -1 : statement[noun].term;
     quantity.state = findState(statement, at, noun, to);
     quantity.about = this.content & between(from, to) & ~only(noun);
@@ -222,6 +216,7 @@ export class Report {
     quantity.place = this.names & only(at + 1) || this.findPlace(statement, at, from, to);
     this.readSpan(statement, at, from, to, quantity);
     quantity.isAside = this.isAside(statement, at, noun, quantity);
+    if (!quantity.isAside) this.hasSeries = true;
   }
 
   /** In "87 dead sea turtles" it is the first plural. In "the number of cases rose to 40" it comes before. */

@@ -5,7 +5,7 @@ import { Corpus } from "../../text/corpus";
 import { Dates } from "../history";
 import { StatementReader } from "../reader";
 import { CURRENT, READ, Search } from "../search";
-import { isSameKind, Kin, Kinship } from "./kinship";
+import { isSameKind, isSamePlace, Kin, Kinship } from "./kinship";
 import { Quantity, Report } from "./quantity";
 
 /** A word leads to this many of the last sentences that have it, on each side. */
@@ -49,26 +49,24 @@ export class Series {
     return this.reports[0];
   }
 
-  /** Gathers the sentences on one side that share the open one's rare terms, or name what it counts. */
-  gather(side: i32): void {
+  /** Gathers some of the matches that `Search` has for the open sentence, and those that name what it counts. */
+  gather(side: i32, most: i32): void {
     const search = this.search;
+    const dictionary = this.reader.dictionary;
     const report = this.reports[0];
-    search.open(report.sentence);
-    search.voteByTerms(side);
-    search.countVotes(true);
-    for (let m = 0; m < search.count; m++) this.add(search.matches[m]);
+    most += this.reportCount;
+    for (let m = 0; m < search.count && this.reportCount < most; m++)
+      if (search.hasNumber(search.matches[m])) this.add(search.matches[m]);
     for (let q = 0; q < report.count; q++) {
       const quantity = report.quantities[q];
-      if (quantity.isAside) continue;
+      const state = quantity.state;
+      // Without a state, only a close match can start a series.
+      if (quantity.isAside || (state === 0 && this.closestTo(quantity) === null)) continue;
       this.addHolders(quantity.figure.term, side);
-      if (quantity.state === 0) this.addHolders(quantity.nounTerm, side);
-      const dictionary = this.reader.dictionary;
-      for (let k = 0; k < dictionary.listed.length && quantity.state !== 0; k += 3) {
+      if (state === 0) this.addHolders(quantity.nounTerm, side);
+      for (let k = 0; k < dictionary.listed.length && state !== 0; k += 3) {
         const term = dictionary.listed[k];
-        if (
-          dictionary.listed[k + 2] === quantity.state &&
-          dictionary.meaningOf(term).measure === quantity.state
-        )
+        if (dictionary.listed[k + 2] === state && dictionary.meaningOf(term).measure === state)
           this.addHolders(term, side);
       }
     }
@@ -117,7 +115,17 @@ export class Series {
     const direct = this.weigh(other, quantity);
     if (direct < Kinship.Possible) return false;
     const indirect = this.weigh(other, anchor);
-    return indirect >= Kinship.Possible && (direct >= needed || (!isCrowded && indirect >= needed));
+    if (indirect < Kinship.Possible) return false;
+    // A value that falls between two of a series, in date and in size, is of it too.
+    const value = other.figure.value;
+    const isBetween =
+      this.isAfter(other.report.sentence, anchor.report.sentence) &&
+      value > anchor.figure.value &&
+      value <= quantity.figure.value;
+    return (
+      direct >= needed ||
+      (isCrowded ? isBetween && other.state !== 0 && isSamePlace(other, anchor) : indirect >= needed)
+    );
   }
 
   /** The value that a sentence gives, if it is in the series. */

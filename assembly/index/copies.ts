@@ -4,47 +4,46 @@ import { lasting, padded, resized } from "../text/lasting";
 import { FIGURE, termOf } from "../text/tokens";
 
 /**
- * Finds the read sentences with the same terms as a given one, with or without regard to figures. A search by rare
+ * Finds, in a run of sentences, those with the same terms as a given one, with or without regard to figures. A search by rare
  * terms can miss them among many look-alikes, and this cannot. Hashes may collide, so what it finds is to be compared.
  */
 @unmanaged
 export class Copies {
   /** Open addressing, at most half full: pairs of a hash and the last entry with it. */
   private slots: Ints = lasting<i32>();
-  /** By entry, of which sentence s has 2s for all its terms and 2s + 1 for those but figures: the one before, or −1. */
+  /** By entry: the one before with its hash, or −1. Each sentence has two, for all its terms and for those but figures. */
   private earlier: Ints = lasting<i32>();
-  /** The sentences entered so far. The rest wait for a search, which most tasks never make. */
-  private count: i32 = 0;
-  private readCount: i32 = 0;
+  private first: i32 = 0;
+  private end: i32 = 0;
+  /** The sentences before this are entered. The rest wait for a search, which most tasks never make. */
+  private entered: i32 = 0;
 
   constructor(private readonly tokens: Rows) {}
 
-  /** Makes room for the read sentences, which cannot be done in the middle of a task. */
-  reserve(readCount: i32): void {
-    this.readCount = readCount;
-    const length = 8 << (32 - clz(this.readCount));
+  /** Sets the run, and makes room for it, which cannot be done in the middle of a task. */
+  cover(first: i32, end: i32): void {
+    const length = 8 << (32 - clz(end - first));
     if (length > this.slots.length) {
       this.slots = padded(this.slots.truncate(0), length, 0);
-      this.count = 0;
+      this.entered = first;
     }
-    this.earlier = resized<i32>(this.earlier, 2 * this.readCount);
+    this.earlier = resized<i32>(this.earlier, 2 * (end - first));
+    this.first = first;
+    this.end = end;
   }
 
-  /** Takes entries out in the reverse of the order in which they came, which leaves no gap in a run of slots. */
-  truncate(count: i32): void {
-    if (count === 0) {
-      this.slots.truncate(0);
-      this.count = 0;
-    }
-    for (let entry = 2 * this.count - 1; entry >= 2 * count; entry--) {
+  /** Takes out the sentences from `end` on, the last first, which leaves no gap in a run of slots. */
+  truncate(end: i32): void {
+    if (end <= this.first) this.slots.truncate(0);
+    for (let entry = 2 * this.entered - 1; entry >= 2 * end && end > this.first; entry--) {
       const slot = this.slotOf(hashOf(this.tokens, entry));
-      this.slots[slot + 1] = this.earlier[entry];
-      if (this.earlier[entry] < 0) this.slots[slot] = 0;
+      this.slots[slot + 1] = this.earlier[entry - 2 * this.first];
+      if (this.slots[slot + 1] < 0) this.slots[slot] = 0;
     }
-    this.count = min(this.count, count);
+    this.entered = min(this.entered, end);
   }
 
-  /** The last read sentence with the terms of this one, or −1. */
+  /** The last sentence with the terms of this one, or −1. */
   last(sentence: i32, mayDifferInFigures: bool): i32 {
     this.fill();
     const slot = this.slotOf(hashOf(this.tokens, 2 * sentence + i32(mayDifferInFigures)));
@@ -53,18 +52,18 @@ export class Copies {
 
   /** The one before a sentence that `last` or this has given, or −1. */
   before(sentence: i32, mayDifferInFigures: bool): i32 {
-    return this.earlier[2 * sentence + i32(mayDifferInFigures)] >> 1;
+    return this.earlier[2 * (sentence - this.first) + i32(mayDifferInFigures)] >> 1;
   }
 
   private fill(): void {
-    for (let entry = 2 * this.count; entry < 2 * this.readCount; entry++) {
+    for (let entry = 2 * this.entered; entry < 2 * this.end; entry++) {
       const hash = hashOf(this.tokens, entry);
       const slot = this.slotOf(hash);
-      this.earlier[entry] = this.slots[slot] === 0 ? -1 : this.slots[slot + 1];
+      this.earlier[entry - 2 * this.first] = this.slots[slot] === 0 ? -1 : this.slots[slot + 1];
       this.slots[slot] = hash;
       this.slots[slot + 1] = entry;
     }
-    this.count = this.readCount;
+    this.entered = this.end;
   }
 
   private slotOf(hash: i32): i32 {

@@ -1,8 +1,11 @@
-import { Ints, newInts, Vector } from "../slice";
+import { Copies } from "../index/copies";
+import { Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { CAPITAL, FIGURE, STOP, termOf } from "../text/tokens";
+import { CAPITAL, STOP, termOf } from "../text/tokens";
 
 const DAY_LENGTH: f64 = 86_400_000;
+/** The latest copy is sought among this many, the last that were read. */
+const LAST_COPIES: i32 = 32;
 
 /** When sentences were written. `times` is by document, in milliseconds, and NaN for an undated one. */
 @unmanaged
@@ -34,6 +37,17 @@ export class Dates {
     return first === second ? max(a, b) : first > second ? a : b;
   }
 
+  /** The latest of the copies of a sentence, or −1. */
+  latestCopy(copies: Copies, sentence: i32, mayDifferInFigures: bool): i32 {
+    let latest = -1;
+    let copy = copies.last(sentence, mayDifferInFigures);
+    for (let seen = 0; copy >= 0 && seen < LAST_COPIES; seen++) {
+      latest = this.latest(latest, copy);
+      copy = copies.before(copy, mayDifferInFigures);
+    }
+    return latest;
+  }
+
   /** Whether the new documents have more than one date, so that one can outdate another. */
   get varyAmongCurrent(): bool {
     let first = NaN;
@@ -43,82 +57,6 @@ export class Dates {
     }
     return false;
   }
-}
-
-/**
- * Finds the latest sentence with the same terms, with or without regard to figures. A search by rare terms can
- * miss it among many look-alikes, and this cannot. A collision of hashes costs a comparison and no more.
- */
-@unmanaged
-export class Copies {
-  /** Pairs of a hash and a sentence. */
-  private readonly table: Ints;
-  /** The hashes of the last sentence hashed. */
-  private whole: i32 = 0;
-  private template: i32 = 0;
-
-  constructor(
-    private readonly corpus: Corpus,
-    private readonly dates: Dates,
-    /** The sentences that are not in the table yet. Most tasks never need it. */
-    private from: i32,
-    private readonly to: i32,
-  ) {
-    this.table = newInts(8 << (32 - clz(to - from)));
-  }
-
-  private fill(): void {
-    for (; this.from < this.to; this.from++) {
-      this.hash(this.from);
-      this.put(this.whole, this.from);
-      if (this.template !== this.whole) this.put(this.template, this.from);
-    }
-  }
-
-  /** Or −1. */
-  copyOf(sentence: i32): i32 {
-    this.fill();
-    this.hash(sentence);
-    return this.table[this.slotOf(this.whole) + 1] - 1;
-  }
-
-  /** The latest that differs in its figures at most, or −1. */
-  templateOf(sentence: i32): i32 {
-    this.fill();
-    this.hash(sentence);
-    return this.table[this.slotOf(this.template) + 1] - 1;
-  }
-
-  private put(hash: i32, sentence: i32): void {
-    const slot = this.slotOf(hash);
-    this.table[slot] = hash;
-    this.table[slot + 1] = this.dates.latest(this.table[slot + 1] - 1, sentence) + 1;
-  }
-
-  private hash(sentence: i32): void {
-    const tokens = this.corpus.tokens;
-    const items = tokens.items;
-    let words = 1;
-    let figures = 0;
-    for (let k = tokens.start(sentence), end = tokens.end(sentence); k < end; k++) {
-      if (items[k] & FIGURE) figures = mix(figures + words, termOf(items[k]));
-      else words = mix(words, termOf(items[k]));
-    }
-    this.template = words | 1;
-    this.whole = (words + 2 * figures) | 1;
-  }
-
-  private slotOf(hash: i32): i32 {
-    const table = this.table;
-    const mask = table.length - 2;
-    let slot = hash & mask;
-    while (table[slot] !== 0 && table[slot] !== hash) slot = (slot + 2) & mask;
-    return slot;
-  }
-}
-
-function mix(hash: i32, term: i32): i32 {
-  return rotl<i32>((hash + term + 1) * 0x2c1b3c6d, 15);
 }
 
 /** This many tokens at a document's head name its subject. */

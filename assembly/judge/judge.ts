@@ -9,7 +9,7 @@ import { newVector, Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
 import { Dictionary } from "./dictionary";
 import { Links } from "./figures/links";
-import { Copies, Dates } from "./history";
+import { Dates } from "./history";
 import { Picks } from "./picks";
 import { StatementReader } from "./reader";
 import { Retelling } from "./retelling/retelling";
@@ -54,7 +54,6 @@ export class Judge {
   readonly dates: Dates;
   /** Of the sentences asked about so far, those that were read before. */
   knownCount: i32 = 0;
-  private readonly readCopies: Copies;
   private readonly judgements: Slice<u8>;
 
   constructor(
@@ -71,10 +70,7 @@ export class Judge {
     this.retelling = retelling;
     this.dates = dates;
     this.picks = new Picks(corpus, search, retelling);
-    const readCopies = new Copies(corpus, dates, 0, corpus.readCount);
-    this.readCopies = readCopies;
-    const currentCopies = new Copies(corpus, dates, corpus.readCount, corpus.count);
-    this.links = new Links(corpus, reader, search, dates, readCopies, currentCopies);
+    this.links = new Links(corpus, reader, search, dates);
     this.judgements = new Slice<u8>(offsetof<Judgement>() * (corpus.count - corpus.readCount));
   }
 
@@ -171,11 +167,15 @@ export class Judge {
     let repeated = -1;
     search.findClosest(sentence, READ);
     for (let m = -1; m < search.count && (m < 0 || search.isClose(m)); m++) {
-      const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.readCopies.copyOf(sentence) : -1;
+      const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.latestCopy(sentence) : -1;
       if (other < 0 || (m >= COMPARED && !this.reader.areTwins(other, sentence))) continue;
       if (this.retelling.isRepeat(other, sentence)) repeated = this.dates.latest(repeated, other);
     }
     return repeated;
+  }
+
+  private latestCopy(sentence: i32): i32 {
+    return this.dates.latestCopy(this.corpus.readCopies, sentence, false);
   }
 
   /**
@@ -192,7 +192,7 @@ export class Judge {
     if (!this.dates.isLater(sentence, repeated)) return false;
     for (let k = 0; k < size; k++) if (!this.reader.areTwins(firstRead + k, first + k)) return false;
     if (this.dates.daysBetween(repeated, sentence) >= NOTICE_DAYS) return true;
-    const lastVersion = this.readCopies.copyOf(first);
+    const lastVersion = this.latestCopy(first);
     return (
       lastVersion === starts[corpus.document[lastVersion]] &&
       this.dates.isLater(lastVersion, repeated) &&

@@ -65,11 +65,13 @@ export class Corpus {
   readonly vocabulary: Vocabulary = new Vocabulary();
   readonly newTerms: NewTerms = new NewTerms();
   readonly readCopies!: Copies;
+  readonly newCopies!: Copies;
   /** That of the language in use. */
   lexicon: Lexicon = changetype<Lexicon>(0);
 
   constructor(readonly stems: WordTable) {
     this.readCopies = new Copies(this.tokens);
+    this.newCopies = new Copies(this.tokens);
   }
 
   @inline
@@ -122,6 +124,7 @@ export class Corpus {
   truncate(documents: i32): void {
     const count = this.documentStarts[documents];
     this.readCopies.truncate(count);
+    this.newCopies.truncate(0);
     this.newTerms.clear();
     const terms = this.terms.items;
     const postings = this.terms.start(count);
@@ -150,7 +153,8 @@ export class Corpus {
   startTask(first: i32): void {
     this.readDocuments = first;
     this.votes = padded(this.votes, this.count, 0);
-    this.readCopies.reserve(this.readCount);
+    this.readCopies.cover(0, this.readCount);
+    this.newCopies.cover(this.readCount, this.count);
     this.newTerms.find(this.tokens, this.terms, this.earlierPosting, this.readCount);
   }
 

@@ -9,6 +9,7 @@ import { checkInputSize } from "../task/limits.js";
 import { checkTask } from "../task/task.js";
 import type { Doc, Summary, TaskFields, TimelineFields } from "../task/types.js";
 import { History } from "../text/history.js";
+import { editsAmong } from "./memory/versions.js";
 import { summarizeChecked } from "./summarize.js";
 
 /** A task without `current`. The budget is for each period. */
@@ -58,7 +59,8 @@ export function timeline<Name extends string = "auto">(
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];
     const remembered = { history: earlier, documents: earlier.documents };
-    const summary = summarizeChecked({ ...task, remembered, previous: [], current });
+    const own = { ...task, remembered, previous: [], current };
+    const summary = summarizeChecked(own, { edits: editsAmong(own) });
     for (const document of current) earlier.add(document);
     return { period, summary };
   });

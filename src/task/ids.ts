@@ -37,3 +37,8 @@ export function withUniqueIds<Named extends { id: string }>(documents: readonly 
     return document;
   });
 }
+
+/** The last part of an id that is a path or an address. */
+export function fileNameOf(id: string): string {
+  return id.slice(Math.max(id.lastIndexOf("/"), id.lastIndexOf("\\")) + 1);
+}

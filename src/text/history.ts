@@ -1,5 +1,6 @@
 import { Part } from "../../assembly/index/parts.js";
 import type { SourceDocument } from "../task/document.js";
+import { fileNameOf } from "../task/ids.js";
 import { guarded } from "../wasm/workspace.js";
 import type { DocumentIndex } from "./document-index.js";
 import { borrow, isSameLanguage, KEPT_STEMS, withIndex } from "./instances.js";
@@ -37,6 +38,7 @@ let recentCount = 0;
 export class History {
   characters = 0;
   private readonly members = new Set<SourceDocument>();
+  private readonly byName = new Map<string, Set<SourceDocument>>();
   /** It is added to in place, and replaced after any other change. */
   private list: SourceDocument[] | undefined = [];
 
@@ -49,13 +51,23 @@ export class History {
     return this.list;
   }
 
+  /** The last that was read under a file name, in whatever folder. */
+  lastNamed(name: string): SourceDocument | undefined {
+    return [...(this.byName.get(name) ?? [])].at(-1);
+  }
+
   add(document: SourceDocument): void {
+    const name = fileNameOf(document.id);
+    this.byName.set(name, (this.byName.get(name) ?? new Set()).add(document));
     this.members.add(document);
     this.list?.push(document);
     this.characters += document.text.length;
   }
 
   remove(document: SourceDocument): void {
+    const name = fileNameOf(document.id);
+    if (this.byName.get(name)?.delete(document) && this.byName.get(name)?.size === 0)
+      this.byName.delete(name);
     this.members.delete(document);
     this.list = undefined;
     this.characters -= document.text.length;

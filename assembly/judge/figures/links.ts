@@ -5,7 +5,7 @@
 //     kinship    says whether two figures in other words are of one quantity
 //     series     finds all the values of that quantity
 import { Corpus } from "../../text/corpus";
-import { Copies, Dates, isOtherStory } from "../history";
+import { Dates, isOtherStory } from "../history";
 import { agrees, isSameFigure } from "../numbers";
 import { StatementReader } from "../reader";
 import { CURRENT, READ, Search } from "../search";
@@ -40,8 +40,6 @@ export class Links {
     private readonly reader: StatementReader,
     private readonly search: Search,
     private readonly dates: Dates,
-    private readonly readCopies: Copies,
-    private readonly currentCopies: Copies,
   ) {
     this.edit = new Edit(corpus.text, reader.dictionary);
     this.series = new Series(corpus, reader, search, dates);
@@ -105,7 +103,11 @@ export class Links {
   }
 
   private templateOf(sentence: i32, side: i32): i32 {
-    return (side === READ ? this.readCopies : this.currentCopies).templateOf(sentence);
+    return this.dates.latestCopy(
+      side === READ ? this.corpus.readCopies : this.corpus.newCopies,
+      sentence,
+      true,
+    );
   }
 
   compare(earlier: i32, later: i32): Change {

@@ -105,10 +105,11 @@ export class Reader {
     const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
     const previous = this.ownPrevious(task, checked);
     const { remembered, current, answered } = recollection;
-    // As in `summarize`, one text against one may be a version under another name.
-    const known = this.memory.size === 1 ? remembered.documents.map((one) => recollection.shown(one)) : [];
-    const alone = { ...checked, previous: [...known.filter(({ asked }) => !asked), ...previous], current };
-    const edits = recollection.edits.length > 0 ? recollection.edits : editsAmong(alone);
+    const compared = new Set(recollection.edits.map(({ document }) => document));
+    const edits = [
+      ...recollection.edits,
+      ...editsAmong({ ...checked, remembered, previous, current }, compared),
+    ];
     const against = (read: SourceDocument[]) =>
       summarizeChecked({ ...checked, remembered, previous: read, current }, { edits });
     if (answered.length === 0) return against(previous);

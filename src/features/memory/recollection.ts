@@ -109,7 +109,7 @@ export class Recollection implements ReadSide {
     return last && this.shown(whole(last));
   }
 
-  shown(document: SourceDocument): SourceDocument {
+  private shown(document: SourceDocument): SourceDocument {
     const id = this.naming.shown(document.id);
     return id === document.id ? document : { ...document, id };
   }

@@ -3,9 +3,10 @@
 
 import type { Edit } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
+import { fileNameOf } from "../../task/ids.js";
 import { NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
-import { withCorpus } from "../../text/corpus.js";
+import { type Remembered, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import type { SplitOptions } from "../../text/sentences.js";
 import { type Difference, differencesOf } from "../changes/differences.js";
@@ -151,18 +152,26 @@ export function editsOf(
 
 /**
  * The edits of the new documents that are versions of read ones, where no memory says so. Only those are tried that
- * have a read one's file name, or are one against one.
+ * have a read one's file name, or are one against one, and have not been `compared`.
  */
-export function editsAmong(task: CheckedTask): Edit[] {
-  const { previous, current } = task;
+export function editsAmong(
+  task: CheckedTask & { remembered?: Remembered },
+  compared = new Set<string>(),
+): Edit[] {
+  const { remembered, previous, current } = task;
   if (!task.guards) return [];
-  const nameOf = ({ id }: SourceDocument) =>
-    id.slice(Math.max(id.lastIndexOf("/"), id.lastIndexOf("\\")) + 1);
-  const byName = new Map(previous.map((document) => [nameOf(document), document]));
+  const shown = (document?: SourceDocument) =>
+    document && { ...document, id: remembered?.shown?.(document.id) ?? document.id };
+  const isOneAgainstOne = current.length === 1 && previous.length + (remembered?.documents.length ?? 0) === 1;
+  const byName = new Map(previous.map((document) => [fileNameOf(document.id), document]));
   return current.flatMap((document) => {
-    const named = /\D/.test(nameOf(document)) ? byName.get(nameOf(document)) : undefined;
-    const last = previous.length === 1 && current.length === 1 ? previous[0] : named;
-    if (!last || last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
+    const name = fileNameOf(document.id);
+    const named = /\D/.test(name)
+      ? (byName.get(name) ?? shown(remembered?.history.lastNamed(name)))
+      : undefined;
+    const last = isOneAgainstOne ? (previous[0] ?? shown(remembered?.documents[0])) : named;
+    if (!last || last.asked || compared.has(document.id)) return [];
+    if (last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
     return compare(last, document, task, (revision) => {
       const first = revision.versions.corpus.readCount;
       // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.

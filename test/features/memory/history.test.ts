@@ -66,6 +66,19 @@ test("the graph methods see the related part of a long history, in a reader as i
   }
 });
 
+test.each([[[]], [filler(5)]])(
+  "a file of the same name in another folder is a version, as it is to summarize",
+  (others) => {
+    const text = `${comet.text} The dome is open to visitors. Tickets are sold at the gate.`;
+    const previous = [...others, { id: "monday/notice.txt", text }];
+    const current = { id: "tuesday/notice.txt", text: text.replace("at the gate", "by the gate") };
+    const reader = new Reader();
+    reader.read(previous);
+    expect(reader.summarize({ current }).text).toBe("Tickets are sold by the gate.");
+    expect(reader.summarize({ current })).toEqual(summarize({ previous, current }));
+  },
+);
+
 test("a refused task leaves the index as it was", () => {
   const reader = largeReader(flood[0]);
   const task = { current: flood[1], explain: true };

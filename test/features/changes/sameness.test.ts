@@ -25,10 +25,10 @@ const EDITS = JSON.parse(readFileSync(new URL("../../fixtures/edits.json", impor
 
 test.each(EDITS)("$kind: matters is $matters", ({ before, after, matters }) => {
   expect(told(before, after)).toEqual([matters, matters]);
-  const rest = "The library is on Mill Lane. It has a garden.\n\n";
-  expect(summarize({ previous: rest + before, current: rest + after }).status).toBe(
-    matters ? "ok" : "nothing-new",
-  );
+  for (const rest of ["", "The library is on Mill Lane. It has a garden.\n\n"]) {
+    const { status } = summarize({ previous: rest + before, current: rest + after });
+    expect(status).toBe(matters ? "ok" : "nothing-new");
+  }
 });
 
 test.each([

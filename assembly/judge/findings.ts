@@ -28,12 +28,12 @@ export class Findings {
     const judge = this.judge;
     const judgement = judge.judgement(sentence);
     const verdict = judge.verdict(sentence);
-    const isRepeat = judgement.verdict === Verdict.Repeat;
+    const isRead = judgement.repeats >= 0;
     this.length = 0;
-    if (isRepeat) this.add(Finding.KnownFrom, judgement.repeats);
+    if (isRead) this.add(Finding.KnownFrom, judgement.repeats);
     else this.addSources(sentence, judgement.verdict !== Verdict.Restated);
     if (verdict <= Verdict.Changed) this.addLinks(sentence, judgement.replacesRead, judgement.replacesUnread);
-    this.add(Finding.Verdict, verdict, isRepeat ? 0 : 1 - judgement.known);
+    this.add(Finding.Verdict, verdict, isRead ? 0 : 1 - judgement.known);
     return newVector(this.length).assign(this.records);
   }
 

@@ -35,7 +35,7 @@ export class Judgement {
   /** The chances that the read text says all of it, and that the picks did when they were last asked. */
   known: f32;
   told: f32;
-  /** The read sentence that it repeats. */
+  /** The read sentence that it repeats, or that outdates it. */
   repeats: i32;
   /** The latest read statement that it changes, and the latest unread one. */
   replacesRead: i32;
@@ -151,7 +151,10 @@ export class Judge {
       judgement.repeats = repeated;
       return Verdict.Repeat;
     }
-    if (links.isOutdated) return Verdict.Outdated;
+    if (links.outdatedBy >= 0) {
+      if (links.outdatedBy < this.corpus.readCount) judgement.repeats = links.outdatedBy;
+      return Verdict.Outdated;
+    }
     judgement.replacesRead = links.read;
     judgement.replacesUnread = links.unread;
     if (links.replaced >= 0) return Verdict.Changed;

@@ -28,8 +28,8 @@ export class Links {
   /** After `find`: the latest read statement that the sentence replaces, and the latest unread one. */
   read: i32 = -1;
   unread: i32 = -1;
-  /** Whether a later report, read or not, replaces all that it tells. */
-  isOutdated: bool = false;
+  /** The sentence of a later report, read or not, that replaces all that it tells, or -1. */
+  outdatedBy: i32 = -1;
 
   readonly edit: Edit;
   readonly series: Series;
@@ -49,7 +49,7 @@ export class Links {
   /** It searches, so `Search` no longer has the matches that it had. `isThorough` seeks every earlier value too. */
   find(sentence: i32, isThorough: bool = false): void {
     const hasUnread = this.hasSeveralDates && !Number.isNaN(this.dates.of(sentence));
-    this.isOutdated = false;
+    this.outdatedBy = -1;
     this.read = this.unread = -1;
     if (this.corpus.readCount === 0 && !hasUnread) return;
     const hasFigure = this.search.hasNumber(sentence);
@@ -91,7 +91,7 @@ export class Links {
       if (other < 0 || other === sentence || (m >= 0 && !search.isVeryClose(m))) continue;
       if (dates.isLater(other, sentence)) {
         const isReplaced = this.compare(sentence, other) > Change.Nothing && !this.edit.before.has(NAME);
-        if (isReplaced && this.edit.before.count <= SPARE_WORDS) this.isOutdated = true;
+        if (isReplaced && this.edit.before.count <= SPARE_WORDS) this.outdatedBy = other;
       } else if (this.precedes(other, sentence) && dates.latest(latest, other) === other) {
         const change = this.compare(other, sentence);
         if (change === Change.Unrelated) continue;
@@ -154,7 +154,7 @@ export class Links {
       this.findSeries(quantity, version);
       if (series.count === 0) continue;
       const last = series.values[series.count - 1];
-      if (this.outdates(last, quantity)) this.isOutdated = true;
+      if (this.outdates(last, quantity)) this.outdatedBy = last.report.sentence;
       const lastRead = this.latestValue(quantity, READ);
       const lastUnread = this.latestValue(quantity, CURRENT);
       const was = lastRead !== null ? lastRead : lastUnread;

@@ -55,3 +55,14 @@ test("the list has every sentence that the judge counts as known, and leaves the
   expect(known).toHaveLength(summarize({ ...task, words: 10_000 }).leftOutAsKnown);
   expect(summarize({ ...task, showKnown: true, guards: false }).known).toEqual([]);
 });
+
+test("a figure that a later read report replaces is listed with that report, and one that an unread one does is not", () => {
+  const report = (day, count) => ({
+    date: `2031-07-0${day}`,
+    text: `The earthquake has killed ${count} people, officials said.`,
+  });
+  const { known } = summarize({ previous: report(5, 110), current: report(3, 50), showKnown: true });
+  expect(known).toMatchObject([{ text: report(3, 50).text, knownFrom: [{ text: report(5, 110).text }] }]);
+  const current = [report(3, 50), report(5, 110)];
+  expect(summarize({ previous: report(1, 12), current, showKnown: true }).known).toEqual([]);
+});

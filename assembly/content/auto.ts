@@ -8,6 +8,7 @@ import { bigramOdds } from "./bigram-signals";
 import { ExpectedCover } from "./expected-cover";
 import { Log } from "./logarithms";
 import { placementOf } from "./placement";
+import { timeliness } from "./sentence-signals";
 import { ContentWeights, PlacementWeights, weightsAt } from "./weights";
 
 /** What a ranking says of a sentence, besides its score. */
@@ -22,6 +23,8 @@ export enum Standing {
 const LENGTH_POWER: f64 = 0.85;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
 const FOCUSED_LENGTH_POWER: f64 = 0.6;
+/** What a report of the day's events gains over standing background. */
+const TIMELY: f64 = 0.15;
 /** What is left of the score of a sentence that has nothing of the aspects, or of a topic that only favours. */
 const OFF_FOCUS: f64 = 0.35;
 /** Under a topic that leads, each unit of relevance multiplies a score by e to this power. */
@@ -70,6 +73,9 @@ export class AutoRanking {
     if (genre === Genre.Document) {
       scores = placementOf(analysis, rates, cover.readShares, weightsAt<PlacementWeights>(3));
       for (let s = 0; s < outline.count; s++) scores[s] = NativeMath.exp(scores[s]);
+    } else if (genre === Genre.Collection) {
+      for (let s = 0; s < outline.count; s++)
+        scores[s] *= 1 + TIMELY * timeliness(analysis.tallies.cues[s], outline.timeOf(s));
     }
     this.scoreTheRest(scores);
     // In a narrative the answer is spread over a scene, which the content model is fitted to find.

@@ -26,11 +26,8 @@ const UPDATE_CHECKS: i32 = 3;
 const MOST_MISSES: i32 = 32;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
-/** Most sound sentences have this chance of standing alone. Below it a score falls with a power of the chance. */
+/** Most sound sentences have this chance of standing alone. Below it a score falls. */
 const SOUND: f64 = 0.8;
-/** Among many reports another sentence usually says the same, and in one document none does. */
-const POWER_AMONG_MANY: f64 = 2;
-const POWER_IN_FEW: f64 = 0.5;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
 const SURELY_LEANS: f64 = 3;
 
@@ -242,14 +239,14 @@ export class Selector {
 
   /** The factor on its score for how well it would read in this summary. 0 if it must not be shown as it would be. */
   private readability(i: i32): f64 {
-    const candidates = this.candidates;
-    const other = candidates.antecedentOf(i);
+    const flaws = this.candidates.flaws;
+    const other = this.candidates.antecedentOf(i);
     const isExplained = other >= 0 && this.fitsWith(i, other);
-    const leaning = isExplained ? 0 : candidates.flaws.leaning[i];
-    const chance = 1 - leaning - candidates.flaws.unfit[i];
+    const leaning = isExplained ? 0 : flaws.leaning[i];
+    const chance = 1 - leaning - flaws.unfit[i];
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
-    const factor =
-      min(1, chance / SOUND) ** (candidates.flaws.outline.hasManyReports ? POWER_AMONG_MANY : POWER_IN_FEW);
+    // Among many reports another sentence usually says the same. In one document none does, and its other picks explain.
+    const factor = flaws.outline.hasManyReports ? min(1, chance / SOUND) ** 2 : min(1, (chance + leaning) / SOUND);
     return isExplained && !this.isShown(other) ? PAIRED * factor : factor;
   }
 

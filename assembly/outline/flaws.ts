@@ -43,6 +43,7 @@ export class Flaws {
   /** The model's chances, once `of` has been asked. Both are 0 where it has no say. */
   readonly leaning: Vector;
   readonly unfit: Vector;
+  readonly signs: Ints;
   private readonly fragments: Fragments;
   private readonly rowsCount: bool;
 
@@ -56,6 +57,7 @@ export class Flaws {
     this.found = newInts(outline.count).fill(isStrict ? -1 : Flaw.None);
     this.leaning = newVector(outline.count);
     this.unfit = newVector(outline.count);
+    this.signs = newInts(outline.count);
     this.fragments = new Fragments(outline);
     this.rowsCount = outline.first > 0 || rows > outline.prose.length;
   }
@@ -95,6 +97,7 @@ export class Flaws {
     const signs = signsOf(this.outline, s);
     const leaning = oddsOf(signs, LEANING_WEIGHTS);
     const unfit = oddsOf(signs, UNFIT_WEIGHTS);
+    this.signs[s] = signs;
     this.leaning[s] = leaning / (1 + leaning + unfit);
     this.unfit[s] = unfit / (1 + leaning + unfit);
     const isSuspect =

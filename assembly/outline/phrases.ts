@@ -24,6 +24,7 @@ export const VAGUE: i32 = 1 << 17;
 export const ADDS: i32 = 1 << 18;
 export const DAY: i32 = 1 << 19;
 export const DIRECT: i32 = 1 << 20;
+export const STATE: i32 = 1 << 21;
 
 const BUCKETS: i32 = 256;
 const BETWEEN_WORDS: i32 = 32;

@@ -16,6 +16,7 @@ import {
   POINTS_BACK,
   STAMP,
   STANDS_ALONE,
+  STATE,
   THING_PRONOUN,
   VAGUE,
   VERB,
@@ -57,6 +58,8 @@ export enum Sign {
   TopRepeats,
   /** It has no verb in the past and no auxiliary, as a caption has none. */
   Tenseless,
+  /** Its first verb is "is" or "has" with no participle: it tells how things are, not what happened. */
+  States,
   /** It has no stop, though the next sentence has. */
   Unstopped,
   Colon,
@@ -145,6 +148,11 @@ export function signsOf(outline: Outline, s: i32): i32 {
       hasPerson = hasPerson || (isName && !(before & BEFORE_THING));
     }
     hasPerson = hasPerson || (lists & PERSON) !== 0;
+    if (lists & STATE && !(all & VERB))
+      signs |= bit(
+        Sign.States,
+        !isParticiple(outline, k + 1, last, end) && !isParticiple(outline, k + 2, last, end),
+      );
     before = lists;
     all |= lists;
   }
@@ -208,6 +216,14 @@ function signsOfCapital(corpus: Corpus, first: i32, k: i32, last: i32, isTop: bo
     bit(Sign.Restarts, isTop && restarts && !(previous & STOP)) |
     bit(Sign.TopCapital, isTop && !(previous & (CAPITAL | STOP)))
   );
+}
+
+function isParticiple(outline: Outline, k: i32, last: i32, end: i32): bool {
+  if (k >= last) return false;
+  const at = outline.corpus.tokenStart(k);
+  // "Risen", "grown" and "begun".
+  const isStrong = isOneOf(afterLetters(at) - 2, "ewu") && isOneOf(afterLetters(at) - 1, "n");
+  return isStrong || endsInEd(at) || outline.phrases.at(at, end, VERB) !== 0;
 }
 
 /** The mark of the past in English, the one language with a list of verbs. */

@@ -109,6 +109,16 @@ export class Candidates {
     return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === Verdict.Changed;
   }
 
+  /** Whether it was edited, but the judge finds no fact changed. */
+  isReworded(i: i32): bool {
+    const judge = this.judge;
+    return (
+      this.edits[i] === Edit.Changed &&
+      judge !== null &&
+      judge.judgement(this.flaws.outline.first + i).verdict !== CHANGED
+    );
+  }
+
   /** Tells the judge of a pick. Returns the earlier picks that it says in full. */
   notePick(i: i32): Ints {
     const judge = this.judge;

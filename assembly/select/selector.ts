@@ -1,5 +1,6 @@
 import { AutoRanking, Standing } from "../content/auto";
 import { Flaw } from "../outline/flaws";
+import { Sign } from "../outline/signs";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Candidates, Edit } from "./candidates";
 import { rank } from "./host";
@@ -19,6 +20,8 @@ const SINGLE_PICKS: i32 = 64;
 const UPDATE: f64 = 1.3;
 const FLAWED: f64 = 0.4;
 const PAIRED: f64 = 0.6;
+/** And for one that tells how things are. */
+const BACKGROUND: f64 = 0.75;
 /** Cap on verdicts for sentences that would come first only if they were updates: at the start, and more for each pick. */
 const FIRST_UPDATE_CHECKS: i32 = 12;
 const UPDATE_CHECKS: i32 = 3;
@@ -231,10 +234,15 @@ export class Selector {
     const readability = this.readability(i);
     if (readability === 0) return -Infinity;
     const score = weigh(this.scores[i], readability);
-    // An update is shown with the statement that it replaces, so even a terse one can be read.
-    if (this.isUpdate(i, worst)) return weigh(score, this.updateFactor(i));
-    if (flaw <= worst) return score;
-    return this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
+    // An update is shown with the statement that it replaces, so even a table's row can be read.
+    if (flaw <= Flaw.TableRow && this.isUpdate(i, worst)) {
+      const factor = this.updateFactor(i);
+      return weigh(score, candidates.isReworded(i) ? sqrt(factor) : factor);
+    }
+    if (flaw <= worst) return this.isBackground(i) ? weigh(score, BACKGROUND) : score;
+    return this.isAskedFor(i) || (flaw > Flaw.TableRow && candidates.isUpdate(i))
+      ? weigh(score, FLAWED)
+      : -Infinity;
   }
 
   /** The factor on its score for how well it would read in this summary. 0 if it must not be shown as it would be. */
@@ -246,8 +254,17 @@ export class Selector {
     const chance = 1 - leaning - flaws.unfit[i];
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
     // Among many reports another sentence usually says the same. In one document none does, and its other picks explain.
-    const factor = flaws.outline.hasManyReports ? min(1, chance / SOUND) ** 2 : min(1, (chance + leaning) / SOUND);
+    const factor = flaws.outline.hasManyReports
+      ? min(1, chance / SOUND) ** 2
+      : min(1, (chance + leaning) / SOUND);
     return isExplained && !this.isShown(other) ? PAIRED * factor : factor;
+  }
+
+  /** Whether `auto` has reports of what happened to prefer to it. */
+  private isBackground(i: i32): bool {
+    const flaws = this.candidates.flaws;
+    const mayYield = this.auto !== null && flaws.outline.hasManyReports && !this.isAskedFor(i);
+    return mayYield && (flaws.signs[i] & (1 << Sign.States)) !== 0;
   }
 
   private isShown(i: i32): bool {

@@ -43,6 +43,8 @@ export interface Phrases {
   introductions: string;
   /** Auxiliaries and verbs in the past, which tell a report from a name or a caption. */
   verbs: string;
+  /** Verbs that tell how things are or may be. */
+  states: string;
   /** In the heading of a section that gives the point in advance. */
   keyHeadings: string;
   /** In the heading of one that gives it afterwards. */

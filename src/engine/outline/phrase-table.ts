@@ -23,6 +23,7 @@ const LISTS: (keyof Phrases)[] = [
   "adds",
   "days",
   "direct",
+  "states",
 ];
 const BUCKETS = 256;
 const NONE: Partial<Phrases> = {};

@@ -121,6 +121,7 @@ export const phrases: Phrases = {
   verbs: `is|are|was|were|has|had|have|will|would|can|could|might|must|should|did|do|said|says|say|told
     left|won|lost|fell|rose|quit|ran|sank|fled|broke|fought|took|made|gave|came|went|began|became|met|held|sent|struck|hit
     shot|found|saw|got|put|set|cut|paid|sold|bought|brought|led|kept|drew|grew|threw|spoke|swept|shut|beat`,
+  states: "is|are|has|have|can|could|might|should|must",
   keyHeadings: `abstract|summary|highlights|overview|takeaways|tl;dr
     key points|findings|results
     at a glance`,

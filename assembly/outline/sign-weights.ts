@@ -1,40 +1,40 @@
 // Written by `npm run fit`. What each sign of signs.ts adds to the log-odds of an outcome, against standing alone.
 
 export const LEANING_WEIGHTS: StaticArray<f64> = [
-  -1.57, // Always
+  -1.58, // Always
   4.26, // OpensBack
-  2.15, // LoosePronoun
-  2.81, // VagueFirst
-  1.39, // VagueLater
-  2.07, // Adds
+  2.18, // LoosePronoun
+  2.78, // VagueFirst
+  1.4, // VagueLater
+  2.06, // Adds
   0.53, // OpensPlainly
   0.51, // BareSubject
-  0.69, // OpensOddly
-  0.24, // Nameless
+  0.72, // OpensOddly
+  0.23, // Nameless
   0.79, // Short
   -0.83, // Long
-  -0.57, // Dated
-  -3.09, // First
-  -0.71, // Top
-  -1.12, // RunIn
+  -0.56, // Dated
+  -3.06, // First
+  -0.73, // Top
+  -1.11, // RunIn
   -0.13, // Restarts
   -0.62, // TopCapital
-  -0.3, // TopRepeats
-  -0.62, // Tenseless
-  -0.43, // States
+  -0.29, // TopRepeats
+  -0.61, // Tenseless
+  -0.5, // States
   -0.23, // Unstopped
-  -0.96, // Colon
-  0.75, // HalfQuoted
-  -0.6, // Direct
+  -0.91, // Colon
+  0.71, // HalfQuoted
+  -0.63, // Direct
   -0.21, // Stamped
-  -1.56, // ListItem
+  -1.52, // ListItem
 ];
 
 export const UNFIT_WEIGHTS: StaticArray<f64> = [
   -3, // Always
   2.02, // OpensBack
-  0.6, // LoosePronoun
-  -0.54, // VagueFirst
+  0.65, // LoosePronoun
+  -0.55, // VagueFirst
   0.42, // VagueLater
   1.35, // Adds
   -0.33, // OpensPlainly
@@ -45,17 +45,17 @@ export const UNFIT_WEIGHTS: StaticArray<f64> = [
   -0.28, // Long
   -0.71, // Dated
   0.9, // First
-  -0.08, // Top
+  -0.09, // Top
   2.8, // RunIn
-  1.5, // Restarts
+  1.51, // Restarts
   0.02, // TopCapital
-  1.45, // TopRepeats
-  1.89, // Tenseless
-  -0.04, // States
+  1.46, // TopRepeats
+  1.88, // Tenseless
+  -0.06, // States
   1.11, // Unstopped
   1.94, // Colon
-  2.82, // HalfQuoted
+  2.83, // HalfQuoted
   3.49, // Direct
   3.81, // Stamped
-  -0.11, // ListItem
+  -0.1, // ListItem
 ];

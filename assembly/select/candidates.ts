@@ -115,7 +115,7 @@ export class Candidates {
     return (
       this.edits[i] === Edit.Changed &&
       judge !== null &&
-      judge.judgement(this.flaws.outline.first + i).verdict !== CHANGED
+      judge.judgement(this.flaws.outline.first + i).verdict !== Verdict.Changed
     );
   }
 

@@ -234,15 +234,10 @@ export class Selector {
     const readability = this.readability(i);
     if (readability === 0) return -Infinity;
     const score = weigh(this.scores[i], readability);
-    // An update is shown with the statement that it replaces, so even a table's row can be read.
-    if (flaw <= Flaw.TableRow && this.isUpdate(i, worst)) {
-      const factor = this.updateFactor(i);
-      return weigh(score, candidates.isReworded(i) ? sqrt(factor) : factor);
-    }
+    // An update is shown with the statement that it replaces, so even a terse one can be read.
+    if (this.isUpdate(i, worst)) return candidates.isReworded(i) ? score : weigh(score, this.updateFactor(i));
     if (flaw <= worst) return this.isBackground(i) ? weigh(score, BACKGROUND) : score;
-    return this.isAskedFor(i) || (flaw > Flaw.TableRow && candidates.isUpdate(i))
-      ? weigh(score, FLAWED)
-      : -Infinity;
+    return this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
   }
 
   /** The factor on its score for how well it would read in this summary. 0 if it must not be shown as it would be. */
@@ -287,7 +282,8 @@ export class Selector {
 
   /** The gravest flaw with which it may still be picked, while others may have up to `worst`. */
   private worstFor(i: i32, worst: Flaw): Flaw {
-    if (this.candidates.edits[i] === Edit.Changed)
+    // An edited heading or date waits until the sound sentences are used up.
+    if (this.candidates.edits[i] === Edit.Changed && worst > Flaw.Leaning)
       return max(worst, this.candidates.isWatched(i) ? Flaw.Furniture : Flaw.NotProse);
     if (worst === Flaw.NotProse && this.candidates.accompaniesReadText(i) && !this.isAskedFor(i))
       return Flaw.Fragment;

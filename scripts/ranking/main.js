@@ -1,7 +1,8 @@
-// Prints the tables of docs/ranking.md: npm run measure:ranking -- DATA_FOLDER [references] [documents] [questions]
+// Prints the tables of docs/ranking.md: npm run measure:ranking -- DATA_FOLDER [references] [documents] [questions] [picks]
 import { resolve } from "node:path";
 import { readJobs, readLines } from "./data.js";
-import { documentScores, questionScores, rougeScores } from "./scores.js";
+import { readSamples } from "./samples.js";
+import { documentScores, pickScores, questionScores, rougeScores } from "./scores.js";
 
 const [given, ...wanted] = process.argv.slice(2);
 if (!given) throw new Error("Name the folder of task files: npm run measure:ranking -- DATA_FOLDER");
@@ -33,6 +34,14 @@ const PARTS = {
         ...scores.map(({ junk, sentences }) => `${junk} of ${sentences}`),
       );
     }
+  },
+  async picks() {
+    const fresh = (await readSamples(folder)).filter(({ isFresh, set }) => isFresh && set === "events");
+    const { picks, labelled, unfit } = pickScores(
+      fresh.map(({ task }) => task).filter(({ current }) => current.length > 2),
+    );
+    row("Picks in the weeks kept out", "Labelled", "Unfit");
+    row(picks, labelled, percent(unfit / labelled));
   },
   questions() {
     const articles = readLines(folder, "questions");

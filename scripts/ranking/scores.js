@@ -3,6 +3,7 @@ import * as packs from "../../src/languages/packs.js";
 import { novelRouge2, rouge } from "../../src/research/eval/rouge.js";
 import { bm25 } from "./bm25.js";
 import { mean } from "./data.js";
+import { hashOf, LABELS, readLabels } from "./samples.js";
 
 for (const pack of Object.values(packs)) registerLanguage(pack);
 
@@ -28,6 +29,27 @@ export function documentScores(jobs, fields = {}) {
     total.junk += sentences.filter((sentence) => junk.some((pattern) => pattern.test(sentence.text))).length;
   }
   return total;
+}
+
+/** A sentence that leans is explained by a pick that ends within this many characters before it. */
+const NEARBY = 400;
+
+/** How many picks there are, how many of them have a label, and how many of those cannot be read as they are shown. */
+export function pickScores(tasks) {
+  const labels = readLabels();
+  const verdicts = tasks.flatMap((task) =>
+    summarize(task).sentences.map(({ text, context, document, start }, k, all) => {
+      const label = LABELS[labels.get(hashOf(text))];
+      const isExplained = context || (all[k - 1]?.document === document && start - all[k - 1].end < NEARBY);
+      return label === "leaning" && isExplained ? "alone" : label;
+    }),
+  );
+  const labelled = verdicts.filter(Boolean);
+  return {
+    picks: verdicts.length,
+    labelled: labelled.length,
+    unfit: labelled.filter((label) => label !== "alone").length,
+  };
 }
 
 /**

@@ -169,6 +169,11 @@ describe("what belongs to a page", () => {
     `<main>${own}<button aria-expanded=false>Is the hall open?</button><div hidden>${notice}</div></main>`,
     `<div role=alert><p>The hall is shut.</div><main>${own}</main>`,
     `<h1>Dam holds</h1><div class=comment><p>The hall is shut.</div><div class=comment>${other}</div><p>Sign in to reply.`,
+    `<div><h1>Your choice</h1><p>We set cookies.${other}<button>Accept all</button></div><div><p>The hall is shut.</div>`,
+    `<div aria-hidden=true><p>The hall is shut.</div><div role=dialog><h1>Sign up</h1>${other}</div>`,
+    `<header><h2>Hall</h2><p>The hall is shut.</header><div>${other}</div>`,
+    "<div class='page modal-open cookies-unset'><p>The hall is shut.</div>",
+    "<h1>Notices</h1><p>We add to these weekly.<ul><li><a href=/a>The hall is shut</a></ul>",
     `<nav><a href=/>Home</a>${own}${notice}`,
   ])("a short notice or a closed panel is kept %#", async (body) => {
     expect(await textOf(body)).toContain("The hall is shut");

@@ -245,6 +245,16 @@ describe("a PDF's structure", () => {
     expect(await blocks("a.pdf", pdf([page]))).toEqual([draft.join(" ")]);
   });
 
+  test("heads that stand at the top of each page of a table are no running heads", async () => {
+    const pages = ["Senn", "Holt"].map(
+      (town) => row(["Town", "Low", "High"], 50) + row([town, 1.5, 4.5], 64),
+    );
+    expect(await blocks("a.pdf", pdf(pages))).toEqual([
+      "Senn — Low: 1.5; High: 4.5",
+      "Holt — Low: 1.5; High: 4.5",
+    ]);
+  });
+
   test("a ranking keeps its numbers", async () => {
     const page = ["Senn", "Holt", "Eastmere"].map((town, at) => row([at + 1, town, 9 - at], 200 + 14 * at));
     expect(await blocks("a.pdf", pdf([page.join("")]))).toEqual([

@@ -1,8 +1,8 @@
 // Which of a page's parts are its article: those from its headline to the end of the element that holds its prose.
 import { type Element, isTag } from "domhandler";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
-import { lineage, typeOf } from "./elements.js";
-import { byElement, lettersOf, proseOf, withoutFurniture } from "./furniture.js";
+import { hasName, lineage, typeOf } from "./elements.js";
+import { byElement, lettersOf, proseOf, withoutFurniture, withoutOverlays } from "./furniture.js";
 import { type PagePart, partsOf } from "./parts.js";
 
 /** Each part is listed under every element around it. A page that would have more entries is read whole. */
@@ -10,7 +10,7 @@ const MAX_NESTED_PARTS = 1_000_000;
 /** The share of the page's prose that the article's core holds at least. */
 const CORE_SHARE = 0.6;
 /** In characters. So long a line is prose even without a full stop, as a standfirst often is. */
-const LONG_LINE = 60;
+const LONG_LINE = 50;
 /** In characters of prose. On a shorter page, such as a status page, a word or two may be the news. */
 const LONG_ARTICLE = 600;
 const FEWEST_ROWS = 3;
@@ -24,7 +24,11 @@ const APPEAL =
 
 const CREDIT = /^\(?(?:©|(?:[fp]h?otos?|image|bild|quelle|cr[eé]dito?)(?: credit)?(?::| via| by) ).{2,60}$/i;
 
-const isLink = ({ linked = 0, text }: PagePart) => linked > 0.7 && !FULL_STOP.test(text);
+/** A menu's item or another story's headline, perhaps after "Read more:", but not a sentence that is mostly a link. */
+function isLink({ linked = 0, text }: PagePart): boolean {
+  const hasOwnWords = linked < 0.97 && text.length > 30 && !/^.{0,25}:|[|·»›[]/.test(text);
+  return linked > 0.7 && !FULL_STOP.test(text) && !hasOwnWords;
+}
 
 function proseIn(part: PagePart): number {
   const { kind, text, linked = 0 } = part;
@@ -69,6 +73,7 @@ function markTrimmings(parts: PagePart[], headline: PagePart | undefined): void 
     kind === "paragraph" &&
     !prose &&
     !/: \S|\p{Sc}|[%✓✗☐☑]/u.test(text) &&
+    !/stock|stat(?:us|e)|availab/i.test(element?.attribs.class ?? "") &&
     (types.get(typeOf(element)) ?? 0) < FEWEST_ROWS;
   let next: PagePart | undefined;
   for (const [index, part] of [...parts.entries()].reverse()) {
@@ -89,12 +94,16 @@ function markTrimmings(parts: PagePart[], headline: PagePart | undefined): void 
 
 /** Furniture is left out. Prose that is only outside the article stays, as boilerplate. */
 export function findArticle(body: Element, title = ""): { parts: PagePart[]; headline?: PagePart } {
-  const whole = partsOf(body);
-  if (whole.reduce((sum, { element }) => sum + lineage(element).length, 0) > MAX_NESTED_PARTS)
-    return { parts: whole };
-  for (const part of whole) part.prose = proseIn(part);
-  const titled = findHeadline(whole, title);
-  const headline = titled ?? whole.find((part) => part.level === 1 && !isLink(part));
+  const visible = partsOf(body);
+  if (visible.reduce((sum, { element }) => sum + lineage(element).length, 0) > MAX_NESTED_PARTS)
+    return { parts: visible };
+  for (const part of visible) part.prose = proseIn(part);
+  const titled = findHeadline(visible, title);
+  const whole = withoutOverlays(visible, body, titled);
+  const isOverStandfirst = ({ level, element }: PagePart, index: number) =>
+    level && hasName(element?.parent, "header") && whole[index + 1]?.prose;
+  const headline =
+    titled ?? whole.find((part) => part.level === 1 && !isLink(part)) ?? whole.find(isOverStandfirst);
   const kept = withoutFurniture(whole, body, headline, titled !== undefined);
   if (proseOf(kept) === 0) return { parts: kept, headline };
 
@@ -107,6 +116,9 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
   );
   const held = partsIn.get(holder ?? holders[0]) ?? kept;
   const top = headline ? kept.indexOf(headline) : -1;
+  // On a page with hardly any prose, such as a list of vacancies, the links under the headline are the text.
+  if (top !== -1 && proseOf(kept) < LONG_ARTICLE / 3)
+    for (const part of kept.slice(top)) if (part.kind === "list-item") part.linked = 0;
   let first = kept.indexOf(held.find((part) => part.level || !isLink(part)) ?? held[0]);
   if (top !== -1 && proseOf(kept.slice(first, top)) < proseOf(held) / 4) first = top;
   // After the core, it takes a sentence to carry the article on.

@@ -5,30 +5,31 @@ import { nextElementSibling, prevElementSibling, textContent } from "domutils";
 import { all, lineage, nameOf, typeOf, word } from "./elements.js";
 import type { PagePart } from "./parts.js";
 
-const FURNITURE_ROLE = /^(?:navigation|contentinfo|complementary|search|menu|menubar|(?:alert)?dialog)$/i;
+const FURNITURE_ROLE = /^(?:navigation|contentinfo|complementary|search|menu|menubar)$/i;
 /** An aside that is part of the text. */
 const NOTE_NAME = word(
   "(?:foot)?notes?|warning|caution|danger|important|alert|tip|callout|admonition|key-?points|summary",
 );
 /** These two can outweigh a short article. */
-const POPUP_NAME = word(
-  "cookies?|consent|gdpr|modal|popup|onetrust|didomi|cookiebot|usercentrics|cc-window|cmplz|borlabs",
+const CONSENT_NAME = word(
+  "cookies?|consent|gdpr|onetrust|didomi|cookiebot|usercentrics|cc-window|cmplz|borlabs",
 );
 const APPENDAGE_NAME = word(
   "(?<!live-.*)comments?|commentlist|kommentare?|disqus|respond|responses|reply|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
 );
 const FURNITURE_NAME = word(
-  "nav|navbar|navigation|menu|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
+  "nav|navbar|navigation|modal|popup|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
     "recommended|recommendations|more-(?:stories|articles)|read-?next|popular|trending|ads?|advert\\w*|promo|cta|skip|" +
     "outbrain|taboola|tag-?(?:list|cloud)|categories|feedback|toc|tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
     "copyright|no-?print|hidden-print|print-none",
 );
 /** These may name an article's subject, as "share-price" and "social-impact" do. */
 const AMBIGUOUS_NAME = word(
-  "share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
+  "menu|share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
 );
 const STORY_CLASS = /(?:^|\s)(?:article|story|post|entry)(?:\s|$)/;
 
+const ON_CONSENT = /cookie|consent|privacy|partners|\bdat(?:a|en|os)|données|einwillig|zustimm/i;
 const ACCEPT =
   /^(?:\S+ ){0,2}(?:accept|agree|allow|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意|got it|ok\b).{0,30}$/i;
 const COMMENTS_HEADING =
@@ -55,12 +56,12 @@ export function byElement(parts: PagePart[]): Map<Element, PagePart[]> {
 }
 
 /** What the markup itself sets apart. */
-function isStatedFurniture(element: Element): boolean {
+function isStatedFurniture(element: Element, [first]: PagePart[]): boolean {
   const { name, attribs } = element;
   if (name === "header" || attribs.role === "banner")
     return !lineage(element).some((each) => /^(?:article|main|section|li)$/.test(each.name));
   const isAside = /^(?:aside|footer|nav)$/.test(name) || FURNITURE_ROLE.test(attribs.role ?? "");
-  return (isAside && !NOTE_NAME.test(nameOf(element))) || attribs["aria-modal"] === "true";
+  return isAside && !NOTE_NAME.test(nameOf(element)) && !/^(?:correction|update)/i.test(first.text);
 }
 
 /** A section whose id is made from its heading, as `cookies-that-we-set` is, is named for its subject. */
@@ -124,6 +125,29 @@ function underSignposts(parts: PagePart[]): PagePart[] {
   });
 }
 
+/** Without what lies over the page: dialogs, and the text on cookies around a button that accepts them. */
+export function withoutOverlays(
+  parts: PagePart[],
+  body: Element,
+  headline: PagePart | undefined,
+): PagePart[] {
+  const partsIn = byElement(parts);
+  const notices = all('button, [role=button], input, a[href="#"], a:not([href])', body)
+    .filter((button) => ACCEPT.test((button.attribs.value ?? textContent(button)).trim()))
+    .slice(0, 3)
+    .flatMap(
+      (button) =>
+        lineage(button).find((each) => partsIn.get(each)?.some(({ text }) => /cookie/i.test(text))) ?? [],
+    );
+  const content = new Set([headline?.element, ...all("main, article", body)].flatMap(lineage));
+  const overlays = [...notices, ...all("[role$=dialog], [aria-modal=true]", body)].filter(
+    (each) => !content.has(each),
+  );
+  const covered = new Set(overlays.flatMap((overlay) => partsIn.get(overlay) ?? []));
+  const rest = parts.filter((part) => !covered.has(part));
+  return proseOf(rest) > 0 ? rest : parts;
+}
+
 /** What is left when each kind of furniture is taken away, from the surest kind to the least sure. */
 export function withoutFurniture(
   whole: PagePart[],
@@ -159,18 +183,11 @@ export function withoutFurniture(
     );
   }
 
-  // Whatever it is called, a notice about cookies is the text around a button that accepts them.
-  const notices = all('button, [role=button], input, a[href="#"], a:not([href])', body)
-    .filter((button) => ACCEPT.test((button.attribs.value ?? textContent(button)).trim()))
-    .slice(0, 3)
-    .map((button) =>
-      lineage(button).find((each) => partsIn.get(each)?.some(({ text }) => /cookie/i.test(text))),
-    );
-  remove(
-    (element, held) =>
-      isStatedFurniture(element) || notices.includes(element) || isNamed(POPUP_NAME, element, held),
-    { least: 0 },
-  );
+  // A wrapper of the whole page may be called "cookies-unset".
+  const isConsent = (element: Element, held: PagePart[]) =>
+    (isNamed(CONSENT_NAME, element, held) || CONSENT_NAME.test(element.attribs["aria-label"])) &&
+    (!/cookie/i.test(nameOf(element)) || held.some(({ text }) => ON_CONSENT.test(text)));
+  remove((element, held) => isStatedFurniture(element, held) || isConsent(element, held), { least: 0 });
 
   const isComment = inRow((element) => {
     const held = wholeIn.get(element) ?? [];

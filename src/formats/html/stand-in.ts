@@ -21,7 +21,7 @@ export function isStandIn(page: Element, text: string, title = ""): boolean {
   const whole = `${title}\n${text}`;
   // A contact form has a captcha too.
   const isChallenge =
-    all("[class*=captcha], .cf-turnstile", page).length > 0 &&
+    all("[class$=captcha], [id$=captcha], .cf-turnstile", page).length > 0 &&
     all("textarea, input[name*=mail]", page).length === 0;
   if (isChallenge || ROBOT_CHECK.test(whole) || ERROR_TITLE.test(title)) return true;
   // That something is down for maintenance is news, unless it is the site itself, and not on its status page.

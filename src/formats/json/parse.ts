@@ -11,12 +11,9 @@ export function parseJson(source: string, place: string): unknown {
     let reason = (cause as Error).message;
     for (const { 0: found, index } of source.matchAll(STRING_OR_COMMA)) {
       if (found !== ",") continue;
-      reason = `a trailing comma follows ${source
-        .slice(Math.max(0, index - 30), index)
-        .replace(/\s+/g, " ")
-        .trim()}`;
+      reason = `a trailing comma follows …${source.slice(Math.max(0, index - 30), index)}`;
       break;
     }
-    throw refuse(place, `is not JSON (${reason})`, cause);
+    throw refuse(place, `is not JSON (${reason.replace(/\s+/g, " ")})`, cause);
   }
 }

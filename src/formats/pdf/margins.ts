@@ -14,11 +14,11 @@ function atEdge(fromEdge: Line[]): Line[] {
 }
 
 /** What would be the same on other pages if this were a running head: its text, or a number that counts pages. */
-function signatures({ text, y, size }: Line, page: number): string[] {
+function signatures({ text, y, size, bold }: Line, page: number): string[] {
   const counted = [...text.matchAll(/\d+/g)].map(({ 0: digits, index }) => {
     const [before, after] = [text.slice(0, index), text.slice(index + digits.length)];
     // Beside a page number at its end, a head may name the chapter, which changes.
-    const atEnd = !after || (!before && after.startsWith(" "));
+    const atEnd = !after || (!before && !bold && after.startsWith(" "));
     return `${Number(digits) - page} ${atEnd && !/[.!?]$/.test(text) ? "" : `${before}#${after}`}`;
   });
   return [...new Set([text, ...counted])].map((mark) => `${Math.round(y / 3)} ${Math.round(size)} ${mark}`);
@@ -29,7 +29,11 @@ export function withoutRunningHeads(pages: Line[][]): Line[][] {
   const candidates = pages.flatMap((lines, page) => {
     const downwards = lines.toSorted((a, b) => a.y - b.y);
     const edges = new Set([...atEdge(downwards), ...atEdge(downwards.toReversed())]);
-    return [...edges].map((line) => ({ line, marks: signatures(line, page) }));
+    // A table's heads recur too, but stand over a row with as many cells.
+    const isRow = (line: Line) =>
+      line.segments.length > 2 &&
+      downwards[downwards.indexOf(line) + 1]?.segments.length === line.segments.length;
+    return [...edges].filter((line) => !isRow(line)).map((line) => ({ line, marks: signatures(line, page) }));
   });
   const counts = new Map<string, number>();
   for (const mark of candidates.flatMap(({ marks }) => marks)) counts.set(mark, (counts.get(mark) ?? 0) + 1);

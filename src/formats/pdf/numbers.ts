@@ -1,11 +1,16 @@
 // Numbers that count a document's lines and pages. They change whenever its text moves, and say nothing.
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { type Line, spanning } from "./lines.js";
 
 /** Every line is numbered, or every fifth or tenth. */
 const STEPS = [1, 5, 10];
-const FEWEST_NUMBERS = 3;
+/** Numbers that only a space parts from their lines may be quantities, so it takes more of them. */
+const [FEWEST_APART, FEWEST_IN_LINE] = [3, 10];
 /** The share of numbered lines that go on with a sentence. The rows of a ranking and numbered clauses never do. */
 const RUNNING_ON = 0.15;
+const IN_MID_SENTENCE = /^\p{Ll}\S*(?: \S+){3}|(?: \S+){4} (?:\p{Ll}{1,3}|\p{L}+[,-])$/u;
+const CONTENTS_ENTRY =
+  /^((?:[^\t]{1,12}\t)?[^\t]{2,150}?)(?:\t|(?: ?\.){3,5} ?)(?:page |p\. ?)?(\d{1,4}|[ivx]{1,5})$/i;
 const CONTENTS =
   /^(?:(?:table of )?contents|inhalt(?:sverzeichnis)?|sommaire|table des matières|[ií]ndice)$/i;
 
@@ -53,30 +58,32 @@ export function withoutLineNumbers(pages: Line[][]): Line[][] {
   const places = new Set(numbers.map(({ line }) => placeOf(line)));
   const numbered = bare.flat().filter((line) => places.has(placeOf(line)));
   const runningOn = numbered.filter(
-    ({ segments: [{ text }, next] }) => !next && /^\p{Ll}\S*(?: \S+){3}/u.test(text),
+    ({ segments, text }) => segments.length === 1 && IN_MID_SENTENCE.test(text),
   );
-  return numbers.length >= FEWEST_NUMBERS && runningOn.length >= RUNNING_ON * numbered.length ? bare : pages;
+  const areApart = numbers.some(({ line, rest }) => line.segments.length > (rest[0]?.segments.length ?? 0));
+  const areEnough = numbers.length >= (areApart ? FEWEST_APART : FEWEST_IN_LINE);
+  return areEnough && runningOn.length >= RUNNING_ON * numbered.length ? bare : pages;
 }
 
-/** Drops the entries of a table of contents: later headings, or lines under "Contents", before rising page numbers. */
+/** Drops the entries of a table of contents: lines under "Contents", or later headings, before rising page numbers. */
 export function withoutContents(pages: Line[][]): Line[][] {
   const lettersOf = (text: string) => text.toLowerCase().replace(/\P{L}/gu, "");
-  const lastSeen = new Map(
-    pages.flat().flatMap((line) => (/\d$/.test(line.text) ? [] : [[lettersOf(line.text), line.page]])),
-  );
+  const lastSeen = new Map(pages.flat().map(({ text, page }) => [lettersOf(text), page]));
   return pages.map((lines) => {
-    const isTitled = lines.some(({ text }) => CONTENTS.test(text));
-    const entries = lines.flatMap((line) => {
-      const value = Number(
-        /^(?:page |p\. ?)?(\d{1,4})$/i.exec(line.segments.slice(1).at(-1)?.text ?? "")?.[1],
-      );
-      const isHeading = (lastSeen.get(lettersOf(line.text.replace(/ page \d+$/i, ""))) ?? 0) > line.page;
-      const isEntry = isTitled ? value <= pages.length || isHeading : value <= pages.length && isHeading;
-      return isEntry && value > 0 && line.segments.length <= 3 ? { line, value } : [];
-    });
-    const rises =
-      entries.length > 1 && entries.every(({ value }, index) => value >= (entries[index - 1]?.value ?? 0));
-    const dropped = new Set(rises ? entries.map(({ line }) => line) : []);
-    return lines.filter((line) => !dropped.has(line));
+    const entries = new Set<Line>();
+    let [isTitled, reached] = [false, 0];
+    for (const line of lines) {
+      const [, label, number] = CONTENTS_ENTRY.exec(line.segments.map(({ text }) => text).join("\t")) ?? [];
+      // The roman numbers of a preface count as none.
+      const page = Number(number) || 0;
+      const isHeading =
+        label && page > 0 && page <= pages.length && (lastSeen.get(lettersOf(label)) ?? 0) > line.page;
+      if (label && page < reached) break;
+      if (label && (isTitled || isHeading)) {
+        entries.add(line);
+        reached = page;
+      } else isTitled = CONTENTS.test(line.text) || (isTitled && !ENDS_SENTENCE.test(line.text));
+    }
+    return entries.size > 1 ? lines.filter((line) => !entries.has(line)) : lines;
   });
 }

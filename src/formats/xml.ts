@@ -34,6 +34,13 @@ export function parseXml(source: string, parser = sax.parser(true)): XmlElement 
   const document: XmlElement = { name: "", prefix: "", attributes: {}, children: [], text: "" };
   const open = [{ element: document, start: 0 }];
   const current = () => open[open.length - 1].element;
+  parser.ondoctype = (doctype) => {
+    // Only short ones, which are not expanded further, so that a small file stays small.
+    for (const [, name, value] of doctype.matchAll(/<!ENTITY\s+(\w+)\s+(?:["']([^"']{0,100})["'])?/g)) {
+      if (value === undefined) throw new Error(`its entity ${name} is external or too long`);
+      parser.ENTITIES[name] = value;
+    }
+  };
   parser.onopentag = (tag) => {
     if (open.length > MAX_DEPTH) throw new Error("its XML is nested too deeply");
     const name = localName(tag.name);

@@ -237,3 +237,8 @@ test("an unescaped quotation mark in an OPML list loses nothing", async () => {
     { url: "https://example.org/a", title: '12" records' },
   ]);
 });
+
+test("an entity that a feed declares is spelled out", async () => {
+  const feed = rss("<item><title>&town; is dry</title></item>", '<!DOCTYPE rss [<!ENTITY town "Senn">]>');
+  expect(await read("a.rss", feed)).toMatchObject([{ text: "Senn is dry" }]);
+});

@@ -55,6 +55,8 @@ export class Selector {
   private readonly pickScores: Vector;
   private pickCount: i32 = 0;
   private isOverBudget: bool = false;
+  /** A budget of one sentence has no room for context, which then comes on top. */
+  private readonly isSingle: bool;
 
   private readonly queue: Queue;
   /** By candidate: the ranking in which its key was made exact. Until then the key is an upper bound. */
@@ -78,6 +80,7 @@ export class Selector {
     private readonly callsRank: bool,
   ) {
     const count = candidates.count;
+    this.isSingle = room === 1;
     this.scores = newVector(count);
     this.standing = auto ? auto.standing : newInts(count);
     this.open = newInts(count);
@@ -267,7 +270,11 @@ export class Selector {
   }
 
   private fitsWith(i: i32, other: i32): bool {
-    return this.isShown(other) || this.candidates.cost(i) + this.candidates.cost(other) <= this.limit;
+    return (
+      this.isSingle ||
+      this.isShown(other) ||
+      this.candidates.cost(i) + this.candidates.cost(other) <= this.limit
+    );
   }
 
   /** Verdicts are most of a task's time, so `auto` asks about likely updates only, and about few of those. */
@@ -342,7 +349,7 @@ export class Selector {
     const other = candidates.antecedentOf(i);
     if (other >= 0 && this.fitsWith(i, other)) {
       if (!this.isShown(other)) {
-        const isSound = !this.overshoots && candidates.flaw(other) === Flaw.None;
+        const isSound = !this.overshoots && !this.isSingle && candidates.flaw(other) === Flaw.None;
         if (isSound && this.state[other] === State.Waiting && this.isNews(other)) {
           this.pick(other);
           if (!this.isNews(i)) return;

@@ -22,6 +22,9 @@ export interface Telling {
 
 const wordsOf = (text = "") => countWords(spaced(text));
 
+const shownWords = ({ words, sentences }: Summary) =>
+  sentences.reduce((sum, { context }) => sum + wordsOf(context?.text), words);
+
 export function headlineWords({ headline, also }: Draft): number {
   return [headline, ...also].reduce((sum, title) => sum + wordsOf(title), 0);
 }
@@ -48,7 +51,7 @@ export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budg
     return { summary, headlineOnly: true, words: headlineWords(draft) };
   }
   if (!withoutEchoes || summary.words >= FEWEST_WORDS) {
-    return { summary, headlineOnly: false, words: headlineWords(draft) + summary.words };
+    return { summary, headlineOnly: false, words: headlineWords(draft) + shownWords(summary) };
   }
   const echo = summarize(documents);
   return { summary: echo, headlineOnly: echo.sentences.length > 0, words: headlineWords(draft) };
@@ -63,7 +66,7 @@ export function tellFully(task: CheckedTask, draft: Draft): Telling {
 
 /** The least that tells of a story: its headline, and a sentence if that says too little or was read before. */
 export function tellBriefly(task: CheckedTask, draft: Draft, full: Telling): Telling {
-  const words = headlineWords(draft) + (full.headlineOnly ? 0 : full.summary.words);
+  const words = headlineWords(draft) + (full.headlineOnly ? 0 : shownWords(full.summary));
   const plain = { ...full, also: undefined, words };
   if (full.headlineOnly) return plain;
   if (!headlineTells(draft)) {

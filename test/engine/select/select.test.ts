@@ -16,10 +16,9 @@ test("a sentence that opens with a pronoun brings the one that it leans on, wher
   const task = { current: `${FARES} ${MAYOR} ${RESIGNS}`, topic: "Who will resign over the contracts?" };
   expect(lines(task)).toEqual([MAYOR, RESIGNS]);
   expect(summarize(task).sentences.map(({ context }) => context)).toEqual([undefined, undefined]);
-  expect(summarize({ ...task, sentences: 1 })).toMatchObject({
-    status: "over-budget",
-    sentences: [{ text: RESIGNS, context: { text: MAYOR } }],
-  });
+  const sentences = [{ text: RESIGNS, context: { text: MAYOR } }];
+  expect(summarize({ ...task, sentences: 1 })).toMatchObject({ status: "ok", sentences });
+  expect(summarize({ ...task, words: 12 })).toMatchObject({ status: "over-budget", sentences });
 });
 
 test.each(methodNames)("%s shows one that was read as context, outside the text", (method) => {
@@ -49,12 +48,9 @@ test("context counts in the budget, and is shown once", () => {
 test("an update is not quoted without the sentence that it leans on", () => {
   const toll = (count) => `It has flooded ${count} homes in the lower town since the weekend.`;
   const river = "The river Mere burst its banks on Saturday.";
-  const task = { previous: `${river} ${toll(40)}`, sentences: 1 };
-  const report = `${river} ${toll(90)}`;
-  expect(lines({ ...task, current: [report, FARES, MAYOR] })).not.toContain(toll(90));
-  expect(
-    summarize({ ...task, current: `${report} ${FARES} ${MAYOR}`, sentences: 2 }).sentences,
-  ).toMatchObject([{ text: toll(90), context: { text: river } }]);
+  const task = { previous: `${river} ${toll(40)}`, current: [`${river} ${toll(90)}`, FARES, MAYOR] };
+  expect(summarize(task).sentences[0]).toMatchObject({ text: toll(90), context: { text: river } });
+  expect(lines({ ...task, words: 15 })).not.toContain(toll(90));
 });
 
 test.each(methodNames)("%s quotes no apparatus beside prose", (method) => {
@@ -109,4 +105,28 @@ test("costs are asked for a few candidates only", () => {
   };
   expect(summarize({ current, tokens: 40, countTokens }).sentences.length).toBeGreaterThan(1);
   expect(asked.length).toBeLessThan(200);
+});
+
+test("among reports, what happened comes before how things are", () => {
+  const happened = "The Eastmere harbour board closed the ferry ramp for repairs after the storm.";
+  const background = "The Eastmere harbour board is the owner of the ferry ramp and of the storm wall.";
+  const current = [background, happened, FARES];
+  const scores = summarize({ current, explain: true }).explanation.sentences.map(({ score }) => score);
+  expect(scores[0]).toBeGreaterThan(0.8 * scores[1]);
+  expect(lines({ current, sentences: 1 })).toEqual([happened]);
+});
+
+test("an item of an old release counts for less than the same item of the latest", () => {
+  const release = (number, item) => [
+    ["heading", `Version ${number}`, 2],
+    ["list-item", item],
+  ];
+  const current = documentOf(
+    ...release("4.0", "Added support for winter timetables"),
+    ...release("3.0", "Fixed rounding of group fares"),
+    ...release("2.0", "Removed printing of paper tickets"),
+    ...release("1.0", "Changed colours of route maps"),
+  );
+  const items = summarize({ current, explain: true }).explanation.sentences.filter((_, k) => k % 2 === 1);
+  expect(items[3].score).toBeLessThan(0.7 * items[1].score);
 });

@@ -19,7 +19,7 @@ import { Verdict } from "./verdicts";
 /** Of the matches, this many are compared word by word. */
 const COMPARED: i32 = 4;
 /** The share of its score that a sentence would lose if it were surely known. */
-const DISCOUNT: f64 = 1;
+const DISCOUNT: f64 = 0.6;
 /** A document of at most this many sentences can be an alert or a status, which is news each time it is issued. */
 const NOTICE_SENTENCES: i32 = 6;
 /** A copy of one within this many days is the same notice, passed on. */

@@ -1,7 +1,9 @@
 import { mark, release } from "../arena";
+import { COMMON_WORD } from "../generated/thesaurus";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { classOf, DIGIT } from "../text/characters";
 import { Corpus } from "../text/corpus";
+import { entryOf, Link, linkBetween, traitsOf } from "../text/thesaurus";
 import { Kind, Outline } from "./outline";
 
 /** What a topic does to the ranking. */
@@ -17,6 +19,10 @@ export enum Role {
 /** A term counts for another from this share of letter pairs in common, as "Libya" does for "Libyan". */
 const LEAST_LIKENESS: f64 = 0.6;
 const LEAST_PAIRS: i32 = 5;
+/** What a word of the thesaurus counts for: another form ("death" for "died"), a synonym, and a kind ("knife" for "weapon"). */
+const FORM_LIKENESS: f64 = 0.85;
+const SYNONYM_LIKENESS: f64 = 0.7;
+const RELATED_LIKENESS: f64 = 0.4;
 const FIRST_IDEOGRAPH: u16 = 0x2e80;
 /** What is left of a match one sentence further on, and one before, and in the section under a heading. */
 const ONWARD: f64 = 0.75;
@@ -24,10 +30,16 @@ const BACKWARD: f64 = 0.6;
 const UNDER_HEADING: f64 = 0.7;
 /** Added to the number of sentences, or in a short text no word would be rare. */
 const PRIOR_SENTENCES: f64 = 20;
+/** Of those, this many are taken to hold a common word such as "company", and this many any other. */
+const COMMON_HOLDERS: f64 = 6;
+const RARE_HOLDERS: f64 = 0.5;
 /** The text treats the topic if some passage has this share of its terms, weighed by rarity. */
 const FOUND_SHARE: f64 = 0.32;
-/** Or if it is one document, and has this share anywhere: a story or a meeting spreads a matter over pages. */
+/** More is matched by chance where synonyms count. */
+const FOUND_SHARE_WITH_SYNONYMS: f64 = 0.39;
+/** Or if it is one document of this many sentences, and has this share anywhere: a story or a meeting spreads a matter over pages. */
 const PRESENT_SHARE: f64 = 0.55;
+const LONG_DOCUMENT: i32 = 40;
 /** A sentence is off the topic with no more than this share of what the best one has of it. */
 const OFF_TOPIC: f64 = 0.15;
 /** Shares of the documents. */
@@ -76,7 +88,10 @@ export class Topic {
     // The usual topic of a collection is settled without matching.
     if (!isQuestion && this.isCollection && this.shareOfOpenings(0.5) > MOST) return;
 
-    for (let t = 0; t < terms.length; t++) this.add(terms[t]);
+    const newTerms = outline.corpus.newTerms;
+    const entries = newInts(newTerms.count);
+    for (let n = 1; n < newTerms.count; n++) entries[n] = entryOf(outline.corpus, newTerms.terms[n]);
+    for (let t = 0; t < terms.length; t++) this.add(terms[t], entries);
     for (let s = 0; s < outline.count; s++) this.best = max(this.best, this.relevance[s]);
     if (this.best === 0) return;
     // Articles call their story by various parts of its name, but a lone opening must have most of it.
@@ -88,8 +103,10 @@ export class Topic {
   }
 
   get isFound(): bool {
-    if (this.namesStory || this.best >= FOUND_SHARE * this.total) return true;
-    return this.outline.documentCount === 1 && this.present >= PRESENT_SHARE * this.total;
+    const share = this.outline.corpus.lexicon.isEnglish ? FOUND_SHARE_WITH_SYNONYMS : FOUND_SHARE;
+    if (this.namesStory || this.best >= share * this.total) return true;
+    const isLong = this.outline.documentCount === 1 && this.outline.count >= LONG_DOCUMENT;
+    return isLong && this.present >= PRESENT_SHARE * this.total;
   }
 
   /** The sentences of prose that are off it. All of a collection is on the topic that names its story. */
@@ -163,13 +180,16 @@ export class Topic {
     return found;
   }
 
-  private add(term: i32): void {
+  /** `entries` are those of the new terms, in the thesaurus. */
+  private add(term: i32, entries: Ints): void {
     const outline = this.outline;
     const scratch = mark();
-    const match = this.matchesOf(term);
+    const match = this.matchesOf(term, entries);
     let holders = 0.0;
     for (let s = 0; s < match.length; s++) holders += match[s];
-    const rarity = NativeMath.log(1 + (outline.prose.length + PRIOR_SENTENCES) / (holders + 0.5));
+    const sentences = outline.prose.length + PRIOR_SENTENCES;
+    const isCommon = (traitsOf(entryOf(outline.corpus, term)) & COMMON_WORD) !== 0;
+    const rarity = NativeMath.log(1 + sentences / (holders + (isCommon ? COMMON_HOLDERS : RARE_HOLDERS)));
     this.total += rarity;
     if (holders > 0) this.present += rarity;
 
@@ -189,7 +209,7 @@ export class Topic {
   }
 
   /** By sentence: the likeness of its closest term. Captions, references and the like have none. */
-  private matchesOf(term: i32): Vector {
+  private matchesOf(term: i32, entries: Ints): Vector {
     const outline = this.outline;
     const corpus = outline.corpus;
     const match = newVector(outline.count);
@@ -198,9 +218,15 @@ export class Topic {
     const isFigure = (classOf(corpus.letters[corpus.termStart(term)]) & DIGIT) !== 0;
     for (let k = 0; k <= length && !isFigure; k++) pairs[letterPair(corpus, term, k)] = -1;
 
-    for (let other = 0; other < corpus.termCount; other++) {
-      const likeness = other === term ? 1 : dice(corpus, pairs, length, other);
-      if (likeness < LEAST_LIKENESS) continue;
+    const entry = entryOf(corpus, term);
+    for (let n = 1; n < entries.length; n++) {
+      const other = corpus.newTerms.terms[n];
+      const spelling = other === term ? 1 : dice(corpus, pairs, length, other);
+      const likeness = max(
+        spelling < LEAST_LIKENESS ? 0 : spelling,
+        likenessOf(linkBetween(entries[n], entry)),
+      );
+      if (likeness === 0) continue;
       for (let k = corpus.lastPosting[other]; k >= 0; k = corpus.earlierPosting[k]) {
         const s = corpus.postingSentence[k] - outline.first;
         if (s < 0) break;
@@ -209,6 +235,12 @@ export class Topic {
     }
     return match;
   }
+}
+
+function likenessOf(link: Link): f64 {
+  if (link === Link.Form) return FORM_LIKENESS;
+  if (link === Link.Synonym) return SYNONYM_LIKENESS;
+  return link === Link.Related ? RELATED_LIKENESS : 0;
 }
 
 /** A slot for letters `k − 1` and `k` of a term, where a blank stands before the first and after the last. */

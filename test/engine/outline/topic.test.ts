@@ -71,3 +71,30 @@ test("a Thai question needs no mark", () => {
   expect(summarize({ ...task, topic: "ใครชนะการแข่งขันหมากรุกของเมือง" }).topicFound).toBe(false);
   expect(summarize({ ...task, topic: "สภาประชุมเรื่องอะไร" }).topicFound).toBe(true);
 });
+
+const RESULTS = `Acme held its annual meeting in Denver on Tuesday. Net income rose to $40 million.
+  The company opened two warehouses. Nine visitors were injured when a stage gave way.`;
+
+test.each([
+  ["profit", "Net income"],
+  ["How much profit did the company make?", "Net income"],
+  ["Was anybody hurt?", "injured"],
+])("the topic %s is found through a synonym", (topic, answer) => {
+  const { text, topicFound } = summarize({ current: RESULTS, topic, sentences: 1 });
+  expect([text, topicFound]).toEqual([expect.stringContaining(answer), true]);
+});
+
+test.each(["What did the company say about layoffs?", "company dividend"])(
+  "a common word alone does not find the topic %s",
+  (topic) => expect(summarize({ current: RESULTS, topic }).topicFound).toBe(false),
+);
+
+test("a question gets the new figure, though its words match a known sentence better", () => {
+  const { text } = summarize({
+    previous: "At least 12 people died when an earthquake struck Almeria on Tuesday.",
+    current:
+      "People died when an earthquake struck Almeria. The death toll has risen to 47. The port has reopened.",
+    topic: "How many people died?",
+  });
+  expect(text).toBe("The death toll has risen to 47.");
+});

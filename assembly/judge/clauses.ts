@@ -1,30 +1,16 @@
 // Marks how far each negation, hedge, modal and preposition of a statement reaches, and sums the statement up.
 import { lowerCase } from "../text/characters";
 import { Text } from "../text/lasting";
-import {
-  AGENT,
-  AUXILIARY,
-  FILLER,
-  FUTURE,
-  HEDGE,
-  JOINER,
-  MODAL,
-  NEGATION,
-  PAST,
-  PREPOSITION,
-  REPORTER,
-} from "./roles";
+import { AUXILIARY, FUTURE, HEDGE, JOINER, MODAL, NEGATION, PAST, PREPOSITION, REPORTER } from "./roles";
 import { CONTENT, DATE, HEDGED, NEGATED, PLANNED, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
 
 export function markClauses(statement: Statement, text: Text, knowsTense: bool): void {
   let scopes = 0;
   let preposition = 0;
   let joins = 0;
-  let sinceAuxiliary = 99;
   let tenseIsSet = false;
   let isPast = !knowsTense;
   statement.contentCount = statement.quantityCount = statement.roles = statement.stances = 0;
-  statement.isPassive = false;
   for (let i = 0; i < statement.count; i++) {
     const word = statement[i];
     const roles = word.roles;
@@ -45,12 +31,6 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
     // The first verb decides: "is closed" is a state, and "has closed" and "was closed" are events.
     if (knowsTense && !tenseIsSet) isPast = (word.roles & PAST) !== 0;
     tenseIsSet = tenseIsSet || (word.roles & (PAST | AUXILIARY)) !== 0;
-    if (
-      (roles & AGENT && sinceAuxiliary < 3) ||
-      (word.kind === CONTENT && word.roles & PAST && sinceAuxiliary < 2)
-    )
-      statement.isPassive = true;
-    sinceAuxiliary = roles & AUXILIARY ? 0 : sinceAuxiliary + i32(!(roles & FILLER));
 
     statement.contentCount += i32(word.kind !== STOP_WORD);
     statement.quantityCount += i32(word.kind === QUANTITY);

@@ -42,11 +42,11 @@ export class Findings {
     const search = this.judge.search;
     const coverage = this.judge.retelling.coverage;
     search.findClosest(sentence, READ);
-    if (search.count === 0) return;
+    const least = isNews ? max<f64>(KNOWN_WORDS, KNOWN_SHARE * this.judge.corpus.terms.size(sentence)) : 1;
+    if (search.count === 0 || search.overlaps[0] < least) return;
     this.judge.retelling.gather(sentence);
     const later = coverage.later;
     const found = coverage.countHeld(coverage.closest);
-    if (isNews && (found < KNOWN_WORDS || found < KNOWN_SHARE * later.contentCount)) return;
     this.add(Finding.KnownFrom, coverage.sources[coverage.closest]);
     for (let i = 0, shown = 1 << coverage.closest; i < later.count; i++) {
       const holders = coverage.holders[i];

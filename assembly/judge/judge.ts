@@ -16,8 +16,8 @@ import { Retelling } from "./retelling/retelling";
 import { READ, Search } from "./search";
 import { Verdict } from "./verdicts";
 
-/** Of the matches, this many are compared word by word. */
-const COMPARED: i32 = 4;
+/** Another spelling changes at most this many terms: "two hundred and forty" for "240". */
+const RESPELLED_TERMS: i32 = 3;
 /** The share of its score that a sentence would lose if it were surely known. */
 const DISCOUNT: f64 = 0.6;
 /** A document of at most this many sentences can be an alert or a status, which is news each time it is issued. */
@@ -144,7 +144,7 @@ export class Judge {
       judgement.repeats = repeated;
       return Verdict.Repeat;
     }
-    const known = repeated < 0 ? this.retelling.weighMatches(sentence) : 0;
+    const known = repeated < 0 && this.corpus.readCount > 0 ? this.retelling.weighMatches(sentence) : 0;
     links.find(sentence);
     const goesBack = links.read >= 0 && dates.isLater(sentence, links.read);
     if (repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated)) {
@@ -165,14 +165,19 @@ export class Judge {
   /** The latest read sentence that is the same text, or −1. It leaves the closest read ones in `search`. */
   private findRepeated(sentence: i32): i32 {
     const search = this.search;
-    search.count = 0;
     if (this.corpus.readCount === 0) return -1;
     let repeated = -1;
     search.findClosest(sentence, READ);
-    for (let m = -1; m < search.count && (m < 0 || search.isClose(m)); m++) {
+    for (let m = -1; m < search.count; m++) {
       const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.latestCopy(sentence) : -1;
-      if (other < 0 || (m >= COMPARED && !this.reader.areTwins(other, sentence))) continue;
-      if (this.retelling.isRepeat(other, sentence)) repeated = this.dates.latest(repeated, other);
+      if (other < 0) continue;
+      const mayBeRespelled =
+        m === 0 && search.overlaps[0] + RESPELLED_TERMS >= this.corpus.terms.size(sentence);
+      if (
+        (mayBeRespelled || this.reader.areTwins(other, sentence)) &&
+        this.retelling.isRepeat(other, sentence)
+      )
+        repeated = this.dates.latest(repeated, other);
     }
     return repeated;
   }

@@ -10,6 +10,8 @@ import { MOST_WORDS } from "./statement";
 const BUDGET: i32 = 192;
 const MOST_VISITS: i32 = 4 * BUDGET;
 const MOST_MATCHES: i32 = 12;
+/** A close match has this share of the terms of both, leaving one aside for a figure. */
+const CLOSE_SHARE: f64 = 0.66;
 
 /** Where a search looks. */
 export const READ: i32 = 0;
@@ -30,6 +32,8 @@ export class Search {
   private readonly rarest: Ints = newInts(MOST_WORDS);
   private sentence: i32 = -1;
   private size: i32 = 0;
+  /** The side whose closest sentences the matches are, or −1. Each mechanism of the judge asks for them. */
+  private searched: i32 = -1;
 
   constructor(
     private readonly corpus: Corpus,
@@ -45,31 +49,31 @@ export class Search {
   }
 
   findClosest(sentence: i32, side: i32): void {
+    if (sentence === this.sentence && side === this.searched) return;
     this.open(sentence);
     this.voteByTerms(side);
     this.countVotes(false);
+    this.searched = side;
   }
 
-  /** Whether a match shares two thirds of the sentence's terms, leaving two aside for figures and synonyms. */
-  isClose(match: i32): bool {
-    return 3 * (this.overlaps[match] + 2) >= 2 * this.size;
-  }
-
-  /** Whether it shares two thirds of the terms of both, as an update of the sentence does. */
+  /** Whether a match is close enough to be a copy or an update of the sentence. */
   isVeryClose(match: i32): bool {
-    return 3 * (this.overlaps[match] + 1) >= 2 * max(this.size, this.corpus.terms.size(this.matches[match]));
+    return (
+      this.overlaps[match] + 1 >= CLOSE_SHARE * max(this.size, this.corpus.terms.size(this.matches[match]))
+    );
   }
 
   /** Whether a copy of the sentence could have been missed among its look-alikes. */
   get isCrowded(): bool {
     if (this.size === 0 || this.size === MOST_WORDS || this.corpus.frequency[this.rarest[0]] > MOST_MATCHES)
       return true;
-    return this.count === MOST_MATCHES && this.isClose(MOST_MATCHES - 1);
+    return this.count === MOST_MATCHES && this.isVeryClose(MOST_MATCHES - 1);
   }
 
   /** Starts a search for a sentence, with no matches. */
   open(sentence: i32): void {
     this.count = 0;
+    this.searched = -1;
     if (sentence === this.sentence) return;
     const terms = this.corpus.terms;
     const rarest = this.rarest;
@@ -116,9 +120,22 @@ export class Search {
 
   /** Adds a sentence to the matches if it is among the closest. Of two that share as much, the shorter is closer. */
   consider(other: i32): void {
+    this.searched = -1;
     for (let m = 0; m < this.count; m++) if (this.matches[m] === other) return;
     const overlap = this.overlapWith(other);
     this.keep(other, overlap * MOST_WORDS - min(this.corpus.terms.size(other), MOST_WORDS - 1), overlap);
+  }
+
+  /** How unlikely it is, in nats, that some sentence has by chance the terms that this one shares with the sought one. */
+  surpriseOf(other: i32): f64 {
+    const corpus = this.corpus;
+    let chance = f64(corpus.count);
+    for (let k = corpus.terms.start(other); k < corpus.terms.end(other); k++) {
+      const term = corpus.terms.items[k];
+      if (this.wanted[corpus.newTerms.numbers[term]] === this.sentence + 1)
+        chance *= f64(this.frequencyOf(term)) / corpus.count;
+    }
+    return -Math.log(chance);
   }
 
   overlapWith(other: i32): i32 {

@@ -95,7 +95,6 @@ export class Statement {
   stances: i32 = 0;
   /** Whether it tells of something that has happened, rather than of a state, a rule or a plan. */
   isPast: bool = false;
-  isPassive: bool = false;
   isQuestion: bool = false;
   /** Whether it ends without a stop. */
   isHeadline: bool = false;

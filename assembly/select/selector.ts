@@ -61,6 +61,8 @@ export class Selector {
   private readonly queue: Queue;
   /** By candidate: the ranking in which its key was made exact. Until then the key is an upper bound. */
   private readonly exactIn: Ints;
+  /** And that in which it was lowered for the chance that the sentence is known, which takes a verdict. */
+  private readonly judgedIn: Ints;
   private rankings: i32 = 0;
   /** Whether a candidate was picked or closed since the last ranking. */
   private isStale: bool = true;
@@ -90,6 +92,7 @@ export class Selector {
     this.pickScores = newVector(count);
     this.queue = new Queue(count);
     this.exactIn = newInts(count);
+    this.judgedIn = newInts(count);
   }
 
   run(firstScores: Vector): void {
@@ -212,10 +215,12 @@ export class Selector {
       if (popcnt(steps) === 1 && this.isPadding(queue.keys[i])) return false;
       if (this.exactIn[i] !== ranking) {
         this.exactIn[i] = ranking;
-        const worth = this.worth(i, worst);
-        queue.update(i, worth > -Infinity ? weigh(worth, this.candidates.freshness(i)) : worth);
+        queue.update(i, this.worth(i, worst));
       } else if (this.state[i] !== State.Waiting || !this.isNews(i) || !this.fits(i)) {
         queue.update(i, -Infinity);
+      } else if (this.judgedIn[i] !== ranking) {
+        this.judgedIn[i] = ranking;
+        queue.update(i, weigh(queue.keys[i], this.candidates.freshness(i)));
       } else {
         if (this.isPadding(queue.keys[i])) return false;
         queue.update(i, -Infinity);

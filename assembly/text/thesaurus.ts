@@ -23,6 +23,9 @@ const KIND_MASK: i32 = (1 << KIND_BITS) - 1;
 /** By entry, where its letters and its links start. The table has only their lengths, which compress far better. */
 const LETTER_STARTS = memory.data(4 * (WORD_COUNT + 2));
 const LINK_STARTS = memory.data(4 * (WORD_COUNT + 2));
+/** By a stem's first two letters, five bits each: the first entry that starts so, or later in the alphabet. */
+const INITIALS: i32 = 1 << 10;
+const FIRST_ENTRIES = memory.data(4 * (INITIALS + 1));
 let hasStarts = false;
 
 function sumLengths(lengths: usize, starts: usize): void {
@@ -32,6 +35,25 @@ function sumLengths(lengths: usize, starts: usize): void {
   }
 }
 
+function findStarts(): void {
+  sumLengths(STEM_LENGTHS, LETTER_STARTS);
+  sumLengths(LINK_COUNTS, LINK_STARTS);
+  for (let initials = 0, entry = 0; initials <= INITIALS; initials++) {
+    while (entry < WORD_COUNT && initialsOfEntry(entry) < initials) entry++;
+    store<i32>(FIRST_ENTRIES + 4 * initials, entry);
+  }
+  hasStarts = true;
+}
+
+function initialsOf(first: i32, second: i32, length: i32): i32 {
+  return ((first & 31) << 5) | (length > 1 ? second & 31 : 0);
+}
+
+function initialsOfEntry(entry: i32): i32 {
+  const letters = LETTERS + startOf(LETTER_STARTS, entry);
+  return initialsOf(load<u8>(letters), load<u8>(letters + 1), load<u8>(STEM_LENGTHS + entry));
+}
+
 function startOf(starts: usize, entry: i32): i32 {
   return load<i32>(starts + 4 * entry);
 }
@@ -39,14 +61,12 @@ function startOf(starts: usize, entry: i32): i32 {
 /** A binary search. Terms of other languages have no entry. */
 export function entryOf(corpus: Corpus, term: i32): i32 {
   if (!corpus.lexicon.isEnglish) return NO_ENTRY;
-  if (!hasStarts) {
-    sumLengths(STEM_LENGTHS, LETTER_STARTS);
-    sumLengths(LINK_COUNTS, LINK_STARTS);
-    hasStarts = true;
-  }
+  if (!hasStarts) findStarts();
   const stem = corpus.letters.address(corpus.termStart(term));
   const length = corpus.termLength(term);
-  for (let low = 0, high = WORD_COUNT; low < high; ) {
+  const initials = initialsOf(load<u16>(stem), load<u16>(stem + 2), length);
+  let low = startOf(FIRST_ENTRIES, initials);
+  for (let high = startOf(FIRST_ENTRIES, initials + 1); low < high; ) {
     const middle = (low + high) >> 1;
     const order = compareStem(stem, length, middle);
     if (order === 0) return middle;

@@ -75,8 +75,9 @@ export class Coverage {
     for (let i = 0; i < this.later.count; i++) {
       const word = this.later[i];
       if (!isContent(word)) continue;
-      // A noun that has been found needs no synonym.
-      const needsLinks = word.isVerb || this.matches[i] !== Match.Same;
+      // A word that has been found needs no synonym, unless it is a verb that was found elsewhere.
+      const isFound = !word.isNumber && source.has(word.key);
+      const needsLinks = !isFound && (word.isVerb || this.matches[i] !== Match.Same);
       for (let j = 0; j < source.count; j++) {
         const other = source[j];
         if (other.key !== word.key && (!needsLinks || other.kind === STOP_WORD)) continue;
@@ -127,6 +128,16 @@ export class Coverage {
 
   isMissing(i: i32): bool {
     return isContent(this.later[i]) && this.matches[i] === Match.None;
+  }
+
+  hasMissingTerm(sentence: i32): bool {
+    const terms = this.corpus.terms;
+    for (let i = 0; i < this.later.count; i++) {
+      if (!this.isMissing(i)) continue;
+      for (let k = terms.start(sentence); k < terms.end(sentence); k++)
+        if (terms.items[k] === this.later[i].term) return true;
+    }
+    return false;
   }
 
   get missingCount(): i32 {

@@ -15,7 +15,11 @@ import { KnownModel } from "./model";
 
 /** The model is asked only if one match has this share of the sentence's terms, leaving this many aside for synonyms. */
 const PROMISING_SHARE: f64 = 0.55;
-const SPARE_TERMS: i32 = 2;
+const SPARE_TERMS: f64 = 2;
+/** Under full doubt it must have this many more instead. */
+const DOUBTED_TERMS: f64 = 1;
+/** In a short read text, other sentences are searched for synonyms too, if no more than this many words are missing. */
+const FEW_WORDS: i32 = 4;
 /** This many matches may account for words, and this many sentences on each side of the closest. */
 const MATCHES: i32 = 4;
 const NEIGHBOURS: i32 = 2;
@@ -56,15 +60,19 @@ export class Retelling {
 
   /** The chance that the matches of the last search say all of its sentence. */
   weighMatches(sentence: i32): f64 {
-    if (!this.isPromising(sentence)) return 0;
+    const search = this.search;
+    if (search.count === 0 || search.overlaps[0] === 0) return 0;
+    const doubt = this.doubt(search.matches[0]);
+    const spare = SPARE_TERMS * (1 - doubt) - DOUBTED_TERMS * doubt;
+    if (search.overlaps[0] + spare < PROMISING_SHARE * this.corpus.terms.size(sentence)) return 0;
     this.gather(sentence);
-    return this.chance();
+    return this.chance(doubt);
   }
 
   /** The chance that one sentence says all of another. */
   weighPair(earlier: i32, sentence: i32): f64 {
     this.comparePair(earlier, sentence);
-    return this.chance();
+    return this.chance(0);
   }
 
   /** A threshold of 1 takes nothing for known. */
@@ -74,7 +82,8 @@ export class Retelling {
 
   /** Whether two sentences are the same text, but for how words and figures are spelled. */
   isRepeat(earlier: i32, sentence: i32): bool {
-    if (isSameWording(this.corpus, earlier, sentence)) return !this.isMoved(earlier, sentence);
+    if (this.reader.areTwins(earlier, sentence) && isSameWording(this.corpus, earlier, sentence))
+      return !this.isMoved(earlier, sentence);
     if (abs(this.corpus.words[earlier] - this.corpus.words[sentence]) > RESPELLED_WORDS) return false;
     this.comparePair(earlier, sentence);
     return this.contrast.isWordForWord && !this.contrast.isNews;
@@ -88,11 +97,6 @@ export class Retelling {
     return !isReport && isSameWording(corpus, earlier, sentence);
   }
 
-  private isPromising(sentence: i32): bool {
-    const overlap = this.search.count > 0 ? this.search.overlaps[0] : 0;
-    return overlap > 0 && overlap + SPARE_TERMS >= PROMISING_SHARE * this.corpus.terms.size(sentence);
-  }
-
   /** Takes the matches as sources. A read one brings its neighbours and its document's lead, which "the fire" refers to. */
   gather(sentence: i32): void {
     const corpus = this.corpus;
@@ -103,16 +107,26 @@ export class Retelling {
     coverage.open(sentence);
     for (let m = 0; m < min(search.count, MATCHES); m++) {
       const other = search.matches[m];
-      if (corpus.document[other] === document || search.overlaps[m] >= leastOverlap) coverage.add(other);
+      if (m === 0) coverage.add(other);
+      else if (corpus.document[other] === document || search.overlaps[m] >= leastOverlap) this.offer(other);
     }
     const closest = search.matches[0];
-    if (closest < corpus.readCount && coverage.missingCount > 0) {
+    if (closest < corpus.readCount) {
       const lead = corpus.documentStarts[document];
       const end = min(closest + NEIGHBOURS + 1, corpus.documentStarts[document + 1]);
-      coverage.add(lead);
-      for (let other = max(closest - NEIGHBOURS, lead); other < end; other++) coverage.add(other);
+      this.offer(lead);
+      for (let other = max(closest - NEIGHBOURS, lead); other < end; other++) this.offer(other);
     }
     this.alignment.align(coverage.source(coverage.closest), coverage.later);
+  }
+
+  /** Reading a sentence costs more than all else, so its terms must first show that it can help. */
+  private offer(other: i32): void {
+    const coverage = this.coverage;
+    const missing = coverage.missingCount;
+    const isShortText = this.corpus.readCount <= FITTED_SENTENCES;
+    if (missing > 0 && ((isShortText && missing <= FEW_WORDS) || coverage.hasMissingTerm(other)))
+      coverage.add(other);
   }
 
   private comparePair(earlier: i32, sentence: i32): void {
@@ -122,26 +136,17 @@ export class Retelling {
     this.alignment.align(coverage.source(0), coverage.later);
   }
 
-  private chance(): f64 {
+  private chance(doubt: f64): f64 {
     const alignment = this.alignment;
     if (this.contrast.isNews || this.isMoved(alignment.earlier.sentence, alignment.later.sentence)) return 0;
-    return 1 / (1 + Math.exp(this.doubt() - this.model.logOdds()));
+    return 1 / (1 + Math.exp(MOST_DOUBT * doubt - this.model.logOdds()));
   }
 
-  /** Among hundreds of sentences on one story, some hold a few of its common words by chance. Rare words are no chance. */
-  private doubt(): f64 {
-    const search = this.search;
-    const alignment = this.alignment;
-    const later = alignment.later;
-    const readCount = f64(this.corpus.readCount);
-    if (readCount <= FITTED_SENTENCES || alignment.earlier.sentence >= this.corpus.readCount) return 0;
-    const count = f64(this.corpus.count);
-    let surprise = -Math.log(count);
-    for (let i = 0; i < later.count; i++) {
-      const frequency = search.frequencyOf(later[i].term);
-      if (alignment.source[i] >= 0 && frequency > 0) surprise += Math.log(count / f64(frequency));
-    }
+  /** From 0 to 1. Among hundreds of sentences on one story, some hold a few of its common words by chance. */
+  private doubt(closest: i32): f64 {
+    const readCount = this.corpus.readCount;
+    if (readCount <= FITTED_SENTENCES || closest >= readCount) return 0;
     const choice = Math.log(readCount / FITTED_SENTENCES) / Math.log(MANY_SENTENCES / FITTED_SENTENCES);
-    return MOST_DOUBT * min(1, choice) * max(0, 1 - surprise / SURE_SURPRISE);
+    return min(1, choice) * min(1, max(0, 1 - this.search.surpriseOf(closest) / SURE_SURPRISE));
   }
 }

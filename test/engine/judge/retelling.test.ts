@@ -1,6 +1,10 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Judge } from "../../../src/engine/judge/judge.js";
 import { summarize } from "../../../src/entries/index.js";
+import { checkTask } from "../../../src/task/task.js";
+import { withCorpus } from "../../../src/text/corpus.js";
+import { resolveLanguage } from "../../../src/text/language.js";
 
 const fixture = (name) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 const judged = (previous, current) => summarize({ previous, current, explain: true }).explanation.sentences;
@@ -76,8 +80,10 @@ describe("the same words under another heading", () => {
     const blocks = [block("title", "Club"), block("heading", heading), block("paragraph", sentence)];
     return { text, blocks };
   };
-  const verdictOf = (sentence) =>
-    judged(page("Allowed", sentence), page("Forbidden", sentence)).at(-1).verdict;
+  const verdictOf = (sentence) => {
+    const task = checkTask({ previous: page("Allowed", sentence), current: page("Forbidden", sentence) });
+    return withCorpus(task, resolveLanguage("en"), (corpus) => new Judge(corpus).describe(2).verdict);
+  };
 
   test("are news in a rule", () => {
     expect(verdictOf("Members bring guests and dogs to the club garden at weekends.")).toBe("new");

@@ -5,7 +5,7 @@ import { CAPITAL, STOP, termOf } from "../text/tokens";
 
 const DAY_LENGTH: f64 = 86_400_000;
 /** The latest copy is sought among this many, the last that were read. */
-const LAST_COPIES: i32 = 32;
+const LAST_COPIES: i32 = 512;
 
 /** When sentences were written. `times` is by document, in milliseconds, and NaN for an undated one. */
 @unmanaged

@@ -1,45 +1,13 @@
 /** Turns a language's word lists into the tables of assembly/judge/dictionary.ts. */
 import { Measure } from "../../../assembly/judge/figures/measures.js";
+import { RoleList, StanceList } from "../../../assembly/judge/lists.js";
 import type { ClaimWords } from "../../languages/claim-words.js";
 import type { LanguagePack } from "../../languages/full-pack.js";
 import { words } from "../../languages/lists.js";
 
-/** Each list gives its words the role with the bit of its place here, as in assembly/judge/roles.ts. */
-const ROLE_LISTS = [
-  "fillers",
-  "joiners",
-  "reporters",
-  "auxiliaries",
-  "prepositions",
-  "agents",
-  "origins",
-  "locatives",
-  "limits",
-  "conditions",
-  "negations",
-  "modals",
-  "pastVerbs",
-  "qualifiers",
-  "distinguishers",
-  "numbers",
-  "scales",
-  "numberJoiners",
-  "ranges",
-  "bounds",
-  "units",
-  "clocks",
-  "ordinals",
-  "labels",
-  "months",
-  "days",
-  "totals",
-  "increments",
-  "rates",
-  "counters",
-  "futureVerbs",
-] as const;
+const ROLE_LISTS = namesOf(RoleList);
 const PREFIX = 1 << ROLE_LISTS.length;
-const roleOf = (list: (typeof ROLE_LISTS)[number]) => 1 << ROLE_LISTS.indexOf(list);
+const roleOf = (list: keyof typeof RoleList) => 1 << RoleList[list];
 
 /** Signs that are units in any language. */
 const SIGNS = "%, $, €, £, ¥, °, km, kg";
@@ -145,14 +113,8 @@ function prefixTable(spellings: string[]): Int32Array {
   return table;
 }
 
-/** For each thing that figures commonly count, such as deaths or costs, the words that name it. */
-export function measuresOf(claims: Partial<ClaimWords>): string[][] {
-  return [...groupsOf(claims.tallies), ...groupsOf(claims.levels)];
-}
-
-/** The numbers that are written as one word. */
-export function numeralsOf({ numbers }: Partial<ClaimWords>): string[] {
-  return Object.keys({ ...numbers }).filter((word) => /^[^_-]+$/.test(word));
+function namesOf<Lists extends object>(lists: Lists): (keyof Lists)[] {
+  return Object.values(lists).filter((name) => typeof name === "string") as (keyof Lists)[];
 }
 
 function measuresByValue(claims: Partial<ClaimWords>): string[][] {
@@ -172,17 +134,10 @@ function measuresByValue(claims: Partial<ClaimWords>): string[][] {
 }
 
 function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "fields"> {
-  const stances = [claims.hedges, claims.denials, claims.duties, claims.reschedulings, claims.references].map(
-    words,
-  );
+  // Of the numbers, those that are written as one word.
+  const numbers = Object.keys({ ...claims.numbers }).filter((word) => /^[^_-]+$/.test(word));
   const fields = [
-    [
-      ...stances,
-      numeralsOf(claims),
-      ...[claims.requests, claims.additions, claims.determiners, claims.infinitives, claims.perfects].map(
-        words,
-      ),
-    ],
+    namesOf(StanceList).map((name) => (name === "numbers" ? numbers : words(claims[name]))),
     // The values start at 1, and the sides of a pair must differ in the lowest bit only.
     [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],
     measuresByValue(claims).slice(1),

@@ -1,10 +1,8 @@
 export { keep, mark, release, reset } from "./arena";
 export { crossPairs, raiseClosest } from "./baselines/closest";
-export { commonRuns } from "./baselines/common-runs";
-export { conceptGains, conceptWeights, uncovered } from "./baselines/concepts";
-export { planCover } from "./baselines/cover";
+export { conceptGains, conceptWeights, planCover, uncovered } from "./baselines/coverage";
+export { commonRuns, frequencyCosines, spellingMatches } from "./baselines/smmr";
 export { newTextRankGraph, textRank, textRankPairs } from "./baselines/textrank";
-export { frequencyCosines, spellingMatches } from "./baselines/topic-match";
 export { newBigrams } from "./bigrams";
 export { newAnalysis } from "./content/analysis";
 export { newAutoRanking, salienceReport } from "./content/auto";

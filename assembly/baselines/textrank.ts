@@ -1,6 +1,7 @@
+import { bySize } from "../graph/gather";
 import { Rows } from "../graph/rows";
 import { SentenceGraph } from "../graph/sentence-graph";
-import { Ints, newInts, newVector, range, Vector } from "../slice";
+import { Ints, newInts, newVector, Vector } from "../slice";
 import { Progress } from "../solvers/progress";
 
 /**
@@ -20,7 +21,11 @@ export class TextRankGraph {
 
   constructor(readonly graph: SentenceGraph) {
     const sentences = graph.sentences;
-    const postings = sentences.transpose(byLength(graph), graph.termCount);
+    const members = graph.current.members;
+    const postings = sentences.transpose(
+      bySize(sentences, members).truncate(members.length),
+      graph.termCount,
+    );
     const holders = newInts(postings.items.length);
     const offsets = newInts(holders.length + 1);
     const logLength = newVector(holders.length);
@@ -83,14 +88,6 @@ export class TextRankGraph {
 /** Between two sentences of one term, the logarithms add up to 0. */
 function divisor(logLengths: f64): f64 {
   return logLengths > 0 ? logLengths : 1;
-}
-
-/** The current sentences, shortest first. */
-function byLength(graph: SentenceGraph): Ints {
-  const lengths = newInts(graph.count);
-  for (let i = 0; i < graph.count; i++) lengths[i] = graph.sentences.size(i);
-  return new Rows(range(0, graph.count + 1), lengths).transpose(graph.current.members, graph.termCount + 1)
-    .items;
 }
 
 export function newTextRankGraph(graph: SentenceGraph): TextRankGraph {

@@ -1,6 +1,5 @@
 import { Ints, newInts, Slice } from "../slice";
-import { Candidate } from "./candidate";
-import { Edges } from "./edges";
+import { Candidate, Edges } from "./edges";
 import { Rows } from "./rows";
 
 /** A signature has 256 bits, and each of a sentence's terms sets one. */

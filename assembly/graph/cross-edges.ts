@@ -1,8 +1,7 @@
 // The edges with wᵢⱼ ≥ 0.3 between what is known and the candidates: the one part that can be quadratic.
 import { Vector } from "../slice";
 import { BoundedSearch } from "./bounded-search";
-import { Candidate } from "./candidate";
-import { Edges } from "./edges";
+import { Candidate, Edges } from "./edges";
 import { ExactSearch } from "./exact-search";
 import { Group } from "./group";
 import { Rows } from "./rows";

@@ -1,5 +1,5 @@
 import { Ints, newInts, Slice } from "../slice";
-import { Candidate } from "./candidate";
+import { Candidate } from "./edges";
 import { Rows } from "./rows";
 
 /** A byte for each read sentence. */

@@ -69,7 +69,7 @@ export class Gather {
 }
 
 /** `members`, largest row first, padded to whole slices. A counting sort. */
-function bySize(matrix: Rows, members: Ints): Ints {
+export function bySize(matrix: Rows, members: Ints): Ints {
   const count = members.length;
   const sorted = newInts((count + LANES - 1) & -LANES);
   const scratch = mark();

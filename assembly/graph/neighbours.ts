@@ -17,33 +17,23 @@ export class Neighbours {
 
   /** Every sentence of `postings` that shares a term with `sentence`. */
   all(sentence: i32, postings: Rows): void {
-    this.forget();
     const sentences = this.sentences;
+    const overlap = this.overlap;
+    const found = this.found;
+    const holders = postings.items;
+    for (let f = 0, before = this.count; f < before; f++) overlap[found[f]] = 0;
+    let count = 0;
     for (let k = sentences.start(sentence); k < sentences.end(sentence); k++) {
       const term = sentences.items[k];
-      this.visit(postings.items, postings.start(term), postings.end(term));
-    }
-  }
-
-  private visit(holders: Ints, from: i32, to: i32): void {
-    const overlap = this.overlap;
-    const found = this.found;
-    let count = this.count;
-    for (let k = from; k < to; k++) {
-      const other = holders[k];
-      const before = overlap[other];
-      overlap[other] = before + 1;
-      // Written always and kept only when new: a branch here would be mispredicted half of the time.
-      found[count] = other;
-      count += i32(before === 0);
+      for (let p = postings.start(term), end = postings.end(term); p < end; p++) {
+        const other = holders[p];
+        const shared = overlap[other];
+        overlap[other] = shared + 1;
+        // Written always and kept only when new: a branch here would be mispredicted half of the time.
+        found[count] = other;
+        count += i32(shared === 0);
+      }
     }
     this.count = count;
-  }
-
-  private forget(): void {
-    const overlap = this.overlap;
-    const found = this.found;
-    for (let f = 0, count = this.count; f < count; f++) overlap[found[f]] = 0;
-    this.count = 0;
   }
 }

@@ -1,7 +1,6 @@
 import { keepWith } from "../arena";
-import { Ints, newInts, newVector, range, Vector } from "../slice";
+import { Ints, newVector, range, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
-import { STOP, termOf } from "../text/tokens";
 import { readEdges } from "./cross-edges";
 import { Edges } from "./edges";
 import { givenEdges, Matrix } from "./given";
@@ -58,31 +57,9 @@ export class SentenceGraph {
   }
 }
 
-/** Each sentence's distinct terms, without stop words. */
-function termSets(tokens: Rows, termCount: i32): Rows {
-  // By term: the number, from 1, of the last sentence that holds it.
-  const lastUse = newInts(termCount);
-  const offsets = newInts(tokens.count + 1);
-  const terms = newInts(tokens.items.length + 1);
-  const items = tokens.items;
-  let count = 0;
-  for (let i = 0; i < tokens.count; i++) {
-    for (let k = tokens.start(i), end = tokens.end(i); k < end; k++) {
-      const term = termOf(items[k]);
-      const last = lastUse[term];
-      // No branch: whether the next word is a stop word cannot be predicted.
-      const keep = i32((items[k] & STOP) === 0) & i32(last !== i + 1);
-      lastUse[term] = select<i32>(i + 1, last, keep);
-      terms[count] = term;
-      count += keep;
-    }
-    offsets[i + 1] = count;
-  }
-  return new Rows(offsets, terms.truncate(count));
-}
-
-export function newGraph(tokens: Rows, readCount: i32, termCount: i32): SentenceGraph {
-  return new SentenceGraph(tokens, termSets(tokens, termCount), readCount, termCount);
+/** Of sets of terms alone, for the methods that need no tokens. */
+export function newGraph(sentences: Rows, readCount: i32, termCount: i32): SentenceGraph {
+  return new SentenceGraph(sentences, sentences, readCount, termCount);
 }
 
 /** It shares the corpus's arrays. */

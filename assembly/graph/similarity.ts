@@ -1,6 +1,6 @@
 import { Ints, newInts, newVector, Slice, Vector } from "../slice";
 import { blend, multiply } from "../vectors";
-import { Overlap } from "./overlap";
+import { Overlap } from "./group";
 
 /** A sum under this is rounding error from subtracting the diagonal: a real neighbour adds over 3e-4. */
 const RESIDUE: f64 = 1e-5;

@@ -1,4 +1,4 @@
-import { mark, release } from "../arena";
+import { PairTable } from "../pair-table";
 import { Ints, newInts, Vector } from "../slice";
 import { haveSameRows, Matrix } from "./given";
 import { SentenceGraph } from "./sentence-graph";
@@ -8,32 +8,18 @@ export function firstTwins(graph: SentenceGraph, label: Vector): Ints {
   const given = graph.given;
   if (given) return firstEqualRows(given, label);
   const sentences = graph.sentences;
-  const terms = sentences.items;
   const twins = newInts(graph.count);
-  const scratch = mark();
-  const bits = 33 - clz(graph.count | 1);
-  /** Sentence numbers plus one, by open addressing. */
-  const table = newInts(1 << bits);
-  const holder = newInts(graph.termCount);
+  const hashes = new PairTable(graph.count);
+  const firstWith = newInts(graph.count);
   for (let i = 0; i < graph.count; i++) {
-    // A sum, so that the order of the terms does not matter.
-    let hash = scramble(u32(reinterpret<u64>(label[i]) >> 24));
-    for (let k = sentences.start(i); k < sentences.end(i); k++) {
-      holder[terms[k]] = i + 1;
-      hash += scramble(terms[k] + 1);
-    }
-    let slot = i32(hash >> (32 - bits));
-    for (; table[slot] !== 0; slot = (slot + 1) & (table.length - 1)) {
-      const other = table[slot] - 1;
-      if (label[other] !== label[i] || sentences.size(other) !== sentences.size(i)) continue;
-      let k = sentences.start(other);
-      while (k < sentences.end(other) && holder[terms[k]] === i + 1) k++;
-      if (k === sentences.end(other)) break;
-    }
-    if (table[slot] === 0) table[slot] = i + 1;
-    twins[i] = table[slot] - 1;
+    // A sum, so that the order of the terms does not matter. At 64 bits, sentences that differ do not collide.
+    let hash = scramble(reinterpret<u64>(label[i]));
+    for (let k = sentences.start(i); k < sentences.end(i); k++) hash += scramble(sentences.items[k] + 1);
+    const known = hashes.count;
+    const id = hashes.add(i32(hash), i32(hash >> 32));
+    if (id === known) firstWith[id] = i;
+    twins[i] = firstWith[id];
   }
-  release(scratch);
   return twins;
 }
 
@@ -47,7 +33,11 @@ function firstEqualRows(w: Matrix, label: Vector): Ints {
   return twins;
 }
 
-function scramble(value: u32): u32 {
-  const spread = value * 0x9e3779b1;
-  return (spread ^ (spread >> 15)) * 0x2c1b3c6d;
+/** Two rounds of multiplying by an odd number, and folding the high bits down. */
+function scramble(value: u64): u64 {
+  for (let round = 0; round < 2; round++) {
+    value *= (u64(0x9e3779b9) << 32) | 0x7f4a7c15;
+    value ^= value >> 32;
+  }
+  return value;
 }

@@ -3,8 +3,7 @@ import { Ints, newInts, Slice, Vector } from "../slice";
 import { EDGE_LIMIT, STRONGEST } from "./cross-edges";
 import { Edges } from "./edges";
 import { addIfEdge, Matrix } from "./given";
-import { Group } from "./group";
-import { Overlap } from "./overlap";
+import { Group, Overlap } from "./group";
 import { SentenceGraph } from "./sentence-graph";
 import { Similarity } from "./similarity";
 

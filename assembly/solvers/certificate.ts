@@ -15,33 +15,12 @@ const PROBE_STEPS: i32 = 2000;
 /** A smaller gain than this is rounding, and no reason to leave a stationary point. */
 const LEAST_GAIN: f64 = 1e-15;
 
-enum Curvature {
-  Positive = 0,
-  Negative = 1,
-  Unknown = 2,
-}
-
-@unmanaged
-class Shifted {
-  constructor(
-    private readonly objective: Objective,
-    private readonly shift: f64,
-  ) {}
-
-  apply(v: Vector, out: Vector): void {
-    this.objective.apply(v, out);
-    combine(this.shift, v, 1, out);
-  }
-}
-
 /** Whether the point is proved to be the global optimum. Leaves the objective on no particular piece. */
 export function certify(objective: Objective, multiplier: f64): bool {
   if (surelyConvex(objective, multiplier)) return true;
-  const scratch = mark();
   objective.dropSlackTerm();
-  const curvature = probe(objective, multiplier, newVector(objective.prior.length));
-  release(scratch);
-  return curvature === Curvature.Positive;
+  const steps = probe(objective, multiplier, newVector(objective.prior.length));
+  return steps > 0 && steps < PROBE_STEPS;
 }
 
 /**
@@ -56,7 +35,7 @@ export function leaveSaddle(lagrangian: Lagrangian): bool {
   let moved = false;
   normalize(f);
   lagrangian.expandOnSphere();
-  if (probe(lagrangian.objective, lagrangian.shift, direction) === Curvature.Negative) {
+  if (probe(lagrangian.objective, lagrangian.shift, direction) < 0) {
     normalize(direction);
     // For a quadratic, mirroring f across such a direction gains whenever the two are not orthogonal.
     const mirror = newVector(f.length);
@@ -80,19 +59,20 @@ function surelyConvex(objective: Objective, multiplier: f64): bool {
 
 /**
  * Conjugate gradients cannot shrink a residual along a negative eigenvalue without meeting negative
- * curvature, so convergence from a random start shows that there is none. If met, it is left in `direction`.
+ * curvature, so convergence from a random start shows that there is none. Returns their steps, which are negative if it
+ * was met. It is then left in `direction`.
  */
-function probe(objective: Objective, shift: f64, direction: Vector): Curvature {
+function probe(objective: Objective, shift: f64, direction: Vector): i32 {
   const random = new Random(1);
   for (let i = 0; i < direction.length; i++) direction[i] = random.next();
-  const operator = new Shifted(objective, shift + SLACK);
-  const steps = conjugateGradient<Shifted>(
-    operator,
+  objective.shiftBy(shift + SLACK);
+  const steps = conjugateGradient<Objective>(
+    objective,
     newVector(direction.length),
     direction,
     PROBE_TOLERANCE,
     PROBE_STEPS,
   );
-  if (steps < 0) return Curvature.Negative;
-  return steps < PROBE_STEPS ? Curvature.Positive : Curvature.Unknown;
+  objective.shiftBy(0);
+  return steps;
 }

@@ -1,4 +1,3 @@
-import { mark, release } from "../arena";
 import { cosinesWithCentroid } from "../graph/given";
 import { topicCosines } from "../graph/prior";
 import { SentenceGraph } from "../graph/sentence-graph";
@@ -49,9 +48,7 @@ export function mrsp(
   f: Vector,
   progress: Progress,
 ): void {
-  const overlap = graph.current.overlap;
-  const scratch = mark();
-  const similarity = Similarity.within(graph.inverseNorms, overlap);
+  const similarity = Similarity.within(graph.inverseNorms, graph.current.overlap);
   const degrees = similarity.degrees();
   const source = newVector(graph.count);
   const toRead = cosinesWithRead(graph);
@@ -74,5 +71,4 @@ export function mrsp(
   spread.apply(f, residual);
   combine(-1, residual, 1, source);
   for (let s = 0; s < sinks.length; s++) f[sinks[s]] = source[sinks[s]];
-  release(scratch);
 }

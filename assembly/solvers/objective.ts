@@ -42,12 +42,16 @@ export class Objective {
     readonly weights: Weights,
   ) {
     const edges = graph.crossEdges();
-    this.smoother = graph
-      .normalizedSimilarity()
-      .reshape(weights.smoothness + weights.fit, -weights.smoothness);
+    this.smoother = graph.normalizedSimilarity();
     this.constraints = new Constraints(edges, prior.length, graph.normalized);
     this.edgesPruned = edges.pruned;
     this.stiffness = newVector(edges.count);
+    this.shiftBy(0);
+  }
+
+  /** Makes the smoother S + shift·I. */
+  shiftBy(shift: f64): void {
+    this.smoother.reshape(this.weights.smoothness + this.weights.fit + shift, -this.weights.smoothness);
   }
 
   /** How far edge e is from its margin: the slack ξ where positive. */

@@ -1,4 +1,3 @@
-import { mark, release } from "../arena";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Random } from "../random";
 import { newVector, Vector } from "../slice";
@@ -27,7 +26,6 @@ export function plsa(
   mixture: Vector,
   progress: Progress,
 ): void {
-  const scratch = mark();
   const sentences = graph.sentences;
   const terms = sentences.items;
   const background = newVector(graph.termCount);
@@ -85,7 +83,6 @@ export function plsa(
     for (let cell = 0; cell < topics.length; cell++) topics[cell] = anchored[cell] + termCounts[cell];
     progress.iterations++;
   } while (!progress.done(change / max(sum(mixture), 1)));
-  release(scratch);
 }
 
 /** Makes each column that is not all zero add up to `total`. */

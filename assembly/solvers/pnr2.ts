@@ -1,5 +1,4 @@
-import { mark, release } from "../arena";
-import { Overlap } from "../graph/overlap";
+import { Overlap } from "../graph/group";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Similarity } from "../graph/similarity";
 import { newInts, newVector, range, Slice, Vector } from "../slice";
@@ -22,7 +21,6 @@ export function pnr2(
   const sets = new Slice<Overlap>(2);
   sets[0] = graph.read.overlap;
   sets[1] = graph.current.overlap;
-  const scratch = mark();
   // The blocks between the sets are the whole graph less the blocks inside them.
   const inside = new Similarity(graph.inverseNorms, sets, newInts(0)).reshape(0, 1);
   const whole = Similarity.within(graph.inverseNorms, graph.group(range(0, n)).overlap);
@@ -46,5 +44,4 @@ export function pnr2(
     }
     progress.iterations++;
   } while (!progress.done(change));
-  release(scratch);
 }

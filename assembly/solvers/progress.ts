@@ -35,7 +35,7 @@ export function newProgress(tolerance: f64, maxIterations: i32): Progress {
   return new Progress(tolerance, maxIterations);
 }
 
-/** The outcome as numbers, in the order that src/wasm/report.ts reads them. */
+/** The outcome as numbers, in the order that src/wasm/graph.ts reads them. */
 export function outcome(progress: Progress): Vector {
   const fields = newVector(5);
   fields[0] = progress.iterations;

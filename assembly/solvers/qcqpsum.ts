@@ -1,4 +1,3 @@
-import { mark, release } from "../arena";
 import { UpdateGraph } from "../graph/update-graph";
 import { Vector } from "../slice";
 import { dot, norm, normalize } from "../vectors";
@@ -23,7 +22,6 @@ export function qcqpsum(
   f: Vector,
   progress: Progress,
 ): void {
-  const scratch = mark();
   const objective = new Objective(graph, prior, weights);
   const lagrangian = new Lagrangian(objective, f);
   progress.edgesPruned = objective.edgesPruned;
@@ -37,7 +35,6 @@ export function qcqpsum(
   }
   if (f.length === 0) progress.residual = 0;
   progress.certified = f64(progress.solved && certify(objective, lagrangian.shift));
-  release(scratch);
 }
 
 /** Scales the prior to a largest value of 1, since the squares of a tiny one would vanish from its norm. */

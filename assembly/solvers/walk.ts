@@ -1,4 +1,3 @@
-import { mark, release } from "../arena";
 import { SentenceGraph } from "../graph/sentence-graph";
 import { Similarity } from "../graph/similarity";
 import { firstTwins } from "../graph/twins";
@@ -27,7 +26,6 @@ export function walk(
   f: Vector,
   progress: Progress,
 ): void {
-  const scratch = mark();
   const n = graph.count;
   const first = withRead ? 0 : graph.readCount;
   const group = first === graph.readCount ? graph.current : graph.group(range(0, n));
@@ -70,5 +68,4 @@ export function walk(
     }
     progress.iterations++;
   } while (!progress.done(change));
-  release(scratch);
 }

@@ -10,9 +10,8 @@ import { median, warmUp } from "../support/timing.js";
 
 const TOLERANCE = 1e-6;
 
-const { errorOf } = await importSource("src/research/bench/check.ts");
-const { parametersOf } = await importSource("src/research/bench/parameters.ts");
-const { finish, race, timeOf } = await importSource("src/research/bench/race.ts");
+const { errorOf } = await importSource("src/research/programme/programme.ts");
+const { finish, parametersOf, race, timeOf } = await importSource("src/research/bench/race.ts");
 const { ENTRANTS } = await importSource("src/research/bench/runs.ts");
 
 const parameters = parametersOf(ENTRANTS);

@@ -5,7 +5,7 @@ const [WIDTH, LEFT, RIGHT, TOP, ROW, BAR] = [760, 210, 80, 44, 28, 18];
 
 /** A bar for each `{ name, time, ours }`, from zero on a linear scale, so that lengths compare as times do. */
 export async function barChart(title, bars) {
-  const { element, label, svgDocument } = await importSource("src/research/svg.ts");
+  const { element, label, svgDocument } = await importSource("src/research/plot.ts");
   const scale = (WIDTH - LEFT - RIGHT) / Math.max(...bars.map(({ time }) => time));
   const bottom = TOP + bars.length * ROW;
   const rows = bars.flatMap(({ name, time, ours }, index) => {

@@ -3,8 +3,7 @@ import { importSource } from "./source.js";
 
 const TOPIC_TERMS = 5;
 
-const { termListsOf } = await importSource("src/research/programme/term-lists.ts");
-const { Problem } = await importSource("src/research/programme/problem.ts");
+const { Problem, termListsOf } = await importSource("src/research/programme/problem.ts");
 
 /** `size` sentences, half of them read, as term lists and as a problem to race on. The topic is the commonest new terms. */
 export function problemOfSize(articles, size) {

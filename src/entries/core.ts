@@ -1,9 +1,11 @@
 export {
   type PreparedGraph,
   prepare,
+  type RankOptions,
+  type RankResult,
+  rank,
   type SimilarityMatrix,
   type TermLists,
-} from "../engine/rank/prepare.js";
-export { type RankOptions, type RankResult, rank } from "../engine/rank/rank.js";
+} from "../engine/rank/rank.js";
 export { type ErrorCode, TidingsError } from "../task/errors.js";
 export type { SolverReport } from "../task/types.js";

@@ -23,15 +23,16 @@ function withoutLines(document: Extracted, patterns: RegExp[]): Extracted {
     };
   };
   const [moveBlock, moveSpan] = [mover(), mover()];
+  const spans = document.spans?.map(([start, end]): [number, number] => [moveSpan(start), moveSpan(end)]);
+  const isLeft = (_: unknown, span: number) => spans && spans[span][0] < spans[span][1];
   return {
     ...document,
     text,
     blocks: document.blocks
       ?.map((block) => ({ ...block, start: moveBlock(block.start), end: moveBlock(block.end) }))
       .filter(({ start, end }) => start < end),
-    spans: document.spans
-      ?.map(([start, end]): [number, number] => [moveSpan(start), moveSpan(end)])
-      .filter(([start, end]) => start < end),
+    spans: spans?.filter(isLeft),
+    vectors: document.vectors?.filter(isLeft),
   };
 }
 

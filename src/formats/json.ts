@@ -1,5 +1,5 @@
 import { isRecord, record, show } from "../task/check.js";
-import { RESERVED_FIELDS, readDocuments } from "../task/document.js";
+import { RESERVED_FIELDS, readDocumentsWithVectors } from "../task/document.js";
 import type { TidingsError } from "../task/errors.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
@@ -60,7 +60,8 @@ function toDocuments(records: Item[], input: Input): Extracted[] {
     }
     const fields: Record<string, unknown> = {};
     for (const [field, content] of Object.entries(given)) {
-      if (!FIELDS.includes(field)) unknown.add(field);
+      // Without spans they are some export's own, and not of our sentences.
+      if (!FIELDS.includes(field) && !(field === "vectors" && given.spans)) unknown.add(field);
       else if (content !== null) fields[field] = content;
     }
     if (typeof fields.id === "number") fields.id = String(fields.id);
@@ -69,7 +70,7 @@ function toDocuments(records: Item[], input: Input): Extracted[] {
     if (fields.date && !date) badDates.push(`${show(fields.date)} in ${place}`);
     const document = { ...fields, text: given.text.toWellFormed(), date };
     try {
-      readDocuments(document, "document");
+      readDocumentsWithVectors(document, "document");
     } catch (cause) {
       throw refuse(place, `is not a document: ${(cause as Error).message}`, cause);
     }

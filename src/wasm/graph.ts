@@ -1,11 +1,10 @@
 import type { SolverReport } from "../task/types.js";
 import type { Pointer, Progress, SentenceGraph, Vector } from "./exports.js";
-import { readReport, type Termination } from "./report.js";
 import type { Workspace } from "./workspace.js";
 
-/** Sentences as tokens, the read ones first. Sentence i is `tokens[offsets[i]]` up to `tokens[offsets[i + 1]]`. */
-export interface TokenTable {
-  tokens: ArrayLike<number>;
+/** Sentences as distinct terms, the read ones first. Sentence i is `terms[offsets[i]]` up to `terms[offsets[i + 1]]`. */
+export interface TermTable {
+  terms: ArrayLike<number>;
   offsets: ArrayLike<number>;
   readCount: number;
   termCount: number;
@@ -24,10 +23,15 @@ interface CoreTable {
   readCount: number;
 }
 
-export interface Solution {
-  /** Over the current sentences. */
-  scores: Float64Array;
-  report: SolverReport;
+/** Reads the numbers of `outcome` in assembly/solvers/progress.ts. @internal */
+export function readReport(outcome: Float64Array, tolerance: number): SolverReport {
+  const [iterations, residual, gap, certified, edgesPruned] = outcome;
+  const status = residual <= tolerance ? "solved" : "iteration-limit";
+  const report: SolverReport = { status, iterations, residual };
+  if (!Number.isNaN(gap)) report.gap = gap;
+  if (!Number.isNaN(certified)) report.certified = certified === 1;
+  if (edgesPruned) report.edgesPruned = true;
+  return report;
 }
 
 /** A task's sentences inside the core. */
@@ -40,13 +44,13 @@ export class Graph {
 
   constructor(
     readonly workspace: Workspace,
-    table: TokenTable | CoreTable,
+    table: TermTable | CoreTable,
     { similarity, vectors }: OwnSimilarity = {},
   ) {
     const { core } = workspace;
     if ("pointer" in table) this.pointer = core.corpusGraph(table.pointer);
     else {
-      const rows = core.newRows(workspace.putInts(table.offsets), workspace.putInts(table.tokens));
+      const rows = core.newRows(workspace.putInts(table.offsets), workspace.putInts(table.terms));
       this.pointer = core.newGraph(rows, table.readCount, table.termCount);
     }
     const given = similarity ?? vectors;
@@ -65,27 +69,19 @@ export class Graph {
     return this;
   }
 
-  /** Every sentence's cosine with a set of terms. */
-  topicCosines(terms: ArrayLike<number>): Float64Array {
+  /** Runs a solver that leaves its scores in `f`, and frees its scratch space. They are given from `first` on. */
+  solve(
+    { tolerance, maxIterations }: { tolerance: number; maxIterations: number },
+    solver: (f: Vector, progress: Progress) => void,
+    f = this.workspace.core.newVector(this.count),
+    first = this.firstScored,
+  ) {
     const { workspace } = this;
-    return workspace.getVector(workspace.core.topicCosines(this.pointer, workspace.putInts(terms)));
-  }
-
-  /** Every sentence's cosine with the centroid of the current ones. */
-  centroidCosines(): Float64Array {
-    return this.workspace.getVector(this.workspace.core.centroidCosines(this.pointer));
-  }
-
-  run({ tolerance, maxIterations }: Termination, solver: (progress: Progress) => void): SolverReport {
-    const { workspace } = this;
+    const scratch = workspace.core.mark();
     const progress = workspace.core.newProgress(tolerance, maxIterations);
-    solver(progress);
-    return readReport(workspace.getVector(workspace.core.outcome(progress)), tolerance);
-  }
-
-  /** Runs a solver that leaves a score for every sentence in `f`. */
-  solve(f: Vector, termination: Termination, solver: (progress: Progress) => void): Solution {
-    const report = this.run(termination, solver);
-    return { scores: this.workspace.getVector(f, this.firstScored), report };
+    solver(f, progress);
+    const report = readReport(workspace.getVector(workspace.core.outcome(progress)), tolerance);
+    workspace.core.release(scratch);
+    return { scores: workspace.getVector(f, first), report };
   }
 }

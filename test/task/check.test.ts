@@ -1,7 +1,6 @@
 import { runInNewContext } from "node:vm";
 import { expect, test } from "vitest";
 import { choice, flag, list, number, record, text } from "../../src/task/check.js";
-import { parameter, readOptions } from "../../src/task/parameters.js";
 import { refusal } from "./refusal.js";
 
 test.each([
@@ -54,25 +53,4 @@ test("what was given is shown briefly, with control characters escaped", () => {
     "an array of length 1.",
     "an instance of Date.",
   ]);
-});
-
-const table = { alpha: parameter(0.5, number({ min: 0 })), boost: parameter(true, flag) };
-
-test("options that are absent take their defaults", () => {
-  expect(readOptions(table, undefined)).toEqual({ alpha: 0.5, boost: true });
-  expect(readOptions(table, { alpha: undefined, boost: false })).toEqual({ alpha: 0.5, boost: false });
-});
-
-test("a bad option is named by its path", () => {
-  expect(refusal(() => readOptions(table, { alpha: null })).field).toBe("options.alpha");
-  expect(refusal(() => readOptions(table, { alpha: -1 }, "")).field).toBe("alpha");
-  expect(refusal(() => readOptions(table, null, "")).field).toBe("options");
-});
-
-test("an unknown option gets the nearest name, or word that there are none", () => {
-  expect(refusal(() => readOptions(table, { alpah: 1 }))).toMatchObject({
-    code: "unknown-option",
-    message: 'Unknown option options.alpah. Did you mean "alpha"?',
-  });
-  expect(refusal(() => readOptions({}, { alpha: 1 })).message).toContain("takes no options");
 });

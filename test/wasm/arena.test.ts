@@ -1,7 +1,7 @@
 // A graph builds its indexes on first use, which may be inside a solver's scratch space. They must outlive it.
 import { expect, test } from "vitest";
 import { chooseGraphMethod } from "../../src/engine/methods/index.js";
-import { numberTerms } from "../../src/engine/rank/prepare.js";
+import { numberTerms } from "../../src/engine/rank/rank.js";
 import { Graph } from "../../src/wasm/graph.js";
 import { withWorkspace } from "../../src/wasm/workspace.js";
 import { zipfSentences } from "../support/graphs.js";

@@ -3,7 +3,6 @@ import type { Aspect } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { CAPITAL, FIGURE, MONEY, STOP, termOf } from "../../text/tokens.js";
-import type { AspectTables } from "../../wasm/plsa.js";
 
 /** Weights of the words that define an aspect. The user's own keywords weigh more than the pack's related words. */
 const KEYWORD = 1;
@@ -23,7 +22,11 @@ const OWN_WORDS = 4;
 /** Nearly any sentence names a day or a place, so such a word shows less. */
 const INCIDENTAL = 0.6;
 
-export interface Evidence extends AspectTables {
+export interface Evidence {
+  aspects: number;
+  /** Both have a column for each aspect: `anchors` has a row for each term, and `cues` for each sentence. */
+  anchors: Float64Array;
+  cues: Float64Array;
   /** By sentence and aspect. From 1, the sentence treats the aspect, and does not merely have a word of it. */
   strengths: Float64Array;
   /** By aspect: whether a mention in passing covers it, as it does a date or a place. */

@@ -1,12 +1,13 @@
 import type { SolverReport } from "../../task/types.js";
 import type { Graph } from "../../wasm/graph.js";
-import { fitPlsa } from "../../wasm/plsa.js";
 import { Standing } from "../../wasm/selector.js";
 import type { BudgetedPicks } from "../methods/method.js";
 import type { Evidence } from "./evidence.js";
 
 /** From this probability on, a sentence belongs to an aspect that it does not mention. */
 const LIKELY = 0.2;
+/** The mixtures only order sentences, so two digits do. */
+const TERMINATION = { tolerance: 1e-2, maxIterations: 100 };
 
 /** The aspects of a guided summary: as a prior for any method, and as a demand on the selection. */
 export class Guide {
@@ -23,7 +24,15 @@ export class Guide {
     private readonly evidence: Evidence,
   ) {
     const { aspects } = evidence;
-    const { mixture, report } = fitPlsa(graph, evidence);
+    const { workspace, pointer } = graph;
+    const [anchors, cues] = [workspace.putVector(evidence.anchors), workspace.putVector(evidence.cues)];
+    // P(aspect | sentence), laid out like the cues.
+    const { scores: mixture, report } = graph.solve(
+      TERMINATION,
+      (f, progress) => workspace.core.plsa(pointer, aspects, anchors, cues, f, progress),
+      workspace.core.newVector(evidence.cues.length),
+      0,
+    );
     this.mixture = mixture;
     this.report = report;
     this.readCount = graph.readCount;

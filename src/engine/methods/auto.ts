@@ -1,4 +1,4 @@
-import { readReport } from "../../wasm/report.js";
+import { readReport } from "../../wasm/graph.js";
 import { analyse } from "../content/analyse.js";
 import type { TextMethod } from "./method.js";
 

@@ -1,4 +1,3 @@
-import { Concepts } from "../../wasm/concepts.js";
 import type { BudgetedPicks, TextMethod } from "./method.js";
 
 /** The least weight of a bigram and length of a sentence: ICSI's first, then what to try if those leave nothing. */
@@ -16,9 +15,23 @@ export const coverage: TextMethod<Record<never, never>> = {
   start({ graph, corpus }) {
     const { readCount, readDocuments, documentStarts } = corpus;
     const starts = documentStarts.slice(readDocuments).map((start) => start - readCount);
-    const concepts = new Concepts(graph, starts);
-    const gainsOf = ({ weight, words }: Filter, taken: readonly number[]) =>
-      concepts.gains(weight, taken).map((gain, i) => (corpus.words[readCount + i] >= words ? gain : 0));
+    const { workspace } = graph;
+    const { core } = workspace;
+    // Sentences count from the first current one.
+    const bigrams = core.newBigrams(graph.pointer);
+    const startsInCore = workspace.putInts(starts);
+    /** Of the bigrams that pass the filter, and are in no sentence `taken`. */
+    const weightsOf = ({ weight }: Filter, taken: readonly number[]) =>
+      core.uncovered(bigrams, core.conceptWeights(bigrams, startsInCore, weight), workspace.putInts(taken));
+    /** What each sentence adds to those `taken`. */
+    const gainsOf = (filter: Filter, taken: readonly number[]) => {
+      const scratch = core.mark();
+      const pointer = core.newVector(corpus.currentCount);
+      core.conceptGains(bigrams, weightsOf(filter, taken), pointer);
+      const gains = workspace.getVector(pointer);
+      core.release(scratch);
+      return gains.map((gain, i) => (corpus.words[readCount + i] >= filter.words ? gain : 0));
+    };
 
     const makePlan = ({ picked, open, cost, room }: BudgetedPicks) => {
       const taken = new Set(picked);
@@ -34,9 +47,18 @@ export const coverage: TextMethod<Record<never, never>> = {
         FILTERS.find(adds) ?? FILTERS.find((tried) => gainsOf(tried, []).some(counts)) ?? FILTERS[0];
       const gains = gainsOf(filter, picked);
       const candidates = [...open.keys()].filter((i) => open[i] && gains[i] > 0 && cost(i) <= room);
-      const costs = new Array<number>(open.length).fill(0);
+      const costs = new Int32Array(open.length);
       for (const i of candidates) costs[i] = cost(i);
-      const members = [...picked, ...concepts.plan(filter.weight, picked, { candidates, costs, room })];
+      const scratch = core.mark();
+      const cover = core.planCover(
+        bigrams,
+        weightsOf(filter, picked),
+        workspace.putInts(candidates),
+        workspace.putInts(costs),
+        room,
+      );
+      const members = [...picked, ...workspace.getInts(cover)];
+      core.release(scratch);
       return { filter, members: new Set(members), beyond: gainsOf(filter, members) };
     };
 
@@ -52,7 +74,7 @@ export const coverage: TextMethod<Record<never, never>> = {
       if (picked.length > 0)
         return { scores, eligible: open.map((_, i) => Number(members.has(i) || beyond[i] > 0)) };
       // Any sentence is better than no summary. Those of no weight come last, the most central first.
-      const central = graph.centroidCosines().subarray(readCount);
+      const central = workspace.getVector(core.centroidCosines(graph.pointer), readCount);
       return { scores: scores.map((score, i) => score || central[i] / 2) };
     };
   },

@@ -1,39 +1,40 @@
-import { choice, number } from "../../task/check.js";
-import { parameter } from "../../task/parameters.js";
-import { type Damped, walk } from "../../wasm/propagation.js";
-import { fixed, type Method } from "./method.js";
-import { type PriorOptions, priorOf, priorParameters } from "./prior.js";
-import { dampedParameters, selecting } from "./termination.js";
+import { choice, optional } from "../../task/check.js";
+import { damped, fixed, graphMethod, share } from "./method.js";
+import { leadBoost, priorOf } from "./prior.js";
 
-export interface ReinforcedWalkOptions extends Damped, PriorOptions {
-  move: number;
-  /** Under `category` or `aspects`: relevance from pLSA (the paper's run 26), or from the topic (run 12). */
-  guide: "aspects" | "topic";
-}
+/** A walk over read and current sentences alike, in which visits attract visits with the given exponent. */
+const reinforcedWalk = (exponentOf: (relevance: number) => number) =>
+  graphMethod(
+    {
+      ...damped(0.6),
+      move: optional(share, 0.9),
+      /** Under `category` or `aspects`: relevance from pLSA (the paper's run 26), or from the topic (run 12). */
+      guide: optional(choice(["aspects", "topic"]), "aspects"),
+      leadBoost,
+    },
+    {
+      start(input, options) {
+        const { workspace, pointer } = input.graph;
+        const source = options.guide === "topic" ? { ...input, aspectPrior: undefined } : input;
+        const relevance = priorOf(source, options.leadBoost).map((value) => Math.min(value, 1));
+        const [r, exponent] = [
+          workspace.putVector(relevance),
+          workspace.putVector(relevance.map(exponentOf)),
+        ];
+        return fixed(
+          input.graph.solve(options, (f, progress) =>
+            workspace.core.walk(pointer, true, r, exponent, options.damping, options.move, f, progress),
+          ),
+        );
+      },
+    },
+  );
 
-/**
- * A walk over read and current sentences alike, in which visits attract visits with the given exponent.
- * @internal
- */
-export function reinforcedWalk(exponentOf: (relevance: number) => number): Method<ReinforcedWalkOptions> {
-  return {
-    parameters: {
-      ...dampedParameters(0.6),
-      move: parameter(0.9, number({ min: 0, max: 1 })),
-      guide: parameter("aspects", choice(["aspects", "topic"])),
-      ...priorParameters,
-    },
-    start(input, options) {
-      const source = options.guide === "topic" ? { ...input, aspectPrior: undefined } : input;
-      const relevance = priorOf(source, options.leadBoost).map((value) => Math.min(value, 1));
-      const exponent = relevance.map(exponentOf);
-      return fixed(walk(input.graph, { withRead: true, relevance, exponent, move: options.move }, options));
-    },
-  };
-}
+/** DivRank (Mei, Guo and Radev, 2010), as in equation 1 of the DDRank paper. */
+export const divrank = reinforcedWalk(() => 1);
 
 /** Decayed DivRank (Du et al., TAC 2011, equation 2): the more relevant a sentence, the less it absorbs from its neighbours. */
-export const ddrank: Method<ReinforcedWalkOptions> = {
+export const ddrank: typeof divrank = {
   ...reinforcedWalk((relevance) => 1 - relevance),
-  selecting,
+  solvesRoughly: true,
 };

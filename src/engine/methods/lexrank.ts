@@ -1,14 +1,15 @@
-import { type Damped, walk } from "../../wasm/propagation.js";
-import { fixed, type Method } from "./method.js";
-import { dampedParameters } from "./termination.js";
+import { damped, fixed, graphMethod } from "./method.js";
 
 /** Continuous LexRank (Erkan and Radev, 2004): a plain walk over the current sentences. It has no topic. */
-export const lexrank: Method<Damped> = {
-  parameters: dampedParameters(0.85),
+export const lexrank = graphMethod(damped(0.85), {
   start({ graph, prior, aspectPrior }, options) {
-    const relevance = prior ?? aspectPrior ?? new Float64Array(graph.count).fill(1);
+    const { workspace, pointer, count } = graph;
+    const r = workspace.putVector(prior ?? aspectPrior ?? new Float64Array(count).fill(1));
+    const exponent = workspace.core.newVector(count);
     return fixed(
-      walk(graph, { withRead: false, relevance, exponent: new Float64Array(graph.count), move: 1 }, options),
+      graph.solve(options, (f, progress) =>
+        workspace.core.walk(pointer, false, r, exponent, options.damping, 1, f, progress),
+      ),
     );
   },
-};
+});

@@ -1,4 +1,5 @@
-import type { ParameterTable } from "../../task/parameters.js";
+import { type Checks, number, optional } from "../../task/check.js";
+import { TidingsError } from "../../task/errors.js";
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import type { AutoRanking, Outline, Topic } from "../../wasm/exports.js";
@@ -61,9 +62,10 @@ export interface CoreRanking {
 
 /** The one call shape of every method: set up once, then rank as often as the selection asks. */
 export interface Method<Options, Input = GraphInput, State = Picks, Started = Ranker<State>> {
-  parameters: ParameterTable<Options>;
-  /** Other defaults for `summarize`, which needs only the order of the scores. */
-  selecting?: Partial<Options>;
+  /** @internal */
+  parameters: Checks<Options>;
+  /** Whether `summarize`, which needs only the order of the best scores, solves it to a looser tolerance. */
+  solvesRoughly?: true;
   /** Refuses options that are wrong only together. */
   check?(options: Options, field: string): void;
   start(input: Input, options: Options): Started;
@@ -71,6 +73,35 @@ export interface Method<Options, Input = GraphInput, State = Picks, Started = Ra
 
 /** A method that needs more than sets of terms, and so is not offered by `rank`. */
 export type TextMethod<Options> = Method<Options, TextInput, BudgetedPicks, Ranker | CoreRanking>;
+
+/** Types a method's options by its parameters. @internal */
+export const graphMethod = <Options>(
+  parameters: Checks<Options>,
+  rest: NoInfer<Omit<Method<Options>, "parameters">>,
+): Method<Options> => ({ parameters, ...rest });
+
+/** @internal */
+export const share = number({ min: 0, max: 1 });
+
+/** The parameters of every iterative method. @internal */
+export const termination = (maxIterations: number) => ({
+  tolerance: optional(number({ min: 1e-15 }), 1e-8),
+  maxIterations: optional(number({ min: 1, max: 1e9, integer: true }), maxIterations),
+});
+
+/** The same with `damping`, the share of a score that is passed on at each step. At 1 it would not converge. @internal */
+export const damped = (damping: number) => ({
+  damping: optional(number({ min: 0, below: 1 }), damping),
+  ...termination(1000),
+});
+
+/** Refuses work past a stated size. `what` names the thing counted. @internal */
+export function checkLimit(method: string, size: number, limit: number, what: string, instead: string): void {
+  if (size <= limit) return;
+  const [most, found] = [limit, size].map((count) => count.toLocaleString("en-US"));
+  const message = `method ${method} takes at most ${most} ${what}, and this input has ${found}. Use ${instead}.`;
+  throw new TidingsError("limit-exceeded", message, { field: "method" });
+}
 
 /** The ranker of a method whose scores no pick changes. Its one solve is reported once. @internal */
 export function fixed(ranking: Ranking): Ranker<Picks> {

@@ -1,20 +1,44 @@
-import { number } from "../../task/check.js";
-import { parameter } from "../../task/parameters.js";
-import { closestCosines } from "../../wasm/closest.js";
-import type { Method } from "./method.js";
-import { type PriorOptions, priorOf, priorParameters } from "./prior.js";
+import { optional } from "../../task/check.js";
+import { checkLimit, type GraphInput, graphMethod, share } from "./method.js";
+import { leadBoost, priorOf } from "./prior.js";
 
-export interface MmrOptions extends PriorOptions {
-  /** 1 ranks by relevance alone, and 0 by novelty alone. */
-  lambda: number;
+const MAX_PAIRS = 1e9;
+
+/** Each current sentence's highest cosine with a read or picked one, as picks are added. @internal */
+export function closestCosines({ graph }: GraphInput, method: string) {
+  const { workspace, pointer, readCount } = graph;
+  const { core } = workspace;
+  checkLimit(
+    method,
+    core.crossPairs(pointer),
+    MAX_PAIRS,
+    "pairs of a read and a new sentence that share a term",
+    "qpsum",
+  );
+  const closest = core.newVector(graph.count);
+  core.raiseClosest(pointer, 0, readCount, closest);
+  let applied = 0;
+  return (picked: readonly number[]) => {
+    while (applied < picked.length) {
+      const sentence = readCount + picked[applied++];
+      core.raiseClosest(pointer, sentence, sentence + 1, closest);
+    }
+    return workspace.getVector(closest, readCount);
+  };
 }
 
 /** Maximal marginal relevance (Carbonell and Goldstein, 1998), with the read sentences counted as selected. */
-export const mmr: Method<MmrOptions> = {
-  parameters: { lambda: parameter(0.7, number({ min: 0, max: 1 })), ...priorParameters },
-  start(input, { lambda, leadBoost }) {
-    const closest = closestCosines(input.graph, "mmr");
-    const p = priorOf(input, leadBoost).subarray(input.graph.readCount);
-    return ({ picked }) => ({ scores: closest(picked).map((w, i) => lambda * p[i] - (1 - lambda) * w) });
+export const mmr = graphMethod(
+  {
+    /** 1 ranks by relevance alone, and 0 by novelty alone. */
+    lambda: optional(share, 0.7),
+    leadBoost,
   },
-};
+  {
+    start(input, { lambda, leadBoost }) {
+      const closest = closestCosines(input, "mmr");
+      const p = priorOf(input, leadBoost).subarray(input.graph.readCount);
+      return ({ picked }) => ({ scores: closest(picked).map((w, i) => lambda * p[i] - (1 - lambda) * w) });
+    },
+  },
+);

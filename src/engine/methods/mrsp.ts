@@ -1,13 +1,22 @@
-import { type Damped, manifoldWithSinks } from "../../wasm/propagation.js";
-import type { Method } from "./method.js";
-import { type PriorOptions, priorOf, priorParameters } from "./prior.js";
-import { dampedParameters } from "./termination.js";
+import { damped, graphMethod } from "./method.js";
+import { leadBoost, priorOf } from "./prior.js";
 
 /** Manifold ranking with sink points (Du et al., 2010): what was read or picked absorbs score. */
-export const mrsp: Method<Damped & PriorOptions> = {
-  parameters: { ...dampedParameters(0.85), ...priorParameters },
-  start(input, options) {
-    const solve = manifoldWithSinks(input.graph, priorOf(input, options.leadBoost), options);
-    return ({ picked }) => solve(picked);
+export const mrsp = graphMethod(
+  { ...damped(0.85), leadBoost },
+  {
+    start(input, options) {
+      const { workspace, pointer, count, readCount } = input.graph;
+      const p = workspace.putVector(priorOf(input, options.leadBoost));
+      const scores = workspace.core.newVector(count);
+      return ({ picked }) => {
+        const sinks = workspace.putInts(picked.map((candidate) => readCount + candidate));
+        return input.graph.solve(
+          options,
+          (f, progress) => workspace.core.mrsp(pointer, p, sinks, options.damping, f, progress),
+          scores,
+        );
+      };
+    },
   },
-};
+);

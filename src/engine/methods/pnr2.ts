@@ -1,17 +1,19 @@
-import { number } from "../../task/check.js";
-import { parameter } from "../../task/parameters.js";
-import { type Damped, signedReinforcement } from "../../wasm/propagation.js";
-import { fixed, type Method } from "./method.js";
-import { type PriorOptions, priorOf, priorParameters } from "./prior.js";
-import { dampedParameters } from "./termination.js";
+import { number, optional } from "../../task/check.js";
+import { damped, fixed, graphMethod } from "./method.js";
+import { leadBoost, priorOf } from "./prior.js";
 
 /** PNR² (Li et al., 2008): a sentence gains from its own set and loses to the other. */
-export const pnr2: Method<Damped & PriorOptions & { across: number }> = {
-  parameters: {
-    ...dampedParameters(0.5),
-    across: parameter(-0.5, number({ min: -100, max: 0 })),
-    ...priorParameters,
+export const pnr2 = graphMethod(
+  { ...damped(0.5), across: optional(number({ min: -100, max: 0 }), -0.5), leadBoost },
+  {
+    start(input, options) {
+      const { workspace, pointer } = input.graph;
+      const p = workspace.putVector(priorOf(input, options.leadBoost));
+      return fixed(
+        input.graph.solve(options, (f, progress) =>
+          workspace.core.pnr2(pointer, p, options.across, options.damping, f, progress),
+        ),
+      );
+    },
   },
-  start: (input, options) =>
-    fixed(signedReinforcement(input.graph, priorOf(input, options.leadBoost), options)),
-};
+);

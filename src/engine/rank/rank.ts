@@ -1,16 +1,97 @@
-import { invalid, isRecord, list, number, optional, text } from "../../task/check.js";
+import { type Check, invalid, isRecord, list, number, optional, shape, text } from "../../task/check.js";
+import { RESERVED_FIELDS } from "../../task/document.js";
 import type { SolverReport } from "../../task/types.js";
-import { Graph } from "../../wasm/graph.js";
-import { type Workspace, withWorkspace } from "../../wasm/workspace.js";
+import { Graph, type OwnSimilarity, type TermTable } from "../../wasm/graph.js";
+import { withWorkspace } from "../../wasm/workspace.js";
 import { chooseGraphMethod, type MethodOptions } from "../methods/index.js";
-import {
-  type NumberedTerms,
-  numberTerms,
-  type PreparedGraph,
-  preparedTerms,
-  type SimilarityMatrix,
-  type TermLists,
-} from "./prepare.js";
+import { readSimilarity } from "./similarity.js";
+
+/** Sentences as lists of terms. A term that a sentence repeats counts once. */
+export interface TermLists {
+  previous?: readonly (readonly string[])[];
+  current: readonly (readonly string[])[];
+  topic?: readonly string[];
+}
+
+/** Sentences by the caller's own similarity. */
+export interface SimilarityMatrix {
+  /** The rows of a symmetric matrix in [0, 1], at most 5,000, the read sentences first. The diagonal is not used. */
+  similarity: readonly ArrayLike<number>[];
+  /** How many of the sentences were read. By default none. */
+  previousCount?: number;
+}
+
+/** Sentences that were checked and numbered once, to be ranked many times. */
+export interface PreparedGraph {
+  readonly previousCount: number;
+  readonly currentCount: number;
+}
+
+/** @internal */
+export interface NumberedTerms extends TermTable, OwnSimilarity {
+  topic: number[];
+}
+
+const term: Check<string> = (value, field) => {
+  if (typeof value !== "string") throw invalid(field, "a string", value);
+  return value;
+};
+const sentence = list(term);
+const termLists = shape(
+  { previous: optional(list(sentence), []), current: list(sentence), topic: optional(sentence, []) },
+  RESERVED_FIELDS,
+);
+
+const matrix = shape(
+  { similarity: readSimilarity, previousCount: optional(number({ min: 0, integer: true }), 0) },
+  RESERVED_FIELDS,
+);
+
+/** Its sentences have no terms. */
+function readMatrix(input: unknown): NumberedTerms {
+  const { similarity, previousCount: readCount } = matrix(input, "");
+  const count = similarity.length;
+  if (readCount > count) throw invalid("previousCount", `at most ${count}, the number of rows`, readCount);
+  return { similarity, readCount, terms: [], offsets: new Int32Array(count + 1), topic: [], termCount: 0 };
+}
+
+/** @internal */
+export function numberTerms(input: unknown): NumberedTerms {
+  if (isRecord(input) && input.similarity !== undefined) return readMatrix(input);
+  const { previous, current, topic } = termLists(input, "");
+  const ids = new Map<string, number>();
+  const idOf = (name: string) => {
+    if (!ids.has(name)) ids.set(name, ids.size);
+    return ids.get(name) as number;
+  };
+  const terms: number[] = [];
+  const offsets = [0];
+  // By term: the last sentence that holds it.
+  const lastUse: unknown[] = [];
+  for (const sentence of [...previous, ...current]) {
+    for (const name of sentence) {
+      const id = idOf(name);
+      if (lastUse[id] !== sentence) terms.push(id);
+      lastUse[id] = sentence;
+    }
+    offsets.push(terms.length);
+  }
+  return { terms, offsets, topic: topic.map(idOf), readCount: previous.length, termCount: ids.size };
+}
+
+const preparedTerms = new WeakMap<object, NumberedTerms>();
+
+/**
+ * Prepares a graph for `rank`. It needs no disposal: its indexes and cross edges stay in the core from its
+ * first ranking until other work takes their place, and are then built again when needed.
+ */
+export function prepare(input: TermLists | SimilarityMatrix): PreparedGraph {
+  const numbered = numberTerms(input);
+  const { readCount, offsets } = numbered;
+  const graph = Object.freeze({ previousCount: readCount, currentCount: offsets.length - 1 - readCount });
+  preparedTerms.set(graph, numbered);
+  return graph;
+}
 
 /** A method, `qpsum` by default, with its parameters beside it. */
 export type RankOptions<Name extends string = string> = {
@@ -43,18 +124,14 @@ export function rank<Name extends string = "qpsum">(
   const prior = givenPrior === undefined ? undefined : readPrior(givenPrior, count);
 
   return withWorkspace((workspace) => {
-    const graph = load(workspace, terms, prepared !== undefined);
+    if (!prepared) workspace.clear();
+    const load = () => new Graph(workspace, terms, terms);
+    const graph = prepared ? workspace.retain(terms, () => load().complete()) : load();
     // Term lists have no documents: each set stands for one.
     const documentStarts = [0, terms.readCount, count];
     const { scores, report } = start({ graph, topic: terms.topic, prior, documentStarts })({ picked });
     return { scores, status: "solved", iterations: 0, residual: 0, ...report };
   });
-}
-
-function load(workspace: Workspace, terms: NumberedTerms, keep: boolean): Graph {
-  if (keep) return workspace.retain(terms, () => new Graph(workspace, terms, terms).complete());
-  workspace.clear();
-  return new Graph(workspace, terms, terms);
 }
 
 function readSelected(value: unknown, count: number): number[] {

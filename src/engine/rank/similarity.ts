@@ -8,16 +8,19 @@ const MAX_SENTENCES = 5000;
 /** Cosines that were computed in single precision are this far from symmetric, or from [0, 1]. */
 const ROUNDING = 1e-6;
 
-function checkCount(count: number, field: string): void {
-  if (count <= MAX_SENTENCES) return;
-  const message = `${field} can cover at most ${MAX_SENTENCES} sentences, and this input has ${count}.`;
-  throw new TidingsError("limit-exceeded", message, { field });
+export function checkSentences(count: number, limit: number, what: string, field?: string): void {
+  if (count <= limit) return;
+  throw new TidingsError(
+    "limit-exceeded",
+    `${what} takes at most ${limit} sentences, and this input has ${count}.`,
+    { field },
+  );
 }
 
 /** A checked copy, exactly symmetric and with zeros on its diagonal. */
 export function readSimilarity(rows: unknown, field: string): Float64Array[] {
   if (!Array.isArray(rows)) throw invalid(field, "an array of rows", rows);
-  checkCount(rows.length, field);
+  checkSentences(rows.length, MAX_SENTENCES, "A similarity", field);
   const w: Float64Array[] = [];
   for (const [i, row] of rows.entries()) {
     if (typeof row !== "object" || row?.length !== rows.length)
@@ -46,7 +49,7 @@ export function vectorsOf(corpus: Corpus): number[][] | undefined {
   const { documents, documentStarts, readDocuments } = corpus;
   const size = documents.find(({ vectors }) => vectors?.length)?.vectors?.[0].length;
   if (size === undefined) return undefined;
-  checkCount(corpus.count, "vectors");
+  checkSentences(corpus.count, MAX_SENTENCES, "A task with vectors", "vectors");
   return documents.flatMap(({ spans = [], vectors }, d) => {
     const field = `${d < readDocuments ? `previous[${d}]` : `current[${d - readDocuments}]`}.vectors`;
     let span = 0;

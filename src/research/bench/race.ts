@@ -1,11 +1,11 @@
 // Times a solver on a problem. The command, the page and the project's benchmarks all race through this.
 import { Bench, type TaskResultWithStatistics } from "tinybench";
-import { chooseGraphMethod } from "../../engine/methods/index.js";
-import type { Picks, Ranking } from "../../engine/methods/method.js";
+import { checkOptions, chooseGraphMethod } from "../../engine/methods/index.js";
+import type { UpdateSumOptions } from "../../engine/methods/update-sum.js";
+import { record } from "../../task/check.js";
 import { matricesOf } from "../programme/export.js";
 import type { Numbers, Problem } from "../programme/problem.js";
-import { type ProgrammeOptions, programmeOf } from "../programme/programme.js";
-import { errorOf } from "./check.js";
+import { errorOf, programmeOf } from "../programme/programme.js";
 import { type Entrant, type RaceSettings, type Run, type Timing, timingOf, unsolved } from "./runs.js";
 
 /** The user's own solver of QPSum. */
@@ -41,18 +41,8 @@ export function timeOf(work: () => unknown, beforeEach?: () => void, time = ROUN
   return p50 > 10 * CLOCK_STEP ? p50 : mean;
 }
 
-/** Runs one more round, and gives the result so far. */
-type Round = () => Promise<Partial<Run>>;
-
-/** Keeps the times of each phase, and gives their summary after each new one. */
-function stopwatch(): (phase: string, milliseconds: number) => Timing {
-  const times: Record<string, number[]> = {};
-  return (phase, milliseconds) => {
-    times[phase] ??= [];
-    times[phase].push(milliseconds);
-    return timingOf(times[phase]);
-  };
-}
+/** Runs one more round, and gives the result so far. `record` keeps a phase's times, and gives their summary. */
+type Round = (record: (phase: string, milliseconds: number) => Timing) => Promise<Partial<Run>>;
 
 function ourRounds(
   problem: Problem,
@@ -61,83 +51,78 @@ function ourRounds(
 ): Round {
   const isWalk = method === "ddrank";
   const options = { ...parameters[method], ...(!isWalk && { solver }) };
-  const check = ({ scores }: Ranking, picked?: number[]) => errorOf(problem, method, options, scores, picked);
   const starter = (own: number) => {
     const start = chooseGraphMethod(method, { ...options, tolerance: own });
     return () => start(problem.input());
   };
 
   /** Ever tighter solves from no start, up to the first that the checker accepts. */
-  const steps: { own: number; solve(): Ranking; error: number; iterations?: number }[] = [];
+  const steps: { own: number; solve(): void; error: number; iterations?: number }[] = [];
   for (const own of OWN_TOLERANCES) {
     const start = starter(own);
     const solve = () => start()({ picked: [] });
-    const answer = solve();
-    const error = check(answer);
-    if (error !== steps.at(-1)?.error)
-      steps.push({ own, solve, error, iterations: answer.report?.iterations });
-    if (error <= tolerance || answer.report?.status !== "solved") break;
+    const { scores, report } = solve();
+    const error = errorOf(problem, method, options, scores);
+    if (error !== steps.at(-1)?.error) steps.push({ own, solve, error, iterations: report?.iterations });
+    if (error <= tolerance || report?.status !== "solved") break;
   }
   const last = steps[steps.length - 1];
 
-  /** Picks the best sentence a few times over, if the checker accepts each solve that follows. */
-  function planPicks(own: number) {
+  /** Picks the best sentence a few times over. If the checker accepts each solve, gives a way to time them. */
+  function warmTimer(own: number) {
     const start = starter(own);
-    const rank = start();
-    const picks: number[][] = [[]];
-    const answers = [rank({ picked: [] })];
-    while (picks.length <= Math.min(WARM_PICKS, problem.count - problem.previousCount)) {
-      const picked = picks[picks.length - 1];
-      const open = answers[picked.length].scores
+    let rank = start();
+    const picks: number[][] = [];
+    const answers = [rank({ picked: [] }).scores];
+    for (
+      let picked: number[] = [];
+      picked.length < Math.min(WARM_PICKS, problem.count - problem.previousCount);
+    ) {
+      const open = answers[picked.length]
         .subarray(problem.previousCount)
         .map((score, i) => (picked.includes(i) ? -Infinity : score));
-      picks.push([...picked, open.indexOf(Math.max(...open))]);
-      answers.push(rank({ picked: picks[picks.length - 1] }));
+      picked = [...picked, open.indexOf(Math.max(...open))];
+      picks.push(picked);
+      answers.push(rank({ picked }).scores);
     }
-    return (
-      answers.every((answer, k) => check(answer, picks[k]) <= tolerance) && { start, picks: picks.slice(1) }
-    );
-  }
-  let plan: ReturnType<typeof planPicks> = false;
-  // No pick changes a walk.
-  if (!isWalk && last.error <= tolerance)
-    for (const own of OWN_TOLERANCES) plan ||= own <= last.own && planPicks(own);
-
-  function timeWarm({ start, picks }: Exclude<typeof plan, false>, time?: number): number {
-    let rank: (picks: Picks) => Ranking;
+    // Only now, as the checker reuses the memory of `rank`.
+    if (!answers.every((scores, k) => errorOf(problem, method, options, scores, picks[k - 1]) <= tolerance))
+      return undefined;
     const solveCold = () => {
       rank = start();
       rank({ picked: [] });
     };
-    return timeOf(() => picks.map((picked) => rank({ picked })), solveCold, time) / picks.length;
+    return (time?: number) =>
+      timeOf(() => picks.map((picked) => rank({ picked })), solveCold, time) / picks.length;
   }
+  let timeWarm: ReturnType<typeof warmTimer>;
+  // No pick changes a walk.
+  if (!isWalk && last.error <= tolerance)
+    for (const own of OWN_TOLERANCES) if (own <= last.own) timeWarm ??= warmTimer(own);
 
   if (!warmedUp.has(method + solver)) {
     timeOf(() => problem.setUp() && last.solve(), undefined, WARM_UP_MS);
-    if (plan) timeWarm(plan, WARM_UP_MS / 2);
+    timeWarm?.(WARM_UP_MS / 2);
     warmedUp.add(method + solver);
   }
-  const record = stopwatch();
-  return async () => {
+  return async (record) => {
     const setUp = record(
       "set-up",
       timeOf(() => problem.setUp(!isWalk)),
     );
     problem.setUp();
     const curve = steps.map(({ own, solve, error }) => ({ error, ...record(`cold ${own}`, timeOf(solve)) }));
-    const warm = plan ? record("warm", timeWarm(plan)) : null;
-    return { ...curve[curve.length - 1], iterations: last.iterations, setUp, warm, curve };
+    return { iterations: last.iterations, setUp, warm: timeWarm ? record("warm", timeWarm()) : null, curve };
   };
 }
 
 /** It is given no start, so it has no warm solves. Each answer is checked, and the worst counts. */
 function theirRounds(problem: Problem, solve: Solve, { parameters: { qpsum } }: RaceSettings): Round {
-  const record = stopwatch();
   let error = 0;
-  return async () => {
+  return async (record) => {
     // Built for each solve, which may write over its input.
     let matrices: Parameters<Solve>[0];
-    const build = () => (matrices = matricesOf(programmeOf(problem, qpsum as ProgrammeOptions)));
+    const build = () => (matrices = matricesOf(programmeOf(problem, qpsum as UpdateSumOptions)));
     const setUp = record("set-up", timeOf(build, undefined, 0));
     let x: Numbers = [];
     const work = async () => {
@@ -146,8 +131,7 @@ function theirRounds(problem: Problem, solve: Solve, { parameters: { qpsum } }: 
     const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
     const [{ result }] = await bench.add("solve", work, { async: true }).run();
     error = Math.max(error, errorOf(problem, "qpsum", qpsum, x));
-    const point = { error, ...record("cold", (result as TaskResultWithStatistics).period) };
-    return { ...point, setUp, curve: [point] };
+    return { setUp, curve: [{ error, ...record("cold", (result as TaskResultWithStatistics).period) }] };
   };
 }
 
@@ -159,9 +143,14 @@ export async function* race(
   solve?: Solve,
 ): AsyncGenerator<Run, never> {
   const round = solve ? theirRounds(problem, solve, settings) : ourRounds(problem, entrant, settings);
+  const times: Record<string, number[]> = {};
   for (let rounds = 1; ; rounds++) {
-    const result = await round();
-    yield { ...unsolved(entrant), ...result, rounds, solved: (result.error as number) <= settings.tolerance };
+    const result = await round((phase, milliseconds) => {
+      times[phase] = [...(times[phase] ?? []), milliseconds];
+      return timingOf(times[phase]);
+    });
+    const run = { ...unsolved(entrant), ...result, ...result.curve?.at(-1), rounds };
+    yield { ...run, solved: run.error <= settings.tolerance };
   }
 }
 
@@ -177,4 +166,21 @@ export async function finish(rounds: AsyncGenerator<Run, never>, most: number): 
     const { value: run } = await rounds.next();
     if (!run.solved || run.rounds >= (performance.now() < end ? most : LEAST_ROUNDS)) return run;
   }
+}
+
+/** The methods' options but for those that the race sets itself. One that is `given` goes to each method that has it. */
+export function parametersOf(entrants: Entrant[], given: object = {}): RaceSettings["parameters"] {
+  const names = new Set<string>();
+  const methods = entrants.map(({ method }) => {
+    const { solver, tolerance, guide, ...defaults } = checkOptions(method) as Record<string, unknown>;
+    const options = {
+      ...defaults,
+      ...Object.fromEntries(Object.entries(given).filter(([name]) => name in defaults)),
+    };
+    checkOptions(method, options);
+    for (const name in options) names.add(name);
+    return [method, options];
+  });
+  record(given, "", [...names], "unknown-option");
+  return Object.fromEntries(methods);
 }

@@ -3,7 +3,7 @@ import { escapeLine } from "../../report/escape.js";
 import { groupBy } from "../../task/group-by.js";
 import { bootstrap } from "../eval/bootstrap.js";
 import { align, duration, scientific } from "../format.js";
-import { type Plot, plot } from "../plot.js";
+import { type Panel, type Plot, plot } from "../plot.js";
 import { nameOf, type RaceSettings, type Run, type Timing, winnerOf } from "./runs.js";
 
 export interface Sized {
@@ -83,13 +83,11 @@ export function raceRows({ runs, tolerance, parameters, machine }: RaceReport): 
     Object.fromEntries(
       (["milliseconds", "low", "high"] as const).map((part) => [`${phase}_${part}`, timing?.[part]]),
     );
-  return runs.map(({ setUp, warm, curve, milliseconds, low, high, iterations, failure, ...run }) => ({
+  return runs.map(({ setUp, warm, curve, milliseconds, low, high, ...run }) => ({
     ...run,
-    iterations,
     ...columns("setup", setUp),
     ...columns("cold", { milliseconds, low, high }),
     ...columns("warm", warm),
-    failure,
     tolerance,
     parameters: JSON.stringify(parameters[run.method]),
     machine,
@@ -99,7 +97,7 @@ export function raceRows({ runs, tolerance, parameters, machine }: RaceReport): 
 /** A log scale has no place for an error of zero, so that and all rounding noise are drawn here. */
 const FLOOR = 1e-16;
 
-const timeAxis = (title: string) => ({ title, log: true, format: duration });
+const TIME_AXIS = { title: "Time of a cold solve", log: true, format: duration };
 
 /** Of the largest problem. */
 export function errorPlot(report: RaceReport): Plot {
@@ -112,28 +110,30 @@ export function errorPlot(report: RaceReport): Plot {
   return {
     title: "Error against time",
     legend: runs.map(nameOf),
-    panels: [{ title: problem, x: timeAxis("Time of a cold solve"), y, lines }],
-    notes: conditionsOf(report),
+    panels: [{ title: problem, x: TIME_AXIS, y, lines }],
   };
 }
 
 /** Dolan and Moré (2002): the share of the problems that a solver solves within a factor of the best time. */
-function profilePlot(report: RaceReport): Plot {
-  const ratios = contestsOf(report.runs).flatMap((rivals) => {
-    const best = Math.min(...rivals.map((run) => (run.solved ? run.milliseconds : Infinity)));
-    return rivals.map((run) => ({ ...run, ratio: run.solved ? run.milliseconds / best : Infinity }));
-  });
-  const solvers = groupBy(ratios, nameOf);
+function profilePlot({ runs }: RaceReport): Plot {
+  const best = new Map<Run, number>();
+  for (const rivals of contestsOf(runs))
+    for (const run of rivals)
+      best.set(
+        run,
+        Math.min(...rivals.filter(({ solved }) => solved).map(({ milliseconds }) => milliseconds)),
+      );
+  const ratiosOf = (some: Run[]) =>
+    some.filter(({ solved }) => solved).map((run) => run.milliseconds / (best.get(run) as number));
+  const solvers = groupBy(runs, nameOf);
   const panels = Array.from(
-    groupBy(ratios, ({ method }) => method),
-    ([method, rivals]) => {
-      const end = 2 * Math.max(1, ...rivals.map(({ ratio }) => ratio).filter(Number.isFinite));
-      const lines = Array.from(solvers.values(), (runs) => {
-        if (runs[0].method !== method) return [];
-        const factors = [
-          ...new Set([1, ...runs.map(({ ratio }) => ratio).filter(Number.isFinite), end]),
-        ].sort((a, b) => a - b);
-        return factors.map((x) => ({ x, y: runs.filter(({ ratio }) => ratio <= x).length / runs.length }));
+    groupBy(runs, ({ method }) => method),
+    ([method, rivals]): Panel => {
+      const end = 2 * Math.max(1, ...ratiosOf(rivals));
+      const lines = Array.from(solvers.values(), (own) => {
+        const ratios = ratiosOf(own).sort((a, b) => a - b);
+        const factors = own[0].method === method ? [...new Set([1, ...ratios, end])] : [];
+        return factors.map((x) => ({ x, y: ratios.filter((ratio) => ratio <= x).length / own.length }));
       });
       const x = {
         title: "Factor of the best cold time",
@@ -145,65 +145,46 @@ function profilePlot(report: RaceReport): Plot {
         x,
         y: { title: "Share of the problems solved", rule: 0 },
         lines,
-        join: "steps" as const,
+        join: "steps",
       };
     },
   );
-  return { title: "Performance profile", legend: [...solvers.keys()], panels, notes: conditionsOf(report) };
+  return { title: "Performance profile", legend: [...solvers.keys()], panels };
 }
 
-function growthPlot(report: RaceReport): Plot {
+function growthPlot({ runs }: RaceReport): Plot {
   const solvers = groupBy(
-    report.runs.toSorted((a, b) => a.sentences - b.sentences),
+    runs.toSorted((a, b) => a.sentences - b.sentences),
     nameOf,
   );
-  const lines = Array.from(solvers.values(), (runs) =>
-    runs
-      .filter((run) => run.solved)
-      .map(({ sentences, milliseconds, low, high }) => ({ x: sentences, y: milliseconds, low, high })),
+  const lines = Array.from(solvers.values(), (own) =>
+    own.filter(({ solved }) => solved).map((run) => ({ ...run, x: run.sentences, y: run.milliseconds })),
   );
-  const panel = {
-    title: "With 95% intervals",
-    x: { title: "Sentences", log: true },
-    y: timeAxis("Time of a cold solve"),
-    lines,
-  };
-  return {
-    title: "Time against size",
-    legend: [...solvers.keys()],
-    panels: [panel],
-    notes: conditionsOf(report),
-  };
+  const panels = [{ title: "With 95% intervals", x: { title: "Sentences", log: true }, y: TIME_AXIS, lines }];
+  return { title: "Time against size", legend: [...solvers.keys()], panels };
 }
 
 /** Figure 4 of Li, Du and Shen. */
-function runningTimePlot(report: RaceReport): Plot {
-  const methods = groupBy(report.summaries ?? [], ({ method }) => method);
+function runningTimePlot({ summaries = [] }: RaceReport): Plot {
+  const methods = groupBy(summaries, ({ method }) => method);
   const line = Array.from(methods.values(), (times, x) => {
-    const { mean, low, high } = bootstrap(times.map(({ milliseconds }) => [milliseconds]));
-    return { x, y: mean, low, high };
+    const estimate = bootstrap(times.map(({ milliseconds }) => [milliseconds]));
+    return { x, y: estimate.mean, ...estimate };
   });
-  const [x, y] = [
-    { title: "Method", steps: [...methods.keys()] },
-    { title: "Milliseconds", rule: 0 },
-  ];
-  const panel = {
+  const panel: Panel = {
     title: "A whole summary of one collection, the mean over the problems",
-    x,
-    y,
+    x: { title: "Method", steps: [...methods.keys()] },
+    y: { title: "Milliseconds", rule: 0 },
     lines: [line],
-    join: "bars" as const,
+    join: "bars",
   };
-  return { title: "Running time", legend: [], panels: [panel], notes: conditionsOf(report) };
+  return { title: "Running time", legend: [], panels: [panel] };
 }
 
-/** SVG by file name. */
-export function racePlots(report: RaceReport): [string, string][] {
-  const plots = {
-    error: errorPlot,
-    profile: profilePlot,
-    growth: growthPlot,
-    "running-time": runningTimePlot,
-  };
-  return Object.entries(plots).map(([name, design]) => [`${name}.svg`, plot(design(report))]);
-}
+const PLOTS = { error: errorPlot, profile: profilePlot, growth: growthPlot, "running-time": runningTimePlot };
+
+export const PLOT_NAMES = Object.keys(PLOTS) as (keyof typeof PLOTS)[];
+
+/** As a file of SVG. */
+export const racePlot = (report: RaceReport, name: keyof typeof PLOTS) =>
+  plot({ ...PLOTS[name](report), notes: conditionsOf(report) });

@@ -1,8 +1,7 @@
 // Basic Elements (Hovy et al., 2006) from dependency parses in CoNLL-U: pairs of a content word and its head.
 import { invalid, show, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
-import { unigrams } from "./grams.js";
-import { pooled, readReferences, type Score } from "./references.js";
+import { countsOf, pooled, readReferences, type Score } from "./rouge.js";
 import type { Scores } from "./score-task.js";
 import { lettersOf } from "./tokens.js";
 
@@ -52,7 +51,7 @@ const elementsOf = (words: Word[]) =>
 /** Scores a summary by the pairs of a content word and its head that it shares with the references. All are CoNLL-U. */
 export function basicElements(summary: string, references: string | readonly string[]): Score {
   const count = (conllu: unknown, field: string) =>
-    unigrams(elementsOf(readConllu(text(conllu, field), field)));
+    countsOf(elementsOf(readConllu(text(conllu, field), field)));
   return pooled(count(summary, "summary"), readReferences(references, count));
 }
 
@@ -94,7 +93,7 @@ export function addBasicElements(
     [references, Array.from(scores.values(), ({ text }) => text)].flat(),
   );
   const elements = parseLines([...new Set(texts.flatMap(linesOf))], parse);
-  const count = (summary: unknown) => unigrams(linesOf(summary).flatMap((line) => elements.get(line) ?? []));
+  const count = (summary: unknown) => countsOf(linesOf(summary).flatMap((line) => elements.get(line) ?? []));
   for (const { references, scores } of tasks) {
     const wanted = readReferences(references, count);
     for (const system of scores.values()) system.basicElements = pooled(count(system.text), wanted);

@@ -1,3 +1,5 @@
+import { sum } from "./rouge.js";
+
 /** A mean over tasks with its 95% interval. One group gives no interval. */
 export interface Estimate {
   mean: number;
@@ -23,25 +25,19 @@ export function seededRandom(): () => number {
  * The percentile bootstrap of a mean, from each group's values. Whole groups are drawn, since the tasks of
  * one group are not independent. Every call draws the same groups.
  */
-export function bootstrap(groups: readonly (readonly number[])[]): Estimate {
-  const sums = Float64Array.from(groups, (values) => values.reduce((sum, value) => sum + value, 0));
-  const sizes = Float64Array.from(groups, (values) => values.length);
-
-  function meanOf(pick: (turn: number) => number): number {
-    let sum = 0;
-    let size = 0;
-    for (let turn = 0; turn < groups.length; turn++) {
-      const group = pick(turn);
-      sum += sums[group];
-      size += sizes[group];
-    }
-    return sum / size;
-  }
-
-  const mean = meanOf((turn) => turn);
+export function bootstrap(groups: number[][]): Estimate {
+  const sums = groups.map(sum);
+  const mean = sum(sums) / groups.flat().length;
   if (groups.length < 2 || Number.isNaN(mean)) return { mean, low: null, high: null };
   const random = seededRandom();
-  const draw = () => Math.floor(random() * groups.length);
-  const means = Float64Array.from({ length: RESAMPLES }, () => meanOf(draw)).sort();
+  const means = Float64Array.from({ length: RESAMPLES }, () => {
+    let [total, size] = [0, 0];
+    for (let turn = 0; turn < groups.length; turn++) {
+      const group = Math.floor(random() * groups.length);
+      total += sums[group];
+      size += groups[group].length;
+    }
+    return total / size;
+  }).sort();
   return { mean, low: means[TAIL], high: means[RESAMPLES - 1 - TAIL] };
 }

@@ -1,4 +1,5 @@
 import { list, number, shape } from "../../task/check.js";
+import { sum } from "./rouge.js";
 
 export interface Pyramid {
   /** Of each content unit: how many of the model summaries have it. */
@@ -20,7 +21,6 @@ const readPyramid = shape({ weights: list(number({ above: 0 })), models: number(
 export function pyramid(given: Pyramid, found: readonly number[]): PyramidScores {
   const { weights, models } = readPyramid(given, "");
   const units = new Set(list(number({ min: 0, below: weights.length, integer: true }))(found, "found"));
-  const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
   const weight = sum(Array.from(units, (unit) => weights[unit]));
   const against = (count: number) =>
     weight && weight / sum(weights.toSorted((a, b) => b - a).slice(0, count));

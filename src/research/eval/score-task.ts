@@ -1,10 +1,10 @@
 import { summarizeChecked } from "../../features/summarize.js";
 import { TidingsError } from "../../task/errors.js";
 import { checkPlainTask } from "../../task/task.js";
-import { resolveLanguage } from "../../text/language.js";
+import { type Language, resolveLanguage } from "../../text/language.js";
+import { findSentences } from "../../text/sentences.js";
 import type { PyramidScores } from "./pyramid.js";
-import { References, type RougeScores, type Score } from "./references.js";
-import { repeatedShare, tokenizeSentences } from "./repetition.js";
+import { type RougeScores, rougeScorer, type Score } from "./rouge.js";
 import { tokenize } from "./tokens.js";
 
 type Fields = Record<string, unknown>;
@@ -43,28 +43,38 @@ export function cut(text: string): string {
   return text.slice(0, excess?.index);
 }
 
-/** Reads the references and the read documents once, for all systems. */
-function scorerFor(task: Fields): (summary: string) => Scores {
-  const { previous, language: code, abbreviations } = checkPlainTask(task);
-  const references = new References(task.references);
-  const language = resolveLanguage(code, abbreviations);
-  const read = previous.flatMap(({ text }) => tokenizeSentences(text, language));
-  const novelRouge2 = references.novelRouge2(previous.map(({ text }) => tokenize(text)));
-  const repeated = repeatedShare(read, language);
-  return (summary) => ({
-    text: summary,
-    ...references.rouge(summary),
-    novelRouge2: novelRouge2(summary),
-    repeated: repeated(summary),
-    words: summary.match(WORD)?.length ?? 0,
-  });
+/** The share of a sentence's content stems that one read sentence must hold for it to count as repeated. */
+const NEARLY_ALL = 0.9;
+
+/**
+ * A scorer of the share of a summary's sentences that repeat one that was read.
+ * It uses other stems and another rule than the guards, so that it can reveal their misses.
+ */
+function repetitionScorer(read: { text: string }[], language: Language) {
+  function sentencesOf(text: string): string[][] {
+    const bounds = findSentences(text, language);
+    return Array.from({ length: bounds.length / 2 }, (_, index) =>
+      tokenize(text.slice(bounds[2 * index], bounds[2 * index + 1])),
+    );
+  }
+  const stopStems = new Set(tokenize(language.pack.stopWords.join(" ")));
+  const readStems = read.flatMap(({ text }) => sentencesOf(text)).map((tokens) => new Set(tokens));
+
+  function repeats(tokens: string[]): boolean {
+    const content = tokens.filter((token) => !stopStems.has(token));
+    const stems = [...new Set(content.length > 0 ? content : tokens)];
+    return readStems.some(
+      (held) => stems.filter((stem) => held.has(stem)).length / stems.length >= NEARLY_ALL,
+    );
+  }
+
+  return (summary: string) => {
+    const sentences = summary.split(/[\r\n]/).flatMap(sentencesOf);
+    return sentences.length && sentences.filter(repeats).length / sentences.length;
+  };
 }
 
-function runSystem(
-  system: System,
-  task: Fields,
-  paper: boolean,
-): Pick<Scores, "milliseconds" | "iterationLimit"> & { text: string } {
+function runSystem(system: System, task: Fields, paper: boolean) {
   if ("text" in system) return { text: system.text };
   // Of the papers' methods only the walks were guided; TAC's categories must not steer the others.
   const unguided = paper &&
@@ -80,14 +90,23 @@ function runSystem(
  * Whichever system runs first is slowed by cold caches, so `turn`, the task's index, rotates the order.
  */
 export function scoreTask(task: Fields, systems: readonly System[], protocol: Protocol, turn = 0): Scores[] {
-  const score = scorerFor(task);
+  const { previous, language, abbreviations } = checkPlainTask(task);
+  const rouge = rougeScorer(task.references, previous);
+  const repeated = repetitionScorer(previous, resolveLanguage(language, abbreviations));
   const paper = protocol === "paper";
   const scores = new Array<Scores>(systems.length);
   for (let step = 0; step < systems.length; step++) {
     const index = (turn + step) % systems.length;
     try {
-      const { text, ...run } = runSystem(systems[index], task, paper);
-      scores[index] = { ...score(paper ? cut(text) : text), ...run };
+      const { text: whole, ...run } = runSystem(systems[index], task, paper);
+      const text = paper ? cut(whole) : whole;
+      scores[index] = {
+        text,
+        ...rouge(text),
+        repeated: repeated(text),
+        words: text.match(WORD)?.length ?? 0,
+        ...run,
+      };
     } catch (cause) {
       if (!(cause instanceof TidingsError)) throw cause;
       const message = `${systems[index].name}: ${cause.message}`;

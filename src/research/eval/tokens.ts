@@ -35,14 +35,6 @@ export function tokenize(text: string): string[] {
   return words?.map(stemOf) ?? [];
 }
 
-/** The tokens of each line that has any. ROUGE takes a line for a sentence. */
-export function tokenizeLines(text: string): string[][] {
-  return text
-    .split(/[\r\n]/)
-    .map(tokenize)
-    .filter((line) => line.length > 0);
-}
-
 /** What stays of a text however it is cut into lines and tokens. */
 export function lettersOf(text: string): string {
   return text

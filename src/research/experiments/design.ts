@@ -8,13 +8,6 @@ export interface Run {
   guided?: true;
 }
 
-/** Runs that are each compared with one of them, task by task. */
-export interface Series {
-  runs: Run[];
-  /** The index of that one. */
-  baseline: number;
-}
-
 export interface Sweep {
   /** The paper's symbol, and the option that sets it. */
   parameter: string;
@@ -25,7 +18,8 @@ export interface Sweep {
 
 export interface Experiment {
   title: string;
-  series: Series[];
+  /** The runs of a series are each compared, task by task, with the one at index `baseline`: by default the first. */
+  series: { runs: Run[]; baseline?: number }[];
   /** Runs only on the tasks that have aspects or a category. */
   guided?: true;
   /** Each series has one run for each of the sweep's values. */
@@ -45,18 +39,21 @@ function run(method: string, options: Run["options"] = {}, label?: string): Run 
   return { name: label === undefined ? method : `${method} (${label})`, method, options };
 }
 
-function againstFirst(...runs: Run[]): Series {
-  return { runs, baseline: 0 };
-}
+const againstFirst = (...runs: Run[]) => ({ runs });
 
-function variant(method: string, name: "S-U" | "S-N" | "I-U" | "I-N"): Run {
-  const strategy = name.startsWith("S") ? "separate" : "incorporate";
-  return run(method, { strategy, normalized: name.endsWith("N") }, name);
-}
+const variants = (method: string, ...names: string[]) => ({
+  runs: names.map((name) =>
+    run(
+      method,
+      { strategy: name.startsWith("S") ? "separate" : "incorporate", normalized: name.endsWith("N") },
+      name,
+    ),
+  ),
+});
 
-function stepsOf(method: string, values: number[], optionsAt: (value: number) => Run["options"]): Run[] {
-  return values.map((value) => run(method, optionsAt(value), String(value)));
-}
+const steps = (method: string, values: number[], optionsAt: (value: number) => Run["options"]) => ({
+  runs: values.map((value) => run(method, optionsAt(value), String(value))),
+});
 
 /** The systems of tables 5 and 6 that can be run. */
 const PAPER_BASELINES = [
@@ -85,10 +82,7 @@ export const EXPERIMENTS: Record<string, Experiment> = {
   },
   variants: {
     title: "The eight variants",
-    series: [
-      againstFirst(...(["S-U", "I-U", "S-N", "I-N"] as const).map((name) => variant("qpsum", name))),
-      againstFirst(...(["S-N", "I-N", "S-U", "I-U"] as const).map((name) => variant("qcqpsum", name))),
-    ],
+    series: [variants("qpsum", "S-U", "I-U", "S-N", "I-N"), variants("qcqpsum", "S-N", "I-N", "S-U", "I-U")],
   },
   boost: {
     title: "The first-sentence boost",
@@ -116,7 +110,7 @@ export const EXPERIMENTS: Record<string, Experiment> = {
     title: "The weight of the topic, α₃",
     sweep: { parameter: "α₃ (fit), with smoothness 1 − α₃", values: FITS, measure: "rouge1" },
     series: PROPOSED.map((method) => ({
-      runs: stepsOf(method, FITS, (fit) => ({ fit, smoothness: 1 - fit })),
+      ...steps(method, FITS, (fit) => ({ fit, smoothness: 1 - fit })),
       baseline: FITS.indexOf(FIXED.fit),
     })),
   },
@@ -124,18 +118,12 @@ export const EXPERIMENTS: Record<string, Experiment> = {
     title: "QCQPSum's suppression, α₄",
     sweep: { parameter: "α₄ (suppression), with β = 2α₄", values: SUPPRESSIONS, measure: "rouge2" },
     series: [
-      againstFirst(
-        ...stepsOf("qcqpsum", SUPPRESSIONS, (suppression) => ({
-          ...FIXED,
-          suppression,
-          penalty: 2 * suppression,
-        })),
-      ),
+      steps("qcqpsum", SUPPRESSIONS, (suppression) => ({ ...FIXED, suppression, penalty: 2 * suppression })),
     ],
   },
   beta: {
     title: "QPSum's penalty, β",
     sweep: { parameter: "β (penalty)", values: PENALTIES, measure: "rouge2" },
-    series: [againstFirst(...stepsOf("qpsum", PENALTIES, (penalty) => ({ ...FIXED, penalty })))],
+    series: [steps("qpsum", PENALTIES, (penalty) => ({ ...FIXED, penalty }))],
   },
 };

@@ -1,79 +1,96 @@
+// The experiments' report, and its figures.
 import type { Estimate } from "../eval/bootstrap.js";
-import { ENOUGH_GROUPS, type Estimates } from "../eval/compare.js";
-import { figurePath, MEASURE_NAMES } from "./figure.js";
-import type { Findings, Result } from "./results.js";
-
-interface Column {
-  title: string;
-  of(estimates: Estimates): Estimate;
-}
-
-const NOVEL: Column = { title: "Novel-2", of: ({ novelRouge2 }) => novelRouge2 };
-
-const BASIC_ELEMENTS: Column = { title: "BE", of: ({ basicElements }) => basicElements?.recall as Estimate };
-
-const PROTOCOLS = {
-  product: "No guards; each summary keeps within its task's budget.",
-  paper: "The papers' protocol: no guards, and each text cut at 100 words.",
-};
+import { ENOUGH_GROUPS, estimateOf, MEASURE_NAMES, PAPER_PROTOCOL, type Report } from "../eval/report.js";
+import { plot } from "../plot.js";
+import type { Sweep } from "./design.js";
+import type { Result } from "./results.js";
 
 const LEGEND =
   "Scores are means over tasks; each is recall unless marked F. Δ is the paired difference from the row " +
   "marked *baseline* for that method or table, with its 95% interval by group, in bold where that excludes 0. " +
   "Intervals are not corrected for the number of comparisons.";
 
-function rouge(measure: keyof typeof MEASURE_NAMES, part: "recall" | "f"): Column {
-  return {
-    title: MEASURE_NAMES[measure] + (part === "f" ? " F" : ""),
-    of: (scores) => scores[measure][part],
-  };
+/** Relative to the report. */
+export const figurePath = ({ experiment, set }: Result) =>
+  `figures/${experiment}${set === null ? "" : `-${set}`}.svg`;
+
+/** The paper's plot, and beside it the paired differences, which are what shows whether a step matters. */
+export function renderFigure({ title, series }: Result, { parameter, values, measure }: Sweep): string {
+  const steps = values.map((value) => (value > 0 && value < 1e-3 ? value.toExponential() : String(value)));
+  const baseline = steps[series[0].findIndex(({ difference }) => difference === null)];
+  const name = `${MEASURE_NAMES[measure]} F`;
+  const panel = (title: string, kind: "scores" | "difference", rule?: number) => ({
+    title,
+    x: { title: parameter, steps },
+    y: { title: name, rule },
+    lines: series.map((runs) =>
+      runs.map((run, x) => {
+        const estimate = run[kind] && estimateOf(run[kind], measure, "f");
+        return { x, y: estimate?.mean ?? 0, ...estimate };
+      }),
+    ),
+  });
+  return plot({
+    title,
+    legend: series.map(([{ settings }]) => String(settings?.method)),
+    panels: [
+      panel(`${name}, with 95% intervals`, "scores"),
+      panel(`Paired difference from the run at ${baseline}`, "difference", 0),
+    ],
+  });
 }
 
-function columnsOf({ sweep, guided, series }: Result): Column[] {
-  const more = series[0][0].scores.basicElements ? [BASIC_ELEMENTS, NOVEL] : [NOVEL];
-  if (sweep) return [rouge(sweep.measure, "f"), NOVEL];
+function columnsOf({ sweep, guided, series }: Result): [measure: string, part?: "f"][] {
+  if (sweep) return [[sweep.measure, "f"], ["novelRouge2"]];
+  const more: [string][] = series[0][0].scores.basicElements
+    ? [["basicElements"], ["novelRouge2"]]
+    : [["novelRouge2"]];
   // A guided summary may stop short of its budget, which recall alone would count against it.
-  if (guided) return [rouge("rouge2", "recall"), rouge("rouge2", "f"), ...more];
-  return [rouge("rouge1", "recall"), rouge("rouge2", "recall"), ...more];
+  return guided ? [["rouge2"], ["rouge2", "f"], ...more] : [["rouge1"], ["rouge2"], ...more];
 }
 
-function signed(value: number): string {
-  return `${value > 0 ? "+" : ""}${value.toFixed(4)}`;
-}
+const signed = (value: number) => `${value > 0 ? "+" : ""}${value.toFixed(4)}`;
 
 function renderDifference({ mean, low, high }: Estimate): string {
   if (low === null || high === null) return signed(mean);
   return `${low > 0 || high < 0 ? `**${signed(mean)}**` : signed(mean)} [${signed(low)}, ${signed(high)}]`;
 }
 
-function renderTable(result: Result): string {
+function renderResult(result: Result): string[] {
+  const { title, tasks, groups, sweep, series } = result;
   const columns = columnsOf(result);
-  const titles = columns.map(({ title }) => title);
+  const titles = columns.map(([measure, part]) => MEASURE_NAMES[measure] + (part ? " F" : ""));
   const header = ["Run", ...titles, "Repeated", "Words", ...titles.map((title) => `Δ ${title}`)];
-  const rows = result.series
+  const rows = series
     .flat()
     .map(({ name, scores, difference }) => [
       name,
-      ...columns.map(({ of }) => of(scores).mean.toFixed(4)),
-      scores.repeated.mean.toFixed(3),
-      scores.words.mean.toFixed(0),
-      ...columns.map(({ of }) => (difference ? renderDifference(of(difference)) : "*baseline*")),
+      ...columns.map((column) => estimateOf(scores, ...column).mean.toFixed(4)),
+      estimateOf(scores, "repeated").mean.toFixed(3),
+      estimateOf(scores, "words").mean.toFixed(0),
+      ...columns.map((column) =>
+        difference ? renderDifference(estimateOf(difference, ...column)) : "*baseline*",
+      ),
     ]);
-  return [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
-}
-
-function renderResult(result: Result): string[] {
-  const { title, tasks, groups, sweep } = result;
-  const figure = sweep ? [`![${title}](${figurePath(result)})`] : [];
-  return [`### ${title}`, `Tasks: ${tasks}. Groups: ${groups}.`, ...figure, renderTable(result)];
+  return [
+    `### ${title}`,
+    `Tasks: ${tasks}. Groups: ${groups}.`,
+    ...(sweep ? [`![${title}](${figurePath(result)})`] : []),
+    [header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
+  ];
 }
 
 /** It holds no timings and no text from the tasks, so the same tasks give the same file. */
-export function renderMarkdown({ protocol, results, skipped }: Findings): string {
-  const blocks = ["# The papers' experiments", PROTOCOLS[protocol], LEGEND];
-  if (results.some(({ fewGroups }) => fewGroups)) {
+export function renderMarkdown({
+  protocol,
+  results,
+  skipped,
+}: Omit<Report, "sets"> & { results: Result[] }): string {
+  const conditions =
+    protocol === "paper" ? PAPER_PROTOCOL : "No guards; each summary keeps within its task's budget.";
+  const blocks = ["# The papers' experiments", conditions, LEGEND];
+  if (results.some(({ fewGroups }) => fewGroups))
     blocks.push(`With under ${ENOUGH_GROUPS} groups the intervals are too narrow, and one group gives none.`);
-  }
   if (skipped.length > 0)
     blocks.push(`Tasks left out of every run: ${skipped.length}. report.json names them.`);
   return `${[...blocks, "## Results", ...results.flatMap(renderResult)].join("\n\n")}\n`;

@@ -1,8 +1,10 @@
 // A programme for other solvers: as matrices, or as a QPS file with our solution.
-import { chooseGraphMethod, graphOptions } from "../../engine/methods/index.js";
+import { checkOptions, chooseGraphMethod } from "../../engine/methods/index.js";
+import type { UpdateSumOptions } from "../../engine/methods/update-sum.js";
+import { checkSentences } from "../../engine/rank/similarity.js";
 import { groupBy } from "../../task/group-by.js";
-import { checkSentences, type Problem } from "./problem.js";
-import { type Entry, type Programme, type ProgrammeOptions, pointAt, programmeOf } from "./programme.js";
+import type { Problem } from "./problem.js";
+import { type Entry, type Programme, pointAt, programmeOf } from "./programme.js";
 
 /** Q has an entry for each pair of similar sentences, so it grows with the square of their number. */
 const MAX_SENTENCES = 3000;
@@ -72,7 +74,7 @@ function renderQps(programme: Programme): string {
 
 /** The problem of `qpsum` or `qcqpsum` before the first pick. */
 export function exportProgramme(problem: Problem, method: string, given?: unknown) {
-  const options = graphOptions(method, given, "options") as ProgrammeOptions;
+  const options = checkOptions(method, given, "options") as UpdateSumOptions;
   const programme = programmeOf(problem, options);
   const qps = renderQps(programme);
   const { scores, report } = chooseGraphMethod(method, options)(problem.input())({ picked: [] });

@@ -1,12 +1,38 @@
 // One ranking problem, seen twice: by the core, and by plain code that shares nothing with it and so can check it.
+import type { Task } from "../../engine/methods/index.js";
 import type { GraphInput } from "../../engine/methods/method.js";
-import { priorOf } from "../../engine/methods/prior.js";
-import { numberTerms } from "../../engine/rank/prepare.js";
+import { numberTerms } from "../../engine/rank/rank.js";
+import { checkSentences, vectorsOf } from "../../engine/rank/similarity.js";
 import { TidingsError } from "../../task/errors.js";
 import { groupBy } from "../../task/group-by.js";
+import { checkPlainTask } from "../../task/task.js";
+import { withCorpus } from "../../text/corpus.js";
+import { resolveLanguage } from "../../text/language.js";
+import { STOP, termOf } from "../../text/tokens.js";
 import { Graph } from "../../wasm/graph.js";
 import { Workspace } from "../../wasm/workspace.js";
-import type { TaskTerms } from "./term-lists.js";
+import { seededRandom } from "../eval/bootstrap.js";
+
+/** A task's sentences as the terms that `summarize` would rank. */
+export function termListsOf(given: Task) {
+  const task = checkPlainTask(given);
+  return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
+    const topic = corpus.termsOf(task.topic).map(String);
+    const { tokens, offsets, count, readCount } = corpus;
+    const lists = Array.from({ length: count }, (_, sentence) =>
+      [...tokens.subarray(offsets[sentence], offsets[sentence + 1])]
+        .filter((token) => !(token & STOP))
+        .map((token) => String(termOf(token))),
+    );
+    return {
+      terms: { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic },
+      vectors: vectorsOf(corpus),
+      /** Each document's first sentence, and then the number of sentences. */
+      documentStarts: [...corpus.documentStarts],
+      sentences: lists.map((_, sentence) => corpus.quote(sentence)),
+    };
+  });
+}
 
 export type Numbers = ArrayLike<number> & Iterable<number>;
 export type Edge = [known: number, candidate: number, weight: number];
@@ -20,14 +46,6 @@ export function dot(u: Numbers, v: Numbers): number {
   let sum = 0;
   for (let i = 0; i < u.length; i++) sum += u[i] * v[i];
   return sum;
-}
-
-export function checkSentences(count: number, limit: number, what: string): void {
-  if (count <= limit) return;
-  throw new TidingsError(
-    "limit-exceeded",
-    `${what} takes at most ${limit} sentences, and this input has ${count}.`,
-  );
 }
 
 /** v ↦ W v for the cosines of term sets. It skips the zeros of v, so that a column of W is quick to get. */
@@ -73,11 +91,11 @@ export class Problem {
   readonly previousCount: number;
   /** v ↦ W v, over all sentences. */
   readonly times: (v: Numbers) => Float64Array;
-  private readonly table: ReturnType<typeof numberTerms>;
+  private readonly table;
   private readonly workspace = new Workspace();
   private readonly edges: Edge[][] = [];
 
-  constructor(private readonly source: Omit<TaskTerms, "sentences">) {
+  constructor(private readonly source: Omit<ReturnType<typeof termListsOf>, "sentences">) {
     const { terms, vectors } = source;
     this.previousCount = terms.previous.length;
     this.count = this.previousCount + terms.current.length;
@@ -99,14 +117,6 @@ export class Problem {
     return { graph: this.graph(true), topic: this.table.topic, documentStarts: this.source.documentStarts };
   }
 
-  prior(leadBoost: number): Float64Array {
-    return priorOf(this.input(), leadBoost);
-  }
-
-  unit(index: number): Float64Array {
-    return new Float64Array(this.count).fill(1, index, index + 1);
-  }
-
   /** From the read sentences and those `selected`, to the rest. */
   crossEdges(selected: number[]): Edge[] {
     let count = 0;
@@ -122,7 +132,7 @@ export class Problem {
   }
 
   private edgesFrom(i: number): Edge[] {
-    const w = this.times(this.unit(i));
+    const w = this.times(new Float64Array(this.count).fill(1, i, i + 1));
     const edges: Edge[] = [];
     for (let j = this.previousCount; j < this.count; j++) if (w[j] >= EDGE_WEIGHT) edges.push([i, j, w[j]]);
     return edges;
@@ -135,4 +145,31 @@ export class Problem {
       return isComplete ? graph.complete() : graph;
     });
   }
+}
+
+export const problemOf = (task: Task) => new Problem(termListsOf(task));
+
+/** The commonest words of prose are stop words, and so are left out. */
+const STOP_WORDS = 30;
+
+/** Half read and half new, always the same for one size. Words are as unevenly common as in prose (Zipf's law). */
+export function generatedTask(size: number): Task {
+  const random = seededRandom();
+  const word = () => `W${Math.floor(STOP_WORDS * (1 + size / 3) ** random())}x`;
+  const document = (count: number) => {
+    let text = "";
+    const spans = Array.from({ length: count }, (): [number, number] => {
+      const start = text.length;
+      text += `${Array.from({ length: 6 + Math.floor(12 * random()) }, word).join(" ")}.\n`;
+      return [start, text.length - 1];
+    });
+    return { text, spans };
+  };
+  const read = Math.floor(size / 2);
+  return {
+    id: `generated-${size}`,
+    previous: document(read),
+    current: document(size - read),
+    topic: "W30x W31x W32x W33x",
+  };
 }

@@ -1,12 +1,12 @@
-// QPSum and QCQPSum as Li, Du and Shen write them (equations 34 to 37), and how far a point is from their optimum.
-import type { PriorOptions } from "../../engine/methods/prior.js";
-import type { UpdateSumSettings } from "../../wasm/update-sum.js";
+// QPSum and QCQPSum as Li, Du and Shen write them (equations 34 to 37), and the one judge of every solver's answer.
+// It works from the problem itself, and never asks the solver.
+
+import { priorOf } from "../../engine/methods/prior.js";
+import type { UpdateSumOptions } from "../../engine/methods/update-sum.js";
+import { TidingsError } from "../../task/errors.js";
 import { dot, type Numbers, type Problem } from "./problem.js";
 
 export type Entry = [row: number, column: number, value: number];
-
-/** QPSum has a `margin`, and QCQPSum a `suppression`. */
-export type ProgrammeOptions = UpdateSumSettings & PriorOptions & { margin?: number; suppression?: number };
 
 /**
  * Minimize ½ xᵀ Q x + cᵀ x subject to A x ≥ b, and for QCQPSum ‖f‖² = 1. The variables are a score f for each
@@ -29,7 +29,7 @@ const inverseRoots = (degrees: Float64Array) =>
   degrees.map((degree) => (degree > 0 ? 1 / Math.sqrt(degree) : 0));
 
 /** The programme after some picks, which count from the first new sentence. */
-export function programmeOf(problem: Problem, options: ProgrammeOptions, picked: number[] = []): Programme {
+export function programmeOf(problem: Problem, options: UpdateSumOptions, picked: number[] = []): Programme {
   const { smoothness, fit, penalty, margin = 0, suppression = 0 } = options;
   const { count: n, previousCount } = problem;
   const selected = picked.map((candidate) => previousCount + candidate);
@@ -65,7 +65,7 @@ export function programmeOf(problem: Problem, options: ProgrammeOptions, picked:
       return product;
     },
     slackWeights: edges.map(([, , weight]) => 2 * penalty * weight),
-    c: [...problem.prior(options.leadBoost).map((p) => -2 * fit * p), ...edges.map(() => 0)],
+    c: [...priorOf(problem.input(), options.leadBoost).map((p) => -2 * fit * p), ...edges.map(() => 0)],
     // The known sentence must lead the candidate by the margin, or pay for the slack.
     A: edges.flatMap(([i, j], e): Entry[] => [
       [e, i, scale[i]],
@@ -77,7 +77,7 @@ export function programmeOf(problem: Problem, options: ProgrammeOptions, picked:
 }
 
 /** The largest absolute value, or NaN if there is one. */
-export function largest(values: Numbers): number {
+function largest(values: Numbers): number {
   let most = 0;
   for (const value of values) most = Math.max(most, Math.abs(value));
   return most;
@@ -107,4 +107,41 @@ export function pointAt({ sentences, onSphere, timesQ, slackWeights, c, A, b }: 
     gap: Math.abs(dot(x, Qx) + dot(c, x) - dot(b, y) + 2 * multiplier),
   };
   return { objective: dot(x, Qx) / 2 + dot(c, x), x, y, ...(onSphere && { multiplier }), residuals };
+}
+
+/** How far one more step of Decayed DivRank (Du et al., equation 2) would move a score. */
+function walkError(
+  problem: Problem,
+  { damping, move, leadBoost }: Record<string, number>,
+  f: Numbers,
+): number {
+  const r = priorOf(problem.input(), leadBoost).map((p) => Math.min(p, 1));
+  const total = r.reduce((sum, value) => sum + value);
+  // P₀ = diag(leave) W + diag(stay)
+  const leave = problem.times(r.map(() => 1)).map((degree) => (degree > 0 ? move / degree : 0));
+  const stay = leave.map((chance) => (chance > 0 ? 1 - move : 1));
+  const visits = r.map((relevance, i) => f[i] ** (1 - relevance));
+  const share = problem.times(visits).map((sum, i) => f[i] && f[i] / (leave[i] * sum + stay[i] * visits[i]));
+  const received = problem.times(share.map((value, i) => leave[i] * value));
+  const next = received.map(
+    (sum, i) => damping * visits[i] * (sum + stay[i] * share[i]) + ((1 - damping) * r[i]) / total,
+  );
+  return largest(next.map((score, i) => score - f[i]));
+}
+
+/** The largest violation of a condition for the optimum. `x` has every score, and perhaps then every slack. */
+export function errorOf(
+  problem: Problem,
+  method: string,
+  options: object,
+  x: Numbers,
+  picked?: number[],
+): number {
+  if (method === "ddrank") return walkError(problem, options as Record<string, number>, x);
+  const programme = programmeOf(problem, options as UpdateSumOptions, picked);
+  const { length } = programme.c;
+  if (![length, problem.count].includes(x?.length) || !Array.from(x).every(Number.isFinite))
+    throw new TidingsError("invalid-value", `The answer must be ${length} finite numbers.`);
+  const { primal, dual } = pointAt(programme, x).residuals;
+  return Math.max(primal, dual);
 }

@@ -1,4 +1,5 @@
 // TAC's files are SGML rather than XML: tags come in any case, may go unclosed, and stand beside a bare & or <.
+import { decodeXML } from "entities/decode";
 
 export interface Element {
   /** The start tag's text after its name. */
@@ -7,8 +8,6 @@ export interface Element {
 }
 
 const TAG = /<\/?[a-z][^<>]*>/gi;
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
-const LAST_CODE_POINT = 0x10ffff;
 
 /** Each element of this name. It ends at its end tag, or else at the next of its name or the end of the text. */
 export function elements(markup: string, name: string): Element[] {
@@ -25,19 +24,13 @@ export function attribute({ attributes }: Element, name: string): string | undef
   return pattern.exec(attributes)?.slice(1).join("").trim() || undefined;
 }
 
-function decodeEntity(entity: string, name: string): string {
-  if (!name.startsWith("#")) return ENTITIES[name.toLowerCase()];
-  const codePoint = Number(`0${name.slice(1)}`);
-  return codePoint <= LAST_CODE_POINT ? String.fromCodePoint(codePoint) : entity;
-}
-
 /** The text without its tags, on one line. */
 export function plainText(markup: string): string {
-  return markup
+  // Newswire has entities in upper case too.
+  const text = markup
     .replace(TAG, " ")
-    .replace(/&(amp|lt|gt|quot|apos|#\d+|#x[\da-f]+);/gi, decodeEntity)
-    .replace(/\s+/g, " ")
-    .trim();
+    .replace(/&(amp|lt|gt|quot|apos);/gi, (entity) => entity.toLowerCase());
+  return decodeXML(text).replace(/\s+/g, " ").trim();
 }
 
 /** The text of the first element of a name that holds no others, so that any tag ends it. */

@@ -3,17 +3,16 @@ import type { Task } from "../../engine/methods/index.js";
 import { inputName, STDIN } from "../../formats/document.js";
 import { renderJson } from "../../report/escape.js";
 import { exportProgramme } from "../../research/programme/export.js";
-import { Problem } from "../../research/programme/problem.js";
-import { termListsOf } from "../../research/programme/term-lists.js";
+import { Problem, termListsOf } from "../../research/programme/problem.js";
 import { TidingsError } from "../../task/errors.js";
 import { detectLanguage } from "../../text/detect.js";
 import { readChunks } from "../node/bytes.js";
-import { checkSettings, type TaskFlags, toSettings } from "./flags.js";
+import { checkSettings, type TaskFlags, taskSettingsOf } from "./flags.js";
 import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
 import { save } from "./out.js";
 import { UsageError } from "./output.js";
 
-export type ProblemFlags = TaskFlags & InputFlags & { seen?: string[] };
+export type ProblemFlags = Omit<TaskFlags, "method"> & InputFlags & { seen?: string[] };
 
 async function readTask(path: string): Promise<Task> {
   const json = await text(readChunks(path));
@@ -33,13 +32,12 @@ export async function readDocumentTask(paths: string[], flags: ProblemFlags): Pr
 
 export async function runExportQp(
   paths: string[],
-  { task: file, out, ...flags }: ProblemFlags & { task?: string; out: string },
+  { task: file, out, ...flags }: ProblemFlags & { task?: string; method?: string; out: string },
 ): Promise<void> {
   if (file !== undefined && paths.length > 0) throw new UsageError("give either documents or --task");
-  const { seen, ...taskFlags } = splitInputFlags(flags)[1];
-  const settings = toSettings(taskFlags);
+  const settings = taskSettingsOf(flags);
   const given = file === undefined ? undefined : await readTask(file);
-  const method = settings.method ?? (given?.method === "qcqpsum" ? "qcqpsum" : "qpsum");
+  const method = flags.method ?? (given?.method === "qcqpsum" ? "qcqpsum" : "qpsum");
   checkSettings({ ...settings, method });
   const task: Task = { ...(given === undefined ? await readDocumentTask(paths, flags) : given), ...settings };
   const terms = termListsOf(task);

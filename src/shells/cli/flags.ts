@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { Task } from "../../engine/methods/index.js";
 import { summarize } from "../../features/summarize.js";
 import { BUDGETS } from "../../task/defaults.js";
@@ -113,6 +113,14 @@ export function toSettings({ option, aspect, limit, guards, ...fields }: TaskFla
     ...(limit && { limits: limit }),
     ...(guards === false && { guards }),
   };
+}
+
+/** The same from all of a command's flags, but for `--method`, which the research commands read in their own ways. */
+export function taskSettingsOf(flags: object): Settings {
+  const names = addTaskFlags(new Command()).options.map((option) => option.attributeName());
+  return toSettings(
+    Object.fromEntries(Object.entries(flags).filter(([name]) => name !== "method" && names.includes(name))),
+  );
 }
 
 export interface QueueFlags {

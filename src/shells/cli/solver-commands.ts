@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { addTaskFlags, someOf, upTo, whole } from "./flags.js";
+import { addTaskFlags, collect, someOf, upTo, whole } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 
 /** The task's flags that change a problem. The others only steer the selection. */
@@ -58,11 +58,7 @@ export function addBench(program: Command): void {
       "race only these of qpsum, qcqpsum and ddrank",
       someOf(["qpsum", "qcqpsum", "ddrank"]),
     )
-    .option(
-      "--solver <file.mjs>",
-      "enter your own solver of QPSum; repeatable",
-      (file, earlier: string[] = []) => [...earlier, file],
-    )
+    .option("--solver <file.mjs>", "enter your own solver of QPSum; repeatable", collect)
     .option("--tolerance <error>", "the largest error that counts as solved", upTo(1), 1e-6)
     .option("--rounds <n>", "time each solver this often; a slow one, less", whole(3, 1000), 10)
     .option("--timeout <seconds>", "fail a solve by your own solver that takes longer", upTo(86_400), 20)

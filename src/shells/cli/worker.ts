@@ -1,7 +1,7 @@
 // The jobs that the commands hand to worker threads.
 
 import { type Protocol, type System, scoreTask } from "../../research/eval/score-task.js";
-import { designOf, tryTask } from "../../research/experiments/results.js";
+import { tryTask } from "../../research/experiments/results.js";
 import type { Line } from "../node/json-lines.js";
 import { answerLine } from "../node/pool/answer.js";
 import { job, warmUp } from "../node/pool/job.js";
@@ -28,5 +28,5 @@ export const score = job(([task, systems, protocol, turn]: [Fields, System[], Pr
 
 export const experiment = job(([task, only, protocol]: [Fields, string[] | undefined, Protocol]) => {
   warmUp("summarize", task);
-  return tryTask(task, designOf(only), protocol);
+  return tryTask(task, only, protocol);
 });

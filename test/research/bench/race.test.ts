@@ -1,12 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { chooseGraphMethod } from "../../../src/engine/methods/index.js";
-import { errorOf } from "../../../src/research/bench/check.js";
-import { parametersOf } from "../../../src/research/bench/parameters.js";
-import { finish, race } from "../../../src/research/bench/race.js";
-import { racePlots } from "../../../src/research/bench/report.js";
+import { finish, parametersOf, race } from "../../../src/research/bench/race.js";
+import { racePlot } from "../../../src/research/bench/report.js";
 import { ENTRANTS, unsolved } from "../../../src/research/bench/runs.js";
 import { exportProgramme } from "../../../src/research/programme/export.js";
+import { errorOf } from "../../../src/research/programme/programme.js";
 import { problemOf, rankings, variants, zipfSentences } from "../../support/graphs.js";
 
 const problem = problemOf({ previous: zipfSentences(25, 1), current: zipfSentences(30, 2), topic: ["t2"] });
@@ -74,7 +73,7 @@ test("in the performance profile, an unsolved run never counts, however quick", 
     ...{ problem, sentences: 9, solved, milliseconds, low: milliseconds, high: milliseconds },
   });
   const runs = [run("a", "slow", 4), run("a", "quick", 2), run("b", "slow", 4), run("b", "quick", 1, false)];
-  const svg = new Map(racePlots({ ...settings, machine: "m", runs })).get("profile.svg");
+  const svg = racePlot({ ...settings, machine: "m", runs }, "profile");
   const heights = Array.from(svg.matchAll(/d="(M[^"]*)" fill="none"/g), ([, d]) =>
     Array.from(d.matchAll(/(?:M \S+|V) (\S+)/g), ([, y]) => (300 - y) / (300 - 64)),
   );

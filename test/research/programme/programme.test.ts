@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { priorOf } from "../../../src/engine/methods/prior.js";
 import { rank } from "../../../src/entries/core.js";
 import { exportProgramme, matricesOf } from "../../../src/research/programme/export.js";
 import { programmeOf } from "../../../src/research/programme/programme.js";
@@ -78,7 +79,10 @@ test("QCQPSum's file has the paper's cost on the sphere, and our answer is stati
     (sum, [j, row, c]) => sum + (row === "cost" ? c * value(j) : 0),
     0,
   );
-  const dense = updateProblem(TERMS, { ...solution.options, prior: [...problemOf(TERMS).prior(0)] });
+  const dense = updateProblem(TERMS, {
+    ...solution.options,
+    prior: [...priorOf(problemOf(TERMS).input(), 0)],
+  });
   expect(form("QUADOBJ", 2) / 2 + linear).toBeCloseTo(dense.cost(solution.x.slice(0, 55)), 10);
   expect(form("QCMATRIX sphere", 1)).toBeCloseTo(1, 10);
   expect(qps).toMatch(/^ E sphere$.*^ rhs sphere 1$/ms);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseArticle } from "../../../src/research/tac/newswire.js";
+import { parseArticle } from "../../../src/research/tac/corpus.js";
 import { readTac } from "../../../src/shells/node/tac.js";
 import { MINIATURE, tacPaths } from "../../support/tac-miniature.js";
 

@@ -31,6 +31,7 @@ test("a wrong answer, a throw or a hang fails that run alone", SLOW, () => {
     zeros: "console.log('chatter'); return c.map(() => 0)",
     short: "return [1]",
     throws: "throw new Error('no licence')",
+    exits: "process.exit(3)",
     spins: "for (;;);",
     waits: "return new Promise(() => {})",
   };
@@ -60,6 +61,7 @@ test("a wrong answer, a throw or a hang fails that run alone", SLOW, () => {
     { solver: "zeros", solved: false },
     failed("short", /must be \d+ finite numbers/),
     failed("throws", /no licence/),
+    failed("exits", /process.exit\(3\)/),
     failed("spins", /No answer in 5 s/),
     failed("waits", /No answer in 5 s/),
     { solver: "HiGHS", solved: true },

@@ -74,6 +74,15 @@ test.each([
   expect(result).toMatchObject({ status: 1, stdout: "", stderr: expect.stringContaining(message) });
 });
 
+test("a task that was left out of --out needs no summary", () => {
+  const cwd = scratch({ "tasks.jsonl": lines([TASKS[0], { ...TASKS[1], references: [] }]) });
+  const [written, read] = ["--out", "--summaries"].map((flag) =>
+    JSON.parse(run(["eval", "tasks.jsonl", flag, "s", "--json"], { cwd }).stdout),
+  );
+  expect(read.sets[0].systems[0].scores.rouge2).toEqual(written.sets[0].systems[0].scores.rouge2);
+  expect(read.skipped).toMatchObject([{ id: "b" }]);
+});
+
 test("tasks that cannot be scored are named, counted and left out", () => {
   const tasks = `${lines([TASKS[0], { ...TASKS[1], references: undefined }, 7])}{oops\n`;
   const { stdout, stderr, status } = evaluate(["--json"], { "tasks.jsonl": tasks });

@@ -102,6 +102,8 @@ test("it accepts and refuses each field's values as the library does", () => {
     const refusal = refusalOf(given);
     // Which strings are language codes is beyond the schema.
     if (refusal?.field === "language" && typeof given.language === "string") continue;
+    // So is that there is one vector for each span.
+    if (refusal?.message.includes("one vector for each")) continue;
     expect(fits("Task", given), JSON.stringify(given)).toBe(refusal === undefined);
   }
 });

@@ -4,8 +4,7 @@ import type { Task } from "../../../engine/methods/index.js";
 import { summarize } from "../../../features/summarize.js";
 import { finish, race, type Solve, timeOf } from "../../../research/bench/race.js";
 import { type Entrant, type RaceSettings, timingOf, unsolved } from "../../../research/bench/runs.js";
-import { Problem } from "../../../research/programme/problem.js";
-import { termListsOf } from "../../../research/programme/term-lists.js";
+import { problemOf } from "../../../research/programme/problem.js";
 import { TidingsError } from "../../../task/errors.js";
 import { restartClock } from "../../node/pool/deadline.js";
 import { job } from "../../node/pool/job.js";
@@ -18,6 +17,10 @@ const PAPER_METHODS = ["qcqpsum", "qpsum", "ddrank", "mrsp", "pnr2", "smmr", "mm
 async function load(file: string): Promise<{ name: string; solve: Solve }> {
   // What a solver prints must not end up in the report.
   process.stdout.write = process.stderr.write.bind(process.stderr);
+  // In a thread it would end the job without a word, as if that had hung.
+  process.exit = (code) => {
+    throw new Error(`It called process.exit(${code ?? ""}).`);
+  };
   const { default: solver } = await import(pathToFileURL(file).href);
   if (typeof solver?.name === "string" && typeof solver.solve === "function") return solver;
   throw new TidingsError("invalid-value", "Its default export must be { name, solve }.");
@@ -26,7 +29,7 @@ async function load(file: string): Promise<{ name: string; solve: Solve }> {
 export const solverName = job(async (file: string) => (await load(file)).name);
 
 export const timeSolver = job(async ([task, entrant, settings, file]: [Task, Entrant, Settings, string?]) => {
-  const problem = new Problem(termListsOf(task));
+  const problem = problemOf(task);
   if (!file) return finish(race(problem, entrant, settings), settings.rounds);
   const solver = await load(file);
   const solve: Solve = (programme) => {

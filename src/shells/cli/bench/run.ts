@@ -3,26 +3,28 @@ import { join } from "node:path";
 import type { Task } from "../../../engine/methods/index.js";
 import { STDIN } from "../../../formats/document.js";
 import { renderJson } from "../../../report/escape.js";
-import { parametersOf } from "../../../research/bench/parameters.js";
-import { type RaceReport, racePlots, raceRows, renderRace } from "../../../research/bench/report.js";
+import { parametersOf } from "../../../research/bench/race.js";
+import {
+  PLOT_NAMES,
+  type RaceReport,
+  racePlot,
+  raceRows,
+  renderRace,
+} from "../../../research/bench/report.js";
 import { ENTRANTS, nameOf, type Run, unsolved } from "../../../research/bench/runs.js";
 import { renderCsv } from "../../../research/csv.js";
-import { generatedTask } from "../../../research/programme/generate.js";
-import { Problem } from "../../../research/programme/problem.js";
-import { termListsOf } from "../../../research/programme/term-lists.js";
+import { generatedTask, problemOf } from "../../../research/programme/problem.js";
 import { TidingsError } from "../../../task/errors.js";
 import { idDispenser } from "../../../task/ids.js";
 import { describeFailure } from "../../node/failure.js";
-import { placeOf } from "../eval/score-all.js";
-import { type Entry, readTaskFile } from "../eval/tasks.js";
+import { type Entry, placeOf, readTaskFile } from "../eval/tasks.js";
 import { type ProblemFlags, readDocumentTask } from "../export-qp.js";
-import { toSettings } from "../flags.js";
-import { splitInputFlags } from "../inputs.js";
+import { taskSettingsOf } from "../flags.js";
 import { makeWritableFolder, write } from "../out.js";
 import { EXIT_FAILED, print, tell, UsageError } from "../output.js";
 import { startWorkers } from "../workers.js";
 
-interface BenchFlags extends Omit<ProblemFlags, "method"> {
+interface BenchFlags extends ProblemFlags {
   sizes?: number[];
   method?: string[];
   solver?: string[];
@@ -35,22 +37,14 @@ interface BenchFlags extends Omit<ProblemFlags, "method"> {
 
 const DEFAULT_SIZES = [100, 300, 1000];
 
-async function* readProblems(
-  paths: string[],
-  flags: ProblemFlags,
-  sizes = DEFAULT_SIZES,
-): AsyncGenerator<Entry> {
-  const { seen, inputFormat } = flags;
-  if (paths.length === 0 && !seen) {
+async function* readProblems(paths: string[], flags: BenchFlags): AsyncGenerator<Entry> {
+  const { seen, inputFormat, sizes = DEFAULT_SIZES } = flags;
+  const [path] = paths;
+  if (!path && !seen)
     for (const size of sizes) yield { id: `generated-${size}`, task: { ...generatedTask(size) } };
-  } else if (
-    paths.length === 1 &&
-    !seen &&
-    !inputFormat &&
-    (paths[0] === STDIN || paths[0].endsWith(".jsonl"))
-  ) {
-    yield* readTaskFile(paths[0]);
-  } else yield { id: paths.join(" "), task: { ...(await readDocumentTask(paths, flags)) } };
+  else if (paths.length === 1 && !seen && !inputFormat && (path === STDIN || path.endsWith(".jsonl")))
+    yield* readTaskFile(path);
+  else yield { id: paths.join(" "), task: { ...(await readDocumentTask(paths, flags)) } };
 }
 
 /** Each has a thread to itself, so that what it breaks is its own. */
@@ -63,18 +57,7 @@ async function enter(file: string, timeout: number) {
 }
 
 export async function runBench(paths: string[], flags: BenchFlags): Promise<void> {
-  const {
-    sizes,
-    method: methods,
-    solver: files = [],
-    tolerance,
-    rounds,
-    timeout,
-    out,
-    json,
-    option,
-    ...problemFlags
-  } = flags;
+  const { sizes, method: methods, solver: files = [], tolerance, rounds, timeout, out, json, option } = flags;
   if (sizes && paths.length > 0) throw new UsageError("give either problems or --sizes");
   if (files.length > 0 && methods?.includes("qpsum") === false)
     throw new UsageError("--solver races on qpsum, so add that to --method");
@@ -98,13 +81,12 @@ export async function runBench(paths: string[], flags: BenchFlags): Promise<void
   const settings = { tolerance, rounds, parameters };
   const machine = `${availableParallelism()} cores of ${cpus()[0]?.model.trim() ?? process.arch}, ${type()}, Node ${process.versions.node}`;
   const report: Required<RaceReport> = { machine, tolerance, parameters, runs: [], summaries: [] };
-  const { seen, ...taskFlags } = splitInputFlags(problemFlags)[1];
   const claim = idDispenser(new Set());
-  for await (const entry of readProblems(paths, problemFlags, sizes)) {
+  for await (const entry of readProblems(paths, flags)) {
     try {
       if ("error" in entry) throw new TidingsError("invalid-value", entry.error.message);
-      const task = { ...entry.task, ...toSettings(taskFlags) } as Task;
-      const { count, previousCount } = new Problem(termListsOf(task));
+      const task = { ...entry.task, ...taskSettingsOf(flags) } as Task;
+      const { count, previousCount } = problemOf(task);
       const sized = { problem: claim(entry.id ?? placeOf(entry)), sentences: count, previousCount };
       tell(`racing on ${sized.problem}, ${count} sentences`);
       for (const { entrant, pool, file } of field) {
@@ -132,7 +114,7 @@ export async function runBench(paths: string[], flags: BenchFlags): Promise<void
     ["table.txt", table],
     ["runs.csv", renderCsv(raceRows(report))],
     ["runs.json", data],
-    ...racePlots(report),
+    ...PLOT_NAMES.map((name) => [`${name}.svg`, racePlot(report, name)]),
   ];
   for (const [name, text] of written) write(join(out, name), text);
   tell(`wrote ${written.map(([name]) => name).join(", ")} in ${out}`);

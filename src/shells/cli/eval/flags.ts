@@ -1,22 +1,7 @@
-import { type Command, InvalidArgumentError, Option } from "commander";
-import type { Protocol } from "../../../research/eval/score-task.js";
+import { Command, InvalidArgumentError, Option } from "commander";
 import type { Variant } from "../../../research/eval/systems.js";
-import { addTaskFlags, type PoolFlags, type TaskFlags } from "../flags.js";
-
-export type EvalFlags = Omit<TaskFlags, "method"> &
-  PoolFlags & {
-    method?: Variant[];
-    sweep?: Variant[][];
-    summaries?: string[];
-    protocol: Protocol;
-    json?: boolean;
-    out?: string;
-    parser?: string;
-    pyramids?: string;
-    tacDocuments?: string;
-    tacReferences?: string;
-    tacSet?: string;
-  };
+import { EXPERIMENTS } from "../../../research/experiments/design.js";
+import { addPoolFlags, addTaskFlags, collect, someOf } from "../flags.js";
 
 function items(list: string): string[] {
   const all = list.split(",").map((item) => item.trim());
@@ -56,7 +41,7 @@ export function addEvalFlags(command: Command): Command {
     .option(
       "--summaries <path>",
       "also score these summaries, JSON Lines with id and text or a folder as --out writes; repeatable",
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      collect,
     )
     .addOption(
       new Option("--protocol <name>", "paper: no guards, and the text is cut at 100 words")
@@ -70,4 +55,30 @@ export function addEvalFlags(command: Command): Command {
     .option("--tac-references <dir>", "the folder of TAC model summaries")
     .addOption(new Option("--tac-set <set>", "score one TAC set (default: both, apart)").choices(["A", "B"]))
     .option("--json", "print the report as JSON, with precision and F");
+}
+
+const NAMES = Object.keys(EXPERIMENTS);
+
+const EXAMPLES = `
+Experiments: ${NAMES.join(", ")}
+
+Examples:
+  tidings experiments tasks.jsonl --out results
+  tidings experiments tasks.jsonl --out results --only suppression,beta
+  tidings experiments topics.xml --tac-documents docs/ --tac-references models/ \\
+    --tac-set B --protocol paper --out results`;
+
+export function addExperiments(program: Command): void {
+  const command = program
+    .command("experiments")
+    .description("rerun the papers' experiments, on tasks that have references")
+    .argument("<tasks>", "a JSON Lines file, or - for standard input")
+    .requiredOption("--out <folder>", "where to write report.md, report.json and figures/")
+    .option("--only <a,b>", "run only these experiments", someOf(NAMES))
+    .addHelpText("after", EXAMPLES)
+    .action(async (path: string, flags) => (await import("./run.js")).runExperiments(path, flags));
+  addPoolFlags(command);
+  for (const option of addEvalFlags(new Command()).options) {
+    if (/^--(protocol|parser|tac-)/.test(option.flags)) command.addOption(option);
+  }
 }

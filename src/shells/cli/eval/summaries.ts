@@ -1,11 +1,13 @@
-// Summaries in files: other systems', to be scored, and ours, for other scorers.
+// Summaries in files: other systems', to be scored; ours, for other scorers; and people's annotations of either.
 import { statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { unescape as unescapeName } from "node:querystring";
 import { inputName } from "../../../formats/document.js";
 import { renderCsv } from "../../../research/csv.js";
-import type { Origin } from "../../../research/eval/report.js";
-import type { Scores } from "../../../research/eval/score-task.js";
+import { measuresOf } from "../../../research/eval/report.js";
+import { cut, type Protocol, type Scores } from "../../../research/eval/score-task.js";
+import { lettersOf } from "../../../research/eval/tokens.js";
+import { annotatedText, scoreAnnotation } from "../../../research/tac/ducview.js";
 import { invalid, isRecord, show, text } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
 import { groupBy } from "../../../task/group-by.js";
@@ -15,54 +17,48 @@ import { parseLine, readLines } from "../../node/json-lines.js";
 import { readText } from "../../node/tac.js";
 import { write } from "../out.js";
 import { tell } from "../output.js";
-import { placeOf, type Scored } from "./score-all.js";
+import { type Origin, placeOf, type Scored } from "./tasks.js";
 
 const SCORES_FILE = "scores.csv";
 
 /** What names a task's files. */
 export const keyOf = ({ id, line }: Origin) => id ?? `line-${line}`;
 
-/** One system's summaries, which must pair off with the tasks by id. */
-export class SummaryFile {
-  private readonly texts = new Map<string, string>();
-  private readonly taken = new Set<string>();
+/** One system's summaries. */
+interface SummaryFile {
+  name: string;
+  texts: Map<string, string>;
+}
 
-  constructor(readonly name: string) {}
+const fault = (name: string, message: string) => new TidingsError("invalid-value", `${name}: ${message}`);
 
-  add(id: string, text: string, place: string): void {
-    if (this.texts.has(id)) throw this.fault(`${place} repeats the id ${show(id)}`);
-    this.texts.set(id, text);
+function summaryFile(name: string, summaries: { id: string; text: string; path: string }[]): SummaryFile {
+  const texts = new Map<string, string>();
+  for (const { id, text, path } of summaries) {
+    if (texts.has(id)) throw fault(name, `${path} repeats the id ${show(id)}`);
+    texts.set(id, text);
   }
+  return { name, texts };
+}
 
-  take(task: Origin): string {
-    const id = keyOf(task);
-    if (this.taken.has(id)) throw this.fault(`two tasks have the id ${show(id)}; give each its own`);
-    const summary = this.texts.get(id);
-    if (summary === undefined)
-      throw this.fault(`no summary has the id ${show(id)}; every task needs an id and a summary`);
-    this.taken.add(id);
-    return summary;
+/** The summaries must pair off with the tasks that were scored. One that is `excused` needs none, but may have one. */
+export function checkPairing(
+  { name, texts }: SummaryFile,
+  tasks: Origin[],
+  isExcused: (id: string) => boolean,
+): void {
+  const byId = groupBy(tasks, keyOf);
+  for (const [id, { length }] of byId) {
+    if (length > 1) throw fault(name, `two tasks have the id ${show(id)}; give each its own`);
+    if (!texts.has(id))
+      throw fault(name, `no summary has the id ${show(id)}; every task needs an id and a summary`);
   }
-
-  /** Marks the summary of a skipped task as used, so that it is not reported as left over. */
-  excuse(task: Origin): void {
-    this.taken.add(keyOf(task));
-  }
-
-  refuseUnused(): void {
-    const unused = [...this.texts.keys()].filter((id) => !this.taken.has(id));
-    if (unused.length === 0) return;
-    const others = unused.length > 1 ? `, nor ${unused.length - 1} more of its ids` : "";
-    throw this.fault(`no task has the id ${show(unused[0])}${others}`);
-  }
-
-  fault(message: string): TidingsError {
-    return new TidingsError("invalid-value", `${this.name}: ${message}`);
-  }
+  for (const id of texts.keys())
+    if (!byId.has(id) && !isExcused(id)) throw fault(name, `no task has the id ${show(id)}`);
 }
 
 /** A folder's files named ID.SYSTEM, or as NIST's D0801-B.M.100.A.7 is. A letter there is a person, and no system. */
-export async function readNamed(folder: string, kind: RegExp) {
+async function readNamed(folder: string, kind: RegExp) {
   const files = [];
   for (const { path } of listFiles([folder], tell)) {
     if (!kind.test(path) || basename(path) === SCORES_FILE) continue;
@@ -74,67 +70,83 @@ export async function readNamed(folder: string, kind: RegExp) {
   return files;
 }
 
-export function systemsOf(folder: string, files: Awaited<ReturnType<typeof readNamed>>): SummaryFile[] {
+type Named = Awaited<ReturnType<typeof readNamed>>;
+
+export function systemsOf(folder: string, files: Named): SummaryFile[] {
   if (files.length === 0) throw new TidingsError("unreadable-input", `${folder} has no summaries`);
   return Array.from(
     groupBy(files, ({ system }) => system),
-    ([system, own]) => {
-      const file = new SummaryFile(system ? `${folder}#${system}` : folder);
-      for (const { id, text, path } of own) file.add(id, text, path);
-      return file;
-    },
+    ([system, own]) => summaryFile(system ? `${folder}#${system}` : folder, own),
   );
 }
 
 export async function readSummaries(path: string): Promise<SummaryFile[]> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
     return systemsOf(path, await readNamed(path, /./));
-  const file = new SummaryFile(inputName(path));
+  const summaries = [];
   for await (const line of readLines(readChunks(path))) {
     const place = `line ${line.number}`;
-    let summary: [id: string, text: string];
     try {
       const value = parseLine(line);
       if (!isRecord(value)) throw invalid(place, 'an object with "id" and "text"', value);
-      summary = [text(value.id, `${place}: id`), text(value.text, `${place}: text`)];
+      summaries.push({
+        id: text(value.id, `${place}: id`),
+        text: text(value.text, `${place}: text`),
+        path: place,
+      });
     } catch (error) {
-      throw error instanceof TidingsError ? file.fault(error.message) : error;
+      throw fault(inputName(path), (error as Error).message);
     }
-    file.add(...summary, place);
   }
-  return [file];
+  return [summaryFile(inputName(path), summaries)];
 }
 
 /** Systems are numbered from 1, as NIST numbers its peers. */
 export function writeSummaries(folder: string, tasks: Scored<Scores[]>[], systems: { name: string }[]): void {
-  const [twins] = [...groupBy(tasks, (task) => keyOf(task).toLowerCase()).values()].filter(
-    ({ length }) => length > 1,
-  );
-  if (twins)
-    throw new TidingsError(
-      "invalid-value",
-      `--out needs an id of its own for ${twins.map(placeOf).join(" and ")}`,
-    );
+  for (const twins of groupBy(tasks, (task) => keyOf(task).toLowerCase()).values())
+    if (twins.length > 1)
+      throw fault(twins.map(placeOf).join(" and "), "--out needs an id of its own for each");
   const rows = tasks.flatMap((task) =>
-    task.scores.map(({ text, iterationLimit, milliseconds, pyramid, ...measures }, index) => {
+    task.scores.map((scores, index) => {
       // An id may hold a slash, and a name that starts with a dot is hidden.
       const file = `${task.fileName ?? encodeURIComponent(keyOf(task)).replace(/^\./, "%2E")}.${index + 1}`;
-      write(join(folder, file), text.trim() && `${text.trim()}\n`);
-      const scores = Object.entries(measures).flatMap(([name, score]) =>
-        isRecord(score)
-          ? Object.entries(score).map(([part, value]) => [`${name}_${part}`, value])
-          : [[name, score]],
-      );
-      const annotated = pyramid && { pyramid_original: pyramid.original, pyramid_modified: pyramid.modified };
-      return {
-        task: keyOf(task),
-        system: systems[index].name,
-        file,
-        ...Object.fromEntries(scores),
-        milliseconds,
-        ...annotated,
-      };
+      write(join(folder, file), scores.text.trim() && `${scores.text.trim()}\n`);
+      return { task: keyOf(task), system: systems[index].name, file, ...measuresOf(scores) };
     }),
   );
   write(join(folder, SCORES_FILE), renderCsv(rows));
+}
+
+export async function readPyramids(folder: string) {
+  const annotations = (await readNamed(folder, /\.pan$/i)).map((file) => ({
+    ...file,
+    pan: file.text,
+    text: annotatedText(file.text),
+  }));
+  if (annotations.length === 0) throw new TidingsError("unreadable-input", `${folder} has no .pan file`);
+  return { annotations, pyramids: await readNamed(folder, /\.pyr$/i) };
+}
+
+/** An annotation counts for the summary whose words it holds, so a summary that has changed since gets no score. */
+export function addPyramids(
+  tasks: Scored<Scores[]>[],
+  { annotations, pyramids }: Awaited<ReturnType<typeof readPyramids>>,
+  protocol: Protocol,
+): void {
+  const wordsOf = (text: string) => lettersOf(protocol === "paper" ? cut(text) : text);
+  for (const task of tasks) {
+    const own = annotations.filter(({ id }) => id === keyOf(task));
+    // NIST adds the models' letters, as in D0801-B-ACEG.pyr.
+    const pyr = pyramids.find(({ id }) => id.replace(/(?<=^D\d+-[AB])-.*/, "") === keyOf(task));
+    for (const scores of task.scores) {
+      const match = own.find(({ text }) => wordsOf(text) === wordsOf(scores.text));
+      if (match)
+        scores.pyramid = scoreAnnotation(
+          match.pan,
+          pyr?.text ?? "",
+          [task.references].flat().length,
+          match.path,
+        );
+    }
+  }
 }

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { counted } from "../../../report/wording.js";
-import { errorPlot } from "../../../research/bench/report.js";
+import { errorPlot, racePlot } from "../../../research/bench/report.js";
 import { nameOf, type Run } from "../../../research/bench/runs.js";
 import { duration, scientific } from "../../../research/format.js";
 import { plot } from "../../../research/plot.js";
@@ -113,7 +113,7 @@ function Plot({ race }: { race?: RaceResult }) {
     if (element.current) observer.observe(element.current);
     return () => observer.disconnect();
   }, []);
-  const svg = race?.runs.length ? plot({ ...errorPlot(race), notes: [] }, width, true) : "";
+  const svg = race?.runs.length ? plot(errorPlot(race), width, true) : "";
   return <div id="plot" ref={element} dangerouslySetInnerHTML={{ __html: svg }} />;
 }
 
@@ -183,7 +183,7 @@ export function Race() {
               </button>
               <button
                 type="button"
-                onClick={() => download("race.svg", "image/svg+xml", plot(errorPlot(finished)))}
+                onClick={() => download("race.svg", "image/svg+xml", racePlot(finished, "error"))}
               >
                 Save plot
               </button>

@@ -1,13 +1,10 @@
 import { toDocument } from "../../../formats/document.js";
-import { parametersOf } from "../../../research/bench/parameters.js";
-import { race as raceOne } from "../../../research/bench/race.js";
+import { parametersOf, race as raceOne } from "../../../research/bench/race.js";
 import { type RaceReport, raceRows } from "../../../research/bench/report.js";
 import { ENTRANTS } from "../../../research/bench/runs.js";
 import { renderCsv } from "../../../research/csv.js";
 import { exportProgramme } from "../../../research/programme/export.js";
-import { generatedTask } from "../../../research/programme/generate.js";
-import { Problem } from "../../../research/programme/problem.js";
-import { termListsOf } from "../../../research/programme/term-lists.js";
+import { generatedTask, problemOf } from "../../../research/programme/problem.js";
 import { withUniqueIds } from "../../../task/ids.js";
 import type { Item } from "../state/documents.js";
 import type { Settings } from "../state/settings.js";
@@ -23,14 +20,13 @@ interface RaceInput {
 /** The page has no CSV writer of its own to load. */
 export type RaceResult = RaceReport & { csv: string };
 
-async function problemOf({ items, settings }: RaceInput): Promise<Problem> {
-  if (settings.raceSize > 0) return new Problem(termListsOf(generatedTask(settings.raceSize)));
+async function taskOf({ items, settings }: RaceInput) {
+  if (settings.raceSize > 0) return generatedTask(settings.raceSize);
   const [current, previous] = [true, false].map((isNew) => {
     const own = items.filter(({ read }) => (read === undefined) === isNew);
     return withUniqueIds(own.map(({ document }) => document)).map(toDocument);
   });
-  const language = await loadLanguage(settings.language, current);
-  return new Problem(termListsOf({ current, previous, language }));
+  return { current, previous, language: await loadLanguage(settings.language, current) };
 }
 
 /** The user's are stored by method and name, as in `qpsum.penalty`. */
@@ -45,7 +41,7 @@ function chosenParameters({ raceParameters }: Settings): RaceReport["parameters"
 
 /** The solvers take turns, which spreads a busy spell of the device over all of them. */
 export async function race(input: RaceInput, progress: (race: RaceResult) => void): Promise<RaceResult> {
-  const problem = await problemOf(input);
+  const problem = problemOf(await taskOf(input));
   const { tolerance, raceRounds } = input.settings;
   const report: RaceReport = {
     machine: navigator.userAgent,
@@ -65,6 +61,9 @@ export async function race(input: RaceInput, progress: (race: RaceResult) => voi
 
 /** A method's programme, as a QPS file for other solvers. */
 export async function exportProblem(input: RaceInput & { method: string }): Promise<string> {
-  return exportProgramme(await problemOf(input), input.method, chosenParameters(input.settings)[input.method])
-    .qps;
+  return exportProgramme(
+    problemOf(await taskOf(input)),
+    input.method,
+    chosenParameters(input.settings)[input.method],
+  ).qps;
 }

@@ -9,6 +9,7 @@ import {
   AGENT,
   AUXILIARY,
   CONDITION,
+  DAY,
   DISTINGUISHER,
   FUTURE,
   INCREMENT,
@@ -17,6 +18,7 @@ import {
   MODAL,
   NEGATION,
   ORIGIN,
+  PREPOSITION,
   RESCHEDULING,
   TOTAL,
 } from "../roles";
@@ -68,6 +70,8 @@ class Side {
   opening: i32 = 0;
   /** Whether one of them is in its subject, before any word that both have. */
   hasOwnSubject: bool = false;
+  /** Whether one is a day such as "today", which may be the other's "on Monday". */
+  hasLooseDay: bool = false;
 
   isOwn(i: i32): bool {
     return u32(i) < u32(this.statement.count) && this.partners[i] < 0;
@@ -80,7 +84,7 @@ class Side {
   sumUp(): void {
     const statement = this.statement;
     this.kinds = this.roles = this.count = this.negations = this.places = this.opening = 0;
-    this.hasOwnSubject = false;
+    this.hasOwnSubject = this.hasLooseDay = false;
     for (let i = 0, kept = 0, isSubject = true; i < statement.count; i++) {
       const word = statement[i];
       this.negations += i32((word.roles & NEGATION) !== 0);
@@ -99,6 +103,7 @@ class Side {
       const isPlace = word.hasCapital && (statement[i - 1].roles | statement[max(0, i - 2)].roles) & LOCATIVE;
       this.kinds |=
         1 << (word.roles & DISTINGUISHER ? TAG : isPlace && word.kind === CONTENT ? NAME : word.kind);
+      if (word.roles & DAY && !(statement[i - 1].roles & PREPOSITION)) this.hasLooseDay = true;
       if (word.kind === DATE) continue;
       this.places += i32(this.count++ === 0 || kept !== this.position);
       this.position = kept;
@@ -175,6 +180,7 @@ export class Edit {
         ? Change.Fact
         : Change.Unrelated;
     }
+    if (before.hasLooseDay || after.hasLooseDay) return Change.Unrelated;
     if (movesDate)
       return differences === 0 &&
         (!isEvent || this.correctsYear) &&
@@ -200,14 +206,15 @@ export class Edit {
     const figure = this.after.statement[i];
     if (figure.kind !== QUANTITY || old.kind !== QUANTITY || isSameFigure(old, figure)) return -1;
     if (old.value < old.high && figure.value === figure.high && agrees(old, figure)) return -1;
-    // "12 cows" and "47 people", "rose by 5" and "rose to 7", "12 died" and "another 3 died".
-    const countsOther =
-      this.before.isOwn(j + 1) &&
-      this.after.isOwn(i + 1) &&
-      this.before.statement[j + 1].kind === CONTENT &&
-      this.after.statement[i + 1].kind === CONTENT;
+    // "12 cows" and "47 people", "found 3" and "sealed 2", "rose by 5" and "rose to 7", "12" and "another 3".
+    const countsOther = this.isSwap(j + 1, i + 1) || this.isSwap(j - 1, i - 1);
     const steps = this.before.statement[j - 1].roles ^ this.after.statement[i - 1].roles;
     return countsOther || steps & (INCREMENT | AGENT | ORIGIN) ? -1 : j;
+  }
+
+  private isSwap(j: i32, i: i32): bool {
+    const isOwn = this.before.isOwn(j) && this.after.isOwn(i);
+    return isOwn && this.before.statement[j].kind === CONTENT && isPlain(this.after.statement[i]);
   }
 
   /** Pairs the words in order, any figure with any other of its unit, and then the words that have moved. */

@@ -100,17 +100,14 @@ export class Findings {
       this.addFigure(earlier, lastDate(earlier), later, lastDate(later));
       return;
     }
-    if (!this.judge.search.hasNumber(sentence)) return;
-    links.find(sentence, true);
-    links.series.add(first);
-    const report = links.series.reports[0];
-    for (let q = 0; q < report.count; q++) {
-      const quantity = report.quantities[q];
-      links.findSeries(quantity, isReworded ? -1 : first);
-      const was = links.series.valueIn(first);
-      if (was === null || !links.changes(was, quantity, isReworded ? -1 : first)) continue;
+    links.find(sentence);
+    for (let q = 0; q < MOST_QUANTITIES; q++) {
+      const was = links.replacedValues[q];
+      if (was === null || was.report.sentence !== first) continue;
+      const quantity = links.series.reports[0].quantities[q];
       this.addWord(Finding.OldFigure, first, was.figure);
       this.addWord(Finding.NewFigure, sentence, quantity.figure);
+      links.findHistory(quantity, was);
       this.addHistory(quantity);
     }
   }

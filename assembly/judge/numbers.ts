@@ -234,6 +234,7 @@ const LOOSE: f64 = 0.1;
 /** Whether two figures are one value, though one is rounded or looser: "over 30" after "32", "500" after "250 to 500". */
 export function agrees(old: Word, figure: Word): bool {
   if (isSameFigure(old, figure) || isSameFigure(figure, old)) return true;
+  if (figure.value <= old.value && old.high <= figure.high) return true;
   const least = figure.bound === 0 ? old.value : (1 - LOOSE) * old.value;
   return figure.value >= least && figure.high <= old.high;
 }

@@ -163,7 +163,12 @@ export class Edit {
       // "Must refund 80" and "has refunded 20".
       if ((earlier.roles ^ later.roles) & MODAL) return Change.Unrelated;
       if (isEvent && (movesDate || !isFresh)) return Change.Unrelated;
-      const isDoubtful = after.has(NAME) || this.isReordered || (later.isPast && isMove(later, i));
+      const isDoubtful =
+        after.has(NAME) ||
+        this.isReordered ||
+        (later.isPast && isMove(later, i)) ||
+        later[i + 1].measure === Measure.Duration ||
+        later[i - 1].roles & MODAL;
       return isDoubtful && !isRevision ? Change.Unrelated : Change.Figure;
     }
 
@@ -184,7 +189,7 @@ export class Edit {
     if (movesDate)
       return differences === 0 &&
         (!isEvent || this.correctsYear) &&
-        (!later.isHeadline || later.roles & MODAL)
+        ((isRevision && !later.isHeadline) || later.roles & (AUXILIARY | MODAL | FUTURE))
         ? Change.Fact
         : Change.Unrelated;
     if (later.isHeadline) return Change.Unrelated;

@@ -35,6 +35,8 @@ const CONTEXT: i32 = 3;
 const FEW_SENTENCES: f64 = 16;
 const CHOICE: f64 = 2.5;
 const ENOUGH_SURPRISE: f64 = 14;
+/** Up to this many are a report or two, and need no such care. */
+const MANY_SENTENCES: i32 = 48;
 /** The share of that which is left to them where both figures have the same state. */
 const BESIDE_STATE: f64 = 0.6;
 
@@ -110,17 +112,20 @@ export class Kin {
 
     const isSameSpan =
       isSameDay ||
-      (!(days > RUNNING_DAYS) && (next.figure.unit === 0 ? runs && !isOtherDay : isOneSum || !hasState));
+      (!(days > (max(old.span, span) >= Span.Total || old.isLevel ? RUNNING_DAYS : FRESH_DAYS)) &&
+        (next.figure.unit === 0 ? runs && !isOtherDay : isOneSum || !hasState));
     const isSure =
       isSameSpan && !falls && change <= MOST_SURE_CHANGE && !next.isPlanned && isSamePlace(old, next);
-    if (hasState)
-      return isSure && sizeOf(this.unknown) <= SPARE_WORDS && max(before.count, after.count) < LIST
-        ? Kinship.Sure
-        : this.isNoChance(this.shared, false, BESIDE_STATE)
-          ? Kinship.Likely
-          : Kinship.Possible;
-    if (!this.isNoChance(after.common(next.about, before, old.about), hasNoun, 1)) return Kinship.Possible;
-    return isSure && this.unknown === 0 && likeness >= 2 ? Kinship.Sure : Kinship.Likely;
+    if (isSure && hasState && sizeOf(this.unknown) <= SPARE_WORDS && max(before.count, after.count) < LIST)
+      return Kinship.Sure;
+    if (this.corpus.count > MANY_SENTENCES) {
+      // Among many sentences, some share a few words by chance.
+      const words = hasState ? this.shared : after.common(next.about, before, old.about);
+      const isMostlyOther = sizeOf(after.content & ~this.shared) > max(SPARE_WORDS, sizeOf(this.shared));
+      if (isMostlyOther || (old.span === Span.Event && before.day && !isFresh)) return Kinship.Possible;
+      if (!this.isNoChance(words, hasNoun, hasState ? BESIDE_STATE : 1)) return Kinship.Possible;
+    }
+    return isSure && !hasState && this.unknown === 0 && likeness >= 2 ? Kinship.Sure : Kinship.Likely;
   }
 
   private get isOtherPlace(): bool {
@@ -206,6 +211,8 @@ export function isSameKind(old: Quantity, next: Quantity): bool {
   if (old.isAside || next.isAside || old.figure.unit !== next.figure.unit || old.rate !== next.rate)
     return false;
   if (old.state !== 0 && next.state !== 0 && old.state !== next.state) return false;
+  // "2,000 prisoners were arrested" after "1,000 prisoners escaped".
+  if (next.figure.unit === 0 && old.state === 0 && next.state !== 0 && next.span < Span.Revised) return false;
   if (next.figure.unit !== 0 || (old.noun === next.noun && old.noun !== 0 && old.noun !== PEOPLE))
     return true;
   if (old.state !== next.state) return false;

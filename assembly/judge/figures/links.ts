@@ -4,6 +4,7 @@
 //     quantity   reads what a figure is a value of
 //     kinship    says whether two figures in other words are of one quantity
 //     series     finds all the values of that quantity
+import { Slice } from "../../slice";
 import { Corpus } from "../../text/corpus";
 import { Dates, isOtherStory } from "../history";
 import { agrees, isSameFigure } from "../numbers";
@@ -12,7 +13,7 @@ import { CURRENT, READ, Search } from "../search";
 import { NAME } from "../statement";
 import { Change, Edit } from "./edit";
 import { FRESH_DAYS, isSamePlace, Kinship } from "./kinship";
-import { Quantity, Report, Span, sizeOf } from "./quantity";
+import { MOST_QUANTITIES, Quantity, Report, Span, sizeOf } from "./quantity";
 import { Series } from "./series";
 
 /** Of the closest sentences, this many may be versions. */
@@ -31,7 +32,10 @@ export class Links {
   /** The sentence of a later report, read or not, that replaces all that it tells, or -1. */
   outdatedBy: i32 = -1;
 
-  readonly edit: Edit;
+  /** By quantity of the sentence: the value that it replaces, if any. */
+  readonly replacedValues: Slice<Quantity | null> = new Slice<Quantity | null>(MOST_QUANTITIES);
+
+  private readonly edit: Edit;
   readonly series: Series;
   private readonly hasSeveralDates: bool;
 
@@ -46,11 +50,12 @@ export class Links {
     this.hasSeveralDates = dates.varyAmongCurrent;
   }
 
-  /** It searches, so `Search` no longer has the matches that it had. `isThorough` seeks every earlier value too. */
-  find(sentence: i32, isThorough: bool = false): void {
+  /** It searches, so `Search` no longer has the matches that it had. */
+  find(sentence: i32): void {
     const hasUnread = this.hasSeveralDates && !Number.isNaN(this.dates.of(sentence));
     this.outdatedBy = -1;
     this.read = this.unread = -1;
+    this.replacedValues.clear();
     if (this.corpus.readCount === 0 && !hasUnread) return;
     const hasFigure = this.search.hasNumber(sentence);
     if (hasFigure) this.series.open(sentence);
@@ -63,8 +68,7 @@ export class Links {
       if (side === READ) this.read = version;
       else this.unread = version;
       if (hasFigure && version >= 0) this.series.add(version);
-      if (hasFigure && (isThorough || this.series.reports[0].hasSeries))
-        this.series.gather(side, isThorough ? this.search.count : COMPARED);
+      if (hasFigure && this.series.reports[0].hasSeries) this.series.gather(side, COMPARED);
     }
     if (hasFigure) this.followFigures(this.series.reports[0]);
     if (this.read >= 0 && this.unread >= 0 && this.reader.areTwins(this.read, this.unread)) this.unread = -1;
@@ -74,9 +78,13 @@ export class Links {
     return this.read >= 0 ? this.read : this.unread;
   }
 
-  /** After `find`: fills `series` for a quantity of the sentence, given the sentence that is a version of it, or −1. */
-  findSeries(quantity: Quantity, version: i32): void {
-    this.series.find(quantity, version < 0 ? null : this.partnerOf(quantity, version));
+  /** After `find`: fills `series` with all the values of a quantity, which takes a wider search. */
+  findHistory(quantity: Quantity, was: Quantity): void {
+    for (let side = READ; side <= CURRENT; side++) {
+      this.search.findClosest(quantity.report.sentence, side);
+      this.series.gather(side, this.search.count);
+    }
+    this.series.find(quantity, was);
   }
 
   /** The latest version of the sentence on one side, if the sentence changes a fact of it. */
@@ -122,17 +130,21 @@ export class Links {
     );
   }
 
-  /** Whether two sentences have the same neighbours, as in two versions of one text. */
+  /** Whether two sentences have the same neighbours in documents of one length, as in two versions of one text. */
   private isRevision(a: i32, b: i32): bool {
     const corpus = this.corpus;
     const document = corpus.document;
+    const starts = corpus.documentStarts;
+    // A report that grows as it is sent again is reworded too.
+    const growth =
+      starts[document[b] + 1] - starts[document[b]] - (starts[document[a] + 1] - starts[document[a]]);
     let balance = 0;
     for (let step = -NEIGHBOURS; step <= NEIGHBOURS; step++) {
       if (step === 0 || min(a, b) + step < 0 || max(a, b) + step >= corpus.count) continue;
       if (document[a + step] === document[a] && document[b + step] === document[b])
         balance += this.reader.areTwins(a + step, b + step) ? 1 : -1;
     }
-    return balance >= 0;
+    return balance >= 0 && abs(growth) <= 1;
   }
 
   /** What was read comes first, unless its date is later. New reports of one date disagree, and both stay. */
@@ -151,7 +163,7 @@ export class Links {
     let repeats = 0;
     for (let q = 0; q < report.count; q++) {
       const quantity = report.quantities[q];
-      this.findSeries(quantity, version);
+      series.find(quantity, version < 0 ? null : this.partnerOf(quantity, version));
       if (series.count === 0) continue;
       const last = series.values[series.count - 1];
       if (this.outdates(last, quantity)) this.outdatedBy = last.report.sentence;
@@ -164,6 +176,7 @@ export class Links {
         continue;
       }
       changes++;
+      this.replacedValues[q] = was;
       if (lastRead !== null && (read < 0 || series.isAfter(was.report.sentence, read)))
         read = was.report.sentence;
       if (lastUnread !== null && !agrees(lastUnread.figure, quantity.figure))
@@ -176,7 +189,7 @@ export class Links {
   }
 
   /** The last value of `series` on one side that comes before a quantity. */
-  latestValue(quantity: Quantity, side: i32): Quantity | null {
+  private latestValue(quantity: Quantity, side: i32): Quantity | null {
     for (let v = this.series.count - 1; v >= 0; v--) {
       const other = this.series.values[v].report.sentence;
       if (other < this.corpus.readCount === (side === READ) && this.precedes(other, quantity.report.sentence))
@@ -186,7 +199,7 @@ export class Links {
   }
 
   /** Whether a quantity has a new value, rather than one that the reader has had from some report. */
-  changes(was: Quantity, quantity: Quantity, version: i32): bool {
+  private changes(was: Quantity, quantity: Quantity, version: i32): bool {
     const series = this.series;
     if (was.report.sentence === version) return !isSameFigure(was.figure, quantity.figure);
     if (agrees(was.figure, quantity.figure) || gives(was.report, quantity)) return false;

@@ -26,7 +26,7 @@ export class Series {
   readonly reports: Slice<Report> = new Slice<Report>(MOST_REPORTS);
   reportCount: i32 = 0;
 
-  readonly kin: Kin;
+  private readonly kin: Kin;
   private readonly kept: Slice<Report> = new Slice<Report>(KEPT);
   /** By place in `kept`: the last search that used it, or 0 while it is empty. */
   private readonly usedIn: Ints = newInts(KEPT);
@@ -126,13 +126,6 @@ export class Series {
       direct >= needed ||
       (isCrowded ? isBetween && other.state !== 0 && isSamePlace(other, anchor) : indirect >= needed)
     );
-  }
-
-  /** The value that a sentence gives, if it is in the series. */
-  valueIn(sentence: i32): Quantity | null {
-    for (let v = 0; v < this.count; v++)
-      if (this.values[v].report.sentence === sentence) return this.values[v];
-    return null;
   }
 
   /** Whether one sentence comes after another: by date, and with the read ones first where that does not tell. */

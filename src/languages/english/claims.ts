@@ -108,6 +108,6 @@ export const claims: Partial<ClaimWords> = {
   tallies: `die dead death kill toll fatality perish slain bodies, injure injury wound hurt, missing unaccounted,
     arrest detain, flee fled evacuate displace refugee, infect infection case sicken ill diagnose,
     hospitalize hospitalise hospital`,
-  levels: `cost spend spent bill, pay paid compensation payout, fine penalty, worth value, share stock,
+  levels: `cost spend spent bill, pay paid compensation payout, fine penalty, worth value, share stock, crude,
     revenue sales turnover, profit earnings, unemployment jobless`,
 };

@@ -101,6 +101,8 @@ export class Kin {
     // A count or a total that falls unannounced is mostly of a part, or from an older report.
     const runs = min(old.span, span) > Span.Event;
     const falls = growth < 1 && (next.figure.unit === 0 || min(old.span, next.span) >= Span.Total);
+    // "Fell from 120 to 80" is no rise from 40.
+    if ((next.figure.value - next.former) * (growth - 1) < 0) return Kinship.Rival;
     const mayFall = hasState ? next.mayFall && change <= MOST_SURE_CHANGE : isRevised;
     if (!(growth > 0) || (falls && !mayFall)) return Kinship.Possible;
     // A sum can be of anything, unless both are running totals or both are prices.

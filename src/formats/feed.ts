@@ -54,7 +54,12 @@ function toBody(html: string | undefined, name: string): PagePart[] {
   const parts = toParts(html, name);
   const last = parts.at(-1);
   if (last) last.text = last.text.replace(TRAILER_LINE, "").replace(TRAILER, "").trim();
-  for (const part of parts) if (part.kind === "paragraph") part.text = part.text.replace(COUNTS, "");
+  for (const part of parts.filter(({ kind }) => kind === "paragraph")) {
+    const { length } = part.text;
+    part.text = part.text.replace(COUNTS, "");
+    // Its links are now a larger share of it.
+    if (part.linked) part.linked = Math.min(1, (part.linked * length) / part.text.length);
+  }
   return parts.filter(({ text }) => text);
 }
 

@@ -83,7 +83,7 @@ export function changesReport(
   return {
     title: titleOf("Changes", title?.trim() || documentName(id)),
     language,
-    notes: [items.length > 0 ? tally : undefined, changesNotice(result)].filter((note) => note !== undefined),
+    notes: [changesNotice(result), items.length > 0 ? tally : undefined].filter((note) => note !== undefined),
     sections,
     documents,
   };

@@ -97,7 +97,7 @@ const documentFields = named(
 export const DOC: Schema = {
   title: "Doc",
   description: "A document, or only its text.",
-  oneOf: [{ type: "string" }, documentFields.schema as Schema],
+  oneOf: [{ type: "string" }, { ...documentFields.schema, dependentRequired: { vectors: ["spans"] } }],
 };
 
 /** Ranges must be in order, apart and inside the text. `sides` is how a path names a range's start and end. */

@@ -15,6 +15,7 @@ export interface Schema {
   maxItems?: number;
   properties?: Record<string, Schema>;
   required?: string[];
+  dependentRequired?: Record<string, string[]>;
   additionalProperties?: false;
   oneOf?: Schema[];
   allOf?: object[];

@@ -122,3 +122,13 @@ export interface Summary {
   iterationLimit?: true;
   explanation?: Explanation;
 }
+
+/** What `changes` says of a sentence that differs. */
+export interface Change {
+  /** What an edit touches, or what an added or removed sentence holds. A `moved` one is under another heading. */
+  kind: "cosmetic" | "negation" | "figure" | "date" | "duty" | "name" | "other" | "moved";
+  /** From 0, for a cosmetic edit, to 1. It orders the changes of one comparison. */
+  importance: number;
+  /** The line that it belongs to, where that is no heading: a list's lead-in, a run-in heading or a value's label. */
+  context?: Quote;
+}

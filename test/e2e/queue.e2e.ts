@@ -136,7 +136,7 @@ describe("the format in Redis", () => {
     expect(await until(async () => (await queue.getJob("new")).failedReason)).toMatch(/format 99. Upgrade/);
   });
 
-  it("sends every kind of job in format 2", async () => {
+  it("sends a task that names its job in format 2, and any other in format 1", async () => {
     const redis = await startRedis();
     const lines = [
       { job: "changes", before: "The dam held.", after: "The dam broke." },
@@ -148,7 +148,12 @@ describe("the format in Redis", () => {
     const producer = batch(redis, file);
     await until(async () => (await redis.waiting()) === 4);
     const jobs = await new Queue("tasks", { prefix: "tidings", connection: redis.client }).getJobs();
-    expect(jobs.map(({ data }) => data.format)).toEqual([2, 2, 2, 2]);
+    expect(jobs.map(({ data }) => `${data.line}:${data.format}`).sort()).toEqual([
+      "1:2",
+      "2:2",
+      "3:2",
+      "4:1",
+    ]);
     await startWorker(redis);
     expect(await producer.ended).toMatchObject({ status: 0, stdout: (await local(file)).stdout });
     const digests = fileOf(tasks(2));

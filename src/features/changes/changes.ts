@@ -4,12 +4,12 @@ import { readOneDocument } from "../../task/document.js";
 import { CHANGES_FIELDS } from "../../task/fields.js";
 import { checkInputSize } from "../../task/limits.js";
 import { readBudget } from "../../task/task.js";
-import type { ChangesOptions, Doc, FigureChange, Quote } from "../../task/types.js";
+import type { Change, ChangesOptions, Doc, FigureChange, Quote } from "../../task/types.js";
 import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { contentTerms } from "../../text/tokens.js";
 import { type Difference, differencesOf, isValueLine, sentencesOf } from "./differences.js";
-import { type Change, Describer } from "./kinds.js";
+import { Describer } from "./kinds.js";
 import { Versions } from "./versions.js";
 
 const readOptions = shape(CHANGES_FIELDS, [], "unknown-option");

@@ -2,31 +2,11 @@
 import type { ClaimWords } from "../../languages/claim-words.js";
 import { anyOf, words } from "../../languages/lists.js";
 import type { BlockKind } from "../../task/blocks.js";
-import type { FigureChange, Quote } from "../../task/types.js";
+import type { Change, FigureChange, Quote } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
 import { type Difference, sentencesOf } from "./differences.js";
 import type { Versions } from "./versions.js";
-
-export const CHANGE_KINDS = [
-  "cosmetic",
-  "negation",
-  "figure",
-  "date",
-  "duty",
-  "name",
-  "other",
-  "moved",
-] as const;
-
-export interface Change {
-  /** What an edit touches, or what an added or removed sentence holds. A `moved` one is under another heading. */
-  kind: (typeof CHANGE_KINDS)[number];
-  /** From 0, for a cosmetic edit, to 1. It orders the changes of one comparison. */
-  importance: number;
-  /** The line that it belongs to, where that is no heading: a list's lead-in, a run-in heading or a value's label. */
-  context?: Quote;
-}
 
 /**
  * For an edit of a few words, which is easily missed, and for a sentence that was rewritten, added or removed.

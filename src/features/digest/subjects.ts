@@ -6,7 +6,7 @@ import { cluster, storyProfiles } from "./cluster.js";
 import { countWords } from "./word-counts.js";
 
 /** This far below the threshold for a story, the events of one subject join, and what stays apart is unrelated. */
-const SAME_SUBJECT = 0.01;
+const SAME_SUBJECT = 0.02;
 /** Reports of a single event often have a stray among them, so more than this share must be outside any one subject. */
 const STRAYS = 0.25;
 

@@ -6,19 +6,19 @@ import { withDefaults } from "../../task/defaults.js";
 import { RESERVED_FIELDS, readOneDocument } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
 import { CHANGES_FIELDS, DIGEST_FIELDS, TASK_FIELDS, TIMELINE_FIELDS } from "../../task/fields.js";
-import type { Schema } from "../../task/schema.js";
+
 import type { Doc } from "../../task/types.js";
 import { type Changes, changes } from "../changes/changes.js";
 import { type DigestTask, digest } from "../digest/digest.js";
 import { summarize } from "../summarize.js";
 import { type TimelineEntry, timeline } from "../timeline.js";
-import * as results from "./results.js";
 
 export interface Job {
   description: string;
   /** What it takes. `describeTask` makes a JSON Schema of these. */
   fields: Checks<Record<string, unknown>>;
-  result: Schema;
+  /** The name of the type that it gives. */
+  result: string;
   /** Checks the task, and gives what the library gives. */
   run(task: unknown): object;
 }
@@ -49,7 +49,12 @@ function runChanges(task: unknown): Changes {
   return renamingErrors(/\boptions\./, "", () => changes(before as Doc, after as Doc, options));
 }
 
-function runTimeline(task: unknown): { periods: TimelineEntry[] } {
+export interface Timeline {
+  /** The earliest first. */
+  periods: TimelineEntry[];
+}
+
+function runTimeline(task: unknown): Timeline {
   if (!isRecord(task)) throw invalid("task", "an object with dated documents in current", task);
   const { current, ...options } = task;
   return {
@@ -63,25 +68,25 @@ export const JOBS = {
   summarize: {
     description: "Pick the sentences of the new documents that are worth reading after those already read",
     fields: TASK_FIELDS,
-    result: results.summary,
+    result: "Summary",
     run: (task: unknown) => summarize(task as Task),
   },
   digest: {
     description: "Group the new documents into stories, and say what is new in each",
     fields: { ...TASK_FIELDS, ...DIGEST_FIELDS },
-    result: results.digest,
+    result: "Digest",
     run: (task: unknown) => digest(task as DigestTask),
   },
   changes: {
     description: "List the sentences that differ between two versions of a text",
     fields: CHANGES_TASK_FIELDS,
-    result: results.changes,
+    result: "Changes",
     run: runChanges,
   },
   timeline: {
     description: "Summarize each day, week or month of dated documents against all before it",
     fields: { ...TASK_FIELDS, ...TIMELINE_FIELDS },
-    result: results.timeline,
+    result: "Timeline",
     run: runTimeline,
   },
 } satisfies Record<string, Job>;

@@ -13,6 +13,8 @@ const LONGEST_REPLY = 100_000;
 export const LONGEST_STRING = 4000;
 /** How many smaller budgets are tried, by bisection, when a reply is too long. */
 const TRIES = 6;
+/** The most of a budget that notes can take from quotes. */
+const NOTES_SHARE = 0.25;
 /** Of a digest's stories without news, of those left out, and of its muted documents. */
 const MOST_LISTED = 5;
 
@@ -51,33 +53,34 @@ function withShortStrings<T>(value: T): T {
   );
 }
 
-/** The fullest answer whose whole text keeps to the budget. Notes come first, but give way to quotes. */
+/** The fullest answer whose whole text keeps to the budget. */
 export function fitReply(
   attempt: Attempt,
   { tokens, characters }: Record<string, unknown>,
   failed: string[],
 ) {
-  const fits = (text: string) =>
-    text.length <= Math.min(LONGEST_REPLY, Number(characters ?? Infinity)) &&
-    (tokens === undefined || countTokens(text) <= Number(tokens));
+  const fits = (text: string, share = 1) =>
+    text.length <= share * Math.min(LONGEST_REPLY, Number(characters ?? Infinity)) &&
+    (tokens === undefined || countTokens(text) <= share * Number(tokens));
+
   const replyAt = (share: number) => {
     const { result, report, markRead } = attempt(share);
     const structured = withShortStrings(failed.length > 0 ? { ...result, failed } : result);
     const sections = withShortStrings(report.sections);
     const textWith = (notes: string[]) => renderCited({ ...report, sections, notes });
-    if (JSON.stringify(structured).length > LONGEST_REPLY || !fits(textWith([]))) return undefined;
+
+    const all = withShortStrings([...failed.map((cause) => `Skipped: ${cause}`), ...(report.notes ?? [])]);
+    if (share < 1 && (tokens ?? characters) === undefined)
+      all.push("The budget was lowered to keep this reply short.");
     const notes: string[] = [];
-    const cut =
-      share < 1 && tokens === undefined && characters === undefined
-        ? ["The budget was lowered to keep this reply short."]
-        : [];
-    for (const note of withShortStrings([
-      ...failed.map((cause) => `Skipped: ${cause}`),
-      ...(report.notes ?? []),
-      ...cut,
-    ])) {
-      if (fits(textWith([...notes, note]))) notes.push(note);
-    }
+    const addNotes = (isRoomFor: (notes: string[]) => boolean) => {
+      for (const note of all) if (!notes.includes(note) && isRoomFor([...notes, note])) notes.push(note);
+    };
+    // Notes say what is missing, so quotes make room for them. A lone quote does not.
+    if (sections.flatMap(({ entries }) => entries).length > 1)
+      addNotes((some) => fits(some.join("\n"), NOTES_SHARE));
+    if (JSON.stringify(structured).length > LONGEST_REPLY || !fits(textWith(notes))) return undefined;
+    addNotes((some) => fits(textWith(some)));
     return { text: textWith(notes), structured, markRead };
   };
 

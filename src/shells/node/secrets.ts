@@ -1,5 +1,6 @@
 // An address that the user subscribes to may hold a token in its query, and results get passed on. So ids, links and
 // messages have none. A memory keeps the whole address, by which it knows the document again.
+import { unescape as unescapeQuery } from "node:querystring";
 import type { FileDocument } from "../../formats/document.js";
 import { idDispenser } from "../../task/ids.js";
 import { isUrl } from "./files.js";
@@ -45,10 +46,19 @@ export class PublicNames {
   }
 }
 
+/** A shorter value, as in `cat=5` or `lang=en`, is no secret, and an entry's link may need it. */
+const SHORTEST_SECRET = 4;
+
+/** A link without the parameters that repeat a value of the address's query, under whatever name. */
 function withoutParametersOf(address: string, link: string): string {
-  const secrets = address.split(/[?&]/).slice(1);
+  const valueIn = (parameter: string) => unescapeQuery(parameter.slice(parameter.indexOf("=") + 1));
+  const secrets = address
+    .split(/[?&]/)
+    .slice(1)
+    .map(valueIn)
+    .filter(({ length }) => length >= SHORTEST_SECRET);
   return link.replace(/\?([^#]*)/, (_, query: string) => {
-    const kept = query.split("&").filter((parameter) => !secrets.includes(parameter));
+    const kept = query.split("&").filter((parameter) => !secrets.includes(valueIn(parameter)));
     return kept.length > 0 ? `?${kept.join("&")}` : "";
   });
 }

@@ -1,10 +1,10 @@
 // What goes through Redis, as docs/queue.md describes it. Every later release must still answer format 1.
 import { createHash } from "node:crypto";
 import manifest from "../../../package.json" with { type: "json" };
-import type { Line } from "../node/json-lines.js";
+import { type Line, parseLine } from "../node/json-lines.js";
 import type { Answer } from "../node/pool/answer.js";
 
-/** Format 1 has the same fields, but no task of it names a job. */
+/** Format 2 has the same fields. It marks a task that names its job, which a worker of format 1 cannot do. */
 const LATEST_FORMAT = 2;
 export const RELEASE = manifest.version;
 
@@ -43,13 +43,20 @@ export function jobId({ number, bytes }: Line, { defaults, timeout }: BatchSetti
     .digest("hex");
 }
 
-export function writeJob({ number, bytes }: Line, settings: BatchSettings): JobData {
-  return {
-    format: LATEST_FORMAT,
-    line: number,
-    bytes: bytes && Buffer.from(bytes).toString("base64"),
-    ...settings,
-  };
+/** Only a line that might name a job is parsed, so that the batch's process mostly moves bytes. */
+function namesJob(line: Line, bytes: Buffer): boolean {
+  try {
+    return bytes.includes('"job"') && "job" in (parseLine(line) as object);
+  } catch {
+    // Any worker can say what is wrong with it.
+    return false;
+  }
+}
+
+export function writeJob(line: Line, settings: BatchSettings): JobData {
+  const bytes = line.bytes && Buffer.from(line.bytes);
+  const format = "job" in settings.defaults || (bytes && namesJob(line, bytes)) ? 2 : 1;
+  return { format, line: line.number, bytes: bytes?.toString("base64") ?? null, ...settings };
 }
 
 export function readJob({ format, line, bytes, defaults, timeout }: JobData): BatchSettings & { line: Line } {

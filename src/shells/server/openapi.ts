@@ -129,7 +129,7 @@ export function describeApi(settings: Settings): object {
       name,
       description,
       { schema: ref(TASK_TITLES[name]), example: EXAMPLES[name] },
-      ref(result.title as string),
+      ref(result),
     );
   };
 

@@ -1,28 +1,43 @@
 import { describeMethodOptions, describeTask } from "../../features/jobs/describe.js";
 import { JOB_NAMES, JOBS, type Job, type JobName } from "../../features/jobs/jobs.js";
-import * as results from "../../features/jobs/results.js";
-import { integer, object, oneOf, string } from "../../features/jobs/results.js";
-import { choice, optional, shape } from "../../task/check.js";
+import { about, choice, named, number, optional, shape, text } from "../../task/check.js";
 import { DOC } from "../../task/document.js";
 import type { Schema } from "../../task/schema.js";
-import type { MemoryStatus } from "../node/named-memories.js";
 import { ADDITION_FIELDS, RECALL_FIELDS } from "./memory-fields.js";
 import { STATUS } from "./refusal.js";
+import results from "./results.json" with { type: "json" };
 import type { Settings } from "./settings.js";
 
 export const ref = (name: string) => ({ $ref: `#/components/schemas/${name}` });
 
-const failure = object(["code", "message"], {
-  code: oneOf(Object.keys(STATUS), "Stable between releases."),
-  message: string("The cause, and what to do about it."),
-  field: string("The path of the field at fault, such as current[2].date, where there is one."),
+const error = shape({
+  code: about("Stable between releases.", choice(Object.keys(STATUS))),
+  message: about("The cause, and what to do about it.", text),
+  field: about(
+    "The path of the field at fault, such as current[2].date, where there is one.",
+    optional(text),
+  ),
 });
 
-const errorLine = {
-  id: string("The task's, if it has one."),
-  line: integer(1, "The task's line. Absent from a last line that says why the batch was cut short."),
-  error: failure,
-};
+const ANSWERS = [
+  named("Error", "A refusal.", shape({ error })),
+  named(
+    "ErrorLine",
+    "A task of a batch that failed.",
+    shape({
+      id: about("The task's, if it has one.", optional(text)),
+      line: about(
+        "The task's line. Absent from a last line that says why the batch was cut short.",
+        optional(number({ min: 1, integer: true })),
+      ),
+      error,
+    }),
+  ),
+  named("Health", "The server's state.", shape({ status: choice(["ok"]), version: text })),
+];
+
+/** Written by `npm run types` from the library's types. */
+const RESULTS = results as Record<string, object> as Record<string, Schema>;
 
 /** The title of the schema of each job's task. */
 export const TASK_TITLES: Record<JobName, string> = {
@@ -46,8 +61,8 @@ const batchLines = (): Schema[] => [
   {
     title: "BatchResult",
     oneOf: JOB_NAMES.map((name) => {
-      const { title, properties, ...result } = JOBS[name].result;
-      return { ...result, properties: { id: string(), ...properties } };
+      const result = RESULTS[JOBS[name].result];
+      return { ...result, properties: { id: text.schema as Schema, ...result.properties } };
     }),
   },
 ];
@@ -56,25 +71,17 @@ const memorySchemas = (): Schema[] => [
   task("MemoryTask", { ...JOBS.summarize.fields, ...RECALL_FIELDS }),
   task("MemoryDigestTask", { ...JOBS.digest.fields, ...RECALL_FIELDS }),
   { title: "MemoryAddition", ...shape(ADDITION_FIELDS).schema },
-  object<MemoryStatus>(
-    ["name", "documents", "bytes"],
-    { name: string(), documents: integer(0), bytes: integer(0) },
-    "MemoryStatus",
-  ),
 ];
 
 /** The schemas that the OpenAPI document lists by their titles. */
 const components = (): Schema[] => [
-  ...JOB_NAMES.flatMap((name) => [task(TASK_TITLES[name], JOBS[name].fields), JOBS[name].result]),
+  ...JOB_NAMES.map((name) => task(TASK_TITLES[name], JOBS[name].fields)),
+  ...Object.entries(RESULTS).map(([title, schema]) => ({ title, ...schema })),
   ...batchLines(),
   describeMethodOptions(),
   DOC,
   ...(DOC.oneOf ?? []).filter(({ title }) => title),
-  results.quote,
-  results.explanation,
-  object(["error"], { error: failure }, "Error"),
-  object(["error"], errorLine, "ErrorLine"),
-  object(["status", "version"], { status: oneOf(["ok"]), version: string() }, "Health"),
+  ...ANSWERS.map(({ schema }) => schema as Schema),
 ];
 
 /** The components by name, each referring to the others, with a task's limits as this server has them. */
@@ -82,7 +89,10 @@ export function describeSchemas({ limits, memories }: Settings): Record<string, 
   const listed = memories ? [...components(), ...memorySchemas()] : components();
   const titles = new Set(listed.map(({ title }) => title));
   const properties = Object.fromEntries(
-    Object.entries(limits).map(([name, most]) => [name, { ...integer(1), maximum: most, default: most }]),
+    Object.entries(limits).map(([name, most]) => [
+      name,
+      optional(number({ min: 1, max: most, integer: true }), most).schema,
+    ]),
   );
   const replace = (key: string, value?: Schema) => {
     if (key === "" || typeof value?.title !== "string") return value;

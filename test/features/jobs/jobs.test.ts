@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { changes, digest, summarize, timeline } from "../../../src/entries/index.js";
 import { describeTask } from "../../../src/features/jobs/describe.js";
 import { JOB_NAMES, JOBS, readBatchTask } from "../../../src/features/jobs/jobs.js";
+import schemas from "../../../src/shells/server/results.json";
 import { refusal } from "../../task/refusal.js";
 import { SAMPLES } from "./samples.js";
 
@@ -26,7 +27,9 @@ test.each(JOB_NAMES)("the tasks and results of %s fit their schemas", (name) => 
   const schema = describeTask(fields);
   for (const task of SAMPLES[name]) {
     expect(faults(schema, task)).toEqual([]);
-    expect(faults(result, asJson(run(task)))).toEqual([]);
+    expect(
+      faults({ $ref: `#/components/schemas/${result}`, components: { schemas } }, asJson(run(task))),
+    ).toEqual([]);
   }
 });
 

@@ -59,6 +59,14 @@ test("a mail names its failures first, and only some of the stories that were le
   expect(stdout.length).toBeLessThan(10_000);
 });
 
+test("an entry of links and counts is told by its title", () => {
+  const links = '<a href="https://b.example/y">[link]</a> <a href="https://b.example/c">[discuss]</a>';
+  const item = `<item><title>Why bees prefer blue flowers</title><description><![CDATA[${links} 230 upvotes | 18 replies]]></description></item>`;
+  const { stdout } = run(["digest", "feed.xml"], { cwd: scratch({ "feed.xml": rss(item) }) });
+  expect(stdout).toMatch(/^Why bees prefer blue flowers\t/);
+  expect(stdout).not.toContain("discuss");
+});
+
 test("a budget in tokens is counted by a tokenizer", () => {
   const english = flood.map(({ text }) => text).join(" ");
   const drugs =

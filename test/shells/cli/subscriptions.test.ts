@@ -158,12 +158,12 @@ test("no output holds a subscription's query, and the memory still knows the fee
   const base = await serve(({ url }, response) => {
     if (url.startsWith("/dead")) return response.writeHead(404).end();
     if (url.startsWith("/page")) return response.end("The museum has named a new director.");
-    const link = "https://example.org/story?id=7&amp;token=hush";
+    const link = "https://example.org/story?id=7&amp;cat=5&amp;token=hush&amp;key=hush";
     response.end(
       rss(url.endsWith("hush") ? item(1, `The ferry fare is now ${fare} pounds.`, link) : item(1, CHOIR)),
     );
   });
-  const urls = ["feed?token=hush", "feed?token=hush2", "page?token=hush", "dead?token=hush"].map(
+  const urls = ["feed?cat=5&token=hush", "feed?token=hush2", "page?token=hush", "dead?token=hush"].map(
     (path) => `${base}/${path}`,
   );
   const folder = scratch({});
@@ -183,7 +183,7 @@ test("no output holds a subscription's query, and the memory still knows the fee
       format,
     );
     expect(stdout + stderr).not.toContain("hush");
-    expect(stdout).toContain("story?id=7");
+    expect(stdout).toMatch(/story\?id=7(&|&amp;|\\&)cat=5/);
     expect(stdout).toContain("museum");
     if (format === "text") expect(stdout).toContain("was: The ferry fare is now [-4-]");
   }

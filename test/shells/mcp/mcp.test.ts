@@ -183,6 +183,19 @@ test("a budget covers the whole text, and most of it is used", async () => {
   expect(countTokens((await call("summarize", { ...example, tokens: 300 })).text)).toBeGreaterThan(220);
 });
 
+test("a reply that fills its budget still says that changes are left out", async () => {
+  const { call } = await connect();
+  const fees = (rise) =>
+    ["mooring", "parking", "towing", "storage", "laundry", "shower", "crane", "pilot"]
+      .map((name, n) => `The ${name} fee is ${10 * n + rise} euros a day.`)
+      .join(" ");
+  for (const tokens of [60, 90, 120]) {
+    const { text } = await call("changes", { before: fees(11), after: fees(13), tokens });
+    expect(text).toMatch(/changes did not fit.*was: /s);
+    expect(countTokens(text)).toBeLessThanOrEqual(tokens);
+  }
+});
+
 test("every reply is bounded", async () => {
   const { call } = await connect();
   const endless = `The ferry ${"sails on and ".repeat(20_000)}on.`;

@@ -4,17 +4,7 @@
 import { mark, release } from "../arena";
 import { Kind } from "../outline/outline";
 import { Slice } from "../slice";
-import {
-  classOf,
-  DIGIT,
-  LETTER,
-  LOWER,
-  lowerCase,
-  MARK,
-  SPACE,
-  UNSPACED,
-  WORD_PART,
-} from "../text/characters";
+import { classOf, DIGIT, LETTER, LOWER, lowerCase, SPACE, UNSPACED, WORD_PART } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
 import {
@@ -28,7 +18,6 @@ import {
   skipAnyOf,
   unitAt,
 } from "../text/passage";
-import { termOf } from "../text/tokens";
 
 const DOUBLE_QUOTE: i32 = 0x22;
 const SINGLE_QUOTE: i32 = 0x27;
@@ -56,11 +45,8 @@ export function isSameWording(corpus: Corpus, a: i32, b: i32): bool {
   const isHeading = isHeadline(corpus, a) || isHeadline(corpus, b);
   const first = plainForm(corpus, a, isHeading);
   const second = plainForm(corpus, b, isHeading);
-  // Only JavaScript can compose an accent with its letter, and it has done so for the terms.
-  const isComposedOtherwise =
-    hasLooseAccents(first) !== hasLooseAccents(second) && haveSameTerms(corpus, a, b);
   const ignoresCase = isShouted(first, second) || isShouted(second, first);
-  const isSame = areEqual(first, second, isComposedOtherwise ? LETTER | MARK : 0, ignoresCase);
+  const isSame = areEqual(first, second, ignoresCase);
   release(position);
   return isSame;
 }
@@ -138,18 +124,11 @@ function needsSpace(before: i32, after: i32): bool {
   return (left & WORD_PART) !== 0 && (right & WORD_PART) !== 0 && !((left | right) & UNSPACED);
 }
 
-/** `skipped` has the classes of the units that do not count. */
-function areEqual(a: Text, b: Text, skipped: i32, ignoresCase: bool): bool {
-  let i = 0;
-  let j = 0;
-  while (true) {
-    while (i < a.length && classOf(a[i]) & skipped) i++;
-    while (j < b.length && classOf(b[j]) & skipped) j++;
-    if (i === a.length || j === b.length) return i === a.length && j === b.length;
-    if (a[i] !== b[j] && !(ignoresCase && lowerCase(a[i]) === lowerCase(b[j]))) return false;
-    i++;
-    j++;
-  }
+function areEqual(a: Text, b: Text, ignoresCase: bool): bool {
+  if (a.length !== b.length) return false;
+  for (let at = 0; at < a.length; at++)
+    if (a[at] !== b[at] && !(ignoresCase && lowerCase(a[at]) === lowerCase(b[at]))) return false;
+  return true;
 }
 
 /** Whether a plain form is in capitals, but for the first letter, and the other is in ordinary case. */
@@ -164,24 +143,6 @@ function longestLowerRun(plain: Text): i32 {
     longest = max(longest, run);
   }
   return longest;
-}
-
-/** Whether it has combining accents, Korean letters apart from their syllable, or the voicing marks of kana. */
-function hasLooseAccents(plain: Text): bool {
-  for (let at = 0; at < plain.length; at++) {
-    const unit = i32(plain[at]);
-    if ((unit >= 0x300 && unit < 0x370) || unit >> 8 === 0x11 || unit === 0x3099 || unit === 0x309a)
-      return true;
-  }
-  return false;
-}
-
-function haveSameTerms(corpus: Corpus, a: i32, b: i32): bool {
-  const tokens = corpus.tokens;
-  if (tokens.size(a) !== tokens.size(b)) return false;
-  for (let k = 0; k < tokens.size(a); k++)
-    if (termOf(tokens.items[tokens.start(a) + k]) !== termOf(tokens.items[tokens.start(b) + k])) return false;
-  return true;
 }
 
 /** The nearest heading above a sentence, or −1. A title is none, as each outlet gives one report its own. */

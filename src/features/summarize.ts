@@ -79,6 +79,8 @@ export function summarizeChecked(
       present(corpus, selection, edits, guard, labels),
     );
     if (task.topic.trim() !== "") summary.topicFound = corpus.workspace.core.isTopicFound(topicMatch) !== 0;
+    const removed = settings.edits?.flatMap((edit) => edit.removed ?? []);
+    if (removed?.length) summary.removed = removed;
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
     if (task.topic.trim() !== "") {
       const others = Array.from(corpus.workspace.getInts(corpus.workspace.core.offTopic(topicMatch)));

@@ -6,6 +6,7 @@ import { counted, listed, titleOf } from "./wording.js";
 
 export const UNQUOTED = "Nothing is quoted from ";
 const MOST_NAMED = 20;
+const MOST_REMOVED = 3;
 
 /** What a page says about a summary that is not the usual kind. */
 const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
@@ -18,7 +19,9 @@ const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
 /** Why there are no quotes, or only one. With a topic, "nothing new" says nothing of the rest. */
 export function statusNote(status: Summary["status"], summaries: Summary[]): string | undefined {
   const others = summaries.reduce((sum, { otherNews = 0 }) => sum + otherNews, 0);
-  if (status !== "nothing-new" || others === 0) return STATUS_NOTES[status];
+  if (status !== "nothing-new") return STATUS_NOTES[status];
+  // The note on what was removed takes its place.
+  if (others === 0) return summaries.some(({ removed }) => removed) ? undefined : STATUS_NOTES[status];
   return `Nothing new on this topic; ${counted(others, "other sentence is", "other sentences are")} new.`;
 }
 
@@ -42,6 +45,8 @@ export function omissionNotes(summaries: Summary[]): string[] {
   if (searched.length > 0 && searched.every(({ topicFound }) => !topicFound)) {
     notes.push("The topic was not found in the new text.");
   }
+  const gone = summaries.flatMap(({ removed = [] }) => removed).map(({ text }) => `“${text}”`);
+  if (gone.length > 0) notes.push(`Removed since you last read it: ${listed(gone, MOST_REMOVED)}.`);
   const known = knownNote(summaries);
   return known ? [...notes, known] : notes;
 }

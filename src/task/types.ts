@@ -108,6 +108,8 @@ export interface Summary {
   leftOutAsKnown?: number;
   /** With `showKnown`, every sentence that was left out as known, each with its `knownFrom`. */
   known?: ExplainedSentence[];
+  /** What the last version of an edited document had, and the new one has not. It is outside the budget. */
+  removed?: Quote[];
   /** Whether the new documents treat the topic at all. Present when the task has one. */
   topicFound?: boolean;
   /** With a topic, how many new sentences are off it. */

@@ -13,11 +13,13 @@ export interface Edit {
   verdict?: Exclude<Verdict, "restated">;
   /** What it changes or repeats. */
   before?: Quote;
+  /** A sentence that only the earlier version has. `start` is then the end of the text. */
+  removed?: Quote;
 }
 
-/** Whether it is more than a sentence that has stayed. */
-export function isChange({ verdict }: Edit): boolean {
-  return verdict !== "repeat";
+/** Whether it gives something to quote. */
+export function isChange({ verdict, removed }: Edit): boolean {
+  return verdict !== "repeat" && !removed;
 }
 
 type Description = Novelty & { verdict: Verdict; knownFrom?: Quote[] };

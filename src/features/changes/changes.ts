@@ -8,8 +8,8 @@ import type { Change, ChangesOptions, Doc, FigureChange, Quote } from "../../tas
 import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { contentTerms } from "../../text/tokens.js";
-import { type Difference, differencesOf, isValueLine, sentencesOf } from "./differences.js";
-import { Describer } from "./kinds.js";
+import { differencesOf, isValueLine, sentencesOf } from "./differences.js";
+import { type Described, describe } from "./kinds.js";
 import { Versions } from "./versions.js";
 
 const readOptions = shape(CHANGES_FIELDS, [], "unknown-option");
@@ -30,8 +30,6 @@ export interface Changes {
   omitted?: { substantive: number; cosmetic: number };
 }
 
-type Ranked = Difference & Change & { figures?: FigureChange[] };
-
 /** Every sentence that differs between two versions of a text. Re-wrapping one, or moving it under its heading, is no change. */
 export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): Changes {
   const given = readOptions(options, "options");
@@ -45,34 +43,36 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
 
   return withCorpus({ previous, current, stopWords: [], limits }, language, (corpus) => {
     const versions = new Versions(corpus);
-    const differences = differencesOf(versions);
-    const describer = new Describer(versions);
-    const all = differences.map((one) => ({ ...one, ...describer.describe(one) }));
+    const all = describe(differencesOf(versions), versions);
     const found = onTopic(all, topic, versions);
     const measure = budget && rulerOf({ budget, countTokens });
-    const cost = (change: Ranked) => {
-      if (budget?.unit === "sentences") return 1;
-      const sizes = sentencesOf(change).map((i) => (measure ? measure(corpus.text(i)) + 1 : corpus.words[i]));
-      return sizes.reduce((sum, size) => sum + size);
-    };
-    const kept = budget ? mostImportant(found, budget.amount, cost) : new Set(found);
-    // As in a summary, one sentence may exceed a budget in words, but never one in tokens or characters.
-    if (kept.size === 0 && found.length > 0 && !measure) kept.add(byImportance(found)[0]);
-    const left = found.filter((change) => !kept.has(change));
-    const substantive = (some: Ranked[]) => some.filter(({ isCosmetic }) => !isCosmetic).length;
-    return {
-      ...quoted(
-        found.filter((change) => kept.has(change)),
-        versions,
-      ),
-      ...(topic.trim() !== "" && {
-        topicFound: found.length > 0,
-        otherChanges: substantive(all) - substantive(found),
-      }),
-      ...(left.length > 0 && {
-        omitted: { substantive: substantive(left), cosmetic: left.length - substantive(left) },
-      }),
-    };
+    const sizeOf = (sentence: number) =>
+      measure ? measure(corpus.text(sentence)) + 1 : corpus.words[sentence];
+
+    // Changes are not weighed against each other as a summary's sentences are, so this needs no selector.
+    const left = new Set(budget && found.toSorted((a, b) => b.importance - a.importance));
+    let room = budget?.amount ?? 0;
+    for (const change of left) {
+      room -=
+        budget?.unit === "sentences" ? 1 : sentencesOf(change).reduce((sum, one) => sum + sizeOf(one), 0);
+      // Stopping keeps a minor change from being listed without a more important one. As in a summary, the first
+      // may exceed a budget in words, but never one in tokens or characters.
+      if (room < 0 && (measure || left.size < found.length)) break;
+      left.delete(change);
+    }
+
+    const result = quoted(
+      found.filter((change) => !left.has(change)),
+      versions,
+    );
+    const substantive = (some: Described[]) => some.filter(({ isCosmetic }) => !isCosmetic).length;
+    if (topic.trim() !== "") {
+      result.topicFound = found.length > 0;
+      result.otherChanges = substantive(all) - substantive(found);
+    }
+    const missed = substantive([...left]);
+    if (left.size > 0) result.omitted = { substantive: missed, cosmetic: left.size - missed };
+    return result;
   });
 }
 
@@ -84,7 +84,7 @@ export function isSubstantive({ added, removed, changed, omitted }: Changes): bo
 }
 
 /** Weighs each change by the share of the topic's terms that stand in it, or in the headings and labels above it. */
-function onTopic(all: Ranked[], topic: string, { corpus, ownOwners }: Versions): Ranked[] {
+function onTopic(all: Described[], topic: string, { corpus, ownOwners }: Versions): Described[] {
   const wanted = [...new Set(corpus.termsOf(topic))];
   if (wanted.length === 0) return all;
   const termsAt = (sentence: number): number[] =>
@@ -96,24 +96,7 @@ function onTopic(all: Ranked[], topic: string, { corpus, ownOwners }: Versions):
   });
 }
 
-function byImportance(all: Ranked[]): Ranked[] {
-  return all.toSorted((a, b) => b.importance - a.importance);
-}
-
-/** Changes are not weighed against each other as a summary's sentences are, so this needs no selector. */
-function mostImportant(all: Ranked[], budget: number, cost: (change: Ranked) => number): Set<Ranked> {
-  const kept = new Set<Ranked>();
-  let room = budget;
-  for (const change of byImportance(all)) {
-    room -= cost(change);
-    // Stopping here keeps a short, minor change from being listed while a more important one is left out.
-    if (room < 0) break;
-    kept.add(change);
-  }
-  return kept;
-}
-
-function quoted(all: Ranked[], versions: Versions): Changes {
+function quoted(all: Described[], versions: Versions): Changes {
   const { corpus, owners } = versions;
   const result: Changes = { added: [], removed: [], changed: [] };
   const ownerOf = (sentence: number) => (isValueLine(versions, sentence) ? sentence - 1 : owners[sentence]);

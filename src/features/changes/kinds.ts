@@ -3,7 +3,6 @@ import type { ClaimWords } from "../../languages/claim-words.js";
 import { anyOf, words } from "../../languages/lists.js";
 import type { BlockKind } from "../../task/blocks.js";
 import type { Change, FigureChange, Quote } from "../../task/types.js";
-import type { Corpus } from "../../text/corpus.js";
 import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
 import { type Difference, sentencesOf } from "./differences.js";
 import type { Versions } from "./versions.js";
@@ -35,15 +34,7 @@ const REMOVED_FACTOR = 0.9;
 const TICKS = /[✓✔✅☑☒☐✗✘❌]/g;
 const COMPARATORS = /[<>≤≥]/g;
 
-type WordList = "negations" | "modals" | "conditions" | "duties" | "decisions";
-
-/** The sentences of a difference, and the tokens and figures that only one of them has. */
-interface Touched {
-  texts: string[];
-  tokens: number[];
-  differs: number[];
-  figures: string[];
-}
+export type Described = Difference & Change & { figures?: FigureChange[] };
 
 /** What only the first of two lists has, and what only the second. */
 function differing<Item>([before, after = []]: Item[][]): Item[][] {
@@ -87,91 +78,66 @@ function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<
 }
 
 /** Gives differences their kind and importance, and the figures that an edit replaced. */
-export class Describer {
-  private readonly corpus: Corpus;
-  private readonly claims: Partial<ClaimWords>;
-  private readonly patterns: { date: RegExp; figure: RegExp };
-  private readonly lists = new Map<WordList, Set<number>>();
+export function describe(differences: Difference[], versions: Versions): Described[] {
+  const { corpus, owners, partners } = versions;
+  const { claims = {} } = corpus.language.pack;
+  const { date, figure } = patternsOf(claims);
+  // A list's phrases are left out, or each of their words would count.
+  const testOf = (...lists: (string | undefined)[]) => {
+    const terms = new Set(corpus.vocabulary.find(lists.join(" ").replace(/\S*_\S*/g, "")));
+    return (tokens: number[]) => tokens.some((token) => terms.has(termOf(token)));
+  };
+  const hasNegation = testOf(claims.negations);
+  const hasDuty = testOf(claims.duties);
+  const hasObligation = testOf(claims.duties, claims.modals, claims.conditions);
+  const hasConsequence = testOf(claims.duties, claims.decisions);
 
-  constructor(private readonly versions: Versions) {
-    this.corpus = versions.corpus;
-    this.claims = this.corpus.language.pack.claims ?? {};
-    this.patterns = patternsOf(this.claims);
-  }
-
-  describe(difference: Difference): Change & { figures?: FigureChange[] } {
-    if (difference.isCosmetic) return { kind: "cosmetic", importance: 0 };
-    const { date, figure } = this.patterns;
-    const sentences = sentencesOf(difference);
-    const texts = sentences.map((sentence) => this.corpus.text(sentence));
-    // A first capital shows no name.
-    const tokens = sentences.map((sentence) =>
-      Array.from(this.corpus.sentenceTokens(sentence), (token, k) => (k > 0 ? token : token & ~CAPITAL)),
-    );
-    const terms = new Set(differing(tokens.map((some) => some.map(termOf))).flat());
-    const [before, after] = differing(texts.map((text) => text.replace(date, "").match(figure) ?? []));
-    const touched = {
-      texts,
-      tokens: tokens.flat(),
-      differs: tokens.flatMap((some) => some.filter((token) => terms.has(termOf(token)))),
-      figures: [...before, ...after],
-    };
-    const editKind = () => (difference.isEdited ? this.kindOfEdit(touched) : "moved");
-    const kind = sentences.length === 2 ? editKind() : this.kindOfWhole(touched);
-    const replacesFigures = before.length === after.length;
-    const importance = this.importanceOf(difference, kind, touched, replacesFigures);
-    if (before.length === 0 || !replacesFigures) return { kind, importance };
-    return { kind, importance, figures: before.map((old, k) => ({ before: old, after: after[k] })) };
-  }
-
-  private kindOfEdit({ texts, differs, figures }: Touched): Change["kind"] {
+  function kindOfEdit(texts: string[], differs: number[], figures: string[]): Change["kind"] {
     const differIn = (pattern: RegExp) =>
       differing(texts.map((text) => text.match(pattern) ?? [])).flat().length > 0;
-    if (this.has(differs, "negations") || differIn(TICKS)) return "negation";
+    if (hasNegation(differs) || differIn(TICKS)) return "negation";
     if (figures.length > 0 || differIn(COMPARATORS)) return "figure";
-    if (differIn(this.patterns.date)) return "date";
-    if (this.has(differs, "duties", "modals", "conditions")) return "duty";
+    if (differIn(date)) return "date";
+    if (hasObligation(differs)) return "duty";
     const hasName = differs.some((token) => (token & (CAPITAL | STOP)) === CAPITAL);
-    return hasName && !this.claims.hasCapitalNouns ? "name" : "other";
+    return hasName && !claims.hasCapitalNouns ? "name" : "other";
   }
 
-  private kindOfWhole({ texts: [text], tokens, figures }: Touched): Change["kind"] {
+  function kindOfWhole([text]: string[], tokens: number[], figures: string[]): Change["kind"] {
     // "(1)" and the version in "parser@1.2" are no amounts.
     if (figures.some((one) => /[^\d.,:/-]/.test(one) || text.includes(` ${one} `))) return "figure";
-    if (this.has(tokens, "duties")) return "duty";
-    if (text.match(this.patterns.date)) return "date";
-    return this.has(tokens, "negations") ? "negation" : "other";
+    if (hasDuty(tokens)) return "duty";
+    if (text.match(date)) return "date";
+    return hasNegation(tokens) ? "negation" : "other";
   }
 
-  private importanceOf(
-    difference: Difference,
-    kind: Change["kind"],
-    { tokens, differs }: Touched,
-    replacesFigures: boolean,
-  ): number {
-    const { versions } = this;
-    const { owners, partners } = versions;
+  return differences.map((difference) => {
+    if (difference.isCosmetic) return { ...difference, kind: "cosmetic", importance: 0 };
     const sentences = sentencesOf(difference);
+    const isPair = sentences.length === 2;
+    const texts = sentences.map((sentence) => corpus.text(sentence));
+    // A first capital shows no name.
+    const tokens = sentences.map((sentence) =>
+      Array.from(corpus.sentenceTokens(sentence), (token, k) => (k > 0 ? token : token & ~CAPITAL)),
+    );
+    const terms = new Set(differing(tokens.map((some) => some.map(termOf))).flat());
+    const differs = tokens.flat().filter((token) => terms.has(termOf(token)));
+    const [before, after] = differing(texts.map((text) => text.replace(date, "").match(figure) ?? []));
+    const kindOf = isPair ? kindOfEdit : kindOfWhole;
+    const kind = isPair && !difference.isEdited ? "moved" : kindOf(texts, differs, [...before, ...after]);
+    const replacesFigures = before.length === after.length;
+    const figures = replacesFigures ? before.map((old, k) => ({ before: old, after: after[k] })) : [];
+
     const size = new Set(contentTerms(differs)).size;
     // Under a heading that is new or gone, it is the heading that changed.
     const onlyFollows = kind === "moved" && sentences.some((one) => partners[owners[one]] < 0);
-    const isFew = sentences.length === 2 && size <= MANY_WORDS && replacesFigures && !onlyFollows;
+    const isFew = isPair && size <= MANY_WORDS && replacesFigures && !onlyFollows;
     const isRoutine = kind === "moved" || (isFew && kind === "date");
     let weight = WEIGHTS[kind][isFew ? 0 : 1] + (SIZE_WEIGHT * size) / (size + MANY_WORDS);
-    if (!isRoutine && this.has(tokens, "duties", "decisions")) weight += CONSEQUENCE;
+    if (!isRoutine && hasConsequence(tokens.flat())) weight += CONSEQUENCE;
     if (difference.after === undefined) weight *= REMOVED_FACTOR;
     if (sentences.every((one) => SURROUNDINGS.includes(versions.kindOf(one)))) weight *= SURROUNDINGS_FACTOR;
-    return Math.round(1000 * weight) / 1000;
-  }
-
-  /** Whether a token is in one of the language's lists. Their phrases are left out, or each word would count. */
-  private has(tokens: number[], ...names: WordList[]): boolean {
-    return names.some((name) => {
-      const list =
-        this.lists.get(name) ??
-        new Set(this.corpus.vocabulary.find((this.claims[name] ?? "").replace(/\S*_\S*/g, "")));
-      this.lists.set(name, list);
-      return tokens.some((token) => list.has(termOf(token)));
-    });
-  }
+    const importance = Math.round(1000 * weight) / 1000;
+    return { ...difference, kind, importance, ...(figures.length > 0 && { figures }) };
+  });
 }

@@ -44,22 +44,17 @@ function matchHeadings(versions: Versions, mayPair: (old: number, fresh: number)
 /** Sentences that stand more than once are matched under the same heading only. */
 function matchCopies(versions: Versions): void {
   const { forms, partners, owners } = versions;
-  const match = (old: number | undefined, fresh: number) => {
-    if (old === undefined || partners[old] >= 0 || forms[old] !== forms[fresh]) return false;
-    if (versions.haveSameOwner(old, fresh)) versions.pair(old, fresh);
-    return partners[fresh] >= 0;
+  const match = (old: number, fresh: number) => {
+    if (partners[old] < 0 && forms[old] === forms[fresh] && versions.haveSameOwner(old, fresh))
+      versions.pair(old, fresh);
   };
   for (const fresh of versions.unmatched()[1]) match(versions.oldBeside(fresh, -1), fresh);
   for (const fresh of versions.unmatched()[1].reverse()) match(versions.oldBeside(fresh, 1), fresh);
 
   const [olds, freshes] = versions.unmatched();
   const waiting = groupBy(olds.reverse(), (old) => `${owners[old]} ${forms[old]}`);
-  for (const fresh of freshes) {
-    if (match(versions.oldBeside(fresh, -1), fresh)) continue;
-    const owner = owners[fresh] < 0 ? -1 : partners[owners[fresh]];
-    const copies = owner < 0 && owners[fresh] >= 0 ? [] : (waiting.get(`${owner} ${forms[fresh]}`) ?? []);
-    while (copies.length > 0 && partners[fresh] < 0) match(copies.pop(), fresh);
-  }
+  for (const fresh of freshes)
+    match(waiting.get(`${versions.oldOwnerOf(fresh)} ${forms[fresh]}`)?.pop() ?? -1, fresh);
 }
 
 /**

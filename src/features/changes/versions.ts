@@ -60,9 +60,14 @@ export class Versions {
     return this.partners[neighbour] >= 0 && this.isOld(old) ? old : -1;
   }
 
+  /** What a new sentence belongs to, as the earlier version has it, if it does. */
+  oldOwnerOf(fresh: number): number {
+    const owner = this.owners[fresh];
+    return this.partners[owner] >= 0 ? this.partners[owner] : owner;
+  }
+
   haveSameOwner(old: number, fresh: number): boolean {
-    const [before, after] = [this.owners[old], this.owners[fresh]];
-    return before < 0 || after < 0 ? before === after : this.partners[after] === before;
+    return this.owners[old] === this.oldOwnerOf(fresh);
   }
 
   kindOf(sentence: number): BlockKind {

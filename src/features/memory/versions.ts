@@ -25,6 +25,11 @@ export interface VersionHistory {
 const LONGEST_STATE = 3;
 /** A sentence that gains and loses at most this many words, figures aside, was edited. With more it was written anew. */
 const LIGHT_EDIT = 4;
+/** The share of the shorter text that a version keeps. With no name to go by it keeps more, and that of the longer. */
+const KEPT_SHARE = 1 / 2;
+const PLAINLY_KEPT_SHARE = 2 / 3;
+/** Nobody retells a sentence by changing this many characters or fewer, as from "sulfate" to "sulfite". */
+const SLIGHT_EDIT = 2;
 /** Texts are compared only if enough samples of one stand in the other. A short text has shorter samples. */
 const SAMPLES = 8;
 const SAMPLES_FOUND = 3;
@@ -63,39 +68,42 @@ class Revision {
     return without(own, other).length;
   }
 
-  /** Whether a sentence has only lost its opening or an aside, such as "As you may know,". */
-  isShortened(fresh: number): boolean {
-    const { forms, partners } = this.versions;
-    const old = partners[fresh];
-    if (old < 0 || this.ownWords(fresh) > 0 || this.ownWords(old) < 2) return false;
-    const [before, after] = [forms[old], forms[fresh]];
-    return before.endsWith(after.slice(1)) || before.split(",").length > after.split(",").length;
-  }
-
   /** For texts of one name. A daily report under yesterday's keeps less, and its sentences pair by accident. */
   get isEdit(): boolean {
-    return this.shorter === 1 || 2 * this.kept >= this.shorter;
+    return this.shorter === 1 || this.kept >= KEPT_SHARE * this.shorter;
   }
 
   /** For texts that nothing else shows to be versions. Two reports of one event may share a sentence or two. */
   get isPlainlyEdit(): boolean {
-    return this.unchanged > 0 && 2 * this.kept >= this.longer && 3 * this.kept >= 2 * this.shorter;
+    return (
+      this.unchanged > 0 && this.kept >= Math.max(KEPT_SHARE * this.longer, PLAINLY_KEPT_SHARE * this.shorter)
+    );
   }
 
-  /** One for each sentence of the later text. `dropped` has the sentences of versions before the earlier. */
+  /** One for each sentence of the later text, and each that it removed. `dropped` has the sentences of versions before the earlier. */
   edits(dropped = new Set<string>()): Edit[] {
-    const { corpus, forms, partners } = this.versions;
+    const { versions } = this;
+    const { corpus, forms, partners } = versions;
+    const { id: document, text } = corpus.documents[1];
     const oldForms = new Set(forms.slice(0, corpus.readCount));
     const changed = new Set(this.differences.map(({ after, isCosmetic }) => !isCosmetic && after));
-    return Array.from(partners.subarray(corpus.readCount), (old, k): Edit => {
-      const fresh = corpus.readCount + k;
-      const place = { document: corpus.documentOf(fresh).id, start: corpus.start[fresh] };
-      if (old >= 0)
-        return { ...place, verdict: changed.has(fresh) ? "changed" : "repeat", before: corpus.quote(old) };
-      // Another section may have had the state that this one takes.
-      const wasRead = dropped.has(corpus.text(fresh)) || oldForms.has(forms[fresh]);
+    return [...partners].flatMap((partner, sentence): Edit | Edit[] => {
       // Teasers come and go in turn.
-      return wasRead && this.versions.kindOf(fresh) !== "boilerplate" ? { ...place, verdict: "new" } : place;
+      const matters = versions.kindOf(sentence) !== "boilerplate";
+      if (versions.isOld(sentence))
+        return partner < 0 && matters
+          ? { document, start: text.length, removed: corpus.quote(sentence) }
+          : [];
+      const place = { document, start: corpus.start[sentence] };
+      if (partner >= 0)
+        return {
+          ...place,
+          verdict: changed.has(sentence) ? "changed" : "repeat",
+          before: corpus.quote(partner),
+        };
+      // Another section may have had the state that this one takes.
+      const wasRead = dropped.has(corpus.text(sentence)) || oldForms.has(forms[sentence]);
+      return wasRead && matters ? { ...place, verdict: "new" } : place;
     });
   }
 }
@@ -173,12 +181,17 @@ export function editsAmong(
     if (!last || last.asked || compared.has(document.id)) return [];
     if (last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
     return compare(last, document, task, (revision) => {
-      const first = revision.versions.corpus.readCount;
-      // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.
-      const isSure = (k: number) => revision.isPlainlyEdit && !revision.isShortened(first + k);
-      return revision.edits().filter(({ verdict }, k) => verdict === "repeat" || isSure(k));
+      const isSure = revision.isPlainlyEdit || isSlightEdit(last.text, document.text);
+      return revision.edits().filter(({ verdict }) => isSure || verdict === "repeat");
     });
   });
+}
+
+function isSlightEdit(before: string, after: string): boolean {
+  let head = 0;
+  while (head < before.length && before[head] === after[head]) head++;
+  const tail = Math.max(before.length, after.length) - head - SLIGHT_EDIT;
+  return tail <= 0 || before.slice(-tail) === after.slice(-tail);
 }
 
 /** A quick look, which spares most tasks the comparison. */

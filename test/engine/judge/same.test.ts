@@ -21,7 +21,6 @@ test.each([
   ["It ends -- for now -- in May.", "It ends – for now – in May."],
   ["the tower is of granite,[2] and old.[3]", "The tower is of granite,[7][8] and old.¹²"],
   ["No warranty is given.", "NO WARRANTY IS GIVEN."],
-  ["The café in 서울 is shut.", "The café in 서울 is shut.".normalize("NFD")],
   ["Backups ✔ today", "Backups ✔\ufe0f today"],
   ["# Ridge Trail\n\nIt is closed.", "# Ridge trail\n\nIt is closed."],
   ["# News\n\n## Ridge Trail\n\nIt is closed.", "It is closed."],

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { changes, Reader, summarize } from "../../../src/entries/index.js";
+import { summaryReport } from "../../../src/report/summary.js";
 
 const substantive = ({ added, removed, changed }) =>
   [...added, ...removed, ...changed].filter(({ kind }) => kind !== "cosmetic");
@@ -272,4 +273,45 @@ test.each([
 ])("%s is of the kind %s", (pair, kind, figures) => {
   const [change] = changes(...sides(pair)).changed;
   expect([change.kind, change.figures]).toEqual([kind, figures]);
+});
+
+const LEASE = "The unit is let by the month. Rent is due on the first day. The landlord repairs the roof.";
+
+test.each([
+  `${LEASE}{ You may cancel at any time.|}`,
+  `{You may cancel at any time. |}${LEASE.replace("first", "{first|fifth}")}`,
+])("a sentence that is only removed is told, with a memory or without: %s", (pair) => {
+  const [previous, current] = sides(pair).map((text) => ({ id: "lease", text }));
+  const reader = new Reader();
+  reader.read(previous);
+  for (const summary of [reader.summarize({ current }), summarize({ previous, current })]) {
+    expect(summary.removed).toMatchObject([{ text: "You may cancel at any time.", set: "previous" }]);
+    const { notes } = summaryReport(summary, { previous: [previous], current: [current] }, {});
+    expect(notes?.[0]).toBe("Removed since you last read it: “You may cancel at any time.”.");
+  }
+  reader.read(current);
+  expect(reader.summarize({ current })).not.toHaveProperty("removed");
+});
+
+test("another report of the same event removes nothing", () => {
+  const current = "The unit is let by the month. A fire broke out on Monday. Nobody was hurt. Police came.";
+  expect(summarize({ previous: LEASE, current })).not.toHaveProperty("removed");
+});
+
+test.each([
+  "The tablets contain sodium {sulfate|sulfite} as a filler.",
+  "The council has put up a new {statue|statute} for debate.",
+  "Dial the code {007|7} to reach the desk.",
+  `${LEASE} {Weather permitting, the|The} gate opens at dawn.`,
+  `${LEASE} The fee{, which is refundable,|} is paid in cash.`,
+])("an edit is told without a memory too: %s", (pair) => {
+  const [previous, current] = sides(pair);
+  expect(summarize({ previous, current }).sentences).toMatchObject([{ supersedes: { length: 1 } }]);
+});
+
+test("accents that are stored apart from their letters are no news", () => {
+  const previous = "The café in 서울 is shut.";
+  const current = previous.normalize("NFD");
+  expect(told(previous, current)).toEqual([false, false]);
+  expect(summarize({ previous: [previous, LEASE], current }).status).toBe("nothing-new");
 });

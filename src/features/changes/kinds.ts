@@ -2,7 +2,7 @@
 import type { ClaimWords } from "../../languages/claim-words.js";
 import { anyOf, words } from "../../languages/lists.js";
 import type { BlockKind } from "../../task/blocks.js";
-import type { Change, FigureChange, Quote } from "../../task/types.js";
+import type { Change, FigureChange } from "../../task/types.js";
 import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
 import { type Difference, sentencesOf } from "./differences.js";
 import type { Versions } from "./versions.js";

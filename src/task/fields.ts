@@ -124,5 +124,5 @@ export const CHANGES_FIELDS = {
   countTokens: TASK_FIELDS.countTokens,
   language: TASK_FIELDS.language,
   abbreviations: TASK_FIELDS.abbreviations,
-  limits: TASK_FIELDS.limits,
+  limits: orEmpty(define({ ...readLimits.schema }, (value, field) => readLimits(value ?? {}, field))),
 };

@@ -148,6 +148,6 @@ test("any value in any place passes, or is refused in one line that names a fiel
   );
 });
 
-test("changes takes null for its limits, as it always has", () => {
+test("changes takes null for its limits", () => {
   expect(CHANGES_FIELDS.limits(null, "limits")).toEqual(CHANGES_FIELDS.limits(undefined, "limits"));
 });

@@ -28,8 +28,6 @@ const LIGHT_EDIT = 4;
 /** The share of the shorter text that a version keeps. With no name to go by it keeps more, and that of the longer. */
 const KEPT_SHARE = 1 / 2;
 const PLAINLY_KEPT_SHARE = 2 / 3;
-/** Nobody retells a sentence by changing this many characters or fewer, as from "sulfate" to "sulfite". */
-const SLIGHT_EDIT = 2;
 /** Texts are compared only if enough samples of one stand in the other. A short text has shorter samples. */
 const SAMPLES = 8;
 const SAMPLES_FOUND = 3;
@@ -181,17 +179,17 @@ export function editsAmong(
     if (!last || last.asked || compared.has(document.id)) return [];
     if (last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
     return compare(last, document, task, (revision) => {
-      const isSure = revision.isPlainlyEdit || isSlightEdit(last.text, document.text);
-      return revision.edits().filter(({ verdict }) => isSure || verdict === "repeat");
+      // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.
+      const isSure = (edit: Edit) => revision.isPlainlyEdit && !isShortened(edit, document.text);
+      return revision.edits().filter((edit) => edit.verdict === "repeat" || isSure(edit));
     });
   });
 }
 
-function isSlightEdit(before: string, after: string): boolean {
-  let head = 0;
-  while (head < before.length && before[head] === after[head]) head++;
-  const tail = Math.max(before.length, after.length) - head - SLIGHT_EDIT;
-  return tail <= 0 || before.slice(-tail) === after.slice(-tail);
+/** Whether a sentence has only lost its opening, such as "As you may know,". */
+function isShortened({ before, start }: Edit, text: string): boolean {
+  const rest = before?.text.match(/^[^,]+, .(.+)$/)?.[1];
+  return rest !== undefined && text.startsWith(rest, start + 1);
 }
 
 /** A quick look, which spares most tasks the comparison. */

@@ -103,7 +103,16 @@ export class Flaws {
     const isSuspect =
       (signs & (1 << Sign.Top)) !== 0 && (this.outline.hasManyReports || (signs & PASTED) !== 0);
     if (isSuspect && this.unfit[s] >= SURELY_UNFIT) return Flaw.Fragment;
-    return leaning > 1 && signs & REFERS_BACK ? Flaw.Leaning : Flaw.None;
+    if (leaning <= 1 || !(signs & REFERS_BACK)) return Flaw.None;
+    return this.addsNothing(s) ? Flaw.Fragment : Flaw.Leaning;
+  }
+
+  /** Whether its one content word is from the sentence before, as in "He said that about the ferry too." */
+  private addsNothing(s: i32): bool {
+    const corpus = this.outline.corpus;
+    const i = this.outline.first + s;
+    if (corpus.terms.size(i) !== 1 || this.outline.before(s) < 0) return false;
+    return corpus.earlierPosting[corpus.terms.start(i)] >= corpus.terms.start(i - 1);
   }
 
   /** Whether it is the caption above a photograph's credit. */

@@ -43,7 +43,7 @@ export class Outline {
   readonly document: Ints;
   /** Its block's kind, but for what stands above a dateline. */
   readonly kind: Ints;
-  /** How many substantial sentences of prose precede it in its document. */
+  /** How many list items and substantial sentences of prose precede it in its document. */
   readonly position: Ints;
   /** KEY_HEADING or CLOSING_HEADING, if the heading above it is one. */
   readonly section: Ints;
@@ -173,7 +173,9 @@ export class Outline {
       this.section[s] = section;
       this.position[s] = place;
       this.proseCounts[d] += i32(this.isProse(s));
-      place += i32(this.isProse(s)) & i32(corpus.tokens.size(this.first + s) >= SUBSTANTIAL);
+      place += i32(
+        kind === Kind.ListItem || (this.isProse(s) && corpus.tokens.size(this.first + s) >= SUBSTANTIAL),
+      );
     }
   }
 

@@ -243,7 +243,10 @@ export class Selector {
     if (readability === 0) return -Infinity;
     const score = weigh(this.scores[i], readability);
     // An update is shown with the statement that it replaces, so even a terse one can be read.
-    if (this.isUpdate(i, worst)) return candidates.isReworded(i) ? score : weigh(score, this.updateFactor(i));
+    if (this.isUpdate(i, worst)) {
+      if (candidates.isReworded(i)) return score;
+      return weigh(flaw === Flaw.None ? this.scores[i] : score, this.updateFactor(i));
+    }
     if (flaw <= worst) return this.isBackground(i) ? weigh(score, BACKGROUND) : score;
     return this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
   }

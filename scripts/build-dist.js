@@ -8,6 +8,7 @@ import { bundleCommand } from "./package/command.js";
 import { emitDeclarations } from "./package/declarations.js";
 import { libraries } from "./package/entries.js";
 import { collectNotices, sourcesOf } from "./package/notices.js";
+import { describeResults } from "./package/results.js";
 import { bundleWeb } from "./package/web.js";
 
 const COMMON_JS_MANIFEST = { type: "commonjs", sideEffects: ["./index.node.js", "./node/index.js"] };
@@ -30,6 +31,7 @@ const files = [
   ...packs.files,
   ...command.files,
   ["cmaps.cjs", cMapsModule()],
+  ["results.json", JSON.stringify(describeResults())],
   ...web.files,
   ...declarations,
   ...commonJs.map(([path, text]) => [`cjs/${path}`, text]),

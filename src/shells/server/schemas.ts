@@ -1,11 +1,12 @@
+import { readFileSync } from "node:fs";
 import { describeMethodOptions, describeTask } from "../../features/jobs/describe.js";
 import { JOB_NAMES, JOBS, type Job, type JobName } from "../../features/jobs/jobs.js";
 import { about, choice, named, number, optional, shape, text } from "../../task/check.js";
 import { DOC } from "../../task/document.js";
 import type { Schema } from "../../task/schema.js";
+import { builtFile } from "../node/pool/workers.js";
 import { ADDITION_FIELDS, RECALL_FIELDS } from "./memory-fields.js";
 import { STATUS } from "./refusal.js";
-import results from "./results.json" with { type: "json" };
 import type { Settings } from "./settings.js";
 
 export const ref = (name: string) => ({ $ref: `#/components/schemas/${name}` });
@@ -36,8 +37,8 @@ const ANSWERS = [
   named("Health", "The server's state.", shape({ status: choice(["ok"]), version: text })),
 ];
 
-/** Written by `npm run types` from the library's types. */
-const RESULTS = results as Record<string, object> as Record<string, Schema>;
+/** The build writes these from the library's types. */
+const RESULTS: Record<string, Schema> = JSON.parse(readFileSync(builtFile("results.json"), "utf8"));
 
 /** The title of the schema of each job's task. */
 export const TASK_TITLES: Record<JobName, string> = {

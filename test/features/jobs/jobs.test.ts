@@ -1,9 +1,9 @@
 import Ajv from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
+import schemas from "../../../dist/results.json";
 import { changes, digest, summarize, timeline } from "../../../src/entries/index.js";
 import { describeTask } from "../../../src/features/jobs/describe.js";
 import { JOB_NAMES, JOBS, readBatchTask } from "../../../src/features/jobs/jobs.js";
-import schemas from "../../../src/shells/server/results.json";
 import { refusal } from "../../task/refusal.js";
 import { SAMPLES } from "./samples.js";
 

@@ -32,6 +32,7 @@ export { qcqpsum } from "./solvers/qcqpsum";
 export { qpsum } from "./solvers/qpsum";
 export { walk } from "./solvers/walk";
 export {
+  addPhrases,
   addressOf,
   appendText,
   indexWords,

@@ -66,6 +66,23 @@ export function blend(a: Vector, x: Vector, b: Vector, y: Vector): void {
   for (; i < n; i++) y[i] = a[i] * x[i] + b[i] * y[i];
 }
 
+/**
+ * x ← 1 / (1 + e^−x), to six digits. It squares e^(−x / 1024) ten times, whose series is short: several times
+ * quicker than the library's `exp`.
+ */
+export function logistic(x: Vector): void {
+  const one = f64x2.splat(1);
+  let i = 0;
+  for (; i + 2 <= x.length; i += 2) {
+    const y = f64x2.mul(x.lanes(i), f64x2.splat(-1.0 / 1024));
+    let e = f64x2.add(f64x2.splat(0.5), f64x2.mul(y, f64x2.splat(1.0 / 6)));
+    e = f64x2.add(one, f64x2.mul(y, f64x2.add(one, f64x2.mul(y, e))));
+    for (let k = 0; k < 10; k++) e = f64x2.mul(e, e);
+    x.setLanes(i, f64x2.div(one, f64x2.add(one, e)));
+  }
+  if (i < x.length) x[i] = 1 / (1 + NativeMath.exp(-x[i]));
+}
+
 /** For a base that is not negative. The library's `pow` would be a tenth of the download, for a last digit. */
 export function power(base: f64, exponent: f64): f64 {
   if (exponent === 1) return base;

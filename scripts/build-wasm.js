@@ -8,6 +8,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { coreTypesSource } from "./core-types.js";
 
 const MODULES = { release: "binary.ts", debug: "binary.debug.ts" };
 
@@ -56,6 +57,7 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 for (const folder of ["build/cache", "assembly/generated", "src/wasm/generated"])
   mkdirSync(folder, { recursive: true });
 await writeThesaurus();
+writeFileSync("src/wasm/generated/exports.ts", coreTypesSource(sourcesIn("assembly")));
 
 const named = process.argv.slice(2);
 for (const target of named.length > 0 ? named : ["release"]) {

@@ -1,5 +1,6 @@
 import { Rows } from "../graph/rows";
 import { newVector, Vector } from "../slice";
+import { logistic } from "../vectors";
 import { Analysis } from "./analysis";
 
 /** An unread bigram is worth this many times its probability, so that news beats background. */
@@ -20,8 +21,8 @@ export class ExpectedCover {
   constructor(analysis: Analysis, odds: Vector) {
     const sentences = analysis.bigrams.sentences;
     const readIn = analysis.readIn;
-    for (let b = 0; b < odds.length; b++)
-      odds[b] = (1 + (UNREAD_WORTH - 1) * f64(i32(readIn[b] === 0))) / (1 + NativeMath.exp(-odds[b]));
+    logistic(odds);
+    for (let b = 0; b < odds.length; b++) odds[b] *= 1 + (UNREAD_WORTH - 1) * f64(i32(readIn[b] === 0));
     const readShares = newVector(sentences.count);
     for (let s = 0; s < sentences.count; s++) {
       let read = 0;

@@ -53,15 +53,13 @@ export class Outline {
   /** How many of them each document has. */
   readonly proseCounts: Ints;
 
-  constructor(
-    readonly corpus: Corpus,
-    phraseTable: Ints,
-  ) {
+  constructor(readonly corpus: Corpus) {
     const count = corpus.count - corpus.readCount;
     this.count = count;
     this.documentCount = corpus.documentCount - corpus.readDocuments;
     this.first = corpus.readCount;
-    this.phrases = new Phrases(phraseTable, corpus.text);
+    this.phrases = corpus.lexicon.phrases;
+    corpus.lexicon.phrases.text = corpus.text;
     this.document = newInts(count);
     this.kind = newInts(count);
     this.position = newInts(count);
@@ -201,6 +199,6 @@ function isThai(unit: i32): bool {
   return unit >> 7 === 0xe00 >> 7;
 }
 
-export function newOutline(corpus: Corpus, phraseTable: Ints): Outline {
-  return new Outline(corpus, phraseTable);
+export function newOutline(corpus: Corpus): Outline {
+  return new Outline(corpus);
 }

@@ -1,4 +1,5 @@
 import { Stemmer } from "../index/parts";
+import { Phrases } from "../outline/phrases";
 import { Ints } from "../slice";
 import { classOf, DIGIT, lowerCase, MARK, UPPER as UPPER_CASE } from "./characters";
 import { lasting, resized, Text } from "./lasting";
@@ -23,6 +24,7 @@ export class Lexicon {
   readonly spellings: WordTable;
   /** By spelling: its stem, shifted over the flags as in a token. Those past its end are yet to be learned. */
   entries: Ints = lasting<i32>();
+  phrases: Phrases = changetype<Phrases>(0);
   private asked: Text = lasting<u16>();
   private folded: Text = lasting<u16>();
 

@@ -10,6 +10,7 @@
 // A phrase, such as a topic or a word list, takes `scanPhrase` and then `phraseTokens` or `phraseStems`.
 import { keep, reset } from "../arena";
 import { Part, Stemmer } from "../index/parts";
+import { Phrases } from "../outline/phrases";
 import { Ints, newInts, Vector } from "../slice";
 import { characterTable } from "./characters";
 import { Corpus } from "./corpus";
@@ -60,6 +61,13 @@ export function newLexicon(stemmer: Stemmer): Lexicon {
   keep();
   note.truncate(0);
   return lexicon;
+}
+
+/** Takes the note for the language's phrases. */
+export function addPhrases(lexicon: Lexicon): void {
+  lexicon.phrases = new Phrases(note.clone());
+  keep();
+  note.truncate(0);
 }
 
 export function useLexicon(lexicon: Lexicon): void {
@@ -164,41 +172,41 @@ function learn(): void {
   note.truncate(0);
 }
 
-export function addressOf(part: Part): usize {
+export function addressOf(part: Part): Ints {
   switch (part) {
     case Part.Inbox:
-      return changetype<usize>(decoder.inbox);
+      return changetype<Ints>(decoder.inbox);
     case Part.TextStarts:
-      return changetype<usize>(corpus.textStarts);
+      return corpus.textStarts;
     case Part.DocumentStarts:
-      return changetype<usize>(corpus.documentStarts);
+      return corpus.documentStarts;
     case Part.Start:
-      return changetype<usize>(corpus.start);
+      return corpus.start;
     case Part.End:
-      return changetype<usize>(corpus.end);
+      return corpus.end;
     case Part.Words:
-      return changetype<usize>(corpus.words);
+      return corpus.words;
     case Part.Document:
-      return changetype<usize>(corpus.document);
+      return corpus.document;
     case Part.Block:
-      return changetype<usize>(corpus.block);
+      return corpus.block;
     case Part.Kind:
-      return changetype<usize>(corpus.kind);
+      return corpus.kind;
     case Part.Offsets:
-      return changetype<usize>(corpus.tokens.offsets);
+      return corpus.tokens.offsets;
     case Part.Tokens:
-      return changetype<usize>(corpus.scanner.tokens);
+      return corpus.scanner.tokens;
     case Part.Frequency:
-      return changetype<usize>(corpus.frequency);
+      return corpus.frequency;
     case Part.StemOfTerm:
-      return changetype<usize>(corpus.vocabulary.stems);
+      return corpus.vocabulary.stems;
     case Part.TermOfStem:
-      return changetype<usize>(corpus.vocabulary.terms);
+      return corpus.vocabulary.terms;
     case Part.StemStarts:
-      return changetype<usize>(corpus.stems.starts);
+      return corpus.stems.starts;
     case Part.Letters:
-      return changetype<usize>(corpus.letters);
+      return changetype<Ints>(corpus.letters);
     default:
-      return characterTable();
+      return changetype<Ints>(characterTable());
   }
 }

@@ -6,7 +6,7 @@
  *     figure #          a number             it is ~ that  up to four words
  *     references $      the end of the sentence
  *
- * A phrase starts with letters. Those marked "opening" count only at the start of a sentence.
+ * A phrase starts with a word, or with at least three letters of one. Those marked "opening" count only at the start of a sentence.
  */
 export interface Phrases {
   /** Opening: a site's own message. */

@@ -150,7 +150,12 @@ export function shape<T>(checks: Checks<T>, ignored: readonly string[] = [], cod
     const given = record(value, field, known, code);
     const checked = {} as T;
     for (const name of names) {
-      const result = checks[name](given[name], member(field, name));
+      const value = given[name];
+      // Most fields are absent, and need no path for an error.
+      const result = checks[name](
+        value,
+        value === undefined && checks[name].isOptional ? "" : member(field, name),
+      );
       if (result !== undefined) checked[name] = result;
     }
     return checked;

@@ -1,8 +1,35 @@
 import { Stemmer } from "../../assembly/index/parts.js";
+import type { Phrases } from "../languages/phrases.js";
 import type { Alphabet } from "../wasm/text.js";
 import { DIGIT, is } from "./characters.js";
 import type { Language } from "./language.js";
 import { fold } from "./words.js";
+
+/** In the order of their bits in assembly/outline/phrases.ts. */
+const PHRASE_LISTS: (keyof Phrases)[] = [
+  "notices",
+  "mentions",
+  "credits",
+  "labels",
+  "pointsBack",
+  "standsAlone",
+  "personPronouns",
+  "pointsAway",
+  "introductions",
+  "verbs",
+  "keyHeadings",
+  "closingHeadings",
+  "findings",
+  "stamps",
+  "thingPronouns",
+  "persons",
+  "beforeThings",
+  "vague",
+  "adds",
+  "days",
+  "direct",
+  "states",
+];
 
 /** A language as the core takes it. */
 export function alphabetOf({ pack, abbreviations }: Language): Alphabet {
@@ -42,6 +69,7 @@ export function alphabetOf({ pack, abbreviations }: Language): Alphabet {
   return {
     stemmer: pack.stemsInCore ? Stemmer.Core : stem ? Stemmer.Pack : Stemmer.None,
     lists: lists.map((list) => list.replaceAll("\0", "")),
+    phrases: PHRASE_LISTS.map((name) => pack.phrases?.[name] ?? ""),
     forms(spelling) {
       const folded = fold(spelling);
       return [folded, stem && !is(folded, 0, DIGIT) ? stem(folded).replaceAll("\0", "") || folded : folded];

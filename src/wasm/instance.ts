@@ -4,15 +4,16 @@ import { coreBytes } from "./core-bytes.js";
 import type { Exports, Host } from "./exports.js";
 
 let compiled: WebAssembly.Module | undefined;
+let load = () => compile(coreBytes());
 
-/** For a platform that compiles the core itself. */
-export function provideCore(module: WebAssembly.Module): void {
-  compiled = module;
+/** For a platform that has its own way to the core. It is asked at the first task. */
+export function provideCore(loadThere: () => WebAssembly.Module): void {
+  load = loadThere;
 }
 
 /** A new instance of the core, with a memory of its own. `host` gives what answers the selector at the moment. */
 export function instantiate(host: () => Host | undefined = () => undefined): Exports {
-  compiled ??= compile();
+  compiled ??= load();
   const abort = (message: number, file: number, line: number): never => {
     const cause = `${exports.__getString(message)} (${exports.__getString(file)}:${line})`;
     throw new TidingsError("core-failure", `The numeric core stopped: ${cause}.`);
@@ -30,8 +31,7 @@ export function instantiate(host: () => Host | undefined = () => undefined): Exp
 }
 
 /** Synchronous, so that the library needs no init call. */
-function compile(): WebAssembly.Module {
-  const bytes = coreBytes();
+export function compile(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   try {
     return new WebAssembly.Module(bytes);
   } catch (cause) {

@@ -7,6 +7,7 @@ export interface Alphabet {
   stemmer: Stemmer;
   /** Words with white space between, in the order of their bits in assembly/text/word-lists.ts. */
   lists: readonly string[];
+  phrases: readonly string[];
   /** A word's folded form, and the stem of that unless the core stems it. */
   forms(spelling: string): [folded: string, stem: string];
 }
@@ -38,7 +39,10 @@ export class TextCore {
     this.alphabet = alphabet;
     if (!this.lexicons.has(alphabet)) {
       this.append(alphabet.lists, true);
-      this.lexicons.set(alphabet, this.core.newLexicon(alphabet.stemmer));
+      const lexicon = this.core.newLexicon(alphabet.stemmer);
+      this.append(alphabet.phrases, true);
+      this.core.addPhrases(lexicon);
+      this.lexicons.set(alphabet, lexicon);
     }
     this.core.useLexicon(this.lexicons.get(alphabet) as Lexicon);
   }

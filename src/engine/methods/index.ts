@@ -1,4 +1,4 @@
-import { optional, shape, unknownName } from "../../task/check.js";
+import { type Check, optional, shape, unknownName } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Schema } from "../../task/schema.js";
 import type { TaskFields } from "../../task/types.js";
@@ -55,6 +55,8 @@ function lookUp(name: string): TextMethod<object> {
 
 const ROUGH_TOLERANCE = optional(termination(1).tolerance, 1e-5);
 
+const optionChecks = new Map<string, Check<object>>();
+
 function optionsShape(name: string, isSummary: boolean) {
   const { parameters, solvesRoughly } = lookUp(name);
   return shape(
@@ -69,7 +71,10 @@ export const describeOptions = (name: string) => optionsShape(name, true).schema
 
 /** A method's options, checked and with its defaults. With an empty `field`, names have no prefix. @internal */
 export function checkOptions(name: string, given: unknown = {}, field = "", isSummary = false): object {
-  const options = optionsShape(name, isSummary)(given, field);
+  const key = `${name} ${isSummary}`;
+  const check = optionChecks.get(key) ?? optionsShape(name, isSummary);
+  optionChecks.set(key, check);
+  const options = check(given, field);
   lookUp(name).check?.(options, field);
   return options;
 }

@@ -47,9 +47,14 @@ function readArguments() {
         quick: { type: "boolean" },
         cpu: { type: "boolean" },
         write: { type: "boolean" },
+        help: { type: "boolean" },
       },
       allowPositionals: true,
     });
+    if (values.help) {
+      console.log(USAGE);
+      process.exit();
+    }
     if (positionals.length > 1) throw new Error("Give one file or folder.");
     const only = values.only?.split(",") ?? PARTS;
     for (const part of only) if (!PARTS.includes(part)) throw new Error(`There is no part "${part}".`);

@@ -3,22 +3,15 @@ import { copyFileSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Reader, timeline } from "../../dist/index.js";
-import { now } from "../support/clock.js";
 import { dated, loadDocuments, sourceOf } from "../support/data.js";
 import { bin, runNode } from "../support/process.js";
 import { count, duration } from "../support/report.js";
-import { takeTurns } from "../support/timing.js";
+import { takeTurns, timed } from "../support/timing.js";
 
 const NEW_ITEMS = 100;
 /** Makes the command report its peak memory and processor time as it ends. */
 const USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
-
-function timed(work) {
-  const start = now();
-  work();
-  return now() - start;
-}
 
 function readerOf(documents) {
   const reader = new Reader();

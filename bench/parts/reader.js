@@ -1,22 +1,15 @@
 // A reader's call as its history grows, and whether dropped readers give their memory back.
 import { setImmediate } from "node:timers/promises";
 import { Reader, summarize } from "../../dist/index.js";
-import { now } from "../support/clock.js";
 import { dated, loadDocuments, sourceOf } from "../support/data.js";
 import { several } from "../support/generate.js";
 import { count, duration, megabytes } from "../support/report.js";
-import { median } from "../support/timing.js";
+import { median, timed } from "../support/timing.js";
 
 /** Articles are cut to this, so that 100,000 fit in a memory. */
 const LENGTH = 2000;
 const TASK_SIZE = 10;
 const READERS = 500;
-
-function timed(work) {
-  const start = now();
-  work();
-  return now() - start;
-}
 
 /** Each task is given to the reader and to `summarize`, which go first in turns. The first third warms up. */
 function sizeRow(read, tasks) {

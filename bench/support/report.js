@@ -28,11 +28,11 @@ export function markdown({ caption, head, rows }) {
 function fill(page, name, text) {
   const [open, close] = [`<!-- bench:${name} -->`, `<!-- /bench:${name} -->`];
   const [start, end] = [page.indexOf(open), page.indexOf(close)];
-  if (start < 0 || end < start) throw new Error(`${PAGE} needs the markers ${open} and ${close}.`);
+  if (start < 0) return page;
   return `${page.slice(0, start)}${open}\n\n${text}\n\n${page.slice(end)}`;
 }
 
-/** Puts a part's tables between their markers in the page, and its figures beside it. */
+/** Puts those of a part's tables that have markers in the page between them, and its figures beside it. */
 export function writePage(machine, { tables, figures = {} }) {
   let page = fill(readFileSync(PAGE, "utf8"), "hardware", machine);
   for (const table of tables) {

@@ -16,6 +16,8 @@ function time(calls, limits) {
 /** Milliseconds for each call. Each runs once, so that none finds the caches warm with its own text. */
 export const timeEachOnce = (calls) => time(calls, { iterations: 1, time: 0 });
 
+export const timed = (call) => timeEachOnce([call])[0];
+
 /** The median milliseconds of a call, repeated for `budget` milliseconds and at least once. */
 export const timeRepeated = (call, budget) => time([call], { iterations: 1, time: budget })[0];
 

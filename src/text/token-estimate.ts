@@ -1,6 +1,6 @@
 /**
  * Tokens for a character, by the first pattern that it matches. They are set above what the o200k and cl100k
- * tokenizers take for prose in each script: docs/reference/performance.md has the measurements.
+ * tokenizers take for prose in each script: `npm run bench -- --only tokens` measures them.
  */
 const RATES: [RegExp, number][] = [
   [/[a-z ]/, 0.3],

@@ -51,6 +51,14 @@ const OPENING_BRACKET: i32 = 0x5b;
 const CLOSING_BRACKET: i32 = 0x5d;
 const CARET: i32 = 0x5e;
 const QUESTION_MARK: i32 = 0x3f;
+// Unicode's layout of Korean.
+const FIRST_SYLLABLE: i32 = 0xac00;
+const SYLLABLES: u32 = 11172;
+const FIRST_INITIAL: i32 = 0x1100;
+const FIRST_VOWEL: i32 = 0x1161;
+const NO_FINAL: i32 = 0x11a7;
+const VOWELS: i32 = 21;
+const FINALS: i32 = 28;
 
 @unmanaged
 export class StatementReader {
@@ -131,7 +139,7 @@ export class StatementReader {
 
   private endsInStop(start: i32): bool {
     for (let at = this.limit - 1; at >= max(start, this.limit - 6); at--)
-      if (classOf(this.text[at]) & STOP_MARK) return true;
+      if (classOf(this.text[at]) & STOP_MARK && !isDigit(this.text[at + 1])) return true;
     return false;
   }
 
@@ -238,7 +246,16 @@ export class StatementReader {
 
   private keyOfSpelling(start: i32, end: i32): i32 {
     let hash = 1;
-    for (let at = start; at < end; at++) hash = extend(hash, this.text[at]);
+    for (let at = start; at < end; at++) {
+      // A Korean syllable may be stored whole or as its two or three letters.
+      const syllable = i32(this.text[at]) - FIRST_SYLLABLE;
+      if (u32(syllable) >= SYLLABLES) hash = extend(hash, this.text[at]);
+      else {
+        hash = extend(hash, FIRST_INITIAL + syllable / (VOWELS * FINALS));
+        hash = extend(hash, FIRST_VOWEL + ((syllable / FINALS) % VOWELS));
+        if (syllable % FINALS) hash = extend(hash, NO_FINAL + (syllable % FINALS));
+      }
+    }
     return hash | 0x40000000;
   }
 

@@ -147,7 +147,8 @@ export class Edit {
     if (movesDate && earlier[0].kind === DATE && later[0].kind === DATE) return Change.Unrelated;
 
     // What happened on another day, or in another place, is another event. A state or a plan can change in both.
-    const isEvent = (earlier.isPast || later.isPast) && !(later.roles & TOTAL);
+    const isEvent =
+      (earlier.isPast || later.isPast) && (!(later.roles & TOTAL) || later[0].measure === Measure.Indefinite);
     const swaps = min(before.count, after.count);
     const swapsName = (before.has(NAME) && after.has(NAME)) || (before.has(TAG) && after.has(TAG));
     for (let i = 0; i < later.count; i++) {

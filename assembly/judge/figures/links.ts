@@ -166,7 +166,7 @@ export class Links {
       series.find(quantity, version < 0 ? null : this.partnerOf(quantity, version));
       if (series.count === 0) continue;
       const last = series.values[series.count - 1];
-      if (this.outdates(last, quantity)) this.outdatedBy = last.report.sentence;
+      if (this.outdates(last, quantity, version)) this.outdatedBy = last.report.sentence;
       const lastRead = this.latestValue(quantity, READ);
       const lastUnread = this.latestValue(quantity, CURRENT);
       const was = lastRead !== null ? lastRead : lastUnread;
@@ -231,10 +231,20 @@ export class Links {
   }
 
   /** Whether a later value leaves a quantity's sentence nothing to tell. */
-  private outdates(last: Quantity, quantity: Quantity): bool {
+  private outdates(last: Quantity, quantity: Quantity, version: i32): bool {
     const report = quantity.report;
-    if (!this.dates.isLater(last.report.sentence, report.sentence) || agrees(quantity.figure, last.figure))
-      return false;
+    const isTemplate = version >= 0 && this.corpus.words[version] === this.corpus.words[report.sentence];
+    let isOld = this.dates.isLater(last.report.sentence, report.sentence);
+    for (let r = 1; r < this.series.reportCount && !isTemplate && quantity.span < Span.Revised; r++) {
+      const other = this.series.reports[r].quantities[0];
+      if (this.series.reports[r].count === 0 || !isSameFigure(other.figure, quantity.figure)) continue;
+      if (
+        this.series.isAfter(last.report.sentence, other.report.sentence) &&
+        this.series.weigh(other, quantity) >= Kinship.Likely
+      )
+        isOld = true;
+    }
+    if (!isOld || agrees(quantity.figure, last.figure)) return false;
     const own = report.content & ~report.common(report.content, last.report, last.report.content);
     return report.count === 1 && sizeOf(own) <= SPARE_WORDS && !(own & report.names);
   }

@@ -1,6 +1,6 @@
 // Reads what each figure of a sentence is a value of: what is counted, in what state, where, and over what span.
 import { Ints, newInts, Slice } from "../../slice";
-import { lowerCase } from "../../text/characters";
+import { classOf, lowerCase, UNSPACED } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
 import { entryOf, NO_ENTRY, synonymClassOf } from "../../text/thesaurus";
 import { CAPITAL, termOf } from "../../text/tokens";
@@ -194,8 +194,11 @@ export class Report {
   }
 
   private readQuantity(statement: Statement, at: i32, quantity: Quantity): void {
-    const figure = statement[at];
-    memory.copy(changetype<usize>(quantity.figure), changetype<usize>(figure), offsetof<Word>());
+    const figure = quantity.figure;
+    memory.copy(changetype<usize>(figure), changetype<usize>(statement[at]), offsetof<Word>());
+    // The 人 of "12人" says what is counted.
+    const classifier = classOf(this.corpus.text[figure.end - 1]) & UNSPACED ? figure.unit : 0;
+    if (classifier) figure.unit = 0;
     quantity.index = at;
     const from = startOfPhrase(statement, at);
     const to = endOfPhrase(statement, at);
@@ -205,7 +208,8 @@ export class Report {
     const synonyms = noun < 0 || isPeople ? -1 : synonymClassOf(this.corpus, head.term);
     quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : synonyms < 0 ? head.key : FIRST_SYNONYM_KEY - synonyms;
     quantity.nounTerm = noun < 0 ? -1 : statement[noun].term;
-    quantity.state = findState(statement, at, noun, to);
+    quantity.state = findState(statement, figure, at, noun, to);
+    if (classifier) quantity.noun = classifier;
     quantity.about = this.content & between(from, to) & ~only(noun);
     quantity.subject = quantity.about & between(from, at);
     quantity.setting =
@@ -438,8 +442,7 @@ function stateOf(word: Word, figure: Word): i32 {
 }
 
 /** "12 deaths" binds first, then "killed 12", then "12 were killed", then "the death toll has reached 12". */
-function findState(statement: Statement, at: i32, noun: i32, to: i32): i32 {
-  const figure = statement[at];
+function findState(statement: Statement, figure: Word, at: i32, noun: i32, to: i32): i32 {
   for (let i = at + 1; i <= noun; i++) if (stateOf(statement[i], figure)) return statement[i].measure;
   // The countries of "cases in 30 countries" are no cases.
   if (noun > at && statement[at - 1].roles & LOCATIVE) return 0;

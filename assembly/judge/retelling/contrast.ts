@@ -1,5 +1,6 @@
 // The differences that make a sentence news, however many words it shares with its closest source. Counting shared
 // words cannot tell "12 dead" from "47 dead", or "A sued B" from "B sued A".
+import { Ints } from "../../slice";
 import { Text } from "../../text/lasting";
 import { Link, linkBetween } from "../../text/thesaurus";
 import { Dictionary } from "../dictionary";
@@ -164,13 +165,13 @@ export class Contrast {
     const later = alignment.later;
     const source = alignment.source;
     const hasSameWords = alignment.added + alignment.dropped === 0;
+    if (hasSameWords && (partsNames(earlier, alignment.target) || partsNames(later, source))) return true;
     for (let i = 0; i < later.count; i++) {
       const word = later[i];
       const j = source[i];
       if (j < 0 || word.kind === STOP_WORD || word.kind === DATE) continue;
       // Two words have each other's place, and the rest has stayed.
-      const isTransposed = j > i && j < later.count && source[j] === i;
-      if (isTransposed && (j === i + 1 ? word.hasCapital !== 0 : source[i + 1] === i + 1)) return true;
+      if (j > i + 1 && j < later.count && source[j] === i && source[i + 1] === i + 1) return true;
       // "From A to B" has become "to A from B".
       const before = earlier[j].preposition;
       const isRedirected = before !== 0 && word.preposition !== 0 && word.preposition !== before;
@@ -204,6 +205,7 @@ export class Contrast {
       i += step
     ) {
       if (step > 0 && later[i].roles & PREPOSITION && !(later[i].roles & AGENT)) break;
+      if (step < 0 && !later.hasVerb && later[i].preposition === later[0].key) break;
       if (isContent(later[i]) && later[i].kind !== DATE) return this.alignment.source[i];
     }
     return -1;
@@ -283,6 +285,18 @@ export class Contrast {
       if (earlier[j].kind === STOP_WORD && earlier[j - 1].kind !== STOP_WORD) return true;
     return first.kind === CONTENT && earlier[from - 1].kind === CONTENT && next.isPast;
   }
+}
+
+/** Whether two names in a row come the other way round in the other sentence: "schlug Schulz Meier". */
+function partsNames(statement: Statement, partners: Ints): bool {
+  for (let i = 1; i < statement.count; i++) {
+    const word = statement[i];
+    const areNames =
+      statement[i - 1].hasCapital && word.hasCapital && word.clause === statement[i - 1].clause;
+    if (areNames && max(word.kind, statement[i - 1].kind) < DATE && partners[i] < partners[i - 1])
+      return true;
+  }
+  return false;
 }
 
 function isPassive(statement: Statement, verb: i32): bool {

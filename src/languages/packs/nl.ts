@@ -48,7 +48,7 @@ export const nl = european({
     people: "mensen personen inwoners",
     durations: "minuut minuten uur dag dagen week weken maand jaar",
     tallies: `doden dodental
-      omgekomen overleden, gewond gewonden, vermist vermisten`,
+      omgekomen overleden gedood leven, gewond gewonden, vermist vermisten`,
     negativePrefixes: "on in il",
     distinguishers: "noorden zuiden oosten westen man vrouw ochtend avond",
     totals: "nu nog al inmiddels meer",

@@ -47,7 +47,7 @@ export const pt = european({
     stamps: "última_atualização atualizado_há atualizado_em atualizado: publicado_há",
     people: "pessoas moradores",
     durations: "minuto hora dia dias semana mês meses ano anos",
-    tallies: `mortos mortes morreram,
+    tallies: `mortos mortes morreram matou mataram,
       feridos, desaparecidos, detidos, casos`,
     negativePrefixes: "in im i des",
     distinguishers: "norte sul leste oeste homem mulher manhã noite",

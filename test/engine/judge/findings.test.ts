@@ -102,8 +102,9 @@ test.each([
 });
 
 test("one entry of a list does not replace another with the same version", () => {
-  const log = (name) => `* Fix a crash on startup\n* deps: ${name}@1.3.1\n* Add a flag for colours`;
-  expect(judged(log("type-is"), log("finalhandler")).filter(({ supersedes }) => supersedes)).toEqual([]);
+  const previous = "* Fix a crash on startup\n* deps: type-is@1.3.1\n* Add a flag for colours";
+  const current = "* Speed up the router\n* deps: finalhandler@1.3.1\n* Drop an unused option";
+  expect(judged(previous, current).filter(({ supersedes }) => supersedes)).toEqual([]);
 });
 
 test.each([

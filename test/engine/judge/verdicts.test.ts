@@ -107,7 +107,7 @@ test("a change goes before, and a restatement after, a sentence that scores abou
   const pick = (previous, current) =>
     summarize({
       previous,
-      current: current.join(" "),
+      current: ["Rain fell across the county all night.", ...current].join(" "),
       method: "mmr",
       options: { lambda: 1 },
       topic: "town",

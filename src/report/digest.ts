@@ -1,5 +1,5 @@
 import type { Digest, Story } from "../features/digest/digest.js";
-import { parseDate } from "../task/date.js";
+import { calendarOf, localZone } from "../task/date.js";
 import type { Summary, TaskFields } from "../task/types.js";
 import type { DocumentRef, Report, ReportDocuments, Section } from "./report.js";
 import { documentName } from "./sources.js";
@@ -11,7 +11,7 @@ export const hasNews = ({ summary, headlineOnly }: Story) => headlineOnly || sum
 
 function continuationNote({ continues, since }: Story): string | undefined {
   if (!continues) return undefined;
-  return since ? `Continues since ${new Date(parseDate(since)).toISOString().slice(0, 10)}.` : "Continues.";
+  return since ? `Continues since ${calendarOf(localZone())(since)}.` : "Continues.";
 }
 
 function storySection(story: Story): Section {

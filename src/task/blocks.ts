@@ -28,7 +28,7 @@ export const readBlock = named(
     start: about("A UTF-16 offset into the document's text, as `end` is.", offset),
     end: offset,
     kind: named("BlockKind", "What a block is.", choice(BLOCK_KINDS)),
-    level: about("A heading's depth, from 1 for the outermost.", ordinal),
+    level: about("A heading's or a list item's depth, from 1 for the outermost.", ordinal),
     page: about("The page that it starts on, from 1.", ordinal),
   }),
 );

@@ -13,6 +13,8 @@ export interface Edit {
   verdict?: Exclude<Verdict, "restated">;
   /** What it changes or repeats. */
   before?: Quote;
+  /** Where its label or lead-in starts, such as "You may not:". */
+  context?: number;
   /** A sentence that only the earlier version has. `start` is then the end of the text. */
   removed?: Quote;
 }
@@ -33,6 +35,22 @@ export function overruled(judged: Description, edit?: Edit): Description {
   const [replaced] = judged.supersedes ?? [];
   const agrees = replaced?.start === before.start && replaced.document === before.document;
   return agrees ? { ...judged, verdict } : { verdict, novelty: 1, supersedes: [before] };
+}
+
+/** Gives each picked edit its label as its context, unless it has another or the label is picked too. */
+export function addLabels(
+  corpus: Corpus,
+  edits: ReadonlyMap<number, Edit>,
+  picked: number[],
+  contexts: number[],
+): void {
+  picked.forEach((candidate, turn) => {
+    const start = edits.get(candidate)?.context;
+    if (start === undefined || contexts[turn] >= 0) return;
+    let label = candidate;
+    while (label > 0 && corpus.spanOf(corpus.readCount + label)[0] > start) label--;
+    if (edits.get(label)?.start === start && !picked.includes(label)) contexts[turn] = label;
+  });
 }
 
 /** The edits by the index of their sentence among the current ones. */

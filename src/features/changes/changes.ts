@@ -8,7 +8,7 @@ import type { Change, ChangesOptions, Doc, FigureChange, Quote } from "../../tas
 import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import { contentTerms } from "../../text/tokens.js";
-import { differencesOf, isValueLine, sentencesOf } from "./differences.js";
+import { differencesOf, labelOf, sentencesOf } from "./differences.js";
 import { type Described, describe } from "./kinds.js";
 import { Versions } from "./versions.js";
 
@@ -97,17 +97,18 @@ function onTopic(all: Described[], topic: string, { corpus, ownOwners }: Version
 }
 
 function quoted(all: Described[], versions: Versions): Changes {
-  const { corpus, owners } = versions;
+  const { corpus } = versions;
   const result: Changes = { added: [], removed: [], changed: [] };
-  const ownerOf = (sentence: number) => (isValueLine(versions, sentence) ? sentence - 1 : owners[sentence]);
   for (const difference of all) {
     const { before, after, isMoved, kind, importance, figures } = difference;
     const [old, fresh] = [before, after].map((i) => (i === undefined ? undefined : corpus.quote(i)));
-    const [first, last = first] = sentencesOf(difference).map(ownerOf);
+    const [first, last = first] = sentencesOf(difference).map((one) => labelOf(versions, one));
     // A heading is in the quote's section already.
     const hasContext = last >= 0 && versions.kindOf(last) !== "heading";
     const change = { kind, importance, ...(hasContext && { context: corpus.quote(last) }) };
-    const move = isMoved && { movedFrom: first < 0 ? "" : corpus.text(first) };
+    // A step that only changes its turn stays under its heading.
+    const move = isMoved &&
+      versions.counterpartOf(last) !== first && { movedFrom: first < 0 ? "" : corpus.text(first) };
     if (old && fresh)
       result.changed.push({ before: old, after: fresh, ...change, ...(figures && { figures }), ...move });
     else if (old) result.removed.push({ ...old, ...change });

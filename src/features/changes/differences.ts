@@ -38,8 +38,10 @@ export interface Difference {
 export function differencesOf(versions: Versions): Difference[] {
   const { partners, forms, corpus } = versions;
   const resplit = matchUnchanged(versions);
+  for (const fresh of [...partners.keys()].filter((one) => takesPlace(versions, one))) versions.unpair(fresh);
   pairEdits(versions);
   versions.settleOwners();
+  const reordered = reorderedSteps(versions);
   const isCosmetic = cosmeticTest(versions);
   const differences: Difference[] = versions.unmatched()[0].map((before) => ({ before }));
   for (let after = corpus.readCount; after < corpus.count; after++) {
@@ -48,23 +50,54 @@ export function differencesOf(versions: Versions): Difference[] {
     if (before < 0 || resplit.has(after)) continue;
     const isRetyped = forms[before] !== forms[after];
     const isEdited = isRetyped && !isCosmetic(before, after);
-    const isMoved = !versions.haveSameOwner(before, after) || isStrayValue(versions, after);
+    const isMoved =
+      !versions.haveSameOwner(before, after) || isStrayValue(versions, after) || reordered.has(after);
     if (isRetyped || isMoved)
       differences.push({ before, after, isEdited, isMoved, isCosmetic: !isEdited && !isMoved });
   }
   return differences;
 }
 
-/** A short line such as "Open" under "Ridge Trail", which means nothing without the line above. */
-export function isValueLine(versions: Versions, sentence: number): boolean {
+/** The line without which a sentence means nothing or something else: its label or lead-in, or else its heading. Or −1. */
+export function labelOf(versions: Versions, sentence: number): number {
+  const owner = versions.owners[sentence];
+  return isValueLine(versions, sentence) && !versions.forms[owner]?.endsWith(":") ? sentence - 1 : owner;
+}
+
+/** A short line such as "Open" under "Ridge Trail". "Monday: closed" has a label of its own. */
+function isValueLine(versions: Versions, sentence: number): boolean {
   const { corpus } = versions;
   const isLine = (one: number) =>
     corpus.document[one] === corpus.document[sentence] &&
     versions.kindOf(one) === "paragraph" &&
     corpus.words[one] <= VALUE_WORDS &&
     !ENDS_SENTENCE.test(corpus.text(one)) &&
+    !corpus.text(one).includes(": ") &&
     versions.gapBefore(one).trim() === "";
   return isLine(sentence) && isLine(sentence - 1);
+}
+
+/** Whether a new sentence that another section had stands exactly where another did. Two states were swapped, not moved. */
+function takesPlace(versions: Versions, fresh: number): boolean {
+  const old = versions.partners[fresh];
+  if (versions.isOld(fresh) || old < 0) return false;
+  const place = versions.oldBeside(fresh, -1);
+  if (place < 0 || place === old || place !== versions.oldBeside(fresh, 1)) return false;
+  return !versions.haveSameOwner(old, fresh) || isValueLine(versions, fresh);
+}
+
+/** The numbered items that now follow one which they came before. Steps have an order, as titled sections have not. */
+function reorderedSteps(versions: Versions): Set<number> {
+  const { partners, owners, ownOwners } = versions;
+  const titles = new Set(ownOwners);
+  const steps = [...partners.keys()].filter(
+    (one) => !versions.isOld(one) && partners[one] >= 0 && !titles.has(one) && versions.numberOf(one),
+  );
+  const follows = (step: number, above: number) =>
+    owners[above] === owners[step] &&
+    versions.haveSameOwner(partners[above], above) &&
+    partners[above] > partners[step];
+  return new Set(steps.filter((step, k) => follows(step, steps[k - 1])));
 }
 
 /** Whether it is such a line, and has left both its neighbours for others. */
@@ -113,7 +146,7 @@ function pairEdits(versions: Versions): void {
     ({ term }) => term,
   );
   // The rows of a table share the heads of its columns, so they go by their labels.
-  const labelOf = (sentence: number) =>
+  const rowOf = (sentence: number) =>
     versions.kindOf(sentence) === "table-row" ? corpus.text(sentence).split(/ — | \| /, 1)[0] : "";
 
   const pairs: { old: number; fresh: number; score: number; distance: number }[] = [];
@@ -136,8 +169,9 @@ function pairEdits(versions: Versions): void {
       const isValue = isAlone && Math.max(corpus.words[old], corpus.words[fresh]) <= VALUE_WORDS;
       const least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
       const isEdit = alike >= least || isValue || (old === place && isCosmetic(old, fresh));
-      if (!isEdit || (labelOf(old) !== labelOf(fresh) && !isAlone)) continue;
-      const score = Math.fround(alike * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));
+      if (!isEdit || (rowOf(old) !== rowOf(fresh) && !isAlone)) continue;
+      const fit = isValue ? Math.max(alike, MIN_SIMILARITY) : alike;
+      const score = Math.fround(fit * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));
       pairs.push({ old, fresh, score, distance: Math.abs(old - place) });
     }
   }

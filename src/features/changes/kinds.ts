@@ -70,7 +70,7 @@ function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<
   ];
   // "One" is more often a pronoun than a figure.
   const numerals = Object.keys(numbers).filter((word) => numbers[word] !== 1);
-  const digits = String.raw`\p{Sc}?(?<![\p{L}\d])\.?\d+(?:[.,:/-]\d+)*`;
+  const digits = String.raw`(?:(?<!\S)[-−])?\p{Sc}?(?<![\p{L}\d])\.?\d+(?:[.,:/-]\d+)*`;
   return {
     date: new RegExp(dates.join("|"), "giu"),
     figure: new RegExp(`(?:${digits}|${anyWord(numerals.join(" "))})(?: ?${scale})?(?: ?${unit})?`, "giu"),
@@ -116,13 +116,14 @@ export function describe(differences: Difference[], versions: Versions): Describ
     const sentences = sentencesOf(difference);
     const isPair = sentences.length === 2;
     const texts = sentences.map((sentence) => corpus.text(sentence));
+    // "May" is no modal verb, nor "Monday" a name, nor "3 May" a figure.
+    const undated = texts.map((text) => text.replace(date, ""));
     // A first capital shows no name.
-    const tokens = sentences.map((sentence) =>
-      Array.from(corpus.sentenceTokens(sentence), (token, k) => (k > 0 ? token : token & ~CAPITAL)),
+    const tokens = undated.map((text) =>
+      corpus.tokensOf(text).map((token, k) => (k > 0 ? token : token & ~CAPITAL)),
     );
-    const terms = new Set(differing(tokens.map((some) => some.map(termOf))).flat());
-    const differs = tokens.flat().filter((token) => terms.has(termOf(token)));
-    const [before, after] = differing(texts.map((text) => text.replace(date, "").match(figure) ?? []));
+    const differs = differing(tokens).flat();
+    const [before, after] = differing(undated.map((text) => text.match(figure) ?? []));
     const kindOf = isPair ? kindOfEdit : kindOfWhole;
     const kind = isPair && !difference.isEdited ? "moved" : kindOf(texts, differs, [...before, ...after]);
     const replacesFigures = before.length === after.length;

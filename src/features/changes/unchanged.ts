@@ -23,7 +23,11 @@ export function matchUnchanged(versions: Versions): Set<number> {
   };
   const isReworded = (old: number, fresh: number) =>
     versions.kindOf(old) === versions.kindOf(fresh) && !isInBoth(old) && !isInBoth(fresh);
-  matchHeadings(versions, (old, fresh) => forms[old] === forms[fresh] || isReworded(old, fresh));
+  // The "Limits" of one plan are not those of another, though the two have traded their contents.
+  const isCopy = (old: number, fresh: number) =>
+    forms[old] === forms[fresh] &&
+    (versions.haveSameOwner(old, fresh) || versions.partners[versions.owners[fresh]] < 0);
+  matchHeadings(versions, (old, fresh) => isCopy(old, fresh) || isReworded(old, fresh));
   matchCopies(versions);
   return resplit;
 }
@@ -54,7 +58,7 @@ function matchCopies(versions: Versions): void {
   const [olds, freshes] = versions.unmatched();
   const waiting = groupBy(olds.reverse(), (old) => `${owners[old]} ${forms[old]}`);
   for (const fresh of freshes)
-    match(waiting.get(`${versions.oldOwnerOf(fresh)} ${forms[fresh]}`)?.pop() ?? -1, fresh);
+    match(waiting.get(`${versions.counterpartOf(owners[fresh])} ${forms[fresh]}`)?.pop() ?? -1, fresh);
 }
 
 /**

@@ -15,11 +15,13 @@ export class Versions {
   readonly forms: string[];
   /** By sentence: the one in the other version that it is, edited or not, or −1. */
   readonly partners: Int32Array;
-  /** By sentence: the heading, run-in heading or list's lead-in that it belongs to, or −1. */
+  /** By sentence: the heading, run-in heading list's lead-in or outer item that it belongs to, or −1. */
   readonly ownOwners: Int32Array;
   /** The same, among those that the other version bears out. */
   owners: Int32Array;
   private readonly openings: Opening[];
+  /** By sentence: how far in its list item stands, or 0 outside a list. */
+  private readonly depths: number[] = [];
 
   constructor(readonly corpus: Corpus) {
     const { workspace, pointer } = corpus;
@@ -32,6 +34,11 @@ export class Versions {
     });
     this.partners = new Int32Array(corpus.count).fill(-1);
     this.openings = this.forms.map((_, sentence) => this.openingOf(sentence));
+    for (const [sentence, opening] of this.openings.entries()) {
+      const indent = this.markOf(sentence).search(/\S|$/);
+      const own = this.isItem(sentence) ? this.levelOf(sentence) + indent : 0;
+      this.depths.push(opening === "none" ? this.depths[sentence - 1] : own);
+    }
     this.owners = this.ownOwners = this.findOwners(() => true);
   }
 
@@ -42,6 +49,11 @@ export class Versions {
   pair(old: number, fresh: number): void {
     this.partners[old] = fresh;
     this.partners[fresh] = old;
+  }
+
+  unpair(fresh: number): void {
+    this.partners[this.partners[fresh]] = -1;
+    this.partners[fresh] = -1;
   }
 
   /** The sentences without a partner, of the earlier version and of the later. */
@@ -60,14 +72,13 @@ export class Versions {
     return this.partners[neighbour] >= 0 && this.isOld(old) ? old : -1;
   }
 
-  /** What a new sentence belongs to, as the earlier version has it, if it does. */
-  oldOwnerOf(fresh: number): number {
-    const owner = this.owners[fresh];
-    return this.partners[owner] >= 0 ? this.partners[owner] : owner;
+  /** A new sentence as the earlier version has it, if it does. */
+  counterpartOf(fresh: number): number {
+    return this.partners[fresh] >= 0 ? this.partners[fresh] : fresh;
   }
 
   haveSameOwner(old: number, fresh: number): boolean {
-    return this.owners[old] === this.oldOwnerOf(fresh);
+    return this.owners[old] === this.counterpartOf(this.owners[fresh]);
   }
 
   kindOf(sentence: number): BlockKind {
@@ -83,23 +94,24 @@ export class Versions {
 
   /** The "4.2" of a heading or paragraph that opens with it. */
   numberOf(sentence: number): string | undefined {
-    const lines = this.gapBefore(sentence).split("\n");
-    return lines.length > 1 ? NUMBER_MARK.exec(lines.at(-1) + this.corpus.text(sentence))?.[1] : undefined;
+    if (!this.gapBefore(sentence).includes("\n")) return undefined;
+    return NUMBER_MARK.exec(this.markOf(sentence) + this.corpus.text(sentence))?.[1];
   }
 
   /** Plain text shows its structure by layout, which wrapping upsets. So a line that both have must own others in both. */
   settleOwners(): void {
     const { partners } = this;
-    const mayOwn = (sentence: number) => this.kindOf(sentence) === "heading" || this.isLabel(sentence);
+    const mayOwn = (sentence: number) =>
+      this.kindOf(sentence) === "heading" || this.isLabel(sentence) || this.hasSubitems(sentence);
     const isCut = (sentence: number) => partners[partners[sentence]] !== sentence;
     this.owners = this.findOwners((one) => partners[one] < 0 || (mayOwn(partners[one]) && !isCut(one)));
   }
 
   private findOwners(accepts: (sentence: number) => boolean): Int32Array {
-    const { openings } = this;
-    const { blocks, block, document, count, readCount } = this.corpus;
+    const { openings, depths } = this;
+    const { block, count, readCount } = this.corpus;
     const owners = new Int32Array(count);
-    const levelOf = (heading: number) => blocks[document[heading]][block[heading]].level ?? 1;
+    const outerItems: number[] = [];
     let [heading, label] = [-1, -1];
     for (let sentence = 0; sentence < count; sentence++) {
       if (sentence === readCount) heading = label = -1;
@@ -107,11 +119,16 @@ export class Versions {
       // The splitter may cut a heading such as "A. Fees" in two.
       const isRest = isHeading && heading >= 0 && block[heading] === block[sentence];
       const opensSection = isHeading && !isRest && accepts(sentence);
-      while (opensSection && heading >= 0 && levelOf(heading) >= levelOf(sentence)) heading = owners[heading];
-      // A label lasts until the next paragraph that opens as its own does.
-      const isLeadIn = this.forms[label]?.endsWith(":");
-      if (isHeading || openings[sentence] === (isLeadIn ? "paragraph" : openings[label])) label = -1;
-      owners[sentence] = label < 0 ? heading : label;
+      while (opensSection && heading >= 0 && this.levelOf(heading) >= this.levelOf(sentence))
+        heading = owners[heading];
+      // A label lasts until the next paragraph that opens as its own does, and a lead-in until the next lead-in.
+      const isNext = this.isLeadIn(label)
+        ? openings[sentence] === "paragraph" || this.isLeadIn(sentence)
+        : openings[sentence] === openings[label];
+      if (isHeading || isNext) label = -1;
+      while (depths[outerItems[outerItems.length - 1]] >= depths[sentence]) outerItems.pop();
+      owners[sentence] = outerItems.at(-1) ?? (label < 0 ? heading : label);
+      if (this.hasSubitems(sentence) && accepts(sentence)) outerItems.push(sentence);
       if (opensSection) heading = sentence;
       else if (label < 0 && this.isLabel(sentence) && accepts(sentence)) label = sentence;
     }
@@ -126,15 +143,45 @@ export class Versions {
     return /\n\s*\n/.test(gap) ? "paragraph" : "none";
   }
 
-  /** "You may not:" above a list, and "Privacy." at the start of an item. */
+  /** What stands before a sentence on its line. */
+  private markOf(sentence: number): string {
+    const gap = this.gapBefore(sentence);
+    return gap.slice(gap.lastIndexOf("\n") + 1);
+  }
+
+  private levelOf(sentence: number): number {
+    const { blocks, block, document } = this.corpus;
+    return blocks[document[sentence]][block[sentence]]?.level ?? 1;
+  }
+
+  private isItem(sentence: number): boolean {
+    return this.openings[sentence] === "number" || this.openings[sentence] === "bullet";
+  }
+
+  private hasSubitems(sentence: number): boolean {
+    const { depths, corpus } = this;
+    return (
+      depths[sentence] > 0 && depths[sentence + 1] > depths[sentence] && sentence + 1 !== corpus.readCount
+    );
+  }
+
+  /** "You may not:" above a list, or above lines without marks. */
+  private isLeadIn(sentence: number): boolean {
+    const next = sentence + 1;
+    if (!this.forms[sentence]?.endsWith(":") || this.isItem(sentence)) return false;
+    return this.isItem(next) || (this.openings[next] === "none" && this.gapBefore(next).includes("\n"));
+  }
+
+  /** A lead-in, or "Privacy." at the start of an item. */
   private isLabel(sentence: number): boolean {
     const { openings } = this;
-    const isItem = (one: number) => openings[one] === "number" || openings[one] === "bullet";
-    if (this.forms[sentence].endsWith(":")) return !isItem(sentence) && isItem(sentence + 1);
-    if (!isItem(sentence) || this.corpus.words[sentence] > RUN_IN_WORDS) return false;
+    if (this.forms[sentence].endsWith(":")) return this.isLeadIn(sentence);
+    if (!this.isItem(sentence) || this.corpus.words[sentence] > RUN_IN_WORDS) return false;
     return (
       openings[sentence + 1] === "none" ||
-      (openings[sentence] === "number" && !isItem(sentence - 1) && openings[sentence + 1] === "paragraph")
+      (openings[sentence] === "number" &&
+        !this.isItem(sentence - 1) &&
+        openings[sentence + 1] === "paragraph")
     );
   }
 }

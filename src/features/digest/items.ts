@@ -10,8 +10,8 @@ import { feedOf } from "./sources.js";
 /** What a memory tells a digest. */
 export interface ReadSide {
   remembered: Remembered;
-  /** The remembered version of a new document. */
-  lastVersion(id: string): SourceDocument | undefined;
+  /** By a new document's id, its remembered version. */
+  lastVersions: Map<string, SourceDocument>;
   edits: Edit[];
 }
 
@@ -66,9 +66,9 @@ export function itemsOf(task: CheckedTask, memory?: ReadSide): Item[] {
     const readAs = matches
       .map((match) => match.document)
       .filter((read) => read.text === text && read.date === date && !read.asked)
-      .concat(memory?.lastVersion(id) ?? []);
+      .concat(memory?.lastVersions.get(id) ?? []);
     const copy =
-      task.guards && !memory?.lastVersion(id) && readAs.findLast((read) => isSameEntry(read, document));
+      task.guards && !memory?.lastVersions.has(id) && readAs.findLast((read) => isSameEntry(read, document));
     const edits = editsById.get(id) ?? (copy ? retitling(copy, document, task) : []);
     const isUnread = edits.some(isChange) || !readAs.some((read) => read.text === text);
     return { document, index, place, matches, readAs, edits, isUnread };

@@ -8,16 +8,7 @@ import { resolveLanguage } from "../../text/language.js";
 import type { Memory } from "./memory.js";
 
 /** About 55,000 articles. The saved form must fit in one string, which JavaScript limits to twice this. */
-const CAPACITY = { characters: 250_000_000, documents: 500_000 };
-
-function checkRoom(name: keyof Limits, size: number, most: number): void {
-  if (size <= most) return;
-  throw new TidingsError(
-    "limit-exceeded",
-    `The memory is full: it holds at most ${most} ${name}. Forget old documents, with --keep or forget().`,
-    { field: `limits.${name}` },
-  );
-}
+const CAPACITY = { ...NO_LIMITS, characters: 250_000_000, documents: 500_000 };
 
 /** Refuses documents that would take a memory past its capacity, or past the `limits` that a caller set. */
 export function checkCapacity(
@@ -29,23 +20,17 @@ export function checkCapacity(
   const changed = documents.filter(({ id, text }) => memory.get(id)?.text !== text);
   const replaced = changed.flatMap(({ id }) => memory.get(id) ?? []);
   const { history } = memory;
-  checkRoom(
-    "documents",
-    memory.size + changed.length - replaced.length,
-    limits.documents ?? CAPACITY.documents,
-  );
-  checkRoom(
-    "characters",
-    history.characters + lengthOf(changed) - lengthOf(replaced),
-    limits.characters ?? CAPACITY.characters,
-  );
+  const check = (name: keyof typeof CAPACITY, size: number) => {
+    const most = limits[name] ?? CAPACITY[name];
+    const message = `The memory is full: it holds at most ${most} ${name}. Forget old documents, with --keep or forget().`;
+    if (size > most) throw new TidingsError("limit-exceeded", message, { field: `limits.${name}` });
+  };
+  check("documents", memory.size + changed.length - replaced.length);
+  check("characters", history.characters + lengthOf(changed) - lengthOf(replaced));
   if (!limits.sentences) return;
   const remembered = { history, documents: history.documents };
   const source = { remembered, previous: changed, current: replaced, stopWords, limits: NO_LIMITS };
-  const sentencesAfter = withCorpus(
-    source,
-    resolveLanguage(language, abbreviations),
-    (corpus) => corpus.readCount - corpus.currentCount,
+  withCorpus(source, resolveLanguage(language, abbreviations), (corpus) =>
+    check("sentences", corpus.readCount - corpus.currentCount),
   );
-  checkRoom("sentences", sentencesAfter, limits.sentences);
 }

@@ -3,18 +3,14 @@
 import { invalid, isRecord, list, optional, record, shape, text } from "../../task/check.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
-import { HEAD_END, type ParsedLines, parseLines, TAIL } from "./lines.js";
-import { Memory, type MemoryEntry, plain } from "./memory.js";
+import { type MemoryEntry, plain } from "./memory.js";
 
 const FORMAT = "tidings-memory";
 /** Version 2 lets a document have `blocks` and `source`, and 3 `asked`. An older reader would refuse them as damage. */
 const NEWEST_VERSION = 3;
 const readAsked = optional(shape({ id: text, topics: list(text) }));
 
-export interface Saved {
-  memory: Memory;
-  defaults: Record<string, unknown>;
-}
+const TAIL = "\n]}\n";
 
 /** The oldest version that can hold them, so that an older release can still open what it would understand. */
 function versionFor(entries: MemoryEntry[]): number {
@@ -22,8 +18,8 @@ function versionFor(entries: MemoryEntry[]): number {
   return entries.some(({ document }) => document.blocks || document.source !== undefined) ? 2 : 1;
 }
 
-function headOf(entries: MemoryEntry[], defaults: Saved["defaults"]): string {
-  return JSON.stringify({ format: FORMAT, version: versionFor(entries), defaults }).slice(0, -1) + HEAD_END;
+function headOf(entries: MemoryEntry[], defaults: object): string {
+  return `{"format":"${FORMAT}","version":${versionFor(entries)},"defaults":${JSON.stringify(defaults)},"documents":[\n`;
 }
 
 function lineOf({ document, readAt }: MemoryEntry): string {
@@ -31,12 +27,12 @@ function lineOf({ document, readAt }: MemoryEntry): string {
 }
 
 /** JSON, with a document a line. */
-export function formatMemory({ memory: { entries }, defaults }: Saved): string {
+export function formatMemory(entries: MemoryEntry[], defaults: object): string {
   return headOf(entries, defaults) + entries.map(lineOf).join(",\n") + TAIL;
 }
 
 /** The same in UTF-8, in pieces. Each entry keeps its line, so that a save formats only what has changed. */
-export function* encodeMemory({ memory: { entries }, defaults }: Saved): Generator<Uint8Array> {
+export function* encodeMemory(entries: MemoryEntry[], defaults: object): Generator<Uint8Array> {
   const encoder = new TextEncoder();
   const separator = encoder.encode(",\n");
   yield encoder.encode(headOf(entries, defaults));
@@ -48,29 +44,23 @@ export function* encodeMemory({ memory: { entries }, defaults }: Saved): Generat
   yield encoder.encode(TAIL);
 }
 
-export function parseMemory(saved: string | Uint8Array): Saved {
-  const { file, lines } = parseJson(saved);
+export function parseMemory(saved: string | Uint8Array) {
+  if (typeof saved !== "string" && !ArrayBuffer.isView(saved))
+    throw invalid("saved", "the string that save() gave", saved);
+  const json =
+    typeof saved === "string"
+      ? saved.replace(/^\ufeff/, "")
+      : orDamaged(() => new TextDecoder("utf-8", { fatal: true }).decode(saved), "It is not UTF-8.");
+  const file = orDamaged(() => JSON.parse(json), "It is cut off, or is not JSON.");
   if (!isRecord(file) || file.format !== FORMAT) throw damaged("It is JSON of some other kind.");
   if (typeof file.version === "number" && file.version > NEWEST_VERSION) {
     const message = `The memory has format version ${file.version}, and this release reads up to ${NEWEST_VERSION}. Upgrade tidings.`;
     throw new TidingsError("newer-memory", message);
   }
-  return orDamaged(() => readFields(file, lines));
+  return orDamaged(() => readFields(file));
 }
 
-function parseJson(saved: string | Uint8Array): ParsedLines {
-  if (typeof saved === "string") {
-    return {
-      file: orDamaged(() => JSON.parse(saved.replace(/^\ufeff/, "")), "It is cut off, or is not JSON."),
-      lines: [],
-    };
-  }
-  if (!ArrayBuffer.isView(saved)) throw invalid("saved", "the string that save() gave", saved);
-  const decode = () => new TextDecoder("utf-8", { fatal: true }).decode(saved);
-  return parseLines(saved) ?? parseJson(orDamaged(decode, "It is not UTF-8."));
-}
-
-function readFields(file: Record<string, unknown>, lines: Uint8Array[]): Saved {
+function readFields(file: Record<string, unknown>) {
   const { version, defaults, documents } = record(file, "", ["format", "version", "defaults", "documents"]);
   if (version !== 1 && version !== 2 && version !== 3) throw invalid("version", "1, 2 or 3", version);
   if (!isRecord(defaults)) throw invalid("defaults", "an object", defaults);
@@ -85,13 +75,10 @@ function readFields(file: Record<string, unknown>, lines: Uint8Array[]): Saved {
     entries.map(({ document }) => document),
     "documents",
   );
-  const memory = new Memory(
-    checked.map((document, index) => {
-      const { readAt, asked } = entries[index];
-      return { document: asked ? { ...document, asked } : document, readAt, line: lines[index] };
-    }),
-  );
-  return { memory, defaults };
+  return {
+    entries: entries.map(({ readAt, asked }, index) => ({ document: { ...checked[index], asked }, readAt })),
+    defaults,
+  };
 }
 
 function orDamaged<T>(read: () => T, reason?: string): T {

@@ -3,7 +3,12 @@ import { numberedId, unnumberedId } from "../../task/ids.js";
 import type { Doc, Document } from "../../task/types.js";
 import { History } from "../../text/history.js";
 import type { SplitOptions } from "../../text/sentences.js";
-import { droppedText, type VersionHistory } from "./versions.js";
+import { droppedText } from "./versions.js";
+
+/** In characters. Of the other documents that were asked a question before, the latest count as read for it. */
+const MOST_ANSWERED = 200_000;
+/** A text is filed under its length and this many of its last characters. */
+const KEY_LENGTH = 100;
 
 export interface MemoryEntry {
   document: SourceDocument;
@@ -45,6 +50,13 @@ export function questionOf(topic = ""): string {
   return topic.trim().toLowerCase().replace(/\s+/g, " ");
 }
 
+const textKey = (text: string) => `text ${text.length} ${text.slice(-KEY_LENGTH)}`;
+
+function keysOf({ id, text, asked }: SourceDocument): string[] {
+  if (asked) return [`asked ${asked.id}`, textKey(text), ...asked.topics.map((topic) => `topic ${topic}`)];
+  return id === unnumberedId(id) ? [] : [`earlier ${unnumberedId(id)}`];
+}
+
 /**
  * The documents that were read, in that order, each with an id of its own. What the earlier versions of `page`
  * had, and it has not, is kept as `page~1`, `page~2` and so on. So are the versions that were only asked about.
@@ -52,10 +64,8 @@ export function questionOf(topic = ""): string {
 export class Memory {
   readonly history = new History();
   private readonly byId = new Map<string, MemoryEntry>();
-  /** By a document's id, those of its earlier versions. */
-  private readonly earlierIds = new Map<string, Set<string>>();
-  /** By a document's id, its versions that were asked about since it was last read whole, in that order. */
-  private readonly askedVersions = new Map<string, SourceDocument[]>();
+  /** The documents under each of their `keysOf`, in the order of reading, so that no call goes through them all. */
+  private readonly filed = new Map<string, Set<SourceDocument>>();
   /** The ids of the documents that are dated after they were read. */
   private readonly postdated = new Set<string>();
 
@@ -82,26 +92,42 @@ export class Memory {
     return this.byId.get(id)?.document;
   }
 
-  /** Its `last` is the version that was last read whole, or else last asked this question. */
-  historyOf(id: string, question = ""): VersionHistory | undefined {
-    const last =
+  /** The version that was last asked this question, or else last read whole. */
+  lastVersion(id: string, question: string): SourceDocument | undefined {
+    return (
       this.askedAbout(id).find(({ asked }) => asked?.topics.includes(question)) ??
-      this.readWhole(id)?.document;
-    return last && { last, earlier: this.earlierVersions(id) };
+      this.readWhole(id)?.document
+    );
   }
 
+  /** What the versions before the last had, and it has not. */
+  earlierVersions(id: string): SourceDocument[] {
+    return this.under(`earlier ${id}`);
+  }
+
+  /** A document's versions that were asked about since it was last read whole. */
   askedAbout(id: string): SourceDocument[] {
-    return this.askedVersions.get(id) ?? [];
+    return this.under(`asked ${id}`);
   }
 
-  /** The text and id of each document that was asked about. */
-  get askedTexts(): [text: string, id: string][] {
-    return [...this.askedVersions].map(([id, [{ text }]]) => [text, id]);
+  /** The versions with this text that were asked about. */
+  askedWith(text: string): SourceDocument[] {
+    return this.under(textKey(text)).filter((version) => version.text === text);
   }
 
-  /** The documents that were asked this question, the latest last. */
-  answering(question: string): SourceDocument[] {
-    return [...this.askedVersions.values()].flat().filter(({ asked }) => asked?.topics.includes(question));
+  /** The documents that were asked this question: those with any of these texts, and the latest. */
+  answering(question: string, texts: string[]): SourceDocument[] {
+    const key = `topic ${question}`;
+    let room = MOST_ANSWERED;
+    // What is too old now stays too old, so each document is passed over once.
+    for (const document of this.under(key).reverse()) {
+      room -= document.text.length;
+      if (room < 0) this.filed.get(key)?.delete(document);
+    }
+    const same = texts
+      .flatMap((text) => this.askedWith(text))
+      .filter(({ asked }) => asked?.topics.includes(question));
+    return [...new Set([...same, ...this.under(key)])];
   }
 
   /** A document is no later than when it was read, nor than those that come after it. See `distrustFutureDates`. */
@@ -163,11 +189,11 @@ export class Memory {
       const isSame = (version?: SourceDocument) => version?.text === text && version.title === title;
       if (this.askedAbout(id).length === 0 && isSame(this.get(id))) continue;
       const same = this.askedAbout(id).find(isSame);
-      const last = this.askedAbout(id).find(({ asked }) => asked?.topics.includes(question));
+      const last = this.lastVersion(id, question);
       const others = (version?: SourceDocument) =>
         version?.asked?.topics.filter((one) => one !== question) ?? [];
       const quotes = [...(same?.spans ?? []), ...(document.spans ?? [])];
-      if (last && last !== same) {
+      if (last?.asked && last !== same) {
         // What an earlier answer quoted stays read.
         for (const span of last.spans ?? []) {
           const start = text.indexOf(last.text.slice(...span));
@@ -191,25 +217,25 @@ export class Memory {
     if (!document) return;
     this.byId.delete(id);
     this.postdated.delete(id);
-    if (document.asked) {
-      const left = this.askedAbout(document.asked.id).filter((version) => version !== document);
-      if (left.length > 0) this.askedVersions.set(document.asked.id, left);
-      else this.askedVersions.delete(document.asked.id);
+    for (const key of keysOf(document)) {
+      this.filed.get(key)?.delete(document);
+      if (this.filed.get(key)?.size === 0) this.filed.delete(key);
     }
-    this.earlierIds.get(unnumberedId(id))?.delete(id);
     this.history.remove(document);
   }
 
   private put(entry: MemoryEntry): void {
-    const { id, time, asked } = entry.document;
+    const { id, time } = entry.document;
     this.remove(id);
     this.byId.set(id, entry);
     this.history.add(entry.document);
     if (time > entry.readAt) this.postdated.add(id);
-    const latestId = unnumberedId(id);
-    if (asked) this.askedVersions.set(asked.id, [...this.askedAbout(asked.id), entry.document]);
-    else if (latestId !== id)
-      this.earlierIds.set(latestId, (this.earlierIds.get(latestId) ?? new Set()).add(id));
+    for (const key of keysOf(entry.document))
+      this.filed.set(key, (this.filed.get(key) ?? new Set()).add(entry.document));
+  }
+
+  private under(key: string): SourceDocument[] {
+    return [...(this.filed.get(key) ?? [])];
   }
 
   private readWhole(id: string): MemoryEntry | undefined {
@@ -224,10 +250,6 @@ export class Memory {
     if (document.text === later.text || document.spans?.length === 0) return;
     const quotes = { ...document, id: later.id, asked: undefined };
     this.keepDropped({ document: quotes, readAt }, { ...later, spans: undefined }, splitting);
-  }
-
-  private earlierVersions(id: string): SourceDocument[] {
-    return [...(this.earlierIds.get(id) ?? [])].flatMap((earlier) => this.get(earlier) ?? []);
   }
 
   private keepDropped(

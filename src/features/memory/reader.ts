@@ -19,7 +19,7 @@ import { nothingFits, summarizeChecked } from "../summarize.js";
 import { checkCapacity } from "./capacity.js";
 import { encodeMemory, formatMemory, parseMemory } from "./format.js";
 import { apart, isNamed, Memory, type MemoryEntry, plain, questionOf } from "./memory.js";
-import { type Naming, Recollection } from "./recollection.js";
+import { type Naming, recollect } from "./recollection.js";
 import { editsAmong } from "./versions.js";
 
 /** For the tasks that lack them. `limits` bound the memory too. */
@@ -35,6 +35,7 @@ export interface Remembered extends Pick<Document, "text" | "title" | "date" | "
   topics?: string[];
 }
 
+type Asked = Pick<Task, "current" | "topic">;
 type DigestOutcome = Pick<Digest, "omitted" | "muted"> & Partial<Digest>;
 
 function listed({ document: { time, spans, blocks, asked, ...fields }, readAt }: MemoryEntry): Remembered {
@@ -63,9 +64,9 @@ export class Reader {
 
   /** Opens what `save` gave, in this release or an earlier one, as a string or in UTF-8. */
   static load(saved: string | Uint8Array): Reader {
-    const { memory, defaults } = parseMemory(saved);
+    const { entries, defaults } = parseMemory(saved);
     const reader = new Reader(defaults);
-    reader.memory = memory;
+    reader.memory = new Memory(entries);
     return reader;
   }
 
@@ -102,14 +103,15 @@ export class Reader {
   summarize(task: Task, naming?: Naming): Summary;
   summarize(task: Task, naming?: Naming): Summary {
     const checked = checkTask(this.completed(task));
-    const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
+    const {
+      remembered,
+      current,
+      answered,
+      edits: known,
+    } = recollect(this.memory, checked, naming ?? ownNaming(task));
     const previous = this.ownPrevious(task, checked);
-    const { remembered, current, answered } = recollection;
-    const compared = new Set(recollection.edits.map(({ document }) => document));
-    const edits = [
-      ...recollection.edits,
-      ...editsAmong({ ...checked, remembered, previous, current }, compared),
-    ];
+    const compared = new Set(known.map(({ document }) => document));
+    const edits = [...known, ...editsAmong({ ...checked, remembered, previous, current }, compared)];
     const against = (read: SourceDocument[]) =>
       summarizeChecked({ ...checked, remembered, previous: read, current }, { edits });
     if (answered.length === 0) return against(previous);
@@ -123,7 +125,7 @@ export class Reader {
   digest(task: DigestTask, naming?: Naming): Digest;
   digest(task: DigestTask, naming?: Naming): Digest {
     const checked = checkDigestTask(this.completed(task));
-    const recollection = new Recollection(this.memory, checked, naming ?? ownNaming(task));
+    const recollection = recollect(this.memory, checked, naming ?? ownNaming(task));
     const previous = [...recollection.answered, ...this.ownPrevious(task, checked)];
     return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
   }
@@ -146,10 +148,10 @@ export class Reader {
    * Marks as read what a summary stood for: the task's `current`, unless nothing fitted the budget. With a topic only
    * the quotes count as read, except to that same topic.
    */
-  readSummary(task: Pick<Task, "current" | "topic">, summary: Summary): void;
+  readSummary(task: Asked, summary: Summary): void;
   /** @internal */
-  readSummary(task: Pick<Task, "current" | "topic">, summary: Summary, naming?: Naming): void;
-  readSummary(task: Pick<Task, "current" | "topic">, summary: Summary, naming?: Naming): void {
+  readSummary(task: Asked, summary: Summary, naming?: Naming): void;
+  readSummary(task: Asked, summary: Summary, naming?: Naming): void {
     if (!nothingFits(summary)) this.readTold(task, [summary], new Set(), naming);
   }
 
@@ -175,16 +177,16 @@ export class Reader {
 
   /** Its defaults and the text that it has read, as JSON. */
   save(): string {
-    return formatMemory({ memory: this.memory, defaults: this.defaults });
+    return formatMemory(this.memory.entries, this.defaults);
   }
 
   /** The same in UTF-8, in pieces. @internal */
   savedPieces(): Iterable<Uint8Array> {
-    return encodeMemory({ memory: this.memory, defaults: this.defaults });
+    return encodeMemory(this.memory.entries, this.defaults);
   }
 
   private readTold(
-    { current, topic = this.settings.topic }: Pick<Task, "current" | "topic">,
+    { current, topic = this.settings.topic }: Asked,
     summaries: Summary[],
     unread: ReadonlySet<string>,
     naming = ownNaming({ current }),
@@ -194,13 +196,12 @@ export class Reader {
       .flatMap(({ sentences }) => sentences.flatMap((sentence) => [sentence, sentence.context ?? []].flat()))
       .filter(({ set }) => set === "current");
     const quotesById = groupBy(quotes, ({ document }) => document);
-    // A text without an id that is asked about again is the same document.
-    const idsByText = new Map(this.memory.askedTexts);
     const claim = idDispenser();
     const told = readDocuments(current, "current")
       .filter(({ id }) => !unread.has(id))
       .map((document): Document => {
-        const id = naming.stored(document.id) ?? idsByText.get(document.text);
+        // A text without an id that is asked about again is the same document.
+        const id = naming.stored(document.id) ?? this.memory.askedWith(document.text)[0]?.asked?.id;
         const quoted = (quotesById.get(document.id) ?? []).map(({ start, end }): [number, number] => [
           start,
           end,
@@ -243,7 +244,7 @@ export function olderThan(before: Date | string): (document: Remembered) => bool
 }
 
 /** An id that is only a document's index in the task does not make it a version of a remembered one. */
-function ownNaming({ current }: Pick<Task, "current">): Naming {
+function ownNaming({ current }: Asked): Naming {
   const named = new Set(
     [current]
       .flat()

@@ -9,17 +9,10 @@ import type { CheckedTask } from "../../task/task.js";
 import { type Remembered, withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
 import type { SplitOptions } from "../../text/sentences.js";
-import { type Difference, differencesOf } from "../changes/differences.js";
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
+import { differencesOf, labelOf } from "../changes/differences.js";
 import { without } from "../changes/kinds.js";
 import { Versions } from "../changes/versions.js";
-
-/** What a memory has of one document. */
-export interface VersionHistory {
-  /** The version last read. */
-  last: SourceDocument;
-  /** What the versions before it had and it has not. */
-  earlier: SourceDocument[];
-}
 
 /** A text of this many sentences, such as "All is well.", is a state, and the next may have nothing in common. */
 const LONGEST_STATE = 3;
@@ -28,132 +21,126 @@ const LIGHT_EDIT = 4;
 /** The share of the shorter text that a version keeps. With no name to go by it keeps more, and that of the longer. */
 const KEPT_SHARE = 1 / 2;
 const PLAINLY_KEPT_SHARE = 2 / 3;
-/** Texts are compared only if enough samples of one stand in the other. A short text has shorter samples. */
+/** Texts without a common name are compared only if enough samples of one stand in the other. */
 const SAMPLES = 8;
 const SAMPLES_FOUND = 3;
 const SAMPLE_LENGTH = 24;
 
-/** Two texts compared. Their sentences are counted without the headings, which every issue of a report shares. */
-class Revision {
-  readonly differences: Difference[];
-  readonly shorter: number;
-  readonly longer: number;
-  /** The sentences that both have, and those with the ones that were only lightly edited. */
-  readonly unchanged: number;
-  readonly kept: number;
-
-  constructor(readonly versions: Versions) {
-    this.differences = differencesOf(versions);
-    const { partners, forms } = versions;
-    const body = [...forms.keys()].filter((one) => !/title|heading/.test(versions.kindOf(one)));
-    const freshes = body.filter((sentence) => !versions.isOld(sentence));
-    this.shorter = Math.min(freshes.length, body.length - freshes.length);
-    this.longer = body.length - this.shorter;
-    const edited = new Set(this.differences.map(({ after, isEdited }) => isEdited && after));
-    const paired = freshes.filter((fresh) => partners[fresh] >= 0);
-    this.unchanged = paired.filter((fresh) => !edited.has(fresh)).length;
-    this.kept = paired.filter(
-      (fresh) => !edited.has(fresh) || this.ownWords(fresh) + this.ownWords(partners[fresh]) <= LIGHT_EDIT,
-    ).length;
-  }
-
-  /** How many of a paired sentence's words its partner lacks. */
-  private ownWords(sentence: number): number {
-    const { forms, partners } = this.versions;
-    const [own, other] = [sentence, partners[sentence]].map(
-      (one) => forms[one].toLowerCase().match(/\p{L}+/gu) ?? [],
-    );
-    return without(own, other).length;
-  }
-
-  /** For texts of one name. A daily report under yesterday's keeps less, and its sentences pair by accident. */
-  get isEdit(): boolean {
-    return this.shorter === 1 || this.kept >= KEPT_SHARE * this.shorter;
-  }
-
-  /** For texts that nothing else shows to be versions. Two reports of one event may share a sentence or two. */
-  get isPlainlyEdit(): boolean {
-    return (
-      this.unchanged > 0 && this.kept >= Math.max(KEPT_SHARE * this.longer, PLAINLY_KEPT_SHARE * this.shorter)
-    );
-  }
-
-  /** One for each sentence of the later text, and each that it removed. `dropped` has the sentences of versions before the earlier. */
-  edits(dropped = new Set<string>()): Edit[] {
-    const { versions } = this;
-    const { corpus, forms, partners } = versions;
-    const { id: document, text } = corpus.documents[1];
-    const oldForms = new Set(forms.slice(0, corpus.readCount));
-    const changed = new Set(this.differences.map(({ after, isCosmetic }) => !isCosmetic && after));
-    return [...partners].flatMap((partner, sentence): Edit | Edit[] => {
-      // Teasers come and go in turn.
-      const matters = versions.kindOf(sentence) !== "boilerplate";
-      if (versions.isOld(sentence))
-        return partner < 0 && matters
-          ? { document, start: text.length, removed: corpus.quote(sentence) }
-          : [];
-      const place = { document, start: corpus.start[sentence] };
-      if (partner >= 0)
-        return {
-          ...place,
-          verdict: changed.has(sentence) ? "changed" : "repeat",
-          before: corpus.quote(partner),
-        };
-      // Another section may have had the state that this one takes.
-      const wasRead = dropped.has(corpus.text(sentence)) || oldForms.has(forms[sentence]);
-      return wasRead && matters ? { ...place, verdict: "new" } : place;
-    });
-  }
-}
-
-function compare<T>(
+/** `dropped` has the sentences of the versions before `before`. */
+function compare(
   before: SourceDocument,
   after: SourceDocument,
   { language = "en", abbreviations }: SplitOptions,
-  use: (revision: Revision) => T,
-): T {
+  dropped = new Set<string>(),
+) {
   const source = { previous: [before], current: [after], stopWords: [], limits: NO_LIMITS };
-  return withCorpus(source, resolveLanguage(language, abbreviations), (corpus) =>
-    use(new Revision(new Versions(corpus))),
+  return withCorpus(source, resolveLanguage(language, abbreviations), (corpus) => {
+    const versions = new Versions(corpus);
+    const { partners, forms } = versions;
+    const differences = new Map(differencesOf(versions).map((one) => [one.after, one]));
+    const isEdited = (fresh: number) => differences.get(fresh)?.isEdited;
+    const wordsOf = (sentence: number) => forms[sentence].toLowerCase().match(/\p{L}+/gu) ?? [];
+    const ownWords = (sentence: number) => without(wordsOf(sentence), wordsOf(partners[sentence])).length;
+
+    // Every issue of a report has the same headings, so they are not counted.
+    const body = [...forms.keys()].filter((one) => !/title|heading/.test(versions.kindOf(one)));
+    const paired = body.filter((one) => !versions.isOld(one) && partners[one] >= 0);
+    const kept = paired.filter(
+      (one) => !isEdited(one) || ownWords(one) + ownWords(partners[one]) <= LIGHT_EDIT,
+    );
+    const olds = body.filter((one) => versions.isOld(one)).length;
+    const shorter = Math.min(olds, body.length - olds);
+    // A daily report under yesterday's name keeps less, and its sentences pair by accident.
+    const isEdit = shorter === 1 || kept.length >= KEPT_SHARE * shorter;
+
+    const oldForms = new Set(forms.slice(0, corpus.readCount));
+    const edits: Edit[] = [];
+    const returned: Edit[] = [];
+    for (let fresh = corpus.readCount; fresh < corpus.count; fresh++) {
+      const label = labelOf(versions, fresh);
+      const edit: Edit = { document: after.id, start: corpus.start[fresh] };
+      if (label >= 0 && versions.kindOf(label) !== "heading") edit.context = corpus.start[label];
+      const isTold = differences.has(fresh) && !differences.get(fresh)?.isCosmetic;
+      const hasReturned = isTold && dropped.has(corpus.text(fresh));
+      if (hasReturned) returned.push({ ...edit, verdict: "new" });
+      if (partners[fresh] >= 0) {
+        edit.verdict = isTold ? "changed" : "repeat";
+        edit.before = corpus.quote(partners[fresh]);
+      } else if (versions.kindOf(fresh) !== "boilerplate" && (hasReturned || oldForms.has(forms[fresh]))) {
+        // Another section may have had the state that this one takes. Teasers only come and go in turn.
+        edit.verdict = "new";
+      }
+      edits.push(edit);
+    }
+    for (const old of kept.length > 0 ? removals(versions, body) : [])
+      edits.push({ document: after.id, start: after.text.length, removed: corpus.quote(old) });
+
+    const lost = [...partners.subarray(0, corpus.readCount)].flatMap((fresh, old) =>
+      fresh < 0 || (isEdited(fresh) && !isEdit) ? corpus.text(old) : [],
+    );
+    return {
+      /** One for each sentence of the later text, and each that it removed. */
+      edits,
+      /** Those of the sentences that come back. */
+      returned,
+      /** Without what an edit changed, or a page with a clock on it would grow the memory at every run. */
+      lost,
+      isEdit,
+      isState: shorter <= LONGEST_STATE,
+      sharesSentence: !paired.every(isEdited),
+      sharesLine: edits.some(({ verdict }) => verdict === "repeat"),
+      /** For texts that nothing else shows to be versions. Two reports of one event may share a sentence or two. */
+      isPlainlyEdit:
+        kept.length >= Math.max(KEPT_SHARE * (body.length - shorter), PLAINLY_KEPT_SHARE * shorter),
+    };
+  });
+}
+
+/** The old sentences that were taken out, as against merged into another, cut off with the copy, or rolled off a list. */
+function removals(versions: Versions, body: number[]): number[] {
+  const { partners, forms } = versions;
+  const own = body.filter((one) => versions.kindOf(one) !== "boilerplate");
+  const [olds, freshes] = [true, false].map((isOld) => own.filter((one) => versions.isOld(one) === isOld));
+  const bare = (sentence: number) => forms[sentence]?.toLowerCase().replace(/\p{P}{1,3}$/u, "") ?? "";
+  const isMerged = (old: number) =>
+    [old - 1, old + 1].some(
+      (next) => bare(partners[next]).includes(bare(old)) && !bare(next).includes(bare(old)),
+    );
+  const lastKept = olds.findLast((old) => partners[old] >= 0) ?? -1;
+  const last = freshes[freshes.length - 1];
+  const breaksOff = (old: number) => bare(old) !== bare(last) && bare(old).startsWith(bare(last));
+  const isCut =
+    !ENDS_SENTENCE.test(forms[last]?.replace(/\.{3}$/, "")) && [lastKept, lastKept + 1].some(breaksOff);
+  // A front page or a log gains at the top what it loses at the foot.
+  const [oldTops, tops] = [olds, freshes].map(
+    (side) => new Map(side.toReversed().map((one) => [versions.kindOf(one), partners[one] >= 0])),
+  );
+  const rolls = (old: number) =>
+    oldTops.get(versions.kindOf(old)) && tops.get(versions.kindOf(old)) === false;
+  return olds.filter(
+    (old) => partners[old] < 0 && !isMerged(old) && !(old > lastKept && (isCut || rolls(old))),
   );
 }
 
-/**
- * The sentences of a version that the next one lacks, a paragraph each. Those that an edit changed are left out,
- * or a page with a clock on it would grow the memory at every run.
- */
+/** The sentences of a version that the next one lacks, a paragraph each. */
 export function droppedText(before: SourceDocument, after: SourceDocument, splitting: SplitOptions): string {
-  return compare(before, after, splitting, ({ versions, differences, isEdit }) =>
-    differences
-      .flatMap(({ before = [], after, isEdited }) =>
-        after === undefined || (isEdited && !isEdit) ? before : [],
-      )
-      .sort((a, b) => a - b)
-      .map((sentence) => versions.corpus.text(sentence))
-      .join("\n\n"),
-  );
+  return compare(before, after, splitting).lost.join("\n\n");
 }
 
-/** How each sentence of a document stands to the version last read. Undefined if it is no later state of that. */
+/** How a document's sentences stand to the version that was `last` read, and to what `earlier` ones dropped. */
 export function editsOf(
   document: SourceDocument,
-  { last, earlier }: VersionHistory,
+  last: SourceDocument,
   splitting: SplitOptions,
-): Edit[] | undefined {
-  if (last.time > document.time) return undefined;
-  if (last.text === document.text) return [];
+  earlier: SourceDocument[] = [],
+): Edit[] {
+  if (last.time > document.time || last.text === document.text) return [];
   const dropped = new Set(earlier.flatMap(({ text }) => text.split("\n\n")));
-  return compare(last, document, splitting, (revision) => {
-    if (revision.isEdit) return revision.edits(dropped);
-    if (revision.unchanged === 0 && revision.shorter > LONGEST_STATE) return undefined;
-    // Of a text that was written anew, only a state that comes back is sure to be news.
-    const { corpus } = revision.versions;
-    return revision.differences.flatMap(({ after, isCosmetic }): Edit[] =>
-      after !== undefined && !isCosmetic && dropped.has(corpus.text(after))
-        ? [{ document: document.id, start: corpus.start[after], verdict: "new" }]
-        : [],
-    );
-  });
+  const { edits, returned, isEdit, isState, sharesSentence } = compare(last, document, splitting, dropped);
+  // A page that was down, then up, and is down again is news, however it says so.
+  if (isEdit || (isState && earlier.length > 0)) return edits;
+  // Of a text that was written anew, only a state that comes back is sure to be news.
+  return isState || sharesSentence ? returned : [];
 }
 
 /**
@@ -176,13 +163,14 @@ export function editsAmong(
       ? (byName.get(name) ?? shown(remembered?.history.lastNamed(name)))
       : undefined;
     const last = isOneAgainstOne ? (previous[0] ?? shown(remembered?.documents[0])) : named;
-    if (!last || last.asked || compared.has(document.id)) return [];
-    if (last.time > document.time || !mayBeEdit(last.text, document.text)) return [];
-    return compare(last, document, task, (revision) => {
-      // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.
-      const isSure = (edit: Edit) => revision.isPlainlyEdit && !isShortened(edit, document.text);
-      return revision.edits().filter((edit) => edit.verdict === "repeat" || isSure(edit));
-    });
+    if (!last || last.asked || compared.has(document.id) || last.time > document.time) return [];
+    if (last.text === document.text || !(named || sharesSamples(last.text, document.text))) return [];
+    const { edits, isPlainlyEdit, sharesLine } = compare(last, document, task);
+    const isVersion = isPlainlyEdit && (named || sharesLine);
+    // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.
+    const isCopy = !named && (last.url !== document.url || last.source !== document.source);
+    const isCut = (edit: Edit) => (edit.removed ? isCopy : !named && isShortened(edit, document.text));
+    return edits.filter((edit) => edit.verdict === "repeat" || (isVersion && !isCut(edit)));
   });
 }
 
@@ -192,9 +180,8 @@ function isShortened({ before, start }: Edit, text: string): boolean {
   return rest !== undefined && text.startsWith(rest, start + 1);
 }
 
-/** A quick look, which spares most tasks the comparison. */
-function mayBeEdit(before: string, after: string): boolean {
-  if (before === after) return false;
+/** A quick look, which spares most tasks the comparison. A short text has shorter samples. */
+function sharesSamples(before: string, after: string): boolean {
   const step = after.length / SAMPLES;
   const length = Math.min(SAMPLE_LENGTH, Math.ceil(step / 2));
   const starts = Array.from({ length: SAMPLES }, (_, k) => Math.floor(k * step));

@@ -137,7 +137,7 @@ export class Body {
     const isBoldNumbered =
       kind === "list-item" && number && bold && text.length <= LONGEST_HEADING && !ENDS_SENTENCE.test(text);
     if (kind === "heading" && isClause) return [{ kind: "paragraph", text }];
-    if (kind !== "heading" && !isBoldNumbered) return text ? [{ kind, text, bold }] : [];
+    if (kind !== "heading" && !isBoldNumbered) return text ? [{ kind, text, bold, depth }] : [];
     return text
       ? [{ kind: "heading", level: level ?? depth + 1, text: unwrap(`${number} ${text}`).trim() }]
       : [];

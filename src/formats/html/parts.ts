@@ -24,6 +24,7 @@ interface Style {
   kind: BlockKind;
   element: Element;
   level?: number;
+  depth?: number;
   bold?: boolean;
   italic?: boolean;
   link?: boolean;
@@ -42,6 +43,7 @@ function styleOf(element: Element, outer: Style): Style {
     style.level = Math.max(1, Math.trunc(Number(attribs["aria-level"] ?? name[1])) || 2);
     if (outer.kind !== "caption" && outer.kind !== "byline") style.kind = kind;
   } else if (kind === "byline" || (kind && GIVES_WAY.includes(outer.kind))) style.kind = kind;
+  if (name === "li") style.depth = (outer.depth ?? -1) + 1;
   style.bold ||=
     name === "b" || name === "strong" || /font-weight\s*:\s*(?:bold|[6-9]00)/.test(attribs.style ?? "");
   // Google Docs wraps all that is copied from it in a `b` of normal weight.
@@ -83,7 +85,7 @@ class Collector {
     const { first, counts } = this;
     const text = first ? tidySpaces(this.pieces.join("")) : "";
     if (first && text) {
-      const { kind, level, element } = first;
+      const { kind, level, depth, element } = first;
       // Markdown has no captions, so writers put a line in italics under the picture.
       const isCaption = this.afterPicture && counts.italic === counts.all && text.length <= LONGEST_CAPTION;
       const [bold, linked] = [counts.bold === counts.all, counts.link / counts.all];
@@ -91,6 +93,7 @@ class Collector {
         kind: isCaption && kind === "paragraph" ? "caption" : kind,
         text,
         level,
+        depth,
         bold,
         linked,
         element,

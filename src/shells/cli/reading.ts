@@ -40,7 +40,8 @@ export function quotedEarlier(summaries: Summary[]): Set<string> {
       ...known,
       ...(explanation?.sentences ?? []),
     ])
-    .flatMap((sentence) => quotesOf({ ...sentence, ...entryOf(sentence) }));
+    .flatMap((sentence) => quotesOf({ ...sentence, ...entryOf(sentence) }))
+    .concat(summaries.flatMap(({ removed = [] }) => removed));
   return new Set(quotes.filter(({ set }) => set === "previous").map(({ document }) => document));
 }
 

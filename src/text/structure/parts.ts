@@ -5,6 +5,8 @@ export interface Part extends Omit<Block, "start" | "end"> {
   text: string;
   /** Set wholly in bold type, as headings are where a writer uses no styles. */
   bold?: boolean;
+  /** How many list items it stands inside. */
+  depth?: number;
 }
 
 export const ENDS_SENTENCE = /[.!?…。！？؟।][”’"'»)\]]{0,3}$/;
@@ -14,9 +16,10 @@ const SEPARATOR = "\n\n";
 /** Joins parts into a document's text, with a blank line between them. */
 export function assemble(parts: Part[]): { text: string; blocks: Block[] } {
   let start = 0;
-  const blocks = parts.map(({ text, kind, level, page }) => {
+  const blocks = parts.map(({ text, kind, level, depth, page }) => {
     const block: Block = { start, end: start + text.length, kind };
     if (kind === "heading" && level) block.level = level;
+    if (kind === "list-item" && depth) block.level = depth + 1;
     if (page) block.page = page;
     start = block.end + SEPARATOR.length;
     return block;

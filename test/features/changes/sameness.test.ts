@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parseDocuments } from "../../../src/entries/formats.js";
 import { changes, Reader, summarize } from "../../../src/entries/index.js";
 import { summaryReport } from "../../../src/report/summary.js";
 
@@ -126,13 +127,15 @@ describe("a sentence belongs to what stands above it", () => {
   test.each([
     ["## Allowed\n\n", "\n\n## Forbidden\n\n", "\n\n", "Allowed", undefined],
     ["You may:\n- ", "\n\nYou may not:\n- ", "\n- ", "You may:", "You may not:"],
+    ["Allowed:\n", "\n\nForbidden:\n", "\n", "Allowed:", "Forbidden:"],
+    ["- Basic plan\n  - ", "\n- Pro plan\n  - ", "\n  - ", "Basic plan", "Pro plan"],
     ["1. Allowed uses. ", "\n\n2. Banned uses. ", " ", "Allowed uses.", "Banned uses."],
   ])("a clause that changes sides is moved: %j", (first, second, between, from, context) => {
     const [print, sell, scrape] = ["Print the data.", "Sell copies to others.", "Scrape our pages."];
     const before = first + print + between + sell + second + scrape;
     const after = first + print + second + scrape + between + sell;
     expect(moves(before, after)).toEqual([["moved", sell, from, context]]);
-    expect(readerNews(before, after).map(({ text }) => text)).toEqual([sell]);
+    expect(readerNews(before, after).map((one) => [one.text, one.context?.text])).toEqual([[sell, context]]);
   });
 
   const trails = (states) =>
@@ -160,6 +163,33 @@ describe("a sentence belongs to what stands above it", () => {
     expect(readerNews(trails(before), trails([...before, ["Mill", "closed"]]))).toContainEqual(
       expect.objectContaining({ text: "This trail is closed.", section: ["Mill Trail"] }),
     );
+  });
+
+  test.each([
+    "## API\n\n{Operational|Major outage}\n\n## Web\n\n{Major outage|Operational}",
+    "- Europe\n  - API: {up|down}\n  - Web: up\n- Asia\n  - API: {down|up}\n  - Web: up",
+    "## Free\n\n### Limits\n\nYou get {5|50} seats.\n\n## Pro\n\n### Limits\n\nYou get {50|5} seats.",
+  ])("two sections that trade states each replace their own: %j", async (pair) => {
+    const [[before], [after]] = await Promise.all(
+      sides(pair).map((text) => parseDocuments(new TextEncoder().encode(text), { name: "status.md" })),
+    );
+    const { changed } = changes(...[before, after].map(({ text, blocks }) => ({ text, blocks })));
+    const [first, second] = changed.map((one) => [one.before.text, one.after.text]);
+    expect([changed.length, second]).toEqual([2, first.toReversed()]);
+    expect(first[0]).not.toBe(first[1]);
+  });
+
+  test("numbered steps have an order, and titled clauses have none", () => {
+    const swapped = (one, other) => sides(`1. {${one}|${other}}\n2. {${other}|${one}}\n3. Plug it in again.`);
+    expect(moves(...swapped("Open the cover.", "Drain the tank."))).toEqual([
+      ["moved", "Open the cover.", undefined, undefined],
+    ]);
+    expect(moves(...swapped("Fees. You owe £5 a month.", "Privacy. We keep your address."))).toEqual([]);
+  });
+
+  test("a line with a label of its own does not belong to the one above", () => {
+    const [{ context }] = changes(...sides("Hours\n\nMonday: 9:00-17:00\nTuesday: 9:00-{17|13}:00")).changed;
+    expect(context).toBeUndefined();
   });
 
   test("a reworded heading moves nothing", () => {
@@ -291,6 +321,31 @@ test.each([
   }
   reader.read(current);
   expect(reader.summarize({ current })).not.toHaveProperty("removed");
+});
+
+test.each([
+  ["a copy that breaks off", `${LEASE} The tenant pays {for water. Pets are banned.|for…}`],
+  [
+    "a front page",
+    "{|- Fire on Dock Road\n}- Bridge to close\n- School wins prize\n- Bakery is 100{\n- Rovers lose|}",
+  ],
+  [
+    "two sentences made one",
+    `${LEASE} Bills are due in 30 days{. Late|, and late} payments bear interest at 2% a month.`,
+  ],
+])("nothing is removed from %s", (_, pair) => {
+  const [previous, current] = sides(pair).map((text) => ({ id: "page", text }));
+  const reader = new Reader();
+  reader.read(previous);
+  for (const summary of [reader.summarize({ current }), summarize({ previous, current })])
+    expect(summary).not.toHaveProperty("removed");
+});
+
+test("another outlet's shorter copy removes nothing", () => {
+  const previous = { url: "https://one.example/", text: `${LEASE} Pets are banned.` };
+  expect(summarize({ previous, current: { url: "https://two.example/", text: LEASE } })).not.toHaveProperty(
+    "removed",
+  );
 });
 
 test("another report of the same event removes nothing", () => {

@@ -246,7 +246,7 @@ test("a file that is cut off anywhere, is something else, or is newer is refused
   ]) {
     expect(() => Reader.load(other)).toThrow(code("damaged-memory"));
   }
-  expect(() => Reader.load(version1.replace('"version":1', '"version":3'))).toThrow(code("newer-memory"));
+  expect(() => Reader.load(version1.replace('"version":1', '"version":4'))).toThrow(code("newer-memory"));
 });
 
 test("a version 1 file with an edited page becomes version 2 once it has blocks, and loses nothing", () => {

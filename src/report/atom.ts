@@ -1,6 +1,6 @@
 // A report as an Atom feed (RFC 4287), with an entry for each section.
 import { parseDate } from "../task/date.js";
-import { sectionBody } from "./html/mail.js";
+import { mailBody } from "./html/mail.js";
 import { escapeHtml, escapeHtmlLines } from "./html/markup.js";
 import type { Report, Section } from "./report.js";
 import { type Locate, locator, webAddress } from "./sources.js";
@@ -30,7 +30,7 @@ function entryOf(section: Section, locate: Locate, now: Date): string {
     `<title>${escapeHtml(heading)}</title>`,
     `<updated>${updated.toISOString()}</updated>`,
     ...(href ? [`<link href="${escapeHtml(href)}"/>`] : []),
-    `<content type="html">${escapeHtmlLines(sectionBody(section, locate))}</content>`,
+    `<content type="html">${escapeHtmlLines(mailBody(section, locate))}</content>`,
     "</entry>",
   ].join("\n");
 }

@@ -5,31 +5,28 @@ import type { Entry, Report, ReportDocuments, Section } from "./report.js";
 import { documentName } from "./sources.js";
 import { counted, titleOf } from "./wording.js";
 
-interface Item extends Change {
-  entry: Entry;
-}
+type Item = Entry & { change: Change };
 
-function itemOf({ kind, importance, context }: Change, entry: Entry, movedFrom?: string): Item {
-  const tags: string[] = kind === "other" || kind === "moved" ? [] : [kind];
+function itemOf(change: Change, entry: Entry, movedFrom?: string): Item {
+  const tags: string[] = change.kind === "other" || change.kind === "moved" ? [] : [change.kind];
   if (movedFrom !== undefined) tags.push(movedFrom ? `from “${movedFrom}”` : "from outside any section");
-  return { kind, importance, entry: { ...entry, context, tags: tags.length > 0 ? tags : undefined } };
+  return { ...entry, change, context: change.context, tags };
 }
 
 /** The most important first, and equals in the order of their texts. */
 function itemsOf({ added, removed, changed }: Changes): Item[] {
   return [
-    ...changed.map(({ before, after: quote, figures, movedFrom, ...change }) =>
-      itemOf(
+    ...changed.map((change) => {
+      const { kind, before, after: quote, figures, movedFrom } = change;
+      return itemOf(
         change,
-        change.kind === "moved"
-          ? { kind: "moved", quote }
-          : { kind: "changed", quote, replaces: [before], figures },
+        kind === "moved" ? { kind, quote } : { kind: "changed", quote, replaces: [before], figures },
         movedFrom,
-      ),
-    ),
+      );
+    }),
     ...added.map((quote) => itemOf(quote, { kind: "added", quote })),
     ...removed.map((quote) => itemOf(quote, { kind: "removed", quote })),
-  ].sort((a, b) => b.importance - a.importance);
+  ].sort((a, b) => b.change.importance - a.change.importance);
 }
 
 /** A section stands where its most important change does. */
@@ -38,10 +35,7 @@ function sectionsOf(items: Item[], { changed }: Changes): Section[] {
   const renamed = new Map(changed.map(({ before, after }) => [before.text, after.text]));
   const headingOf = ({ quote: { section = [], set } }: Entry) =>
     section.map((heading) => (set === "previous" && renamed.get(heading)) || heading).join(" › ");
-  const groups = groupBy(
-    items.map(({ entry }) => entry),
-    headingOf,
-  );
+  const groups = groupBy(items, headingOf);
   return Array.from(groups, ([heading, entries]) => ({
     heading: heading || (groups.size > 1 ? "Outside any section" : undefined),
     entries,
@@ -69,10 +63,10 @@ export function changesReport(
 ): Report {
   const items = itemsOf(result);
   const sections = sectionsOf(
-    items.filter(({ kind }) => kind !== "cosmetic"),
+    items.filter(({ change }) => change.kind !== "cosmetic"),
     result,
   );
-  const entries = items.filter(({ kind }) => kind === "cosmetic").map(({ entry }) => entry);
+  const entries = items.filter(({ change }) => change.kind === "cosmetic");
   if (entries.length > 0)
     sections.push({ heading: counted(entries.length, "cosmetic edit"), entries, folded: true });
 

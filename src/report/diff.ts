@@ -6,11 +6,7 @@ export interface Piece {
   changed: boolean;
 }
 
-interface Word {
-  start: number;
-  end: number;
-  key: string;
-}
+export type Range = [start: number, end: number];
 
 /** With more pairs of words than this to align, a word has changed if the other side lacks it. */
 const MOST_PAIRS = 1 << 20;
@@ -25,64 +21,36 @@ const WORD = [
 
 /** Cuts two statements into pieces that join up to them, with the words that differ marked as changed. */
 export function markChanges(before: string, after: string): { before: Piece[]; after: Piece[] } {
-  let [old, fresh] = [before, after].map((text) => wordsOf(text, WORD, fold));
-  let kept = commonWords(old, fresh);
+  let ranges = changedRanges([before, after], WORD, fold);
   // Where no word differs, the case or a mark does.
-  if (kept.size === old.length + fresh.length) {
-    [old, fresh] = [before, after].map((text) => wordsOf(text, "\\S+", String));
-    kept = commonWords(old, fresh);
-  }
-  return { before: piecesOf(before, old, kept), after: piecesOf(after, fresh, kept) };
+  if (ranges.flat().length === 0) ranges = changedRanges([before, after], "\\S+", String);
+  return { before: markRanges(before, ranges[0]), after: markRanges(after, ranges[1]) };
 }
 
-function wordsOf(text: string, pattern: string, keyOf: (word: string) => string): Word[] {
-  return Array.from(text.matchAll(new RegExp(pattern, "gu")), ({ 0: word, index }) => ({
-    start: index,
-    end: index + word.length,
-    key: keyOf(word),
-  }));
-}
-
-/** The words, of both sides, in a longest common subsequence. */
-function commonWords(old: Word[], fresh: Word[]): Set<Word> {
-  const kept = new Set<Word>();
-  const keep = (i: number, j: number) => kept.add(old[i]).add(fresh[j]);
-  let from = 0;
-  let rows = old.length;
-  let columns = fresh.length;
-  while (from < rows && from < columns && old[from].key === fresh[from].key) keep(from, from++);
-  while (from < rows && from < columns && old[rows - 1].key === fresh[columns - 1].key)
-    keep(--rows, --columns);
-
-  if ((rows - from) * (columns - from) > MOST_PAIRS) {
-    for (const [side, other] of [
-      [old, fresh],
-      [fresh, old],
-    ]) {
-      const keys = new Set(other.map(({ key }) => key));
-      for (const word of side) if (keys.has(word.key)) kept.add(word);
+/** In each of two texts, the runs of words that are outside a longest common subsequence. */
+function changedRanges(texts: string[], word: string, keyOf: (word: string) => string): Range[][] {
+  const words = texts.map((text) => [...text.matchAll(new RegExp(word, "gu"))]);
+  const keys = words.map((side) => side.map(([text]) => keyOf(text)));
+  const pairs = keys[0].length * keys[1].length <= MOST_PAIRS && commonSubsequence(keys[0], keys[1]);
+  return words.map((own, side) => {
+    const kept = new Set<number | string>(pairs ? pairs.map((pair) => pair[side]) : keys[1 - side]);
+    const isKept = (k: number) => k < 0 || kept.has(pairs ? k : keys[side][k]);
+    const ranges: Range[] = [];
+    for (const [k, { 0: text, index }] of own.entries()) {
+      if (isKept(k)) continue;
+      const [start] = (!isKept(k - 1) && ranges.pop()) || [index];
+      ranges.push([start, index + text.length]);
     }
-    return kept;
-  }
-
-  const keysOf = (words: Word[], end: number) => words.slice(from, end).map(({ key }) => key);
-  for (const [i, j] of commonSubsequence(keysOf(old, rows), keysOf(fresh, columns))) keep(from + i, from + j);
-  return kept;
+    return ranges;
+  });
 }
 
-/** A run of changed words is one piece, with whatever stands between them. */
-function piecesOf(text: string, words: Word[], kept: Set<Word>): Piece[] {
-  const pieces: Piece[] = [];
-  let at = 0;
-  const cut = (end: number, changed: boolean) => {
-    if (end > at) pieces.push({ text: text.slice(at, end), changed });
-    at = end;
-  };
-  for (const [index, word] of words.entries()) {
-    if (kept.has(word)) continue;
-    if (index === 0 || kept.has(words[index - 1])) cut(word.start, false);
-    if (index === words.length - 1 || kept.has(words[index + 1])) cut(word.end, true);
-  }
-  cut(text.length, false);
-  return pieces;
+/** Cuts a text into pieces, of which those in these ranges are changed. */
+export function markRanges(text: string, ranges: Range[] = []): Piece[] {
+  const edges = [0];
+  for (const [start, end] of ranges.toSorted(([a], [b]) => a - b))
+    if (start >= edges[edges.length - 1] && end > start) edges.push(start, end);
+  return edges
+    .map((edge, k) => ({ text: text.slice(edge, edges[k + 1]), changed: k % 2 === 1 }))
+    .filter((piece) => piece.text);
 }

@@ -63,7 +63,7 @@ export function digestReport(
   // Stories that this topic was asked of are not judged again, so their other news is not counted.
   const note =
     status === "nothing-new" && topic?.trim() ? "Nothing new on this topic." : statusNote(status, summaries);
-  const notes = note ? [note] : omissionNotes(summaries);
+  const notes = [note ?? [], omissionNotes(summaries)].flat();
   if (muted.length > 0) notes.push(`${counted(muted.length, "document")} muted.`);
   return { title: titleOf("Digest", topic), language, notes, sections, documents };
 }

@@ -2,13 +2,12 @@ import { escapeLine } from "./escape.js";
 import { explanationTables, type Table } from "./explanation.js";
 import { type Entry, groupsOf, type Report, type Section } from "./report.js";
 import { briefCredits, type Credit, creditOf, type Locate, locator, webAddress } from "./sources.js";
-import { changeOf, layOut, type Statement } from "./statements.js";
+import { layOut, type Statement } from "./statements.js";
 
 /** Inline markup of CommonMark and GitHub: that includes maths, and addresses that would link themselves. */
 const INLINE = /[\\`*_~[\]<>&|#$@]|:(?=\/\/)|(?<=www)\./gi;
 /** What would open a list or a rule at the start of a line. */
 const BLOCK = /^[-+=]|(?<=^\d+)[.)](?=\s|$)/;
-const MARKS = { added: "**", removed: "~~" };
 
 function inline(text: string): string {
   return escapeLine(text).replace(INLINE, "\\$&");
@@ -24,9 +23,8 @@ function entity(character: string): string {
 }
 
 /** A mark between a sign and a letter, as in `US**$5**`, is not read as one unless the letter is an entity. */
-function marked(statement: Statement): string {
-  const { pieces } = statement;
-  const mark = MARKS[changeOf(statement)];
+function marked({ pieces, role }: Statement): string {
+  const mark = role === "was" ? "~~" : "**";
   const parts = pieces.map(({ text, changed }, index) => {
     let part = inline(text);
     if (changed) return mark + part + mark;
@@ -39,14 +37,15 @@ function marked(statement: Statement): string {
   return parts.join("");
 }
 
-function link(text: string, href: string): string {
+function link(text: string, href?: string): string {
+  if (!href) return inline(text);
   const destination = href.replace(/[\\`]/g, encodeURIComponent).replace(/&(?=#?\w+;)/g, "&amp;");
   return `[${inline(text)}](<${destination}>)`;
 }
 
 function credit({ name, details, url, href }: Credit): string {
   const rest = url && !href ? [...details, url] : details;
-  return [href ? link(name, href) : inline(name), ...rest.map(inline)].join(", ");
+  return [link(name, href), ...rest.map(inline)].join(", ");
 }
 
 function item(entry: Entry, { heading, brief }: Section, locate: Locate): string {
@@ -77,7 +76,7 @@ function sectionBlocks(section: Section, locate: Locate): string[] {
   const { heading, note, folded, explanation } = section;
   const href = section.link && webAddress(locate(section.link).document);
   const blocks: string[] = [];
-  if (heading) blocks.push(`## ${href ? link(heading, href) : inline(heading)}`);
+  if (heading) blocks.push(`## ${link(heading, href)}`);
   if (note) blocks.push(opening(inline(note)));
   if (folded) blocks.push("<details><summary>Show them</summary>");
   for (const { subheading, entries } of groupsOf(section)) {

@@ -5,7 +5,7 @@ import { escapeLine } from "./escape.js";
 import { explanationTables } from "./explanation.js";
 import { type Entry, groupsOf, type Report, type Section } from "./report.js";
 import { type Locate, locator, ownTitle, positionOf, type Source } from "./sources.js";
-import { differences, marked, type Statement, statementsOf } from "./statements.js";
+import { differences, marked, ownPieces, type Statement } from "./statements.js";
 
 function row(cells: string[]): string {
   return `${cells.map(escapeLine).join("\t")}\n`;
@@ -24,7 +24,7 @@ function fields(source: Source, label?: string, extra: string[] = []): string[] 
 }
 
 function addedWords(pieces: Statement["pieces"]): string {
-  return pieces.flatMap((piece) => (piece.changed ? marked([piece], "added") : [])).join(" ");
+  return pieces.flatMap((piece) => (piece.changed ? marked([piece], "now") : [])).join(" ");
 }
 
 function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate): string {
@@ -36,10 +36,10 @@ function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate):
   // A change's label is its kind alone, which programs compare. Its section is in the position.
   const labels = kind === "quoted" ? [heading, aspect].filter(Boolean) : [kind];
   const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;
-  const newWords = replaces.length > 0 ? "" : addedWords(statementsOf(entry, locate)[0].pieces);
+  const newWords = replaces.length > 0 ? "" : addedWords(ownPieces(entry, locate));
   const replaced = replaces.map((old) => {
     const { before, after } = differences(entry, old);
-    return row(["", `was: ${marked(before, "removed")}`, ...fields(locate(old), addedWords(after))]);
+    return row(["", `was: ${marked(before, "was")}`, ...fields(locate(old), addedWords(after))]);
   });
   return [
     context ? row(["", `context: ${context.text}`, ...fields(locate(context), label)]) : "",

@@ -1,11 +1,9 @@
 // Which words of a quotation are marked: those that changed, or those that are new.
 import type { Quote } from "../task/types.js";
-import { markChanges, type Piece } from "./diff.js";
+import { markChanges, markRanges, type Piece, type Range } from "./diff.js";
 import { escapeLine } from "./escape.js";
 import { type Entry, labelOf } from "./report.js";
 import type { Locate } from "./sources.js";
-
-export type Change = "added" | "removed";
 
 /** A quote in pieces. The changed ones went from a statement that `was`, and came to any other. */
 export interface Statement {
@@ -16,26 +14,6 @@ export interface Statement {
 }
 
 const ROLE_LABELS = { was: "Was", read: "Read", context: "Context" };
-
-export function changeOf({ role }: Statement): Change {
-  return role === "was" ? "removed" : "added";
-}
-
-type Range = [start: number, end: number];
-
-function markRanges(text: string, ranges: Range[]): Piece[] {
-  const pieces: Piece[] = [];
-  let at = 0;
-  for (const [start, end] of ranges.toSorted(([a], [b]) => a - b)) {
-    if (start < at || end <= start) continue;
-    pieces.push(
-      { text: text.slice(at, start), changed: false },
-      { text: text.slice(start, end), changed: true },
-    );
-    at = end;
-  }
-  return [...pieces, { text: text.slice(at), changed: false }].filter((piece) => piece.text);
-}
 
 /** Marks each figure where it first stands whole: "9" is not found in "1990" or in "9,000". */
 function markFigures(text: string, figures: string[]): Piece[] {
@@ -52,10 +30,7 @@ function markNewParts({ text, start }: Quote, parts: Range[], documentText: stri
   const positions = Array.from(text.matchAll(/\S/g), ({ index }) => index);
   const countTo = (offset: number) => documentText.slice(start, offset).replace(/\s/g, "").length;
   const ranges = parts.map(([from, to]): Range => [positions[countTo(from)], positions[countTo(to) - 1] + 1]);
-  return markRanges(
-    text,
-    ranges.filter(([from, to]) => from < to),
-  );
+  return markRanges(text, ranges);
 }
 
 /** How an entry differs from one of the statements that it replaces. */
@@ -70,34 +45,20 @@ export function differences(entry: Entry, old: Quote): { before: Piece[]; after:
   return { before: side(old.text, "before"), after: side(quote.text, "after") };
 }
 
-/** An entry's own statement, then those that it replaces or that make it known. */
-export function statementsOf(entry: Entry, locate: Locate): Statement[] {
-  const { quote, replaces = [], knownFrom = [], newParts } = entry;
-  const changes = replaces.map((old) => differences(entry, old));
-  const pieces =
-    changes[0]?.after ??
-    (newParts ? markNewParts(quote, newParts, locate(quote).document.text) : markRanges(quote.text, []));
-  return [
-    { quote, pieces, role: "now" },
-    ...replaces.map((old, i): Statement => ({ quote: old, pieces: changes[i].before, role: "was" })),
-    ...knownFrom.map((read): Statement => ({ quote: read, pieces: markRanges(read.text, []), role: "read" })),
-  ];
-}
-
-/** What stands above an entry's own statement: the sentence that it leans on, if it has one. */
-function contextOf({ context }: Entry): Statement[] {
-  return context ? [{ quote: context, pieces: markRanges(context.text, []), role: "context" }] : [];
+/** An entry's own sentence, with the words marked that it changes or that are new. */
+export function ownPieces(entry: Entry, locate: Locate): Piece[] {
+  const { quote, replaces: [old] = [], newParts } = entry;
+  if (old) return differences(entry, old).after;
+  return newParts ? markNewParts(quote, newParts, locate(quote).document.text) : markRanges(quote.text);
 }
 
 /** The marks of `git diff --word-diff`, which need no colour, and the colours it gives them. */
-const MARKS = {
-  removed: { open: "[-", close: "-]", color: 31 },
-  added: { open: "{+", close: "+}", color: 32 },
-};
+const ADDED = { open: "{+", close: "+}", color: 32 };
+const REMOVED = { open: "[-", close: "-]", color: 31 };
 
 /** One escaped line, with its changed words marked. */
-export function marked(pieces: Piece[], change: Change, colored = false): string {
-  const { open, close, color } = MARKS[change];
+export function marked(pieces: Piece[], role: Statement["role"], colored = false): string {
+  const { open, close, color } = role === "was" ? REMOVED : ADDED;
   const mark = (text: string) =>
     colored ? `\x1b[${color}m${open}${text}${close}\x1b[39m` : open + text + close;
   return pieces.map(({ text, changed }) => (changed ? mark(escapeLine(text)) : escapeLine(text))).join("");
@@ -108,12 +69,18 @@ export function marked(pieces: Piece[], change: Change, colored = false): string
  * sentences do not show at a glance; and what it replaces or is known from.
  */
 export function layOut(entry: Entry, locate: Locate, show: (statement: Statement, label: string) => string) {
-  const labelled = (statement: Statement) =>
-    show(statement, statement.role === "now" ? labelOf(entry) : ROLE_LABELS[statement.role]);
-  const [now, ...earlier] = statementsOf(entry, locate).map(labelled);
+  const { quote, context, replaces = [], knownFrom = [], reworded, figures = [] } = entry;
+  const beside = (role: keyof typeof ROLE_LABELS, one: Quote, pieces = markRanges(one.text)) =>
+    show({ quote: one, pieces, role }, ROLE_LABELS[role]);
   return {
-    own: [...contextOf(entry).map(labelled), now],
-    figures: entry.reworded ? (entry.figures ?? []) : [],
-    earlier,
+    own: [
+      ...(context ? [beside("context", context)] : []),
+      show({ quote, pieces: ownPieces(entry, locate), role: "now" }, labelOf(entry)),
+    ],
+    figures: reworded ? figures : [],
+    earlier: [
+      ...replaces.map((old) => beside("was", old, differences(entry, old).before)),
+      ...knownFrom.map((read) => beside("read", read)),
+    ],
   };
 }

@@ -2,11 +2,11 @@ import { nothingFits } from "../features/summarize.js";
 import type { Summary, SummarySentence, TaskFields } from "../task/types.js";
 import type { Entry, Report, ReportDocument, ReportDocuments, Section } from "./report.js";
 import { documentName } from "./sources.js";
-import { counted, listed, titleOf } from "./wording.js";
+import { clipped, counted, listed, titleOf } from "./wording.js";
 
 export const UNQUOTED = "Nothing is quoted from ";
 const MOST_NAMED = 20;
-const MOST_REMOVED = 3;
+const LONGEST_REMOVED = 400;
 
 /** What a page says about a summary that is not the usual kind. */
 const STATUS_NOTES: Record<Summary["status"], string | undefined> = {
@@ -45,8 +45,10 @@ export function omissionNotes(summaries: Summary[]): string[] {
   if (searched.length > 0 && searched.every(({ topicFound }) => !topicFound)) {
     notes.push("The topic was not found in the new text.");
   }
-  const gone = summaries.flatMap(({ removed = [] }) => removed).map(({ text }) => `“${text}”`);
-  if (gone.length > 0) notes.push(`Removed since you last read it: ${listed(gone, MOST_REMOVED)}.`);
+  const gone = summaries
+    .flatMap(({ removed = [] }) => removed)
+    .map(({ text }) => `“${clipped(text, LONGEST_REMOVED)}”`);
+  if (gone.length > 0) notes.push(`Removed since you last read it: ${listed(gone, MOST_NAMED)}.`);
   const known = knownNote(summaries);
   return known ? [...notes, known] : notes;
 }
@@ -65,7 +67,8 @@ function knownNote(summaries: Summary[]): string | undefined {
 
 export function entryOf(quote: Omit<SummarySentence, "score">): Entry {
   const { supersedes, figures, reworded, newParts, aspect, context } = quote;
-  return { kind: "quoted", quote, context, replaces: supersedes, figures, reworded, newParts, aspect };
+  const tags = supersedes?.[0]?.text === quote.text ? ["moved"] : undefined;
+  return { kind: "quoted", quote, context, replaces: supersedes, figures, reworded, newParts, aspect, tags };
 }
 
 function summarySection({ sentences, aspects, explanation }: Summary): Section {

@@ -11,7 +11,7 @@ import {
   shortCreditOf,
   webAddress,
 } from "./sources.js";
-import { changeOf, layOut, marked } from "./statements.js";
+import { layOut, marked } from "./statements.js";
 import { wrap } from "./wrap.js";
 
 export interface Terminal {
@@ -43,12 +43,9 @@ function paragraph(
   terminal: Terminal,
   above?: Source,
 ): string {
-  const { own, figures, earlier } = layOut(entry, locate, (statement, kind) => {
-    const { quote, pieces, role } = statement;
+  const { own, figures, earlier } = layOut(entry, locate, ({ quote, pieces, role }, kind) => {
     const [indent, label] = role === "now" ? ["", kind && `${escapeLine(kind)}: `] : ["  ", `${role}: `];
-    const text = terminal.verbatim
-      ? escapeLine(quote.text)
-      : marked(pieces, changeOf(statement), terminal.color);
+    const text = terminal.verbatim ? escapeLine(quote.text) : marked(pieces, role, terminal.color);
     const body = wrap(label + text, terminal.columns, indent);
     const source = !brief && shortCreditOf(locate(quote), entry.kind, heading, above);
     return `${body}\n${source ? credit(source, terminal, `${indent}  `) : ""}`;

@@ -1,4 +1,5 @@
-import { type Scan, textOf } from "../scan.js";
+import { groupBy } from "../../task/group-by.js";
+import { type Scan, sentencesOf, textOf } from "../scan.js";
 
 /** A longer run of shared sentences is a report that several have copied. */
 const LONGEST_RUN = 3;
@@ -8,47 +9,46 @@ const FEWEST_OPENING = 5;
 
 /** The sentences with which several documents close or open, such as a call to subscribe. Never all of a document. */
 export function findBoilerplate(scan: Scan): Set<number> {
-  const { documents, documentStarts } = scan;
-  const found = new Set<number>();
-  for (const [step, fewest] of [
-    [-1, FEWEST_CLOSING],
-    [1, FEWEST_OPENING],
-  ]) {
-    const edges = documents.map((_, document) => {
-      const [first, end] = [documentStarts[document], documentStarts[document + 1]];
-      const length = Math.min(LONGEST_RUN + 1, end - first);
-      return Array.from({ length }, (_, k) => (step > 0 ? first : end - 1) + step * k);
-    });
-    const holders = new Map<string, Set<string>>();
-    for (const sentence of edges.flat()) {
-      const text = textOf(scan, sentence);
-      holders.set(
-        text,
-        (holders.get(text) ?? new Set<string>()).add(documents[scan.document[sentence]].text),
-      );
-    }
-    for (const edge of edges) {
-      const own = edge.findIndex((sentence) => (holders.get(textOf(scan, sentence))?.size ?? 0) < fewest);
-      for (const sentence of edge.slice(0, Math.max(own, 0))) found.add(sentence);
-    }
-  }
-  return found;
+  const shared = (documents: number[][], fewest: number) => {
+    const edges = documents.map((sentences) => sentences.slice(0, LONGEST_RUN + 1));
+    const common = [...groupBy(edges.flat(), (sentence) => textOf(scan, sentence)).values()].filter(
+      (copies) => new Set(copies.map((one) => scan.documents[scan.document[one]].text)).size >= fewest,
+    );
+    const isCommon = new Set(common.flat());
+    return edges.flatMap((edge) =>
+      edge.slice(
+        0,
+        Math.max(
+          0,
+          edge.findIndex((one) => !isCommon.has(one)),
+        ),
+      ),
+    );
+  };
+  const all = scan.documents.map((_, document) => sentencesOf(scan, document));
+  return new Set([
+    ...shared(all, FEWEST_OPENING),
+    ...shared(
+      all.map((one) => one.toReversed()),
+      FEWEST_CLOSING,
+    ),
+  ]);
 }
 
-/**
- * The sentences of `boilerplate` that may not be quoted. The last story that has a piece may quote it, in case it is
- * news after all. Each story is a list of documents.
- */
+/** The sentences of `boilerplate` that may not be quoted. The last story that has a piece may, in case it is news after all. */
 export function barBoilerplate(
   scan: Scan,
   boilerplate: ReadonlySet<number>,
-  stories: number[][],
+  stories: { index: number }[][],
 ): Set<number> {
-  const storyOfDocument = new Map(
-    stories.flatMap((members, story) => members.map((member) => [member, story])),
-  );
-  const storyOf = (sentence: number) => storyOfDocument.get(scan.document[sentence]) ?? 0;
-  const inOrder = [...boilerplate].sort((a, b) => storyOf(a) - storyOf(b));
-  const lastStory = new Map(inOrder.map((sentence) => [textOf(scan, sentence), storyOf(sentence)]));
-  return new Set(inOrder.filter((sentence) => lastStory.get(textOf(scan, sentence)) !== storyOf(sentence)));
+  const later = new Set<string>();
+  const barred = stories.toReversed().flatMap((members) => {
+    const own = members
+      .flatMap(({ index }) => sentencesOf(scan, index))
+      .filter((one) => boilerplate.has(one));
+    const again = own.filter((sentence) => later.has(textOf(scan, sentence)));
+    for (const sentence of own) later.add(textOf(scan, sentence));
+    return again;
+  });
+  return new Set(barred);
 }

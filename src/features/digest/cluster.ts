@@ -1,6 +1,8 @@
-import { neighbourPairs } from "./neighbours.js";
-import { Profile, profilesOf } from "./profiles.js";
-import type { WordCounts } from "./word-counts.js";
+import type { SourceDocument } from "../../task/document.js";
+import { highest } from "../highest.js";
+import { type ScanSettings, scan } from "../scan.js";
+import { findBoilerplate } from "./boilerplate.js";
+import { type Profile, profiler, sumOf } from "./profiles.js";
 
 /** Groups of documents are one story from this similarity on. */
 export const SAME_STORY = 0.19;
@@ -14,6 +16,12 @@ const TWO_GROUPS = 0.5;
 /** Copies of one report are closer than this, which says nothing of how wide their story is. */
 const MOST_COHESION = 0.5;
 
+/** A document's neighbours are sought by this many of its terms, the strongest. */
+const KEY_TERMS = 40;
+/** A term leads to this many documents at most, the latest, so that a large feed takes linear time. */
+const REACH = 128;
+const NEIGHBOURS = 6;
+
 interface Group {
   members: number[];
   /** The sum of their profiles. */
@@ -22,34 +30,49 @@ interface Group {
   within: number;
 }
 
-/**
- * Profiles whose rarities go by stories, found by a rough grouping. Going by documents, an event that fills the feed
- * would lose its own words and fall apart.
- */
-export function storyProfiles(counts: WordCounts): Profile[] {
-  return profilesOf(counts, cluster(profilesOf(counts), ROUGHLY_SAME));
+/** Groups documents by event, or with a lower threshold by subject. Each group has their indices, ascending. */
+export function groupDocuments(
+  documents: SourceDocument[],
+  settings: ScanSettings,
+  phrases: string[] = [],
+  threshold = SAME_STORY,
+) {
+  const text = scan(documents, settings, phrases);
+  const boilerplate = findBoilerplate(text);
+  const profilesBy = profiler(text, boilerplate);
+  // If rarity went by documents, an event that fills the feed would lose its own words and fall apart.
+  const rough = cluster(profilesBy(documents.map((_, index) => [index])), ROUGHLY_SAME);
+  const profiles = profilesBy(rough);
+  return { text, boilerplate, profiles, groups: cluster(profiles, threshold) };
 }
 
 /** Average-link clustering, over neighbours only. The groups come in the order of their first members. */
-export function cluster(profiles: readonly Profile[], threshold: number): number[][] {
+function cluster(profiles: Profile[], threshold: number): number[][] {
   const groupOf = profiles.map((profile, member): Group => ({ members: [member], profile, within: 0 }));
   // A link's closeness is that of its two groups when it was last tried. Joining rarely raises it.
-  let links = neighbourPairs(profiles).map(([a, b]) => ({
-    a,
-    b,
-    closeness: profiles[a].similarity(profiles[b]),
-  }));
+  let links = neighbourLinks(profiles);
   for (let bar = 1; bar > threshold; ) {
     bar = Math.max(threshold, STEP * bar);
     links = links.filter(({ a, b, closeness }) => closeness >= threshold && groupOf[a] !== groupOf[b]);
     for (const link of links
       .filter(({ closeness }) => closeness >= bar)
       .sort((x, y) => y.closeness - x.closeness)) {
-      const [a, b] = [groupOf[link.a], groupOf[link.b]];
-      if (a === b) continue;
-      const similarity = a.profile.similarity(b.profile);
-      link.closeness = closenessOf(a, b, similarity);
-      if (link.closeness >= bar) join(a, b, similarity, groupOf);
+      const [large, small] = [groupOf[link.a], groupOf[link.b]].sort(
+        (a, b) => b.members.length - a.members.length,
+      );
+      if (large === small) continue;
+      const similarity = large.profile.similarity(small.profile);
+      const cohesion = small.members.length > 1 ? Math.min(cohesionOf(large), cohesionOf(small)) : 0;
+      link.closeness = similarity - TWO_GROUPS * Math.max(0, cohesion - similarity);
+      if (link.closeness < bar) continue;
+      // A single document's profile is the caller's, and must not change.
+      if (large.members.length === 1) large.profile = sumOf([large.profile]);
+      large.within += small.within + similarity * large.members.length * small.members.length;
+      large.profile.add(small.profile);
+      for (const member of small.members) {
+        large.members.push(member);
+        groupOf[member] = large;
+      }
     }
   }
   return [...new Set(groupOf)].map(({ members }) => members.sort((a, b) => a - b));
@@ -60,20 +83,23 @@ function cohesionOf({ members: { length }, within }: Group): number {
   return Math.min(MOST_COHESION, (2 * within) / (length * (length - 1)));
 }
 
-function closenessOf(a: Group, b: Group, similarity: number): number {
-  if (a.members.length === 1 || b.members.length === 1) return similarity;
-  return similarity - TWO_GROUPS * Math.max(0, Math.min(cohesionOf(a), cohesionOf(b)) - similarity);
-}
-
-/** Moves the smaller group into the larger. */
-function join(a: Group, b: Group, similarity: number, groupOf: Group[]): void {
-  const [large, small] = a.members.length >= b.members.length ? [a, b] : [b, a];
-  // A single document's profile is the caller's, and must not change.
-  if (large.members.length === 1) large.profile = Profile.sum([large.profile]);
-  large.within += small.within + similarity * large.members.length * small.members.length;
-  large.profile.add(small.profile);
-  for (const member of small.members) {
-    large.members.push(member);
-    groupOf[member] = large;
-  }
+/** The pairs of documents that are worth comparing: each with the few before it that share its strongest terms. */
+function neighbourLinks(profiles: Profile[]) {
+  const holders = new Map<number, [document: number, weight: number][]>();
+  const overlaps = new Float64Array(profiles.length);
+  return profiles.flatMap((profile, b) => {
+    const met: number[] = [];
+    for (const [term, weight] of [...profile.weights].sort(([, x], [, y]) => y - x).slice(0, KEY_TERMS)) {
+      const held = holders.get(term) ?? [];
+      for (const [a, other] of held) {
+        if (overlaps[a] === 0) met.push(a);
+        overlaps[a] += weight * other;
+      }
+      if (held.push([b, weight]) > REACH) held.shift();
+      holders.set(term, held);
+    }
+    const nearest = highest(met, overlaps, NEIGHBOURS);
+    for (const a of met) overlaps[a] = 0;
+    return nearest.map((a) => ({ a, b, closeness: profiles[a].similarity(profile) }));
+  });
 }

@@ -5,10 +5,9 @@ import { taskCheck } from "../../task/task.js";
 import type { DigestFields, Summary } from "../../task/types.js";
 import { nothingFits, summarizeChecked } from "../summarize.js";
 import type { ReadSide } from "./items.js";
-import { findMuted } from "./mute.js";
-import { fitStories, type Told } from "./screen.js";
+import { findMuted } from "./sources.js";
 import { type Draft, findStories } from "./stories.js";
-import { type Telling, tell, tellFully } from "./telling.js";
+import { fitStories, type Telling, tell } from "./telling.js";
 
 /** `totalWords` is the budget of the whole digest. The others are for each story. */
 export type DigestTask<Name extends string = string> = Task<Name> & DigestFields;
@@ -48,9 +47,6 @@ export interface Digest {
   muted: string[];
 }
 
-/** @internal */
-export type CheckedDigestTask = ReturnType<typeof checkDigestTask>;
-
 /** Groups the new documents into stories, and gives each its own update summary. */
 export function digest<Name extends string = "auto">(task: DigestTask<Name>): Digest {
   return digestChecked(checkDigestTask(task));
@@ -60,47 +56,42 @@ export function digest<Name extends string = "auto">(task: DigestTask<Name>): Di
 export const checkDigestTask = taskCheck(DIGEST_FIELDS);
 
 /** @internal */
-export function digestChecked(task: CheckedDigestTask, memory?: ReadSide): Digest {
+export function digestChecked(task: ReturnType<typeof checkDigestTask>, memory?: ReadSide): Digest {
   // The method and language are checked even if there is no story.
   const blank = summarizeChecked({ ...task, previous: [], current: [] });
   const muted = new Set(task.mute ? findMuted(task, task.mute) : []);
   const drafts = findStories({ ...task, current: task.current.filter((one) => !muted.has(one)) }, memory);
 
   const isRead = ({ unread }: Draft) => unread.length === 0 && task.guards;
-  const quiet = new Map<Draft, Summary>();
   // Most of a feed was read the day before, and needs no summary to say so.
-  for (const draft of drafts.filter(isRead)) {
-    quiet.set(
-      draft,
-      task.explain || task.showKnown
-        ? tell(task, draft).summary
-        : { ...structuredClone(blank), status: "nothing-new" },
+  const quiet = drafts
+    .filter(isRead)
+    .map(
+      (draft): Telling =>
+        task.explain || task.showKnown
+          ? tell(task, draft)
+          : { draft, summary: { ...structuredClone(blank), status: "nothing-new" }, also: [] },
     );
-  }
   /** Summarizes on demand, so that the stories that are left out cost nothing. */
-  function* withNews(): Generator<Told> {
+  function* withNews(): Generator<Telling> {
     let count = 0;
-    for (const draft of drafts) {
+    for (const draft of drafts.filter((one) => !isRead(one))) {
       if (count === task.stories) return;
-      if (isRead(draft)) continue;
-      const telling = tellFully(task, draft);
-      if (telling.headlineOnly || telling.summary.sentences.length > 0) {
+      const telling = tell(task, draft);
+      const quoted = telling.summary.sentences.map(({ document }) => document);
+      if (telling.headlineOnly || quoted.length > 0) {
         count++;
-        yield { draft, telling };
-      } else if (!nothingFits(telling.summary)) {
-        quiet.set(draft, telling.summary);
-      }
+        // The documents that it does not tell of count as read too, so their titles are shown.
+        yield { ...telling, also: [...new Set([...draft.also, ...draft.untold(quoted)])] };
+      } else if (!nothingFits(telling.summary)) quiet.push(telling);
     }
   }
-  const told = task.totalWords ? fitStories(task, withNews(), task.totalWords) : [...withNews()];
+  const told = [...(task.totalWords ? fitStories(task, withNews(), task.totalWords) : withNews()), ...quiet];
 
   const shown = new Set(told.map(({ draft }) => draft));
-  const leftOut = drafts.filter((draft) => !shown.has(draft) && !quiet.has(draft)).map(outlineOf);
+  const leftOut = drafts.filter((draft) => !shown.has(draft)).map(outlineOf);
   return {
-    stories: [
-      ...told.map(({ draft, telling }) => storyOf(draft, telling)),
-      ...[...quiet].map(([draft, summary]) => storyOf(draft, { summary, headlineOnly: false })),
-    ],
+    stories: told.map(storyOf),
     omitted: leftOut.flatMap(({ documents }) => documents),
     leftOut,
     muted: idsOf([...muted]),
@@ -120,7 +111,7 @@ function outlineOf({ documents, lead, headline }: Draft): StoryOutline {
   return { documents: idsOf(documents), lead: lead.id, ...(headline && { headline }) };
 }
 
-function storyOf(draft: Draft, { summary, headlineOnly, also = draft.also }: Omit<Telling, "words">): Story {
+function storyOf({ draft, summary, headlineOnly, also }: Telling): Story {
   const [first] = draft.earlier.filter(({ date }) => date !== undefined).sort((a, b) => a.time - b.time);
   return {
     ...outlineOf(draft),

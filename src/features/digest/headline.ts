@@ -1,20 +1,14 @@
 import { isChange } from "../../engine/select/edits.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
 import { type Scan, sentencesOf, tokensOf } from "../scan.js";
-import { SAME_STORY } from "./cluster.js";
 import type { Item } from "./items.js";
-import { Profile } from "./profiles.js";
-import { publisherOf } from "./sources.js";
-import { TELLING_TITLE } from "./word-counts.js";
+import { type Profile, sumOf, TELLING_TITLE } from "./profiles.js";
 
 /** A sentence still only echoes a headline with one word in this many of its own. */
 const WORDS_PER_EXTRA = 5;
 /** A headline is echoed among a document's first sentences, if at all. */
 const OPENING_SENTENCES = 3;
 
-/** Below this similarity to the lead, another article of its publisher may well be about another event. */
-const SURELY_SAME = 2 * SAME_STORY;
-const MOST_OTHERS = 2;
 /** From this similarity on, a quote from one report tells of the other. Merged events were up to 0.41 alike. */
 const TOLD_BY = 0.5;
 const MOST_UNTOLD = 10;
@@ -22,7 +16,7 @@ const MOST_UNTOLD = 10;
 /** The member most like the others. A feed keeps yesterday's entries, and those do not head today's story. */
 export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): Item {
   // Of two, neither is the more typical, and the first one leads.
-  const story = members.length > 2 ? Profile.sum(members.map(({ index }) => profiles[index])) : undefined;
+  const story = members.length > 2 ? sumOf(members.map(({ index }) => profiles[index])) : undefined;
   const ranked = members.map((item) => ({
     item,
     titleWords: Math.min(TELLING_TITLE, titles[item.index].length),
@@ -38,24 +32,7 @@ export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): 
   return ranked[0].item;
 }
 
-/** The titles of a story's doubtful members. An event that was taken for another would otherwise never be heard of. */
-export function otherHeadlines(members: Item[], lead: Item, profiles: Profile[]): string[] {
-  const titles = members
-    .filter(
-      (item) => item !== lead && item.isUnread && publisherOf(item.document) === publisherOf(lead.document),
-    )
-    .map(({ document, index }) => ({
-      title: document.title?.trim() ?? "",
-      similarity: profiles[index].similarity(profiles[lead.index]),
-    }))
-    .filter(
-      ({ title, similarity }) => title && title !== lead.document.title?.trim() && similarity < SURELY_SAME,
-    )
-    .sort((a, b) => a.similarity - b.similarity);
-  return titles.slice(0, MOST_OTHERS).map(({ title }) => title);
-}
-
-/** The titles of the unread members that are like none of the `told` ones, nor each other. */
+/** The titles of the unread members that are like none of the `told` ones, nor each other. An event that was taken for another would otherwise never be heard of. */
 export function untoldHeadlines(members: Item[], told: Item[], profiles: Profile[]): string[] {
   const shown = [...told];
   for (const item of members) {
@@ -69,9 +46,9 @@ export function untoldHeadlines(members: Item[], told: Item[], profiles: Profile
   return shown.slice(told.length).map(({ document }) => document.title?.trim() ?? "");
 }
 
-/** The sentences of these documents that say no more than the title of `lead` does. */
-export function findEchoes(scan: Scan, documents: number[], lead: number): number[] {
-  const said = new Set(scan.titles[lead].map(termOf));
+/** The sentences of a story that say no more than the title of its lead does. */
+export function findEchoes(scan: Scan, members: Item[], lead: Item): number[] {
+  const said = new Set(scan.titles[lead.index].map(termOf));
   const isEcho = (sentence: number) => {
     const words = tokensOf(scan, sentence).filter((token) => !(token & STOP));
     const extra = words.filter((token) => !said.has(termOf(token)));
@@ -81,7 +58,5 @@ export function findEchoes(scan: Scan, documents: number[], lead: number): numbe
       !extra.some((token) => token & FIGURE)
     );
   };
-  return documents.flatMap((document) =>
-    sentencesOf(scan, document).slice(0, OPENING_SENTENCES).filter(isEcho),
-  );
+  return members.flatMap(({ index }) => sentencesOf(scan, index).slice(0, OPENING_SENTENCES).filter(isEcho));
 }

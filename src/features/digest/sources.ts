@@ -1,5 +1,9 @@
 import type { SourceDocument } from "../../task/document.js";
+import type { Mute } from "../../task/inputs.js";
+import type { CheckedTask } from "../../task/task.js";
 import type { Document } from "../../task/types.js";
+import { termOf } from "../../text/tokens.js";
+import { scan, sentencesOf, tokensOf } from "../scan.js";
 
 type Sourced = Pick<Document, "url" | "source"> & { id: string };
 
@@ -30,6 +34,20 @@ export function isFrom(document: Sourced, name: string): boolean {
     [document.source, document.id, containerOf(document)].some((own) => own?.toLowerCase() === wanted) ||
     [document.url, document.id].map(hostOf).some((host) => host === domain || host?.endsWith(`.${domain}`))
   );
+}
+
+/** The documents of `current` that the user does not want to hear of. */
+export function findMuted(task: CheckedTask, { words = [], sources = [] }: Mute): SourceDocument[] {
+  const text = scan(task.current, task, words);
+  const spelled = (tokens: Iterable<number>) => ` ${Array.from(tokens, termOf).join(" ")} `;
+  const phrases = text.phrases.filter(({ length }) => length > 0).map(spelled);
+  return task.current.filter((document, index) => {
+    const lines = [text.titles[index], ...sentencesOf(text, index).map((one) => tokensOf(text, one))];
+    const all = lines.map(spelled).join("\n");
+    return (
+      sources.some((source) => isFrom(document, source)) || phrases.some((phrase) => all.includes(phrase))
+    );
+  });
 }
 
 /** What each doubling of a story's other documents adds, where an independent source adds 1. */

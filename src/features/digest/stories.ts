@@ -1,55 +1,97 @@
 import { type Edit, isChange } from "../../engine/select/edits.js";
 import type { SourceDocument } from "../../task/document.js";
+import { checkSize, NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
-import type { Summary } from "../../task/types.js";
 import { contentTerms } from "../../text/tokens.js";
-import { type Scan, scan, sentencesOf, spanOf } from "../scan.js";
-import { barBoilerplate, findBoilerplate } from "./boilerplate.js";
-import { cluster, SAME_STORY, storyProfiles } from "./cluster.js";
-import { findPasts, type Past } from "./continuation.js";
-import { findEchoes, leadOf, otherHeadlines, untoldHeadlines } from "./headline.js";
+import { excerpt, merged } from "../matches.js";
+import { openingOf, sentencesOf, spanOf } from "../scan.js";
+import { barBoilerplate } from "./boilerplate.js";
+import { groupDocuments, SAME_STORY } from "./cluster.js";
+import { findEchoes, leadOf, untoldHeadlines } from "./headline.js";
 import { itemsOf, type ReadSide } from "./items.js";
-import { importanceOf } from "./sources.js";
-import { countWords } from "./word-counts.js";
+import { type Profile, sumOf } from "./profiles.js";
+import { importanceOf, publisherOf } from "./sources.js";
+
+/** Of the read documents most like an unread one, this many are tested for belonging to its story. */
+const CANDIDATES = 5;
+/** They are compared by this many characters, as there are many more of them than of new ones. */
+const COMPARED = 1500;
+/** How many other titles the briefest telling of a story may show. */
+const MOST_OTHERS = 2;
 
 /** A story before it is summarized. */
-export interface Draft extends Past {
+export interface Draft {
   /** In the order given. Their spans leave out the boilerplate that another story has too. */
   documents: SourceDocument[];
   /** The same without the sentences that only echo the headline, if there are any. */
   withoutEchoes?: SourceDocument[];
   unread: SourceDocument[];
+  /** The read documents that belong to it. */
+  earlier: SourceDocument[];
+  /** What it is judged against: those, and other read documents cut down to the sentences that it copies. */
+  previous: SourceDocument[];
   lead: SourceDocument;
   headline?: string;
-  /** The titles that even its briefest telling must show, and those that a summary leaves untold. */
+  /** The titles that even its briefest telling must show: a publisher seldom reports one event twice, and so unlike. */
   also: string[];
-  untold(summary: Summary): string[];
+  /** The titles that are left untold if these documents are quoted. */
+  untold(quoted: string[]): string[];
   edits: Edit[];
   importance: number;
 }
 
+/** The last document of each id. */
+function distinct(documents: SourceDocument[]): SourceDocument[] {
+  return [...new Map(documents.map((document) => [document.id, document])).values()];
+}
+
 /** The stories in `current`: first those on the topic, and then the most important. */
 export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
-  const text = scan(task.current, task, [task.topic]);
-  const topic = contentTerms(text.phrases[0]).flatMap((term) => [term, text.synonyms[term]]);
-  const boilerplate = findBoilerplate(text);
-  const profiles = storyProfiles(countWords(text, boilerplate));
   const items = itemsOf(task, memory);
-  const groups = cluster(profiles, SAME_STORY).map((indices) => indices.map((index) => items[index]));
+  // The closest read documents are grouped with the new ones, which shows what each story continues.
+  const read = distinct(
+    items
+      .filter(({ isUnread }) => isUnread)
+      .flatMap(({ matches, readAs }) => [
+        ...readAs,
+        ...matches.slice(0, CANDIDATES).map(({ document }) => document),
+      ]),
+  );
+  const all = [...task.current, ...read.map((document) => openingOf(document, COMPARED))];
+  const { text, boilerplate, profiles, groups } = groupDocuments(all, { ...task, limits: NO_LIMITS }, [
+    task.topic,
+  ]);
+  checkSize(task.limits, "sentences", text.documentStarts[items.length]);
+  const readProfiles = new Map(read.map(({ id }, index) => [id, profiles[items.length + index]]));
+  const topic = contentTerms(text.phrases[0]).flatMap((term) => [term, text.synonyms[term]]);
 
-  const stories = findPasts(task, groups).map(({ members, past }) => {
-    const unread = members.filter(({ isUnread }) => isUnread).map(({ document }) => document);
-    const onTopic = members.filter(({ index }) => topic.some((term) => profiles[index].has(term)));
+  function storyOf(group: number[]) {
+    const members = group.flatMap((index) => items[index] ?? []);
+    const unread = members.filter(({ isUnread }) => isUnread);
+    const own = members.flatMap(({ readAs }) => readAs);
+    const earlier = distinct([...group.flatMap((index) => read[index - items.length] ?? []), ...own]);
+    const earlierIds = new Set(earlier.map(({ id }) => id));
+    const news = sumOf(unread.map(({ index }) => profiles[index]));
+    // One that is close to this story but closer to another may still have told some of it.
+    const isClose = ({ id }: SourceDocument) =>
+      earlierIds.has(id) || (readProfiles.get(id)?.similarity(news) ?? 0) >= SAME_STORY;
+    const matched = merged(members.flatMap(({ matches }) => matches)).flatMap(({ document, copies }) =>
+      isClose(document) ? document : excerpt(document, copies),
+    );
+    const known = sumOf(earlier.flatMap(({ id }) => readProfiles.get(id) ?? []));
+    const documents = unread.map(({ document }) => document);
+    const onTopic = members.filter(({ index }) => topic.some((term) => profiles[index].weights.has(term)));
     return {
       members,
-      indices: members.map(({ index }) => index),
-      unread,
-      past,
+      unread: documents,
+      earlier,
+      previous: distinct([...matched, ...own]),
+      importance: importanceOf(documents, earlier.length, newShareOf(news, known)),
       isOnTopic: 2 * onTopic.length >= members.length,
-      importance: importanceOf(unread, past.earlier.length, past.newShare),
       place: members.reduce((first, { place }) => Math.min(first, place), Infinity),
     };
-  });
+  }
+  const stories = groups.filter(([first]) => first < items.length).map(storyOf);
   // Equal stories take turns by feed, or the first feed would fill the screen.
   stories.sort(
     (a, b) => Number(b.isOnTopic) - Number(a.isOnTopic) || b.importance - a.importance || a.place - b.place,
@@ -58,44 +100,46 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
   const barred = barBoilerplate(
     text,
     boilerplate,
-    stories.map(({ indices }) => indices),
+    stories.map(({ members }) => members),
   );
-  return stories.map(({ members, indices, unread, past, importance }) => {
+  return stories.map(({ members, ...story }) => {
     const lead = leadOf(text, members, profiles);
     const edits = members.flatMap((item) => item.edits);
     // An edit is shown with its old wording, even if the headline has the new one.
-    const echoes = new Set(!edits.some(isChange) ? findEchoes(text, indices, lead.index) : []);
-    const without = (isLeftOut: (sentence: number) => boolean) =>
-      indices.map((index) => documentWithout(isLeftOut, text, index));
+    const echoes = new Set(edits.some(isChange) ? [] : findEchoes(text, members, lead));
+    const without = (leftOut: Set<number>) =>
+      members.map(({ document, index }) => {
+        const sentences = sentencesOf(text, index);
+        const kept = sentences.filter((sentence) => !barred.has(sentence) && !leftOut.has(sentence));
+        return kept.length < sentences.length
+          ? { ...document, spans: kept.map((one) => spanOf(text, one)) }
+          : document;
+      });
+    const neighbours = members.filter(({ document }) => publisherOf(document) === publisherOf(lead.document));
     return {
-      ...past,
-      documents: without((sentence) => barred.has(sentence)),
-      withoutEchoes: echoes.size > 0 ? without((one) => barred.has(one) || echoes.has(one)) : undefined,
-      unread,
+      ...story,
+      documents: without(new Set()),
+      withoutEchoes: echoes.size > 0 ? without(echoes) : undefined,
       lead: lead.document,
       headline: lead.document.title?.trim() || undefined,
-      also: otherHeadlines(members, lead, profiles),
-      untold({ sentences }) {
-        const quoted = new Set(sentences.map(({ document }) => document));
-        return untoldHeadlines(
+      also: untoldHeadlines(neighbours, [lead], profiles).slice(0, MOST_OTHERS),
+      untold: (quoted) =>
+        untoldHeadlines(
           members,
-          members.filter((item) => item === lead || quoted.has(item.document.id)),
+          members.filter((item) => item === lead || quoted.includes(item.document.id)),
           profiles,
-        );
-      },
+        ),
       edits,
-      importance,
     };
   });
 }
 
-function documentWithout(
-  isLeftOut: (sentence: number) => boolean,
-  text: Scan,
-  index: number,
-): SourceDocument {
-  const sentences = sentencesOf(text, index);
-  if (!sentences.some(isLeftOut)) return text.documents[index];
-  const kept = sentences.filter((sentence) => !isLeftOut(sentence));
-  return { ...text.documents[index], spans: kept.map((sentence) => spanOf(text, sentence)) };
+/** The share of a story's words, by weight, that its read documents lack. */
+function newShareOf(news: Profile, known: Profile): number {
+  let [total, unknown] = [0, 0];
+  for (const [term, weight] of news.weights) {
+    total += weight;
+    if (!known.weights.has(term)) unknown += weight;
+  }
+  return total > 0 ? unknown / total : 1;
 }

@@ -1,9 +1,6 @@
 import type { SourceDocument } from "../../task/document.js";
 import type { CheckedTask } from "../../task/task.js";
-import { scan } from "../scan.js";
-import { findBoilerplate } from "./boilerplate.js";
-import { cluster, storyProfiles } from "./cluster.js";
-import { countWords } from "./word-counts.js";
+import { groupDocuments } from "./cluster.js";
 
 /** This far below the threshold for a story, the events of one subject join, and what stays apart is unrelated. */
 const SAME_SUBJECT = 0.02;
@@ -15,7 +12,7 @@ export function holdsSeveralStories(
   task: CheckedTask,
   isUnread: (document: SourceDocument) => boolean,
 ): boolean {
-  const text = scan(task.current.filter(isUnread), task);
-  const subjects = cluster(storyProfiles(countWords(text, findBoilerplate(text))), SAME_SUBJECT);
-  return subjects.length > 1 && subjects.every(({ length }) => length < (1 - STRAYS) * text.documents.length);
+  const unread = task.current.filter(isUnread);
+  const { groups } = groupDocuments(unread, task, [], SAME_SUBJECT);
+  return groups.length > 1 && groups.every(({ length }) => length < (1 - STRAYS) * unread.length);
 }

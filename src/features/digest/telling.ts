@@ -1,3 +1,4 @@
+// How much of each story is told: in full, in so many words, or only by its headline.
 import { rulerOf } from "../../engine/select/budget.js";
 import { isChange } from "../../engine/select/edits.js";
 import type { Budget, CheckedTask } from "../../task/task.js";
@@ -8,25 +9,26 @@ import type { Draft } from "./stories.js";
 
 /** Fewer words tell nothing, whether as a title ("Plan approved", a file's name) or under one ("Comments"). */
 const FEWEST_WORDS = 4;
+/** This share of a whole digest's budget is set aside for headlines before any story gets sentences. */
+const HEADLINES_SHARE = 0.5;
+/** A story that gets sentences may take at least this many words, which is one or two sentences of news. */
+const LEAST_WORDS = 40;
 
 /** A story told at some length. */
 export interface Telling {
+  draft: Draft;
   summary: Summary;
   /** Whether the headline stands for the story, as the summary is empty or only echoes it. */
-  headlineOnly: boolean;
-  /** The words shown, those of the headline included. */
-  words: number;
-  /** More titles than the draft's, where there is room for them. */
-  also?: string[];
+  headlineOnly?: boolean;
+  /** The titles that are shown besides. */
+  also: string[];
 }
 
-const wordsOf = (text = "") => countWords(spaced(text));
+const wordsOf = (...texts: (string | undefined)[]) => countWords(spaced(texts.join(" ")));
 
-const shownWords = ({ words, sentences }: Summary) =>
-  sentences.reduce((sum, { context }) => sum + wordsOf(context?.text), words);
-
-export function headlineWords({ headline, also }: Draft): number {
-  return [headline, ...also].reduce((sum, title) => sum + wordsOf(title), 0);
+function shownWords({ draft, summary, headlineOnly, also }: Telling): number {
+  const contexts = summary.sentences.map(({ context }) => context?.text).join(" ");
+  return wordsOf(draft.headline, ...also) + (headlineOnly ? 0 : summary.words + wordsOf(contexts));
 }
 
 /** Whether the headline can stand for the story: it says enough, and was not read before. */
@@ -34,46 +36,79 @@ function headlineTells({ headline, edits }: Draft): boolean {
   return wordsOf(headline) >= FEWEST_WORDS && !edits.some(isChange);
 }
 
-/** Whether a telling that was made under another budget also keeps to the task's own. */
-export function isInBudget(task: CheckedTask, { summary }: Telling, full: Telling): boolean {
-  const measure = rulerOf(task);
-  if (measure) return measure(summary.text) <= task.budget.amount;
-  return task.budget.unit === "words" || summary.sentences.length <= full.summary.sentences.length;
-}
-
 /** Summarizes a story against its own past. It never gives the headline's words again while there are others. */
-export function tell(task: CheckedTask, draft: Draft, budget: Budget = task.budget): Telling {
-  const { previous, documents, withoutEchoes, edits } = draft;
+export function tell(task: CheckedTask, draft: Draft, budget = task.budget): Telling {
+  const { previous, documents, withoutEchoes, edits, also } = draft;
   const summarize = (current: typeof documents) =>
     summarizeChecked({ ...task, budget, previous, current }, { edits });
   const summary = summarize(withoutEchoes ?? documents);
-  if (nothingFits(summary) && headlineTells(draft)) {
-    return { summary, headlineOnly: true, words: headlineWords(draft) };
-  }
-  if (!withoutEchoes || summary.words >= FEWEST_WORDS) {
-    return { summary, headlineOnly: false, words: headlineWords(draft) + shownWords(summary) };
-  }
+  const headlineOnly = nothingFits(summary) && headlineTells(draft);
+  if (headlineOnly || !withoutEchoes || summary.words >= FEWEST_WORDS)
+    return { draft, summary, headlineOnly, also };
   const echo = summarize(documents);
-  return { summary: echo, headlineOnly: echo.sentences.length > 0, words: headlineWords(draft) };
+  return { draft, summary: echo, headlineOnly: echo.sentences.length > 0, also };
 }
 
-/** The same at full length, with the titles of the documents that it does not tell of, as they count as read too. */
-export function tellFully(task: CheckedTask, draft: Draft): Telling {
-  const telling = tell(task, draft);
-  const more = draft.untold(telling.summary).filter((title) => !draft.also.includes(title));
-  return { ...telling, also: [...draft.also, ...more], words: telling.words + wordsOf(more.join(" ")) };
+/** A story told under another budget, if that says anything and keeps to the task's own too. */
+function retold(task: CheckedTask, full: Telling, budget: Budget): Telling | undefined {
+  const telling = tell(task, full.draft, budget);
+  const { text, sentences } = telling.summary;
+  const measure = rulerOf(task);
+  const fits = measure
+    ? measure(text) <= task.budget.amount
+    : task.budget.unit === "words" || sentences.length <= full.summary.sentences.length;
+  return fits && sentences.length > 0 ? telling : undefined;
 }
 
 /** The least that tells of a story: its headline, and a sentence if that says too little or was read before. */
-export function tellBriefly(task: CheckedTask, draft: Draft, full: Telling): Telling {
-  const words = headlineWords(draft) + (full.headlineOnly ? 0 : shownWords(full.summary));
-  const plain = { ...full, also: undefined, words };
+function briefly(task: CheckedTask, full: Telling): Telling {
+  const plain = { ...full, also: full.draft.also };
   if (full.headlineOnly) return plain;
-  if (!headlineTells(draft)) {
-    if (full.summary.sentences.length === 1) return plain;
-    const single = tell(task, draft, { unit: "sentences", amount: 1 });
-    return isInBudget(task, single, full) ? single : plain;
+  if (!headlineTells(full.draft)) return retold(task, full, { unit: "sentences", amount: 1 }) ?? plain;
+  return {
+    ...plain,
+    summary: { ...full.summary, status: "ok", text: "", words: 0, sentences: [] },
+    headlineOnly: true,
+  };
+}
+
+/** The story in at most this many words, if any sentence fits. */
+function within(most: number, task: CheckedTask, full: Telling): Telling | undefined {
+  if (shownWords(full) <= most) return full;
+  const amount = most - wordsOf(full.draft.headline, ...full.draft.also);
+  // After a longer story the room may hold only a scrap.
+  const cut = amount < LEAST_WORDS / 2 ? undefined : retold(task, full, { unit: "words", amount });
+  return cut && shownWords(cut) <= most ? cut : undefined;
+}
+
+/**
+ * Fits stories into a number of words. The first get sentences, in proportion to their importance, the next get
+ * their headlines, and the rest are left out. The very first is always told.
+ */
+export function fitStories(task: CheckedTask, stories: Iterator<Telling>, totalWords: number): Telling[] {
+  const fulls: Telling[] = [];
+  const fitted: Telling[] = [];
+  let room = totalWords;
+  let next = stories.next();
+  const addHeadlines = (spare: number) => {
+    for (; !next.done; next = stories.next()) {
+      const brief = briefly(task, next.value);
+      if (fitted.length > 0 && room - shownWords(brief) < spare) return;
+      fulls.push(next.value);
+      fitted.push(brief);
+      room -= shownWords(brief);
+    }
+  };
+
+  addHeadlines((1 - HEADLINES_SHARE) * totalWords);
+  let importance = fulls.reduce((sum, { draft }) => sum + draft.importance, 0);
+  for (const [place, full] of fulls.entries()) {
+    const share = Math.max(LEAST_WORDS, importance > 0 ? (room * full.draft.importance) / importance : 0);
+    const taken = shownWords(fitted[place]);
+    importance -= full.draft.importance;
+    fitted[place] = within(taken + Math.floor(Math.min(room, share)), task, full) ?? fitted[place];
+    room -= shownWords(fitted[place]) - taken;
   }
-  const summary: Summary = { ...full.summary, status: "ok", text: "", words: 0, sentences: [] };
-  return { summary, headlineOnly: true, words: headlineWords(draft) };
+  addHeadlines(0);
+  return fitted;
 }

@@ -3,12 +3,8 @@ import { creditOf, type Locate, readableDay } from "../sources.js";
 import { clipped } from "../wording.js";
 import { escapeHtml } from "./markup.js";
 
-/** How a page finds the source of a quote, and links to it. */
-export interface Citing {
-  locate: Locate;
-  /** Gives the attributes of the link. */
-  cite(quote: Quote, outdated: boolean): string;
-}
+/** Gives the attributes of a link to a quote. */
+export type Cite = (quote: Quote, outdated: boolean) => string;
 
 // In pixels. A point has a column of its own, wide enough for its labels and for a finger.
 const HEIGHT = 76;
@@ -20,10 +16,15 @@ const CHARACTER_WIDTH = 8;
 const LONGEST_NAME = 12;
 
 /** A quantity's values in the order of their reports, each a link to the sentence that gave it. Empty without a history. */
-export function chartHtml({ after, value = 0, history }: FigureChange, quote: Quote, citing: Citing): string {
+export function chartHtml(
+  { after, value = 0, history }: FigureChange,
+  quote: Quote,
+  locate: Locate,
+  cite: Cite,
+): string {
   if (!history?.length) return "";
   const points = [...history, { figure: after, value, quote }];
-  const sources = points.map((point) => citing.locate(point.quote));
+  const sources = points.map((point) => locate(point.quote));
   const days = sources.map(({ document: { date } }) => date && readableDay(date));
   const isOneYear = new Set(days.flatMap((day) => day?.slice(-4) ?? [])).size === 1;
   const labels = days.map((day, i) =>
@@ -40,7 +41,7 @@ export function chartHtml({ after, value = 0, history }: FigureChange, quote: Qu
   ]);
   const links = points.map((point, i) => {
     const [x, y] = places[i];
-    return `<a ${citing.cite(point.quote, i < history.length)}><title>${escapeHtml(point.quote.text)}</title>
+    return `<a ${cite(point.quote, i < history.length)}><title>${escapeHtml(point.quote.text)}</title>
 <rect x="${i * column}" width="${column}" height="${HEIGHT}"/><circle cx="${x}" cy="${y}" r="4"/>
 <text x="${x}" y="${y - 9}">${escapeHtml(point.figure)}</text><text x="${x}" y="${HEIGHT - 3}">${escapeHtml(labels[i])}</text></a>`;
   });

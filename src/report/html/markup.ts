@@ -1,7 +1,4 @@
-import type { FigureChange } from "../../task/types.js";
 import { escapeLine, escapeLines } from "../escape.js";
-import type { Credit } from "../sources.js";
-import type { Statement } from "../statements.js";
 
 const ENTITIES: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -24,22 +21,4 @@ export function escapeHtmlLines(text: string): string {
 export function isolated(text: string, href?: string): string {
   const html = `<bdi>${escapeHtml(text)}</bdi>`;
   return href ? `<a href="${escapeHtml(href)}" rel="noreferrer">${html}</a>` : html;
-}
-
-/** A source on one line. */
-export function creditLine({ name, details, url, href }: Credit): string {
-  const rest = url && !href ? [...details, url] : details;
-  return [isolated(name, href), ...rest.map((detail) => isolated(detail))].join(" · ");
-}
-
-export function figureHtml({ before, after }: FigureChange): string {
-  return `<del>${escapeHtml(before)}</del> → <ins>${escapeHtml(after)}</ins>`;
-}
-
-/** A statement with its changed words marked. */
-export function markedHtml({ pieces, role }: Statement): string {
-  const tag = role === "was" ? "del" : "ins";
-  return pieces
-    .map(({ text, changed }) => (changed ? `<${tag}>${escapeHtml(text)}</${tag}>` : escapeHtml(text)))
-    .join("");
 }

@@ -38,7 +38,7 @@ export class Originals {
   constructor(readonly locate: Locate) {}
 
   /** Highlights a quote, and gives the attributes of a link to it. */
-  cite(quote: Quote, outdated: boolean): string {
+  readonly cite = (quote: Quote, outdated: boolean): string => {
     const { document } = this.locate(quote);
     const bySpan = this.highlights.get(document) ?? new Map<string, Highlight>();
     this.highlights.set(document, bySpan);
@@ -51,7 +51,7 @@ export class Originals {
     const number = ++this.count;
     bySpan.set(span, { quote, number, outdated });
     return `id="s${number}" href="#q${number}"`;
-  }
+  };
 
   /** The new documents, then the earlier ones, each in the order in which they were cited. */
   render({ current }: ReportDocuments): string {

@@ -103,7 +103,11 @@ export function summarizeChecked(
       const explanation = explain(task.method, corpus, selection, edits, guard ?? newJudge());
       if (task.explain) summary.explanation = explanation;
       if (task.showKnown) {
-        summary.known = guard ? explanation.sentences.filter((one) => isKnown(one, task.knownThreshold)) : [];
+        // A heading is not quoted whether it is known or not.
+        const body = explanation.sentences.filter(
+          (_, i) => !/title|heading/.test(corpus.kindOf(corpus.readCount + i)),
+        );
+        summary.known = guard ? body.filter((one) => isKnown(one, task.knownThreshold)) : [];
         if (summary.known.length > 0) summary.leftOutAsKnown = summary.known.length;
       }
     }

@@ -1,6 +1,6 @@
 import { Part } from "../../assembly/index/parts.js";
 import type { LanguagePack } from "../languages/full-pack.js";
-import type { Block } from "../task/blocks.js";
+import { BLOCK_KINDS, type Block, type BlockKind } from "../task/blocks.js";
 import type { SourceDocument } from "../task/document.js";
 import type { Limits, Quote } from "../task/types.js";
 import type { CorpusPointer } from "../wasm/exports.js";
@@ -139,6 +139,10 @@ export class Corpus {
   /** The length in words of each new sentence. */
   currentWords(): Int32Array {
     return this.index.core.view(Part.Words).slice(this.readCount);
+  }
+
+  kindOf(sentence: number): BlockKind {
+    return BLOCK_KINDS[this.index.core.at(Part.Kind, sentence)] ?? "paragraph";
   }
 
   wordsOf(sentence: number): number {

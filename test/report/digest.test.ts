@@ -1,6 +1,6 @@
 import { parseAtomFeed } from "feedsmith";
 import { parseHTML } from "linkedom";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { digest } from "../../src/entries/index.js";
 import { renderAtom } from "../../src/report/atom.js";
 import { digestReport } from "../../src/report/digest.js";
@@ -27,6 +27,15 @@ test("a story has its headline, since when it runs, its news and its sources", (
   const markdown = renderMarkdown(reportOf());
   expect(markdown).toMatch(/Continues since 2031-07-03\..*\*\*2,000\*\*.*Sources: \[example\.org\]/s);
   expect(markdown.match(/tram line/g)).toHaveLength(1);
+});
+
+test("a story continues since a day of the reader's", () => {
+  const documents = { previous: [{ ...flood[0], date: "2031-07-03T02:00:00Z" }], current };
+  const result = digest(documents);
+  const zone = vi.spyOn(Intl.DateTimeFormat.prototype, "resolvedOptions");
+  zone.mockReturnValue({ ...new Intl.DateTimeFormat().resolvedOptions(), timeZone: "America/Denver" });
+  expect(renderMarkdown(digestReport(result, documents, {}))).toContain("Continues since 2031-07-02.");
+  zone.mockRestore();
 });
 
 test("mail needs no style sheet, script or link within it, and shows text as text", () => {

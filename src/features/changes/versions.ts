@@ -1,4 +1,4 @@
-import { BLOCK_KINDS, type BlockKind } from "../../task/blocks.js";
+import type { BlockKind } from "../../task/blocks.js";
 import type { Corpus } from "../../text/corpus.js";
 
 /** A run-in heading, as in "2. Privacy. We keep…", has at most this many words. */
@@ -82,7 +82,7 @@ export class Versions {
   }
 
   kindOf(sentence: number): BlockKind {
-    return BLOCK_KINDS[this.corpus.kind[sentence]] ?? "paragraph";
+    return this.corpus.kindOf(sentence);
   }
 
   /** What stands between a sentence and the one before: white space, and any mark of a list or a heading. */

@@ -12,6 +12,7 @@ const ASIDE = `${LINE};font-size:14px;opacity:.75`;
 const STYLES: Record<string, string> = {
   h2: "margin:20px 0 2px;font-size:18px;line-height:1.3",
   p: LINE,
+  label: "font-size:14px;font-weight:600",
   entries: "margin:0;padding:0;list-style:none",
   ...Object.fromEntries(["note", "credit", "was", "read", "context"].map((name) => [name, ASIDE])),
 };

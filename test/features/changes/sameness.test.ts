@@ -353,6 +353,13 @@ test("another report of the same event removes nothing", () => {
   expect(summarize({ previous: LEASE, current })).not.toHaveProperty("removed");
 });
 
+test("a repeated heading is not listed as known", () => {
+  const [previous, current] = sides("# Lease\n\n## Rent\n\nRent is due on the first day. It is {£40|£50}.");
+  expect(summarize({ previous, current, showKnown: true }).known).toMatchObject([
+    { text: "Rent is due on the first day." },
+  ]);
+});
+
 test("an edit is told without a memory too", () => {
   const [previous, current] = sides(`${LEASE} The fee{, which is refundable,|} is paid in cash.`);
   expect(summarize({ previous, current }).sentences).toMatchObject([{ supersedes: { length: 1 } }]);

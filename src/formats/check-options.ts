@@ -1,5 +1,5 @@
 import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
-import { type Check, choice, invalid, list, optional, text } from "../task/check.js";
+import { type Check, callback, choice, invalid, list, optional, text } from "../task/check.js";
 import { readLimits } from "../task/limits.js";
 import type { Warn } from "./input.js";
 import { FORMATS } from "./options.js";
@@ -8,11 +8,6 @@ const encoding: Check<string> = (value, field) => {
   const known = normalizeEncoding(text(value, field));
   if (known && known !== "replacement") return known;
   throw invalid(field, "the name of an encoding, such as windows-1252 or shift_jis", value);
-};
-
-const callback: Check<Warn> = (value, field) => {
-  if (typeof value !== "function") throw invalid(field, "a function", value);
-  return value as Warn;
 };
 
 const pattern: Check<RegExp> = (value, field) => {
@@ -34,5 +29,5 @@ export const PARSE_CHECKS = {
   dateField: optional(text),
   idField: optional(text),
   limits: optional(readLimits),
-  onWarning: optional(callback, () => {}),
+  onWarning: optional(callback<Warn>("(message: string) => void"), () => {}),
 };

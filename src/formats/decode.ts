@@ -1,4 +1,9 @@
-import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import {
+  getBOMEncoding,
+  isomorphicDecode,
+  normalizeEncoding,
+  TextDecoder,
+} from "@exodus/bytes/encoding-lite.js";
 import { type Input, refuse } from "./input.js";
 
 const ADVICE = "save it as UTF-8 text, or name its encoding, as in --encoding windows-1252 or utf-16le";
@@ -67,6 +72,6 @@ export async function decodeLeniently(input: Input, declared?: string): Promise<
 
 /** The encoding in an XML declaration. One that can be read as ASCII is not in UTF-16, whatever it says. */
 export function xmlEncoding(bytes: Uint8Array): string | undefined {
-  const head = String.fromCharCode(...bytes.subarray(0, 256));
+  const head = isomorphicDecode(bytes.subarray(0, 256));
   return /^\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf-16)([\w.:-]+)/i.exec(head)?.[1];
 }

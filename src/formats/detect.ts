@@ -1,33 +1,24 @@
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import { refuse, type Source } from "./input.js";
 import { fileName } from "./metadata.js";
-import type { Format } from "./options.js";
+import { FORMATS, type Format } from "./options.js";
 
-const EXTENSIONS: [Format, RegExp][] = [
-  ["text", /^(?:txt|text)$/],
-  ["markdown", /^(?:md|markdown|mdown|mkd|mdx)$/],
-  ["html", /^(?:html?|xhtml|shtml)$/],
-  ["feed", /^(?:rss|atom)$/],
-  ["pdf", /^pdf$/],
-  ["docx", /^doc[xm]$/],
-  ["json", /^json$/],
-  ["jsonl", /^(?:jsonl|ndjson)$/],
-  ["subtitles", /^(?:vtt|srt)$/],
-  ["mail", /^(?:eml|mbo?x)$/],
-];
-
-/** Servers send `text/plain`, `application/xml` and `application/octet-stream` for anything, so they are absent. */
-const MEDIA_TYPES: [Format, RegExp][] = [
-  ["markdown", /^text\/(?:x-)?markdown$/],
-  ["html", /^(?:text\/html|application\/xhtml\+xml)$/],
-  ["feed", /^application\/(?:(?:rss|atom)\+xml|feed\+json)$/],
-  ["pdf", /^application\/pdf$/],
-  ["docx", /\.wordprocessingml\.document$/],
-  ["json", /^application\/json$/],
-  ["jsonl", /^application\/(?:x-)?(?:ndjson|jsonl|jsonlines)$/],
-  ["subtitles", /^(?:text\/vtt|application\/x-subrip)$/],
-  ["mail", /^(?:message\/rfc822|application\/mbox)$/],
-];
+/**
+ * Each format's extensions and media types. Servers send `text/plain`, `application/xml` and
+ * `application/octet-stream` for anything, so they are absent.
+ */
+const NAMES: Record<Format, string> = {
+  text: "txt text",
+  markdown: "md markdown mdown mkd mdx text/markdown text/x-markdown",
+  html: "htm html xhtml shtml text/html application/xhtml+xml",
+  feed: "rss atom application/rss+xml application/atom+xml application/feed+json",
+  pdf: "pdf application/pdf",
+  docx: "docx docm application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+  json: "json application/json",
+  jsonl: "jsonl ndjson application/x-ndjson application/ndjson application/jsonl application/jsonlines",
+  subtitles: "vtt srt text/vtt application/x-subrip",
+  mail: "eml mbox mbx message/rfc822 application/mbox",
+};
 
 /** Much of this would decode as text, and be quoted as if it were prose. A saved page brings a folder of it. */
 const UNSUPPORTED_EXTENSION = new RegExp(
@@ -53,9 +44,7 @@ const MAIL =
 /** Front matter, a heading at the very start, a code fence or a link. */
 const MARKDOWN = /^---\n\w+:|^#{1,3} \S|(?:^|\n)```|\]\(https?:\/\//;
 
-function lookUp(table: [Format, RegExp][], name: string): Format | undefined {
-  return table.find(([, pattern]) => pattern.test(name))?.[0];
-}
+const formatNamed = (name: string) => FORMATS.find((format) => NAMES[format].split(" ").includes(name));
 
 function extensionOf(path: string): string {
   return /.\.([^.]+)$/.exec(fileName(path))?.[1].toLowerCase() ?? "";
@@ -81,7 +70,7 @@ export function formatOf(source: Source): Format {
   const extension = extensionOf(path);
   const head = headOf(source);
   if (head.startsWith("%PDF-")) return "pdf";
-  const stated = lookUp(MEDIA_TYPES, mediaType) ?? lookUp(EXTENSIONS, extension);
+  const stated = formatNamed(mediaType) ?? formatNamed(extension);
   if (stated === "text" && !mediaType.endsWith("xml")) return stated;
   const start = head.replace(PROLOGUE, "");
   // Feeds are often served as pages, and a JSON Feed is named like any JSON.

@@ -1,3 +1,4 @@
+import { isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Element } from "domhandler";
 import { textContent } from "domutils";
 import sniffEncoding from "html-encoding-sniffer";
@@ -13,7 +14,7 @@ import { parseMarkup, xhtmlToHtml } from "./html/parse.js";
 import { type PagePart, partsOf } from "./html/parts.js";
 import { isStandIn } from "./html/stand-in.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { find, refuseLargeHtml, withoutScriptsIfLarge } from "./limits.js";
+import { boundedHtml } from "./limits.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 
 const DATE_NAME =
@@ -49,13 +50,11 @@ function selected(page: Element, selector: string, name: string): PagePart[] {
 }
 
 export async function readHtml(input: Input): Promise<Extracted> {
-  const { name, select } = input;
-  const bytes = withoutScriptsIfLarge(input.bytes);
-  refuseLargeHtml(bytes, name);
-  // The sniffer reads a kilobyte. A browser also obeys a declaration that comes later.
-  const late = bytes.subarray(Math.max(0, find(bytes, "charset=", 1024) - 100));
-  const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes, { defaultEncoding: sniffEncoding(late) });
-  const source = await decodeLeniently({ ...input, bytes }, declared);
+  const { bytes, name, select } = input;
+  // The sniffer reads a kilobyte. A browser also obeys a declaration that comes later, so it starts at the first.
+  const start = Math.max(0, isomorphicDecode(bytes).search(/<meta[^<>]*charset/i));
+  const declared = xmlEncoding(bytes) ?? sniffEncoding(bytes.subarray(start));
+  const source = boundedHtml(await decodeLeniently(input, declared), name);
   const page = parseMarkup(source.startsWith("<?xml") ? xhtmlToHtml(source) : source);
   const [body = page] = all("body", page);
   showHiddenText(body);

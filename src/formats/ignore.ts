@@ -5,31 +5,22 @@ import type { Extracted } from "./input.js";
  * line numbers. Blocks and spans move with their text.
  */
 function withoutLines(document: Extracted, patterns: RegExp[]): Extracted {
-  const cuts: { start: number; end: number }[] = [];
+  /** First whether the character before each offset stays, and then, summed up, the offset's new place. */
+  const moved = new Uint32Array(document.text.length + 1).fill(1, 1);
   const text = document.text.replace(/[^\r\n]+/g, (line, start: number) => {
     // `search` ignores the position that a global pattern remembers.
     if (!patterns.some((pattern) => line.search(pattern) !== -1)) return line;
-    cuts.push({ start, end: start + line.length });
+    moved.fill(0, start + 1, start + line.length + 1);
     return "";
   });
-
-  /** Gives the new places of offsets, which must come in order. */
-  const mover = () => {
-    let [next, removed] = [0, 0];
-    return (offset: number) => {
-      for (; next < cuts.length && cuts[next].end <= offset; next++)
-        removed += cuts[next].end - cuts[next].start;
-      return Math.min(offset, cuts[next]?.start ?? offset) - removed;
-    };
-  };
-  const [moveBlock, moveSpan] = [mover(), mover()];
-  const spans = document.spans?.map(([start, end]): [number, number] => [moveSpan(start), moveSpan(end)]);
+  for (let offset = 1; offset < moved.length; offset++) moved[offset] += moved[offset - 1];
+  const spans = document.spans?.map(([start, end]): [number, number] => [moved[start], moved[end]]);
   const isLeft = (_: unknown, span: number) => spans && spans[span][0] < spans[span][1];
   return {
     ...document,
     text,
     blocks: document.blocks
-      ?.map((block) => ({ ...block, start: moveBlock(block.start), end: moveBlock(block.end) }))
+      ?.map((block) => ({ ...block, start: moved[block.start], end: moved[block.end] }))
       .filter(({ start, end }) => start < end),
     spans: spans?.filter(isLeft),
     vectors: document.vectors?.filter(isLeft),

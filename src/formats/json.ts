@@ -1,12 +1,11 @@
-import { isRecord, record, show } from "../task/check.js";
+import { isRecord, show } from "../task/check.js";
 import { RESERVED_FIELDS, readDocumentsWithVectors } from "../task/document.js";
-import type { TidingsError } from "../task/errors.js";
+import { advice } from "../task/messages.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { countJson } from "./json/count.js";
-import { findRecords, namesFields, renamed } from "./json/fields.js";
+import { findRecords, namesFields, renamed, valueAt } from "./json/fields.js";
 import { parseJson } from "./json/parse.js";
-import { refuseOverTaskLimits } from "./limits.js";
+import { refuseOverTaskLimit } from "./limits.js";
 import { tidyDate } from "./metadata.js";
 
 const FIELDS = ["text", "id", "title", "date", "url", "source", "spans", "blocks", ...RESERVED_FIELDS];
@@ -29,17 +28,12 @@ function withNamedFields(items: Item[], input: Input): Item[] {
   if (withText.length < items.length) {
     input.warn(`${items.length - withText.length} of the records in ${input.name}, for having no ${field}`);
   }
-  for (const [field, path] of Object.entries({
-    title: input.titleField,
-    date: input.dateField,
-    id: input.idField,
-  })) {
-    if (path && withText.length > 0 && withText.every(({ value }) => value[field] === undefined)) {
+  for (const path of [input.titleField, input.dateField, input.idField]) {
+    if (path && items.length > 0 && items.every(({ value }) => valueAt(value, path) === undefined))
       throw refuse(
         input.name,
         `has no ${show(path)} field (its first record has ${listFields(items[0].value)})`,
       );
-    }
   }
   return withText;
 }
@@ -88,46 +82,39 @@ function toDocuments(records: Item[], input: Input): Extracted[] {
 /** Borrows the task's suggestion for a name that looks like a slip. */
 function describeUnknown(fields: string[], name: string): string {
   const shown = fields.slice(0, 8).map((field) => {
-    try {
-      record({ [field]: true }, "", FIELDS);
-    } catch (error) {
-      const nearest = /Did you mean (".*")\?/.exec((error as TidingsError).message)?.[1];
-      if (nearest) return `${show(field)} (did you mean ${nearest}?)`;
-    }
-    return show(field);
+    const nearest = /^Did you mean (.*)/.exec(advice(field, FIELDS))?.[1];
+    return nearest ? `${show(field)} (did you mean ${nearest})` : show(field);
   });
   const more = fields.length > shown.length ? " and more" : "";
   return `unknown fields in ${name}: ${shown.join(", ")}${more}; keep your own under "meta"`;
 }
 
-function lines(source: string, name: string): Item[] {
+function linesOf(source: string, input: Input): Item[] {
+  refuseOverTaskLimit(input, "documents", source.match(/\S[^\r\n]*/g)?.length ?? 0);
   return source.split(/\r\n?|\n/).flatMap((line, index) => {
-    const place = `${name} line ${index + 1}`;
+    const place = `${input.name} line ${index + 1}`;
     return line.trim() ? { value: parseJson(line.trim(), place), number: index + 1, place } : [];
   });
 }
 
-function decodeWithinLimit(input: Input): Promise<string> {
-  refuseOverTaskLimits(input, () => countJson(input.bytes, input.textField));
-  return decode(input);
-}
-
-export async function readJsonLines(input: Input): Promise<Extracted[]> {
-  const source = await decodeWithinLimit(input);
-  // An array is no document, so this is JSON under the wrong name.
-  return /^\s*\[/.test(source) ? readJson(input) : toDocuments(lines(source, input.name), input);
-}
-
-export async function readJson(input: Input): Promise<Extracted[]> {
-  const source = await decodeWithinLimit(input);
-  // JSON Lines often come in a pipe, or under the name .json.
-  if (/^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(source)) return toDocuments(lines(source, input.name), input);
-  const whole = parseJson(source, input.name);
+function itemsOf(whole: unknown, input: Input): Item[] {
   const listed = isRecord(whole) && !("text" in whole) && "documents" in whole ? whole.documents : whole;
   const values = (namesFields(input) && findRecords(whole, input.textField ?? "text")) || listed;
-  if (!Array.isArray(values)) return toDocuments([{ value: values, number: 1, place: input.name }], input);
+  if (!Array.isArray(values)) return [{ value: values, number: 1, place: input.name }];
+  refuseOverTaskLimit(input, "documents", values.length);
+  return values.map((value, index) => ({
+    value,
+    number: index + 1,
+    place: `${input.name} item ${index + 1}`,
+  }));
+}
+
+export async function readJson(input: Input, isNamedLines: boolean): Promise<Extracted[]> {
+  const source = await decode(input);
+  // Each goes under the other's name, and JSON Lines often come in a pipe.
+  const hasLines = isNamedLines ? !/^\s*\[/.test(source) : /^\s*\{.*\}[ \t]*[\r\n]\s*\{/.test(source);
   return toDocuments(
-    values.map((value, index) => ({ value, number: index + 1, place: `${input.name} item ${index + 1}` })),
+    hasLines ? linesOf(source, input) : itemsOf(parseJson(source, input.name), input),
     input,
   );
 }

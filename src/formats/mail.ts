@@ -1,23 +1,23 @@
 // A message as mail programs save it, or a mailbox of them. Its text is what the sender newly wrote, or forwarded.
+import { isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Element } from "domhandler";
-import PostalMime from "postal-mime";
+import PostalMime, { type Email } from "postal-mime";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part } from "../text/structure/parts.js";
 import { lineage } from "./html/elements.js";
 import { partsOfHtml } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, refuse, tooLarge } from "./input.js";
-import { find, refuseLargeHtml, refuseManyLines, refuseOverTaskLimits } from "./limits.js";
-import { FORWARD_MARK, newlyWritten } from "./mail/thread.js";
+import { boundedHtml, MAX_LINES, refuseMany, refuseOverTaskLimit } from "./limits.js";
+import { ATTRIBUTION, FORWARD_MARK, newlyWritten } from "./mail/thread.js";
 import { tidyLine } from "./metadata.js";
 import { tidySpaces } from "./typography.js";
 
 /** More than mail servers take. */
 const MAX_MAIL_BYTES = 64 * 2 ** 20;
-const MAX_LINES = 1_000_000;
 const [CR, LF] = [13, 10];
 
 /** The line before each message of a mailbox, and the first header. */
-const ENVELOPE = /^From \S+ .*\d:\d\d.*\r?\n[\w-]+:/;
+const ENVELOPE = /^From \S+ .{0,100}\d:\d\d.{0,100}\r?\n[\w-]+:/gm;
 /** What gateways and lists put before a subject. */
 const SUBJECT_TAGS = /^(?:\[[^\]]*\]|\([^)]*\)|\*+[^*]+\*+|ext(?:ernal)?\b|[\s:-])*/i;
 const REPLY_PREFIX = /^(?:re|aw|sv|antw|odp|res|r|ynt|回复|答复|回覆|отв)(?:\[\d+\])? ?[:：]/i;
@@ -28,15 +28,16 @@ const ITEM = /^(?:[-*•]|\d{1,2}[.)]) +/;
 /** In characters. An HTML part with less, beside a longer plain one, is a stub. */
 const LONGEST_STUB = 100;
 
-function isQuoted({ name, attribs }: Element): boolean {
-  // Gmail indents with a blockquote that has no border.
-  const isQuotation = name === "blockquote" && !/border: ?none/.test(attribs.style ?? "");
-  return isQuotation || attribs.type === "cite" || QUOTED_CLASS.test(attribs.class ?? "");
-}
-
 function partsOfRichText(html: string, isReply: boolean): Part[] {
   const isSignature = ({ attribs }: Element) => SIGNATURE_NAME.test(`${attribs.id} ${attribs.class}`);
-  const parts = partsOfHtml(html).filter(({ element }) => !(isReply && lineage(element).some(isQuoted)));
+  // The sender may quote too, so a plain `blockquote` is an earlier message only below an attribution.
+  let isAttributed = false;
+  const isQuoted = ({ name, attribs }: Element) =>
+    (isAttributed && name === "blockquote") || attribs.type === "cite" || QUOTED_CLASS.test(attribs.class);
+  const parts = partsOfHtml(html).filter(({ element, text }) => {
+    isAttributed ||= isReply && ATTRIBUTION.test(text);
+    return !(isReply && lineage(element).some(isQuoted));
+  });
   const signature = parts.filter(({ element }) => lineage(element).some(isSignature));
   // Some write their whole message within it.
   if (signature[0] !== parts[0]) for (const part of signature) part.kind = "boilerplate";
@@ -57,32 +58,29 @@ function partsOfText(text: string, isReply: boolean): Part[] {
     }));
 }
 
-async function readMessage(bytes: Uint8Array, name: string): Promise<Extracted> {
-  const {
-    html = "",
-    text = "",
-    subject = "",
-    from,
-    headers,
-    inReplyTo,
-    messageId,
-  } = await PostalMime.parse(bytes);
-  if (!headers.some(({ key }) => /^(?:from|to|subject|date|content-type)$/.test(key))) {
-    throw refuse(name, "has no mail headers, so it is not a message");
-  }
-  refuseLargeHtml(html, name);
+function bodyOf({ html = "", text = "", subject = "", inReplyTo }: Email, name: string): Part[] {
   // Only under a reply is anything cut. Any other prefix may be "Fwd:" in some language.
   const topic = subject.replace(SUBJECT_TAGS, "");
   const isReply =
     !FORWARD_MARK.test(text.replace(/^>.*/gm, "")) &&
     (REPLY_PREFIX.test(topic) || (!!inReplyTo && !ANY_PREFIX.test(topic)));
-  const [rich, plain] = [partsOfRichText(html, isReply), partsOfText(text, isReply)];
-  const [richLength, plainLength] = [rich, plain].map(
-    (parts) => assemble(parts).text.replace(/https?:\S+/g, "").length,
-  );
-  const isRich = richLength > Math.min(LONGEST_STUB, plainLength / 2);
+  const [rich, plain] = [partsOfRichText(boundedHtml(html, name), isReply), partsOfText(text, isReply)];
+  const lengthOf = (parts: Part[]) => assemble(parts).text.replace(/https?:\S+/g, "").length;
+  const isRich = lengthOf(rich) > Math.min(LONGEST_STUB, lengthOf(plain) / 2);
   const isMarked = isRich ? html.includes("<blockquote") : /^>/m.test(text);
-  const parts = newlyWritten(isRich ? rich : plain, isReply ? (isMarked ? "removed" : "unmarked") : "wanted");
+  return newlyWritten(isRich ? rich : plain, isReply, isMarked);
+}
+
+async function readMessage(bytes: Uint8Array, name: string): Promise<Extracted> {
+  const message = await PostalMime.parse(bytes);
+  const { subject, from, headers, messageId, attachments } = message;
+  if (!headers.some(({ key }) => /^(?:from|to|subject|date|content-type)$/.test(key))) {
+    throw refuse(name, "has no mail headers, so it is not a message");
+  }
+  let parts = bodyOf(message, name);
+  // A message may be forwarded as an attachment.
+  for (const { content } of attachments.filter(({ mimeType }) => mimeType === "message/rfc822"))
+    parts = parts.concat(bodyOf(await PostalMime.parse(content), name));
   if (subject && parts.every(({ kind }) => kind === "boilerplate"))
     parts.unshift({ kind: "paragraph", text: subject });
   return {
@@ -94,16 +92,6 @@ async function readMessage(bytes: Uint8Array, name: string): Promise<Extracted> 
   };
 }
 
-/** Where each message of a mailbox begins. None, if this is no mailbox. */
-function messageStarts(bytes: Uint8Array): number[] {
-  const isStart = (at: number) => ENVELOPE.test(new TextDecoder().decode(bytes.subarray(at, at + 400)));
-  if (!isStart(0)) return [];
-  const starts = [0];
-  for (let at = find(bytes, "\nFrom ", 0); at !== -1; at = find(bytes, "\nFrom ", at + 1))
-    if (isStart(at + 1)) starts.push(at + 1);
-  return starts;
-}
-
 export async function readMail(input: Input): Promise<Extracted[]> {
   const { name, path = name } = input;
   if (input.bytes.length > MAX_MAIL_BYTES) throw tooLarge(name, `${mebibytes(MAX_MAIL_BYTES)} for mail`);
@@ -111,10 +99,11 @@ export async function readMail(input: Input): Promise<Extracted[]> {
   const bytes = input.bytes.subarray(0, -1).includes(LF)
     ? input.bytes
     : input.bytes.map((byte) => (byte === CR ? LF : byte));
-  refuseManyLines({ ...input, bytes }, MAX_LINES);
-  const starts = messageStarts(bytes);
-  refuseOverTaskLimits(input, () => ({ documents: starts.length }));
-  if (starts.length < (/\.mbo?x$/i.test(path) ? 1 : 2)) {
+  const source = isomorphicDecode(bytes);
+  refuseMany(source, /\n/g, MAX_LINES, "lines", name);
+  const starts = Array.from(source.matchAll(ENVELOPE), ({ index }) => index);
+  refuseOverTaskLimit(input, "documents", starts.length);
+  if (starts[0] !== 0 || (starts.length === 1 && !/\.mbo?x$/i.test(path))) {
     const message = await readMessage(bytes, name);
     if (!message.text) throw refuse(name, "has no text of its own; attachments are not read");
     return [{ ...message, key: undefined }];

@@ -7,7 +7,7 @@ import { BLOCK_TAGS } from "./html/elements.js";
 import { escapeStrayTags } from "./html/parse.js";
 import { partsOfHtml } from "./html/parts.js";
 import { type Extracted, type Input, mebibytes, tooLarge } from "./input.js";
-import { MAX_TAGS } from "./limits.js";
+import { MAX_TAGS, refuseMany } from "./limits.js";
 import { firstDate, webUrl } from "./metadata.js";
 import { checkbox } from "./typography.js";
 
@@ -42,8 +42,6 @@ const DIALECTS: [RegExp, string][] = [
   [/^\[\^[^\]\s]{1,40}\]:[ \t]*(.*(?:\n(?!\[\^).+)*)/gm, '\n<div class="footnote">\n\n$1\n\n</div>\n'],
   [/\[\^[^\]\s]{1,40}\]/g, ""], // a footnote's mark
   [/^(> ?)\[![a-z]+\][+-]?/gim, "$1"], // an alert
-  [/((?:^[> \t]{0,24}(?:[-*+]|\d{1,9}[.)])|\|) {0,4})\[ \](?![([])/gm, `$1${checkbox(false)}`], // a task's box, in a list or a table
-  [/((?:^[> \t]{0,24}(?:[-*+]|\d{1,9}[.)])|\|) {0,4})\[x\](?![([])/gim, `$1${checkbox(true)}`],
   [/^:::.*$/gm, ""], // an admonition's fence
   [/^\$\$[^$]{1,2000}\$\$[ \t]*$/gm, ""], // a formula
   [/\{\{[<%][^{}\n]*[>%]\}\}|\{%[^{}\n]*%\}|\{#[\w-]+\}$/gm, ""], // a template tag, or a heading's id
@@ -53,6 +51,8 @@ const DIALECTS: [RegExp, string][] = [
   [/\[\[(?:[^[\]|\n]+\|)?([^[\]|\n]+)\]\](?![([])/g, "$1"], // a wiki link
 ];
 
+/** A task's box, in a list or a table. */
+const BOX = /(?:^[> \t]{0,24}(?:[-*+]|\d{1,9}[.)])|\|) {0,4}\[[ xX]\](?![([])/;
 /** MkDocs's admonition, whose text is indented as code would be. */
 const ADMONITION = /^(?:!!!|\?\?\?\+?) .*((?:\n+ {4}.*){0,500})/gm;
 
@@ -65,10 +65,15 @@ function withoutDialects(source: string): string {
   const dedented = replaceInProse(source, ADMONITION, (found) =>
     found.replace(/^.*/, "").replace(/^ {4}/gm, ""),
   );
+  const ticked = replaceInProse(
+    dedented,
+    BOX,
+    (found) => found.slice(0, -3) + checkbox(!found.endsWith(" ]")),
+  );
   return DIALECTS.reduce(
     (text, [pattern, replacement]) =>
       replaceInProse(text, pattern, (found) => found.replace(pattern, replacement)),
-    dedented,
+    ticked,
   );
 }
 
@@ -93,18 +98,12 @@ function render(markdown: string): string {
   return renderer.render(source);
 }
 
-function refuseManyMarks(source: string, name: string): void {
-  let marks = 0;
-  for (const _ of source.matchAll(MARK))
-    if (++marks > MAX_TAGS) throw tooLarge(name, `${MAX_TAGS} lines and marks`);
-}
-
 export async function readMarkdown(input: Input): Promise<Extracted> {
   const { bytes, name } = input;
   if (bytes.length > MAX_MARKDOWN_BYTES)
     throw tooLarge(name, `${mebibytes(MAX_MARKDOWN_BYTES)} for Markdown`);
   const source = (await decode(input)).replace(/\r\n?/g, "\n");
-  refuseManyMarks(source, name);
+  refuseMany(source, MARK, MAX_TAGS, "lines and marks", name);
   const { fields, body } = await splitFrontMatter(source.replaceAll("\u00a0", " "));
   const parts = partsOfHtml(escapeStrayTags(render(withoutDialects(body))));
   markTitle(parts);

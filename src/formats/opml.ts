@@ -8,9 +8,7 @@ import { parseLooseXml, type XmlElement } from "./xml.js";
 const VALUE = /(\s[\w:]+=")(.{0,2000}?)(?="(?:\s+[\w:]+=["']|\s*[/?]?>))/g;
 
 /** Feed readers nest their folders as outlines within outlines. */
-function flatten(element: XmlElement): XmlElement[] {
-  return [element, ...element.children.flatMap(flatten)];
-}
+const flatten = (element: XmlElement): XmlElement[] => [element, ...element.children.flatMap(flatten)];
 
 /** The feeds of an OPML list, each once. Only web addresses count, so that a list cannot name a local file. */
 export async function readOpml(input: Input): Promise<Subscription[]> {

@@ -27,7 +27,7 @@ export interface ParseOptions {
   titleField?: string;
   dateField?: string;
   idField?: string;
-  /** Those of the task to come. Text, JSON or a feed that alone exceeds one is refused before it is parsed. */
+  /** Those of the task to come. A file that alone exceeds one is refused. */
   limits?: { documents?: number; characters?: number; sentences?: number };
   /** Told of what is skipped: a file in a folder, a PDF's page without text, or a field of a JSON document. */
   onWarning?: (message: string) => void;

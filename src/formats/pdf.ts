@@ -18,14 +18,11 @@ const NO_TITLE =
   /^\(?(?:untitled|unknown|anonymous|unspecified)\b|^Microsoft Word - |\.(?:docx?|odt|dvi|tex|pdf|indd|html?)$/i;
 
 /** From the form `D:20310703083000+02'00'`, in which everything after the day may be missing. */
-function isoDate(written: unknown): string | undefined {
-  const parts = /^(?:D:)?(\d{4})(\d\d)(\d\d)(?:(\d\d)(\d\d)(\d\d)?(?:([+-]\d\d)'?(\d\d)?)?)?/.exec(
-    String(written),
-  );
-  if (!parts) return undefined;
-  const [, year, month, day, hour, minute, second = "00", zoneHour, zoneMinute = "00"] = parts;
-  const zone = zoneHour ? `${zoneHour}:${zoneMinute}` : "Z";
-  return `${year}-${month}-${day}${hour ? `T${hour}:${minute}:${second}${zone}` : ""}`;
+function isoDate(written: unknown): string {
+  return String(written)
+    .replace(/^(?:D:)?(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)/, "$1-$2-$3T$4:$5:$6")
+    .replace(/^D:|(?<=Z).*|'$/g, "")
+    .replace("'", ":");
 }
 
 function describeBarePages([first, ...rest]: number[], name: string): string {

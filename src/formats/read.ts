@@ -5,30 +5,22 @@ import { formatOf } from "./detect.js";
 import type { FileDocument } from "./document.js";
 import { withoutIgnored } from "./ignore.js";
 import { type Extracted, type Input, MAX_BYTES, refuse, type Source, tooLarge } from "./input.js";
-import { countCharacters, refuseOverTaskLimits } from "./limits.js";
+import { refuseOverTaskLimit } from "./limits.js";
 import { fileName, tidyDate, tidyLine, titleInName } from "./metadata.js";
 import type { Format, ParseOptions, Subscription } from "./options.js";
 
-async function readText(input: Input): Promise<Extracted[]> {
-  if (input.bytes.length > (input.limits?.characters ?? Infinity)) {
-    // Less one, for a byte order mark.
-    refuseOverTaskLimits(input, () => ({ characters: countCharacters(input.bytes) - 1 }));
-  }
-  return [{ text: await decode(input) }];
-}
-
 /** Each loads its libraries when it is first needed, so that plain text pays for none of them. */
-const READERS: Record<Format, (input: Input) => Promise<Extracted[]>> = {
-  text: readText,
-  markdown: async (input) => [await (await import("./markdown.js")).readMarkdown(input)],
-  html: async (input) => [await (await import("./html.js")).readHtml(input)],
-  pdf: async (input) => [await (await import("./pdf.js")).readPdf(input)],
-  docx: async (input) => [await (await import("./docx.js")).readDocx(input)],
-  subtitles: async (input) => [await (await import("./subtitles.js")).readSubtitles(input)],
+const READERS: Record<Format, (input: Input) => Promise<Extracted | Extracted[]>> = {
+  text: async (input) => ({ text: await decode(input) }),
+  markdown: async (input) => (await import("./markdown.js")).readMarkdown(input),
+  html: async (input) => (await import("./html.js")).readHtml(input),
+  pdf: async (input) => (await import("./pdf.js")).readPdf(input),
+  docx: async (input) => (await import("./docx.js")).readDocx(input),
+  subtitles: async (input) => (await import("./subtitles.js")).readSubtitles(input),
   mail: async (input) => (await import("./mail.js")).readMail(input),
   feed: async (input) => (await import("./feed.js")).readFeed(input),
-  json: async (input) => (await import("./json.js")).readJson(input),
-  jsonl: async (input) => (await import("./json.js")).readJsonLines(input),
+  json: async (input) => (await import("./json.js")).readJson(input, false),
+  jsonl: async (input) => (await import("./json.js")).readJson(input, true),
 };
 
 const MAY_BE_EMPTY: Format[] = ["text", "markdown", "jsonl"];
@@ -36,7 +28,7 @@ const MAY_BE_EMPTY: Format[] = ["text", "markdown", "jsonl"];
 async function extract(input: Input, format: Format): Promise<Extracted[]> {
   if (input.bytes.length === 0 && !MAY_BE_EMPTY.includes(format)) throw refuse(input.name, "is empty");
   try {
-    return await READERS[format](input);
+    return [await READERS[format](input)].flat();
   } catch (cause) {
     if (cause instanceof TidingsError) throw cause;
     // Whatever a parser throws, it is this input that fails and not the folder.
@@ -70,6 +62,11 @@ export async function readSource(source: Source, options: ParseOptions = {}): Pr
   const preferred = format === "pdf" || format === "docx" ? dateOfName : undefined;
 
   let documents = await extract(input, format);
+  refuseOverTaskLimit(
+    input,
+    "characters",
+    documents.reduce((sum, { text }) => sum + text.length, 0),
+  );
   if (options.ignore?.length) documents = withoutIgnored(documents, options.ignore);
   return documents.map(({ id, key, title, date, url, text, ...rest }) =>
     withoutUndefined({

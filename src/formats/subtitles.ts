@@ -4,10 +4,8 @@ import { decodeHTMLStrict } from "entities/decode";
 import { assemble, ENDS_SENTENCE, type Part } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { refuseManyLines } from "./limits.js";
+import { MAX_LINES, refuseMany } from "./limits.js";
 import { unwrap } from "./typography.js";
-
-const MAX_LINES = 1_000_000;
 
 const TIME = String.raw`(?:\d{1,4}:)?\d\d?:\d\d(?:[.,]\d{1,3})?`;
 const TIMING = new RegExp(String.raw`^\s*(${TIME})\s*-->\s*(${TIME})`);
@@ -29,13 +27,7 @@ const MOST_SCROLLED = 4;
 interface Line {
   text: string;
   speaker?: string;
-}
-
-interface Cue {
-  lines: Line[];
-  /** In seconds. */
-  start: number;
-  end: number;
+  afterPause: boolean;
 }
 
 function seconds(time: string): number {
@@ -51,51 +43,47 @@ function plain(line: string): string {
     .trim();
 }
 
-/** The cues in which something is said. Their lines run from a timing to the next blank line. */
-function cuesOf(source: string): Cue[] {
-  const lines = source.split(/\r\n?|\n/);
-  const cues: Cue[] = [];
-  let cue: Cue | undefined;
+/**
+ * What is said, each line once, though live captions scroll, so that a cue begins with the last lines of the one before.
+ * A cue runs from its timing to the next blank line.
+ */
+function spokenLines(source: string): Line[] {
+  const spoken: Line[] = [];
+  let [inCue, afterPause, end] = [false, true, 0];
   let speaker: string | undefined;
+  // The lines of the last cue with any, and those of them that the present one may begin with.
+  let [shown, scrolled]: string[][] = [[], []];
+  const lines = source.split(/\r\n?|\n/);
   for (const [index, line] of lines.entries()) {
     const timing = TIMING.exec(line);
-    if (timing) cue = { lines: [], start: seconds(timing[1]), end: seconds(timing[2]) };
-    else if (line === "") cue = undefined;
+    if (timing) {
+      afterPause ||= seconds(timing[1]) - end >= PAUSE;
+      if (shown.length > 0) scrolled = shown.slice(-MOST_SCROLLED);
+      [inCue, end, shown] = [true, seconds(timing[2]), []];
+    } else if (line === "") inCue = false;
     // The blank line before a cue's number may be missing.
-    else if (cue && !(/^\d+\s*$/.test(line) && TIMING.test(lines[index + 1] ?? ""))) {
+    else if (inCue && !(/^\d+\s*$/.test(line) && TIMING.test(lines[index + 1]))) {
       for (const span of line.split(/(?=<v[\s.])/)) {
         const voice = VOICE.exec(span);
         if (voice) speaker = plain(voice[1]);
         const text = plain(span);
         if (!text || SOUND.test(text)) continue;
-        if (cue.lines.length === 0) cues.push(cue);
-        cue.lines.push({ text, speaker });
+        shown.push(speaker + text);
+        if (!afterPause && scrolled.includes(speaker + text)) continue;
+        spoken.push({ text, speaker, afterPause });
+        [afterPause, scrolled] = [false, []];
       }
     }
   }
-  return cues;
-}
-
-/** Each line once, though live captions scroll, so that a cue begins with the last lines of the one before. */
-function spokenLines(cues: Cue[]): (Line & { afterPause: boolean })[] {
-  return cues.flatMap(({ lines, start }, index) => {
-    const before = cues[index - 1];
-    const afterPause = !before || start - before.end >= PAUSE;
-    const shown = afterPause ? [] : before.lines.slice(-MOST_SCROLLED);
-    const firstNew = lines.findIndex(
-      (line) => !shown.some(({ text, speaker }) => text === line.text && speaker === line.speaker),
-    );
-    const fresh = firstNew === -1 ? [] : lines.slice(firstNew);
-    return fresh.map((line, place) => ({ ...line, afterPause: afterPause && place === 0 }));
-  });
+  return spoken;
 }
 
 export async function readSubtitles(input: Input): Promise<Extracted> {
-  refuseManyLines(input, MAX_LINES);
   const source = await decode(input);
+  refuseMany(source, /\n/g, MAX_LINES, "lines", input.name);
   if (!source.includes("-->") && !source.startsWith("WEBVTT"))
     throw refuse(input.name, "has no cues, so it is not WebVTT or SRT");
-  const lines = spokenLines(cuesOf(source));
+  const lines = spokenLines(source);
   const hasSpeakers = new Set(lines.map(({ speaker }) => speaker)).size > 1;
   const paragraphs: string[][] = [];
   lines.forEach(({ text, speaker, afterPause }, index) => {

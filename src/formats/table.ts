@@ -49,7 +49,7 @@ function toGrid(rows: Cell[][]): Row[] {
 }
 
 function width(cell: Cell | undefined): number {
-  return Math.min(cell?.columns || 1, WIDEST_SPAN);
+  return Math.min(Math.max(cell?.columns || 1, 1), WIDEST_SPAN);
 }
 
 /** A figure, perhaps with a sign or a short unit. A year is more often a head. */

@@ -211,6 +211,16 @@ test.each([
   ]);
 });
 
+test("a paragraph that opens every entry is no prose", async () => {
+  const feed = described(
+    ["Senn", "Holt", "Eastmere"].map((name) => `<p>Support our work.<p>${name} is flooded.`),
+  );
+  expect(await outline("a.rss", feed)).toEqual([
+    "boilerplate: Support our work.",
+    "paragraph: Senn is flooded.",
+  ]);
+});
+
 test.each([
   ["It &lt;em&gt;held&lt;/em&gt;.", "It held."],
   ["It&amp;#8217;s dry.", "It’s dry."],

@@ -151,10 +151,21 @@ describe("what belongs to a page", () => {
     `<article>${own}${`<a href=/b><h3>Buds</h3>${teaser}</a>`.repeat(2)}</article>`,
     `<article>${own}${`<div><h3>Buds</h3>${teaser}<a href=/b>Read more</a></div>`.repeat(2)}</article>`,
     `${own}<div class=toast style="display: none">${teaser}</div>`,
+    `<section>${own}</section><section><h1>Buds</h1>${other}</section>`,
+    `<article>${own}</article>${`<article><h3>Buds</h3>${teaser}</article>`.repeat(2)}`,
+    `${own}<div itemtype="https://schema.org/Comment">${other}</div>`,
+    `${own}<div>${"<p>Frost has killed the buds. <a href=/b>Read more</a>".repeat(2)}</div>`,
+    `${own}<h3>Also in the news</h3><ul><li><a href=/b>Buds</a> Frost has killed them.</ul>`,
     `${own}<p><s>Rain<p>Frost</s>`,
   ])("other stories, comments and hidden text are not quoted %#", async (body) => {
     const text = await textOf(body);
     expect([text.includes("The dam was"), text.includes("Frost")]).toEqual([true, false]);
+  });
+
+  test("a headline need not be the title word for word", async () => {
+    const html = `<title>Senn dam holds all night, say crews</title><article><h1>Senn dam still holds all night</h1>
+      ${prose("The dam", 2)}</article><article><h1>Buds</h1>${other}</article>`;
+    expect((await read("a.html", html))[0].text).not.toContain("Frost");
   });
 
   const notice = "<p>The hall is shut</p>";
@@ -167,6 +178,12 @@ describe("what belongs to a page", () => {
     `<main>${own}<section id=cookies><h2>Cookies</h2>${notice}</section></main>`,
     `<main>${own}<div role=tabpanel style="display: none">${notice}</div></main>`,
     `<main>${own}<button aria-expanded=false>Is the hall open?</button><div hidden>${notice}</div></main>`,
+    `<main>${own}<button>Is the hall open?</button><div hidden>${notice}</div></main>`,
+    `<main>${own}<h3>Hall</h3><div style="display: none">${notice}</div></main>`,
+    `<div class=post>${other}</div><div class=post><p>The hall is shut.</div>`,
+    `<article><h2>Dam holds</h2>${other}</article><article><h2>Hall</h2><p>The hall is shut.</article>`,
+    `<article><h2>Dam holds</h2>${other}<div class=a><h1>Hall</h1>${notice}</div></article>`,
+    `<section>${own}</section><section id=hall><h1>Hall</h1>${notice}</section>`,
     `<div role=alert><p>The hall is shut.</div><main>${own}</main>`,
     `<h1>Dam holds</h1><div class=comment><p>The hall is shut.</div><div class=comment>${other}</div><p>Sign in to reply.`,
     `<div><h1>Your choice</h1><p>We set cookies.${other}<button>Accept all</button></div><div><p>The hall is shut.</div>`,
@@ -182,6 +199,9 @@ describe("what belongs to a page", () => {
   test.each([
     "<title>Ferries</title><h1>Down for maintenance</h1><p>Please check back later.",
     "<title>example.org</title><p>Press and hold to confirm that you are a human.",
+    "<title>Waiting room</title><p>You are now in line.",
+    "<title>Page not found - Ferries</title><p>It may have moved.",
+    "<h1>Scheduled maintenance</h1><p>We are upgrading our systems.",
     "<h1>Please wait</h1><div class=g-recaptcha></div>",
     "<title>503 Service Unavailable</title><p>No server can take this request.",
   ])("%s is not the page", async (html) => {
@@ -191,6 +211,7 @@ describe("what belongs to a page", () => {
 
   test.each([
     "<title>Lifts</title><p>The north lift is down for maintenance.",
+    "<title>Pool closed</title><p>It is being drained. We will be back soon.",
     "<title>Status</title><p>Our website is down for maintenance until noon.",
   ])("%s is news", async (html) => {
     expect(await blocks("a.html", html)).toEqual([html.split("<p>")[1]]);

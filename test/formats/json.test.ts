@@ -1,7 +1,5 @@
-import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { summarize } from "../../src/entries/index.js";
-import { countJson } from "../../src/formats/json/count.js";
 import { read } from "./samples.js";
 
 describe("JSON", () => {
@@ -87,27 +85,17 @@ test.each([
   ["a.json", '["A.", {"text": "B \\"], [", "meta": ["x", "y", "z"]}', ', "C."', "]"],
   ["a.json", '{"tags": ["x", "y", "z"], "documents": ["A.", "B."', ', "C."', "]}"],
   ["a.jsonl", '{"text": "A.", "meta": ["x", "y", "z"]}\n"B."\n', '"C."', ""],
-])("the documents of %s, %s, are counted before it is parsed", async (name, two, third, end) => {
+])("the documents of %s, %s, are counted against the limit", async (name, two, third, end) => {
   expect(await read(name, two + end, { limits: { documents: 2 } })).toHaveLength(2);
-  await expect(read(name, `${two}${third} and no JSON`, { limits: { documents: 2 } })).rejects.toThrow(
+  await expect(read(name, two + third + end, { limits: { documents: 2 } })).rejects.toThrow(
     /limits.documents is 2, and a.jsonl? has more/,
   );
 });
 
-test("the count of documents and characters is that of the parsed file", () => {
-  const text = fc.string({ unit: fc.constantFrom(...'a é水"\\\n\u0001[{:') });
-  const document = fc.oneof(
-    text,
-    fc.record({ title: text, text, meta: fc.record({ text, tags: fc.array(text) }) }),
-  );
-  const property = fc.property(fc.array(document, { minLength: 1 }), fc.nat(2), (documents, layout) => {
-    const json = [
-      JSON.stringify(documents),
-      JSON.stringify({ documents }, null, 2),
-      documents.map((each) => JSON.stringify(each)).join("\n"),
-    ];
-    const characters = documents.map((each) => each.text ?? each).join("").length;
-    expect(countJson(Buffer.from(json[layout]))).toEqual({ documents: documents.length, characters });
-  });
-  fc.assert(property, { seed: 1 });
+test.each([
+  ["a.txt", "It held."],
+  ["a.json", '["It", " held."]'],
+])("the characters of %s are counted against the limit", async (name, content) => {
+  expect(await read(name, content, { limits: { characters: 8 } })).not.toEqual([]);
+  await expect(read(name, content, { limits: { characters: 7 } })).rejects.toThrow(/limits.characters is 7/);
 });

@@ -46,6 +46,7 @@ test("a forwarded message is read, and a signature is no prose", async () => {
 test.each([
   ["It held at 4 m. This is what the clerk wrote:\n\nWell done.", ["paragraph", "paragraph"]],
   ["It held, and we did our\nbest.", ["paragraph"]],
+  ["It held.\n\nThanks!\nThe road is open from Friday", ["paragraph", "paragraph"]],
   ["Hello,\n\nThanks!\n\nIt held.", ["paragraph", "paragraph", "paragraph"]],
   ["It held.\nThanks,\nValley desk\nWe never close.", ["paragraph", "boilerplate"]],
   [
@@ -67,6 +68,10 @@ test.each([
   ["*EXT* Doorst: Dam", "Van: Werk <werk@example.org>\nVerzonden: 2 juli 2031 09:00"],
   ["Re: Your trip", "From: Senn\nTo: Holt\nDate: 3 July 2031"],
   ["Re: Dam", "Thanks\nAlso"],
+  [
+    "AW: Dam",
+    "---------- Weitergeleitete Nachricht ---------\nVon: Werk <werk@example.org>\nDate: 2. Juli 2031",
+  ],
 ])("under the subject %s, the text after %j is read", async (subject, lines) => {
   expect(await quotable(mail(`See below.\n\n${lines}\n\nIt held.`, { subject }))).toContain(
     "paragraph: It held.",
@@ -76,6 +81,7 @@ test.each([
 test.each([
   "*** EXTERNAL EMAIL: take care with links ***\n",
   "This message came from outside Senn Council. Think before you click. ",
+  "Sent from outside the council. Never give out your password.\n\n",
   "External Sender\n\nDo not open attachments unless you trust them.\n\n",
   "ACHTUNG: Diese E-Mail stammt von einem externen Absender.\n\n",
 ])("the banner %j is no prose", async (banner) => {
@@ -86,6 +92,22 @@ test.each([
 test("the plain part is read if the HTML one is empty", async () => {
   const body = "--b\n\nIt held.\n--b\nContent-Type: text/html\n\n<p>&nbsp;</p>\n--b--";
   expect(await quotable(mail(body, { type: "multipart/alternative; boundary=b" }))).toEqual([
+    "paragraph: It held.",
+  ]);
+});
+
+test("what the sender quotes in a reply is no earlier message", async () => {
+  const body = "<p>The lease says:<blockquote>No pets.</blockquote>";
+  expect(await quotable(mail(body, { type: "text/html" }))).toEqual([
+    "paragraph: The lease says:",
+    "quotation: No pets.",
+  ]);
+});
+
+test("a message that is forwarded as an attachment is read", async () => {
+  const body = `--b\n\nSee this.\n--b\nContent-Type: message/rfc822\nContent-Disposition: attachment\n\n${mail("It held.")}\n--b--`;
+  expect(await quotable(mail(body, { subject: "Fwd: Dam", type: "multipart/mixed; boundary=b" }))).toEqual([
+    "paragraph: See this.",
     "paragraph: It held.",
   ]);
 });

@@ -2,6 +2,7 @@
 import JSZip from "jszip";
 import { decodeText } from "../decode.js";
 import { type Input, mebibytes, refuse, tooLarge } from "../input.js";
+import { refuseMany } from "../limits.js";
 import { child, parseXml, type XmlElement } from "../xml.js";
 
 /** For the XML that is read, which takes many times its size once parsed. Pictures are not unpacked. */
@@ -33,11 +34,10 @@ function unpack(entry: Entry, limit: number): Promise<Blob | undefined> {
     const stream = entry.internalStream("uint8array");
     stream.on("data", (chunk) => {
       size += chunk.length;
-      if (size <= limit) chunks.push(chunk);
-      else {
-        stream.pause();
-        resolve(undefined);
-      }
+      chunks.push(chunk);
+      if (size <= limit) return;
+      stream.pause();
+      resolve(undefined);
     });
     stream
       .on("end", () => resolve(new Blob(chunks)))
@@ -58,7 +58,6 @@ export async function openArchive({
     throw refuse(name, "is damaged, or is not a DOCX file", cause);
   });
   let room = MAX_XML_BYTES;
-  let paragraphs = 0;
   return async (path) => {
     const [entry] = zip.file(path);
     if (!entry) return undefined;
@@ -66,9 +65,7 @@ export async function openArchive({
     if (!unpacked) throw tooLarge(name, `${mebibytes(MAX_XML_BYTES)} of XML`, "unpacks to");
     room -= unpacked.size;
     const xml = decodeText(new Uint8Array(await unpacked.arrayBuffer()), name, { advice: "save it again" });
-    for (const _ of xml.matchAll(/<(?:\w+:)?(?:p|tr|tc)[\s/>]/g)) {
-      if (++paragraphs > MAX_PARAGRAPHS) throw tooLarge(name, `${MAX_PARAGRAPHS} paragraphs, rows and cells`);
-    }
+    refuseMany(xml, /<(?:\w+:)?(?:p|tr|tc)[\s/>]/g, MAX_PARAGRAPHS, "paragraphs, rows and cells", name);
     return parseXml(xml);
   };
 }

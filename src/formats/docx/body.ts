@@ -14,6 +14,8 @@ const HIDDEN = ["vanish", "strike", "dstrike"];
 const CHARACTERS = new Map(Object.entries({ tab: " ", ptab: " ", br: "\n", cr: "\n", noBreakHyphen: "-" }));
 /** Contracts give whole clauses a heading's style, for the sake of its numbers. */
 const LONGEST_HEADING = 80;
+/** A merged cell is repeated in each of its rows. */
+const LONGEST_MERGED = 200;
 /** A centimetre, in Word's units. */
 const WIDEST_ICON = 360_000;
 
@@ -57,10 +59,7 @@ function textOfRun(run: XmlElement): string {
   const font = child(run, "rPr", "rFonts")?.attributes.ascii ?? "";
   return children(run)
     .map((element) => {
-      if (element.name === "ruby")
-        return shown(element, ["t"])
-          .map(({ text }) => text)
-          .join("");
+      if (element.name === "ruby") return shown(element, ["r"]).map(textOfRun).join("");
       if (element.name === "sym")
         return symbol(element.attributes.font, Number.parseInt(element.attributes.char, 16));
       if (element.name !== "t") return CHARACTERS.get(element.name) ?? iconText(element);
@@ -126,60 +125,55 @@ export class Body {
   private paragraph(paragraph: XmlElement): Part[] {
     const { text: written, bold } = this.line(paragraph, value(paragraph, "pPr", "pStyle"));
     const { kind, level } = this.styles.kindOf(paragraph);
-    if (!written.trim()) return [];
     // An entry of the contents ends in a tab and a page number, which changes whenever the text moves.
     const isEntry = kind === "boilerplate" && shown(paragraph, ["tab", "ptab"]).length > 0;
     const text =
       kind === "code" ? written.trimEnd() : tidySpaces(isEntry ? written.replace(/ \d+$/, "") : written);
+    if (!text) return [];
     const depth = Number(this.styles.ofParagraph(paragraph, "numPr", "ilvl") ?? 0);
     const number = this.numbering.next(this.styles.ofParagraph(paragraph, "numPr", "numId"), depth);
-    const isClause = text.length > LONGEST_HEADING && ENDS_SENTENCE.test(text);
-    const isBoldNumbered =
-      kind === "list-item" && number && bold && text.length <= LONGEST_HEADING && !ENDS_SENTENCE.test(text);
-    if (kind === "heading" && isClause) return [{ kind: "paragraph", text }];
-    if (kind !== "heading" && !isBoldNumbered) return text ? [{ kind, text, bold, depth }] : [];
-    return text
-      ? [{ kind: "heading", level: level ?? depth + 1, text: unwrap(`${number} ${text}`).trim() }]
-      : [];
+    const [isLong, isSentence] = [text.length > LONGEST_HEADING, ENDS_SENTENCE.test(text)];
+    if (kind === "heading" && isLong && isSentence) return [{ kind: "paragraph", text }];
+    const isHeading =
+      kind === "heading" || (kind === "list-item" && number && bold && !isLong && !isSentence);
+    return [
+      isHeading
+        ? { kind: "heading", level: level ?? depth + 1, text: unwrap(`${number} ${text}`).trim() }
+        : { kind, text, bold, depth },
+    ];
   }
 
   private table(table: XmlElement): Part[] {
-    const rows = shown(table, ["tr"]).filter((row) => !child(row, "trPr", "del"));
-    const contents = rows.map((row) =>
-      shown(row, ["tc"])
-        .filter((cell) => !child(cell, "tcPr", "cellDel"))
-        .map((cell) => ({ cell, parts: this.partsOf(cell) })),
-    );
-    const texts: Cell[][] = [];
-    contents.forEach((cells, index) => {
-      const isHead =
-        child(rows[index], "trPr", "tblHeader") !== undefined || (index === 0 && hasHeadRow(table, cells));
-      texts.push(
-        cells.map(({ cell, parts }, column) => {
+    const hasHeads = child(table, "tblPr", "tblLook")?.attributes.firstRow === "1";
+    const rows: (Cell & { parts: Part[] })[][] = [];
+    for (const row of shown(table, ["tr"]).filter((each) => !child(each, "trPr", "del"))) {
+      const cells = shown(row, ["tc"]).filter((cell) => !child(cell, "tcPr", "cellDel"));
+      rows.push(
+        cells.map((cell, column) => {
+          const parts = this.partsOf(cell);
           const merge = child(cell, "tcPr", "vMerge");
           const above =
-            merge && merge.attributes.val !== "restart"
-              ? texts[index - 1]?.[column]?.text.slice(0, 200)
+            merge && value(merge) !== "restart"
+              ? rows.at(-1)?.[column]?.text.slice(0, LONGEST_MERGED)
               : undefined;
           const text = above ?? unwrap(parts.map((part) => part.text).join("\n"));
+          // Word's usual style sets the first row apart, whatever it holds.
+          const isStyled = hasHeads && rows.length === 0 && cells.length > 2 && !/\d/.test(text);
+          const isHead = isStyled || isOn(child(row, "trPr", "tblHeader"));
           return {
+            parts,
             text,
             isHead,
-            columns: Math.max(1, Number.parseInt(value(cell, "tcPr", "gridSpan") ?? "", 10) || 1),
+            isBold: parts.every(({ bold }) => bold),
+            columns: Number.parseInt(value(cell, "tcPr", "gridSpan") ?? "", 10),
           };
         }),
       );
-    });
+    }
     const isLayout =
-      texts.every(({ length }) => length < 2) || texts.flat().some(({ text }) => text.length > LONGEST_CELL);
-    if (isLayout) return contents.flat().flatMap(({ parts }) => parts);
-    return tableParts(texts).filter((part) => part !== undefined);
+      rows.every(({ length }) => length < 2) || rows.flat().some(({ text }) => text.length > LONGEST_CELL);
+    return isLayout
+      ? rows.flat().flatMap(({ parts }) => parts)
+      : tableParts(rows).filter((part) => part !== undefined);
   }
-}
-
-/** Whether the first row is bold, or the table's style sets it apart and it has no figure. */
-function hasHeadRow(table: XmlElement, cells: { parts: Part[] }[]): boolean {
-  const parts = cells.flatMap((cell) => cell.parts);
-  const isStyled = child(table, "tblPr", "tblLook")?.attributes.firstRow === "1" && cells.length > 2;
-  return parts.every(({ bold }) => bold) || (isStyled && parts.every(({ text }) => !/\d/.test(text)));
 }

@@ -14,8 +14,6 @@ const KIND_OF_STYLE: [RegExp, BlockKind][] = [
   [/^list ?(?:bullet|number|paragraph)/, "list-item"],
 ];
 
-/** The outline level of body text. */
-const NO_LEVEL = 9;
 const MOST_ANCESTORS = 10;
 
 export class Styles {
@@ -53,15 +51,15 @@ export class Styles {
     const names = [...this.lineage(id).map((style) => value(style, "name")), id].map(
       (name) => name?.toLowerCase() ?? "",
     );
-    const outline = Number(this.ofParagraph(paragraph, "outlineLvl") ?? NO_LEVEL);
+    const outline = this.ofParagraph(paragraph, "outlineLvl") ?? "";
     for (const name of names) {
       const kind = KIND_OF_STYLE.find(([pattern]) => pattern.test(name))?.[1];
       if (kind) return { kind };
       const level = Number(/^heading ?([1-9])$/.exec(name)?.[1]);
       if (level) return { kind: "heading", level };
     }
-    if (Number.isInteger(outline) && outline >= 0 && outline < NO_LEVEL)
-      return { kind: "heading", level: outline + 1 };
+    // Level 9 is body text.
+    if (/^[0-8]$/.test(outline)) return { kind: "heading", level: Number(outline) + 1 };
     return { kind: Number(this.ofParagraph(paragraph, "numPr", "numId")) > 0 ? "list-item" : "paragraph" };
   }
 }

@@ -1,7 +1,8 @@
 // Which of a page's parts are its article: those from its headline to the end of the element that holds its prose.
 import { type Element, isTag } from "domhandler";
+import { groupBy } from "../../task/group-by.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
-import { hasName, lineage, typeOf } from "./elements.js";
+import { hasName, lineage, typeOf, word } from "./elements.js";
 import { byElement, lettersOf, proseOf, withoutFurniture, withoutOverlays } from "./furniture.js";
 import { type PagePart, partsOf } from "./parts.js";
 
@@ -13,16 +14,19 @@ const CORE_SHARE = 0.6;
 const LONG_LINE = 50;
 /** In characters of prose. On a shorter page, such as a status page, a word or two may be the news. */
 const LONG_ARTICLE = 600;
+/** The share of a headline's letters. */
+const SHARED_WITH_TITLE = 0.7;
 const FEWEST_ROWS = 3;
 const LONGEST_APPEAL = 250;
 
+const POST_CLASS = word("post|notice|item|update|announcement");
 /** The end of a statement. A headline has none, though it may end in a question mark. */
 const FULL_STOP = /(?<!\.)[.。।]["”’»)]?$/;
 /** What a site adds to each of its articles. Model-written. */
 const APPEAL =
   /\b(?:our|unser\w*|notre|nuestro)(?: \S+){0,2} newsletter|^subscribe\b|\bfollow us\b|\bfolgen? (?:Sie )?uns\b|abonnieren\b|^(?:this entry was posted|posted in|filed under|veröffentlicht in|tags:|schlagw\S+:|kategorien?:|categor(?:y|ies):)/i;
 
-const CREDIT = /^\(?(?:©|(?:[fp]h?otos?|image|bild|quelle|cr[eé]dito?)(?: credit)?(?::| via| by) ).{2,60}$/i;
+const CREDIT = /^\(?(?:©|(?:[fp]h?otos?|image|bild|quelle)(?: credit)?(?::| via| by) ).{2,60}$/i;
 
 /** A menu's item or another story's headline, perhaps after "Read more:", but not a sentence that is mostly a link. */
 function isLink({ linked = 0, text }: PagePart): boolean {
@@ -37,13 +41,16 @@ function proseIn(part: PagePart): number {
   return isProse ? Math.ceil(text.length * (1 - linked)) : 0;
 }
 
-/** The heading that is most of the page's title. */
+/** The heading that is most of the page's title, in nearly the same words. */
 function findHeadline(parts: PagePart[], title: string): PagePart | undefined {
   const named = lettersOf(title.slice(0, 300));
-  const worth = ({ text, level }: PagePart) => text.length + (level === 1 ? 10 : 0);
-  const isNamed = ({ level, text }: PagePart) =>
-    level && lettersOf(text).length > named.length / 4 && named.includes(lettersOf(text));
-  return parts.filter(isNamed).sort((a, b) => worth(b) - worth(a))[0];
+  const worth = ({ text, level }: PagePart) => {
+    const words = level ? text.split(" ").map(lettersOf) : [];
+    const shared = words.filter((word) => named.includes(word)).join("").length;
+    const isNamed = shared > named.length / 4 && shared >= SHARED_WITH_TITLE * words.join("").length;
+    return isNamed ? shared * (level === 1 ? 2 : 1) : 0;
+  };
+  return parts.filter(worth).sort((a, b) => worth(b) - worth(a))[0];
 }
 
 /** The innermost element with most of the prose. If it is one of several sections or notices, then the one around them. */
@@ -54,7 +61,8 @@ function findCore(partsIn: Map<Element, PagePart[]>, least: number): Element | u
     .sort((a, b) => b.length - a.length);
   const isSection = (element: Element) => {
     const [first, second] = partsIn.get(element) ?? [];
-    return second && (first.level || first.bold || second.level) && !isLink(second);
+    const isHeaded = second && (first.level || first.bold || second.level) && !isLink(second);
+    return isHeaded || (first?.prose && POST_CLASS.test(element.attribs.class));
   };
   const hasTwin = (element: Element) =>
     element.parent?.children.some(
@@ -66,15 +74,14 @@ function findCore(partsIn: Map<Element, PagePart[]>, least: number): Element | u
 /** Links, appeals, credits, stray labels, and headings over nothing else. */
 function markTrimmings(parts: PagePart[], headline: PagePart | undefined): void {
   const isLong = proseOf(parts) > LONG_ARTICLE;
-  const types = new Map<string, number>();
-  for (const { element } of parts) types.set(typeOf(element), (types.get(typeOf(element)) ?? 0) + 1);
+  const byType = groupBy(parts, ({ element }) => typeOf(element));
   // Short lines that are set alike are the text, or the rows of a list of prices or states.
   const isLabel = ({ kind, text, prose, element }: PagePart) =>
     kind === "paragraph" &&
     !prose &&
     !/: \S|\p{Sc}|[%✓✗☐☑]/u.test(text) &&
     !/stock|stat(?:us|e)|availab/i.test(element?.attribs.class ?? "") &&
-    (types.get(typeOf(element)) ?? 0) < FEWEST_ROWS;
+    (byType.get(typeOf(element))?.length ?? 0) < FEWEST_ROWS;
   let next: PagePart | undefined;
   for (const [index, part] of [...parts.entries()].reverse()) {
     const { kind, level, text, linked, prose } = part;
@@ -121,12 +128,9 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
     for (const part of kept.slice(top)) if (part.kind === "list-item") part.linked = 0;
   let first = kept.indexOf(held.find((part) => part.level || !isLink(part)) ?? held[0]);
   if (top !== -1 && proseOf(kept.slice(first, top)) < proseOf(held) / 4) first = top;
-  // After the core, it takes a sentence to carry the article on.
+  // After the core, it takes prose to carry the article on.
   const core = new Set(partsIn.get(holders[0]));
-  const isText = (part: PagePart) =>
-    core.has(part)
-      ? !isLink(part) && !part.level
-      : part.prose && (part.kind !== "paragraph" || ENDS_SENTENCE.test(part.text));
+  const isText = (part: PagePart) => part.prose || (core.has(part) && !isLink(part) && !part.level);
   const last = kept.indexOf(held.findLast(isText) ?? held[0]);
   const article = new Set(kept.slice(first, last + 1));
   markTrimmings([...article], headline);

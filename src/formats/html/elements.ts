@@ -65,9 +65,9 @@ export function forgetSizes(): void {
   sizes = new WeakMap();
 }
 
-/** The id and classes, with `cookieBanner` spelled `cookie-Banner`. */
-export function nameOf({ attribs: { id = "", class: classes = "" } }: Element): string {
-  return `${id} ${classes}`.replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+/** The classes and another name, by default the id, with `cookieBanner` spelled `cookie-Banner`. */
+export function nameOf({ attribs }: Element, other = attribs.id): string {
+  return [other, attribs.class].join(" ").replace(/(?<=[a-z])(?=[A-Z])/g, "-");
 }
 
 /** Elements of one type play one part in a page's design. */
@@ -90,7 +90,8 @@ function isNoteMark(link: Element): boolean {
 function isWorded(button: Element): boolean {
   const { name, children } = button.parent as Element;
   const hasText = (node: ChildNode | null) => node !== null && isText(node) && node.data.trim() !== "";
-  if ("aria-expanded" in button.attribs && textContent(button).trim().split(" ").length > 2) return true;
+  const text = textContent(button).trim();
+  if (text.endsWith("?") || ("aria-expanded" in button.attribs && text.split(" ").length > 2)) return true;
   if (!/^(?:h[2-6]|dt)$/.test(name)) return hasText(button.prev) && hasText(button.next);
   return children.every((child) => child === button || (isText(child) && !hasText(child)));
 }
@@ -160,7 +161,7 @@ export function statedKind(element: Element): BlockKind | undefined {
   if (/^h[1-6]$/.test(name) || attribs.role === "heading") return "heading";
   if (attribs.class || attribs.role) {
     // Not the id, which is often made from a heading's words.
-    const names = `${attribs.role ?? ""} ${attribs.class ?? ""}`.replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+    const names = nameOf(element, attribs.role ?? "");
     const [, kind] =
       KIND_OF_NAME.find(([pattern, , most]) => pattern.test(names) && sizeOf(element).letters <= most) ?? [];
     // Within a sentence a name or a date stays where it is, but a caption is no part of one.

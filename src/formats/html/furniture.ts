@@ -2,10 +2,11 @@
 // The lists of names and wordings are model-written.
 import type { Element } from "domhandler";
 import { nextElementSibling, prevElementSibling, textContent } from "domutils";
+import { assemble } from "../../text/structure/parts.js";
 import { all, lineage, nameOf, typeOf, word } from "./elements.js";
 import type { PagePart } from "./parts.js";
 
-const FURNITURE_ROLE = /^(?:navigation|contentinfo|complementary|search|menu|menubar)$/i;
+const FURNITURE_ROLE = /^(?:navigation|contentinfo|complementary|search|menu)/i;
 /** An aside that is part of the text. */
 const NOTE_NAME = word(
   "(?:foot)?notes?|warning|caution|danger|important|alert|tip|callout|admonition|key-?points|summary",
@@ -33,10 +34,13 @@ const ON_CONSENT = /cookie|consent|privacy|partners|\bdat(?:a|en|os)|données|ei
 const ACCEPT =
   /^(?:\S+ ){0,2}(?:accept|agree|allow|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意|got it|ok\b).{0,30}$/i;
 const COMMENTS_HEADING =
-  /^(?:(?:\d+|no|one|ein|keine) (?:comments?|responses?|repl(?:y|ies)|thoughts?|kommentare?|antworten|gedanken?|commentaires?|comentarios?)(?::?$| (?:on|to|zu|sur) )|(?:comments|responses|discussion|kommentare) ?\(\d|(?:reader(?:s['’]?)? (?:comments|responses)):?$|what (?:our )?readers (?:say|think)|leave a (?:reply|comment)|have your say|join the (?:discussion|conversation)|(?:schreibe?|hinterlasse) einen? (?:kommentar|antwort))/i;
-const IN_COMMENT = /^(?:reply|antworten|répondre|responder|\S+(?: \S+)? (?:says|wrote|sagt|schrieb):?)$/i;
+  /^(?:(?:\d+|no|one|ein|keine) (?:comments?|responses?|repl(?:y|ies)|thoughts?|kommentare?|antworten|gedanken?|commentaires?|comentarios?)(?::?$| (?:on|to|zu|sur) )|(?:comments|responses|discussion|kommentare) ?\(\d|(?:readers?['’]?|your) (?:comments|responses|letters):?$|(?:comments|letters) from (?:our )?readers|what (?:our )?readers (?:say|think)|leave a (?:reply|comment)|have your say|join the (?:discussion|conversation)|(?:schreibe?|hinterlasse) einen? (?:kommentar|antwort))/i;
+const IN_COMMENT =
+  /^(?:reply|antworten|répondre|responder|comment by .*|\S+(?: \S+)? (?:says|wrote|sagt|schrieb):?)$/i;
 const SIGNPOST =
-  /^(?:(?:related(?: (?:stories|articles|posts|news|content))?|read (?:more|next|also)|most (?:read|popular)|advertisement|anzeige):?$|©|more (?:from|stories)|you (?:may|might) also|share this|(?:story|article) continues below|(?:ähnliche|weitere) (?:beiträge|artikel|nachrichten)|mehr zum thema|lesen sie auch|.{0,30}auch interess|(?:à )?lire aussi)/i;
+  /^(?:(?:related(?: (?:stories|articles|posts|news|content))?|read (?:more|next|also)|most (?:read|popular)|advertisement|anzeige):?$|©|more (?:from|stories|news)|also in |you (?:may|might) (?:also|like)|share this|(?:story|article) continues below|(?:ähnliche|weitere) (?:beiträge|artikel|nachrichten)|mehr zum thema|lesen sie auch|.{0,30}auch interess|(?:à )?lire aussi)/i;
+
+const READ_ON = /(?:read more|continue reading|full story|weiterlesen)\W*$/i;
 
 /** In characters of prose. */
 const SHORTEST_STORY = 120;
@@ -65,26 +69,25 @@ function isStatedFurniture(element: Element, [first]: PagePart[]): boolean {
 }
 
 /** A section whose id is made from its heading, as `cookies-that-we-set` is, is named for its subject. */
-function isNamed(pattern: RegExp, element: Element, [first]: PagePart[]): boolean {
-  const { id = "", class: classes = "" } = element.attribs;
-  const isAnchor = first.level && (first.element === element || lettersOf(id) === lettersOf(first.text));
-  return pattern.test(isAnchor ? classes : nameOf(element));
-}
-
-function isMostlyProse(parts: PagePart[]): boolean {
+function isAnchor(element: Element, [first]: PagePart[]): unknown {
   return (
-    proseOf(parts) > parts.reduce((sum, { text }) => sum + text.length, 0) / 2 ||
-    parts.every(({ level }) => level)
+    first.level && (first.element === element || lettersOf(element.attribs.id) === lettersOf(first.text))
   );
 }
 
-/** A linked headline with a few lines, or a heading whose few lines end in "Read more". */
+const isNamed = (pattern: RegExp, element: Element, held: PagePart[]) =>
+  pattern.test(nameOf(element, isAnchor(element, held) ? "" : undefined));
+
+const isMostlyProse = (parts: PagePart[]) =>
+  parts.every(({ level }) => level) || 2 * proseOf(parts) > assemble(parts).text.length;
+
+/** A linked headline with a few lines, or a few lines that end in "Read more". */
 function isTeaser(parts: PagePart[] = []): boolean {
-  if (parts.length < 2 || parts.length > 7 || proseOf(parts) >= LONGEST_TEASER) return false;
+  if (parts.length > 7 || proseOf(parts) >= LONGEST_TEASER) return false;
   const isHeadline = ({ linked = 0, level, text }: PagePart) => linked > 0.9 && (level || text.length > 12);
   const lead = parts.find((part) => isHeadline(part) || part.prose);
-  const { linked, text } = parts[parts.length - 1];
-  return Boolean((lead && isHeadline(lead)) || (linked && parts[0].level && SIGNPOST.test(text)));
+  const { linked, text = "" } = parts.at(-1) ?? {};
+  return Boolean((lead && parts.length > 1 && isHeadline(lead)) || (linked && READ_ON.test(text)));
 }
 
 /** The elements that are of a kind, as their neighbour is too. */
@@ -96,16 +99,19 @@ function inRow(isOfKind: (element: Element) => unknown): (element: Element) => u
 
 /** The parts from a heading such as "3 comments" or "Related" to the end of its section, or to where the text resumes. */
 function underSignposts(parts: PagePart[]): PagePart[] {
-  const partsIn = byElement(parts);
-  let section: { heading: PagePart; last?: PagePart; isComments: boolean } | undefined;
+  let section: { heading: PagePart; holder?: Element; isComments: boolean } | undefined;
   return parts.filter((part, index) => {
     const { level = Infinity, text, element, prose } = part;
     const before = parts[index - 1];
     if (section) {
-      const { heading, last, isComments } = section;
+      const { heading, holder, isComments } = section;
       const resumes =
         prose && element?.parent === heading.element?.parent && !(before.level && before.linked);
-      if (before === last || (level <= (heading.level ?? 0) && !part.linked) || (resumes && !isComments))
+      if (
+        !lineage(element).some((each) => each === holder) ||
+        (level <= (heading.level ?? 0) && !part.linked) ||
+        (resumes && !isComments)
+      )
         section = undefined;
     }
     // A manual may have a section on comments, but no date or name under its heading.
@@ -116,10 +122,8 @@ function underSignposts(parts: PagePart[]): PagePart[] {
         (isSigned && /^(?:comments|responses|replies|kommentare)$/i.test(text)));
     const isSignpost = isComments || (!prose && SIGNPOST.test(text));
     if (isSignpost && part.level && !section) {
-      const held = lineage(element)
-        .map((each) => partsIn.get(each))
-        .find((each) => each?.at(-1) !== part);
-      section = { heading: part, last: held?.at(-1), isComments };
+      const aroundNext = new Set(lineage(parts[index + 1]?.element));
+      section = { heading: part, holder: lineage(element).find((each) => aroundNext.has(each)), isComments };
     }
     return section || isSignpost;
   });
@@ -185,7 +189,7 @@ export function withoutFurniture(
 
   // A wrapper of the whole page may be called "cookies-unset".
   const isConsent = (element: Element, held: PagePart[]) =>
-    (isNamed(CONSENT_NAME, element, held) || CONSENT_NAME.test(element.attribs["aria-label"])) &&
+    isNamed(CONSENT_NAME, element, held) &&
     (!/cookie/i.test(nameOf(element)) || held.some(({ text }) => ON_CONSENT.test(text)));
   remove((element, held) => isStatedFurniture(element, held) || isConsent(element, held), { least: 0 });
 
@@ -196,7 +200,9 @@ export function withoutFurniture(
     );
   });
   const isAppended = (element: Element) =>
-    isNamed(APPENDAGE_NAME, element, partsIn.get(element) ?? []) || isComment(element);
+    isNamed(APPENDAGE_NAME, element, partsIn.get(element) ?? []) ||
+    element.attribs.itemtype?.endsWith("Comment") ||
+    isComment(element);
   // Where the text begins with a comment, as in a forum, the comments are the text.
   const lead = parts.slice(parts.indexOf(headline as PagePart) + 1).find(({ prose }) => prose);
   if (!lineage(lead?.element).some((element) => !spared.has(element) && isAppended(element)))
@@ -206,12 +212,8 @@ export function withoutFurniture(
     { share: 0.5 },
   );
   remove((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), { share: 0.3 });
-  const forms = new Set(
-    all("textarea, [type=email], [type=password]", body).map((field) =>
-      lineage(field).find(({ name }) => name === "form"),
-    ),
-  );
-  remove((element) => forms.has(element), { share: 0.3 });
+  const fields = new Set(all("textarea, [type=email], [type=password]", body).flatMap(lineage));
+  remove((element) => element.name === "form" && fields.has(element), { share: 0.3 });
   removeParts(underSignposts(parts), 1);
 
   // Beside a long item of their type, or as most of a page that is no story, teasers are a list of notices.
@@ -233,19 +235,24 @@ export function withoutFurniture(
   const next = parts.findIndex(({ level }, index) => index > start && level === 1);
   const ownIsWhole = proseOf(parts.slice(start, next)) >= SHORTEST_STORY;
   const isNextStory = (element: Element, held: PagePart[]) => {
-    const { level = Infinity } = held.slice(0, 3).find((part) => part.level) ?? {};
-    const isAlike = (story: Element | undefined) => typeOf(story) === typeOf(element);
-    if (level > 2 || lineage(element).some((each) => /\blive/i.test(nameOf(each)))) return false;
+    const level = held.slice(0, 3).find((part) => part.level)?.level;
+    const around = lineage(element);
     if (
-      level === 1 &&
-      ownIsWhole &&
-      (element.name === "article" || (element.attribs.class && stories.some(isAlike)))
+      !level ||
+      level < (headline?.level ?? 1) ||
+      isAnchor(element, held) ||
+      around.some((each) => /\blive/i.test(nameOf(each)))
     )
-      return true;
+      return false;
+    const isArticle = element.name === "article" && (level === 1 || held[0].level);
+    const isAlike = (story: Element) => isArticle || typeOf(story) === typeOf(element);
+    if (level === 1 && ownIsWhole && stories.some(isAlike)) return true;
+    // Under a lesser headline, what is short is one more notice.
     return (
       own &&
-      (isAlike(own) || (own.name === "article" && element.name === "article")) &&
-      !lineage(element).includes(own)
+      isAlike(own) &&
+      !around.includes(own) &&
+      (headline?.level === 1 || proseOf(held) >= SHORTEST_STORY)
     );
   };
   if (isTitled) remove(isNextStory);

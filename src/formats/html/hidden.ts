@@ -53,22 +53,21 @@ function placeStreamedContent(body: Element): void {
   }
 }
 
-/** Opens the panels of accordions and tabs: what a control names or stands over, and what says that it is one. */
+/** Opens the panels of accordions and tabs: what a control names, what it or a heading stands over, and what says that it is one. */
 function openPanels(body: Element): void {
   const controlled = new Set(
-    all('[aria-controls], [data-target], [data-bs-target], a[href^="#"]', body).flatMap(({ attribs }) =>
-      (attribs["aria-controls"] ?? attribs["data-target"] ?? attribs["data-bs-target"] ?? attribs.href).split(
-        /[\s#]/,
-      ),
+    all('[aria-controls], a[href^="#"]', body).flatMap(({ attribs }) =>
+      (attribs["aria-controls"] ?? attribs.href).match(/[^\s#]+/g),
     ),
   );
-  controlled.delete("");
   const toggles = new Set(all("[aria-expanded]", body).flatMap((toggle) => [toggle, toggle.parent]));
   for (const element of all("[hidden], [style*=none i], [aria-hidden=true]", body)) {
-    const { id, role } = element.attribs;
-    const isPanel =
-      controlled.has(id) || role === "tabpanel" || element.name === "dd" || PANEL_NAME.test(nameOf(element));
-    if (BLOCK_TAGS.has(element.name) && (isPanel || toggles.has(prevElementSibling(element)))) show(element);
+    const above = prevElementSibling(element);
+    const isNamed =
+      controlled.has(element.attribs.id) || PANEL_NAME.test(`${nameOf(element)} ${element.attribs.role}`);
+    const isHeaded =
+      above && (toggles.has(above) || (/^(?:h[2-6]|dt|button)$/.test(above.name) && !isUnwanted(above)));
+    if (BLOCK_TAGS.has(element.name) && (isNamed || isHeaded)) show(element);
   }
 }
 

@@ -12,8 +12,6 @@ const MANY_ATTRIBUTES =
 /** As in XHTML and MDX. A browser would take the rest of the page for the content of `<script/>`. */
 const SELF_CLOSING =
   /<(?!br\b|a\s[^<>]*[^\s"']\/>)([a-z][\w:.-]*)(\s(?:="[^"<]*"|='[^'<]*'|=(?!["'])|[^<>=]){0,2000})?\/>/gi;
-/** The pictures of a page that was saved as one file. */
-const EMBEDDED_DATA = /;base64,[\w+/=]+/g;
 /** A tag, unless it is of an element that cannot nest. */
 const NESTING_TAG = /<\/?(?!(?:script|style|title|meta|link|br|h[1-6])\b)([a-z][^\s<>/]*)[^<>]*>/gi;
 
@@ -33,10 +31,7 @@ function parseShallow(html: string): Element {
 
 /** The `html` element of a page or a fragment. One that nests too deeply is read as a flat run of paragraphs. */
 export function parseMarkup(source: string): Element {
-  const html = source
-    .replace(EMBEDDED_DATA, ",")
-    .replace(MANY_ATTRIBUTES, "$1")
-    .replace(SELF_CLOSING, "<$1$2></$1>");
+  const html = source.replace(MANY_ATTRIBUTES, "$1").replace(SELF_CLOSING, "<$1$2></$1>");
   try {
     return parseShallow(html);
   } catch {

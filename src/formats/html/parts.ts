@@ -19,23 +19,16 @@ export interface PagePart extends Part {
   linked?: number;
 }
 
-/** What the elements around some text make of it. */
-interface Style {
-  kind: BlockKind;
-  element: Element;
-  level?: number;
-  depth?: number;
-  bold?: boolean;
+/** A piece of text, and what the elements around it make of it. */
+interface Piece extends PagePart {
   italic?: boolean;
-  link?: boolean;
 }
 
 /** A list within a footnote is still a footnote, but a list within a quotation is a list. */
 const GIVES_WAY: BlockKind[] = ["paragraph", "list-item", "quotation"];
 const LONGEST_CAPTION = 300;
-const RAISED_STYLE = /vertical-align\s*:\s*super/i;
 
-function styleOf(element: Element, outer: Style): Style {
+function styleOf(element: Element, outer: Piece): Piece {
   const { name, attribs } = element;
   const style = { ...outer };
   const kind = statedKind(element);
@@ -44,115 +37,13 @@ function styleOf(element: Element, outer: Style): Style {
     if (outer.kind !== "caption" && outer.kind !== "byline") style.kind = kind;
   } else if (kind === "byline" || (kind && GIVES_WAY.includes(outer.kind))) style.kind = kind;
   if (name === "li") style.depth = (outer.depth ?? -1) + 1;
-  style.bold ||=
-    name === "b" || name === "strong" || /font-weight\s*:\s*(?:bold|[6-9]00)/.test(attribs.style ?? "");
   // Google Docs wraps all that is copied from it in a `b` of normal weight.
-  if (/font-weight\s*:\s*(?:normal|400)/.test(attribs.style ?? "")) style.bold = false;
+  const weight = /font-weight\s*:\s*(\w+)/.exec(attribs.style)?.[1];
+  style.bold = weight ? /bold|[6-9]00/.test(weight) : outer.bold || name === "b" || name === "strong";
   style.italic ||= name === "i" || name === "em" || name === "small";
   // A link to a place on the page, as headings and questions often are, leads to no other story.
-  style.link ||= name === "a" && !(attribs.href ?? "#").startsWith("#");
+  if (name === "a" && !(attribs.href ?? "#").startsWith("#")) style.linked = 1;
   return style;
-}
-
-/** Gathers text until the edge of a block, and then makes a part of it. */
-class Collector {
-  readonly parts: PagePart[] = [];
-  private pieces: string[] = [];
-  private first: Style | undefined;
-  private counts = { all: 0, bold: 0, italic: 0, link: 0 };
-  private afterPicture = false;
-
-  walk(node: ChildNode, outer: Style): void {
-    if (isText(node)) this.addText(unwrap(node.data), outer);
-    if (!isTag(node) || isUnwanted(node)) return;
-    const style = styleOf(node, outer);
-    const isBlock = BLOCK_TAGS.has(node.name) || style.kind !== outer.kind;
-    if (isBlock) {
-      this.endPart();
-      style.element = node;
-    }
-    if (node.name === "br") this.addBreak();
-    else if (node.name === "img") this.afterPicture ||= !this.first;
-    else if (node.name === "pre") this.addPreformatted(node, style);
-    else if (node.name === "sup" || RAISED_STYLE.test(node.attribs.style ?? "")) this.addRaised(node, style);
-    else if (node.name === "math") this.addText(mathText(node), style);
-    else if (holdsData(node)) this.addTable(node, style);
-    else for (const child of node.children) this.walk(child, style);
-    if (isBlock) this.endPart();
-  }
-
-  endPart(): void {
-    const { first, counts } = this;
-    const text = first ? tidySpaces(this.pieces.join("")) : "";
-    if (first && text) {
-      const { kind, level, depth, element } = first;
-      // Markdown has no captions, so writers put a line in italics under the picture.
-      const isCaption = this.afterPicture && counts.italic === counts.all && text.length <= LONGEST_CAPTION;
-      const [bold, linked] = [counts.bold === counts.all, counts.link / counts.all];
-      this.add({
-        kind: isCaption && kind === "paragraph" ? "caption" : kind,
-        text,
-        level,
-        depth,
-        bold,
-        linked,
-        element,
-      });
-    }
-    this.pieces = [];
-    this.first = undefined;
-    this.counts = { all: 0, bold: 0, italic: 0, link: 0 };
-  }
-
-  private add(part: PagePart): void {
-    this.parts.push(part);
-    this.afterPicture = false;
-  }
-
-  private addText(text: string, style: Style): void {
-    const { length } = text.trim();
-    if (length > 0) this.first ??= style;
-    else if (!this.first || this.pieces.at(-1) === "\n") return;
-    this.pieces.push(text);
-    this.counts.all += length;
-    for (const mark of ["bold", "italic", "link"] as const) if (style[mark]) this.counts[mark] += length;
-  }
-
-  /** Two breaks part paragraphs. So does one after a bold line, which is a heading. */
-  private addBreak(): void {
-    const { all, bold } = this.counts;
-    if (this.first?.kind === "heading") this.pieces.push(" ");
-    else if (this.pieces.at(-1) === "\n" || (bold === all && this.first?.kind === "paragraph"))
-      this.endPart();
-    else this.pieces.push("\n");
-  }
-
-  private addRaised(sup: Element, style: Style): void {
-    const text = superscript(unwrap(visibleText(sup)), this.pieces.at(-1)?.slice(-1) ?? "");
-    this.addText(text, this.first ? style : { ...style, kind: "footnote" });
-  }
-
-  private addPreformatted(pre: Element, { kind, element }: Style): void {
-    const text = visibleText(pre);
-    if (!text.trim()) return;
-    if (isCode(pre)) this.add({ kind: "code", text: text.replace(/^\n+/, "").trimEnd(), element });
-    else {
-      const paragraphs = text.split(/\n[^\S\n]*\n/).map(tidySpaces);
-      for (const paragraph of paragraphs.filter(Boolean)) this.add({ kind, text: paragraph, element });
-    }
-  }
-
-  private addTable(table: Element, style: Style): void {
-    for (const child of table.children) if (hasName(child, "caption")) this.walk(child, style);
-    this.endPart();
-    const rows = rowsOf(table);
-    tableParts(rows.map((row) => row.map(toCell))).forEach((part, index) => {
-      const kind = GIVES_WAY.includes(style.kind) ? part?.kind : style.kind;
-      const sizes = rows[index].map(sizeOf);
-      const linked = sizes.every((size) => size.linked === size.letters) ? 1 : 0;
-      if (part && kind) this.add({ ...part, kind, element: table, linked });
-    });
-  }
 }
 
 function visibleText(node: ChildNode): string {
@@ -164,23 +55,33 @@ function visibleText(node: ChildNode): string {
 function toCell(cell: Element): Cell {
   const parts = partsOf(cell);
   return {
-    text: lineOf(parts),
+    text: unwrap(parts.map(({ text }) => text).join("\n")),
     isHead: isHeadCell(cell),
     isBold: parts.every(({ bold }) => bold),
-    columns: Math.max(1, Number.parseInt(cell.attribs.colspan, 10) || 1),
-    rows: Number.parseInt(cell.attribs.rowspan, 10) || 1,
+    columns: Number.parseInt(cell.attribs.colspan, 10),
+    rows: Number.parseInt(cell.attribs.rowspan, 10),
   };
 }
 
-function lineOf(parts: PagePart[]): string {
-  return unwrap(parts.map(({ text }) => text).join("\n"));
+function partsOfTable(table: Element, { kind }: Piece): PagePart[] {
+  const rows = rowsOf(table);
+  return tableParts(rows.map((row) => row.map(toCell))).flatMap((part, index) => {
+    const linked = Number(rows[index].map(sizeOf).every((size) => size.linked === size.letters));
+    return part ? { ...part, kind: GIVES_WAY.includes(kind) ? part.kind : kind, element: table, linked } : [];
+  });
+}
+
+function partsOfPreformatted(pre: Element, { kind }: Piece): PagePart[] {
+  const text = visibleText(pre);
+  if (isCode(pre)) return [{ kind: "code", text: text.replace(/^\n+/, "").trimEnd(), element: pre }];
+  return text.split(/\n[^\S\n]*\n/).map((paragraph) => ({ kind, text: tidySpaces(paragraph), element: pre }));
 }
 
 /** A power, a fraction or a root of MathML, written on the line. */
 function mathText(node: ChildNode): string {
   if (!isTag(node)) return textContent(node).trim();
   if (isUnwanted(node)) return "";
-  const terms = node.children.filter((child) => isTag(child) || textContent(child).trim()).map(mathText);
+  const terms = node.children.map(mathText).filter(Boolean);
   const [first = "", second = ""] = terms;
   if (node.name === "msup")
     return first + (/^[-+−]?\d+$/.test(second) ? superscript(second, "") : `^${bracketed(second)}`);
@@ -188,12 +89,70 @@ function mathText(node: ChildNode): string {
   return node.name === "msqrt" ? `√${bracketed(terms.join(""))}` : terms.join("");
 }
 
-/** The parts under an element, with the kinds that its markup states. */
+/** The parts under an element, with the kinds that its markup states. Text is gathered until the edge of a block. */
 export function partsOf(root: Element): PagePart[] {
-  const collector = new Collector();
-  collector.walk(root, { kind: "paragraph", element: root });
-  collector.endPart();
-  return collector.parts;
+  const parts: PagePart[] = [];
+  let pieces: Piece[] = [];
+  /** The index of the part that comes right after a picture. */
+  let underPicture = -1;
+
+  const lengthOf = (isCounted: (piece: Piece) => unknown) =>
+    pieces.reduce((sum, piece) => sum + (isCounted(piece) ? piece.text.trim().length : 0), 0);
+  const isAll = (mark: "bold" | "italic") => pieces.every((piece) => piece[mark] || !piece.text.trim());
+
+  function endPart(): void {
+    if (pieces.length === 0) return;
+    const text = tidySpaces(pieces.map((piece) => piece.text).join(""));
+    const linked = lengthOf((piece) => piece.linked) / lengthOf(() => true);
+    const part = { ...pieces[0], text, linked, bold: isAll("bold") };
+    // Markdown has no captions, so writers put a line in italics under the picture.
+    const isCaption = underPicture === parts.length && isAll("italic") && text.length <= LONGEST_CAPTION;
+    if (isCaption && part.kind === "paragraph") part.kind = "caption";
+    parts.push(part);
+    pieces = [];
+  }
+
+  function addText(text: string, style: Piece): void {
+    if (text.trim() || (pieces.length > 0 && pieces.at(-1)?.text !== "\n")) pieces.push({ ...style, text });
+  }
+
+  /** Two breaks part paragraphs. So does one after a bold line, which is a heading. */
+  function addBreak(style: Piece): void {
+    const isBoldLine =
+      style.kind === "paragraph" && !pieces.findLast(({ text }) => text === "\n") && isAll("bold");
+    if (style.kind === "heading") addText(" ", style);
+    else if (isBoldLine || pieces.at(-1)?.text === "\n") endPart();
+    else addText("\n", style);
+  }
+
+  function walk(node: ChildNode, outer: Piece): void {
+    if (isText(node)) addText(unwrap(node.data), outer);
+    if (!isTag(node) || isUnwanted(node)) return;
+    const { name, attribs, children } = node;
+    const style = styleOf(node, outer);
+    const isBlock = BLOCK_TAGS.has(name) || style.kind !== outer.kind;
+    if (isBlock) {
+      endPart();
+      style.element = node;
+    }
+    if (name === "img" && pieces.length === 0) underPicture = parts.length;
+    if (name === "br") addBreak(style);
+    else if (name === "pre") for (const part of partsOfPreformatted(node, style)) parts.push(part);
+    else if (name === "math") addText(mathText(node), style);
+    else if (name === "sup" || /vertical-align\s*:\s*super/i.test(attribs.style)) {
+      const raised = superscript(unwrap(visibleText(node)), pieces.at(-1)?.text.slice(-1) ?? "");
+      addText(raised, pieces.length > 0 ? style : { ...style, kind: "footnote" });
+    } else if (holdsData(node)) {
+      for (const child of children) if (hasName(child, "caption")) walk(child, style);
+      endPart();
+      for (const part of partsOfTable(node, style)) parts.push(part);
+    } else for (const child of children) walk(child, style);
+    if (isBlock) endPart();
+  }
+
+  walk(root, { kind: "paragraph", text: "", element: root });
+  endPart();
+  return parts.filter(({ text }) => text);
 }
 
 /** All the parts of HTML that is no page, as in Markdown, mail or a feed. */

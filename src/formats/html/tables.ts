@@ -9,7 +9,6 @@ const TAG_OF_ROLE = new Map(
   Object.entries({
     table: "table",
     grid: "table",
-    rowgroup: "tbody",
     row: "tr",
     cell: "td",
     gridcell: "td",

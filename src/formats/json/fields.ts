@@ -6,7 +6,7 @@ import type { ParseOptions } from "../options.js";
 const MAX_DEPTH = 8;
 
 /** The value of a field, or at a path such as `data.body` or `authors.0.name`. */
-function valueAt(record: unknown, path: string): unknown {
+export function valueAt(record: unknown, path: string): unknown {
   const field = (value: unknown, name: string) =>
     typeof value === "object" && value !== null && Object.hasOwn(value, name)
       ? (value as Record<string, unknown>)[name]

@@ -8,7 +8,7 @@ const ADDRESS = String.raw`<\s?[^\s<>@]{1,64}@[^\s<>]{1,100}>`;
 /** Up to two lines that end no sentence, as a long attribution is wrapped. */
 const WRAPPED = String.raw`.{0,150}(?:(?<![.!?:])\n.{0,80})?`;
 /** "On 2 July, Ann wrote:" or "Ann <ann@example.org> writes:", over a quotation. */
-const ATTRIBUTION = new RegExp(
+export const ATTRIBUTION = new RegExp(
   String.raw`^(?:(?:On|Am|Le|El|Il|Em|Op|Den|W dniu|在|\d)(?=.{0,30}\d)${WRAPPED}(?:${WROTE}|${ADDRESS})|.{0,60}(?:${ADDRESS}|\d:\d\d).{0,40}(?:${WROTE})|.{0,60}\d:\d\d.{0,60}${ADDRESS})[^:\n]{0,120}[:：]$`,
   "m",
 );
@@ -23,24 +23,25 @@ const HEADERS = new RegExp(
   String.raw`^(?:-{2,} ?(?:Original Message|Ursprüngliche Nachricht|Message d'origine|Mensaje original|原始邮件) ?-{2,}|(?:_{10,}\n)?(?:${FIELD}.{0,100}(?:${ADDRESS}|mailto:).*(?:\n${FIELD}.*){0,2}\n${FIELD}.*(?:\d:\d\d|\b20\d\d\b)|\*?(?:From|Von|De|Da|Van|Från|От|发件人|差出人) ?[:：].*(?:\n${FIELD}.*){0,3}\n\*?(?:${SENT})[\w ]{0,4}[:：]))`,
   "imu",
 );
-/** The last is how the parser heads a message that is attached inline. */
-export const FORWARD_MARK = /^(?:-+ ?Forwarded message ?-+|Begin forwarded message:|-{10,}\nFrom: )/im;
+/** The second is Gmail's in any language. The last is how the parser heads a message that is attached inline. */
+export const FORWARD_MARK =
+  /^(?:-+ ?Forwarded message ?-+|-{10} .{5,40} -{9,10}$|Begin forwarded message:|-{10,}\nFrom: )/im;
 const CLOSING =
   "(?:(?:best|kind|warm) )?(?:regards|wishes)|(?:yours )?(?:sincerely|faithfully)|cheers|(?:all the )?best|" +
   "(?:many )?thanks|thank you|(?:mit freundlichen|viele|beste|liebe|freundliche) grüßen?|(?:bien )?cordialement|" +
   "saludos|un saludo|atentamente|cordiali saluti|met vriendelijke groet|atenciosamente|с уважением";
 /** A closing counts only over a name or at the end, as "Thanks" may also open a reply. */
 const SIGNATURE = new RegExp(
-  String.raw`^(?:--$|Sent from my \w+.{0,30}$|(?<![a-z]\n)(?:${CLOSING})[,.!]?(?:\n.{0,40}[^.!?:,\n]$|(?![\s\S])))`,
+  String.raw`^(?:--$|Sent from my \w+.{0,30}$|(?<![a-z]\n)(?:${CLOSING})[,.!]?(?:\n\S+(?: \S+){0,3}(?: ?[|,].*)?(?<![.!?:,])$|(?![\s\S])))`,
   "im",
 );
 const FOOTER =
   /\b(?:to|click|can) unsubscribe\b|\bunsubscribe(?: here| from th|\W*$| \|)|\bintended (?:recipient|(?:solely|only) for)\b|\bview (?:this|it) in (?:your|a) browser\b/i;
 /** A gateway's warning about outside senders, and the advice that follows it. */
 const BANNER =
-  /^\W*(?:(?:caution|warning)\W+)?external(?: (?:e-?mail|sender|message))?(?:\W*$|(?<!external) ?[:–-])|\b(?:this|diese|ce|cet|este) (?:is an? \w+ )?(?:e-?mail|message|sender|nachricht|courriel|correo)\b.{0,60}(?:outside|extern|außerhalb|extérieur|fuera)|\bis an external (?:e-?mail|message)|\bsender\b.{0,20}\boutside\b|don['’]t often get e-?mail from/is;
+  /^\W*(?:(?:caution|warning)\W+)?external(?: (?:e-?mail|sender|message))?(?:\W*$|(?<!external) ?[:–-])|\b(?:this|diese|ce|cet|este) (?:is an? \w+ )?(?:e-?mail|message|sender|nachricht|courriel|correo)\b.{0,60}(?:outside|extern|außerhalb|extérieur|fuera)|\bis an external (?:e-?mail|message)|\bsender\b.{0,20}\b(?:outside|not part of)\b|^\W*sent from outside|don['’]t often get e-?mail from/is;
 const ADVICE =
-  /\b(?:links?|attachments?|click\w*|phishing|suspicious|caution|learn why|anhänge|liens|enlaces)\b/i;
+  /\b(?:links?|attachments?|click\w*|phishing|suspicious|caution|safe|passwords?|in doubt|learn why|anhänge|liens|enlaces)\b/i;
 const SENTENCE_END = /(?<=\w\W{0,4}[.!*\]]\s)(?!\s)|(?<=\n)(?=\p{Lu})/u;
 /** A banner is among so many parts at the top. */
 const TOP = 3;
@@ -75,22 +76,22 @@ function splitAtMarks(part: Part): Part[] {
   return starts.map((start, index) => ({ ...part, text: text.slice(start, starts[index + 1]).trim() }));
 }
 
-/** Earlier messages are wanted, or were marked as quoted and are gone, or may still be there without marks. */
-type Earlier = "wanted" | "removed" | "unmarked";
-
-/** Drops the earlier messages under a reply, and marks as boilerplate what else is not the sender's news. */
-export function newlyWritten(body: Part[], earlier: Earlier): Part[] {
+/**
+ * Drops the earlier messages under a reply, and marks as boilerplate what else is not the sender's news.
+ * If they were marked as quoted (`isMarked`), they are gone, and what follows their attribution is new.
+ */
+export function newlyWritten(body: Part[], isReply: boolean, isMarked: boolean): Part[] {
   const parts = withBannerMarked(body)
     .flatMap(splitAtMarks)
     .filter(({ text }) => text);
   const kept: Part[] = [];
   let [hasSentence, inSignature] = [false, false];
   for (const [index, part] of parts.entries()) {
-    const attribution = earlier !== "wanted" && beginsWith(ATTRIBUTION, part.text);
+    const attribution = isReply && beginsWith(ATTRIBUTION, part.text);
     const isHeaders = beginsWith(HEADERS, part.text);
     // A person may write "On 2 July the mill wrote:" too, but adds no time or address.
-    const opensUnmarked = attribution && earlier === "unmarked" && /\d:\d\d|@/.test(part.text);
-    if (index > 0 && earlier !== "wanted" && (isHeaders || opensUnmarked)) break;
+    const opensUnmarked = attribution && !isMarked && /\d:\d\d|@/.test(part.text);
+    if (index > 0 && isReply && (isHeaders || opensUnmarked)) break;
 
     const text = attribution ? part.text.replace(ATTRIBUTION, "").trim() : part.text;
     if (!text) continue;

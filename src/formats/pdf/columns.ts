@@ -1,4 +1,4 @@
-import { type Line, type Segment, spanning } from "./lines.js";
+import { type Line, type Segment, withSegments } from "./lines.js";
 import { commonest } from "./runs.js";
 
 /** The fewest lines that make a column. */
@@ -10,16 +10,16 @@ const RUNNING_TEXT = /^(?:\p{Ll}\S*(?: \S+){4}|\p{Lo}{12}|[•◦▪●] ?\S)/u;
 
 /**
  * A table's cells may be drawn in any order, so lines are read from the top down, and those on one level make a row.
- * Gives nothing if running text stands beside other text, since the page then has columns.
+ * They stay as they are if running text stands beside other text, since the page then has columns.
  */
-function byPosition(lines: Line[]): Line[] | undefined {
+function byPosition(lines: Line[]): Line[] {
   const downwards = lines.toSorted((a, b) => a.y - b.y);
   const isBeside = (a: Line, b: Line) =>
     Math.abs(a.y - b.y) < 1.3 * a.size && (a.right < b.left || b.right < a.left);
   const isColumn = (line: Line, index: number) =>
     line.segments.some(({ text }) => RUNNING_TEXT.test(text)) &&
     downwards.slice(Math.max(0, index - 3), index + 4).some((other) => isBeside(line, other));
-  if (downwards.filter(isColumn).length > lines.length / 10) return undefined;
+  if (downwards.filter(isColumn).length > lines.length / 10) return lines;
   const rows: Line[][] = [];
   for (const line of downwards) {
     const row = rows.at(-1);
@@ -35,11 +35,13 @@ function byPosition(lines: Line[]): Line[] | undefined {
   const isRow = ({ segments, text }: Line) => segments.length > 2 && WORD.test(text);
   const goesUp = lines.some((line, index) => isRow(line) && line.y < lines[index - 1]?.y - 3 * line.size);
   const scattered = rows.filter(isScattered);
-  if (!goesUp && scattered.length < 2 && !scattered.flat().some(isRow)) return undefined;
-  return rows.map((row) => ({
-    ...row[0],
-    ...spanning(row.flatMap(({ segments }) => segments).sort((a, b) => a.left - b.left)),
-  }));
+  if (!goesUp && scattered.length < 2 && !scattered.flat().some(isRow)) return lines;
+  return rows.flatMap((row) =>
+    withSegments(
+      row[0],
+      row.flatMap(({ segments }) => segments).sort((a, b) => a.left - b.left),
+    ),
+  );
 }
 
 /**
@@ -51,44 +53,41 @@ export function inReadingOrder(lines: Line[], width: number): Line[] {
     right - left > 0.2 * width && !/\d\W*\s\W*\d/.test(text);
   const prose = lines.flatMap(({ segments }) => segments.filter(isProse));
   const onRight = prose.filter(({ left }) => left > 0.42 * width && left < 0.62 * width);
-  const start =
-    commonest(
-      onRight,
-      ({ left }) => Math.round(left),
-      () => 1,
-    ) ?? 0;
+  if (onRight.length < SHORTEST_COLUMN) return byPosition(lines);
+  const start = Math.round(commonest(onRight, ({ left }) => Math.round(left)).left);
   const gutter = start - 3;
   // Beside a column of prose, short labels make a table.
   const onLeft = prose.filter(({ right }) => right < gutter && right > 0.75 * gutter);
-  if (onRight.length < SHORTEST_COLUMN || onLeft.length < Math.max(SHORTEST_COLUMN, onRight.length / 3))
-    return byPosition(lines) ?? lines;
+  const columns = new Set([...onLeft, ...onRight]);
+  // A table's long cells look like columns, but begin no line in mid-sentence.
+  const hasColumns =
+    onLeft.length >= Math.max(SHORTEST_COLUMN, onRight.length / 3) &&
+    [...columns].some(({ text }) => RUNNING_TEXT.test(text));
+  if (!hasColumns) return byPosition(lines);
 
   const sideOf = ({ left, right }: Segment) => (left >= gutter ? "right" : right <= start ? "left" : "both");
-  const columns = new Set([...onLeft, ...onRight]);
   const drawn = prose.filter((segment) => columns.has(segment)).map(sideOf);
   const returns = drawn.filter((side, index) => side === "left" && drawn[index - 1] === "right").length;
-  // A table's long cells look like columns, but begin no line in mid-sentence.
-  if (![...columns].some(({ text }) => RUNNING_TEXT.test(text))) return byPosition(lines) ?? lines;
-  if (returns < SHORTEST_COLUMN - 1 && !(returns === 1 && drawn[0] === "right" && drawn.at(-1) === "left"))
-    return lines;
-  if (returns > 1 && returns < drawn.length / 8) return lines;
+  const isOutOfOrder =
+    returns > 1 ? returns >= drawn.length / 8 : drawn[0] === "right" && drawn.at(-1) === "left";
+  if (!isOutOfOrder) return lines;
 
-  const ordered: Line[] = [];
-  let waiting: Line[] = [];
+  const bands: Line[][] = [[]];
   for (const line of lines.toSorted((a, b) => a.y - b.y)) {
-    if (line.segments.some((segment) => sideOf(segment) === "both")) {
-      for (const held of waiting) ordered.push(held);
-      ordered.push(line);
-      waiting = [];
-      continue;
-    }
-    for (const [side, list] of [
-      ["left", ordered],
-      ["right", waiting],
-    ] as const) {
-      const segments = line.segments.filter((segment) => sideOf(segment) === side);
-      if (segments.length > 0) list.push({ ...line, ...spanning(segments) });
-    }
+    if (line.segments.some((segment) => sideOf(segment) === "both")) bands.push([line], []);
+    else bands[bands.length - 1].push(line);
   }
-  return [...ordered, ...waiting];
+  // The odd bands are the lines that span.
+  return bands.flatMap((band, index) =>
+    index % 2
+      ? band
+      : ["left", "right"].flatMap((side) =>
+          band.flatMap((line) =>
+            withSegments(
+              line,
+              line.segments.filter((segment) => sideOf(segment) === side),
+            ),
+          ),
+        ),
+  );
 }

@@ -7,31 +7,21 @@ import { hasValues, partsOfTable } from "./tables.js";
 
 const INNER_BULLET = / [•●▪] /;
 
-const LONGEST_RUN_IN = 80;
-
-const lastLine = ({ lines }: Paragraph) => lines[lines.length - 1];
-
 /** Whether `next` is the rest of a paragraph that a column's end, a figure or a formula has cut off. */
-function goesOn(open: Paragraph, next: Paragraph, isAdjacent: boolean): boolean {
-  const [last, [first, second]] = [lastLine(open), next.lines];
-  if (next.kind !== "paragraph" || !sameSize(last, first) || first.runIn) return false;
-  const isLowerCase = /^\p{Ll}/u.test(first.text);
-  const isBelow = first.page === last.page && first.y > last.y;
-  if (isAdjacent && isBelow) return isLowerCase && !endsClause(last.text);
-  if (!open.isFull || isLowerCase) return open.isFull;
-  // A stop may be that of "e.g." or "Dr.". A new paragraph would be indented, if any is.
-  const isCut =
-    !endsClause(last.text) ||
-    (/\b(?:\p{L}\.\p{L}|\p{Lu}\p{Ll}{0,2}|al)\.$/u.test(last.text) && first.left <= (second ?? first).left);
-  return isCut && !isBelow && last.bold === first.bold;
+function goesOn({ lines, isFull }: Paragraph, next: Paragraph, isAdjacent: boolean): boolean | undefined {
+  const last = lines[lines.length - 1];
+  if (next.kind !== "paragraph" || !sameSize(last, next) || next.runIn) return false;
+  const [isLowerCase, isCut] = [/^\p{Ll}/u.test(next.text), !endsClause(last.text)];
+  const isBelow = next.page === last.page && next.y > last.y;
+  if (isAdjacent && isBelow) return isLowerCase && isCut;
+  return isFull && (isLowerCase || (isCut && !isBelow && last.bold === next.bold));
 }
 
 /** The pieces of a formula, or the rows of a table that go on from the page before, under the same heads. */
-function isSamePiece(before: Paragraph | undefined, next: Paragraph): before is Paragraph {
-  if (before?.kind !== next.kind) return false;
-  const [first] = next.lines;
+function isSamePiece(before: Paragraph, { kind, page, segments }: Paragraph): boolean {
+  const isNextPage = page > before.lines[before.lines.length - 1].page;
   return (
-    next.kind === "code" || (next.isTable && first.page > lastLine(before).page && hasValues(first.segments))
+    kind === before.kind && (kind === "code" || (kind === "table-row" && isNextPage && hasValues(segments)))
   );
 }
 
@@ -39,46 +29,22 @@ function joinAcrossBreaks(paragraphs: Paragraph[]): Paragraph[] {
   const joined: Paragraph[] = [];
   let open: Paragraph | undefined;
   for (const paragraph of paragraphs) {
+    const { kind, lines, isFull } = paragraph;
     const before = joined.at(-1);
     const start =
-      open && goesOn(open, paragraph, open === before) ? open : isSamePiece(before, paragraph) && before;
+      open && goesOn(open, paragraph, open === before)
+        ? open
+        : before && isSamePiece(before, paragraph) && before;
     if (start) {
-      for (const line of paragraph.lines) start.lines.push(line);
-      start.isFull = paragraph.isFull;
+      for (const line of lines) start.lines.push(line);
+      start.isFull = isFull;
       continue;
     }
     joined.push(paragraph);
-    if (paragraph.kind === "heading") open = undefined;
-    // A few words within a figure or a table do not take the place of the paragraph that it interrupts.
-    else if (
-      (paragraph.kind === "paragraph" || paragraph.kind === "list-item") &&
-      !(before?.kind === "caption" && open?.isFull && paragraph.text.length < 40)
-    )
-      open = paragraph;
+    if (kind === "heading") open = undefined;
+    else if (kind === "paragraph" || kind === "list-item") open = paragraph;
   }
   return joined;
-}
-
-/** The heading that a paragraph begins with, if any. */
-function runInHeading({ kind, lines: [{ page, runIn = "" }] }: Paragraph, text: string): string | undefined {
-  if (kind !== "paragraph") return undefined;
-  const isHeading =
-    runIn.length <= LONGEST_RUN_IN &&
-    /\p{L}{3}/u.test(runIn) &&
-    text.startsWith(runIn) &&
-    /^ [^\p{Ll}]/u.test(text.slice(runIn.length));
-  return (page <= 2 ? ABSTRACT.exec(text)?.[0] : undefined) ?? (isHeading ? runIn : undefined);
-}
-
-/** Splits a list that is written on one line, or whose bullets were taken for part of a paragraph. */
-function itemsOf(part: Part): Part[] {
-  if (part.kind !== "paragraph" && part.kind !== "list-item") return [part];
-  const items = part.text.replace(BULLET, "").split(INNER_BULLET);
-  return items.map((item, index) => ({
-    ...part,
-    kind: index > 0 ? "list-item" : part.kind,
-    text: item.trim(),
-  }));
 }
 
 export function toParts(paragraphs: Paragraph[]): Part[] {
@@ -86,21 +52,30 @@ export function toParts(paragraphs: Paragraph[]): Part[] {
   const texts = rejoin(joined.map(({ lines }) => lines.map(({ text }) => text)));
   let level = 0;
   return joined
-    .flatMap((paragraph, index): Part[] => {
-      const { kind, lines } = paragraph;
-      const [{ page }] = lines;
+    .flatMap(({ kind, lines, page, runIn = "", ...paragraph }, index): Part[] => {
+      const text = texts[index];
       level = paragraph.level ?? level;
       if (kind === "table-row") return partsOfTable(lines);
       if (kind === "code") return [{ kind, page, text: lines.map(({ text }) => text).join("\n") }];
-      const heading = runInHeading(paragraph, texts[index]) ?? "";
+      if (kind !== "paragraph" && kind !== "list-item") return [{ kind, level, page, text }];
+      const abstract = page <= 2 ? ABSTRACT.exec(text)?.[0] : undefined;
+      const heading = abstract ?? (kind === "paragraph" && text.startsWith(`${runIn} `) ? runIn : "");
+      // A list may be written on one line.
+      const items = text.slice(heading.length).replace(BULLET, "").split(INNER_BULLET);
       return [
         {
           kind: "heading",
-          level: ABSTRACT.test(heading) ? 1 : level + 1,
+          level: abstract ? 1 : level + 1,
           page,
           text: heading.replace(/[\s.:：—–-]+$/, ""),
         },
-        ...itemsOf({ kind, level, page, text: texts[index].slice(heading.length) }),
+        ...items.map(
+          (item, place): Part => ({
+            kind: place > 0 ? "list-item" : heading ? "paragraph" : kind,
+            page,
+            text: item.trim(),
+          }),
+        ),
       ];
     })
     .filter(({ text }) => text);

@@ -2,13 +2,10 @@ import { unwrap } from "../typography.js";
 
 const WORD = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*/gu;
 /** English words that begin or end a hyphenated compound far more often than a broken word. Model-written. */
-const FIRST_HALF =
-  /^(?:well|self|half|long|short|high|low|full|cross|non|anti|two|three|four|five|third|twenty|thirty|forty|fifty|sixty|seventy|eighty|ninety)$/;
-const SECOND_HALF =
-  /^(?:based|related|known|owned|term|scale|year|old|free|class|level|backed|driven|hit|up|off)$/;
-/** What follows such a word when it is only the start of a longer one: high-er, high-way. */
-const ENDING =
-  /^(?:e[rd]s?|e[rn](?:ed|ing)|est|ings?|ly|ish|ness|age|falls?|ways?|lands?|lights?|lighted|teen(?:th)?|fold|sense|roads|cipat\w+|bod\w+|biotics?)$/;
+const FIRST_HALF = /^(?:well|self|half|long|short|high|low|cross|non|two|three|twenty)$/;
+const SECOND_HALF = /^(?:based|related|known|owned|called|term|scale|year|old|free|level|driven|up|off)$/;
+/** What follows a first half is only an ending if it is shorter, as in high-way. */
+const SHORTEST_HALF = 6;
 /** As in "pre- and post-war". */
 const CONJUNCTION = /^(?:and|or|und|oder|och|eller)$/;
 
@@ -24,10 +21,10 @@ function joint(head: string, tail: string, words: Set<string>): string {
   // Typesetters break a compound at its own hyphens.
   if (head.includes("-") || tail.includes("-") || head.length === 1) return "-";
   if (/\p{Lu}$/u.test(head) !== /^\p{Lu}/u.test(tail)) return "-";
-  if (SECOND_HALF.test(second) || `${first}-${second}` === "so-called") return "-";
+  if (SECOND_HALF.test(second)) return "-";
   // An adverb and a participle, as in "widely-reported".
   if (/.{3}ly$/.test(first) && /.{3}(?:ed|ing|able)$/.test(second)) return "-";
-  if (FIRST_HALF.test(first) && !ENDING.test(second)) return "-";
+  if (FIRST_HALF.test(first) && second.length >= SHORTEST_HALF) return "-";
   return [first, second].every((half) => half.length > 4 && words.has(half)) ? "-" : "";
 }
 

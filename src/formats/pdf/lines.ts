@@ -68,7 +68,7 @@ function splitAtLeader(segment: Segment): Segment[] {
   return [
     { text: label, left, right: left + letter * label.length },
     { text: rest, left: right - letter * rest.length, right },
-  ].filter((piece) => piece.text);
+  ];
 }
 
 function runInOf(runs: Run[], size: number): string | undefined {
@@ -80,16 +80,16 @@ function runInOf(runs: Run[], size: number): string | undefined {
       .map((run) => run.text)
       .join(" "),
   );
-  return /\.$|^abstract$/i.test(text) || runs[count].left - runs[count - 1].right > 0.8 * size
-    ? text
-    : undefined;
+  const isParted = /\.$|^abstract$/i.test(text) || runs[count].left - runs[count - 1].right > 0.8 * size;
+  return isParted && /\p{L}{3}/u.test(text) && !/^\s*\p{Ll}/u.test(runs[count].text) ? text : undefined;
 }
 
-function toLine(runs: Run[], page: number, height: number): Line {
+function toLine(runs: Run[], page: number, height: number): Line[] {
   const written = runs.filter(hasText);
   const weight = ({ text }: Run) => text.length;
-  const size = commonest(written, (run) => Math.round(run.size * 10) / 10, weight) ?? 0;
-  const { y } = written.find((run) => Math.abs(run.size - size) < 0.1) ?? written[0];
+  const sizeOf = ({ size }: Run) => Math.round(size * 10) / 10;
+  const usual = commonest(written, sizeOf, weight);
+  const [size, y] = [sizeOf(usual), usual.y];
   const segments: Segment[] = [];
   let end = "";
   for (const run of runs) {
@@ -107,32 +107,22 @@ function toLine(runs: Run[], page: number, height: number): Line {
   }
   for (const segment of segments) segment.text = tidyGlyphs(segment.text);
   const words = written.filter(({ text }) => /\p{L}{2}/u.test(text));
-  const font = commonest(written, (run) => run.font, weight) ?? written[0].font;
+  const { font } = commonest(written, (run) => run.font, weight);
   const bold = words.length > 0 ? words.every((run) => run.font.bold) : font.bold;
-  return {
-    ...spanning(segments.flatMap(splitAtLeader)),
-    y,
-    size,
-    font,
-    bold,
-    runIn: runInOf(written, size),
-    page,
-    depth: y / height,
-  };
+  const line = { y, size, font, bold, runIn: runInOf(written, size), page, depth: y / height };
+  return withSegments(line, segments.flatMap(splitAtLeader));
 }
 
-/** The text and the extent of a line that has these segments. */
-export function spanning(segments: Segment[]): Segment & { segments: Segment[] } {
-  const text = segments
-    .map((segment) => segment.text)
-    .join(" ")
-    .trim();
-  return { text, left: segments[0].left, right: segments[segments.length - 1].right, segments };
+/** A line with these segments, or none if they have no text. */
+export function withSegments(line: Omit<Line, keyof Segment | "segments">, pieces: Segment[]): Line[] {
+  const segments = pieces.filter(({ text }) => text);
+  const text = segments.map((segment) => segment.text).join(" ");
+  return text
+    ? [{ ...line, segments, text, left: segments[0].left, right: segments[segments.length - 1].right }]
+    : [];
 }
 
 export function toLines({ runs, height }: PageRuns, page: number): Line[] {
   mendOverprinting(runs);
-  return gather(runs)
-    .map((line) => toLine(line, page, height))
-    .filter(({ text }) => text);
+  return gather(runs).flatMap((line) => toLine(line, page, height));
 }

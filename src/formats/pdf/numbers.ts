@@ -1,9 +1,10 @@
 // Numbers that count a document's lines and pages. They change whenever its text moves, and say nothing.
+import { groupBy } from "../../task/group-by.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
-import { type Line, spanning } from "./lines.js";
+import { type Line, withSegments } from "./lines.js";
 
 /** Every line is numbered, or every fifth or tenth. */
-const STEPS = [1, 5, 10];
+const STEPS = [1, -1, 5, -5, 10, -10];
 /** Numbers that only a space parts from their lines may be quantities, so it takes more of them. */
 const [FEWEST_APART, FEWEST_IN_LINE] = [3, 10];
 /** The share of numbered lines that go on with a sentence. The rows of a ranking and numbered clauses never do. */
@@ -14,37 +15,41 @@ const CONTENTS_ENTRY =
 const CONTENTS =
   /^(?:(?:table of )?contents|inhalt(?:sverzeichnis)?|sommaire|table des matières|[ií]ndice)$/i;
 
-/** The number at a line's start or apart at its end, where it stands, and the line without it. */
-function splitNumber(line: Line): { line: Line; value: number; x: number; rest: Line[] }[] {
-  const [first, ...others] = line.segments;
-  const last = others.at(-1);
-  const leading = /^\d{1,4}(?: |$)/.exec(first.text)?.[0];
-  const without = (number: string, x: number, segments: Line["segments"]) => {
-    const left = segments.filter(({ text }) => text);
-    return { line, value: Number(number), x, rest: left.length > 0 ? [{ ...line, ...spanning(left) }] : [] };
-  };
-  return [
-    ...(last && /^\d{1,4}$/.test(last.text)
-      ? [without(last.text, last.left, line.segments.slice(0, -1))]
-      : []),
-    ...(leading
-      ? [without(leading, first.left, [{ ...first, text: first.text.slice(leading.length) }, ...others])]
-      : []),
-  ];
+/** A line with a number at its start or apart at its end. */
+interface Numbered {
+  line: Line;
+  value: number;
+  left: number;
+  /** The line without it. */
+  rest: Line[];
+}
+
+function numbersOf(line: Line): Numbered[] {
+  const { segments } = line;
+  return segments.flatMap((segment, index) => {
+    const [number] = (index === 0 ? /^\d{1,4}(?: |$)/ : /^\d{1,4}$/).exec(segment.text) ?? [];
+    if (!number || (index > 0 && index < segments.length - 1)) return [];
+    const rest = withSegments(
+      line,
+      segments.with(index, { ...segment, text: segment.text.slice(number.length) }),
+    );
+    return { line, value: Number(number), left: segment.left, rest };
+  });
 }
 
 /** The numbers of a page that stand in a column and count on. */
-function countingNumbers(lines: Line[]): ReturnType<typeof splitNumber> {
-  const numbers = lines.flatMap(splitNumber);
-  const byValue = new Map<number, typeof numbers>();
-  for (const number of numbers)
-    byValue.set(number.value, [...(byValue.get(number.value) ?? []).slice(-3), number]);
-  return numbers.filter(({ value, x, line }) =>
-    STEPS.flatMap((step) => [step, -step]).some((step) =>
-      byValue.get(value + step)?.some((other) => {
-        const lines = (other.line.y - line.y) / line.size / step;
-        return Math.abs(other.x - x) < line.size && lines > 0.8 && lines < 6;
-      }),
+function countingNumbers(lines: Line[]): Numbered[] {
+  const numbers = lines.flatMap(numbersOf);
+  const byValue = groupBy(numbers, ({ value }) => value);
+  return numbers.filter(({ value, left, line }) =>
+    STEPS.some((step) =>
+      byValue
+        .get(value + step)
+        ?.slice(-4)
+        .some((other) => {
+          const leading = (other.line.y - line.y) / line.size / step;
+          return Math.abs(other.left - left) < line.size && leading > 0.8 && leading < 6;
+        }),
     ),
   );
 }

@@ -4,29 +4,22 @@ import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import type { Line } from "./lines.js";
 import { findTables } from "./tables.js";
 
-/** Lines that belong together within one column of one page. */
-export interface Group {
+/** Lines that belong together within one column of one page. It has the place and the font of the first. */
+export interface Paragraph extends Line {
   lines: Line[];
-  /** Its lines with spaces between, for telling its kind. */
-  text: string;
-  isTable: boolean;
-  /** Whether its last line fills the column, so that it may go on in the next. */
-  isFull: boolean;
-}
-
-/** A group whose kind is known. */
-export interface Paragraph extends Group {
   kind: BlockKind;
   level?: number;
+  /** Whether its last line fills the column, so that it may go on in the next. */
+  isFull?: boolean;
 }
 
 export const BULLET = /^[•◦▪■●○‣∙·➢►\uf0a7\uf0b7\uf0d8] ?/;
 export const ITEM =
   /^(?:[-–*✓✔✗✘☐☑☒]|\(?\d{1,2}[.)]|\(?[a-z]\)|\([ivx]+\)|\d{1,2}(?:\.\d{1,2})+\.?(?= \p{Lu})) /u;
 
-export const sizeOf = ({ lines }: Group) => lines.reduce((most, { size }) => Math.max(most, size), 0);
+const NOTE = /^(?:\[\d+\] |\d{1,2}(?:\p{Lu}\p{Ll}|http))/u;
 
-export function sameSize(a: { size: number }, b: { size: number }): boolean {
+export function sameSize(a: Line, b: Line): boolean {
   return Math.abs(a.size - b.size) <= 0.07 * a.size;
 }
 
@@ -74,49 +67,45 @@ function continues(paragraph: Line[], line: Line, edge: number, leading: number)
   // A bullet may be drawn apart from its item.
   if (BULLET.test(last.text) && last.text.length === 1) return Math.abs(step) < 1;
   if (!sameSize(last, line) || BULLET.test(line.text) || step < -0.5 || step > 1.2 * leading) return false;
-  if (/^\p{Ll}/u.test(line.text) && !endsClause(last.text) && !(last.font.monospace && line.font.monospace))
-    return true;
+  if (/^\p{Ll}/u.test(line.text) && !endsClause(last.text) && !line.font.monospace) return true;
   // Lines that end alike are justified, however far their neighbours reach.
   const short = Math.abs(last.right - line.right) > 1 && stopsShort(last, line, edge);
-  // The next note or reference.
-  if (/^(?:\[\d+\] |\d{1,2}(?:\p{Lu}\p{Ll}|http))/u.test(line.text) && (short || endsClause(last.text)))
-    return false;
   // A bold line over or under plain ones is a heading, unless it is a full line of a sentence.
   if (
     last.bold !== line.bold &&
     (last.bold ? paragraph[0].bold && !CAPTION.test(paragraph[0].text) : short || endsClause(last.text))
   )
     return false;
-  if (last.font.monospace && line.font.monospace && !short) return true;
-  if (ITEM.test(line.text) && (endsClause(last.text) || short || last.bold)) return false;
+  if ((ITEM.test(line.text) || NOTE.test(line.text)) && (endsClause(last.text) || short || last.bold))
+    return false;
   if (!endsClause(last.text)) return !short || /[-,\u00ad\u2010]$/.test(last.text);
   // A full line that ends in a stop may end in "Dr.", so only an indent tells of a new paragraph.
   const indent = (line.left - last.left) / line.size;
   return !short && (paragraph.length === 1 || Math.abs(indent) < 0.8);
 }
 
-function toGroups(lines: Line[], leading: number): Group[] {
-  const tables = new Map(findTables(lines));
-  const groups: Omit<Group, "text">[] = [];
+function toParagraphs(lines: Line[], leading: number): Paragraph[] {
+  const paragraphs: Paragraph[] = [];
+  const tables = findTables(lines);
   let edge = 0;
   for (let index = 0; index < lines.length; index++) {
-    const [line, open, end] = [lines[index], groups.at(-1), tables.get(index)];
-    if (end !== undefined) {
-      groups.push({ lines: lines.slice(index, end), isTable: true, isFull: false });
+    const [line, open, end] = [lines[index], paragraphs.at(-1), tables.get(index)];
+    if (end) {
+      paragraphs.push({ ...line, kind: "table-row", lines: lines.slice(index, end) });
       index = end - 1;
       continue;
     }
-    const goesOn = open && !open.isTable && continues(open.lines, line, edge, leading);
+    const goesOn = open?.kind === "paragraph" && continues(open.lines, line, edge, leading);
     edge = rightEdge(lines, index);
     const isFull = edge - line.right < 0.25 * (edge - line.left);
-    if (goesOn) Object.assign(open, { isFull }).lines.push(line);
-    else groups.push({ lines: [line], isTable: false, isFull });
+    if (goesOn) Object.assign(open, { isFull, text: `${open.text} ${line.text}` }).lines.push(line);
+    else paragraphs.push({ ...line, kind: "paragraph", lines: [line], isFull });
   }
-  return groups.map((group) => ({ ...group, text: group.lines.map(({ text }) => text).join(" ") }));
+  return paragraphs;
 }
 
 /** The paragraphs and tables of each page. */
-export function groupLines(pages: Line[][]): Group[][] {
+export function groupLines(pages: Line[][]): Paragraph[][] {
   const leading = usualLeading(pages);
-  return pages.map((lines) => toGroups(lines, leading));
+  return pages.map((lines) => toParagraphs(lines, leading));
 }

@@ -1,5 +1,6 @@
 // PDF.js's pieces of text, turned so that the page reads from its top left corner.
 import type { PDFPageProxy } from "unpdf/pdfjs";
+import { groupBy } from "../../task/group-by.js";
 
 export interface Font {
   id: string;
@@ -26,8 +27,7 @@ export interface PageRuns {
   height: number;
 }
 
-type Content = Awaited<ReturnType<PDFPageProxy["getTextContent"]>>;
-type Item = Extract<Content["items"][number], { str: string }>;
+type Item = Extract<Awaited<ReturnType<PDFPageProxy["getTextContent"]>>["items"][number], { str: string }>;
 
 /** As in Arial-BoldMT, NimbusRomNo9L-Medi, CMBX10, LinLibertineTB and AdvTT5235d5a9.B. */
 const BOLD_NAME =
@@ -63,47 +63,41 @@ async function learnFonts(page: PDFPageProxy, items: Item[], fonts: Map<string, 
   }
 }
 
-/** The direction of writing in quarter turns, anticlockwise from left to right. A slanted watermark has a fraction. */
-function directionOf({ transform: [a, b], fontName }: Item, { styles }: Content): number {
-  const turns = Math.atan2(b, a) / (Math.PI / 2) - Number(styles[fontName]?.vertical === true);
-  return (Math.round(turns * 4) / 4 + 4) % 4;
-}
-
-/** The value with the greatest total weight. */
-export function commonest<T, Value>(
-  items: T[],
-  by: (item: T) => Value,
-  weight: (item: T) => number,
-): Value | undefined {
-  const totals = new Map<Value, number>();
-  for (const item of items) totals.set(by(item), (totals.get(by(item)) ?? 0) + weight(item));
-  return [...totals].sort((a, b) => b[1] - a[1])[0]?.[0];
+/** The first item of the kind that has the greatest total weight. There must be items. */
+export function commonest<T>(items: T[], kindOf: (item: T) => unknown, weight = (_: T) => 1): T {
+  let [best, most] = [items[0], 0];
+  for (const group of groupBy(items, kindOf).values()) {
+    const total = group.reduce((sum, item) => sum + weight(item), 0);
+    if (total > most) [best, most] = [group[0], total];
+  }
+  return best;
 }
 
 /** Leaves out what runs across the rest: watermarks, stamps in the margin and the labels of axes. */
 export async function runsOf(page: PDFPageProxy, fonts: Map<string, Font>): Promise<PageRuns> {
-  const content = await page.getTextContent();
-  const items = content.items.filter((item) => "str" in item);
+  const { items: marked, styles } = await page.getTextContent();
+  const items = marked.filter((item) => "str" in item);
   await learnFonts(page, items, fonts);
+  /** In quarter turns, anticlockwise from left to right. A slanted watermark has a fraction. */
+  const directionOf = ({ transform: [a, b], fontName }: Item) => {
+    const turns = Math.atan2(b, a) / (Math.PI / 2) - (styles[fontName]?.vertical ? 1 : 0);
+    return (Math.round(turns * 4) / 4 + 4) % 4;
+  };
   const direction =
-    commonest(
-      items,
-      (item) => directionOf(item, content),
-      ({ str }) => str.length,
-    ) ?? 0;
+    items.length > 0 ? directionOf(commonest(items, directionOf, ({ str }) => str.length)) : 0;
   const {
     width,
     height,
     transform: [a, b, c, d, e, f],
   } = page.getViewport({ scale: 1, rotation: 90 * Math.round(direction) });
   const runs = items
-    .filter((item) => directionOf(item, content) === direction)
+    .filter((item) => directionOf(item) === direction)
     .map(({ str, transform, fontName, hasEOL, ...extent }) => {
       const left = a * transform[4] + c * transform[5] + e;
       return {
         text: str,
         left,
-        right: left + (content.styles[fontName]?.vertical ? extent.height : extent.width),
+        right: left + (styles[fontName]?.vertical ? extent.height : extent.width),
         y: b * transform[4] + d * transform[5] + f,
         size: Math.hypot(transform[2], transform[3]),
         font: fonts.get(fontName) ?? { id: fontName, bold: false, monospace: false },

@@ -8,12 +8,9 @@ import type { Line, Segment } from "./lines.js";
 const MARKER = /^(?:[^\p{L}\d]|o|[[(]?(?:[A-Z]?[\d.]{1,8}|[a-zA-Z]|[ivxIVX]{1,4})[.)\]]?)$/u;
 /** The most lines of one cell, such as subheads and wrapped labels, between two rows. */
 const MOST_BETWEEN = 3;
-/** Heads may be drawn cell by cell, which makes many lines of them. */
-const MOST_HEAD_LINES = 24;
 const MOST_COLUMNS = 32;
 const LONGEST_WRAPPED_CELL = 500;
 
-const centre = ({ left, right }: Segment) => (left + right) / 2;
 const overlap = (a: Segment, b: Segment) => Math.min(a.right, b.right) - Math.max(a.left, b.left);
 
 /** Whether there is a figure after the label. */
@@ -35,7 +32,7 @@ function isRow({ segments, size, text }: Line): boolean {
 function lastRow(lines: Line[], first: number): number {
   let last = first;
   for (let next = first + 1; next < lines.length && next - last <= MOST_BETWEEN + 1; next++) {
-    const { y, size, text, segments, left, right } = lines[next];
+    const { y, size, text, segments, left } = lines[next];
     const step = (y - lines[next - 1].y) / size;
     const isNewHead =
       segments.length > 1 &&
@@ -44,10 +41,7 @@ function lastRow(lines: Line[], first: number): number {
       left > lines[last].segments[0].right &&
       step > 1.6;
     if (step < -2 || step > 4.5 || isNewHead || CAPTION.test(text)) break;
-    // A long label leaves no wide space before its figure.
-    const endsAlike =
-      /\d[%)]{0,2}$/.test(text) && Math.abs(right - lines[last].right) < 1 && hasValues(lines[last].segments);
-    if (isRow(lines[next]) || endsAlike) last = next;
+    if (isRow(lines[next])) last = next;
     else if (/\p{Ll}[.!?]$/u.test(text) && text.length > 40) break;
   }
   return last;
@@ -68,33 +62,21 @@ function isHeadOf(row: Line, line: Line): boolean {
   );
 }
 
-/** The ranges of a page's lines that are tables, each as its first line and the one after its last. */
-export function findTables(lines: Line[]): [number, number][] {
-  const tables: [number, number][] = [];
-  for (let first = 0; first < lines.length; first++) {
-    if (!isRow(lines[first])) continue;
-    const last = lastRow(lines, first);
-    const isAccount =
-      lines[first].segments.filter(isValue).length > 2 && /\p{L}{4}/u.test(lines[first].segments[0].text);
-    if (last === first && !isAccount) continue;
-    const row = lines.slice(first, last + 1).find(({ segments }) => hasValues(segments));
-    // Heads that were taken for a table of their own belong to this one.
-    const [before, beforeEnd] = tables.at(-1) ?? [0, 0];
-    const wereHeads =
-      row &&
-      tables.length > 0 &&
-      first - beforeEnd <= MOST_BETWEEN &&
-      lines.slice(before, beforeEnd).every((line) => !hasValues(line.segments) && isHeadOf(row, line));
-    if (wereHeads) [first] = tables.pop() as [number, number];
-    const floor = Math.max(tables.at(-1)?.[1] ?? 0, first - MOST_HEAD_LINES);
+/** The tables among a page's lines: from the first line of each to the one after its last. */
+export function findTables(lines: Line[]): Map<number, number> {
+  const tables = new Map<number, number>();
+  for (let top = 0, end = 0; top < lines.length; top = Math.max(top + 1, end)) {
+    const last = isRow(lines[top]) ? lastRow(lines, top) : top;
+    if (last === top) continue;
+    const row = lines.slice(top, last + 1).find(({ segments }) => hasValues(segments));
     // A subhead, such as "Current assets:", may stand between the heads and the first row.
-    const top = first;
-    for (let above = first - 1; row && above >= floor && first - above <= 2; above--) {
+    let first = top;
+    for (let above = top - 1; row && above >= end && first - above <= 2; above--) {
       if (isHeadOf(row, lines[above])) first = above;
       else if (first < top || lines[above].text.length > 60) break;
     }
-    tables.push([first, last + 1]);
-    first = last;
+    end = last + 1;
+    tables.set(first, end);
   }
   return tables;
 }
@@ -112,41 +94,23 @@ function cellsOf({ segments }: Line): Segment[] {
   return cells;
 }
 
-/** Puts each cell under the column that it overlaps most, or is nearest to. */
-function toRow(cells: Segment[], columns: Segment[]): Cell[] {
-  const row = columns.map(() => ({ text: "" }));
-  for (const cell of cells) {
-    const overlaps = columns.map((column) => overlap(cell, column));
-    const place = row[cell.left < columns[0].right ? 0 : overlaps.indexOf(Math.max(...overlaps))];
-    place.text = `${place.text} ${cell.text}`.trim();
-  }
-  return row;
+/** The column that a cell overlaps most, or is nearest to. */
+function columnOf(cell: Segment, columns: Segment[]): number {
+  const overlaps = columns.map((column) => overlap(cell, column));
+  return overlaps.indexOf(Math.max(...overlaps));
 }
 
-/** Each column's head, from the top down. One that is centred over several columns belongs to each of them. */
-function headsOf(lines: Line[], columns: Segment[]): Cell[] {
-  const heads = columns.map((): string[] => []);
-  for (const { segments } of lines.toSorted((a, b) => a.y - b.y)) {
-    for (const head of segments) {
-      const overlaps = columns.map((column) => overlap(head, column));
-      const [first, last] = [
-        overlaps.findIndex((width) => width > 0),
-        overlaps.findLastIndex((width) => width > 0),
-      ];
-      const nearest = overlaps.indexOf(Math.max(...overlaps));
-      const after = columns.findIndex((column) => centre(column) > centre(head));
-      const isBetween =
-        after > 1 &&
-        Math.abs(centre(columns[after - 1]) + centre(columns[after]) - 2 * centre(head)) <
-          0.3 * (centre(columns[after]) - centre(columns[after - 1]));
-      let [from, to] = [nearest, nearest];
-      if (first > 0 && last > first && segments.length < columns.length - 1) [from, to] = [first, last];
-      else if (isBetween && segments.length <= columns.length / 2 && !/^[\d\W]*$|\d,$/.test(head.text))
-        [from, to] = [after - 1, after];
-      for (let column = from; column <= to; column++) heads[column].push(head.text);
-    }
+/** Each column's cells, joined. */
+function toRow(cells: Segment[], columns: Segment[], isHead = false): Cell[] {
+  const texts = columns.map((): string[] => []);
+  for (const cell of cells) {
+    const own = cell.left < columns[0].right && !isHead ? 0 : columnOf(cell, columns);
+    // A head that stands over several columns of values belongs to each of them.
+    for (const [index, column] of columns.entries())
+      if (index === own || (isHead && index > 0 && own > 0 && overlap(cell, column) > 0))
+        texts[index].push(cell.text);
   }
-  return heads.map((texts) => ({ text: texts.join(" "), isHead: true }));
+  return texts.map((pieces) => ({ text: pieces.join(" "), isHead }));
 }
 
 export function partsOfTable(lines: Line[]): Part[] {
@@ -161,8 +125,12 @@ export function partsOfTable(lines: Line[]): Part[] {
   const start = body === -1 ? Number(lines[0].bold) : rows.findLastIndex(isAboveValues) + 1;
 
   const stepTo = (index: number) => (lines[index]?.y ?? Infinity) - lines[index - 1]?.y;
-  const grid: Cell[][] = start > 0 ? [headsOf(lines.slice(0, start), columns)] : [];
-  const pages = [lines[0].page].slice(0, grid.length);
+  const heads = lines
+    .slice(0, start)
+    .sort((a, b) => a.y - b.y)
+    .flatMap(({ segments }) => segments);
+  const grid = start > 0 ? [toRow(heads, columns, true)] : [];
+  const pages = grid.map(() => lines[0].page);
   for (let index = start; index < rows.length; index++) {
     const row = toRow(rows[index], columns);
     const above = index > start ? grid.at(-1) : undefined;

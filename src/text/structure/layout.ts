@@ -66,18 +66,13 @@ function linesOf(text: string): Line[] {
 /** Adds the part that starts on line `at`, and gives the line after it. */
 function readPart(lines: Line[], at: number, parts: Placed[]): number {
   const line = lines[at];
-  const add = (kind: BlockKind, after: number, level?: number, skipped = 0) => {
+  const add = (kind: BlockKind, after = at + 1, level?: number, skipped = 0) => {
     const text = lines
       .slice(at, after)
       .map((one) => one.text)
-      .join(" ");
-    parts.push({
-      kind,
-      level,
-      text: text.slice(skipped),
-      start: line.start + skipped,
-      end: lines[after - 1].end,
-    });
+      .join(" ")
+      .slice(skipped);
+    parts.push({ kind, level, text, start: line.start + skipped, end: lines[after - 1].end });
     return after;
   };
   const endOfRun = (goesOn: (next: Line, index: number) => boolean) => {
@@ -100,7 +95,7 @@ function readPart(lines: Line[], at: number, parts: Placed[]): number {
   if (isRow(lines, at)) {
     // Column heads are no statement.
     const isHead = last?.kind !== "table-row" && TABLE_RULE.test(lines[at + 1]?.text ?? "");
-    return add(isHead || TABLE_RULE.test(line.text) ? "caption" : "table-row", at + 1);
+    return add(isHead || TABLE_RULE.test(line.text) ? "caption" : "table-row");
   }
   if (isUnderlined(lines, at)) return add("heading", at + 1, lines[at + 1].text[0] === "=" ? 1 : 2) + 1;
   if (

@@ -2,8 +2,20 @@ import type { Block } from "../../task/blocks.js";
 import type { Quote } from "../../task/types.js";
 import { collapse } from "../sentences.js";
 
-/** By document's blocks: for each block, the index of the heading that it stands under, or −1. */
-const parents = new WeakMap<readonly Block[], Int32Array>();
+/** More levels than any format has, so that a list of headings stays short whatever a caller gives. */
+const DEEPEST = 16;
+
+/** By document's blocks: for each block, the headings that are open there, from the outermost. */
+const outlines = new WeakMap<readonly Block[], Block[][]>();
+
+function outlineOf(blocks: readonly Block[]): Block[][] {
+  let open: Block[] = [];
+  return blocks.map((block) => {
+    if (block.kind === "heading")
+      open = [...open.filter(({ level = 1 }) => level < (block.level ?? 1)), block].slice(-DEEPEST);
+    return open;
+  });
+}
 
 /** The section and the page of what starts at `offset`. The title is no section, and a heading is not in its own. */
 export function placeOf(
@@ -11,38 +23,18 @@ export function placeOf(
   blocks: readonly Block[],
   offset: number,
 ): Pick<Quote, "section" | "page"> {
-  const index = lastStartingBy(blocks, offset);
-  if (index < 0) return {};
-  const parent = parents.get(blocks) ?? parentsOf(blocks);
-  parents.set(blocks, parent);
-  const { kind, end, page } = blocks[index];
-  const section: string[] = [];
-  for (
-    let heading = kind === "heading" && offset >= end ? index : parent[index];
-    heading >= 0;
-    heading = parent[heading]
-  )
-    section.unshift(collapse(text.slice(blocks[heading].start, blocks[heading].end)));
-  return { ...(section.length > 0 && { section }), ...(page !== undefined && offset < end && { page }) };
-}
-
-function lastStartingBy(blocks: readonly Block[], offset: number): number {
-  let low = 0;
-  for (let high = blocks.length; low < high; ) {
-    const middle = (low + high) >> 1;
-    if (blocks[middle].start <= offset) low = middle + 1;
+  let count = 0;
+  for (let high = blocks.length; count < high; ) {
+    const middle = (count + high) >> 1;
+    if (blocks[middle].start <= offset) count = middle + 1;
     else high = middle;
   }
-  return low - 1;
-}
-
-function parentsOf(blocks: readonly Block[]): Int32Array {
-  const parent = new Int32Array(blocks.length);
-  let open = -1;
-  blocks.forEach(({ kind, level = 1 }, index) => {
-    if (kind === "heading") while (open >= 0 && (blocks[open].level ?? 1) >= level) open = parent[open];
-    parent[index] = open;
-    if (kind === "heading") open = index;
-  });
-  return parent;
+  if (count === 0) return {};
+  const outline = outlines.get(blocks) ?? outlineOf(blocks);
+  outlines.set(blocks, outline);
+  const section = outline[count - 1].flatMap(({ start, end }) =>
+    end <= offset ? collapse(text.slice(start, end)) : [],
+  );
+  const { end, page } = blocks[count - 1];
+  return { ...(section.length > 0 && { section }), ...(page !== undefined && offset < end && { page }) };
 }

@@ -13,8 +13,8 @@ export class Constraints {
   readonly weight: Vector;
   /** By sentence: what its score is multiplied by. */
   readonly scale: Vector;
-  /** By sentence: the weight of its cross edges. */
-  private readonly degrees: Vector;
+  /** The diagonal of Aᵀ diag(w) A. */
+  readonly diagonal: Vector;
 
   constructor(edges: Edges, sentenceCount: i32, normalized: bool) {
     const degrees = newVector(sentenceCount);
@@ -23,8 +23,12 @@ export class Constraints {
       degrees[edges.candidate[e]] += edges.weight[e];
     }
     const scale = newVector(sentenceCount).fill(1);
-    for (let i = 0; normalized && i < sentenceCount; i++) if (degrees[i] > 0) scale[i] = 1 / sqrt(degrees[i]);
-    this.degrees = degrees;
+    for (let i = 0; normalized && i < sentenceCount; i++) {
+      if (degrees[i] === 0) continue;
+      scale[i] = 1 / sqrt(degrees[i]);
+      degrees[i] = 1;
+    }
+    this.diagonal = degrees;
     this.count = edges.count;
     this.known = edges.known;
     this.candidate = edges.candidate;
@@ -49,11 +53,10 @@ export class Constraints {
     out[i] -= amount * this.scale[i];
   }
 
-  /** The largest diagonal entry of Aᵀ diag(w) A. Twice that bounds its eigenvalues. */
+  /** Twice this bounds the eigenvalues of Aᵀ diag(w) A. */
   largestDiagonal(): f64 {
-    const scale = this.scale;
     let largest = 0.0;
-    for (let i = 0; i < scale.length; i++) largest = max(largest, scale[i] * scale[i] * this.degrees[i]);
+    for (let i = 0; i < this.diagonal.length; i++) largest = max(largest, this.diagonal[i]);
     return largest;
   }
 

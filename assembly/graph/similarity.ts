@@ -14,9 +14,9 @@ const RESIDUE: f64 = 1e-5;
  */
 @unmanaged
 export class Similarity {
-  private readonly right: Vector;
+  readonly right: Vector;
   private readonly left: Vector;
-  private readonly diagonal: Vector;
+  readonly diagonal: Vector;
   /** The diagonal of B Bᵀ. */
   private readonly selfOverlap: Vector;
   private readonly scratch: Vector;
@@ -27,7 +27,7 @@ export class Similarity {
    */
   constructor(
     inverseNorms: Vector,
-    private readonly groups: Slice<Overlap>,
+    readonly groups: Slice<Overlap>,
     private readonly moved: Ints,
   ) {
     const n = inverseNorms.length;

@@ -16,7 +16,7 @@ const NO_DEGREE: f64 = 1e-9;
  */
 @unmanaged
 export class UpdateGraph {
-  private readonly isSelected: Ints;
+  readonly isSelected: Ints;
   private selectedCount: i32 = 0;
   private readonly readEdges: Edges;
   private readonly selectedEdges: Edges;

@@ -53,8 +53,7 @@ export class Lagrangian {
     const scratch = mark();
     const step = newVector(this.f.length);
     const residual = this.descent.clone();
-    const allowed = progress.maxIterations - progress.iterations;
-    const steps = conjugateGradient<Lagrangian>(this, step, residual, tolerance, allowed);
+    const steps = conjugateGradient<Lagrangian>(this, step, residual, tolerance, progress.left);
     progress.iterations += abs(steps);
     if (steps < 0) normalize(step.assign(residual));
     else if (norm(step) > 1) normalize(step);

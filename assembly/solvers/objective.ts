@@ -62,9 +62,18 @@ export class Objective {
 
   /** out ← minus the gradient at f. Also makes `apply` the Hessian there. */
   descent(f: Vector, out: Vector): void {
+    this.smoothDescent(f, out);
+    this.addEdgeDescent(f, out);
+  }
+
+  /** out ← α₃ p − S f */
+  smoothDescent(f: Vector, out: Vector): void {
     this.smoother.apply(f, out);
     combine(this.weights.fit, this.prior, -1, out);
-    // The loop is that of `Constraints.addProduct`.
+  }
+
+  /** Adds the rest of `descent`. The loop is that of `Constraints.addProduct`. */
+  addEdgeDescent(f: Vector, out: Vector): void {
     const known = this.constraints.known;
     const candidate = this.constraints.candidate;
     const weight = this.constraints.weight;

@@ -20,6 +20,11 @@ export class Progress {
     return this.residual <= this.tolerance;
   }
 
+  /** The iterations that may still be made. */
+  get left(): i32 {
+    return this.maxIterations - this.iterations;
+  }
+
   get exhausted(): bool {
     return this.iterations >= this.maxIterations;
   }

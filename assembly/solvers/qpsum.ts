@@ -3,6 +3,7 @@ import { newVector, Vector } from "../slice";
 import { combine, dot, norm } from "../vectors";
 import { conjugateGradient } from "./conjugate-gradient";
 import { dual } from "./dual";
+import { sweepGroups } from "./group-sweep";
 import { Objective, Weights } from "./objective";
 import { Progress } from "./progress";
 
@@ -20,7 +21,10 @@ export function qpsum(
   const objective = new Objective(graph, prior, weights);
   progress.edgesPruned = objective.edgesPruned;
   if (byDual) dual(objective, f, progress);
-  else newton(objective, f, progress);
+  else {
+    sweepGroups(graph, objective, f, progress);
+    if (!progress.solved) newton(objective, f, progress);
+  }
 }
 
 /**
@@ -36,14 +40,13 @@ function newton(objective: Objective, f: Vector, progress: Progress): void {
     objective.descent(f, descent);
     if (progress.done(norm(descent))) break;
     step.clear();
-    const allowed = progress.maxIterations - progress.iterations;
     progress.iterations += abs(
       conjugateGradient<Objective>(
         objective,
         step,
         residual.assign(descent),
         progress.tolerance / 2,
-        allowed,
+        progress.left,
       ),
     );
     combine(stepLength(objective, f, step, dot(step, descent)), step, 1, f);

@@ -6,7 +6,10 @@ declare const WORKER: string;
 /** How long an unwanted job may run on. Past this, a fresh worker is the quicker way to the next. */
 const PATIENCE_MS = 1000;
 
-const CANNOT_START = "The summarizer could not start. Check the connection and reload the page.";
+const CRASH = {
+  kind: "crashed",
+  message: "The summarizer could not start. Check the connection and reload the page.",
+} as const;
 
 const ADDRESS = new URL(WORKER, import.meta.url);
 const BLOB = new Blob([`import ${JSON.stringify(ADDRESS)};`], { type: "text/javascript" });
@@ -27,85 +30,55 @@ interface Listener<Result> {
   failure(message: string): void;
 }
 
-/** Runs one kind of job in a worker. Only the latest request is answered. */
-export class Runner<Name extends Job> {
+/** Runs jobs in turn, in a worker that stays warm between them. */
+export class Runner {
   private worker?: Worker;
-  private running?: { wanted: boolean; overdue: boolean };
-  private waiting?: Input<Name>;
-  private patience?: number;
+  private idle = Promise.resolve();
 
-  constructor(
-    private readonly job: Name,
-    private readonly listener: Listener<Output<Name>>,
-  ) {}
-
-  run(input: Input<Name>): void {
-    this.cancel();
-    this.waiting = input;
-    this.advance();
-  }
-
-  cancel(): void {
-    this.waiting = undefined;
-    if (this.running) this.running.wanted = false;
-    this.advance();
+  /** Returns a function that cancels the job. The listener then hears no more. */
+  run<Name extends Job>(job: Name, input: Input<Name>, listener: Listener<Output<Name>>): () => void {
+    let isWanted = true;
+    const start = (finish: () => void) => {
+      if (!isWanted) return finish();
+      let patience: number;
+      const receive = (reply: Reply<Output<Name>>) => {
+        // The worker's own loading does not count against a job, or a slow connection would restart it for ever.
+        if (reply.kind === "started") {
+          patience = window.setInterval(() => isWanted || receive(CRASH), PATIENCE_MS);
+          return;
+        }
+        // A worker remembers a failed import, so only a new one can try again.
+        if (reply.kind === "crashed") this.stop();
+        if (reply.kind !== "progress") {
+          clearInterval(patience);
+          finish();
+        }
+        if (!isWanted) return;
+        if ("result" in reply) listener.result(reply.result, reply.kind === "done");
+        else listener.failure(reply.message);
+      };
+      this.worker ??= new Worker(entry(), { type: "module" });
+      // PDF.js takes any worker that loads it for its own, and sends a greeting, which has no `kind`.
+      this.worker.onmessage = ({ data }) => data.kind && receive(data);
+      this.worker.onerror = () => receive(CRASH);
+      this.worker.postMessage({ job, input });
+    };
+    this.idle = this.idle.then(() => new Promise(start));
+    return () => {
+      isWanted = false;
+    };
   }
 
   stop(): void {
     this.worker?.terminate();
     this.worker = undefined;
-    this.finish();
-  }
-
-  private advance(): void {
-    if (this.running?.overdue && !this.running.wanted) this.stop();
-    if (this.running || !this.waiting) return;
-    this.worker ??= this.startWorker();
-    this.worker.postMessage({ job: this.job, input: this.waiting });
-    this.running = { wanted: true, overdue: false };
-    this.waiting = undefined;
-  }
-
-  private startWorker(): Worker {
-    const worker = new Worker(entry(), { type: "module" });
-    const receive = (reply: Reply<Output<Name>>) => worker === this.worker && this.receive(reply);
-    // PDF.js takes any worker that loads it for its own, and sends a greeting, which has no `kind`.
-    worker.addEventListener("message", ({ data }) => data.kind && receive(data));
-    worker.addEventListener("error", () => receive({ kind: "crashed", message: CANNOT_START }));
-    return worker;
-  }
-
-  private finish(): void {
-    clearTimeout(this.patience);
-    this.running = undefined;
-  }
-
-  private receive(reply: Reply<Output<Name>>): void {
-    const { running } = this;
-    if (!running) return;
-    // The worker's own loading does not count against a job, or a slow connection would restart it for ever.
-    if (reply.kind === "started") {
-      this.patience = window.setTimeout(() => {
-        running.overdue = true;
-        this.advance();
-      }, PATIENCE_MS);
-      return;
-    }
-    // A worker remembers a failed import, so only a new one can try again.
-    if (reply.kind === "crashed") this.stop();
-    else if (reply.kind !== "progress") this.finish();
-    this.advance();
-    if (!running.wanted) return;
-    if ("result" in reply) this.listener.result(reply.result, reply.kind === "done");
-    else this.listener.failure(reply.message);
   }
 }
 
-/** Runs a job that must not be overtaken, such as reading files, in a worker of its own. */
+/** Runs a job that must not wait for others, such as reading files, in a worker of its own. */
 export function runOnce<Name extends Job>(job: Name, input: Input<Name>): Promise<Output<Name>> {
-  let runner: Runner<Name>;
-  return new Promise<Output<Name>>((result, reject) => {
-    runner = new Runner(job, { result, failure: (message) => reject(new Error(message)) });
-    runner.run(input);
-  }).finally(() => runner.stop());
+  const runner = new Runner();
+  return new Promise<Output<Name>>((result, reject) =>
+    runner.run(job, input, { result, failure: (message) => reject(new Error(message)) }),
+  ).finally(() => runner.stop());
 }

@@ -11,6 +11,7 @@ import {
   field,
   file,
   host,
+  names,
   open,
   PHONE,
   page,
@@ -71,6 +72,27 @@ test("a topic narrows only the view that it was typed in, which says so", async 
   expect(await texts(".question p")).toEqual([expect.stringContaining("“tickets”")]);
   await press("Clear the topic");
   expect([await shown(), await texts(".question")]).toEqual([all, []]);
+});
+
+test.each(["Summary", "Digest"])("after a topic, only what the %s quoted counts as read", async (name) => {
+  await open();
+  await view(name);
+  await choose("new", file("harbour.txt", `${ORDER} ${LIGHT}`));
+  await field("Topic or question").fill("lighthouse");
+  expect(await shown()).toBe(LIGHT);
+  await press("I have read this");
+  expect([await shown(), await names("new")]).toEqual(["", ["harbour.txt"]]);
+  await press("Clear the topic");
+  expect(await shown()).toBe(ORDER);
+
+  const memory = await saved("Save memory");
+  await press("Erase everything");
+  await page.locator("#memory [type=file]").setInputFiles(file("memory.json", memory));
+  expect(await shown()).toBe(ORDER);
+  await press("I have read this");
+  expect(await names("read")).toEqual(["harbour.txt"]);
+  await press("Mark as new: harbour.txt");
+  expect(await shown()).toContain(LIGHT);
 });
 
 const terms = (days) =>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../report/wording.js";
 import { errorPlot, racePlot } from "../../../research/bench/report.js";
 import { nameOf, type Run } from "../../../research/bench/runs.js";
@@ -81,55 +81,36 @@ function Table({ runs }: { runs: Run[] }) {
   );
 }
 
-/** Races while it is in view, in a worker of its own. */
-function useRace() {
-  const [state, setState] = useState<{ race?: RaceResult; done: boolean; failure?: string }>({ done: false });
-  const runner = useMemo(
-    () =>
-      new Runner("race", {
-        result: (race, done) => setState({ race, done }),
-        failure: (failure) => setState(({ race }) => ({ race, done: true, failure })),
-      }),
-    [],
-  );
-  const input = { name: problemName(settings.value.raceSize), items: items.value, settings: settings.value };
-  const start = () => {
-    setState(({ race }) => ({ race: race && { ...race, runs: [] }, done: false }));
-    runner.run(input);
-  };
-  useLayoutEffect(start, [input.items, input.settings]);
-  useEffect(() => () => runner.stop(), []);
-  return { ...state, input, start };
-}
+const runner = new Runner();
 
-/** Drawn at its real size, so that the labels are as legible on a phone as anywhere. */
-function Plot({ race }: { race?: RaceResult }) {
-  const element = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(300);
-  useEffect(() => {
-    const observer = new ResizeObserver(([{ contentRect }]) =>
-      requestAnimationFrame(() => setWidth(contentRect.width)),
-    );
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  const svg = race?.runs.length ? plot(errorPlot(race), width, true) : "";
-  return <div id="plot" ref={element} dangerouslySetInnerHTML={{ __html: svg }} />;
-}
-
+/** Races while it is in view. */
 export function Race() {
-  const { race, done, failure, input, start } = useRace();
-  const [exportFailure, setExportFailure] = useState("");
+  const [{ race, done, failure }, setState] = useState<{
+    race?: RaceResult;
+    done?: boolean;
+    failure?: string;
+  }>({});
+  const [attempt, setAttempt] = useState(0);
+  const input = { name: problemName(settings.value.raceSize), items: items.value, settings: settings.value };
+  const fail = (failure: string) => setState((state) => ({ ...state, done: true, failure }));
+  useLayoutEffect(() => {
+    setState({ race: race && { ...race, runs: [] } });
+    return runner.run("race", input, { result: (race, done) => setState({ race, done }), failure: fail });
+  }, [input.items, input.settings, attempt]);
+
+  // The plot is drawn at its real size, so that its labels are as legible on a phone as anywhere.
+  const frame = useRef<HTMLDivElement>(null);
   const runs = race?.runs ?? [];
   const { rounds = 0, sentences = 0, previousCount = 0 } = runs[0] ?? {};
-  const finished = done && !failure ? race : undefined;
+  const finished = done && rounds > 0 ? race : undefined;
+  const svg = race && rounds > 0 ? plot(errorPlot(race), frame.current?.clientWidth) : "";
   const status = done
     ? `${counted(rounds, "round")} on ${counted(sentences - previousCount, "new sentence")}, against ${previousCount} already read.`
     : `Racing… ${rounds} of ${input.settings.raceRounds} rounds`;
   const saveProblem = (method: string) =>
     runOnce("exportProblem", { ...input, method }).then(
       (text) => download(`${method}.qps`, "text/plain", text),
-      ({ message }) => setExportFailure(message),
+      ({ message }) => fail(message),
     );
   return (
     <div id="race" aria-busy={!done}>
@@ -143,14 +124,14 @@ export function Race() {
           />
           <Choice label="Tolerance" options={TOLERANCES} {...bound("tolerance")} />
           <NumberField label="Rounds" min={3} max={100} {...bound("raceRounds")} />
-          <button type="button" class="primary" onClick={start}>
+          <button type="button" class="primary" onClick={() => setAttempt(attempt + 1)}>
             Race again
           </button>
         </div>
         <Parameters values={race?.parameters} />
       </section>
-      <p class={failure || exportFailure ? "error" : "hint"} id="race-status" role="status">
-        {failure || exportFailure || status}
+      <p class={failure ? "error" : "hint"} id="race-status" role="status">
+        {failure || status}
       </p>
       <div class="verdicts">
         {CONTESTS.map(({ name, method }) => {
@@ -167,7 +148,7 @@ export function Race() {
       </div>
       <div class="race">
         <div class="sheet">
-          <Plot race={race} />
+          <div id="plot" ref={frame} dangerouslySetInnerHTML={{ __html: svg }} />
           <p class="hint">
             Every point is a real solve on this device, and the level line is the tolerance. Only two solvers
             of one method are rivals. None of this says whose summary is better.

@@ -10,6 +10,8 @@ export interface Arrival {
   document: FileDocument;
   /** When it was marked as read. Absent while it is new. */
   read?: number;
+  /** If it was only asked about: when last, under which topics, and the quotes, which alone count as read. */
+  asked?: { time: number; topics: string[]; spans: [number, number][] };
   /** When its file was last changed. Absent if it came from none. */
   modified?: number;
 }
@@ -45,14 +47,14 @@ export function sortArrivals<Item extends Arrival>(arrivals: Arrival[], here: It
   const taken = new Set(latest.keys());
   let byText: Map<string, Item[]> | undefined;
   const fresh: (Arrival & { isVersion?: boolean })[] = [];
-  const twins: { item: Item; read?: number }[] = [];
+  const twins: Item[] = [];
   for (const arrival of arrivals) {
-    const { document, read, modified } = arrival;
+    const { document, read, asked, modified } = arrival;
     const isFile = modified !== undefined;
     if (!isFile) byText ??= groupBy(here, (item) => collapse(item.document.text));
     const candidates = isFile ? [latest.get(document.id)] : byText?.get(collapse(document.text));
     const item = candidates?.find((one) => one && isSame(one.document, document));
-    if (item) twins.push({ item, read });
+    if (item) twins.push({ asked, ...item, read: item.read ?? read });
     else if (isFile) fresh.push({ ...arrival, isVersion: latest.has(document.id) });
     else fresh.push(withFreeName(arrival, taken));
   }

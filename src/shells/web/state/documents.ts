@@ -97,14 +97,13 @@ export function add(arrivals: Arrival[]): Remark[] {
   drop(inOrder.value.filter(({ example }) => example));
   undoable.value = undoable.value.filter(({ before }) => !before.some(({ example }) => example));
 
-  const { fresh, twins } = sortArrivals(arrivals, items.value);
+  const { fresh, twins: again } = sortArrivals(arrivals, items.value);
   const start = Math.max(Date.now(), (items.value.at(-1)?.added ?? 0) + 1);
   const added = fresh.map(({ isVersion, ...arrival }, index) => ({
     ...arrival,
     added: start + index,
     key: `${PREFIX}${start + index} ${Math.random()}`,
   }));
-  const again = twins.map(({ item, read }) => ({ ...item, read: item.read ?? read }));
   put([...added, ...again]);
   // A comparison turns to the latest documents.
   change({ before: undefined, after: undefined });
@@ -133,14 +132,38 @@ function offerUndo(before: Item[], message: string): void {
 
 export function mark(some: Item[], as: "read" | "new"): void {
   const read = as === "read" ? Date.now() : undefined;
-  put(some.map((item) => ({ ...item, read })));
+  put(some.map((item) => ({ ...item, read, asked: undefined })));
   announcement.value = `Marked ${describe(some)} as ${as}.`;
   // A single document is as easily marked back.
   if (some.length > 1) offerUndo(some, announcement.value);
 }
 
+/** Marks what a result stood for. With a topic only the quotes count as read, except to that same topic. */
+export function markTold(quotes: Map<string, [number, number][]>, topic: string): void {
+  const told = items.value.filter(({ key }) => quotes.has(key));
+  if (!topic) {
+    mark(told, "read");
+    return;
+  }
+  const answered = ({ key, asked }: Item) => ({
+    time: Date.now(),
+    topics: [...(asked?.topics ?? []), topic],
+    spans: [...(asked?.spans ?? []), ...(quotes.get(key) ?? [])],
+  });
+  put(told.map((item) => ({ ...item, asked: answered(item) })));
+  announcement.value = "Marked the quotations as read.";
+}
+
 export function edit(item: Item, fields: Partial<FileDocument>): void {
-  put([{ ...item, told: undefined, edited: Date.now(), document: { ...item.document, ...fields } }]);
+  put([
+    {
+      ...item,
+      told: undefined,
+      asked: undefined,
+      edited: Date.now(),
+      document: { ...item.document, ...fields },
+    },
+  ]);
 }
 
 /** Has a known sentence told anyway, or left out again. */

@@ -74,7 +74,7 @@ export function openMemory(file: File): Promise<void> {
 
 export function saveMemory(): Promise<void> {
   return withProgress("memory", async () => {
-    const read = ownItems.value.filter(({ read }) => read !== undefined);
+    const read = ownItems.value.filter(({ read, asked }) => read ?? asked);
     download("tidings-memory.json", "application/json", await runOnce("saveMemory", read));
     return read.length > 0
       ? []

@@ -14,10 +14,6 @@ export const VIEWS: Record<View | "race", string> = {
   race: "Solver race",
 };
 
-/** Past this many characters, work waits for a pause in the typing. */
-const LARGE = 200_000;
-const PAUSE_MS = 300;
-
 /** The view is in the address, so that Back, a reload and a bookmark keep it. */
 function viewInAddress(): keyof typeof VIEWS {
   const name = location.hash.slice(1);
@@ -49,16 +45,13 @@ export const result = signal<Result | undefined>(undefined);
 export const failure = signal("");
 export const busy = signal(true);
 
-function finish(next: Result | undefined, message = ""): void {
+function finish(next?: Result, message = ""): void {
   result.value = next;
   failure.value = message;
   busy.value = false;
 }
 
-const runner = new Runner("report", {
-  result: (next) => finish(next),
-  failure: (text) => finish(undefined, text),
-});
+const runner = new Runner();
 
 export function followChanges(): () => void {
   return effect(() => {
@@ -68,12 +61,10 @@ export function followChanges(): () => void {
       items: view.value === "compare" ? versions.value.pair : items.value,
       settings: { ...settings.value, topic: settings.value[TOPICS[view.value]] },
     };
-    const characters = input.items.reduce((sum, { document }) => sum + document.text.length, 0);
     busy.value = true;
-    const pause = setTimeout(() => runner.run(input), characters > LARGE ? PAUSE_MS : 0);
-    return () => {
-      clearTimeout(pause);
-      runner.cancel();
-    };
+    return runner.run("report", input, {
+      result: (next) => finish(next),
+      failure: (message) => finish(undefined, message),
+    });
   });
 }

@@ -41,7 +41,11 @@ export function MarkedText({ document: { text, blocks = [] }, part, marks, quote
               {mark.verdict}{" "}
             </span>
           )}
-          <span data-kind={around(ownBlocks)?.kind} data-verdict={mark?.verdict} data-shade={mark?.shade}>
+          <span
+            data-kind={around(ownBlocks)?.kind}
+            data-verdict={mark?.verdict}
+            style={{ "--shade": mark?.shade }}
+          >
             {around(newParts) ? <ins>{words}</ins> : words}
           </span>
         </Fragment>

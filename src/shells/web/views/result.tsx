@@ -7,7 +7,7 @@ import { renderTerminal } from "../../../report/terminal.js";
 import { duration } from "../../../research/format.js";
 import { download } from "../download.js";
 import { languageName } from "../format.js";
-import { items, mark } from "../state/documents.js";
+import { markTold } from "../state/documents.js";
 import { announcement } from "../state/notices.js";
 import { busy, failure, result } from "../state/result.js";
 import { change, settings, TOPICS } from "../state/settings.js";
@@ -90,18 +90,14 @@ function Actions({ view, report }: { view: View; report: Report }) {
   );
 }
 
-function Footer({ covered, language, milliseconds }: Result) {
+function Footer({ covered, language, milliseconds, topic }: Result & { topic: string }) {
   const markCovered = () => {
-    const keys = new Set(covered);
-    mark(
-      items.value.filter(({ key }) => keys.has(key)),
-      "read",
-    );
+    markTold(covered, topic);
     document.getElementById("result-title")?.focus();
   };
   return (
     <footer>
-      {covered.length > 0 && (
+      {covered.size > 0 && (
         <button type="button" class="primary" disabled={busy.value} onClick={markCovered}>
           I have read this
         </button>
@@ -151,7 +147,7 @@ export function ResultView({ view }: { view: View }) {
           </p>
         )}
         {report ? <ReportView key={view} report={report} /> : shown && <p class="advice">{advice}</p>}
-        {report && <Footer {...shown} />}
+        {report && <Footer {...shown} topic={topic} />}
       </section>
     </div>
   );

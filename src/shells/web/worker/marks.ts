@@ -4,23 +4,11 @@ import type { ExplainedSentence, Quote, Summary } from "../../../task/types.js";
 export interface Mark extends Pick<ExplainedSentence, "start" | "end" | "newParts"> {
   /** One that is `covered` was never read, but the summary or a later report says as much. */
   verdict: "new" | "changed" | "known" | "covered" | "outdated";
-  /** From 0 to 4. */
+  /** The share of the news that ranks no higher, cubed so that the best stand out. */
   shade?: number;
 }
 
-const SHADES = 5;
-
 const isNews = (verdict: ExplainedSentence["verdict"]) => verdict === "new" || verdict === "changed";
-
-/** Shades go by rank, since each method has a scale of its own. Equal scores get the same shade. */
-function shadesOf(sentences: ExplainedSentence[]): Map<number, number> {
-  const scores = Float64Array.from(sentences, ({ score }) => score).sort();
-  const shades = new Map<number, number>();
-  for (const [rank, score] of scores.entries()) {
-    if (!shades.has(score)) shades.set(score, Math.ceil((SHADES * (rank + 1)) / scores.length) - 1);
-  }
-  return shades;
-}
 
 /** The marks of summaries with `explain` and `showKnown`, by the key of each sentence's item. */
 export function marksOf(
@@ -38,7 +26,11 @@ export function marksOf(
     const read = new Set(known);
     const sentences = explanation?.sentences ?? [];
     // A known sentence is never picked, whatever its score, so it has no shade.
-    const shades = shadesOf(sentences.filter(({ verdict }) => isNews(verdict)));
+    const scores = sentences
+      .flatMap(({ verdict, score }) => (isNews(verdict) ? score : []))
+      .sort((a, b) => a - b);
+    // Shades go by rank, since each method has a scale of its own. Equal scores get the same shade.
+    const shades = new Map(scores.map((score, rank) => [score, ((rank + 1) / scores.length) ** 3]));
     for (const sentence of sentences) {
       const { verdict, score, newParts, supersedes = [] } = sentence;
       if (isNews(verdict)) add(sentence, { verdict, newParts, shade: shades.get(score) });

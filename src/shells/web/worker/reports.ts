@@ -2,6 +2,7 @@
 import { changes } from "../../../features/changes/changes.js";
 import { unreadAfter } from "../../../features/digest/digest.js";
 import { holdsSeveralStories } from "../../../features/digest/subjects.js";
+import { nothingFits } from "../../../features/summarize.js";
 import { timeline } from "../../../features/timeline.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { changesReport } from "../../../report/changes.js";
@@ -27,8 +28,8 @@ export interface Result {
   view: View;
   /** Absent if the view has nothing to work on. */
   report?: Report;
-  /** The keys of the new items that someone who has read the report can call read. */
-  covered: string[];
+  /** By key, the new items that the report stands for, and where it quotes them. */
+  covered: Map<string, [number, number][]>;
   /** The keys of the items that it is about, by their ids in the report. */
   keys: Map<string, string>;
   /** By item key. */
@@ -48,8 +49,8 @@ interface Input {
 interface Outcome {
   report: Report;
   summaries?: Summary[];
-  /** The ids of the documents that the report does not stand for. */
-  unread?: string[];
+  /** The ids of the documents that the report does not stand for. Absent if it stands for none. */
+  unread?: Set<string>;
 }
 
 /** Past this many new characters, a verdict on every sentence would take longer to show than the summary is worth. */
@@ -95,7 +96,7 @@ const VIEWS = {
     if (hasUnquoted && holdsSeveralStories(checkTask(task), ({ text }) => !read.has(text))) {
       report.notes?.push("These seem to be separate stories. The Digest view tells each.");
     }
-    return { report, summaries: [summary], unread: [] };
+    return { report, summaries: [summary], unread: nothingFits(summary) ? undefined : new Set() };
   },
 
   digest(input: Input): Outcome {
@@ -113,7 +114,7 @@ const VIEWS = {
     return {
       report: digestReport(digest, { previous: reader.list(), current }, task),
       summaries: digest.stories.map(({ summary }) => summary),
-      unread: [...unreadAfter(digest)],
+      unread: unreadAfter(digest),
     };
   },
 
@@ -190,7 +191,7 @@ export async function report({
 }): Promise<Result> {
   const subjects = subjectsOf(view, items, settings);
   if (subjects.length === 0)
-    return { view, covered: [], keys: new Map(), marks: new Map(), language: "und", milliseconds: 0 };
+    return { view, covered: new Map(), keys: new Map(), marks: new Map(), language: "und", milliseconds: 0 };
   const documents = subjects.map(({ document }) => document);
   const current = view === "compare" ? documents : withUniqueIds(documents);
   const language = await loadLanguage(settings.language, current);
@@ -213,11 +214,13 @@ export async function report({
     ),
   };
   const marks = marksOf(summaries, ({ set, document }: Quote) => keys[set].get(document));
-  const left = new Set(unread);
-  // An answer on a topic does not stand for its documents.
-  const covered =
-    unread && !settings.topic.trim()
-      ? [...keys.current].flatMap(([id, key]) => (left.has(id) ? [] : key))
-      : [];
+  const covered: Result["covered"] = new Map();
+  const quotes = summaries.flatMap(({ sentences }) =>
+    sentences.flatMap((one) => [one, one.context ?? []].flat()),
+  );
+  if (unread && (quotes.length > 0 || !settings.topic.trim()))
+    for (const [id, key] of keys.current) if (!unread.has(id)) covered.set(key, []);
+  for (const { set, document, start, end } of quotes)
+    if (set === "current") covered.get(keys.current.get(document) as string)?.push([start, end]);
   return { view, report: trimmed(report), covered, keys: keys.current, marks, language, milliseconds };
 }

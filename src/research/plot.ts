@@ -1,77 +1,5 @@
 // The one way that plots are drawn: for the experiments, the command's races and the page's.
-
-/** Finished markup. Any plain string is text, and is escaped. */
-interface Markup {
-  readonly markup: string;
-}
-
-type Attributes = Record<string, string | number>;
-
-/** The figure brings its own background, so it is readable on a page of either colour, whichever scheme applies. */
-const STYLE = `
-svg { font: 13px system-ui, sans-serif }
-.page { fill: #fff } text { fill: #1f2328 } .grid { stroke: #d8dee4 } .rule { stroke: #656d76 }
-.series0 { color: #0b62c4 } .series1 { color: #b84a00 } .series2 { color: #1a7f37 }
-.series3 { color: #8250df } .series4 { color: #bf3989 } .series5 { color: #59636e }
-@media (prefers-color-scheme: dark) {
-  .page { fill: #0d1117 } text { fill: #e6edf3 } .grid { stroke: #30363d } .rule { stroke: #9198a1 }
-  .series0 { color: #6cb6ff } .series1 { color: #ffa657 } .series2 { color: #56d364 }
-  .series3 { color: #d2a8ff } .series4 { color: #f778ba } .series5 { color: #b1bac4 }
-}
-`;
-
-/** The number of colours above. */
-const SERIES = 6;
-
-function escapeXml(text: string): string {
-  // XML forbids most controls, even as references.
-  return text
-    .replace(/(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, "\ufffd")
-    .replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-export function element(name: string, attributes: Attributes, ...children: (Markup | string)[]): Markup {
-  const written = Object.entries(attributes).map(
-    ([key, value]) => ` ${key}="${typeof value === "number" ? Number(value.toFixed(1)) : escapeXml(value)}"`,
-  );
-  const content = children.map((child) =>
-    typeof child === "string" ? escapeXml(child) : `\n${child.markup}`,
-  );
-  return {
-    markup: `<${name}${written.join("")}${content.length > 0 ? `>${content.join("")}</${name}>` : "/>"}`,
-  };
-}
-
-export function label(
-  x: number,
-  y: number,
-  text: string,
-  anchor: "start" | "middle" | "end" = "middle",
-): Markup {
-  return element("text", { x, y, "text-anchor": anchor }, text);
-}
-
-/** A whole file. The classes `grid`, `rule`, `series0`, `series1`, … give its content colours, or `inPage` the page's sheet does. */
-export function svgDocument(
-  title: string,
-  size: { width: number; height: number },
-  content: Markup[],
-  inPage = false,
-): string {
-  const { markup } = element(
-    "svg",
-    {
-      xmlns: "http://www.w3.org/2000/svg",
-      ...size,
-      viewBox: `0 0 ${size.width} ${size.height}`,
-      role: "img",
-    },
-    element("title", {}, title),
-    ...(inPage ? [] : [element("style", {}, STYLE), element("rect", { class: "page", ...size })]),
-    ...content,
-  );
-  return `${markup}\n`;
-}
+import { escapeHtml } from "../report/html/markup.js";
 
 export interface Axis {
   title: string;
@@ -110,21 +38,29 @@ export interface Plot {
   notes?: string[];
 }
 
-const AREA = { left: 76, right: 22, top: 64, bottom: 300 };
+const [LEFT, RIGHT, TOP, BOTTOM] = [76, 22, 64, 300];
 const LEGEND = { top: 372, width: 170, height: 20 };
-const NOTE = { height: 14, characterWidth: 5.6 };
-/** The least distance between two labels of each axis. */
+/** The least distance between two ticks. */
 const GAP = { x: 62, y: 38 };
 /** Series stand this far apart at a step, so that their intervals do not hide each other. */
 const DODGE = 8;
-/** Series differ in shape as well as in colour. */
-const MARKERS = [
-  "M-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
-  "M-3-3h6v6h-6z",
-  "M0-4l4 4l-4 4l-4-4z",
-  "M0-4l4 7h-8z",
-  "M0 4l4-7h-8z",
-];
+export const COLOURS = ["#0b62c4", "#b84a00", "#1a7f37", "#8250df", "#bf3989", "#59636e"];
+/** Series differ in shape as well as in colour. Each path starts at the shape's centre. */
+const MARKERS = ["m-3-3h6v6h-6z", "m0-4l4 4l-4 4l-4-4z", "m0-4l4 7h-8z", "m0 4l4-7h-8z"];
+
+export const label = (x: number, y: number, text: string, anchor = "middle") =>
+  `<text x="${x}" y="${y}" text-anchor="${anchor}">${escapeHtml(text)}</text>`;
+
+/** A whole file. It brings its own paper, and has no style sheet, which the page's policy would refuse. */
+export function svgDocument(title: string, width: number, height: number, content: string[]): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" font-family="sans-serif" font-size="13">
+<title>${escapeHtml(title)}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+<g font-weight="bold">${label(LEFT, 26, title, "start")}</g>
+${content.join("\n")}
+</svg>
+`;
+}
 
 /** Round numbers that span the values, in about `count` steps. */
 export function ticksOver(values: number[], count: number, log = false): number[] {
@@ -139,121 +75,71 @@ export function ticksOver(values: number[], count: number, log = false): number[
   return ticks.map((tick) => Number((log ? 10 ** tick : tick).toPrecision(12)));
 }
 
-/** Where a value is drawn between two pixels, and the ticks with their labels. */
-function scaleOf(
-  { log, steps, format = String, rule }: Axis,
-  values: number[],
-  from: number,
-  to: number,
-  gap: number,
-) {
+/** Where a value is drawn between two pixels, and the ticks' places and labels. */
+function scaleOf(axis: Axis, values: number[], from: number, to: number, gap: number) {
+  const { log, steps, format = String, rule = [] } = axis;
   const count = Math.max(2, Math.abs(to - from) / gap - 1);
-  const ticks = steps
-    ? [...steps.keys()]
-    : ticksOver(rule === undefined ? values : [...values, rule], count, log);
-  const warp = (value: number) => (log ? Math.log(value) : value);
+  const ticks = steps ? [...steps.keys()] : ticksOver(values.concat(rule), count, log);
+  const warp = log ? Math.log : Number;
   const [low, high] = steps ? [-0.5, steps.length - 0.5] : [ticks[0], ticks[ticks.length - 1]].map(warp);
-  const at = (value: number) => from + ((warp(value) - low) * (to - from)) / (high - low);
-  return { at, ticks: ticks.map((tick) => ({ at: at(tick), text: steps?.[tick] ?? format(tick) })) };
+  const at = (value: number) => Math.round(from + ((warp(value) - low) * (to - from)) / (high - low));
+  return { at, ticks: ticks.map((tick) => [at(tick), steps?.[tick] ?? format(tick)] as const) };
 }
-
-const path = (d: (string | number)[], attributes = {}) =>
-  element("path", {
-    d: d.map((part) => (typeof part === "number" ? part.toFixed(1) : part)).join(" "),
-    ...attributes,
-  });
 
 const marker = (series: number, x: number, y: number) =>
-  path([MARKERS[series % MARKERS.length]], { transform: `translate(${x.toFixed(1)} ${y.toFixed(1)})` });
+  `<path d="M${x} ${y}${MARKERS[series % MARKERS.length]}" fill="${COLOURS[series % COLOURS.length]}"/>`;
 
-const inColour = (series: number, ...marks: Markup[]) =>
-  element("g", { class: `series${series % SERIES}`, stroke: "currentColor", fill: "currentColor" }, ...marks);
+function drawPanel({ title, lines, join, ...axes }: Panel, left: number, right: number): string[] {
+  const xs = lines.flat().map(({ x }) => x);
+  const ys = lines.flat().flatMap(({ y, low, high }) => [y, low ?? y, high ?? y]);
+  const x = scaleOf(axes.x, xs, left, right, GAP.x);
+  const y = scaleOf(axes.y, ys, BOTTOM, TOP, GAP.y);
+  const across = (at: number, colour: string) => `<path d="M${left} ${at}H${right}" stroke="${colour}"/>`;
 
-function drawPanel({ title, lines, join, ...axes }: Panel, width: number): Markup[] {
-  const { left, top, bottom } = AREA;
-  const right = width - AREA.right;
-  const points = lines.flat();
-  const x = scaleOf(
-    axes.x,
-    points.map((point) => point.x),
-    left,
-    right,
-    GAP.x,
-  );
-  const y = scaleOf(
-    axes.y,
-    points.flatMap(({ y, low, high }) => [y, low ?? y, high ?? y]),
-    bottom,
-    top,
-    GAP.y,
-  );
-  const across = (at: number, kind: string) => path(["M", left, at, "H", right], { class: kind });
-
-  const drawLine = (line: Point[], series: number) => {
+  function drawLine(line: Point[], series: number): string[] {
     const dodge = axes.x.steps ? DODGE * (series - (lines.length - 1) / 2) : 0;
     const places = line.map((point) => ({ ...point, x: x.at(point.x) + dodge, y: y.at(point.y) }));
-    const stroke = places.flatMap(({ x, y }, index) => {
-      if (join === "bars") return ["M", x, bottom, "V", y];
-      return index > 0 && join === "steps" ? ["H", x, "V", y] : [index > 0 ? "L" : "M", x, y];
+    const course = places.map(({ x, y }, index) => {
+      if (join === "bars") return `M${x} ${BOTTOM}V${y}`;
+      return index === 0 ? `M${x} ${y}` : join === "steps" ? `H${x}V${y}` : `L${x} ${y}`;
     });
-    return inColour(
-      series,
-      path(stroke, {
-        fill: "none",
-        "stroke-width": join === "bars" ? 28 : 2,
-        opacity: join === "bars" ? 0.45 : 1,
-      }),
-      ...places.flatMap(({ x, low, high }) =>
-        low == null || high == null
-          ? []
-          : [path(["M", x, y.at(low), "V", y.at(high)], { class: "interval" })],
-      ),
-      ...places.map(({ x, y }) => marker(series, x, y)),
+    const intervals = places.map(({ x, low, high }) =>
+      low == null || high == null ? "" : `<path class="interval" d="M${x} ${y.at(low)}V${y.at(high)}"/>`,
     );
-  };
+    const pen = join === "bars" ? 'stroke-width="28" opacity=".45"' : 'stroke-width="2"';
+    return [
+      `<g fill="none" stroke="${COLOURS[series % COLOURS.length]}"><path d="${course.join("")}" ${pen}/>${intervals.join("")}</g>`,
+      ...places.map(({ x, y }) => marker(series, x, y)),
+    ];
+  }
   return [
-    label(left, top - 14, title, "start"),
-    ...y.ticks.flatMap(({ at, text }) => [across(at, "grid"), label(left - 8, at + 4, text, "end")]),
-    ...x.ticks.flatMap(({ at, text }) => [
-      path(["M", at, bottom, "v", 5], { class: "rule" }),
-      label(at, bottom + 20, text),
-    ]),
-    ...(axes.y.rule === undefined ? [] : [across(y.at(axes.y.rule), "rule")]),
-    label((left + right) / 2, bottom + 44, axes.x.title),
-    element("g", { transform: "rotate(-90)" }, label(-(top + bottom) / 2, 16, axes.y.title)),
-    ...lines.map(drawLine),
+    label(left, TOP - 14, title, "start"),
+    ...y.ticks.map(([at, text]) => across(at, "#ddd") + label(left - 8, at + 4, text, "end")),
+    ...x.ticks.map(
+      ([at, text]) => `<path d="M${at} ${BOTTOM}v5" stroke="#666"/>${label(at, BOTTOM + 20, text)}`,
+    ),
+    axes.y.rule === undefined ? "" : across(y.at(axes.y.rule), "#666"),
+    label((left + right) / 2, BOTTOM + 44, axes.x.title),
+    `<g transform="rotate(-90)">${label(-(TOP + BOTTOM) / 2, left - 60, axes.y.title)}</g>`,
+    ...lines.flatMap(drawLine),
   ];
 }
 
-/** Panels side by side, over their legend. One that is `inPage` has the page's colours. */
+/** Panels side by side, over their legend. */
 export function plot(
   { title, legend, panels, notes = [] }: Plot,
-  width = Math.max(720, 460 * panels.length),
-  inPage = false,
+  width = Math.max(760, 460 * panels.length),
 ): string {
-  const panelWidth = width / panels.length;
+  const share = width / panels.length;
   const columns = Math.max(1, Math.floor(width / LEGEND.width));
-  const keys = legend.flatMap((name, series) => {
-    const [x, y] = [
-      16 + LEGEND.width * (series % columns),
-      LEGEND.top + LEGEND.height * Math.floor(series / columns),
-    ];
-    return [inColour(series, marker(series, x, y - 4)), label(x + 10, y, name, "start")];
-  });
-  const notesTop = LEGEND.top + LEGEND.height * Math.ceil(legend.length / columns);
-  const wrap = new RegExp(`.{1,${Math.floor((width - 24) / NOTE.characterWidth)}}(?: |$)|\\S+`, "g");
-  const smallPrint = notes
-    .flatMap((note) => note.match(wrap) ?? [])
-    .map((line, index) =>
-      element("text", { x: 12, y: notesTop + NOTE.height * index, "font-size": 10 }, line),
-    );
-  const content = [
-    element("text", { x: AREA.left, y: 26, "font-weight": "bold" }, title),
-    ...panels.map((panel, index) =>
-      element("g", { transform: `translate(${index * panelWidth})` }, ...drawPanel(panel, panelWidth)),
-    ),
-    ...keys,
-    ...smallPrint,
-  ];
-  return svgDocument(title, { width, height: notesTop + NOTE.height * smallPrint.length }, content, inPage);
+  const rowAt = (row: number) => LEGEND.top + LEGEND.height * row;
+  const rows = Math.ceil(legend.length / columns);
+  return svgDocument(title, width, rowAt(rows + notes.length), [
+    ...panels.flatMap((panel, index) => drawPanel(panel, index * share + LEFT, (index + 1) * share - RIGHT)),
+    ...legend.map((name, series) => {
+      const [x, y] = [16 + LEGEND.width * (series % columns), rowAt(Math.floor(series / columns))];
+      return marker(series, x, y - 4) + label(x + 10, y, name, "start");
+    }),
+    ...notes.map((note, row) => `<g font-size="10">${label(12, rowAt(rows + row), note, "start")}</g>`),
+  ]);
 }

@@ -35,21 +35,21 @@ test.each([
   [{ y: 3, low: 0.1, high: 100 }, true],
 ])("an interval is a bar between the grid lines of its ends", (point, log) => {
   const svg = draw([point], "t", { log });
-  const grid = Array.from(svg.matchAll(/(\S+) H \S+ class="grid"/g), (match) => Number(match[1]));
-  const [, low, high] = svg.match(/(\S+) V (\S+)" class="interval"/).map(Number);
+  const grid = Array.from(svg.matchAll(/ (\d+)H\d+" stroke="#ddd"/g), (match) => Number(match[1]));
+  const [, low, high] = svg.match(/class="interval" d="\S+ (\d+)V(\d+)/).map(Number);
   expect([low, high]).toEqual([grid[0], grid.at(-1)]);
   expect(high).toBeLessThan(low);
 });
 
 test("equal means without intervals, or no points at all, still make a plot", () => {
   for (const svg of [draw(Array(2).fill({ y: 0, low: null, high: null })), draw([], "t", { log: true })]) {
-    expect(svg).toContain('class="grid"');
+    expect(svg).toContain('stroke="#ddd"');
     expect(svg).not.toMatch(/NaN|Infinity|interval/);
   }
 });
 
 test("text stays text", () => {
   const svg = draw([{ y: 1 }], '<b>"&\0');
-  expect(svg).toContain("&#60;b&#62;&#34;&#38;\ufffd");
+  expect(svg).toContain("&lt;b&gt;&quot;&amp;\\u0000");
   expect(svg).not.toContain("<b>");
 });

@@ -1,12 +1,13 @@
 // Times a solver on a problem. The command, the page and the project's benchmarks all race through this.
 import { Bench, type TaskResultWithStatistics } from "tinybench";
 import { checkOptions, chooseGraphMethod } from "../../engine/methods/index.js";
+import type { Picks, Ranker } from "../../engine/methods/method.js";
 import type { UpdateSumOptions } from "../../engine/methods/update-sum.js";
 import { record } from "../../task/check.js";
 import { matricesOf } from "../programme/export.js";
 import type { Numbers, Problem } from "../programme/problem.js";
 import { errorOf, programmeOf } from "../programme/programme.js";
-import { type Entrant, type RaceSettings, type Run, type Timing, timingOf, unsolved } from "./runs.js";
+import { type Entrant, nameOf, type RaceSettings, type Run, timingOf } from "./runs.js";
 
 /** The user's own solver of QPSum. */
 export type Solve = (programme: ReturnType<typeof matricesOf>) => Numbers | Promise<Numbers>;
@@ -14,10 +15,12 @@ export type Solve = (programme: ReturnType<typeof matricesOf>) => Numbers | Prom
 /** A round repeats short work for this long, which evens out a coarse clock. */
 const ROUND_MS = 4;
 /** The first time that a solver runs in a process, the compiler gets this long to optimize it. */
-const WARM_UP_MS = 150;
+const WARM_UP_MS = 250;
 const WARM_PICKS = 5;
-/** What our solvers are asked for in turn. Each has a residual of its own, so only the checker can say which is enough. */
+/** What our solvers are asked for in turn. */
 const OWN_TOLERANCES = Array.from({ length: 15 }, (_, power) => Number(`1e-${power + 1}`));
+
+const ONCE = { iterations: 1, warmup: false, throws: true };
 
 const warmedUp = new Set<string>();
 
@@ -31,108 +34,78 @@ function clockStep(): number {
 const CLOCK_STEP = Math.min(...Array.from({ length: 5 }, clockStep));
 
 /**
- * The milliseconds of some work, done for `time` and at least once. `beforeEach` is not counted. The median ignores
+ * The milliseconds of some work, done for a round's time and at least once. `beforeEach` is not counted. The median ignores
  * interruptions, but only the mean can resolve work that takes a few steps of the clock.
  */
-export function timeOf(work: () => unknown, beforeEach?: () => void, time = ROUND_MS): number {
-  const bench = new Bench({ time, iterations: 1, warmup: false, throws: true });
+export function timeOf(work: () => unknown, beforeEach?: () => void): number {
+  const bench = new Bench({ ...ONCE, time: ROUND_MS });
   const [{ result }] = bench.add("work", work, { async: false, beforeEach }).runSync();
   const { p50, mean } = (result as TaskResultWithStatistics).latency;
   return p50 > 10 * CLOCK_STEP ? p50 : mean;
 }
 
-/** Runs one more round, and gives the result so far. `record` keeps a phase's times, and gives their summary. */
-type Round = (record: (phase: string, milliseconds: number) => Timing) => Promise<Partial<Run>>;
+/** What is timed in each round. */
+interface Lane {
+  setUp(): number;
+  /** Ever tighter solves from no start. The last is the run's own. */
+  steps: { time(): number | Promise<number>; error: number; iterations?: number }[];
+  warm?(): number;
+}
 
-function ourRounds(
+function ourLane(
   problem: Problem,
   { method, solver }: Entrant,
   { tolerance, parameters }: RaceSettings,
-): Round {
+): Lane {
   const isWalk = method === "ddrank";
   const options = { ...parameters[method], ...(!isWalk && { solver }) };
-  const starter = (own: number) => {
-    const start = chooseGraphMethod(method, { ...options, tolerance: own });
-    return () => start(problem.input());
-  };
+  const lane: Lane = { setUp: () => timeOf(() => problem.setUp(!isWalk)), steps: [] };
+  const isAccepted = () => Number(lane.steps.at(-1)?.error) <= tolerance;
 
-  /** Ever tighter solves from no start, up to the first that the checker accepts. */
-  const steps: { own: number; solve(): void; error: number; iterations?: number }[] = [];
+  // Each solver has a residual of its own, so only the checker can say which of its tolerances is enough.
   for (const own of OWN_TOLERANCES) {
-    const start = starter(own);
-    const solve = () => start()({ picked: [] });
-    const { scores, report } = solve();
-    const error = errorOf(problem, method, options, scores);
-    if (error !== steps.at(-1)?.error) steps.push({ own, solve, error, iterations: report?.iterations });
-    if (error <= tolerance || report?.status !== "solved") break;
-  }
-  const last = steps[steps.length - 1];
-
-  /** Picks the best sentence a few times over. If the checker accepts each solve, gives a way to time them. */
-  function warmTimer(own: number) {
-    const start = starter(own);
-    let rank = start();
-    const picks: number[][] = [];
-    const answers = [rank({ picked: [] }).scores];
-    for (
-      let picked: number[] = [];
-      picked.length < Math.min(WARM_PICKS, problem.count - problem.previousCount);
-    ) {
-      const open = answers[picked.length]
-        .subarray(problem.previousCount)
-        .map((score, i) => (picked.includes(i) ? -Infinity : score));
-      picked = [...picked, open.indexOf(Math.max(...open))];
-      picks.push(picked);
-      answers.push(rank({ picked }).scores);
-    }
-    // Only now, as the checker reuses the memory of `rank`.
-    if (!answers.every((scores, k) => errorOf(problem, method, options, scores, picks[k - 1]) <= tolerance))
-      return undefined;
+    const start = chooseGraphMethod(method, { ...options, tolerance: own });
+    let rank: Ranker<Picks>;
     const solveCold = () => {
-      rank = start();
-      rank({ picked: [] });
+      rank = start(problem.input());
+      return rank({ picked: [] });
     };
-    return (time?: number) =>
-      timeOf(() => picks.map((picked) => rank({ picked })), solveCold, time) / picks.length;
-  }
-  let timeWarm: ReturnType<typeof warmTimer>;
-  // No pick changes a walk.
-  if (!isWalk && last.error <= tolerance)
-    for (const own of OWN_TOLERANCES) if (own <= last.own) timeWarm ??= warmTimer(own);
+    const { scores, report } = solveCold();
+    const error = errorOf(problem, method, options, scores);
+    if (!isAccepted() && error !== lane.steps.at(-1)?.error)
+      lane.steps.push({ time: () => timeOf(solveCold), error, iterations: report?.iterations });
+    // No pick changes a walk.
+    if (report?.status !== "solved" || (isWalk && isAccepted())) break;
+    if (!isAccepted()) continue;
 
-  if (!warmedUp.has(method + solver)) {
-    timeOf(() => problem.setUp() && last.solve(), undefined, WARM_UP_MS);
-    timeWarm?.(WARM_UP_MS / 2);
-    warmedUp.add(method + solver);
+    const candidates = scores.subarray(problem.previousCount);
+    const best = [...candidates.keys()].sort((i, j) => candidates[j] - candidates[i]).slice(0, WARM_PICKS);
+    const picks = best.map((_, k) => best.slice(0, k + 1));
+    const solveWarm = () => picks.map((picked) => rank({ picked }).scores);
+    // Again, as the checker reuses the memory of `rank`.
+    solveCold();
+    if (solveWarm().every((f, k) => errorOf(problem, method, options, f, picks[k]) <= tolerance))
+      return { ...lane, warm: () => timeOf(solveWarm, solveCold) / picks.length };
   }
-  return async (record) => {
-    const setUp = record(
-      "set-up",
-      timeOf(() => problem.setUp(!isWalk)),
-    );
-    problem.setUp();
-    const curve = steps.map(({ own, solve, error }) => ({ error, ...record(`cold ${own}`, timeOf(solve)) }));
-    return { iterations: last.iterations, setUp, warm: timeWarm ? record("warm", timeWarm()) : null, curve };
-  };
+  return lane;
 }
 
 /** It is given no start, so it has no warm solves. Each answer is checked, and the worst counts. */
-function theirRounds(problem: Problem, solve: Solve, { parameters: { qpsum } }: RaceSettings): Round {
-  let error = 0;
-  return async (record) => {
-    // Built for each solve, which may write over its input.
-    let matrices: Parameters<Solve>[0];
-    const build = () => (matrices = matricesOf(programmeOf(problem, qpsum as UpdateSumOptions)));
-    const setUp = record("set-up", timeOf(build, undefined, 0));
-    let x: Numbers = [];
-    const work = async () => {
-      x = await solve(matrices);
-    };
-    const bench = new Bench({ time: 0, iterations: 1, warmup: false, throws: true });
-    const [{ result }] = await bench.add("solve", work, { async: true }).run();
-    error = Math.max(error, errorOf(problem, "qpsum", qpsum, x));
-    return { setUp, curve: [{ error, ...record("cold", (result as TaskResultWithStatistics).period) }] };
+function theirLane(problem: Problem, solve: Solve, { parameters: { qpsum } }: RaceSettings): Lane {
+  // Built in each round, as a solve may write over its input.
+  let matrices: Parameters<Solve>[0];
+  const step = {
+    error: 0,
+    async time() {
+      let x: Numbers = [];
+      const bench = new Bench({ ...ONCE, time: 0 });
+      const [task] = await bench.add("solve", async () => (x = await solve(matrices)), { async: true }).run();
+      step.error = Math.max(step.error, errorOf(problem, "qpsum", qpsum, x));
+      return (task.result as TaskResultWithStatistics).period;
+    },
   };
+  const build = () => (matrices = matricesOf(programmeOf(problem, qpsum as UpdateSumOptions)));
+  return { setUp: () => timeOf(build), steps: [step] };
 }
 
 /** Gives the run after each round, for as long as it is asked. So a caller can let solvers take turns. */
@@ -142,15 +115,28 @@ export async function* race(
   settings: RaceSettings,
   solve?: Solve,
 ): AsyncGenerator<Run, never> {
-  const round = solve ? theirRounds(problem, solve, settings) : ourRounds(problem, entrant, settings);
-  const times: Record<string, number[]> = {};
+  const lane = solve ? theirLane(problem, solve, settings) : ourLane(problem, entrant, settings);
+  const times = new Map<unknown, number[]>();
+  const record = (phase: unknown, milliseconds: number) => {
+    const own = [...(times.get(phase) ?? []), milliseconds];
+    times.set(phase, own);
+    return timingOf(own);
+  };
+  async function round() {
+    const setUp = record("set-up", lane.setUp());
+    const curve = [];
+    for (const step of lane.steps) curve.push({ ...record(step, await step.time()), error: step.error });
+    return { ...curve[curve.length - 1], setUp, warm: lane.warm ? record("warm", lane.warm()) : null, curve };
+  }
+
+  if (!solve && !warmedUp.has(nameOf(entrant))) {
+    for (const end = performance.now() + WARM_UP_MS; performance.now() < end; times.clear()) await round();
+    warmedUp.add(nameOf(entrant));
+  }
   for (let rounds = 1; ; rounds++) {
-    const result = await round((phase, milliseconds) => {
-      times[phase] = [...(times[phase] ?? []), milliseconds];
-      return timingOf(times[phase]);
-    });
-    const run = { ...unsolved(entrant), ...result, ...result.curve?.at(-1), rounds };
-    yield { ...run, solved: run.error <= settings.tolerance };
+    const run = await round();
+    const { iterations } = lane.steps[lane.steps.length - 1];
+    yield { ...entrant, solved: run.error <= settings.tolerance, rounds, iterations, ...run };
   }
 }
 

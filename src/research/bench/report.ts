@@ -1,12 +1,13 @@
 // A race as a table, as rows for a CSV file, and as plots.
 import { escapeLine } from "../../report/escape.js";
+import { counted } from "../../report/wording.js";
 import { groupBy } from "../../task/group-by.js";
 import { bootstrap } from "../eval/bootstrap.js";
 import { align, duration, scientific } from "../format.js";
 import { type Panel, type Plot, plot } from "../plot.js";
 import { nameOf, type RaceSettings, type Run, type Timing, winnerOf } from "./runs.js";
 
-export interface Sized {
+interface Sized {
   problem: string;
   sentences: number;
   previousCount: number;
@@ -19,17 +20,17 @@ export interface RaceReport extends RaceSettings {
   summaries?: (Sized & { method: string; milliseconds: number })[];
 }
 
-/** The groups of runs that solve one and the same thing. */
-const contestsOf = (runs: RaceReport["runs"]) => [
-  ...groupBy(runs, (run) => `${run.method} ${run.problem}`).values(),
-];
+/** The runs that solve one and the same thing as this one, and itself. */
+const rivalsOf = ({ method, problem }: Sized & Run, { runs }: RaceReport) =>
+  runs.filter((run) => run.method === method && run.problem === problem);
 
 /** What every file records. */
 function conditionsOf({ runs, tolerance, parameters, machine }: RaceReport): string[] {
-  const sizes = [...groupBy(runs, ({ problem }) => problem).values()].map(([{ sentences }]) => sentences);
+  const sizes = [...new Map(runs.map((run) => [run.problem, run.sentences])).values()];
   const span = [...new Set([Math.min(...sizes), Math.max(...sizes)])].join(" to ");
   return [
-    `Problems: ${sizes.length}, of ${span} sentences. Tolerance: ${scientific(tolerance)}. Machine: ${machine}.`,
+    `Problems: ${sizes.length}, of ${span} sentences. Tolerance: ${scientific(tolerance)}.`,
+    `Machine: ${machine}.`,
     ...Object.entries(parameters).map(
       ([method, options]) =>
         `${method}: ${Object.entries(options)
@@ -49,10 +50,11 @@ export function timeWithInterval(timing: Timing | null): string {
 }
 
 export function renderRace(report: RaceReport): string {
-  const winners = contestsOf(report.runs)
-    .filter((rivals) => rivals.length > 1)
-    .map(winnerOf);
-  const row = (run: Run) => [
+  const winners = report.runs.filter((run) => {
+    const rivals = rivalsOf(run, report);
+    return rivals.length > 1 && winnerOf(rivals) === run;
+  });
+  const row = (run: Sized & Run) => [
     escapeLine(nameOf(run)),
     ...[run.setUp, run, run.warm].map(timeWithInterval),
     run.failure ? "-" : scientific(run.error),
@@ -61,7 +63,9 @@ export function renderRace(report: RaceReport): string {
   const tables = Array.from(
     groupBy(report.runs, ({ problem }) => problem),
     ([problem, runs]) => [
-      escapeLine(`${problem}: ${runs[0].sentences} sentences, ${runs[0].previousCount} of them read`),
+      escapeLine(
+        `${problem}: ${counted(runs[0].sentences, "sentence")}, ${runs[0].previousCount} of them read`,
+      ),
       ...align([["Solver", "Set-up", "Cold solve", "Warm solve", "Error", "Result"], ...runs.map(row)]),
       ...runs.filter(({ failure }) => failure).map((run) => escapeLine(`${nameOf(run)}: ${run.failure}`)),
     ],
@@ -115,41 +119,25 @@ export function errorPlot(report: RaceReport): Plot {
 }
 
 /** Dolan and Moré (2002): the share of the problems that a solver solves within a factor of the best time. */
-function profilePlot({ runs }: RaceReport): Plot {
-  const best = new Map<Run, number>();
-  for (const rivals of contestsOf(runs))
-    for (const run of rivals)
-      best.set(
-        run,
-        Math.min(...rivals.filter(({ solved }) => solved).map(({ milliseconds }) => milliseconds)),
-      );
-  const ratiosOf = (some: Run[]) =>
-    some.filter(({ solved }) => solved).map((run) => run.milliseconds / (best.get(run) as number));
-  const solvers = groupBy(runs, nameOf);
-  const panels = Array.from(
-    groupBy(runs, ({ method }) => method),
-    ([method, rivals]): Panel => {
-      const end = 2 * Math.max(1, ...ratiosOf(rivals));
-      const lines = Array.from(solvers.values(), (own) => {
-        const ratios = ratiosOf(own).sort((a, b) => a - b);
-        const factors = own[0].method === method ? [...new Set([1, ...ratios, end])] : [];
-        return factors.map((x) => ({ x, y: ratios.filter((ratio) => ratio <= x).length / own.length }));
-      });
-      const x = {
-        title: "Factor of the best cold time",
-        log: true,
-        format: (factor: number) => `${factor}×`,
-      };
-      return {
-        title: method,
-        x,
-        y: { title: "Share of the problems solved", rule: 0 },
-        lines,
-        join: "steps",
-      };
-    },
-  );
-  return { title: "Performance profile", legend: [...solvers.keys()], panels };
+function profilePlot(report: RaceReport): Plot {
+  const timeOf = (run: Run) => (run.solved ? run.milliseconds : Infinity);
+  const ratiosOf = (runs: RaceReport["runs"]) =>
+    runs.flatMap((run) => (run.solved ? timeOf(run) / Math.min(...rivalsOf(run, report).map(timeOf)) : []));
+  const end = 2 * Math.max(1, ...ratiosOf(report.runs));
+  const solvers = groupBy(report.runs, nameOf);
+  const lines = Array.from(solvers.values(), (own) => {
+    const ratios = ratiosOf(own).sort((a, b) => a - b);
+    const factors = [...new Set([1, ...ratios, end])];
+    return factors.map((x) => ({ x, y: ratios.filter((ratio) => ratio <= x).length / own.length }));
+  });
+  const panel: Panel = {
+    title: "Each solver against the best of its method",
+    x: { title: "Factor of the best cold time", log: true },
+    y: { title: "Share of the problems solved", rule: 0 },
+    lines,
+    join: "steps",
+  };
+  return { title: "Performance profile", legend: [...solvers.keys()], panels: [panel] };
 }
 
 function growthPlot({ runs }: RaceReport): Plot {

@@ -1,8 +1,8 @@
 // Basic Elements (Hovy et al., 2006) from dependency parses in CoNLL-U: pairs of a content word and its head.
 import { invalid, show, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
+import type { ScoredTask } from "./report.js";
 import { countsOf, pooled, readReferences, type Score } from "./rouge.js";
-import type { Scores } from "./score-task.js";
 import { lettersOf } from "./tokens.js";
 
 const CONTENT = ["NOUN", "PROPN", "VERB", "ADJ", "ADV", "NUM"];
@@ -80,22 +80,19 @@ function parseLines(lines: string[], parse: (text: string) => string): Map<strin
 }
 
 /** Adds the measure to every summary's scores. `parse` is called once. @internal */
-export function addBasicElements(
-  tasks: { references: unknown; scores: { values(): Iterable<Scores> } }[],
-  parse: (text: string) => string,
-): void {
+export function addBasicElements(tasks: ScoredTask[], parse: (text: string) => string): void {
   const linesOf = (summary: unknown) =>
     String(summary)
       .split("\n")
       .map((line) => line.trim())
       .filter(lettersOf);
   const texts = tasks.flatMap(({ references, scores }) =>
-    [references, Array.from(scores.values(), ({ text }) => text)].flat(),
+    [references, scores.map(({ text }) => text)].flat(),
   );
   const elements = parseLines([...new Set(texts.flatMap(linesOf))], parse);
   const count = (summary: unknown) => countsOf(linesOf(summary).flatMap((line) => elements.get(line) ?? []));
   for (const { references, scores } of tasks) {
     const wanted = readReferences(references, count);
-    for (const system of scores.values()) system.basicElements = pooled(count(system.text), wanted);
+    for (const system of scores) system.basicElements = pooled(count(system.text), wanted);
   }
 }

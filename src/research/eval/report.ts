@@ -32,6 +32,7 @@ export type Estimates = Record<string, object | null>;
 export interface ScoredTask {
   set?: string;
   group: unknown;
+  references: unknown;
   scores: Scores[];
 }
 
@@ -44,7 +45,7 @@ export interface Report {
 }
 
 /** A summary's numbers, by names such as `words` and `rouge1_recall`. */
-export function measuresOf({ text, iterationLimit, ...measures }: Scores): Record<string, number> {
+export function measuresOf({ system, text, iterationLimit, ...measures }: Scores): Record<string, number> {
   return Object.fromEntries(
     Object.entries(measures).flatMap(([name, score]) =>
       isRecord(score)

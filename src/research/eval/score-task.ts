@@ -15,6 +15,7 @@ export type Protocol = "product" | "paper";
 export type System = { name: string; settings: Fields } | { name: string; text: string };
 
 export interface Scores extends RougeScores {
+  system: string;
   /** The summary, as it was scored. */
   text: string;
   /** These two are added later, where there is a parser or an annotation. */
@@ -101,6 +102,7 @@ export function scoreTask(task: Fields, systems: readonly System[], protocol: Pr
       const { text: whole, ...run } = runSystem(systems[index], task, paper);
       const text = paper ? cut(whole) : whole;
       scores[index] = {
+        system: systems[index].name,
         text,
         ...rouge(text),
         repeated: repeated(text),

@@ -1,52 +1,42 @@
 import { reportSets, type ScoredTask } from "../eval/report.js";
-import { type Protocol, type Scores, scoreTask } from "../eval/score-task.js";
-import { EXPERIMENTS, type Experiment, type Run } from "./design.js";
-
-/** A task's scores by the settings that gave them, so that a run shared by several experiments is made once. */
-export type Trial = Omit<ScoredTask, "scores"> & { scores: Map<string, Scores> };
+import type { System } from "../eval/score-task.js";
+import { EXPERIMENTS, type Run } from "./design.js";
 
 /** One experiment on one set of tasks. In each series, `difference` is from the run whose own is `null`. */
 export type Result = ReturnType<typeof resultsOf>[number];
 
-const systemOf = ({ name, method, options }: Run) => ({ name, settings: { method, options, guards: false } });
+const settingsOf = ({ method, options }: Run) => ({ method, options, guards: false });
 
-const keyOf = ({ method, options, guided }: Run, experiment: Experiment) =>
-  JSON.stringify([method, options, guided, experiment.guided]);
+/** Runs that do the same have one name, and so are made once. */
+const systemName = ({ method, options, guided }: Run) =>
+  `${guided ? "guided " : ""}${method} ${JSON.stringify(options)}`;
 
 /** The named experiments, or all. */
 const chosen = (only?: string[]) =>
   Object.entries(EXPERIMENTS).filter(([name]) => only?.includes(name) ?? true);
 
-/** Scores every run that applies to the task, or throws. */
-export function tryTask(
-  { category, aspects, ...plain }: Record<string, unknown>,
-  only: string[] | undefined,
-  protocol: Protocol,
-) {
-  const systems = new Map();
-  for (const [, experiment] of chosen(only)) {
-    if (experiment.guided && category === undefined && aspects === undefined) continue;
-    for (const run of experiment.series.flatMap(({ runs }) => runs)) {
-      const system = systemOf(run);
-      if (run.guided) Object.assign(system.settings, { category, aspects });
-      systems.set(keyOf(run, experiment), system);
-    }
-  }
-  const scores = scoreTask(plain, [...systems.values()], protocol);
-  return new Map(Array.from(systems.keys(), (key, index) => [key, scores[index]]));
+/** The runs that apply to a task. Only a guided one sees its aspects. */
+export function experimentSystems({ category, aspects }: Record<string, unknown>, only?: string[]): System[] {
+  const runs = chosen(only)
+    .filter(([, { guided }]) => !guided || (category ?? aspects))
+    .flatMap(([, { series }]) => series.flatMap(({ runs }) => runs));
+  return Array.from(new Map(runs.map((run) => [systemName(run), run])), ([name, run]) => ({
+    name,
+    settings: { ...settingsOf(run), category: run.guided && category, aspects: run.guided && aspects },
+  }));
 }
 
 /** An experiment that applied to no task has no result. */
-export function resultsOf(trials: Trial[], only?: string[]) {
+export function resultsOf(tasks: ScoredTask[], only?: string[]) {
   return chosen(only).flatMap(([name, experiment]) => {
     const reports = experiment.series.map(({ runs, baseline }) => {
-      const scored = trials.map((trial) => ({
-        ...trial,
-        scores: runs.flatMap((run) => trial.scores.get(keyOf(run, experiment)) ?? []),
+      const scored = tasks.map((task) => ({
+        ...task,
+        scores: runs.flatMap((run) => task.scores.filter(({ system }) => system === systemName(run))),
       }));
       return reportSets(
-        scored.filter(({ scores }) => scores.length > 0),
-        runs.map(systemOf),
+        scored.filter(({ scores }) => scores.length === runs.length),
+        runs.map((run) => ({ name: run.name, settings: settingsOf(run) })),
         baseline,
       );
     });

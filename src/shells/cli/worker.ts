@@ -1,7 +1,6 @@
 // The jobs that the commands hand to worker threads.
 
 import { type Protocol, type System, scoreTask } from "../../research/eval/score-task.js";
-import { tryTask } from "../../research/experiments/results.js";
 import type { Line } from "../node/json-lines.js";
 import { answerLine } from "../node/pool/answer.js";
 import { job, warmUp } from "../node/pool/job.js";
@@ -24,9 +23,4 @@ export const score = job(([task, systems, protocol, turn]: [Fields, System[], Pr
   if (!isWarm) scoreTask(task, systems.slice(0, 1), protocol);
   isWarm = true;
   return scoreTask(task, systems, protocol, turn);
-});
-
-export const experiment = job(([task, only, protocol]: [Fields, string[] | undefined, Protocol]) => {
-  warmUp("summarize", task);
-  return tryTask(task, only, protocol);
 });

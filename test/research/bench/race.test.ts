@@ -74,8 +74,8 @@ test("in the performance profile, an unsolved run never counts, however quick", 
   });
   const runs = [run("a", "slow", 4), run("a", "quick", 2), run("b", "slow", 4), run("b", "quick", 1, false)];
   const svg = racePlot({ ...settings, machine: "m", runs }, "profile");
-  const heights = Array.from(svg.matchAll(/d="(M[^"]*)" fill="none"/g), ([, d]) =>
-    Array.from(d.matchAll(/(?:M \S+|V) (\S+)/g), ([, y]) => (300 - y) / (300 - 64)),
+  const heights = Array.from(svg.matchAll(/d="(M[^"]*)" stroke-width/g), ([, d]) =>
+    Array.from(d.matchAll(/[ V](\d+)/g), ([, y]) => (300 - y) / (300 - 64)),
   );
   expect(heights).toEqual([
     [0.5, 1, 1],

@@ -88,7 +88,7 @@ export async function runBench(paths: string[], flags: BenchFlags): Promise<void
       const task = { ...entry.task, ...taskSettingsOf(flags) } as Task;
       const { count, previousCount } = problemOf(task);
       const sized = { problem: claim(entry.id ?? placeOf(entry)), sentences: count, previousCount };
-      tell(`racing on ${sized.problem}, ${count} sentences`);
+      tell(`racing on ${sized.problem}`);
       for (const { entrant, pool, file } of field) {
         const run = await pool
           .run<Run>("timeSolver", [task, entrant, settings, file])

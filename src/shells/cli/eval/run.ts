@@ -1,11 +1,8 @@
 // The commands `eval` and `experiments`.
-import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { inputName, STDIN } from "../../../formats/document.js";
 import { renderJson } from "../../../report/escape.js";
-import { addBasicElements } from "../../../research/eval/basic-elements.js";
 import { renderTable, reportSets } from "../../../research/eval/report.js";
-import type { Scores, System } from "../../../research/eval/score-task.js";
 import {
   conflictWithPaper,
   type MethodSystem,
@@ -13,7 +10,7 @@ import {
   override,
 } from "../../../research/eval/systems.js";
 import { figurePath, renderFigure, renderMarkdown } from "../../../research/experiments/markdown.js";
-import { resultsOf, type Trial } from "../../../research/experiments/results.js";
+import { experimentSystems, resultsOf } from "../../../research/experiments/results.js";
 import { TidingsError } from "../../../task/errors.js";
 import { checkSettings, taskSettingsOf } from "../flags.js";
 import { makeWritableFolder, save } from "../out.js";
@@ -29,22 +26,6 @@ import {
 } from "./summaries.js";
 import { type EvalFlags, scoreAll } from "./tasks.js";
 
-/** The command is the user's own, and goes to the shell as typed. */
-const parseWith = (command: string) => (input: string) => {
-  const { status, signal, stdout, error } = spawnSync(command, {
-    shell: true,
-    input,
-    encoding: "utf8",
-    maxBuffer: Infinity,
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  if (status === 0) return stdout;
-  throw new TidingsError(
-    "invalid-value",
-    `--parser ended with ${signal ?? (status ? `status ${status}` : error)}`,
-  );
-};
-
 /** A wrong call is refused before any input is read. */
 function checkSystem({ name, settings }: MethodSystem, paper: boolean): void {
   const conflict = paper && conflictWithPaper(settings);
@@ -58,7 +39,7 @@ function checkSystem({ name, settings }: MethodSystem, paper: boolean): void {
 }
 
 export async function runEval(path: string, flags: EvalFlags): Promise<void> {
-  const { method, sweep, summaries = [], protocol, json, out, parser, pyramids, tacSet } = flags;
+  const { method, sweep, summaries = [], protocol, json, out, pyramids, tacSet } = flags;
   if (flags.explain) throw new UsageError("eval prints no summaries to explain; use batch --explain");
   if ([path, ...summaries].filter((name) => name === STDIN).length > 1) {
     throw new UsageError("standard input can be read only once; name a file for the rest");
@@ -74,33 +55,22 @@ export async function runEval(path: string, flags: EvalFlags): Promise<void> {
   if (takesAnnotated && annotated) files.push(...systemsOf(pyramids, annotated.annotations));
   if (out) makeWritableFolder(out);
 
-  let turn = 0;
-  const { scored, skipped } = await scoreAll<Scores[]>(path, flags, "score", (entry) => {
-    const systems: System[] = [
+  const { scored, skipped } = await scoreAll(
+    path,
+    flags,
+    (entry) => [
       ...methods.map(({ name, settings }) => ({ name, settings: override({}, settings) })),
       ...files.map(({ name, texts }) => ({ name, text: texts.get(keyOf(entry)) ?? "" })),
-    ];
-    return [override(entry.task, shared), systems, protocol, turn++];
-  });
-  for (const [index, { name }] of methods.entries()) {
-    const capped = scored.filter(({ scores }) => scores[index].iterationLimit).length;
-    if (capped > 0) tell(`${name}: a solver stopped at its cap on ${capped} of ${scored.length} tasks`);
-  }
+    ],
+    shared,
+  );
   const isExcused = (id: string) =>
     skipped.some((task) => keyOf(task) === id) || (!!tacSet && !id.endsWith(tacSet));
   for (const file of files) checkPairing(file, scored, isExcused);
 
   const systems = [...methods, ...files.map(({ name }) => ({ name, settings: null }))];
-  if (parser) addBasicElements(scored, parseWith(parser));
   if (annotated) addPyramids(scored, annotated, protocol);
-  for (const [index, { name }] of annotated ? systems.entries() : []) {
-    const { length } = scored.filter(({ scores }) => !scores[index].pyramid);
-    if (length > 0)
-      tell(
-        `${name} has no Pyramid score: no .pan file holds its summary for ${length} of ${scored.length} tasks`,
-      );
-  }
-  if (out) writeSummaries(out, scored, systems);
+  if (out) writeSummaries(out, scored);
   const report = { protocol, sets: reportSets(scored, systems), skipped };
   await print(json ? renderJson(report, 2) : renderTable(report));
 }
@@ -112,16 +82,8 @@ export async function runExperiments(
   const { out, only, protocol } = flags;
   // The work takes minutes, so a folder that cannot take the report is refused first.
   makeWritableFolder(out);
-  const { scored: trials, skipped } = await scoreAll<Trial["scores"]>(
-    path,
-    flags,
-    "experiment",
-    ({ task }) => [task, only, protocol],
-  );
-  const capped = trials.filter(({ scores }) => [...scores.values()].some((run) => run.iterationLimit)).length;
-  if (capped > 0) tell(`a solver stopped at its cap in some run on ${capped} of ${trials.length} tasks`);
-  if (flags.parser) addBasicElements(trials, parseWith(flags.parser));
-  const results = resultsOf(trials, only);
+  const { scored, skipped } = await scoreAll(path, flags, ({ task }) => experimentSystems(task, only));
+  const results = resultsOf(scored, only);
   const unguided = `${inputName(path)} has no task with aspects or a category, which the guided experiment needs`;
   if (results.length === 0) throw new TidingsError("invalid-value", unguided);
   if ((!only || only.includes("guided")) && !results.some(({ experiment }) => experiment === "guided"))

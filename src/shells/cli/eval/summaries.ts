@@ -5,19 +5,17 @@ import { unescape as unescapeName } from "node:querystring";
 import { inputName } from "../../../formats/document.js";
 import { renderCsv } from "../../../research/csv.js";
 import { measuresOf } from "../../../research/eval/report.js";
-import { cut, type Protocol, type Scores } from "../../../research/eval/score-task.js";
+import { cut, type Protocol } from "../../../research/eval/score-task.js";
 import { lettersOf } from "../../../research/eval/tokens.js";
 import { annotatedText, scoreAnnotation } from "../../../research/tac/ducview.js";
-import { invalid, isRecord, show, text } from "../../../task/check.js";
+import { show, text } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
 import { groupBy } from "../../../task/group-by.js";
-import { readChunks } from "../../node/bytes.js";
 import { listFiles } from "../../node/files.js";
-import { parseLine, readLines } from "../../node/json-lines.js";
 import { readText } from "../../node/tac.js";
 import { write } from "../out.js";
 import { tell } from "../output.js";
-import { type Origin, placeOf, type Scored } from "./tasks.js";
+import { type Origin, placeOf, readTaskFile, type Scored } from "./tasks.js";
 
 const SCORES_FILE = "scores.csv";
 
@@ -83,26 +81,19 @@ export function systemsOf(folder: string, files: Named): SummaryFile[] {
 export async function readSummaries(path: string): Promise<SummaryFile[]> {
   if (statSync(path, { throwIfNoEntry: false })?.isDirectory())
     return systemsOf(path, await readNamed(path, /./));
+  const name = inputName(path);
   const summaries = [];
-  for await (const line of readLines(readChunks(path))) {
-    const place = `line ${line.number}`;
-    try {
-      const value = parseLine(line);
-      if (!isRecord(value)) throw invalid(place, 'an object with "id" and "text"', value);
-      summaries.push({
-        id: text(value.id, `${place}: id`),
-        text: text(value.text, `${place}: text`),
-        path: place,
-      });
-    } catch (error) {
-      throw fault(inputName(path), (error as Error).message);
-    }
+  for await (const entry of readTaskFile(path)) {
+    if ("error" in entry) throw fault(name, entry.error.message);
+    const place = `line ${entry.line}`;
+    const field = (key: string) => text(entry.task[key], `${name}: ${place}: ${key}`);
+    summaries.push({ id: field("id"), text: field("text"), path: place });
   }
-  return [summaryFile(inputName(path), summaries)];
+  return [summaryFile(name, summaries)];
 }
 
 /** Systems are numbered from 1, as NIST numbers its peers. */
-export function writeSummaries(folder: string, tasks: Scored<Scores[]>[], systems: { name: string }[]): void {
+export function writeSummaries(folder: string, tasks: Scored[]): void {
   for (const twins of groupBy(tasks, (task) => keyOf(task).toLowerCase()).values())
     if (twins.length > 1)
       throw fault(twins.map(placeOf).join(" and "), "--out needs an id of its own for each");
@@ -111,7 +102,7 @@ export function writeSummaries(folder: string, tasks: Scored<Scores[]>[], system
       // An id may hold a slash, and a name that starts with a dot is hidden.
       const file = `${task.fileName ?? encodeURIComponent(keyOf(task)).replace(/^\./, "%2E")}.${index + 1}`;
       write(join(folder, file), scores.text.trim() && `${scores.text.trim()}\n`);
-      return { task: keyOf(task), system: systems[index].name, file, ...measuresOf(scores) };
+      return { task: keyOf(task), system: scores.system, file, ...measuresOf(scores) };
     }),
   );
   write(join(folder, SCORES_FILE), renderCsv(rows));
@@ -129,7 +120,7 @@ export async function readPyramids(folder: string) {
 
 /** An annotation counts for the summary whose words it holds, so a summary that has changed since gets no score. */
 export function addPyramids(
-  tasks: Scored<Scores[]>[],
+  tasks: Scored[],
   { annotations, pyramids }: Awaited<ReturnType<typeof readPyramids>>,
   protocol: Protocol,
 ): void {
@@ -149,4 +140,9 @@ export function addPyramids(
         );
     }
   }
+  const lacking = tasks.flatMap(({ scores }) => scores.filter(({ pyramid }) => !pyramid));
+  for (const [name, { length }] of groupBy(lacking, ({ system }) => system))
+    tell(
+      `${name} has no Pyramid score: no .pan file holds its summary for ${length} of ${tasks.length} tasks`,
+    );
 }

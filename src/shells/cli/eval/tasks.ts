@@ -1,14 +1,18 @@
+import { spawnSync } from "node:child_process";
 import { inputName } from "../../../formats/document.js";
-import type { Protocol } from "../../../research/eval/score-task.js";
-import type { Variant } from "../../../research/eval/systems.js";
+import { addBasicElements } from "../../../research/eval/basic-elements.js";
+import type { ScoredTask } from "../../../research/eval/report.js";
+import type { Protocol, Scores, System } from "../../../research/eval/score-task.js";
+import { override, type Settings, type Variant } from "../../../research/eval/systems.js";
 import { invalid, isRecord, show } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
+import { groupBy } from "../../../task/group-by.js";
 import { describeFailure, type Failure } from "../../node/failure.js";
 import { inOrder } from "../../node/in-order.js";
 import { parseLine, readLines } from "../../node/json-lines.js";
 import { readTac } from "../../node/tac.js";
 import type { PoolFlags } from "../flags.js";
-import { EXIT_FAILED, UsageError } from "../output.js";
+import { EXIT_FAILED, tell, UsageError } from "../output.js";
 import { clearProgress, interrupt, readTracked, showProgress } from "../progress.js";
 import { startWorkers } from "../workers.js";
 
@@ -36,13 +40,13 @@ type Readable = Origin & { task: Record<string, unknown> };
 type Skipped = Origin & { error: Failure };
 export type Entry = Readable | Skipped;
 
-export type Scored<Scores> = Origin & { references: unknown; group: unknown; scores: Scores };
+export type Scored = Origin & ScoredTask;
 
 export async function* readTaskFile(path: string): AsyncGenerator<Entry> {
   for await (const line of readLines(readTracked(path))) {
     try {
       const task = parseLine(line);
-      if (!isRecord(task)) throw invalid("task", 'an object with "current"', task);
+      if (!isRecord(task)) throw invalid(`line ${line.number}`, "an object", task);
       yield { id: typeof task.id === "string" ? task.id : undefined, line: line.number, task };
     } catch (error) {
       yield { line: line.number, error: describeFailure(error) };
@@ -68,31 +72,42 @@ export function placeOf({ id, line }: Origin): string {
   return id === undefined ? `line ${line}` : `line ${line} (${show(id)})`;
 }
 
-/**
- * Runs a job of ../worker.ts for each task, on the input that `inputOf` makes. A task that fails is left out for all
- * systems, so all means cover the same tasks.
- */
-export async function scoreAll<Scores>(
+/** The command is the user's own, and goes to the shell as typed. */
+function parse(command: string, input: string): string {
+  const { status, signal, stdout, error } = spawnSync(command, {
+    shell: true,
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: ["pipe", "pipe", "inherit"],
+  });
+  if (status === 0) return stdout;
+  throw new TidingsError(
+    "invalid-value",
+    `--parser ended with ${signal ?? (status ? `status ${status}` : error)}`,
+  );
+}
+
+/** A task that fails is left out for all systems, so all means cover the same tasks. `shared` replaces its own fields. */
+export async function scoreAll(
   path: string,
   flags: EvalFlags,
-  job: string,
-  inputOf: (entry: Readable) => unknown,
+  systemsFor: (entry: Readable) => System[],
+  shared: Settings = {},
 ) {
+  const { protocol, parser } = flags;
+  let turn = 0;
   const pool = startWorkers(flags);
-  const results = inOrder(
-    readTasks(path, flags),
-    pool.size,
-    async (entry): Promise<Scored<Scores> | Skipped> => {
-      if ("error" in entry) return entry;
-      const { task, fileName, ...origin } = entry;
-      return pool.run<Scores>(job, inputOf(entry)).then(
-        (scores) => ({ ...origin, fileName, group: task.group, references: task.references, scores }),
-        (error) => ({ ...origin, error: describeFailure(error) }),
-      );
-    },
-  );
+  const results = inOrder(readTasks(path, flags), pool.size, async (entry): Promise<Scored | Skipped> => {
+    if ("error" in entry) return entry;
+    const { task, fileName, ...origin } = entry;
+    return pool.run<Scores[]>("score", [override(task, shared), systemsFor(entry), protocol, turn++]).then(
+      (scores) => ({ ...origin, fileName, group: task.group, references: task.references, scores }),
+      (error) => ({ ...origin, error: describeFailure(error) }),
+    );
+  });
 
-  const scored: Scored<Scores>[] = [];
+  const scored: Scored[] = [];
   const skipped: Skipped[] = [];
   try {
     for await (const result of results) {
@@ -108,5 +123,9 @@ export async function scoreAll<Scores>(
   }
   if (scored.length === 0)
     throw new TidingsError("invalid-value", `${inputName(path)} has no task that could be scored`);
+  const capped = scored.flatMap(({ scores }) => scores.filter(({ iterationLimit }) => iterationLimit));
+  for (const [name, { length }] of groupBy(capped, ({ system }) => system))
+    tell(`${name}: a solver stopped at its cap on ${length} of ${scored.length} tasks`);
+  if (parser) addBasicElements(scored, (text) => parse(parser, text));
   return { scored, skipped };
 }

@@ -63,7 +63,13 @@ export function sweepGroups(graph: UpdateGraph, objective: Objective, f: Vector,
     for (let group = smoother.groups.length - 1; group >= 0 && !progress.exhausted; group--) {
       const members = smoother.groups[group].members;
       const size = members.length;
-      const block = new Block(smoother.groups[group], weights.smoothness, newVector(size), newVector(size), sums);
+      const block = new Block(
+        smoother.groups[group],
+        weights.smoothness,
+        newVector(size),
+        newVector(size),
+        sums,
+      );
       const b = newVector(size);
       // u = D^1/2 1 is the eigenvector of S with the eigenvalue α₃, and `product` is the block times u.
       const u = newVector(size);

@@ -7,7 +7,7 @@ import { sweepGroups } from "./group-sweep";
 import { Objective, Weights } from "./objective";
 import { Progress } from "./progress";
 
-const BISECTIONS: i32 = 50;
+const HALVINGS: i32 = 50;
 
 /** Solves QPSum (equations 36 and 37) into f, starting from the scores that f holds. */
 export function qpsum(
@@ -49,32 +49,14 @@ function newton(objective: Objective, f: Vector, progress: Progress): void {
         progress.left,
       ),
     );
-    combine(stepLength(objective, f, step, dot(step, descent)), step, 1, f);
+    // Halved until the cost falls, so that the active set cannot cycle. On the fixed quadratic it changes by t(t − 2) sᵀHs.
+    const curvature = dot(step, descent);
+    for (
+      let k = 0, t = 1.0;
+      k < HALVINGS && t * (t - 2) * curvature + objective.flippedCost(f, step) >= 0;
+      k++, t /= 2
+    )
+      combine(0, step, 0.5, step);
+    combine(1, step, 1, f);
   }
-}
-
-/** The full step, or the minimum along it if the cost rises before its end. So the active set cannot cycle. */
-function stepLength(objective: Objective, f: Vector, step: Vector, decrease: f64): f64 {
-  if (slope(objective, f, step, decrease, 1) <= 0) return 1;
-  let low = 0.0;
-  let high = 1.0;
-  for (let round = 0; round < BISECTIONS; round++) {
-    const middle = (low + high) / 2;
-    if (slope(objective, f, step, decrease, middle) > 0) high = middle;
-    else low = middle;
-  }
-  return high;
-}
-
-/** The derivative at f + t·step: the fixed quadratic's, which is zero at t = 1, put right for edges that flip. */
-function slope(objective: Objective, f: Vector, step: Vector, decrease: f64, t: f64): f64 {
-  const constraints = objective.constraints;
-  let flipped = 0.0;
-  for (let e = 0; e < constraints.count; e++) {
-    const before = objective.shortfall(e, f);
-    const rate = constraints.lead(e, step);
-    const after = before + t * rate;
-    if (before > 0 !== after > 0) flipped += constraints.weight[e] * rate * abs(after);
-  }
-  return (t - 1) * decrease + objective.weights.penalty * flipped;
 }

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { counted } from "../../../report/wording.js";
 import { errorPlot, racePlot } from "../../../research/bench/report.js";
 import { nameOf, type Run } from "../../../research/bench/runs.js";
-import { duration, scientific } from "../../../research/format.js";
+import { scientific } from "../../../research/format.js";
 import { plot } from "../../../research/plot.js";
 import { download } from "../download.js";
 import { Runner, runOnce } from "../runner.js";
@@ -56,7 +56,9 @@ function Parameters({ values }: { values?: RaceResult["parameters"] }) {
 function Table({ runs }: { runs: Run[] }) {
   return (
     <table>
-      <caption class="unseen">Each solver's median times</caption>
+      <caption class="hint">
+        Median milliseconds. A cold solve starts from nothing, and a warm one from the scores before a pick.
+      </caption>
       <thead>
         <tr>
           {["Solver", "Set-up", "Cold", "Warm", "Error"].map((name) => (
@@ -71,7 +73,7 @@ function Table({ runs }: { runs: Run[] }) {
           <tr key={nameOf(run)}>
             <th scope="row">{nameOf(run)}</th>
             {[run.setUp, run, run.warm].map((timing) => (
-              <td>{timing ? duration(timing.milliseconds) : "–"}</td>
+              <td>{timing ? Number(timing.milliseconds.toPrecision(2)) : "–"}</td>
             ))}
             <td>{scientific(run.error)}</td>
           </tr>
@@ -156,7 +158,6 @@ export function Race() {
         </div>
         <div class="sheet">
           <Table runs={runs} />
-          <p class="hint">A cold solve starts from nothing, and a warm one from the scores before a pick.</p>
           {finished && (
             <div class="actions">
               <button type="button" onClick={() => download("race.csv", "text/csv", finished.csv)}>

@@ -97,21 +97,21 @@ export function add(arrivals: Arrival[]): Remark[] {
   drop(inOrder.value.filter(({ example }) => example));
   undoable.value = undoable.value.filter(({ before }) => !before.some(({ example }) => example));
 
-  const { fresh, twins: again } = sortArrivals(arrivals, items.value);
+  const { fresh, twins } = sortArrivals(arrivals, items.value);
   const start = Math.max(Date.now(), (items.value.at(-1)?.added ?? 0) + 1);
   const added = fresh.map(({ isVersion, ...arrival }, index) => ({
     ...arrival,
     added: start + index,
     key: `${PREFIX}${start + index} ${Math.random()}`,
   }));
-  put([...added, ...again]);
+  put([...added, ...twins]);
   // A comparison turns to the latest documents.
   change({ before: undefined, after: undefined });
   announcement.value = added.length > 0 ? `Added ${describe(added)}.` : "";
 
   const remarks: Remark[] = [];
-  if (again.length > 0)
-    remarks.push({ text: `${describe(again)} ${again.length > 1 ? "were" : "was"} here already.` });
+  if (twins.length > 0)
+    remarks.push({ text: `${describe(twins)} ${twins.length > 1 ? "were" : "was"} here already.` });
   // That a feed revises its entries is no surprise.
   const versions = added.filter(
     ({ document }, index) => fresh[index].isVersion && document.format !== "feed",

@@ -54,7 +54,7 @@ function List({ set }: { set: "new" | "read" }) {
     const name = nameOf(item);
     const file = versionNames.value.get(item.key);
     const facts = [
-      item.asked && item.read === undefined && `Read on ${item.asked.topics.join(", ")}`,
+      item.asked && item.read === undefined && `Asked about “${item.asked.topics.join("”, “")}”`,
       document.date && readableDay(document.date),
       document.source ?? (name === file ? clipped(document.text, 90) : file),
     ];

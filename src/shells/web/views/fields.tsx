@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, cloneElement, type VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 
 interface FieldProps<Value> {
@@ -10,40 +10,37 @@ interface FieldProps<Value> {
 function Field({
   label,
   kind,
-  control,
-}: {
-  label: string;
-  kind: string;
-  control(id: string): ComponentChildren;
-}) {
+  problem,
+  children,
+}: Record<"label" | "kind", string> & { problem?: string; children: VNode }) {
   const id = useId();
+  const described = problem && { "aria-describedby": `${id}-problem` };
   return (
     <div class={`field ${kind}`}>
       <label for={id}>{label}</label>
-      {control(id)}
+      {cloneElement(children, { id, ...described })}
+      {problem && <small id={`${id}-problem`}>{problem}</small>}
     </div>
   );
 }
 
 export function TextField({
   label,
-  value,
   onChange,
   type = "text",
-  placeholder,
+  ...props
 }: FieldProps<string> & { type?: "text" | "date"; placeholder?: string }) {
-  const control = (id: string) => (
-    <input
-      id={id}
-      type={type as "text"}
-      dir="auto"
-      maxLength={2000}
-      value={value}
-      placeholder={placeholder}
-      onInput={(event) => onChange(event.currentTarget.value)}
-    />
+  return (
+    <Field label={label} kind={type}>
+      <input
+        type={type as "text"}
+        dir="auto"
+        maxLength={2000}
+        {...props}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </Field>
   );
-  return <Field label={label} kind={type} control={control} />;
 }
 
 export function Choice<Value extends string | number>({
@@ -52,20 +49,17 @@ export function Choice<Value extends string | number>({
   options,
   onChange,
 }: FieldProps<Value> & { options: [NoInfer<Value>, string][] }) {
-  const control = (id: string) => (
-    <select
-      id={id}
-      value={value}
-      onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
-    >
-      {options.map(([option, text]) => (
-        <option key={option} value={option}>
-          {text}
-        </option>
-      ))}
-    </select>
+  return (
+    <Field label={label} kind="choice">
+      <select value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
-  return <Field label={label} kind="choice" control={control} />;
 }
 
 /** While its text is empty or out of range, the last good value holds. Leaving the field shows that value again. */
@@ -73,30 +67,26 @@ export function NumberField({
   label,
   value,
   onChange,
-  min = 1,
-  max = 1_000_000,
-  step = 1,
+  ...range
 }: FieldProps<number | undefined> & { min?: number; max?: number; step?: number | "any" }) {
   const [typed, setTyped] = useState<{ text: string; problem: string }>();
-  const control = (id: string) => (
-    <>
+  return (
+    <Field label={label} kind="number" problem={typed?.problem}>
       <input
-        id={id}
         type="number"
-        {...{ min, max, step }}
+        min={1}
+        max={1_000_000}
+        {...range}
         value={typed?.text ?? value ?? ""}
         aria-invalid={Boolean(typed?.problem)}
-        aria-describedby={`${id}-problem`}
         onInput={({ currentTarget: input }) => {
           setTyped({ text: input.value, problem: input.value && input.validationMessage });
           if (input.value && input.validity.valid) onChange(input.valueAsNumber);
         }}
         onBlur={() => setTyped(undefined)}
       />
-      <small id={`${id}-problem`}>{typed?.problem}</small>
-    </>
+    </Field>
   );
-  return <Field label={label} kind="number" control={control} />;
 }
 
 export function FileButton({

@@ -37,7 +37,7 @@ test("the example gives way to the first text, and a typed one is edited in plac
   await paste(FERRY);
   expect([await shown(), await names("new"), await names("read")]).toEqual([FERRY, ["Text 1"], []]);
   await press("I have read this");
-  await write(`${FERRY} ${FERRY}`);
+  await write(FERRY.replace(".", ""));
   expect(await texts("#result .note")).toEqual(["Nothing new: all of this has been read already."]);
   await press("Text 2");
   await press("Edit");

@@ -164,7 +164,9 @@ describe.each(SCREENS)("on %s", (_, screen) => {
     const rows = (await saved("Save table")).trim().split("\n");
     expect(rows).toHaveLength(6);
     expect(rows[2]).toMatch(/^100 generated sentences,100,50,qpsum,dual,true,.*""penalty"":0,.*Chrom/);
-    expect(await saved("Save plot")).toMatch(/^<svg [^>]*xmlns=.*fill="#fff".*qpsum, newton.*Tolerance: 1e-8/s);
+    expect(await saved("Save plot")).toMatch(
+      /^<svg [^>]*xmlns=.*fill="#fff".*qpsum, newton.*Tolerance: 1e-8/s,
+    );
     expect(solveQps(await saved("Save QPSum problem")).x).toHaveLength(100);
     expect(await saved("Save QCQPSum problem")).toContain("QCMATRIX");
   });

@@ -41,7 +41,7 @@ function isUtf8(bytes: Uint8Array): boolean {
  * A byte order mark decides, then the user, the server, and last what the document `declared`. But UTF-8 stays
  * UTF-8: one `--encoding` serves a whole folder, and a single-byte decoder would garble it without complaint.
  */
-async function decoderOf({ bytes, name, encoding }: Input, declared: string | undefined, fatal: boolean) {
+async function decoderOf({ bytes, name, encoding }: Input, fatal: boolean, declared = xmlEncoding(bytes)) {
   const named = encoding ?? declared;
   const label = getBOMEncoding(bytes) ?? (named && !isUtf8(bytes) ? named : "utf-8");
   const known = normalizeEncoding(label);
@@ -51,22 +51,22 @@ async function decoderOf({ bytes, name, encoding }: Input, declared: string | un
   return new Decoder(known, { fatal });
 }
 
-export async function decode(input: Input, declared?: string): Promise<string> {
-  const decoder = await decoderOf(input, declared, true);
-  return decodeText(input.bytes, input.name, { advice: ADVICE, decoder });
+export async function decode(input: Input): Promise<string> {
+  return decodeText(input.bytes, input.name, {
+    advice: ADVICE,
+    decoder: await decoderOf(input, true, "utf-8"),
+  });
 }
 
 /** For a page or a feed, which its reader cannot mend: a bad byte becomes U+FFFD, with a warning, and the rest is read. */
 export async function decodeLeniently(input: Input, declared?: string): Promise<string> {
-  const decoder = await decoderOf(input, declared, false);
+  const decoder = await decoderOf(input, false, declared);
   const text = decoder.decode(input.bytes).replaceAll("\0", "\ufffd");
   const lost = text.length - text.replaceAll("\ufffd", "").length;
-  if (lost > MOST_LOST * text.length)
-    throw refuse(input.name, `is binary or not in ${decoder.encoding.toUpperCase()}; ${ADVICE}`);
-  if (lost > 0) {
-    const characters = lost === 1 ? "1 character" : `${lost} characters`;
-    input.warn(`${characters} of ${input.name} that cannot be read as ${decoder.encoding.toUpperCase()}`);
-  }
+  const encoding = decoder.encoding.toUpperCase();
+  if (lost > MOST_LOST * text.length) throw refuse(input.name, `is binary or not in ${encoding}; ${ADVICE}`);
+  if (lost > 0)
+    input.warn(`${lost} character${lost > 1 ? "s" : ""} of ${input.name} that cannot be read as ${encoding}`);
   return text;
 }
 

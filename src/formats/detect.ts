@@ -34,7 +34,8 @@ const HEAD_BYTES = 4096;
 const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
 const FEED = /^<(?:rss|(?:\w+:)?(?:feed|entry)|rdf:RDF)[\s>]/;
 const JSON_FEED_VERSION = /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/;
-const HTML = /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|div|p|h1)[\s>]/i;
+const HTML =
+  /^<(?:!doctype\s+html|html|head|body|meta|title|main|article|section|header|nav|table|div|p|h1)[\s>]/i;
 const JSON_START =
   /^(?:(?:\[\s*)?\{\s*"[^"\n]*"\s*:|\[\s*"(?:[^"\\\n]|\\.)*(?:"\s*(?:,|\]\s*$)|$)|\[\s*\]\s*$)/;
 const SUBTITLES = /^(?:WEBVTT\b|\d+\s*\n\d+:\d\d:\d\d[,.]\d+ -->)/;

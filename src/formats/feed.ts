@@ -1,6 +1,6 @@
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble } from "../text/structure/parts.js";
-import { decodeLeniently, xmlEncoding } from "./decode.js";
+import { decodeLeniently } from "./decode.js";
 import { entriesOfJson, entriesOfXml } from "./feed/entries.js";
 import { withoutFurniture } from "./feed/furniture.js";
 import { escapeStrayTags } from "./html/parse.js";
@@ -58,8 +58,8 @@ async function shortHash(text: string): Promise<string> {
 }
 
 export async function readFeed(input: Input): Promise<Extracted[]> {
-  const { bytes, name, url } = input;
-  const source = (await decodeLeniently(input, xmlEncoding(bytes))).trimStart();
+  const { name, url } = input;
+  const source = (await decodeLeniently(input)).trimStart();
   const found = source.startsWith("{")
     ? entriesOfJson(parseJson(source, name), url)
     : entriesOfXml(source, url);

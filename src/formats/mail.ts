@@ -1,5 +1,5 @@
 // A message as mail programs save it, or a mailbox of them. Its text is what the sender newly wrote, or forwarded.
-import { isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
+import { getBOMEncoding, isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
 import type { Element } from "domhandler";
 import PostalMime, { type Email } from "postal-mime";
 import { applyConventions } from "../text/structure/conventions.js";
@@ -95,10 +95,9 @@ async function readMessage(bytes: Uint8Array, name: string): Promise<Extracted> 
 export async function readMail(input: Input): Promise<Extracted[]> {
   const { name, path = name } = input;
   if (input.bytes.length > MAX_MAIL_BYTES) throw tooLarge(name, `${mebibytes(MAX_MAIL_BYTES)} for mail`);
-  // Old Macs end lines with CR alone.
-  const bytes = input.bytes.subarray(0, -1).includes(LF)
-    ? input.bytes
-    : input.bytes.map((byte) => (byte === CR ? LF : byte));
+  // Editors on Windows add a byte order mark, and old Macs end lines with CR alone.
+  let bytes = input.bytes.subarray(getBOMEncoding(input.bytes) === "utf-8" ? 3 : 0);
+  if (!bytes.subarray(0, -1).includes(LF)) bytes = bytes.map((byte) => (byte === CR ? LF : byte));
   const source = isomorphicDecode(bytes);
   refuseMany(source, /\n/g, MAX_LINES, "lines", name);
   const starts = Array.from(source.matchAll(ENVELOPE), ({ index }) => index);

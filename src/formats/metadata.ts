@@ -1,7 +1,7 @@
-import { DAY as DAY_LENGTH, parseDate } from "../task/date.js";
+import { DAY as DAY_LENGTH, dayOf, MONTHS, parseDate } from "../task/date.js";
 import { DATE_IN_NAME, dateInName } from "./date-in-name.js";
 
-const MONTH = String.raw`(?<month>jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?,?`;
+const MONTH = String.raw`(?<month>${MONTHS.join("|")})[a-z]*\.?,?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?,?`;
 /** Spellings that `parseDate` refuses, though their day is beyond doubt. */
 const LOOSE_DATES = [
@@ -48,30 +48,26 @@ function offsetOfPlace(timeZone: string, day: number): string | undefined {
   }
 }
 
-/** Milliseconds since the epoch of the time of day in `date`, on the day that begins at `day` in UTC. */
-function timeIn(date: string, day: number): number {
-  const { hour, minute, second = "00", half, zone = "", offset } = CLOCK.exec(date)?.groups ?? {};
-  if (!hour) return NaN;
-  const hours = half ? (Number(hour) % 12) + (/^p/i.test(half) ? 12 : 0) : hour;
-  const named = zone.includes("/")
-    ? offsetOfPlace(zone, day)
-    : ZONES.find(([, names]) => names.split(" ").includes(zone.toUpperCase()))?.[0];
-  const stated =
-    offset?.replace(/^([+-])(\d(?::?\d\d)?)$/, (_, sign, rest) => `${sign}0${rest}`) ??
-    named ??
-    (/^[a-z]{3,5}$/i.test(zone) ? zone : "Z");
-  return parseDate(`${new Date(day).toUTCString().slice(5, 16)} ${hours}:${minute}:${second} ${stated}`);
+/** The day that is written, as RFC 2822 spells it. */
+function dayIn(date: string): string {
+  const {
+    year,
+    month = "",
+    day,
+  } = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean) ?? {};
+  return `${day} ${MONTHS[Number(month) - 1] ?? month} ${year}`;
 }
 
-/** Midnight UTC of the day that is written, or NaN. */
-function dayIn(date: string): number {
-  const { year, month, day } = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean) ?? {};
-  if (!year) return NaN;
-  return parseDate(
-    /\d/.test(month)
-      ? `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`
-      : `${day} ${month} ${year}`,
-  );
+/** The time of day and its zone, as RFC 2822 spells them. */
+function clockIn(date: string, midnight: number): string {
+  const { hour, minute, second = "00", half, zone = "", offset } = CLOCK.exec(date)?.groups ?? {};
+  const hours = half ? (Number(hour) % 12) + (/^p/i.test(half) ? 12 : 0) : hour;
+  const named = zone.includes("/")
+    ? offsetOfPlace(zone, midnight)
+    : ZONES.find(([, names]) => names.split(" ").includes(zone.toUpperCase()))?.[0];
+  const stated =
+    offset?.replace(/(?<=[+-])\d(?::?\d\d)?$/, "0$&") ?? named ?? (/^[a-z]{3,5}$/i.test(zone) ? zone : "Z");
+  return `${hours}:${minute}:${second} ${stated}`;
 }
 
 /** A date in ISO 8601, or none: a fault in metadata is no reason to lose the text. */
@@ -81,12 +77,12 @@ export function tidyDate(written: string | null | undefined): string | undefined
   const exact = parseDate(date);
   if (!Number.isNaN(exact) && /^\d{4}/.test(date)) return date;
   const day = dayIn(date);
-  const time = [Number.isNaN(day) ? NaN : timeIn(date, day), date.includes(":") ? exact : NaN].find(
+  const midnight = parseDate(day);
+  const time = [parseDate(`${day} ${clockIn(date, midnight)}`), date.includes(":") ? exact : NaN].find(
     Number.isFinite,
   );
   if (time !== undefined) return new Date(time).toISOString().replace(".000", "");
-  const midnight = [day, exact].find(Number.isFinite);
-  return midnight === undefined ? undefined : new Date(midnight).toISOString().slice(0, 10);
+  return [midnight, exact].filter(Number.isFinite).map(dayOf)[0];
 }
 
 export function firstDate(candidates: (string | null | undefined)[]): string | undefined {

@@ -1,4 +1,4 @@
-import { decodeLeniently, xmlEncoding } from "./decode.js";
+import { decodeLeniently } from "./decode.js";
 import { type Input, refuse } from "./input.js";
 import { tidyLine, webUrl } from "./metadata.js";
 import type { Subscription } from "./options.js";
@@ -12,13 +12,10 @@ const flatten = (element: XmlElement): XmlElement[] => [element, ...element.chil
 
 /** The feeds of an OPML list, each once. Only web addresses count, so that a list cannot name a local file. */
 export async function readOpml(input: Input): Promise<Subscription[]> {
-  const xml = await decodeLeniently(input, xmlEncoding(input.bytes));
-  let root: XmlElement | undefined;
-  try {
-    root = parseLooseXml(xml.replace(VALUE, (_, start, value) => start + value.replaceAll('"', "&quot;")));
-  } catch (cause) {
-    throw refuse(input.name, `is damaged (${(cause as Error).message})`, cause);
-  }
+  const xml = await decodeLeniently(input);
+  const root = parseLooseXml(
+    xml.replace(VALUE, (_, start, value) => start + value.replaceAll('"', "&quot;")),
+  );
   if (root?.name !== "opml") throw refuse(input.name, "is not an OPML list");
   if (root.markup === undefined) throw refuse(input.name, "is damaged: it is cut short before </opml>");
   const byUrl = new Map<string, Subscription>();

@@ -23,18 +23,17 @@ const READERS: Record<Format, (input: Input) => Promise<Extracted | Extracted[]>
   jsonl: async (input) => (await import("./json.js")).readJson(input, true),
 };
 
-const MAY_BE_EMPTY: Format[] = ["text", "markdown", "jsonl"];
+const MAY_BE_EMPTY = ["text", "markdown", "jsonl"];
 
-async function extract(input: Input, format: Format): Promise<Extracted[]> {
+async function readWith<T>(reader: (input: Input) => Promise<T>, format: string, input: Input): Promise<T> {
+  if (input.bytes.length > MAX_BYTES) throw tooLarge(input.name);
   if (input.bytes.length === 0 && !MAY_BE_EMPTY.includes(format)) throw refuse(input.name, "is empty");
-  try {
-    return [await READERS[format](input)].flat();
-  } catch (cause) {
+  return reader(input).catch((cause) => {
     if (cause instanceof TidingsError) throw cause;
     // Whatever a parser throws, it is this input that fails and not the folder.
-    const [reason] = String((cause as Error).message).split("\n");
+    const [reason] = String(cause.message).split("\n");
     throw refuse(input.name, `is damaged: it cannot be read as ${format} (${reason})`, cause);
-  }
+  });
 }
 
 function withoutUndefined<T extends object>(fields: T): T {
@@ -42,14 +41,13 @@ function withoutUndefined<T extends object>(fields: T): T {
 }
 
 function toInput(source: Source, options: ParseOptions): Input {
-  if (source.bytes.length > MAX_BYTES) throw tooLarge(source.name);
   const { encoding = source.encoding, onWarning: warn = () => {} } = options;
   return { ...options, ...source, encoding, warn };
 }
 
 /** The feeds in an OPML list. */
 export async function readSubscriptions(source: Source, options: ParseOptions = {}): Promise<Subscription[]> {
-  return (await import("./opml.js")).readOpml(toInput(source, options));
+  return readWith((await import("./opml.js")).readOpml, "OPML", toInput(source, options));
 }
 
 /** The documents in some bytes, whatever their format. Their ids may still clash. */
@@ -61,7 +59,7 @@ export async function readSource(source: Source, options: ParseOptions = {}): Pr
   // These record when the file was made, often from a template, so a date that someone typed says more.
   const preferred = format === "pdf" || format === "docx" ? dateOfName : undefined;
 
-  let documents = await extract(input, format);
+  let documents = [await readWith(READERS[format], format, input)].flat();
   refuseOverTaskLimit(
     input,
     "characters",

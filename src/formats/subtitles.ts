@@ -18,7 +18,7 @@ const TURN = /^(?:>>+|[-–] ?(?=\D)) ?/;
 const LABEL = /^\p{Lu}[\p{L}.'’-]{0,30}(?: [\p{Lu}\d(][^\s:]{0,30}){0,3}: /u;
 /** "[door slams]", "(APPLAUSE)", "(laughs)" or music. Other words in brackets are spoken. */
 const SOUND =
-  /^(?:\[\p{L}{2,}(?: \p{L}+)?\]|[[(][\p{Lu} ]{2,}[\])]|\((?:[Ll]augh\w*|[Aa]pplause|[Mm]usic|[Ii]naudible|sighs)\)|♪.*♪)$/u;
+  /^(?:\[\p{L}{2,}(?: \p{L}+(?:s|ing))?\]|[[(]\p{Lu}{2,}(?: \p{Lu}+)?[\])]|\((?:[Ll]augh\w*|[Aa]pplause|[Mm]usic|[Ii]naudible|sighs)\)|♪.*♪)$/u;
 /** In seconds. A pause after a sentence ends a paragraph. */
 const PAUSE = 2;
 /** In lines. */

@@ -10,7 +10,7 @@ const RFC_2822 = new RegExp(
   String.raw`^(?:(?:mon|tue|wed|thu|fri|sat|sun),\s*)?(?<day>\d\d?)\s+(?<monthName>[a-z]{3})\s+(?<year>\d{4}|\d\d)` +
     String.raw`(?:\s+${CLOCK}(?:\s+(?:${OFFSET}|(?<zoneName>z|ut|[a-z]{3,5})))?(?:\s+\([^()]*\))?)?$`,
 );
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+export const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 
 /** Hours behind UTC. RFC 2822 (section 4.3) defines only these, and reads other names as UTC. */
 const ZONES: Record<string, number> = { edt: 4, est: 5, cdt: 5, cst: 6, mdt: 6, mst: 7, pdt: 7, pst: 8 };

@@ -201,6 +201,7 @@ const described = (texts) =>
 test.each([
   [(name) => `<br>Posted by ${name} in General`, "boilerplate"],
   [(name) => ` Eingereicht von <a href=/u>${name}</a> <a href=/c>[Link]</a>`, "boilerplate"],
+  [(name) => `<p>Statistics: Posted by <a href=/u>${name}</a> on Monday`, "boilerplate"],
   [() => " Support our work today.", "boilerplate"],
   [(name) => `<p>The road to ${name} is shut.`, "paragraph"],
 ])("what ends every entry is a footer, unless it is a sentence that differs %#", async (end, kind) => {

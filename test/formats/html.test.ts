@@ -351,6 +351,7 @@ describe("HTML's structure", () => {
     `<div aria-hidden=true>${notice}</div><div aria-modal=true>${prose}</div>`,
     `<div class="cc-window">${prose}</div><div>${notice}</div>`,
     `<div><p>${"Wir verwenden Cookies, und lesen sie. ".repeat(20)}<input type=button value=Einverstanden></div>${notice}`,
+    `<div id="B:0"><p>Please hold on.</div><div hidden id="S:0">${notice}</div>`,
     `<p>Loading</p><template><article>${notice}</article></template>`,
   ])("the notice alone is read %#", async (html) => {
     expect(await outline("a.html", html)).toEqual([`paragraph: ${notice.slice(3, -4)}`]);

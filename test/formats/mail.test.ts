@@ -118,10 +118,10 @@ test("lines may end in CR alone", async () => {
   ]);
 });
 
-test("each message of a mailbox is a document", async () => {
+test.each(["", "\ufeff"])("each message of a mailbox is a document %#", async (mark) => {
   const envelope = "From desk@example.org Thu Jul  3 08:30:00 2031\n";
   const box = `${envelope}Message-ID: <a@example.org>\n${mail("It held.\n\n>From noon it fell.")}\n\n${envelope}${mail("From now it is dry.")}`;
-  expect(await read("inbox", box)).toMatchObject([
+  expect(await read("inbox", mark + box)).toMatchObject([
     { id: "inbox#a@example.org", text: "It held.\n\nFrom noon it fell." },
     { id: "inbox#2", text: "From now it is dry." },
   ]);

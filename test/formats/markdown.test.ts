@@ -77,6 +77,7 @@ test.each([
   ["## References\n1. Dams (2030).", ["heading2: References", "reference: Dams (2030)."]],
   ["## References\nThey point at values.", ["heading2: References", "paragraph: They point at values."]],
   ["## Forward-Looking Statements\nRisks.", ["heading2: Forward-Looking Statements", "boilerplate: Risks."]],
+  ["## Box contents\n- Four bolts", ["heading2: Box contents", "list-item: Four bolts"]],
   ["## Acknowledgment\nYou agree.", ["heading2: Acknowledgment", "paragraph: You agree."]],
   ['import A from "a";\n\n<A b={1} />\n\n```\n[[x]]\n```', ["code: [[x]]"]],
 ])("the blocks of %j", async (source, expected) => {

@@ -30,6 +30,10 @@ test.each(["[1] It held.", '["Sic"] it held.', "{sic} It held.", "<Ann> It held.
   },
 );
 
+test("a piece of a page is known by its first tag", async () => {
+  expect(await blocks("piped", "<nav>Home</nav><p>It held.")).toEqual(["It held."]);
+});
+
 test("a .txt file is text whatever it holds, unless a format is given", async () => {
   expect(await blocks("a.txt", "<p>It held.")).toEqual(["<p>It held."]);
   expect(await blocks("a.txt", "<p>It held.", { format: "html" })).toEqual(["It held."]);

@@ -32,6 +32,7 @@ test.each([
   ],
   [[cue(1, "<v.loud Chair>Yes?</v> <v Clerk>No.</v>\n(laughs)")], ["Chair: Yes?", "Clerk: No."]],
   [[cue(1, "It opens\n(weather permitting)\nin May.")], ["It opens (weather permitting) in May."]],
+  [[cue(1, "He pleads\n[door slams]\n[not guilty]")], ["He pleads [not guilty]"]],
   [[cue(1, "She told"), cue(2, "The Courier: it held.")], ["She told The Courier: it held."]],
 ])("speakers, scrolling lines and pauses in WebVTT %#", async (cues, expected) => {
   expect(await blocks("a.vtt", `WEBVTT\n\n${cues.join("")}`)).toEqual(expected);

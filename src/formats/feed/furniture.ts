@@ -71,7 +71,8 @@ export function withoutFurniture(entries: { title: string; parts: PagePart[] }[]
     for (const { text, linked, line } of ends[index].toReversed()) {
       const [words, last] = [line.split(" "), body[body.length - 1]];
       // Alerts are made from a template too, and the word that differs is their news.
-      const isCredit = /[.!?:](?: |$)/.test(line) ? linked > 0.5 : linked > 0 || /^\S+ by /.test(line);
+      const isStatement = /[.!?:](?: |$)/.test(line) && !/\b(?:post|submitt|shar)ed by /i.test(line);
+      const isCredit = isStatement ? linked > 0.5 : linked > 0 || /^\S+ by /.test(line);
       const repeats = isCredit
         ? words.filter((word) => withWord(word) >= most).length >= words.length / 2
         : withLine(line) >= Math.max(most, FEWEST_ENTRIES) && (body.length > 1 || last.text !== text);

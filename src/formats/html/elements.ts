@@ -76,7 +76,7 @@ export function typeOf(element: Element | undefined): string {
 }
 
 export function hasName(node: unknown, name: string): boolean {
-  return (node as Element | null | undefined)?.name === name;
+  return (node as Element | undefined)?.name === name;
 }
 
 function isNoteMark(link: Element): boolean {
@@ -125,13 +125,13 @@ export function isCode(pre: Element): boolean {
   return text.replace(/[^{}()[\]=;<>$_\\|]/g, "").length > 0.04 * text.length;
 }
 
-const KIND_OF_TAG: Record<string, BlockKind> = {
-  address: "byline",
-  blockquote: "quotation",
-  caption: "caption",
-  figcaption: "caption",
-  li: "list-item",
-};
+const KIND_OF_TAG = new Map<string, BlockKind>([
+  ["address", "byline"],
+  ["blockquote", "quotation"],
+  ["caption", "caption"],
+  ["figcaption", "caption"],
+  ["li", "list-item"],
+]);
 
 /** Matches any of these words among an element's names, but not in "has-sidebar" or a post's "tag-cookies". */
 export const word = (pattern: string) =>
@@ -168,5 +168,5 @@ export function statedKind(element: Element): BlockKind | undefined {
     if (kind && (BLOCK_TAGS.has(name) || kind === "caption" || hasName(element.parent, "figcaption")))
       return kind;
   }
-  return Object.hasOwn(KIND_OF_TAG, name) ? KIND_OF_TAG[name] : undefined;
+  return KIND_OF_TAG.get(name);
 }

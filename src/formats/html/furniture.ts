@@ -59,6 +59,13 @@ export function byElement(parts: PagePart[]): Map<Element, PagePart[]> {
   return partsIn;
 }
 
+/** Takes parts away, unless less than `least` prose would be left. */
+function without(parts: PagePart[], unwanted: PagePart[], least = 1): PagePart[] {
+  const gone = new Set(unwanted);
+  const rest = parts.filter((part) => !gone.has(part));
+  return proseOf(rest) >= Math.min(least, proseOf(parts)) ? rest : parts;
+}
+
 /** What the markup itself sets apart. */
 function isStatedFurniture(element: Element, [first]: PagePart[]): boolean {
   const { name, attribs } = element;
@@ -147,9 +154,10 @@ export function withoutOverlays(
   const overlays = [...notices, ...all("[role$=dialog], [aria-modal=true]", body)].filter(
     (each) => !content.has(each),
   );
-  const covered = new Set(overlays.flatMap((overlay) => partsIn.get(overlay) ?? []));
-  const rest = parts.filter((part) => !covered.has(part));
-  return proseOf(rest) > 0 ? rest : parts;
+  return without(
+    parts,
+    overlays.flatMap((overlay) => partsIn.get(overlay) ?? []),
+  );
 }
 
 /** What is left when each kind of furniture is taken away, from the surest kind to the least sure. */
@@ -165,26 +173,17 @@ export function withoutFurniture(
   const content = all("main, [role=main], [itemprop=articleBody]", body).flatMap(lineage);
   const spared = new Set([body, ...aroundHeadline, ...content]);
 
-  /** Takes parts away, unless less than `least` prose would be left. */
-  function removeParts(unwanted: PagePart[], least: number): void {
-    const gone = new Set(unwanted);
-    const rest = parts.filter((part) => !gone.has(part));
-    if (gone.size > 0 && proseOf(rest) >= Math.min(least, proseOf(parts)))
-      [parts, partsIn] = [rest, byElement(rest)];
-  }
-  /** Takes the elements that `picks`, but none that holds more than `share` of the prose. */
+  /** Takes the elements that `picks`, but none with more than `share` of the prose, nor any if less than `least` is left. */
   function remove(
     picks: (element: Element, held: PagePart[]) => unknown,
     { least = 1, share = 1 } = {},
   ): void {
     const most = share * proseOf(parts);
-    const picked = [...partsIn].filter(
-      ([element, held]) => !spared.has(element) && picks(element, held) && proseOf(held) <= most,
+    const gone = [...partsIn].flatMap(([element, held]) =>
+      !spared.has(element) && picks(element, held) && proseOf(held) <= most ? held : [],
     );
-    removeParts(
-      picked.flatMap(([, held]) => held),
-      least,
-    );
+    const rest = without(parts, gone, least);
+    if (rest.length < parts.length) [parts, partsIn] = [rest, byElement(rest)];
   }
 
   // A wrapper of the whole page may be called "cookies-unset".
@@ -214,7 +213,8 @@ export function withoutFurniture(
   remove((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), { share: 0.3 });
   const fields = new Set(all("textarea, [type=email], [type=password]", body).flatMap(lineage));
   remove((element) => element.name === "form" && fields.has(element), { share: 0.3 });
-  removeParts(underSignposts(parts), 1);
+  parts = without(parts, underSignposts(parts));
+  partsIn = byElement(parts);
 
   // Beside a long item of their type, or as most of a page that is no story, teasers are a list of notices.
   const stories = aroundHeadline.filter(

@@ -1,6 +1,6 @@
 // Text that a page hides until a script or a click shows it.
-import { type ChildNode, type Element, isComment, isDocument, isTag, isText } from "domhandler";
-import { prevElementSibling } from "domutils";
+import { type ChildNode, type Element, isComment, isTag, isText } from "domhandler";
+import { getChildren, prevElementSibling } from "domutils";
 import {
   all,
   BLOCK_TAGS,
@@ -18,8 +18,7 @@ const LONGEST_PLACEHOLDER = 200;
 const PANEL_NAME = word("accordion|collapse|collapsible|tab-?(?:pane|panel|content)|panel|faq|answer");
 
 function adopt(parent: Element, children: ChildNode[]): void {
-  parent.name = "div";
-  parent.children = children;
+  Object.assign(parent, { name: "div", children });
   for (const child of children) child.parent = parent;
 }
 
@@ -33,23 +32,19 @@ function show({ attribs }: Element): void {
  *     <!--$?--><template id="B:0"></template>Loading…<!--/$-->  …  <div hidden id="S:0">The article</div>
  */
 function placeStreamedContent(body: Element): void {
-  const slots = new Map(all("template[id]", body).map((slot) => [slot.attribs.id, slot]));
+  const slots = new Map(all('[id*=":"]', body).map((slot) => [slot.attribs.id, slot]));
   for (const content of all('[hidden][id*="S:"]', body)) {
     const { id } = content.attribs;
     const boundary = slots.get(id.replace("S:", "B:"));
     const slot = boundary ?? slots.get(id.replace("S:", "P:"));
-    if (!slot) continue;
+    if (!slot || lineage(slot).includes(content)) continue;
     slots.delete(slot.attribs.id);
-    for (
-      let node = boundary?.next;
-      node && !(isComment(node) && node.data === "/$") && !hasName(node, "template");
-      node = node.next
-    ) {
+    let node = hasName(boundary, "template") ? slot.next : null;
+    for (; node && !(isComment(node) && node.data === "/$") && !hasName(node, "template"); node = node.next) {
       if (isTag(node)) node.attribs.hidden = "";
       else if (isText(node)) node.data = "";
     }
-    adopt(slot, content.children);
-    content.children = [];
+    adopt(slot, content.children.splice(0));
   }
 }
 
@@ -75,11 +70,9 @@ function openPanels(body: Element): void {
 function showArticle(body: Element): void {
   const visible = sizeOf(body);
   if (visible.letters - visible.linked > LONGEST_PLACEHOLDER) return;
-  const templates = all("template", body);
-  for (const template of templates) {
+  for (const template of all("template", body)) {
     // The parser puts a template's content in a fragment of its own.
-    const [content] = template.children;
-    if (content && isDocument(content)) adopt(template, content.children);
+    adopt(template, template.children.flatMap(getChildren));
     template.attribs.hidden = "";
   }
   const wrappersOf = (element: Element) => lineage(element).filter(isUnwanted);

@@ -1,5 +1,6 @@
 // Numbers that count a document's lines and pages. They change whenever its text moves, and say nothing.
 import { groupBy } from "../../task/group-by.js";
+import { CONTENTS } from "../../text/structure/conventions.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { type Line, withSegments } from "./lines.js";
 
@@ -12,8 +13,6 @@ const RUNNING_ON = 0.15;
 const IN_MID_SENTENCE = /^\p{Ll}\S*(?: \S+){3}|(?: \S+){4} (?:\p{Ll}{1,3}|\p{L}+[,-])$/u;
 const CONTENTS_ENTRY =
   /^((?:[^\t]{1,12}\t)?[^\t]{2,150}?)(?:\t|(?: ?\.){3,5} ?)(?:page |p\. ?)?(\d{1,4}|[ivx]{1,5})$/i;
-const CONTENTS =
-  /^(?:(?:table of )?contents|inhalt(?:sverzeichnis)?|sommaire|table des matières|[ií]ndice)$/i;
 
 /** A line with a number at its start or apart at its end. */
 interface Numbered {

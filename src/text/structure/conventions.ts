@@ -32,9 +32,11 @@ export const REFERENCES = headingOf(
     "(?:список )?литератур[аы]|参考文献|參考文獻|참고 ?문헌",
 );
 const FOOTNOTES = headingOf("(?:foot|end) ?notes|fußnoten");
-const BOILERPLATE = headingOf(
-  "(?:table of )?contents|see also|external links|about the authors?|" +
-    "(?:media|press|investors?)(?: relations)? (?:contacts?|[ei]nquiries)|" +
+export const CONTENTS =
+  /^(?:(?:table of )?contents|inhaltsverzeichnis|sommaire|table des matières|[ií]ndice)$/i;
+const BOILERPLATE = headingOf("see also|external links|about the authors?");
+const OF_RELEASE = headingOf(
+  "(?:media|press|investors?)(?: relations)? (?:contacts?|[ei]nquiries)|" +
     ".{0,50}forward[- ]looking (?:statements?|information).{0,30}|safe harbou?r (?:statement|for|under).{0,70}",
 );
 /** These are boilerplate only in a paper or a press release. A contract may have a clause of such a name. */
@@ -75,46 +77,36 @@ function markBoldHeadings(parts: Part[]): void {
     const isLabel = !ENDS_SENTENCE.test(text) && !/[,;]$|: .*\d|\n/.test(text) && /\p{L}/u.test(text);
     const standsOut = bold
       ? next.kind !== "heading"
-      : /^(?:abstract|(?:table of )?contents)$/i.test(text) || REFERENCES.test(text);
+      : /^abstract$/i.test(text) || CONTENTS.test(text) || REFERENCES.test(text);
     if (isLabel && standsOut) Object.assign(part, { kind: "heading", level: level + 1 });
   });
 }
 
-/** Each heading's text, with the parts between it and the next heading. */
-function sectionsOf(parts: Part[]): { name: string; body: Part[] }[] {
-  const sections = [];
-  let body: Part[] = [];
-  for (const part of parts) {
-    if (part.kind === "heading") {
-      body = [];
-      sections.push({ name: part.text.length > 2 * LONGEST_HEADING ? "" : part.text, body });
-    } else if (isProse(part) || part.kind === "table-row") body.push(part);
-  }
-  return sections;
-}
-
 function markSections(parts: Part[]): void {
-  const sections = sectionsOf(parts);
+  const sections: { name: string; body: Part[] }[] = [];
+  for (const part of parts) {
+    if (part.kind === "heading") sections.push({ name: part.text, body: [] });
+    else if (isProse(part) || part.kind === "table-row") sections.at(-1)?.body.push(part);
+  }
   // A manual's chapter on references has few years in it.
   const cites = (body: Part[]) => body.filter(({ text }) => CITATION.test(text)).length >= body.length / 2;
   const isPaper = sections.some(({ name, body }) => REFERENCES.test(name) && cites(body));
   const isRelease =
     parts.some(({ text }) => text.includes("forward-looking statements")) ||
-    sections.some(({ name }) => BOILERPLATE.test(name) && /forward|harbo|media|press|investor/i.test(name));
+    sections.some(({ name }) => OF_RELEASE.test(name));
   for (const { name, body } of sections) {
     let kind: BlockKind | undefined;
     if (REFERENCES.test(name) && cites(body)) kind = "reference";
     else if (FOOTNOTES.test(name)) kind = "footnote";
-    // The text itself may follow a table of contents without a heading of its own.
-    else if (/contents:?$/i.test(name) && BOILERPLATE.test(name)) {
-      for (const part of body) if (!ENDS_SENTENCE.test(part.text)) part.kind = "boilerplate";
-    } else if (
+    else if (
       BOILERPLATE.test(name) ||
       (isPaper && BACK_MATTER.test(name)) ||
-      (isRelease && ABOUT.test(name))
-    ) {
+      (isRelease && (OF_RELEASE.test(name) || ABOUT.test(name)))
+    )
       kind = "boilerplate";
-    }
+    // The text itself may follow a table of contents without a heading of its own.
+    else if (CONTENTS.test(name))
+      for (const part of body) if (!ENDS_SENTENCE.test(part.text)) part.kind = "boilerplate";
     // Accounts often follow a press release's notices without a heading.
     if (kind) for (const part of body.filter(isProse)) part.kind = kind;
   }

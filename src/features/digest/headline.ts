@@ -33,14 +33,19 @@ export function leadOf({ titles }: Scan, members: Item[], profiles: Profile[]): 
 }
 
 /** The titles of the unread members that are like none of the `told` ones, nor each other. An event that was taken for another would otherwise never be heard of. */
-export function untoldHeadlines(members: Item[], told: Item[], profiles: Profile[]): string[] {
+export function untoldHeadlines(
+  members: Item[],
+  told: Item[],
+  profiles: Profile[],
+  toldBy = TOLD_BY,
+): string[] {
   const shown = [...told];
   for (const item of members) {
     if (shown.length === told.length + MOST_UNTOLD) break;
     const isTold = (other: Item) =>
       other === item ||
       other.document.title === item.document.title ||
-      profiles[other.index].similarity(profiles[item.index]) >= TOLD_BY;
+      profiles[other.index].similarity(profiles[item.index]) >= toldBy;
     if (item.isUnread && item.document.title?.trim() && !shown.some(isTold)) shown.push(item);
   }
   return shown.slice(told.length).map(({ document }) => document.title?.trim() ?? "");

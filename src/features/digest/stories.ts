@@ -18,6 +18,8 @@ const CANDIDATES = 5;
 const COMPARED = 1500;
 /** How many other titles the briefest telling of a story may show. */
 const MOST_OTHERS = 2;
+/** Below this similarity to the lead, another article of its publisher may well be about another event. */
+const SURELY_SAME = 2 * SAME_STORY;
 
 /** A story before it is summarized. */
 export interface Draft {
@@ -32,7 +34,7 @@ export interface Draft {
   previous: SourceDocument[];
   lead: SourceDocument;
   headline?: string;
-  /** The titles that even its briefest telling must show: a publisher seldom reports one event twice, and so unlike. */
+  /** The titles that even its briefest telling must show. */
   also: string[];
   /** The titles that are left untold if these documents are quoted. */
   untold(quoted: string[]): string[];
@@ -122,7 +124,7 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
       withoutEchoes: echoes.size > 0 ? without(echoes) : undefined,
       lead: lead.document,
       headline: lead.document.title?.trim() || undefined,
-      also: untoldHeadlines(neighbours, [lead], profiles).slice(0, MOST_OTHERS),
+      also: untoldHeadlines(neighbours, [lead], profiles, SURELY_SAME).slice(0, MOST_OTHERS),
       untold: (quoted) =>
         untoldHeadlines(
           members,

@@ -25,6 +25,7 @@ const PLAINLY_KEPT_SHARE = 2 / 3;
 const SAMPLES = 8;
 const SAMPLES_FOUND = 3;
 const SAMPLE_LENGTH = 24;
+const ELLIPSIS = /\[?\.{3}\]?$/;
 
 /** `dropped` has the sentences of the versions before `before`. */
 function compare(
@@ -60,7 +61,9 @@ function compare(
       const label = labelOf(versions, fresh);
       const edit: Edit = { document: after.id, start: corpus.start[fresh] };
       if (label >= 0 && versions.kindOf(label) !== "heading") edit.context = corpus.start[label];
-      const isTold = differences.has(fresh) && !differences.get(fresh)?.isCosmetic;
+      // A teaser that trails off has changed nothing.
+      const trailsOff = ELLIPSIS.test(forms[fresh]) && breaksOff(versions, partners[fresh], fresh);
+      const isTold = differences.has(fresh) && !differences.get(fresh)?.isCosmetic && !trailsOff;
       const hasReturned = isTold && dropped.has(corpus.text(fresh));
       if (hasReturned) returned.push({ ...edit, verdict: "new" });
       if (partners[fresh] >= 0) {
@@ -96,6 +99,12 @@ function compare(
   });
 }
 
+/** Whether a new sentence is only the start of an old one, and has no end. */
+function breaksOff({ forms }: Versions, old: number, fresh: number): boolean {
+  const start = forms[fresh].replace(ELLIPSIS, "");
+  return ENDS_SENTENCE.test(forms[old]) && !ENDS_SENTENCE.test(start) && forms[old].startsWith(start);
+}
+
 /** The old sentences that were taken out, as against merged into another, cut off with the copy, or rolled off a list. */
 function removals(versions: Versions, body: number[]): number[] {
   const { partners, forms } = versions;
@@ -108,9 +117,7 @@ function removals(versions: Versions, body: number[]): number[] {
     );
   const lastKept = olds.findLast((old) => partners[old] >= 0) ?? -1;
   const last = freshes[freshes.length - 1];
-  const breaksOff = (old: number) => bare(old) !== bare(last) && bare(old).startsWith(bare(last));
-  const isCut =
-    !ENDS_SENTENCE.test(forms[last]?.replace(/\.{3}$/, "")) && [lastKept, lastKept + 1].some(breaksOff);
+  const isCut = last !== undefined && [lastKept, lastKept + 1].some((old) => breaksOff(versions, old, last));
   // A front page or a log gains at the top what it loses at the foot.
   const [oldTops, tops] = [olds, freshes].map(
     (side) => new Map(side.toReversed().map((one) => [versions.kindOf(one), partners[one] >= 0])),
@@ -137,8 +144,12 @@ export function editsOf(
   if (last.time > document.time || last.text === document.text) return [];
   const dropped = new Set(earlier.flatMap(({ text }) => text.split("\n\n")));
   const { edits, returned, isEdit, isState, sharesSentence } = compare(last, document, splitting, dropped);
-  // A page that was down, then up, and is down again is news, however it says so.
-  if (isEdit || (isState && earlier.length > 0)) return edits;
+  if (isEdit) return edits;
+  // A page that was down, then up, and is down again is news, however it says so. But it replaces no sentence.
+  if (isState && earlier.length > 0) {
+    const rest = edits.filter(({ verdict, removed }) => verdict !== "repeat" && !removed);
+    return [...rest.map(({ document, start }) => ({ document, start })), ...returned];
+  }
   // Of a text that was written anew, only a state that comes back is sure to be news.
   return isState || sharesSentence ? returned : [];
 }

@@ -341,6 +341,10 @@ test.each([
     expect(summary).not.toHaveProperty("removed");
 });
 
+test("a teaser that trails off is no edit", () => {
+  expect(readerNews(...sides(`${LEASE} The tenant pays for {water and heating.|water…}`))).toEqual([]);
+});
+
 test("another outlet's shorter copy removes nothing", () => {
   const previous = { url: "https://one.example/", text: `${LEASE} Pets are banned.` };
   expect(summarize({ previous, current: { url: "https://two.example/", text: LEASE } })).not.toHaveProperty(

@@ -285,6 +285,15 @@ test("a page that goes back to a state is news, though the states have nothing i
   }
 });
 
+test("a state that comes back in other words is news too", () => {
+  const page = (text) => ({ id: "status", text });
+  const reader = new Reader();
+  reader.read(page("Card payments are failing. Our engineers are investigating the fault."));
+  reader.read(page("All services are operating normally. No incidents are open."));
+  const again = ["Card payments fail.", "The fault is being investigated by our engineers."];
+  expect(news(reader.summarize({ current: page(again.join(" ")) }))).toEqual(again.map((one) => [one]));
+});
+
 test("a full memory says how to make room, and an edit takes no more than it adds", () => {
   const reader = new Reader({ limits: { characters: flood[0].text.length + 5 } });
   reader.read(flood[0]);

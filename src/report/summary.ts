@@ -45,10 +45,10 @@ export function omissionNotes(summaries: Summary[]): string[] {
   if (searched.length > 0 && searched.every(({ topicFound }) => !topicFound)) {
     notes.push("The topic was not found in the new text.");
   }
-  const gone = summaries
-    .flatMap(({ removed = [] }) => removed)
-    .map(({ text }) => `“${clipped(text, LONGEST_REMOVED)}”`);
-  if (gone.length > 0) notes.push(`Removed since you last read it: ${listed(gone, MOST_NAMED)}.`);
+  const gone = summaries.flatMap(({ removed = [] }) => removed);
+  for (const { text } of gone.slice(0, MOST_NAMED))
+    notes.push(`Removed since you last read it: “${clipped(text, LONGEST_REMOVED)}”`);
+  if (gone.length > MOST_NAMED) notes.push(`In all, ${gone.length} sentences were removed.`);
   const known = knownNote(summaries);
   return known ? [...notes, known] : notes;
 }

@@ -5,6 +5,7 @@ import { hasNews } from "../../report/digest.js";
 import type { Report } from "../../report/report.js";
 import { clipped } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
+import type { Summary } from "../../task/types.js";
 import type { Change } from "../node/memory-file.js";
 import { countTokens } from "../node/tokenizer.js";
 
@@ -27,6 +28,11 @@ export interface Answer {
 /** Runs a task with this share of its budget. */
 export type Attempt = (share: number) => Answer;
 
+/** What was removed is outside any budget. The notes have more of it, and its number. */
+export function withFewRemoved(summary: Summary): Summary {
+  return { ...summary, removed: summary.removed?.slice(0, MOST_LISTED) };
+}
+
 /** A digest accounts for every document, which for a few feeds is far longer than its news. */
 export function shorten(digest: Digest): Digest & { unlisted?: number } {
   const count = ({ stories, omitted, muted }: Digest) =>
@@ -34,7 +40,9 @@ export function shorten(digest: Digest): Digest & { unlisted?: number } {
   const leftOut = digest.leftOut.slice(0, MOST_LISTED);
   const short = {
     // Those with news come first.
-    stories: digest.stories.slice(0, digest.stories.filter(hasNews).length + MOST_LISTED),
+    stories: digest.stories
+      .slice(0, digest.stories.filter(hasNews).length + MOST_LISTED)
+      .map((story) => ({ ...story, summary: withFewRemoved(story.summary) })),
     omitted: leftOut.flatMap(({ documents }) => documents),
     leftOut,
     muted: digest.muted.slice(0, MOST_LISTED),

@@ -20,7 +20,7 @@ import { detectLanguage } from "../../text/detect.js";
 import { ask } from "../node/named-memories.js";
 import { PublicNames } from "../node/secrets.js";
 import { withTokenizer } from "../node/tokenizer.js";
-import { type Attempt, shorten } from "./reply.js";
+import { type Attempt, shorten, withFewRemoved } from "./reply.js";
 
 type Fields = Record<string, unknown>;
 
@@ -145,7 +145,7 @@ async function prepareReading(
       if (title && title !== (lastRead(id)?.title ?? title))
         report.notes?.unshift(`${id} is now titled “${title}”.`);
     }
-    return { ...told, result, report };
+    return { ...told, result: withFewRemoved(result as Summary), report };
   };
 }
 

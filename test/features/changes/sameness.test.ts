@@ -317,7 +317,7 @@ test.each([
   for (const summary of [reader.summarize({ current }), summarize({ previous, current })]) {
     expect(summary.removed).toMatchObject([{ text: "You may cancel at any time.", set: "previous" }]);
     const { notes } = summaryReport(summary, { previous: [previous], current: [current] }, {});
-    expect(notes?.[0]).toBe("Removed since you last read it: “You may cancel at any time.”.");
+    expect(notes?.[0]).toBe("Removed since you last read it: “You may cancel at any time.”");
   }
   reader.read(current);
   expect(reader.summarize({ current })).not.toHaveProperty("removed");

@@ -286,3 +286,15 @@ test("a title that alone has changed is told", async () => {
   expect(await look("CANCELLED: Harbour works")).toContain("CANCELLED");
   expect(await look("CANCELLED: Harbour works")).not.toContain("CANCELLED");
 });
+
+test("a version that removes more than a reply can hold still gets one", async () => {
+  const { call } = await connect();
+  const clauses = Array.from({ length: 3000 }, (_, n) => `Berth ${n} is let to the holder of permit ${n}.`);
+  const [previous, current] = [clauses, clauses.slice(0, 2000)].map((some) => ({
+    id: "berths.txt",
+    text: some.join(" "),
+  }));
+  const { text, result } = await call("summarize", { previous, current });
+  expect(text).toContain("In all, 1000 sentences were removed.");
+  expect(result.removed[0].text).toBe(clauses[2000]);
+});

@@ -5,7 +5,6 @@ import { providePacks } from "../shells/node/provide-packs.js";
 
 export type { PoolOptions, RunOptions } from "../shells/node/pool/options.js";
 export { Pool, type PoolResult } from "../shells/node/pool/pool.js";
-export { serve } from "../shells/server/index.js";
-export type { ServeOptions, Server } from "../shells/server/options.js";
+export { type ServeOptions, type Server, serve } from "../shells/server/index.js";
 
 providePacks();

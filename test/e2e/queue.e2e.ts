@@ -5,7 +5,7 @@ import { createServer } from "node:net";
 import { join } from "node:path";
 import { Queue } from "bullmq";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { keep } from "../../src/shells/queue/results.js";
+import { keep } from "../../src/shells/queue/format.js";
 import { run, start } from "../shells/cli/run.js";
 import { ENDLESS } from "../shells/server/support.js";
 import { batch, fileOf, linesOf, local, startWorker, taskOf, tasks } from "./queue-runs.js";

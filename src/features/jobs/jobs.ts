@@ -10,6 +10,8 @@ import { CHANGES_FIELDS, DIGEST_FIELDS, TASK_FIELDS, TIMELINE_FIELDS } from "../
 import type { Doc } from "../../task/types.js";
 import { type Changes, changes } from "../changes/changes.js";
 import { type DigestTask, digest } from "../digest/digest.js";
+import type { Reader } from "../memory/reader.js";
+import type { Naming } from "../memory/recollection.js";
 import { summarize } from "../summarize.js";
 import { type TimelineEntry, timeline } from "../timeline.js";
 
@@ -17,8 +19,9 @@ export interface Job {
   description: string;
   /** What it takes. `describeTask` makes a JSON Schema of these. */
   fields: Checks<Record<string, unknown>>;
-  /** The name of the type that it gives. */
-  result: string;
+  /** The names of its task's type and its result's, in the published schemas. */
+  takes: string;
+  gives: string;
   /** Checks the task, and gives what the library gives. */
   run(task: unknown): object;
 }
@@ -68,25 +71,29 @@ export const JOBS = {
   summarize: {
     description: "Pick the sentences of the new documents that are worth reading after those already read",
     fields: TASK_FIELDS,
-    result: "Summary",
+    takes: "Task",
+    gives: "Summary",
     run: (task: unknown) => summarize(task as Task),
   },
   digest: {
     description: "Group the new documents into stories, and say what is new in each",
     fields: { ...TASK_FIELDS, ...DIGEST_FIELDS },
-    result: "Digest",
+    takes: "DigestTask",
+    gives: "Digest",
     run: (task: unknown) => digest(task as DigestTask),
   },
   changes: {
     description: "List the sentences that differ between two versions of a text",
     fields: CHANGES_TASK_FIELDS,
-    result: "Changes",
+    takes: "ChangesTask",
+    gives: "Changes",
     run: runChanges,
   },
   timeline: {
     description: "Summarize each day, week or month of dated documents against all before it",
     fields: { ...TASK_FIELDS, ...TIMELINE_FIELDS },
-    result: "Timeline",
+    takes: "TimelineTask",
+    gives: "Timeline",
     run: runTimeline,
   },
 } satisfies Record<string, Job>;
@@ -94,6 +101,20 @@ export const JOBS = {
 export type JobName = keyof typeof JOBS;
 
 export const JOB_NAMES = Object.keys(JOBS) as JobName[];
+
+/** The jobs that can be run against a memory. */
+export type ReadingJob = "summarize" | "digest";
+
+/** Runs a task, against a memory if there is one. Every shell delivers the `result`, and only then calls `markRead`. */
+export function ask(job: ReadingJob, given: object, reader?: Reader, naming?: Naming) {
+  const task = given as Task;
+  const result = reader ? reader[job](task, naming) : JOBS[job].run(task);
+  const markRead = (latest: Reader) =>
+    "stories" in result
+      ? latest.readDigest(task.current, result, task.topic, naming)
+      : latest.readSummary(task, result, naming);
+  return { result, markRead };
+}
 
 const readJobName = optional(choice(JOB_NAMES), "summarize");
 

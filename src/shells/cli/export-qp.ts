@@ -1,20 +1,19 @@
 import { text } from "node:stream/consumers";
 import type { Task } from "../../engine/methods/index.js";
-import { inputName, STDIN } from "../../formats/document.js";
+import { inputName } from "../../formats/document.js";
 import { renderJson } from "../../report/escape.js";
 import { exportProgramme } from "../../research/programme/export.js";
 import { Problem, termListsOf } from "../../research/programme/problem.js";
 import { TidingsError } from "../../task/errors.js";
-import { detectLanguage } from "../../text/detect.js";
 import { readChunks } from "../node/bytes.js";
 import { checkSettings, type TaskFlags, taskSettingsOf } from "./flags.js";
-import { type InputFlags, readInputs, splitInputFlags } from "./inputs.js";
+import { type InputFlags, readTask } from "./inputs.js";
 import { save } from "./out.js";
 import { UsageError } from "./output.js";
 
-export type ProblemFlags = Omit<TaskFlags, "method"> & InputFlags & { seen?: string[] };
+export type ProblemFlags = Omit<TaskFlags, "method"> & InputFlags;
 
-async function readTask(path: string): Promise<Task> {
+async function readTaskFile(path: string): Promise<Task> {
   const json = await text(readChunks(path));
   try {
     return JSON.parse(json);
@@ -25,9 +24,7 @@ async function readTask(path: string): Promise<Task> {
 }
 
 export async function readDocumentTask(paths: string[], flags: ProblemFlags): Promise<Task> {
-  const given = { previous: flags.seen ?? [], current: paths.length > 0 ? paths : [STDIN] };
-  const { sets } = await readInputs(given, splitInputFlags(flags)[0]);
-  return { ...sets, language: flags.language ?? detectLanguage(sets.current) };
+  return (await readTask(paths, flags, { language: flags.language, limits: flags.limit })).task;
 }
 
 export async function runExportQp(
@@ -36,7 +33,7 @@ export async function runExportQp(
 ): Promise<void> {
   if (file !== undefined && paths.length > 0) throw new UsageError("give either documents or --task");
   const settings = taskSettingsOf(flags);
-  const given = file === undefined ? undefined : await readTask(file);
+  const given = file === undefined ? undefined : await readTaskFile(file);
   const method = flags.method ?? (given?.method === "qcqpsum" ? "qcqpsum" : "qpsum");
   checkSettings({ ...settings, method });
   const task: Task = { ...(given === undefined ? await readDocumentTask(paths, flags) : given), ...settings };

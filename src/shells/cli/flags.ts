@@ -1,6 +1,6 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import type { Task } from "../../engine/methods/index.js";
-import { summarize } from "../../features/summarize.js";
+import { JOBS, type JobName } from "../../features/jobs/jobs.js";
 import { BUDGETS } from "../../task/defaults.js";
 import { TidingsError } from "../../task/errors.js";
 import { UsageError } from "./output.js";
@@ -21,11 +21,18 @@ export type TaskFlags = Omit<Settings, "options" | "aspects" | "limits"> & {
 /** `Number` alone would take "" for 0 and "0x10" for 16. */
 const NUMBER = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
+/** Refuses a flag's value. */
+export function refuse(advice: string): never {
+  throw new InvalidArgumentError(advice);
+}
+
 /** Only the spelling is checked here. The library knows the ranges. */
-function parseNumber(value: string): number {
-  if (!NUMBER.test(value)) throw new InvalidArgumentError("Give a number.");
+export function parseNumber(value: string): number {
+  if (!NUMBER.test(value)) refuse("Give a number.");
   return Number(value);
 }
+
+export const SEEN = ["--seen <old...>", "the files, folders or URLs that you have read already"] as const;
 
 export const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
@@ -41,7 +48,7 @@ function parseOptionValue(value: string): unknown {
 
 function addOption(pair: string, earlier: object = {}): object {
   const equals = pair.indexOf("=");
-  if (equals < 1) throw new InvalidArgumentError("Write it as name=value.");
+  if (equals < 1) refuse("Write it as name=value.");
   return { ...earlier, [pair.slice(0, equals)]: parseOptionValue(pair.slice(equals + 1)) };
 }
 
@@ -50,7 +57,7 @@ function addAspect(value: string, earlier: Settings["aspects"] = []): Settings["
   const name = before.trim();
   const keywords = addItems(after.join("="));
   if (!name || (after.length > 0 && keywords.length === 0)) {
-    throw new InvalidArgumentError("Write it as name=word,word or as a name alone.");
+    refuse("Write it as name=word,word or as a name alone.");
   }
   return [...earlier, keywords.length > 0 ? { name, keywords } : { name }];
 }
@@ -104,10 +111,16 @@ export function addTaskFlags(command: Command): Command {
   return addTextFlags(command);
 }
 
-/** Keeps only what the user gave, so that the defaults stay the library's. */
-export function toSettings({ option, aspect, limit, guards, ...fields }: TaskFlags): Settings {
+/** The flags that are named as one of these fields. */
+export function pick(flags: object, fields: object): object {
+  return Object.fromEntries(Object.entries(flags).filter(([name]) => name in fields));
+}
+
+/** What a command's flags set in a task. It has only what the user gave, so that the defaults stay the library's. */
+export function toSettings(given: object): Settings {
+  const { option, aspect, limit, guards, ...flags } = given as TaskFlags;
   return {
-    ...fields,
+    ...pick(flags, { ...JOBS.digest.fields, ...JOBS.timeline.fields }),
     ...(option && { options: option }),
     ...(aspect && { aspects: aspect }),
     ...(limit && { limits: limit }),
@@ -115,17 +128,10 @@ export function toSettings({ option, aspect, limit, guards, ...fields }: TaskFla
   };
 }
 
-/** The same from all of a command's flags, but for `--method`, which the research commands read in their own ways. */
+/** The same but for `--method`, which the research commands read in their own ways. */
 export function taskSettingsOf(flags: object): Settings {
-  const names = addTaskFlags(new Command()).options.map((option) => option.attributeName());
-  return toSettings(
-    Object.fromEntries(Object.entries(flags).filter(([name]) => name !== "method" && names.includes(name))),
-  );
-}
-
-export interface QueueFlags {
-  queue?: string;
-  window?: number;
+  const { method, ...settings } = toSettings(flags);
+  return settings;
 }
 
 export interface PoolFlags {
@@ -134,9 +140,9 @@ export interface PoolFlags {
   timeout?: number;
 }
 
-export function numberWhere(test: (value: number) => boolean, advice: string): (value: string) => number {
+function numberWhere(test: (value: number) => boolean, advice: string): (value: string) => number {
   return (value) => {
-    if (!test(parseNumber(value))) throw new InvalidArgumentError(advice);
+    if (!test(parseNumber(value))) refuse(advice);
     return Number(value);
   };
 }
@@ -151,7 +157,7 @@ export const whole = (min: number, max: number) =>
 export const someOf = (names: string[]) => (list: string, earlier?: string[]) => {
   const chosen = addItems(list, earlier);
   if (chosen.length > 0 && chosen.every((name) => names.includes(name))) return chosen;
-  throw new InvalidArgumentError(`Choose from ${names.join(", ")}.`);
+  return refuse(`Choose from ${names.join(", ")}.`);
 };
 
 export const upTo = (max: number) =>
@@ -169,25 +175,30 @@ export function addPoolFlags(command: Command, timeoutHelp = "fail a task that r
 
 /** `stopWords[1]` is `--stop-words`, and `options.solver` is `--option solver`. */
 function flagFor(field: string): string {
-  if (field.startsWith("limits")) return field.replace(/^limits\.?/, "--limit ").trim();
-  if (field.startsWith("options")) return field.replace(/^options\.?/, "--option ").trim();
-  if (field.startsWith("aspects")) return "--aspect";
-  return `--${field.replace(/\[.*/, "").replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+  // These flags are repeated, and so are named in the singular.
+  const singular = field
+    .replace(/^(limit|option|aspect|allowHost|allowOrigin)s\.?/, "$1 ")
+    .replace(/\[.*/, "");
+  return `--${singular.replace(/^\w+/, (name) => name.replace(/[A-Z]/g, "-$&").toLowerCase()).trim()}`;
 }
 
-function inTermsOfFlags({ field, message }: TidingsError): string {
-  if (field === undefined) return message;
-  const flag = flagFor(field);
-  if (message.startsWith(field)) return flag + message.slice(field.length);
-  return `${flag}: ${message.replace(` ${field}.`, ".")}`;
+/** The library's error as a wrong call. `prefix` is what it puts before the name of every field. */
+export function inTermsOfFlags({ field, message }: TidingsError, prefix = ""): UsageError {
+  if (field === undefined) return new UsageError(message);
+  const flag = flagFor(field.slice(prefix.length));
+  return new UsageError(
+    message.startsWith(field)
+      ? flag + message.slice(field.length)
+      : `${flag}: ${message.replace(` ${field}.`, ".")}`,
+  );
 }
 
 /** Validates the flags by running an empty task, before any input is read or waited for. */
-export function checkSettings(settings: Settings): void {
+export function checkSettings(settings: Settings, job: JobName = "summarize"): Settings {
   try {
-    summarize({ ...settings, current: "" });
+    JOBS[job].run({ ...settings, current: [] });
+    return settings;
   } catch (error) {
-    if (!(error instanceof TidingsError) || error.code === "core-failure") throw error;
-    throw new UsageError(inTermsOfFlags(error));
+    throw error instanceof TidingsError && error.code !== "core-failure" ? inTermsOfFlags(error) : error;
   }
 }

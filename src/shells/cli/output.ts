@@ -47,6 +47,7 @@ export function stopSignal(work: string): Promise<void> {
   let first: number | undefined;
   return new Promise((resolve) => {
     const stop = () => {
+      if (first === undefined) tell(`finishing the ${work} that were accepted; signal again to stop at once`);
       first ??= performance.now();
       resolve();
       if (performance.now() - first < SAME_SIGNAL) return;

@@ -1,5 +1,5 @@
 import { Command, Option } from "commander";
-import { addTaskFlags, collect, someOf, upTo, whole } from "./flags.js";
+import { addTaskFlags, collect, SEEN, someOf, upTo, whole } from "./flags.js";
 import { addInputFlags } from "./inputs.js";
 
 /** The task's flags that change a problem. The others only steer the selection. */
@@ -23,7 +23,7 @@ Examples:
   tidings bench --sizes 100,1000,10000 --method qpsum --json`;
 
 function addProblemFlags(command: Command): Command {
-  command.option("--seen <old...>", "the files, folders or URLs that you have read already");
+  command.option(...SEEN);
   for (const option of addTaskFlags(new Command()).options) {
     if (TASK_FLAGS.includes(option.long as string)) command.addOption(option);
   }

@@ -2,8 +2,7 @@
 
 import { type Protocol, type System, scoreTask } from "../../research/eval/score-task.js";
 import type { Line } from "../node/json-lines.js";
-import { answerLine } from "../node/pool/answer.js";
-import { job, warmUp } from "../node/pool/job.js";
+import { answerLine, job, warmUp } from "../node/pool/job.js";
 import { providePacks } from "../node/provide-packs.js";
 import type { Settings } from "./flags.js";
 

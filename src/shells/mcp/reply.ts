@@ -7,7 +7,7 @@ import { clipped } from "../../report/wording.js";
 import { TidingsError } from "../../task/errors.js";
 import type { Summary } from "../../task/types.js";
 import type { Change } from "../node/memory-file.js";
-import { countTokens } from "../node/tokenizer.js";
+import { countTokens, withTokenizer } from "../node/tokenizer.js";
 
 /** In characters: the most in the text or in the structured result, whatever was asked for, and in one string of it. */
 const LONGEST_REPLY = 100_000;
@@ -19,14 +19,27 @@ const NOTES_SHARE = 0.25;
 /** Of a digest's stories without news, of those left out, and of its muted documents. */
 const MOST_LISTED = 5;
 
-export interface Answer {
-  result: object;
-  report: Report;
-  markRead?: Change;
-}
+/** No larger budget could fit a reply, so the search for one that does starts here. */
+const CEILINGS = {
+  sentences: 1000,
+  words: 20_000,
+  totalWords: 20_000,
+  tokens: 30_000,
+  characters: LONGEST_REPLY,
+};
 
-/** Runs a task with this share of its budget. */
-export type Attempt = (share: number) => Answer;
+export type Fields = Record<string, unknown>;
+export type Reply = ReturnType<typeof fitReply>;
+
+/** The task with a share of its budgets. */
+function scaled(task: Fields, share: number): Fields {
+  const smaller = { ...task };
+  if (task.ratio) smaller.ratio = share * Number(task.ratio);
+  for (const [unit, ceiling] of Object.entries(CEILINGS)) {
+    if (task[unit]) smaller[unit] = Math.ceil(share * Math.min(Number(task[unit]), ceiling));
+  }
+  return smaller;
+}
 
 /** What was removed is outside any budget. The notes have more of it, and its number. */
 export function withFewRemoved(summary: Summary): Summary {
@@ -63,16 +76,17 @@ function withShortStrings<T>(value: T): T {
 
 /** The fullest answer whose whole text keeps to the budget. */
 export function fitReply(
-  attempt: Attempt,
-  { tokens, characters }: Record<string, unknown>,
+  task: Fields,
   failed: string[],
+  run: (task: Fields) => { result: object; report: Report; markRead?: Change },
 ) {
+  const { tokens, characters } = task;
   const fits = (text: string, share = 1) =>
     text.length <= share * Math.min(LONGEST_REPLY, Number(characters ?? Infinity)) &&
     (tokens === undefined || countTokens(text) <= share * Number(tokens));
 
   const replyAt = (share: number) => {
-    const { result, report, markRead } = attempt(share);
+    const { result, report, markRead } = run(withTokenizer(share < 1 ? scaled(task, share) : task));
     const structured = withShortStrings(failed.length > 0 ? { ...result, failed } : result);
     const sections = withShortStrings(report.sections);
     const textWith = (notes: string[]) => renderCited({ ...report, sections, notes });

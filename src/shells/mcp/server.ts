@@ -1,3 +1,5 @@
+import { realpathSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
 import {
   type CallToolResult,
@@ -5,25 +7,23 @@ import {
   McpServer,
   type ServerContext,
 } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import manifest from "../../../package.json" with { type: "json" };
 import { describeTask } from "../../features/jobs/describe.js";
 import { Reader } from "../../features/memory/reader.js";
 import { clipped } from "../../report/wording.js";
 import type { Schema } from "../../task/schema.js";
+import { tell, UsageError } from "../cli/output.js";
 import { describeFailure } from "../node/failure.js";
-import { checkName, type NamedMemories } from "../node/named-memories.js";
+import { checkName, NamedMemories } from "../node/named-memories.js";
 import { withoutSecrets } from "../node/secrets.js";
-import { fitReply, LONGEST_STRING } from "./reply.js";
-import { type Access, readAllowed } from "./sources.js";
-import { TOOLS, type Tool } from "./tools.js";
-import type { LineTransport } from "./transport.js";
-
-type Fields = Record<string, unknown>;
-export type Memories = Pick<NamedMemories, "readerOf" | "remember"> &
-  Partial<Pick<NamedMemories, "checkRoomFor" | "save">>;
+import type { Access } from "./access.js";
+import { type Fields, LONGEST_STRING } from "./reply.js";
+import { type Memories, TOOLS, type Tool } from "./tools.js";
+import { LineTransport } from "./transport.js";
 
 /** For a server without a folder of memories. They end with the process. */
-export function temporaryMemories(): Memories {
+function temporaryMemories(): Memories {
   const readers = new Map<string, Reader>();
   const readerOf = (name: string) =>
     readers.get(checkName(name)) ?? (readers.set(name, new Reader()).get(name) as Reader);
@@ -48,35 +48,52 @@ function inputSchema({ fields, listed }: Tool) {
   return fromJsonSchema<Fields>(schema, { getValidator: () => acceptAll });
 }
 
-export function createServer(access: Access, memories: Memories, transport: LineTransport): McpServer {
+function realFolder(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory())
+    throw new UsageError(`${path} is not a folder`);
+  return realpathSync.native(path);
+}
+
+export function runMcp(
+  paths: string[],
+  { memories: folder, ...allowed }: Partial<Access> & { memories?: string },
+): void {
+  if (allowed.allowPrivate && !allowed.allowUrls) throw new UsageError("--allow-private needs --allow-urls");
+  const folders = paths.map(realFolder);
+  const memories = folder ? new NamedMemories(resolve(folder)) : temporaryMemories();
+  // A client's working folder is arbitrary, and relative paths make short citations.
+  if (folders.length > 0) process.chdir(folders[0]);
+  const transport = new LineTransport();
+  serveStdio(() => createServer({ ...allowed, folders }, memories, transport), {
+    transport,
+    onerror: (error) => tell(error.message),
+  });
+}
+
+function createServer(access: Access, memories: Memories, transport: LineTransport): McpServer {
   async function call(
     tool: Tool,
     input: Fields,
     { mcpReq: { id, signal } }: ServerContext,
   ): Promise<CallToolResult> {
-    const failed: string[] = [];
-    const attempt = await tool.prepare(input, {
-      read: (paths, tolerant) =>
-        readAllowed(paths, access, (message) => failed.push(withoutSecrets(message)), tolerant),
-      readerOf(name, documents) {
-        if (documents) memories.checkRoomFor?.(name, documents);
-        return memories.readerOf(name);
-      },
-    });
-    const { text, structured, markRead } = fitReply(attempt, input, failed);
-    if (markRead) {
-      // Lets in what the client has sent during the work: a cancellation, or the end of its input.
-      await setTimeout().then(() => setImmediate());
-      const remember = async (name: string) => {
-        memories.remember(name, markRead);
-        await memories.save?.(name);
-      };
-      if (!signal.aborted)
-        transport.whenDelivered(id, () =>
-          remember(input.memory as string).catch((error) => transport.onerror?.(error)),
-        );
+    try {
+      const { text, structured, markRead } = await tool.run(input, access, memories);
+      if (markRead) {
+        // Lets in what the client has sent during the work: a cancellation, or the end of its input.
+        await setTimeout().then(() => setImmediate());
+        const name = input.memory as string;
+        if (!signal.aborted) {
+          transport.whenDelivered(id, async () => {
+            memories.remember(name, markRead);
+            await memories.save?.(name);
+          });
+        }
+      }
+      return { content: [{ type: "text", text }], structuredContent: structured };
+    } catch (error) {
+      const text = withoutSecrets(clipped(describeFailure(error).message, LONGEST_STRING));
+      return { content: [{ type: "text", text }], isError: true };
     }
-    return { content: [{ type: "text", text }], structuredContent: structured };
   }
 
   const instructions = [
@@ -96,12 +113,7 @@ export function createServer(access: Access, memories: Memories, transport: Line
         openWorldHint: Boolean(access.allowUrls),
       },
     };
-    server.registerTool(name, settings, (input, context) =>
-      call(tool, input, context).catch((error): CallToolResult => {
-        const text = withoutSecrets(clipped(describeFailure(error).message, LONGEST_STRING));
-        return { content: [{ type: "text", text }], isError: true };
-      }),
-    );
+    server.registerTool(name, settings, (input, context) => call(tool, input, context));
   }
   return server;
 }

@@ -10,49 +10,47 @@ import {
   type Transport,
 } from "@modelcontextprotocol/server";
 import { isRecord } from "../../task/check.js";
+import { print } from "../cli/output.js";
 import { type Line, parseLine, readLines } from "../node/json-lines.js";
 
 /** A cancellation can cross the reply, which the client then ignores. So a reply counts after this many milliseconds. */
 const CROSSING_TIME = 50;
 
-/** A JSON-RPC message a line, in each direction. */
+const write = (message: object) => print(`${JSON.stringify(message)}\n`);
+
+/** A JSON-RPC message a line, over standard input and output. */
 export class LineTransport implements Transport {
   onmessage?: (message: JSONRPCMessage) => void;
   onerror?: (error: Error) => void;
   /** By request, what is to be done if its reply arrives. */
-  private readonly receipts = new Map<unknown, { action(): void; isSent?: boolean }>();
+  private readonly receipts = new Map<unknown, { action(): Promise<void>; isSent?: boolean }>();
   private hasEnded = false;
 
-  constructor(
-    private readonly input: AsyncIterable<Uint8Array>,
-    private readonly write: (line: string) => Promise<void>,
-  ) {}
-
   async start(): Promise<void> {
-    this.listen().catch((error) => this.onerror?.(error));
+    this.listen().catch(this.onerror);
   }
 
   async close(): Promise<void> {}
 
   async send(message: JSONRPCMessage): Promise<void> {
-    await this.write(`${JSON.stringify(message)}\n`);
+    await write(message);
     const receipt = isJSONRPCResultResponse(message) && this.receipts.get(message.id);
     if (!receipt || this.hasEnded) return;
     receipt.isSent = true;
     setTimeout(() => setImmediate(() => this.confirm()), CROSSING_TIME);
   }
 
-  whenDelivered(request: RequestId, action: () => void): void {
+  whenDelivered(request: RequestId, action: () => Promise<void>): void {
     this.receipts.set(request, { action });
   }
 
   private confirm(): void {
     for (const [request, { action, isSent }] of this.receipts)
-      if (isSent && this.receipts.delete(request)) action();
+      if (isSent && this.receipts.delete(request)) action().catch(this.onerror);
   }
 
   private async listen(): Promise<void> {
-    for await (const line of readLines(this.input)) {
+    for await (const line of readLines(process.stdin)) {
       const message = this.parse(line);
       if (!message) continue;
       if (isJSONRPCRequest(message)) this.confirm();
@@ -79,8 +77,7 @@ export class LineTransport implements Transport {
         error = { code: ProtocolErrorCode.InvalidParams, message: "params must be an object." };
       }
       // A notification is never answered.
-      if (id !== null || typeof method !== "string")
-        void this.write(`${JSON.stringify({ jsonrpc: "2.0", id, error })}\n`);
+      if (id !== null || typeof method !== "string") void write({ jsonrpc: "2.0", id, error });
     }
   }
 }

@@ -21,13 +21,6 @@ function followLinks(path: string): string {
   return isLink ? followLinks(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 
-/** Changes whenever the file does, as each save makes a new one. Empty for a missing or empty file. */
-function stampOf(path: string): string {
-  const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
-  if (stats && !stats.isFile()) throw new Error("it is not a regular file");
-  return stats?.size ? `${stats.ino} ${stats.size} ${stats.mtimeNs}` : "";
-}
-
 function failure(cause: unknown, word: (reason: string) => string): TidingsError {
   const { code } = cause as NodeJS.ErrnoException;
   const reason = code === "ENOENT" ? "its folder does not exist" : reasonOf(cause);
@@ -41,6 +34,8 @@ export type Change = (reader: Reader) => void;
 export class MemoryFile {
   /** Without links. */
   readonly path: string;
+  /** The file's size when it was last looked at. */
+  bytes = 0;
   /** The reader, and the state of the file that it stands for. */
   private loaded?: { reader: Reader; stamp: string };
   /** The changes that the reader has and the file has not. */
@@ -53,9 +48,9 @@ export class MemoryFile {
   ) {
     try {
       this.path = followLinks(name);
-      const { stamp } = this.load();
+      this.load();
       if (willSave) accessSync(dirname(this.path), constants.R_OK | constants.W_OK);
-      if (willSave && stamp) accessSync(this.path, constants.W_OK);
+      if (willSave && this.bytes) accessSync(this.path, constants.W_OK);
     } catch (cause) {
       throw this.unusable(cause);
     }
@@ -64,7 +59,7 @@ export class MemoryFile {
   /** The same reader, with its index, for as long as nobody else changes the file. */
   get reader(): Reader {
     try {
-      return this.load().reader;
+      return this.load();
     } catch (cause) {
       throw this.unusable(cause);
     }
@@ -87,7 +82,7 @@ export class MemoryFile {
   async update(change: Change, accept?: (bytes: number) => void): Promise<void> {
     let changed: Reader | undefined;
     const produce = () => {
-      changed = this.load().reader;
+      changed = this.load();
       // Until it is saved, the reader does not stand for the file.
       this.loaded = undefined;
       change(changed);
@@ -95,8 +90,8 @@ export class MemoryFile {
     };
     try {
       await replaceFile(this.path, produce, (draft) => {
-        accept?.(statSync(draft).size);
-        this.loaded = changed && { reader: changed, stamp: stampOf(draft) };
+        this.loaded = changed && { reader: changed, stamp: this.stampOf(draft) };
+        accept?.(this.bytes);
       });
     } catch (cause) {
       this.loaded = undefined;
@@ -107,14 +102,22 @@ export class MemoryFile {
     }
   }
 
-  private load(): { reader: Reader; stamp: string } {
+  /** Changes whenever the file does, as each save makes a new one. */
+  private stampOf(path: string): string {
+    const stats = statSync(path, { throwIfNoEntry: false, bigint: true });
+    if (stats && !stats.isFile()) throw new Error("it is not a regular file");
+    this.bytes = Number(stats?.size ?? 0);
+    return `${stats?.ino} ${this.bytes} ${stats?.mtimeNs}`;
+  }
+
+  private load(): Reader {
     // The stamp is taken first, so a save in between costs another load and is never missed.
-    const stamp = stampOf(this.path);
+    const stamp = this.stampOf(this.path);
     if (this.loaded?.stamp !== stamp) {
-      this.loaded = { reader: stamp ? Reader.load(readFileSync(this.path)) : new Reader(), stamp };
+      this.loaded = { reader: this.bytes ? Reader.load(readFileSync(this.path)) : new Reader(), stamp };
       for (const change of this.unsaved) change(this.loaded.reader);
     }
-    return this.loaded;
+    return this.loaded.reader;
   }
 
   private unusable(cause: unknown): TidingsError {

@@ -1,21 +1,20 @@
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import type { Task } from "../../engine/methods/index.js";
-import type { Digest } from "../../features/digest/digest.js";
+import type { ReadingJob } from "../../features/jobs/jobs.js";
 import { isNamed } from "../../features/memory/memory.js";
 import { olderThan, Reader } from "../../features/memory/reader.js";
-import type { Naming } from "../../features/memory/recollection.js";
-import { invalid, show, text } from "../../task/check.js";
+import { about, define, flag, invalid, optional, show, text } from "../../task/check.js";
+import { parseDate } from "../../task/date.js";
 import { readDocuments } from "../../task/document.js";
 import { TidingsError } from "../../task/errors.js";
-import type { Doc, Summary } from "../../task/types.js";
+import type { Doc } from "../../task/types.js";
 import type { SplitOptions } from "../../text/sentences.js";
 import { reasonOf } from "./bytes.js";
 import { type Change, MemoryFile } from "./memory-file.js";
 import { removeAbandonedDrafts, removeDraftsOf, replaceFile } from "./replace-file.js";
 
-export const DEFAULT_MAX_MEMORIES = 100;
-export const DEFAULT_MAX_MEMORY_SIZE = 32 * 2 ** 20;
+/** The most memories in a folder, and the most bytes in one's file. */
+export const MEMORY_LIMITS = { maxMemories: 100, maxMemorySize: 32 * 2 ** 20 };
 
 /** In UTF-8. A file's name is twice as long, and file systems allow 255 bytes. */
 const MAX_NAME_BYTES = 100;
@@ -28,21 +27,9 @@ const FILE_NAME = /^(?:[0-9a-f]{2})+\.json$/;
 const MAX_CACHED = 16;
 const MAX_CACHED_BYTES = 64 * 2 ** 20;
 
-export interface NamedMemoryOptions {
-  folder: string;
-  maxMemories?: number;
-  /** The most bytes in one memory's file. */
-  maxMemorySize?: number;
-}
-
 export interface MemoryStatus {
   name: string;
   documents: number;
-  bytes: number;
-}
-
-interface OpenMemory {
-  file: MemoryFile;
   bytes: number;
 }
 
@@ -59,26 +46,15 @@ export function unknownMemory(name: string): TidingsError {
   );
 }
 
-/** Runs a task against a memory. Every shell delivers the `result` first, and only then has the memory `markRead`. */
-export function ask(
-  reader: Reader,
-  job: "summarize" | "digest",
-  task: Task,
-  naming?: Naming,
-): { result: Summary | Digest; markRead: Change } {
-  if (job === "digest") {
-    const result = reader.digest(task, naming);
-    return { result, markRead: (latest) => latest.readDigest(task.current, result, task.topic, naming) };
-  }
-  const result = reader.summarize(task, naming);
-  return { result, markRead: (latest) => latest.readSummary(task, result, naming) };
-}
-
 /** Words a failure of the disk, or a damaged file, without the path that `MemoryFile` gives. */
-export function storageFailure(action: string, error: unknown): TidingsError {
+export function storageFailure(action: string, name: string, error: unknown): TidingsError {
   const cause = error instanceof TidingsError ? (error.cause ?? error) : error;
   if (cause instanceof TidingsError && cause.code === "limit-exceeded") return cause;
-  return new TidingsError("storage-failure", `Cannot ${action}: ${reasonOf(cause)}`, { cause });
+  return new TidingsError(
+    "storage-failure",
+    `Cannot ${action} the memory ${show(name)}: ${reasonOf(cause)}`,
+    { cause },
+  );
 }
 
 /**
@@ -86,30 +62,30 @@ export function storageFailure(action: string, error: unknown): TidingsError {
  * before that resolves. Any number of threads and processes may share the folder.
  */
 export class NamedMemories {
-  private readonly options: Required<NamedMemoryOptions>;
   /** In order of last use. */
-  private readonly cache = new Map<string, OpenMemory>();
+  private readonly cache = new Map<string, MemoryFile>();
   /** The kinds of task that `prepare` has indexed a reader for. */
   private readonly prepared = new WeakMap<Reader, Set<string>>();
 
   /** Creates the folder if it is missing, and clears it of what killed runs left half written. */
-  constructor({
-    folder,
-    maxMemories = DEFAULT_MAX_MEMORIES,
-    maxMemorySize = DEFAULT_MAX_MEMORY_SIZE,
-  }: NamedMemoryOptions) {
-    this.options = { folder, maxMemories, maxMemorySize };
+  constructor(
+    private readonly folder: string,
+    private readonly limits = MEMORY_LIMITS,
+  ) {
     try {
       mkdirSync(folder, { recursive: true, mode: 0o700 });
       removeAbandonedDrafts(folder);
     } catch (cause) {
-      throw storageFailure("create the folder of the memories", cause);
+      throw new TidingsError(
+        "storage-failure",
+        `Cannot create the folder of the memories: ${reasonOf(cause)}`,
+      );
     }
   }
 
   /** The file is named by the name's bytes in hexadecimal, so no name can reach outside the folder, or differ only in case. */
   pathOf(name: string): string {
-    return join(this.options.folder, `${Buffer.from(checkName(name)).toString("hex")}.json`);
+    return join(this.folder, `${Buffer.from(checkName(name)).toString("hex")}.json`);
   }
 
   has(name: string): boolean {
@@ -122,7 +98,7 @@ export class NamedMemories {
   }
 
   /** Loads and indexes a memory now, so that the next task need not. The index depends on how the text is split. */
-  prepare(name: string, job: "summarize" | "digest", { language, abbreviations }: SplitOptions): void {
+  prepare(name: string, job: ReadingJob, { language, abbreviations }: SplitOptions): void {
     const reader = this.readerOf(name);
     const purposes = this.prepared.get(reader) ?? new Set();
     const purpose = JSON.stringify([job, language, abbreviations]);
@@ -133,28 +109,31 @@ export class NamedMemories {
 
   /** Refuses documents that could not be remembered, which cannot be said once their news has been delivered. */
   checkRoomFor(name: string, documents: Doc | Doc[]): void {
-    const { memory, reader } = this.open(name);
+    const { file, reader } = this.open(name);
     const unknown = [documents]
       .flat()
       .filter((one) => !isNamed(one) || reader.document(one.id)?.text !== one.text);
     this.checkRoom(
       name,
-      memory.bytes + Buffer.byteLength(JSON.stringify(unknown)) + LINE_OVERHEAD * unknown.length,
+      file.bytes + Buffer.byteLength(JSON.stringify(unknown)) + LINE_OVERHEAD * unknown.length,
     );
     try {
-      accessSync(this.options.folder, constants.W_OK);
+      accessSync(this.folder, constants.W_OK);
     } catch (error) {
-      throw storageFailure(`save the memory ${show(name)}`, error);
+      throw storageFailure("save", name, error);
     }
   }
 
   /** Changes a memory for the tasks that follow. Its file has the change after `save`. */
   remember(name: string, change: Change): void {
-    this.open(name).memory.file.apply(change);
+    this.open(name).file.apply(change);
   }
 
-  async save(name: string): Promise<void> {
-    if (this.cache.get(name)?.file.isSaved === false) await this.update(name, () => {});
+  /** Gives whether there was anything to save. */
+  async save(name: string): Promise<boolean> {
+    const hasChanged = this.cache.get(name)?.isSaved === false;
+    if (hasChanged) await this.update(name, () => {});
+    return hasChanged;
   }
 
   /** Marks documents as read, creating the memory if need be. It first forgets what is older than `forgetBefore`. */
@@ -177,12 +156,12 @@ export class NamedMemories {
     this.checkRoom(name, bytes);
     this.cache.delete(name);
     await replaceFile(path, () => content).catch((error) => {
-      throw storageFailure(`save the memory ${show(name)}`, error);
+      throw storageFailure("save", name, error);
     });
     return { name, documents: reader.size.documents, bytes };
   }
 
-  delete(name: string): void {
+  delete(name: string): MemoryStatus {
     const existed = this.has(name);
     this.cache.delete(name);
     try {
@@ -190,58 +169,46 @@ export class NamedMemories {
       // A save that a kill or a time-out cut short has left a copy of its text.
       removeDraftsOf(this.pathOf(name));
     } catch (error) {
-      throw storageFailure(`delete the memory ${show(name)}`, error);
+      throw storageFailure("delete", name, error);
     }
     if (!existed) throw unknownMemory(name);
-  }
-
-  private open(name: string): { memory: OpenMemory; reader: Reader } {
-    const path = this.pathOf(name);
-    try {
-      const memory = this.cache.get(name) ?? { file: new MemoryFile(path, false), bytes: 0 };
-      memory.bytes = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-      this.keep(name, memory);
-      return { memory, reader: memory.file.reader };
-    } catch (error) {
-      throw storageFailure(`open the memory ${show(name)}`, error);
-    }
+    return { name, documents: 0, bytes: 0 };
   }
 
   /** Makes a memory the most recently used, and drops those past the cache's limits. */
-  private keep(name: string, memory: OpenMemory): void {
-    this.cache.delete(name);
-    let bytes = memory.bytes;
-    for (const [rank, [other, cached]] of [...this.cache].reverse().entries()) {
-      bytes += cached.bytes;
-      if (cached.file.isSaved && (rank + 1 >= MAX_CACHED || bytes > MAX_CACHED_BYTES))
-        this.cache.delete(other);
+  private open(name: string): { file: MemoryFile; reader: Reader } {
+    const path = this.pathOf(name);
+    try {
+      const file = this.cache.get(name) ?? new MemoryFile(path, false);
+      this.cache.delete(name);
+      let { bytes } = file;
+      for (const [rank, [other, cached]] of [...this.cache].reverse().entries()) {
+        bytes += cached.bytes;
+        if (cached.isSaved && (rank + 1 >= MAX_CACHED || bytes > MAX_CACHED_BYTES)) this.cache.delete(other);
+      }
+      this.cache.set(name, file);
+      return { file, reader: file.reader };
+    } catch (error) {
+      throw storageFailure("open", name, error);
     }
-    this.cache.set(name, memory);
   }
 
   private async update(name: string, change: Change): Promise<MemoryStatus> {
-    const { memory } = this.open(name);
-    const status = { name, documents: 0, bytes: 0 };
-    try {
-      await memory.file.update(
-        (reader) => {
-          change(reader);
-          status.documents = reader.size.documents;
-        },
-        (bytes) => {
-          this.checkRoom(name, bytes);
-          status.bytes = bytes;
-        },
-      );
-    } catch (error) {
-      throw storageFailure(`save the memory ${show(name)}`, error);
-    }
-    return status;
+    const { file } = this.open(name);
+    await file
+      .update(change, (bytes) => this.checkRoom(name, bytes))
+      .catch((error) => {
+        throw storageFailure("save", name, error);
+      });
+    return { name, documents: file.reader.size.documents, bytes: file.bytes };
   }
 
   private checkRoom(name: string, bytes: number): void {
-    const { folder, maxMemories, maxMemorySize } = this.options;
-    if (!this.has(name) && readdirSync(folder).filter((file) => FILE_NAME.test(file)).length >= maxMemories) {
+    const { maxMemories, maxMemorySize } = this.limits;
+    if (
+      !this.has(name) &&
+      readdirSync(this.folder).filter((file) => FILE_NAME.test(file)).length >= maxMemories
+    ) {
       throw new TidingsError(
         "limit-exceeded",
         `The limit of ${maxMemories} memories is reached. Delete one first.`,
@@ -252,3 +219,29 @@ export class NamedMemories {
     throw new TidingsError("limit-exceeded", message);
   }
 }
+
+const date = define({ type: "string" }, (value, field) => {
+  if (Number.isNaN(parseDate(text(value, field))))
+    throw invalid(field, "a date written like 2031-07-03", value);
+  return value as string;
+});
+
+/** The body that adds to a memory. */
+export const ADDITION_FIELDS = {
+  documents: about(
+    "They now count as read. One whose id is known is a new version of that document.",
+    readDocuments,
+  ),
+  forgetBefore: about(
+    "First forgets the documents dated, or else last read, before this date.",
+    optional(date),
+  ),
+};
+
+/** What a task against a memory takes besides its own fields. */
+export const RECALL_FIELDS = {
+  remember: about(
+    "The new documents then count as read, and a missing memory is created.",
+    optional(flag, false),
+  ),
+};

@@ -10,6 +10,3 @@ export interface ReadOptions extends ParseOptions {
   /** Lets those links, and the feeds of a downloaded OPML list, lead to private, loopback and link-local addresses. */
   allowPrivate?: boolean;
 }
-
-/** @internal */
-export const DOWNLOAD_DEFAULTS = { timeout: 30_000, maxDownloadBytes: 32 * 2 ** 20 };

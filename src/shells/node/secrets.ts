@@ -17,8 +17,8 @@ export class PublicNames {
   private readonly names = new Map<string, string>();
   private readonly claim = idDispenser(undefined, 2);
 
-  /** `named` are the paths and URLs that the user gave. */
-  constructor(private readonly named: string[] = []) {}
+  /** With the paths and URLs that the user gave. */
+  constructor(readonly given: string[] = []) {}
 
   id(id: string): string {
     if (!isUrl(id)) return id;
@@ -31,7 +31,7 @@ export class PublicNames {
   document(document: FileDocument): FileDocument {
     const { id, format } = document;
     // A JSON record's own id was never fetched.
-    const isOwn = format?.startsWith("json") && !this.named.some((input) => id.startsWith(input));
+    const isOwn = format?.startsWith("json") && !this.given.some((input) => id.startsWith(input));
     return isOwn ? document : this.remembered(document);
   }
 

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Job, Worker } from "bullmq";
-import { type Answer, failLine } from "../node/pool/answer.js";
-import type { Workers } from "../node/pool/workers.js";
+import { runLine, type Workers } from "../node/pool/workers.js";
 import { type Connection, checkWritable, explain, isReply, isTransient } from "./connection.js";
 import {
   HEARTBEAT_KEY,
@@ -118,9 +117,7 @@ export class Consumer {
   private async answer(job: Job<JobData>): Promise<void> {
     const { line, defaults, timeout: asked } = readJob(job.data);
     const timeout = asked && this.timeout ? Math.min(asked, this.timeout) : (asked ?? this.timeout);
-    const answer = await this.threads
-      .run<Answer>("answer", [line, defaults], { timeout })
-      .catch((error) => failLine(line, error));
+    const answer = await runLine(this.threads, line, defaults, { timeout });
     const result = JSON.stringify({ ...answer, release: RELEASE } satisfies Result);
     await this.retry(() => this.connection.redis.set(RESULT_PREFIX + job.id, result, "EX", RESULT_SECONDS));
   }

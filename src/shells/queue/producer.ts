@@ -1,21 +1,25 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Queue } from "bullmq";
 import { TidingsError } from "../../task/errors.js";
-import { inOrder } from "../node/in-order.js";
+import { AHEAD, inOrder } from "../node/in-order.js";
 import type { Line } from "../node/json-lines.js";
-import { type Answer, failLine } from "../node/pool/answer.js";
+import { type Answer, failLine } from "../node/pool/job.js";
 import { type Connection, checkWritable, explain, isTransient, QueueError } from "./connection.js";
 import {
   type BatchSettings,
   type JobData,
   jobId,
+  KEPT_BYTES,
+  keep,
   QUEUE,
   RELEASE,
+  RESULT_PREFIX,
   RESULT_SECONDS,
   type Result,
+  readStates,
+  sizeOf,
   writeJob,
 } from "./format.js";
-import { discard, KEPT_BYTES, keep, readStates, sizeOf } from "./results.js";
 
 /** The longest pause between polls, in milliseconds. */
 const LONGEST_PAUSE = 100;
@@ -23,6 +27,11 @@ const LONGEST_PAUSE = 100;
 const SHARE_PER_POLL = 0.25;
 /** Milliseconds for workers to start or reconnect, before the user is told that there is none. */
 const WORKER_WAIT = 2000;
+
+/** A line takes one place in the window for each this many bytes, so that long lines do not fill Redis. */
+const PLACE_BYTES = 256 * 2 ** 10;
+
+const placesOf = ({ bytes }: Line) => Math.ceil((bytes?.length ?? 1) / PLACE_BYTES);
 
 interface Pending {
   line: Line;
@@ -61,12 +70,11 @@ export class Producer {
   }
 
   /** An answer for each line, in order. It closes the connection at the end. */
-  async *answerAll(lines: AsyncIterable<Line>, window: number): AsyncGenerator<Answer & { line: number }> {
-    const outcomes = inWindow(lines, window, async (line) => [line.number, await this.ask(line)] as const);
+  async *answerAll(lines: AsyncIterable<Line>, window: number): AsyncGenerator<Answer> {
     try {
-      for await (const [line, outcome] of outcomes) {
+      for await (const outcome of inOrder(lines, window / AHEAD, (line) => this.ask(line), placesOf)) {
         if (outcome instanceof QueueError) throw outcome;
-        yield { line, output: outcome.output, failed: outcome.failed };
+        yield outcome;
       }
     } finally {
       this.pending.clear();
@@ -105,7 +113,6 @@ export class Producer {
     const changes: Promise<unknown>[] = [];
     const answers = new Map<string, Answer>();
     const kept = new Map<string, number>();
-    const discarded: string[] = [];
 
     for (const [index, job] of jobs.entries()) {
       const [id, { line }] = asked[index];
@@ -118,10 +125,10 @@ export class Producer {
         answers.set(id, job.result);
         this.noteRelease(job.result.release);
         if (this.isWorthKeeping(job.result)) kept.set(id, sizeOf(job.result));
-        else discarded.push(id);
+        else changes.push(redis.del(RESULT_PREFIX + id));
       }
     }
-    await Promise.all([...changes, keep(redis, kept), discard(redis, discarded)]);
+    await Promise.all([...changes, keep(redis, kept)]);
 
     for (const [id, answer] of answers) {
       this.pending.get(id)?.settle(answer);
@@ -164,35 +171,5 @@ export class Producer {
     const error = new QueueError(explain(cause, this.connection.name), { cause });
     for (const { settle } of this.pending.values()) settle(error);
     this.pending.clear();
-  }
-}
-
-/** A line takes one place in the window for each this many bytes, so that long lines do not fill Redis. */
-const PLACE_BYTES = 256 * 2 ** 10;
-
-const placesOf = ({ bytes }: Line) => Math.ceil((bytes?.length ?? 1) / PLACE_BYTES);
-
-/** As `inOrder`, with at most `size` places started and not yet taken. A line that needs more goes alone. */
-async function* inWindow<Result>(
-  lines: AsyncIterable<Line>,
-  size: number,
-  work: (line: Line) => Promise<Result>,
-): AsyncGenerator<Result> {
-  const places: number[] = [];
-  let used = 0;
-  let freed = () => {};
-  async function* admitted() {
-    for await (const line of lines) {
-      const needed = placesOf(line);
-      while (used > 0 && used + needed > size) await new Promise<void>((resolve) => (freed = resolve));
-      places.push(needed);
-      used += needed;
-      yield line;
-    }
-  }
-  for await (const result of inOrder(admitted(), size, work)) {
-    yield result;
-    used -= places.shift() as number;
-    freed();
   }
 }

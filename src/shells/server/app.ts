@@ -1,15 +1,15 @@
+// What every request passes on its way to a route.
 import { isIP } from "node:net";
 import { RESPONSE_ALREADY_SENT } from "@hono/node-server/utils/response";
-import { type Context, Hono, type MiddlewareHandler } from "hono";
+import { Hono, type MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
 import { etag } from "hono/etag";
 import { timingSafeEqual } from "hono/utils/buffer";
-import { renderJson } from "../../report/escape.js";
-import { builtFile } from "../node/pool/workers.js";
+import { groupBy } from "../../task/group-by.js";
 import type { Exchange } from "./exchange.js";
 import { loadPage } from "./page.js";
 import { logFault, overloaded, Refusal } from "./refusal.js";
-import { createRoutes, json, type Route, type Services } from "./routes.js";
+import { MEMORY, routesOf, type Services } from "./routes.js";
 import type { Settings } from "./settings.js";
 
 /** Seconds for which a browser may reuse the answer to its preflight request. */
@@ -19,17 +19,13 @@ const CLIENT_GONE = 499;
 
 type Env = { Bindings: Exchange };
 
-export function refuse(refusal: Refusal): Response {
-  return json(renderJson(refusal), refusal.status, refusal.headers);
-}
-
-function answerError(error: unknown, { incoming, outgoing, signal }: Exchange): Response {
-  if (signal.aborted || incoming.socket.destroyed) return RESPONSE_ALREADY_SENT;
+function answerError(error: unknown, { incoming, outgoing }: Exchange): Response {
+  if (incoming.socket.destroyed) return RESPONSE_ALREADY_SENT;
   const refusal = Refusal.from(error);
   if (refusal.status === 500) logFault(refusal);
   // Node would close the connection under a client that is still sending. `Connections` does so afterwards.
   if (/^(POST|PUT)$/.test(incoming.method ?? "") && !incoming.complete) outgoing.shouldKeepAlive = true;
-  return refuse(refusal);
+  return refusal.toResponse();
 }
 
 /**
@@ -62,17 +58,7 @@ function checkOrigin(origin: string | undefined, { allowOrigins }: Settings): vo
   );
 }
 
-/** Hono leaves a bad escape as it is, which would make `%E9` and `%25E9` one memory. */
-function memoryName(url: string): string {
-  try {
-    return decodeURIComponent(new URL(url).pathname.split("/")[2]);
-  } catch {
-    throw new Refusal("invalid-value", "A memory's name must be percent-encoded UTF-8.", { field: "memory" });
-  }
-}
-
-export function createApp(services: Services, isClosing: () => boolean): Hono<Env> {
-  const { settings, metrics, memories } = services;
+export function createApp(settings: Settings, services: Services, isClosing: () => boolean): Hono<Env> {
   const { token, allowOrigins } = settings;
   const allowOthers = cors({
     origin: allowOrigins.includes("*") ? "*" : allowOrigins,
@@ -101,45 +87,46 @@ export function createApp(services: Services, isClosing: () => boolean): Hono<En
       await next();
       const { incoming, outgoing } = c.env;
       const status = incoming.socket.destroyed && !outgoing.writableFinished ? CLIENT_GONE : c.res.status;
-      metrics.countRequest(label, status, performance.now() - started);
+      services.metrics.countRequest(label, status, performance.now() - started);
       // From here on, only the client can be slow.
       if (!outgoing.headersSent) outgoing.setTimeout(settings.clientTimeout);
     };
 
-  const answer =
-    (path: string, { open, stateful, methods }: Route) =>
-    async (c: Context<Env>) => {
-      const names = Object.keys(methods);
-      const allowed = methods.GET ? [...names, "HEAD"] : names;
-      if (!allowed.includes(c.req.method)) {
-        const headers = { Allow: allowed.join(", ") };
-        throw new Refusal("method-not-allowed", `Use ${names.join(" or ")} for ${path}.`, { headers });
-      }
-      const { authorization, origin } = c.env.incoming.headers;
-      if (!open && token !== undefined) await checkToken(token, authorization);
-      if (stateful) checkOrigin(origin, settings);
-      const response = await (methods[c.req.method] ?? methods.GET)(
-        c.env,
-        stateful ? memoryName(c.req.url) : "",
-      );
-      return response instanceof Response ? response : RESPONSE_ALREADY_SENT;
+  const allowOnly =
+    (methods: string[]): MiddlewareHandler<Env> =>
+    (c, next) => {
+      const allowed = methods.includes("GET") ? [...methods, "HEAD"] : methods;
+      if (allowed.includes(c.req.method)) return next();
+      const headers = { Allow: allowed.join(", ") };
+      throw new Refusal("method-not-allowed", `Use ${methods.join(" or ")} here.`, { headers });
     };
 
-  const routes = Object.entries(createRoutes(services));
-  for (const [path, route] of routes)
-    app.all(path.replace("{name}", ":name"), countAs(path), admit, answer(path, route));
-  for (const [path, { body, headers }] of loadPage(builtFile("web"))) {
-    const GET = () => new Response(body, { headers });
-    app.all(path, countAs("page"), admit, etag(), answer(path, { open: true, methods: { GET } }));
+  const routes = routesOf(services);
+  for (const [path, own] of groupBy(routes, ({ at }) => at[1])) {
+    const methods = own.map(({ at }) => at[0]);
+    app.all(
+      path.replace("{name}", ":name"),
+      countAs(path),
+      admit,
+      allowOnly(methods),
+      async ({ req, env }) => {
+        const { id, open, handle } = own[methods.indexOf(req.method.replace("HEAD", "GET"))];
+        const { authorization, origin } = env.incoming.headers;
+        if (!open && token !== undefined) await checkToken(token, authorization);
+        if (path.startsWith(MEMORY)) checkOrigin(origin, settings);
+        await handle(env, services as Required<Services>, id);
+        return RESPONSE_ALREADY_SENT;
+      },
+    );
   }
+  for (const [path, respond] of loadPage())
+    app.all(path, countAs("page"), admit, allowOnly(["GET"]), etag(), respond);
 
-  const known = routes.flatMap(([path, { methods }]) =>
-    Object.keys(methods).map((method) => `${method} ${path}`),
-  );
   return app.all("*", countAs("other"), admit, (c) => {
-    if (!memories && c.req.path.startsWith("/memories/")) {
-      throw new Refusal("not-found", "Named memories are off. Start the server with --memories FOLDER.");
-    }
-    throw new Refusal("not-found", `There is no such route. Use one of: ${known.join(", ")}.`);
+    const message =
+      !services.memories && c.req.path.startsWith("/memories/")
+        ? "Named memories are off. Start the server with --memories FOLDER."
+        : `There is no such route. Use one of: ${routes.map(({ at }) => at.join(" ")).join(", ")}.`;
+    throw new Refusal("not-found", message);
   });
 }

@@ -4,8 +4,8 @@ import { renderJson } from "../../report/escape.js";
 import { TidingsError } from "../../task/errors.js";
 import { inOrder } from "../node/in-order.js";
 import { type Line, readLines } from "../node/json-lines.js";
-import { type Answer, failLine } from "../node/pool/answer.js";
-import type { Workers } from "../node/pool/workers.js";
+import { type Answer, failLine } from "../node/pool/job.js";
+import { runLine, type Workers } from "../node/pool/workers.js";
 import { type Exchange, GRACE, openBody, tooLarge } from "./exchange.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded, Refusal } from "./refusal.js";
@@ -93,14 +93,12 @@ export class Batches {
   }
 
   private async answerLine(line: Line, signal: AbortSignal): Promise<Answer> {
-    const { limits, maxBody } = this.settings;
+    const { settings } = this;
     if (line.bytes === null) {
-      const { message } = tooLarge(`Line ${line.number}`, maxBody);
+      const { message } = tooLarge(`Line ${line.number}`, settings.maxBody);
       return failLine(line, new TidingsError("limit-exceeded", message));
     }
-    return this.workers
-      .run<Answer>("answer", [line, limits], { signal, streamed: true, grace: GRACE })
-      .catch((error) => (signal.aborted ? { output: "", failed: true } : failLine(line, error)));
+    return runLine(this.workers, line, settings, { signal, streamed: true, grace: GRACE });
   }
 
   private async deliver(outbox: PassThrough, { incoming, outgoing, signal }: Exchange): Promise<void> {

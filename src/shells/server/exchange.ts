@@ -5,6 +5,7 @@ import type { Workers } from "../node/pool/workers.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded, Refusal } from "./refusal.js";
 import type { Settings } from "./settings.js";
+import type { Reply } from "./worker.js";
 
 /** Stopping a task costs a new worker, so one whose client has gone may take this many milliseconds to finish. */
 export const GRACE = 250;
@@ -18,6 +19,7 @@ export interface Exchange {
   outgoing: ServerResponse;
   /** Aborts if the client goes away. */
   signal: AbortSignal;
+  settings: Settings;
 }
 
 /** Call it only once the request is admitted, so that a client that asks first sends nothing in vain. */
@@ -39,9 +41,10 @@ export function openBody(exchange: Exchange): Readable {
 }
 
 /** The whole body, in the pieces in which it came. It uses events, as a pipe and an iterator would double the main thread's work for a request. */
-export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Settings): Promise<Uint8Array[]> {
+function readBody(exchange: Exchange): Promise<Uint8Array[]> {
   askForBody(exchange);
   const { incoming } = exchange;
+  const { maxBody, clientTimeout } = exchange.settings;
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
@@ -69,7 +72,7 @@ export function readBody(exchange: Exchange, { maxBody, clientTimeout }: Setting
 }
 
 /** The buffers that a body has to itself. Left to the main thread, they cost it a full collection every few megabytes. */
-export function buffersOf(body: Uint8Array[]): ArrayBuffer[] {
+function buffersOf(body: Uint8Array[]): ArrayBuffer[] {
   return body
     .filter(({ length, buffer }) => length === buffer.byteLength)
     .map(({ buffer }) => buffer as ArrayBuffer);
@@ -81,9 +84,9 @@ export function tooLarge(name: string, maxBody: number): Refusal {
 }
 
 /** Writes a result to Node's response directly. A `Response` would pass it through a web stream, which is slow. */
-export function sendResult({ outgoing }: Exchange, json: string, clientTimeout: number): void {
-  outgoing.setHeader("Content-Type", "application/json").end(json);
-  if (!outgoing.writableFinished) outgoing.setTimeout(clientTimeout);
+export function send({ outgoing, settings }: Exchange, text: string, type = "application/json"): void {
+  outgoing.setHeader("Content-Type", type).end(text);
+  if (!outgoing.writableFinished) outgoing.setTimeout(settings.clientTimeout);
 }
 
 /** Whether the response that is about to be sent goes out whole, to a client that is still there. */
@@ -96,48 +99,44 @@ export function wasDelivered({ incoming: { socket }, outgoing, signal }: Exchang
   return socket.writable ? finished : Promise.resolve(false);
 }
 
+/** Has a thread run a job on the request's body. If the client goes, a running job gets `grace` milliseconds more. */
+type Run = (thread: Workers, job: string, grace: number, memory?: string) => Promise<Reply>;
+
 /** The requests that are one job each. Each holds a place from its headers on, which bounds the bodies in memory. */
 export class Requests {
   private taken = 0;
 
   constructor(
     private readonly workers: Workers,
-    private readonly settings: Settings,
     private readonly metrics: Metrics,
   ) {}
 
-  /** Has a worker run the job on the request's body, and sends the result. */
-  async runJob(name: string, exchange: Exchange): Promise<void> {
-    const { limits, clientTimeout } = this.settings;
-    const { signal } = exchange;
-    const json = await this.admit(exchange, (body) =>
-      this.workers.run<string>(
-        "run",
-        { name, body, limits },
-        { signal, grace: GRACE, transfer: buffersOf(body) },
-      ),
-    );
-    sendResult(exchange, json, clientTimeout);
+  runJob(job: string, exchange: Exchange): Promise<void> {
+    return this.admit(exchange, async (run) => send(exchange, (await run(this.workers, job, GRACE)).json));
   }
 
   /** Takes a place, reads the body, and counts the task that `work` does with it. */
-  async admit<T>(exchange: Exchange, work: (body: Uint8Array[]) => Promise<T>): Promise<T> {
-    const { maxBody, maxQueue } = this.settings;
-    if (Number(exchange.incoming.headers["content-length"]) > maxBody) throw tooLarge("The body", maxBody);
+  async admit(exchange: Exchange, work: (run: Run) => Promise<void>): Promise<void> {
+    const { incoming, signal, settings } = exchange;
+    const { maxBody, maxQueue } = settings;
+    if (Number(incoming.headers["content-length"]) > maxBody) throw tooLarge("The body", maxBody);
     if (this.taken >= this.workers.size + maxQueue) throw overloaded("The server's queue is full.");
     this.taken++;
     try {
-      return await this.counted(work(await readBody(exchange, this.settings)), exchange.signal);
+      const body = await readBody(exchange);
+      const done = work((thread, job, grace, name) =>
+        thread.run(job, { body, settings, name }, { signal, grace, transfer: buffersOf(body) }),
+      );
+      this.metrics.countTask(
+        await done.then(
+          () => false,
+          () => true,
+        ),
+        signal,
+      );
+      await done;
     } finally {
       this.taken--;
     }
-  }
-
-  private counted<T>(task: Promise<T>, signal: AbortSignal): Promise<T> {
-    task.then(
-      () => this.metrics.countTask(false, signal),
-      () => this.metrics.countTask(true, signal),
-    );
-    return task;
   }
 }

@@ -1,176 +1,137 @@
+import { readFileSync } from "node:fs";
 import manifest from "../../../package.json" with { type: "json" };
-import { JOB_NAMES, JOBS, type JobName } from "../../features/jobs/jobs.js";
-import { JSON_LINES } from "./batch.js";
-import { describeSchemas, ref, TASK_TITLES } from "./schemas.js";
+import { describeMethodOptions, describeTask } from "../../features/jobs/describe.js";
+import { JOBS } from "../../features/jobs/jobs.js";
+import { about, choice, number, optional, shape, text } from "../../task/check.js";
+import { DOC } from "../../task/document.js";
+import type { Schema } from "../../task/schema.js";
+import { ADDITION_FIELDS, RECALL_FIELDS } from "../node/named-memories.js";
+import { builtFile } from "../node/pool/workers.js";
+import { STATUS } from "./refusal.js";
+import { MEMORY, type Route, routesOf } from "./routes.js";
 import type { Settings } from "./settings.js";
 
-const [before, after] = ["The dam held.", "The dam held. Roads reopen today."];
+const ref = (title: string) => ({ $ref: `#/components/schemas/${title}` });
 
-const EXAMPLES: Record<JobName, object> = {
-  summarize: { previous: before, current: after, words: 50 },
-  digest: { previous: before, current: [after, "The museum has a new director."] },
-  changes: { before, after },
-  timeline: {
-    current: [
-      { text: before, date: "2031-07-03" },
-      { text: after, date: "2031-07-04" },
-    ],
-    by: "day",
-  },
-};
-
-const content = (description: string, schema: object, type = "application/json") => ({
-  description,
-  content: { [type]: { schema } },
+const error = shape({
+  code: about("Stable between releases.", choice(Object.keys(STATUS))),
+  message: about("The cause, and what to do about it.", text),
+  field: about("The path of the field at fault, such as current[2].date.", optional(text)),
 });
-const error = (description: string) => content(description, ref("Error"));
 
-type Operation = (
-  id: string,
-  summary: string,
-  body: object | undefined,
-  result: object,
-  responses?: object,
-) => object;
+const line = about(
+  "The task's line. Absent from a last line that says why the batch was cut short.",
+  optional(number({ min: 1, integer: true })),
+);
 
-function describeMemories(operation: Operation): object {
-  const parameters = [
-    {
-      name: "name",
-      in: "path",
-      required: true,
-      description: "Any text of 1 to 100 bytes.",
-      schema: { type: "string" },
-    },
-  ];
-  const forbidden = { 403: error("A page of an origin that is not allowed sent it.") };
-  const orMissing = { ...forbidden, 404: error("There is no such memory.") };
-  const file = { type: "object", description: "A memory in its own format, as Reader.save writes it." };
-  const status = ref("MemoryStatus");
-  const addition = { schema: ref("MemoryAddition"), example: { documents: [before] } };
-  const against = (id: string, summary: string, task: string, result: string) => ({
-    parameters,
-    post: operation(
-      id,
-      summary,
-      { schema: ref(task), example: { current: after, remember: true } },
-      ref(result),
-      orMissing,
-    ),
-  });
-  return {
-    "/memories/{name}": {
-      parameters,
-      get: operation("exportMemory", "Export a memory", undefined, file, orMissing),
-      post: operation("addToMemory", "Create a memory, or add to it", addition, status, forbidden),
-      put: operation(
-        "importMemory",
-        "Create or replace a memory from an export",
-        { schema: file },
-        status,
-        forbidden,
+/** The schemas by their titles, each referring to the others, with a task's limits as this server has them. */
+function describeSchemas({ limits }: Settings): object {
+  // The build writes these from the library's types.
+  const results: Record<string, Schema> = JSON.parse(readFileSync(builtFile("results.json"), "utf8"));
+  const jobs = Object.entries(JOBS);
+  const schemas: Record<string, object | undefined> = {
+    ...Object.fromEntries(jobs.map(([, { takes, fields }]) => [takes, describeTask(fields)])),
+    ...results,
+    Doc: DOC,
+    Document: DOC.oneOf?.find(({ title }) => title),
+    MethodOptions: describeMethodOptions(),
+    BatchTask: {
+      oneOf: jobs.map(([name, { fields }]) =>
+        describeTask({ job: name === "summarize" ? optional(choice([name])) : choice([name]), ...fields }),
       ),
-      delete: operation("deleteMemory", "Delete a memory", undefined, status, orMissing),
     },
-    "/memories/{name}/summarize": against(
-      "summarizeWithMemory",
-      "Summarize against a memory",
-      "MemoryTask",
-      "Summary",
-    ),
-    "/memories/{name}/digest": against(
-      "digestWithMemory",
-      "Digest against a memory",
-      "MemoryDigestTask",
-      "Digest",
-    ),
+    BatchResult: {
+      oneOf: jobs.map(([, { gives }]) => ({
+        ...results[gives],
+        properties: { id: text.schema, ...results[gives].properties },
+      })),
+    },
+    BatchLine: { oneOf: [ref("BatchResult"), ref("ErrorLine")] },
+    MemoryTask: describeTask({ ...JOBS.summarize.fields, ...RECALL_FIELDS }),
+    MemoryDigestTask: describeTask({ ...JOBS.digest.fields, ...RECALL_FIELDS }),
+    MemoryAddition: shape(ADDITION_FIELDS).schema,
+    MemoryFile: { type: "object", description: "A memory in its own format, as Reader.save writes it." },
+    Error: shape({ error }).schema,
+    ErrorLine: shape({ id: optional(text), line, error }).schema,
+    Health: shape({ status: choice(["ok"]), version: text }).schema,
+    Api: { type: "object", description: "This document." },
+    Metrics: { type: "string", description: "Prometheus's text format." },
+  };
+  const properties = Object.fromEntries(
+    Object.entries(limits).map(([name, max]) => [
+      name,
+      optional(number({ min: 1, max, integer: true }), max).schema,
+    ]),
+  );
+  const refer = (key: string, value?: Schema) => {
+    if (value?.title === "Limits") return { ...value, properties };
+    const isUse = value?.title && value.title in schemas && value.title !== key;
+    return isUse ? { ...ref(value.title as string), description: value.description } : value;
+  };
+  return JSON.parse(JSON.stringify(schemas, refer));
+}
+
+const content = (title: string, mediaType = "application/json", example?: object) => ({
+  [mediaType]: { schema: ref(title), example },
+});
+
+function describeOperation(route: Route, { token, maxBody, timeout, clientTimeout }: Settings): object {
+  const { id, at, summary, takes, gives, example, mediaType, open } = route;
+  const isGuarded = token !== undefined && !open;
+  const isOnMemory = at[1].startsWith(MEMORY);
+  const isOneTask = isOnMemory || (takes && id !== "batch");
+  const refusals = {
+    ...(isGuarded && { 401: "The bearer token is missing or wrong." }),
+    ...(isOnMemory && {
+      403: "A page of an origin that is not allowed sent it.",
+      404: "There is no such memory.",
+    }),
+    ...(takes && { 415: "The body is compressed." }),
+    ...(isOneTask && {
+      400: "The request is not valid, or is past a limit.",
+      408: `The body did not arrive within ${clientTimeout} ms.`,
+      413: `The body is over ${maxBody} bytes.`,
+      500: "A worker or the disk failed.",
+      504: `The task was stopped after ${timeout} ms.`,
+    }),
+    503: "The server is full, or shutting down. Retry-After has the seconds to wait.",
+  };
+  const name = {
+    name: "name",
+    in: "path",
+    required: true,
+    description: "1 to 100 bytes.",
+    schema: text.schema,
+  };
+  return {
+    operationId: id,
+    summary,
+    security: isGuarded ? [{ token: [] }] : [],
+    parameters: isOnMemory ? [name] : [],
+    requestBody: takes && { required: true, content: content(takes, mediaType, example) },
+    responses: {
+      200: { description: "The result.", content: content(gives, mediaType) },
+      ...Object.fromEntries(
+        Object.entries(refusals).map(([status, description]) => [
+          status,
+          { description, content: content("Error") },
+        ]),
+      ),
+    },
   };
 }
 
 /** The OpenAPI document of a server with these settings. */
 export function describeApi(settings: Settings): object {
-  const { token, memories, maxBody, timeout, clientTimeout } = settings;
-  const security = token === undefined ? [] : [{ token: [] }];
-  const guarded = token === undefined ? {} : { 401: error("The bearer token is missing or wrong.") };
-  const refusals = {
-    ...guarded,
-    415: error("The body is compressed."),
-    503: {
-      ...error("The server is full, or shutting down."),
-      headers: { "Retry-After": { description: "Seconds to wait.", schema: { type: "integer" } } },
-    },
-  };
-  const get = (operationId: string, summary: string, response: object) => ({
-    operationId,
-    summary,
-    security: [],
-    responses: { 200: response },
-  });
-  const metrics = content("Prometheus's text format.", { type: "string" }, "text/plain");
-  const operation: Operation = (operationId, summary, body, result, responses) => ({
-    operationId,
-    summary,
-    security,
-    requestBody: body && { required: true, content: { "application/json": body } },
-    responses: {
-      200: content("The result.", result),
-      400: error("The request is not valid, or is past a limit."),
-      408: error(`The body did not arrive within ${clientTimeout} ms.`),
-      413: error(`The body is over ${maxBody} bytes.`),
-      500: error("A worker or the disk failed."),
-      504: error(`The task was stopped after ${timeout} ms.`),
-      ...refusals,
-      ...responses,
-    },
-  });
-  const jobOperation = (name: JobName) => {
-    const { description, result } = JOBS[name];
-    return operation(
-      name,
-      description,
-      { schema: ref(TASK_TITLES[name]), example: EXAMPLES[name] },
-      ref(result),
-    );
-  };
-
+  const paths: Record<string, object> = {};
+  for (const route of routesOf(settings)) {
+    const [method, path] = route.at;
+    paths[path] = { ...paths[path], [method.toLowerCase()]: describeOperation(route, settings) };
+  }
   return {
     openapi: "3.1.0",
     info: { title: manifest.name, version: manifest.version, description: manifest.description },
-    paths: {
-      ...Object.fromEntries(JOB_NAMES.map((name) => [`/${name}`, { post: jobOperation(name) }])),
-      "/batch": {
-        post: {
-          operationId: "batch",
-          summary: "Run a stream of tasks",
-          description: "Both bodies are JSON Lines. Their schemas describe one line.",
-          security,
-          requestBody: {
-            required: true,
-            ...content(`A task a line, of at most ${maxBody} bytes.`, ref("BatchTask"), JSON_LINES),
-          },
-          responses: {
-            200: content(
-              "A result a line, in order.",
-              { oneOf: [ref("BatchResult"), ref("ErrorLine")] },
-              JSON_LINES,
-            ),
-            ...refusals,
-          },
-        },
-      },
-      ...(memories && describeMemories(operation)),
-      "/health": { get: get("health", "Check the server", content("It is up.", ref("Health"))) },
-      "/metrics": {
-        get: {
-          ...get("metrics", "Read the metrics", metrics),
-          security,
-          responses: { 200: metrics, ...guarded },
-        },
-      },
-      "/openapi.json": {
-        get: get("openapi", "Describe the API", content("This document.", { type: "object" })),
-      },
-    },
+    paths,
     components: {
       schemas: describeSchemas(settings),
       securitySchemes: { token: { type: "http", scheme: "bearer" } },

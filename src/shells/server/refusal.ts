@@ -1,4 +1,4 @@
-import { escapeLine } from "../../report/escape.js";
+import { escapeLine, renderJson } from "../../report/escape.js";
 import type { ErrorCode } from "../../task/errors.js";
 import { describeFailure } from "../node/failure.js";
 
@@ -31,19 +31,16 @@ type Code = keyof typeof STATUS;
 
 /** An error as a client gets it. No header may hold anything that a client sent. */
 export class Refusal extends Error {
-  readonly status: number;
-  readonly headers: Record<string, string>;
-  private readonly field: string | undefined;
-
   constructor(
-    readonly code: Code,
+    private readonly code: Code,
     message: string,
-    details: { status?: number; headers?: Record<string, string>; field?: string } = {},
+    private readonly details: { status?: number; headers?: Record<string, string>; field?: string } = {},
   ) {
     super(message);
-    this.status = details.status ?? STATUS[code];
-    this.headers = details.headers ?? {};
-    this.field = details.field;
+  }
+
+  get status(): number {
+    return this.details.status ?? STATUS[this.code];
   }
 
   static from(error: unknown): Refusal {
@@ -53,7 +50,12 @@ export class Refusal extends Error {
   }
 
   toJSON(): object {
-    return { error: { code: this.code, message: this.message, field: this.field } };
+    return { error: { code: this.code, message: this.message, field: this.details.field } };
+  }
+
+  toResponse(): Response {
+    const headers = { "Content-Type": "application/json", ...this.details.headers };
+    return new Response(renderJson(this), { status: this.status, headers });
   }
 }
 

@@ -1,75 +1,142 @@
+// The API, once: requests are routed by this table, and the OpenAPI document is written from it.
 import manifest from "../../../package.json" with { type: "json" };
-import { JOB_NAMES } from "../../features/jobs/jobs.js";
+import { JOB_NAMES, JOBS } from "../../features/jobs/jobs.js";
 import { renderJson } from "../../report/escape.js";
-import type { Workers } from "../node/pool/workers.js";
-import { Batches } from "./batch.js";
-import { type Exchange, Requests } from "./exchange.js";
+import { type Batches, JSON_LINES } from "./batch.js";
+import { type Exchange, type Requests, send } from "./exchange.js";
 import type { Memories } from "./memories.js";
 import type { Metrics } from "./metrics.js";
-import { describeApi } from "./openapi.js";
-import type { Settings } from "./settings.js";
-import type { MemoryAction } from "./worker.js";
-
-/** `name` is the part of the path that stands for `{name}`. One that gives no response has sent its own. */
-export type Handler = (exchange: Exchange, name: string) => Response | Promise<unknown>;
-
-export interface Route {
-  /** Whether it answers without the token. */
-  open?: boolean;
-  /** Whether it reads or changes stored memories. */
-  stateful?: boolean;
-  methods: Record<string, Handler>;
-}
 
 export interface Services {
-  settings: Settings;
-  workers: Workers;
+  requests: Requests;
+  batches: Batches;
   metrics: Metrics;
   memories?: Memories;
+  /** The OpenAPI document. */
+  api: string;
 }
 
-export function json(text: string, status = 200, headers = {}): Response {
-  return new Response(text, { status, headers: { "Content-Type": "application/json", ...headers } });
+export interface Route {
+  /** Its `operationId`, and the name of its job in worker.ts if it has one. */
+  id: string;
+  /** The method, and the path as OpenAPI writes it. */
+  at: [string, string];
+  summary: string;
+  /** The titles of the schemas of the request's body and of the answer. */
+  takes?: string;
+  gives: string;
+  example?: object;
+  /** Of both bodies. By default, JSON. */
+  mediaType?: string;
+  /** Whether it answers without the token. */
+  open?: boolean;
+  /** Sends the answer. */
+  handle(exchange: Exchange, services: Required<Services>, id: string): unknown;
 }
 
-function memoryRoutes(memories: Memories, requests: Requests): Record<string, Route> {
-  const handle =
-    (action: MemoryAction): Handler =>
-    (exchange, name) =>
-      memories.answer(action, name, exchange, requests);
-  const GET: Handler = (exchange, name) => memories.export(name, exchange);
-  return {
-    "/memories/{name}": {
-      stateful: true,
-      methods: { GET, POST: handle("add"), PUT: handle("import"), DELETE: handle("delete") },
-    },
-    "/memories/{name}/summarize": { stateful: true, methods: { POST: handle("summarize") } },
-    "/memories/{name}/digest": { stateful: true, methods: { POST: handle("digest") } },
-  };
-}
+const [before, after] = ["The dam held.", "The dam held. Roads reopen today."];
 
-/** The API's routes, by their paths as OpenAPI writes them. */
-export function createRoutes({ settings, workers, metrics, memories }: Services): Record<string, Route> {
-  const requests = new Requests(workers, settings, metrics);
-  const batches = new Batches(workers, settings, metrics);
-  const { registry } = metrics;
-  const health = renderJson({ status: "ok", version: manifest.version });
-  const api = renderJson(describeApi(settings), 2);
+const EXAMPLES = {
+  summarize: { previous: before, current: after, words: 50 },
+  digest: { previous: before, current: [after, "The museum has a new director."] },
+  changes: { before, after },
+  timeline: { current: { text: after, date: "2031-07-04" }, by: "day" },
+};
 
-  const routes: Record<string, Route> = {};
-  for (const name of JOB_NAMES)
-    routes[`/${name}`] = { methods: { POST: (exchange) => requests.runJob(name, exchange) } };
-  return {
-    ...routes,
-    "/batch": { methods: { POST: (exchange) => batches.answer(exchange) } },
-    ...(memories && memoryRoutes(memories, requests)),
-    "/health": { open: true, methods: { GET: () => json(health) } },
-    "/openapi.json": { open: true, methods: { GET: () => json(api) } },
-    "/metrics": {
-      methods: {
-        GET: async () =>
-          new Response(await registry.metrics(), { headers: { "Content-Type": registry.contentType } }),
-      },
-    },
-  };
-}
+const ROUTES: Route[] = [
+  ...JOB_NAMES.map((id): Route => {
+    const { description, takes, gives } = JOBS[id];
+    return {
+      id,
+      at: ["POST", `/${id}`],
+      summary: description,
+      takes,
+      gives,
+      example: EXAMPLES[id],
+      handle: (exchange, { requests }) => requests.runJob(id, exchange),
+    };
+  }),
+  {
+    id: "batch",
+    at: ["POST", "/batch"],
+    summary: "Run a task a line, and get a result a line, in order. The schemas describe one line",
+    takes: "BatchTask",
+    gives: "BatchLine",
+    mediaType: JSON_LINES,
+    handle: (exchange, { batches }) => batches.answer(exchange),
+  },
+  {
+    id: "health",
+    at: ["GET", "/health"],
+    summary: "Check the server",
+    gives: "Health",
+    open: true,
+    handle: (exchange) => send(exchange, renderJson({ status: "ok", version: manifest.version })),
+  },
+  {
+    id: "openapi",
+    at: ["GET", "/openapi.json"],
+    summary: "Describe the API",
+    gives: "Api",
+    open: true,
+    handle: (exchange, { api }) => send(exchange, api),
+  },
+  {
+    id: "metrics",
+    at: ["GET", "/metrics"],
+    summary: "Read the metrics",
+    gives: "Metrics",
+    mediaType: "text/plain",
+    handle: async (exchange, { metrics: { registry } }) =>
+      send(exchange, await registry.metrics(), registry.contentType),
+  },
+];
+
+export const MEMORY = "/memories/{name}";
+
+const onMemory: Pick<Route, "gives" | "handle"> = {
+  gives: "MemoryStatus",
+  handle: (exchange, { memories }, id) => memories.answer(id, exchange),
+};
+
+const MEMORY_ROUTES: Route[] = [
+  {
+    id: "exportMemory",
+    at: ["GET", MEMORY],
+    summary: "Export a memory",
+    gives: "MemoryFile",
+    handle: (exchange, { memories }) => memories.export(exchange),
+  },
+  {
+    ...onMemory,
+    id: "addToMemory",
+    at: ["POST", MEMORY],
+    summary: "Create a memory, or add to it",
+    takes: "MemoryAddition",
+    example: { documents: [before] },
+  },
+  {
+    ...onMemory,
+    id: "importMemory",
+    at: ["PUT", MEMORY],
+    summary: "Create or replace a memory from an export",
+    takes: "MemoryFile",
+  },
+  { ...onMemory, id: "deleteMemory", at: ["DELETE", MEMORY], summary: "Delete a memory" },
+  ...(["summarize", "digest"] as const).map(
+    (job): Route => ({
+      ...onMemory,
+      id: `${job}WithMemory`,
+      at: ["POST", `${MEMORY}/${job}`],
+      summary: `The same as /${job}, against a memory`,
+      takes: `Memory${JOBS[job].takes}`,
+      gives: JOBS[job].gives,
+      example: { current: after, remember: true },
+    }),
+  ),
+];
+
+export const routesOf = ({ memories }: { memories?: unknown }) => [
+  ...ROUTES,
+  ...(memories ? MEMORY_ROUTES : []),
+];

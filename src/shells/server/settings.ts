@@ -3,7 +3,7 @@ import { MAX_BYTES } from "../../formats/input.js";
 import { type Check, invalid, list, number, optional, orEmpty, shape, text } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import { readLimits } from "../../task/limits.js";
-import { DEFAULT_MAX_MEMORIES, DEFAULT_MAX_MEMORY_SIZE } from "../node/named-memories.js";
+import { MEMORY_LIMITS } from "../node/named-memories.js";
 import { checkTimeout } from "../node/pool/workers.js";
 
 const MIB = 2 ** 20;
@@ -61,8 +61,8 @@ export const readSettings = shape(
     maxUnread: optional(whole(0), 128 * MIB),
     limits: orEmpty(readLimits),
     memories: optional(folder),
-    maxMemories: optional(whole(1), DEFAULT_MAX_MEMORIES),
-    maxMemorySize: optional(whole(1, MAX_BYTES), DEFAULT_MAX_MEMORY_SIZE),
+    maxMemories: optional(whole(1), MEMORY_LIMITS.maxMemories),
+    maxMemorySize: optional(whole(1, MAX_BYTES), MEMORY_LIMITS.maxMemorySize),
     allowHosts: orEmpty(list(host)),
     allowOrigins: orEmpty(list(origin)),
   },

@@ -1,19 +1,17 @@
 import { once } from "node:events";
-import {
-  createServer,
-  type Server as HttpServer,
-  type IncomingMessage,
-  type ServerResponse,
-} from "node:http";
+import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import { getRequestListener, RequestError } from "@hono/node-server";
+import { getRequestListener, type HttpBindings, RequestError } from "@hono/node-server";
+import { renderJson } from "../../report/escape.js";
 import { TidingsError } from "../../task/errors.js";
 import { builtFile, Workers } from "../node/pool/workers.js";
-import { createApp, refuse } from "./app.js";
+import { createApp } from "./app.js";
+import { Batches } from "./batch.js";
 import { Connections } from "./connections.js";
+import { Requests } from "./exchange.js";
 import { Memories } from "./memories.js";
-import { Metrics } from "./metrics.js";
-import type { ServeOptions, Server } from "./options.js";
+import { createMetrics } from "./metrics.js";
+import { describeApi } from "./openapi.js";
 import { logFault, Refusal } from "./refusal.js";
 import { readSettings, type Settings } from "./settings.js";
 
@@ -30,7 +28,7 @@ const LISTEN_FAULTS: Record<string, [field: string, advice: string]> = {
   ENOTFOUND: ["host", "there is no such host."],
 };
 
-async function listen(server: HttpServer, { host, port }: Settings): Promise<string> {
+async function listen(server: Server, { host, port }: Settings): Promise<string> {
   try {
     await once(server.listen(port, host), "listening");
   } catch (cause) {
@@ -48,19 +46,23 @@ async function listen(server: HttpServer, { host, port }: Settings): Promise<str
 }
 
 function refuseUnrouted(error: unknown): Response {
-  if (!(error instanceof RequestError)) return refuse(Refusal.from(error));
-  return refuse(new Refusal("unreadable-input", "The request's URL or Host header is not valid."));
+  const badUrl = new Refusal("unreadable-input", "The request's URL or Host header is not valid.");
+  return (error instanceof RequestError ? badUrl : Refusal.from(error)).toResponse();
 }
 
-export async function start(options: ServeOptions): Promise<Server> {
+export async function start(options: unknown) {
   const settings = readSettings(options, "options");
   const { timeout, memory, clientTimeout } = settings;
   const makePool = (size?: number) =>
     new Workers(builtFile("server-worker.js"), { workers: size, timeout, memory }, { keepIdle: true });
   const workers = makePool(settings.workers);
   const memoryThreads = settings.memories ? Array.from({ length: workers.size }, () => makePool(1)) : [];
-  const memories = settings.memories ? new Memories(settings.memories, settings, memoryThreads) : undefined;
   const pools = [workers, ...memoryThreads];
+  const metrics = createMetrics(pools);
+  const requests = new Requests(workers, metrics);
+  const batches = new Batches(workers, settings, metrics);
+  const memories = settings.memories ? new Memories(settings, memoryThreads, requests) : undefined;
+  const api = renderJson(describeApi(settings), 2);
   const server = createServer({
     // A batch may upload for hours. The routes time their own bodies.
     requestTimeout: 0,
@@ -69,15 +71,12 @@ export async function start(options: ServeOptions): Promise<Server> {
     keepAliveTimeout: KEEP_ALIVE,
   });
   const connections = new Connections(server, clientTimeout);
-  const app = createApp(
-    { settings, workers, memories, metrics: new Metrics(pools) },
-    () => connections.closing,
-  );
+  const app = createApp(settings, { requests, batches, memories, metrics, api }, () => connections.closing);
 
   const respond = getRequestListener(
     (request, bindings) => {
-      const { incoming, outgoing } = bindings as { incoming: IncomingMessage; outgoing: ServerResponse };
-      return app.fetch(request, { incoming, outgoing, signal: connections.signalOf(incoming) });
+      const { incoming, outgoing } = bindings as HttpBindings;
+      return app.fetch(request, { incoming, outgoing, settings, signal: connections.signalOf(incoming) });
     },
     // The adapter would otherwise replace the global Request and Response of the program that embeds us.
     {
@@ -88,7 +87,7 @@ export async function start(options: ServeOptions): Promise<Server> {
     },
   );
   for (const event of ["request", "checkContinue"]) {
-    server.on(event, (incoming: IncomingMessage, outgoing: ServerResponse) => {
+    server.on(event, (incoming, outgoing) => {
       connections.track(incoming, outgoing);
       void respond(incoming, outgoing.setHeader("X-Content-Type-Options", "nosniff"));
     });

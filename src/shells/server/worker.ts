@@ -1,47 +1,55 @@
-// The server's jobs. Bytes come in and text goes out, so that the main thread handles no JSON of a task.
+// The server's jobs, named as their routes are. Bytes come in and text goes out, so that the main thread handles no
+// JSON of a task.
 
-import type { Task } from "../../engine/methods/index.js";
-import type { JobName } from "../../features/jobs/jobs.js";
+import { ask, JOB_NAMES, type JobName, type ReadingJob } from "../../features/jobs/jobs.js";
 import { decodeText } from "../../formats/decode.js";
 import { renderJson } from "../../report/escape.js";
 import { invalid, isRecord, record } from "../../task/check.js";
 import { TidingsError } from "../../task/errors.js";
 import { checkInputSize } from "../../task/limits.js";
-import type { Doc, Limits } from "../../task/types.js";
+import type { Doc } from "../../task/types.js";
 import type { Line } from "../node/json-lines.js";
 import type { Change } from "../node/memory-file.js";
-import { ask, NamedMemories, type NamedMemoryOptions, unknownMemory } from "../node/named-memories.js";
-import { answerLine } from "../node/pool/answer.js";
+import { ADDITION_FIELDS, NamedMemories, RECALL_FIELDS, unknownMemory } from "../node/named-memories.js";
 import { prepareOffTheClock } from "../node/pool/deadline.js";
-import { job, runWarm, warmUp } from "../node/pool/job.js";
+import { answerLine, job, runWarm, warmUp } from "../node/pool/job.js";
 import { providePacks } from "../node/provide-packs.js";
 import { withTokenizer } from "../node/tokenizer.js";
-import { ADDITION_FIELDS, RECALL_FIELDS } from "./memory-fields.js";
+import type { Settings } from "./settings.js";
 
 providePacks();
 
-interface Request<Name> {
-  name: Name;
+interface Request {
   body: Uint8Array[];
-  /** The server's. */
-  limits: Required<Limits>;
+  settings: Settings;
+  /** The memory's. */
+  name: string;
 }
 
-export type MemoryAction = "add" | "import" | "delete" | "summarize" | "digest";
-
-export interface MemoryAnswer {
+export interface Reply {
   json: string;
   /** Whether the thread waits to hear that it was delivered, so as to remember it. */
-  isPending?: boolean;
+  isPending: boolean;
 }
 
-export interface MemoryJob extends Request<string> {
-  action: MemoryAction;
-  options: NamedMemoryOptions;
-}
+let store: NamedMemories | undefined;
+/** By a memory's name, what its last answer marks as read if it arrives. */
+const pending = new Map<string, Change>();
+
+const route = (answer: (request: Request) => object) =>
+  job(async (request: Request): Promise<Reply> => {
+    const json = renderJson(await answer(request));
+    return { json, isPending: pending.has(request.name) };
+  });
+
+const memoryRoute = (answer: (store: NamedMemories, request: Request) => object) =>
+  route((request) => {
+    store ??= new NamedMemories(request.settings.memories as string, request.settings);
+    return answer(store, request);
+  });
 
 /** Gives a task the server's limits, except those that it lowers. The library checks everything else. */
-function confine(task: unknown, most: Required<Limits>): unknown {
+function confine(task: unknown, { limits: most }: Settings): unknown {
   if (!isRecord(task)) return task;
   const { limits = {} } = task;
   if (!isRecord(limits)) return task;
@@ -54,77 +62,55 @@ function confine(task: unknown, most: Required<Limits>): unknown {
   return { ...task, limits: { ...most, ...limits } };
 }
 
-const EXAMPLES = {
-  task: '{"current": "Some text."}',
-  changes: '{"before": "Old text.", "after": "New text."}',
-  addition: '{"documents": ["Some text."]}',
-};
-
-function parseBody(body: Uint8Array[], example = EXAMPLES.task): unknown {
+function parseBody({ body }: Request): unknown {
   const text = decodeText(Buffer.concat(body), "The body", { advice: "send JSON in UTF-8." });
   try {
     return JSON.parse(text);
   } catch (cause) {
-    const message = `The body is not JSON (${(cause as Error).message}). Send one task, such as ${example}.`;
+    const message = `The body is not JSON (${(cause as Error).message}). /openapi.json has an example.`;
     throw new TidingsError("unreadable-input", message);
   }
 }
 
-export const run = job(({ name, body, limits }: Request<JobName>) => {
-  const task = parseBody(body, name === "changes" ? EXAMPLES.changes : EXAMPLES.task);
-  return renderJson(runWarm(name, withTokenizer(confine(task, limits))));
-});
+const taskIn = (request: Request) => withTokenizer(confine(parseBody(request), request.settings));
 
-export const answer = job(([line, limits]: [Line, Required<Limits>]) =>
-  answerLine(line, {}, (task) => confine(task, limits)),
-);
+const plain = (name: JobName) => route((request) => runWarm(name, taskIn(request)));
 
-export const start = job(() => warmUp("summarize", {}));
+const againstMemory = (kind: ReadingJob) =>
+  memoryRoute((store, request) => {
+    const { name } = request;
+    const given = taskIn(request);
+    if (!isRecord(given)) throw invalid("task", 'an object such as { current: "Some text." }', given);
+    const { remember, ...task } = given;
+    const remembers = RECALL_FIELDS.remember(remember, "remember");
+    if (!remembers && !store.has(name)) throw unknownMemory(name);
+    warmUp(kind, task);
+    prepareOffTheClock(() => store.prepare(name, kind, task));
+    const { result, markRead } = ask(kind, task, store.readerOf(name));
+    if (remembers) {
+      store.checkRoomFor(name, task.current as Doc[]);
+      pending.set(name, markRead);
+    }
+    return result;
+  });
 
-function addTo(store: NamedMemories, { name, body, limits }: MemoryJob): Promise<object> {
-  const given = record(parseBody(body, EXAMPLES.addition), "", Object.keys(ADDITION_FIELDS));
-  checkInputSize(limits, { current: given.documents });
+export const [summarize, digest, changes, timeline] = JOB_NAMES.map(plain);
+export const summarizeWithMemory = againstMemory("summarize");
+export const digestWithMemory = againstMemory("digest");
+
+export const addToMemory = memoryRoute((store, request) => {
+  const given = record(parseBody(request), "", Object.keys(ADDITION_FIELDS));
+  checkInputSize(request.settings.limits, { current: given.documents });
   const forgetBefore = ADDITION_FIELDS.forgetBefore(given.forgetBefore, "forgetBefore");
   warmUp("summarize", {});
-  prepareOffTheClock(() => store.readerOf(name));
+  prepareOffTheClock(() => store.readerOf(request.name));
   // The reader checks the documents, and must see which of them have ids.
-  return store.add(name, given.documents as Doc[], forgetBefore);
-}
-
-let store: NamedMemories | undefined;
-/** By a memory's name, what its last answer marks as read if it arrives. */
-const pending = new Map<string, Change>();
-
-function runAgainst(
-  store: NamedMemories,
-  kind: "summarize" | "digest",
-  { name, body, limits }: MemoryJob,
-): MemoryAnswer {
-  const given = confine(parseBody(body), limits);
-  if (!isRecord(given)) throw invalid("task", 'an object such as { current: "Some text." }', given);
-  const { remember, ...fields } = given;
-  const isPending = RECALL_FIELDS.remember(remember, "remember");
-  if (!isPending && !store.has(name)) throw unknownMemory(name);
-  warmUp(kind, fields);
-  prepareOffTheClock(() => store.prepare(name, kind, fields));
-  const task = withTokenizer(fields) as unknown as Task;
-  const { result, markRead } = ask(store.readerOf(name), kind, task);
-  if (isPending) {
-    store.checkRoomFor(name, task.current);
-    pending.set(name, markRead);
-  }
-  return { json: renderJson(result), isPending };
-}
-
-export const memory = job(async (request: MemoryJob): Promise<MemoryAnswer> => {
-  const { action, name, body, options } = request;
-  store ??= new NamedMemories(options);
-  if (action === "add") return { json: renderJson(await addTo(store, request)) };
-  if (action === "import") return { json: renderJson(await store.import(name, Buffer.concat(body))) };
-  if (action !== "delete") return runAgainst(store, action, request);
-  store.delete(name);
-  return { json: renderJson({ name, documents: 0, bytes: 0 }) };
+  return store.add(request.name, given.documents as Doc[], forgetBefore);
 });
+
+export const importMemory = memoryRoute((store, { name, body }) => store.import(name, Buffer.concat(body)));
+
+export const deleteMemory = memoryRoute((store, { name }) => store.delete(name));
 
 export const settle = job(([name, wasDelivered]: [string, boolean]) => {
   const markRead = pending.get(name);
@@ -133,3 +119,9 @@ export const settle = job(([name, wasDelivered]: [string, boolean]) => {
 });
 
 export const save = job((name: string) => store?.save(name));
+
+export const answer = job(([line, settings]: [Line, Settings]) =>
+  answerLine(line, {}, (task) => confine(task, settings)),
+);
+
+export const start = job(() => warmUp("summarize", {}));

@@ -23,12 +23,12 @@ test("each job gives what the library gives", () => {
 });
 
 test.each(JOB_NAMES)("the tasks and results of %s fit their schemas", (name) => {
-  const { fields, result, run } = JOBS[name];
+  const { fields, gives, run } = JOBS[name];
   const schema = describeTask(fields);
   for (const task of SAMPLES[name]) {
     expect(faults(schema, task)).toEqual([]);
     expect(
-      faults({ $ref: `#/components/schemas/${result}`, components: { schemas } }, asJson(run(task))),
+      faults({ $ref: `#/components/schemas/${gives}`, components: { schemas } }, asJson(run(task))),
     ).toEqual([]);
   }
 });

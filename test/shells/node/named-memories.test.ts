@@ -2,7 +2,8 @@ import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { Reader } from "../../../src/entries/index.js";
-import { ask, NamedMemories } from "../../../src/shells/node/named-memories.js";
+import { ask } from "../../../src/features/jobs/jobs.js";
+import { NamedMemories } from "../../../src/shells/node/named-memories.js";
 import { replaceFile } from "../../../src/shells/node/replace-file.js";
 import { scratch } from "../../support/scratch.js";
 
@@ -12,10 +13,10 @@ const current = `${DAM} ${ROADS}`;
 
 const summarize = (store, name, task) => store.readerOf(name).summarize(task);
 
-function openStore(options = {}) {
+function openStore(limits) {
   const parent = scratch();
   const folder = join(parent, "memories");
-  return { parent, folder, store: new NamedMemories({ folder, ...options }) };
+  return { parent, folder, store: new NamedMemories(folder, limits) };
 }
 
 test("a memory is created by adding, kept in the reader's format, and deleted", async () => {
@@ -24,7 +25,7 @@ test("a memory is created by adding, kept in the reader's format, and deleted", 
   const status = await store.add("a", DAM);
   const saved = readFileSync(store.pathOf("a"));
   expect(status).toEqual({ name: "a", documents: 1, bytes: saved.length });
-  const summary = summarize(new NamedMemories({ folder }), "a", { current });
+  const summary = summarize(new NamedMemories(folder), "a", { current });
   expect(summary).toEqual(Reader.load(saved).summarize({ current }));
   expect(summary.text).toBe(ROADS);
   store.delete("a");
@@ -36,16 +37,16 @@ test("what is remembered counts at once, and is saved on top of another writer's
   const { store, folder } = openStore();
   const task = { current: [DAM, "The city museum has named a new director."], stories: 1 };
   const shown = task.current.map(() => {
-    const { result, markRead } = ask(store.readerOf("a"), "digest", task);
+    const { result, markRead } = ask("digest", task, store.readerOf("a"));
     store.remember("a", markRead);
     return result.stories[0].summary.text;
   });
   expect(shown.sort()).toEqual([...task.current].sort());
   expect(store.has("a")).toBe(false);
 
-  await new NamedMemories({ folder }).add("a", ROADS);
+  await new NamedMemories(folder).add("a", ROADS);
   await store.save("a");
-  const saved = new NamedMemories({ folder }).readerOf("a");
+  const saved = new NamedMemories(folder).readerOf("a");
   expect(saved.summarize({ current: [...task.current, ROADS] }).status).toBe("nothing-new");
 });
 
@@ -79,12 +80,12 @@ test("what is refused changes nothing", async () => {
 
 test("a memory is loaded once, and again only if another writer changes it", async () => {
   const { store, folder } = openStore();
-  await new NamedMemories({ folder }).add("a", "The museum is closed.");
+  await new NamedMemories(folder).add("a", "The museum is closed.");
   const load = vi.spyOn(Reader, "load");
   await store.add("a", DAM);
   expect(summarize(store, "a", { current }).text).toBe(ROADS);
   expect(load).toHaveBeenCalledTimes(1);
-  await new NamedMemories({ folder }).add("a", ROADS);
+  await new NamedMemories(folder).add("a", ROADS);
   expect(summarize(store, "a", { current }).status).toBe("nothing-new");
   load.mockRestore();
 });
@@ -124,7 +125,7 @@ test("what a killed save left goes with its memory, or at the next start", async
 
   utimesSync(await leaveDraft(store.pathOf("b")), 0, 0);
   writeFileSync(join(folder, ".c.json.elsewhere-1-a.tmp"), "");
-  new NamedMemories({ folder });
+  new NamedMemories(folder);
   expect(readdirSync(folder)).toEqual([".c.json.elsewhere-1-a.tmp"]);
 });
 

@@ -2,8 +2,7 @@
 import { createHash } from "node:crypto";
 import { realpathSync, statSync } from "node:fs";
 import { basename, dirname, join, resolve, sep } from "node:path";
-import type { FileDocument } from "../../../formats/document.js";
-import { STDIN } from "../../../formats/document.js";
+import { type FileDocument, STDIN } from "../../../formats/document.js";
 import { unnumberedId } from "../../../task/ids.js";
 import { isUrl } from "../../node/files.js";
 
@@ -65,6 +64,7 @@ export function comesFrom(inputs: string[]): (id: string) => boolean {
 }
 
 /** A remembered id as the user would write it here. */
-export function shortId(id: string, folder: string): string {
-  return id.startsWith(folder + sep) ? id.slice(folder.length + 1) : id;
+export function shortId(id: string): string {
+  const folder = process.cwd() + sep;
+  return id.startsWith(folder) ? id.slice(folder.length) : id;
 }

@@ -7,6 +7,7 @@ import { counted } from "../../../report/wording.js";
 import { TidingsError } from "../../../task/errors.js";
 import { unnumberedId } from "../../../task/ids.js";
 import { MemoryFile } from "../../node/memory-file.js";
+import { PublicNames } from "../../node/secrets.js";
 import { print, tell, UsageError } from "../output.js";
 import { comesFrom, shortId } from "./ids.js";
 
@@ -25,7 +26,7 @@ function open(name: string, willSave: boolean): MemoryFile {
   return new MemoryFile(name, willSave);
 }
 
-const shownId = ({ id }: Remembered) => shortId(id, process.cwd());
+const shownId = ({ id }: Remembered) => new PublicNames().id(shortId(id));
 
 function chooser({ ids, source, matching, before }: Flags): (document: Remembered) => boolean {
   const isInside = comesFrom(ids);
@@ -35,7 +36,11 @@ function chooser({ ids, source, matching, before }: Flags): (document: Remembere
     const { id, title = "", text } = document;
     const shown = shownId(document);
     return (
-      (ids.length === 0 || isInside(id) || ids.includes(shown) || ids.includes(unnumberedId(shown))) &&
+      (ids.length === 0 ||
+        isInside(id) ||
+        isInside(shown) ||
+        ids.includes(shown) ||
+        ids.includes(unnumberedId(shown))) &&
       (!source || isFrom(document, source) || isFrom({ ...document, id: shown }, source)) &&
       (!isOld || isOld(document)) &&
       (!wanted || `${title}\n${text}`.toLowerCase().includes(wanted))

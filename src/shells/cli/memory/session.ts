@@ -1,18 +1,18 @@
+import { basename, dirname, join } from "node:path";
 import { olderThan, type Reader } from "../../../features/memory/reader.js";
 import type { Naming } from "../../../features/memory/recollection.js";
 import { type FileDocument, toDocument } from "../../../formats/document.js";
 import { idDispenser } from "../../../task/ids.js";
 import type { SplitOptions } from "../../../text/sentences.js";
-import type { Change, MemoryFile } from "../../node/memory-file.js";
-import type { Inputs } from "../inputs.js";
-import { timeBefore } from "./flags.js";
+import type { Inputs, RunSettings } from "../../node/documents.js";
+import { type Change, MemoryFile } from "../../node/memory-file.js";
 import { comesFrom, lastingIds, shortId } from "./ids.js";
 
-export interface SessionOptions extends SplitOptions {
-  /** In milliseconds. */
-  keep?: number;
-  /** The paths and URLs on the command line. */
-  named: string[];
+/** The memory and its downloads are no input. These are beside it and hidden, so that reading its folder passes them. */
+export function openMemory(name: string, isWritable: boolean): RunSettings & { file: MemoryFile } {
+  const file = new MemoryFile(name, isWritable);
+  const folder = join(dirname(file.path), `.${basename(file.path)}.downloads`);
+  return { file, except: file.path, cache: { folder, writable: isWritable } };
 }
 
 /** One run's use of a memory's file. It translates between the ids that the user sees and the lasting ones. */
@@ -29,8 +29,8 @@ export class MemorySession implements Naming {
 
   constructor(
     private readonly file: MemoryFile,
-    private readonly inputs: Inputs,
-    private readonly options: SessionOptions,
+    private readonly inputs: Inputs & { task: SplitOptions },
+    private readonly keep?: Date,
   ) {
     const [previous, current] = (["previous", "current"] as const).map((set) =>
       lastingIds(inputs.originals[set]).map((id, index) => [inputs.documents[set][index], id] as const),
@@ -51,19 +51,17 @@ export class MemorySession implements Naming {
   shown(stored: string): string {
     const id =
       this.shownIds.get(stored) ??
-      this.claimShown(
-        this.inputsByStored.get(stored)?.id ?? this.inputs.names.id(shortId(stored, process.cwd())),
-      );
+      this.claimShown(this.inputsByStored.get(stored)?.id ?? this.inputs.names.id(shortId(stored)));
     this.shownIds.set(stored, id);
     return id;
   }
 
-  hasRead({ id, text }: { id: string; text: string }): boolean {
-    return this.reader.document(this.stored(id) ?? id)?.text === text;
-  }
+  readonly hasRead = ({ id, text }: { id: string; text: string }) =>
+    this.reader.document(this.stored(id) ?? id)?.text === text;
 
-  /** The remembered documents that have these shown ids, for the renderers. */
-  documents(ids: ReadonlySet<string>): FileDocument[] {
+  /** For the renderers: the `--seen` documents, and the remembered ones that have these shown ids. */
+  documents(ids: Set<string>): FileDocument[] {
+    for (const { id } of this.inputs.documents.previous) ids.add(id);
     return [...this.shownIds].flatMap(([stored, id]) => {
       const document = ids.has(id) && this.reader.document(stored);
       const input = this.inputsByStored.get(stored);
@@ -80,26 +78,28 @@ export class MemorySession implements Naming {
 
   /** The command takes its settings from flags alone, and leaves those in the file as they are. */
   private prepared(saved: Reader): Reader {
-    const { language, abbreviations, keep } = this.options;
+    const { language, abbreviations } = this.inputs.task;
     const reader = saved.withDefaults({ language, abbreviations });
-    if (keep) this.forgetOld(reader, keep);
-    this.read(reader, this.inputs.documents.previous);
+    if (this.keep) this.forgetOld(reader, this.keep);
+    const claim = idDispenser();
+    reader.read(
+      this.inputs.documents.previous.map((input) => ({
+        ...toDocument(input),
+        id: claim(this.storedIds.get(input) ?? input.id),
+      })),
+    );
     return reader;
   }
 
   /** `--keep` spares what was just read, and what an input has or may still have, which would be news again. */
-  private forgetOld(reader: Reader, age: number): void {
-    const isOld = olderThan(new Date(timeBefore(this.began, age)));
+  private forgetOld(reader: Reader, before: Date): void {
+    const isOld = olderThan(before);
     const texts = new Set([...this.storedIds.keys()].map(({ text }) => text));
-    const { named } = this.options;
     const failed = this.inputs.failed.map(({ path }) => path);
+    const ids = reader.list().map(({ id }) => id);
     // An input that has no documents of its own may be a list of feeds, whose entries cannot be known here.
-    const hasNone = (input: string) =>
-      !reader
-        .list()
-        .map(({ id }) => id)
-        .some(comesFrom([input]));
-    if (failed.some((input) => named.includes(input) && hasNone(input))) return;
+    if (failed.some((input) => this.inputs.names.given.includes(input) && !ids.some(comesFrom([input]))))
+      return;
     // A feed that is empty for a while has not dropped its entries.
     const isSpared = comesFrom([...failed, ...this.inputs.empty]);
     reader.forget((document) => {
@@ -107,12 +107,5 @@ export class MemorySession implements Naming {
       if (!isOld(document) || Date.parse(read) >= this.began) return false;
       return !this.inputsByStored.has(id) && !texts.has(text) && !isSpared(id);
     });
-  }
-
-  private read(reader: Reader, inputs: FileDocument[]): void {
-    const claim = idDispenser();
-    reader.read(
-      inputs.map((input) => ({ ...toDocument(input), id: claim(this.storedIds.get(input) ?? input.id) })),
-    );
   }
 }

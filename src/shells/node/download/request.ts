@@ -1,13 +1,13 @@
 // One GET. It is not `fetch`, which takes a compressed body that is cut short for a whole one, gives up on headers
 // after 300 seconds whatever the time-out, and cannot check the address that it connects to.
 import { STATUS_CODES } from "node:http";
-import { promisify } from "node:util";
+import { MIMEType, promisify } from "node:util";
 import { brotliDecompress, unzip } from "node:zlib";
+import { normalizeEncoding } from "@exodus/bytes/encoding-lite.js";
 import { type Dispatcher, EnvHttpProxyAgent, request } from "undici";
 import { mebibytes } from "../../../formats/input.js";
 import { TidingsError } from "../../../task/errors.js";
 import { readUpTo } from "../bytes.js";
-import { contentType, itemsOf, lastOf, retryTime } from "./headers.js";
 import { checkPublic, publicLookup } from "./public-address.js";
 
 const MAX_REDIRECTS = 20;
@@ -142,4 +142,42 @@ async function readBody(
     });
   }
   return bytes;
+}
+
+/** A header that was sent several times is a list. */
+type Header = string | string[] | undefined;
+
+function lastOf(header: Header): string | undefined {
+  return [header].flat().at(-1);
+}
+
+/** The items of a header whose values are parted by commas. */
+function itemsOf(header: Header): string[] {
+  return [header ?? []].flat().flatMap((line) => line.split(",").map((item) => item.trim()));
+}
+
+/** As in a browser, the last valid type counts, with the last charset that names an encoding. */
+function contentType(header: Header): { mediaType?: string; encoding?: string } {
+  const types = itemsOf(header).flatMap((item) => {
+    try {
+      return new MIMEType(item);
+    } catch {
+      return [];
+    }
+  });
+  const encodings = types.map(({ params }) => normalizeEncoding(params.get("charset") ?? ""));
+  return {
+    mediaType: types.at(-1)?.essence,
+    encoding: encodings.findLast((encoding) => encoding && encoding !== "replacement") ?? undefined,
+  };
+}
+
+/** No server silences its feed for longer by one mistaken header. */
+const LONGEST_WAIT = 7 * 86_400_000;
+
+/** The time that `Retry-After` names, in seconds from now or as a date. */
+function retryTime(header: Header): number | undefined {
+  const value = lastOf(header)?.trim() ?? "";
+  const time = /^\d+$/.test(value) ? Date.now() + 1000 * Number(value) : Date.parse(value);
+  return Number.isNaN(time) ? undefined : Math.min(time, Date.now() + LONGEST_WAIT);
 }

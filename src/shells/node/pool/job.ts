@@ -1,10 +1,14 @@
-import { JOBS, type JobName } from "../../../features/jobs/jobs.js";
+import { JOBS, type JobName, readBatchTask } from "../../../features/jobs/jobs.js";
+import { renderJson } from "../../../report/escape.js";
 import { isRecord } from "../../../task/check.js";
-import { type ErrorCode, TidingsError } from "../../../task/errors.js";
+import { TidingsError } from "../../../task/errors.js";
+import { describeFailure } from "../failure.js";
+import { type Line, parseLine } from "../json-lines.js";
+import { withTokenizer } from "../tokenizer.js";
 import { type Clock, prepareOffTheClock, startClock } from "./deadline.js";
 
 /** What crosses from a worker. An error would lose its class and fields on the way, so it goes as data. */
-export type Outcome<T> = { value: T } | { failure: { code: ErrorCode; message: string; field?: string } };
+export type Outcome<T> = { value: T } | Pick<TidingsError, "code" | "message" | "field">;
 
 /** Wraps a function for export from a worker file. */
 export function job<Input, Output>(
@@ -16,7 +20,7 @@ export function job<Input, Output>(
       return { value: await work(input) };
     } catch (error) {
       if (!(error instanceof TidingsError)) throw error;
-      return { failure: { code: error.code, message: error.message, field: error.field } };
+      return { code: error.code, message: error.message, field: error.field };
     }
   };
 }
@@ -42,14 +46,6 @@ function report(day: number): { text: string; title: string; date: string } {
   return { text: paragraphs.join("\n\n"), title: "Flood waters rise", date: `2031-07-0${day}` };
 }
 
-function runSample(name: JobName, settings: object): void {
-  const [before, after, ...rest] = [1, 2, 3, 4].map(report);
-  JOBS[name].run({
-    ...settings,
-    ...(name === "changes" ? { before, after } : { previous: [before, after], current: rest }),
-  });
-}
-
 const warmed = new Set<string>();
 
 /**
@@ -66,11 +62,48 @@ export function warmUp(name: JobName, task: unknown): void {
   const rounds = warmed.size === 0 ? FIRST_ROUNDS : 1;
   prepareOffTheClock(() => {
     try {
-      for (let round = 0; round < rounds; round++) runSample(name, { language, method });
+      const [before, after, ...current] = [1, 2, 3, 4].map(report);
+      const sample = name === "changes" ? { before, after } : { previous: [before, after], current };
+      for (let round = 0; round < rounds; round++) JOBS[name].run({ language, method, ...sample });
       warmed.add(key);
     } catch (error) {
       // The task itself is about to be refused for the same reason.
       if (!(error instanceof TidingsError)) throw error;
     }
   });
+}
+
+export interface Answer {
+  /** One line of JSON, with its line feed. */
+  output: string;
+  failed: boolean;
+}
+
+/** One line in, one line out, both plain data. It never throws. `admit` may change or refuse the task. */
+export function answerLine(line: Line, defaults: object, admit = (task: unknown) => task): Answer {
+  try {
+    const { name, task } = readBatchTask(admit(parseLine(line)), defaults);
+    const result = runWarm(name, withTokenizer(task));
+    // A summary has its task's id already, and the other results get it here.
+    return { output: renderJson({ id: (task as { id?: string }).id, ...result }), failed: false };
+  } catch (error) {
+    return failLine(line, error);
+  }
+}
+
+/** The error line, with the task's id if the line has one. */
+export function failLine(line: Line, error: unknown): Answer {
+  return {
+    output: renderJson({ id: idOf(line), line: line.number, error: describeFailure(error) }),
+    failed: true,
+  };
+}
+
+function idOf(line: Line): string | undefined {
+  try {
+    const task = parseLine(line);
+    return isRecord(task) && typeof task.id === "string" ? task.id : undefined;
+  } catch {
+    return undefined;
+  }
 }

@@ -26,11 +26,11 @@ export class Pool {
   }
 
   async summarize<Name extends string = "auto">(task: Task<Name>, options?: RunOptions): Promise<Summary> {
-    return this.run("summarize", task, options);
+    return this.call(["summarize", task], options);
   }
 
   async digest<Name extends string = "auto">(task: DigestTask<Name>, options?: RunOptions): Promise<Digest> {
-    return this.run("digest", task, options);
+    return this.call(["digest", task], options);
   }
 
   async changes(
@@ -39,7 +39,7 @@ export class Pool {
     settings: ChangesOptions = {},
     options?: RunOptions,
   ): Promise<Changes> {
-    return this.run("changes", [before, after, settings], options);
+    return this.call(["changes", before, after, settings], options);
   }
 
   async timeline<Name extends string = "auto">(
@@ -47,7 +47,7 @@ export class Pool {
     settings: TimelineOptions<Name> = {},
     options?: RunOptions,
   ): Promise<TimelineEntry[]> {
-    return this.run("timeline", [documents, settings], options);
+    return this.call(["timeline", documents, settings], options);
   }
 
   /** A result for each task, in order. It takes tasks only as fast as results are taken from it. */
@@ -57,7 +57,7 @@ export class Pool {
   ): AsyncGenerator<PoolResult> {
     const options = { signal, timeout: checkTimeout(timeout, "timeout"), streamed: true };
     const results = inOrder(tasks, this.workers.size, (task) =>
-      this.workers.run<Summary>("summarize", task, options).then(
+      this.workers.run<Summary>("call", ["summarize", task], options).then(
         (summary): PoolResult => ({ summary }),
         (error: TidingsError) => ({ error }),
       ),
@@ -73,7 +73,7 @@ export class Pool {
     return this.workers.close();
   }
 
-  private run<T>(name: string, input: unknown, { signal, timeout }: RunOptions = {}): Promise<T> {
-    return this.workers.run(name, input, { signal, timeout: checkTimeout(timeout, "timeout") });
+  private call<T>(input: unknown[], { signal, timeout }: RunOptions = {}): Promise<T> {
+    return this.workers.run("call", input, { signal, timeout: checkTimeout(timeout, "timeout") });
   }
 }

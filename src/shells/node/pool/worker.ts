@@ -1,22 +1,18 @@
-// What the threads of a `Pool` run: the library's functions, each given its arguments.
+// What the threads of a `Pool` run.
 
-import { changes as compare } from "../../../features/changes/changes.js";
-import { timeline as summarizePeriods } from "../../../features/timeline.js";
+import { changes } from "../../../features/changes/changes.js";
+import { digest } from "../../../features/digest/digest.js";
+import { summarize } from "../../../features/summarize.js";
+import { timeline } from "../../../features/timeline.js";
 import { providePacks } from "../provide-packs.js";
-import { job, runWarm, warmUp } from "./job.js";
+import { job, warmUp } from "./job.js";
 
 providePacks();
 
-export const summarize = job((task) => runWarm("summarize", task));
+const LIBRARY = { summarize, digest, changes, timeline };
 
-export const digest = job((task) => runWarm("digest", task));
-
-export const changes = job(([before, after, options]: Parameters<typeof compare>) => {
-  warmUp("changes", options);
-  return compare(before, after, options);
-});
-
-export const timeline = job(([documents, options]: Parameters<typeof summarizePeriods>) => {
-  warmUp("timeline", options);
-  return summarizePeriods(documents, options);
+/** Calls one of the library's functions, whose last argument has the settings. */
+export const call = job(([name, ...inputs]: [keyof typeof LIBRARY, ...unknown[]]) => {
+  warmUp(name, inputs.at(-1));
+  return Reflect.apply(LIBRARY[name], undefined, inputs);
 });

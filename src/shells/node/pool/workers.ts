@@ -4,8 +4,9 @@ import { dirname, join } from "node:path";
 import type { Task, TaskQueue, Tinypool } from "tinypool";
 import { isRecord, number, optional, shape } from "../../../task/check.js";
 import { TidingsError } from "../../../task/errors.js";
+import type { Line } from "../json-lines.js";
 import { setDeadline } from "./deadline.js";
-import type { Outcome } from "./job.js";
+import { type Answer, failLine, type Outcome } from "./job.js";
 import type { PoolOptions, RunOptions } from "./options.js";
 
 /** An idle worker keeps its compiled code and stems for this long, in milliseconds. */
@@ -53,12 +54,6 @@ function failureOf(input: unknown, cause: Error): TidingsError {
   }
   const advice = "Leave out countTokens, and the built-in estimate is used.";
   return new TidingsError("invalid-value", `${message} ${advice}`, { field: "countTokens", cause });
-}
-
-function settle<T>(outcome: Outcome<T>): T {
-  if ("value" in outcome) return outcome.value;
-  const { code, message, field } = outcome.failure;
-  throw new TidingsError(code, message, { field });
 }
 
 /** A queue in which single jobs and those of streams take turns, so that a long batch holds up no request. */
@@ -130,11 +125,11 @@ export class Workers {
     );
     this.accepted.set(stop, outcome);
     try {
-      return settle(
-        await outcome.catch((cause) => {
-          throw stop.signal.aborted ? stop.signal.reason : failureOf(input, cause);
-        }),
-      );
+      const answer = await outcome.catch((cause) => {
+        throw stop.signal.aborted ? stop.signal.reason : failureOf(input, cause);
+      });
+      if ("value" in answer) return answer.value;
+      throw new TidingsError(answer.code, answer.message, { field: answer.field });
     } finally {
       deadline?.clear();
       this.accepted.delete(stop);
@@ -195,4 +190,14 @@ export class Workers {
     });
     return threads;
   }
+}
+
+/** Has a thread answer a line of a batch. If the thread fails, so does that line alone. */
+export function runLine(
+  workers: Workers,
+  line: Line,
+  settings: object,
+  options?: JobOptions,
+): Promise<Answer> {
+  return workers.run<Answer>("answer", [line, settings], options).catch((error) => failLine(line, error));
 }

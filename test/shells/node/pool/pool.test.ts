@@ -70,7 +70,7 @@ test("a time-out and a worker out of memory each fail their own task only", asyn
 test("a worker's start does not count towards a time-out", async () => {
   const slow = fileURLToPath(new URL("slow-start.mjs", import.meta.url));
   const workers = new Workers(slow, { workers: 1, timeout: 2500 });
-  expect(await workers.run("summarize", task(1))).toMatchObject({ id: "t1" });
+  expect(await workers.run("call", ["summarize", task(1)])).toMatchObject({ id: "t1" });
   await workers.close();
 });
 

@@ -1,4 +1,4 @@
 // The pool's own jobs, in a worker that takes long to start.
-export { summarize } from "../../../../dist/worker.js";
+export { call } from "../../../../dist/worker.js";
 
 await new Promise((resolve) => setTimeout(resolve, 3000));

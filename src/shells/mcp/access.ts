@@ -1,10 +1,10 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, sep } from "node:path";
-import { type FileDocument, STDIN } from "../../formats/document.js";
-import type { Warn } from "../../formats/input.js";
+import { STDIN } from "../../formats/document.js";
 import { TidingsError } from "../../task/errors.js";
-import { readDocumentSets } from "../node/documents.js";
+import { type InputPaths, readInputs } from "../node/documents.js";
 import { isUrl } from "../node/files.js";
+import { withoutSecrets } from "../node/secrets.js";
 
 /** What the user allowed at the start. A client's requests cannot widen it. */
 export interface Access {
@@ -27,28 +27,30 @@ function isAllowed(path: string | Buffer, folders: string[]): boolean {
   }
 }
 
-/** Reads the files, folders and URLs that a client names. One that fails costs the others only if `tolerant` is off. */
+/** Reads the files, folders and URLs that a client names. With `tolerant`, one that fails does not cost the others. */
 export async function readAllowed(
-  paths: string[],
+  named: InputPaths,
   { folders, allowUrls, allowPrivate }: Access,
-  onWarning: Warn,
   tolerant = false,
-): Promise<FileDocument[]> {
+) {
   // Standard input carries the protocol.
-  const current = paths.map((path) => (path === STDIN ? `./${path}` : path));
-  const refused = current.find((path) => !isUrl(path) && !isAllowed(path, folders));
+  const [previous, current] = [named.previous, named.current].map((paths) =>
+    paths.map((path) => (path === STDIN ? `./${path}` : path)),
+  );
+  const admits = (path: string | Buffer) => isAllowed(path, folders);
+  const refused = [...previous, ...current].find((path) => !isUrl(path) && !admits(path));
   if (refused !== undefined) {
     // The same words for a missing file, so that they tell nothing of what lies outside.
     const allowed = folders.join(", ") || "none was named when tidings mcp was started";
     throw new TidingsError("unreadable-input", `${refused} is no file in the allowed folders: ${allowed}`);
   }
-  const read = await readDocumentSets(
-    { previous: [], current, admits: (path) => isAllowed(path, folders) },
-    { allowPrivate, onWarning },
-    { tolerant, urls: allowUrls ? "public" : "none" },
+  const skipped: string[] = [];
+  const inputs = await readInputs(
+    { previous, current },
+    { allowPrivate, onWarning: (message) => skipped.push(message) },
+    { tolerant, admits, urls: allowUrls ? "public" : "none" },
   );
-  const failed = read.failed.filter(({ named }) => named);
-  if (failed.length > 0 && read.current.length === 0) throw failed[0].error;
-  for (const { error } of failed) onWarning(error.message);
-  return read.current;
+  const errors = inputs.failed.filter(({ named }) => named).map(({ error }) => error);
+  if (errors.length > 0 && inputs.sets.current.length === 0) throw errors[0];
+  return { ...inputs, skipped: [...skipped, ...errors.map(({ message }) => message)].map(withoutSecrets) };
 }

@@ -85,19 +85,23 @@ function cohesionOf({ members: { length }, within }: Group): number {
 
 /** The pairs of documents that are worth comparing: each with the few before it that share its strongest terms. */
 function neighbourLinks(profiles: Profile[]) {
-  const holders = new Map<number, [document: number, weight: number][]>();
+  const holders = new Map<number, { a: number; weight: number }[]>();
   const overlaps = new Float64Array(profiles.length);
   return profiles.flatMap((profile, b) => {
     const met: number[] = [];
-    for (const [term, weight] of [...profile.weights].sort(([, x], [, y]) => y - x).slice(0, KEY_TERMS)) {
+    const least = new Float64Array([...profile.weights.values()]).sort().at(-KEY_TERMS) ?? 0;
+    // In a list, hundreds of terms may tie.
+    let room = 2 * KEY_TERMS;
+    profile.weights.forEach((weight, term) => {
+      if (weight < least || room-- <= 0) return;
       const held = holders.get(term) ?? [];
-      for (const [a, other] of held) {
+      for (let k = Math.max(0, held.length - REACH); k < held.length; k++) {
+        const { a } = held[k];
         if (overlaps[a] === 0) met.push(a);
-        overlaps[a] += weight * other;
+        overlaps[a] += weight * held[k].weight;
       }
-      if (held.push([b, weight]) > REACH) held.shift();
-      holders.set(term, held);
-    }
+      if (held.push({ a: b, weight }) === 1) holders.set(term, held);
+    });
     const nearest = highest(met, overlaps, NEIGHBOURS);
     for (const a of met) overlaps[a] = 0;
     return nearest.map((a) => ({ a, b, closeness: profiles[a].similarity(profile) }));

@@ -52,9 +52,10 @@ export class Profile {
     let namesDiffer = this.names.size > 0 && other.names.size > 0;
     this.weights.forEach((weight, term) => {
       const product = weight * (other.weights.get(term) ?? 0);
+      if (product === 0) return;
       sum += product;
       largest = Math.max(largest, product);
-      if (product > 0 && this.names.has(term)) namesDiffer = false;
+      if (this.names.has(term)) namesDiffer = false;
     });
     // One shared term is put down to chance: two teasers are not one story because both have "fire".
     const cosine = (sum - largest) / (this.size * other.size);

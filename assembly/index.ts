@@ -17,7 +17,7 @@ export { newDictionary } from "./judge/dictionary";
 export { describeSentence, newFindings } from "./judge/findings";
 export { admitsSentence, knownCount, knownSignals, newJudge } from "./judge/judge";
 export { isSameText, isSameWording, plainForm } from "./judge/same";
-export { allSignsOf, flawsOf } from "./outline/flaws";
+export { flawsOf } from "./outline/flaws";
 export { newOutline } from "./outline/outline";
 export { isTopicFound, newTopic, offTopic } from "./outline/topic";
 export { newCandidates } from "./select/candidates";

@@ -26,6 +26,8 @@ const SECTION_LENGTH: i32 = 40;
 const SPOKEN_SHARE: f64 = 0.1;
 /** From this many read documents on, they have their full weight. */
 const WELL_READ: f64 = 8;
+/** What is left of a sentence's focus in the next. */
+const DECAY: f64 = 0.75;
 /** The graph ranking is one signal among many, so two digits do. */
 const TOLERANCE: f64 = 1e-2;
 const MAX_ITERATIONS: i32 = 100;
@@ -69,7 +71,7 @@ export class Analysis {
     for (let t = 0; t < topic.terms.length; t++) cues[numbers[topic.terms[t]]] |= TOPIC;
     const background = backgroundOf(corpus);
     const focus = focusOf(topic, aspects);
-    const nearby = spread(outline, focus, 0.75);
+    const nearby = spread(outline, focus);
     const bigrams = new Bigrams(corpus.newTerms.tokens, 0, outline.prose, true);
     this.cues = cues;
     this.background = background;
@@ -114,16 +116,16 @@ function focusOf(topic: Topic, aspects: Vector | null): Vector {
   return scaled;
 }
 
-/** `values` spread to the sentences before and after in the same document, fading by `decay` at each. */
-export function spread(outline: Outline, values: Vector, decay: f64): Vector {
+/** `values` spread to the sentences before and after in the same document, fading at each. */
+function spread(outline: Outline, values: Vector): Vector {
   const document = outline.document;
   const result = newVector(outline.count);
   for (let s = 0, carried = 0.0; s < outline.count; s++) {
-    carried = values[s] + (s > 0 && document[s - 1] === document[s] ? decay * carried : 0);
+    carried = values[s] + (s > 0 && document[s - 1] === document[s] ? DECAY * carried : 0);
     result[s] = carried;
   }
   for (let s = outline.count - 2, carried = 0.0; s >= 0; s--) {
-    carried = document[s + 1] === document[s] ? decay * (values[s + 1] + carried) : 0;
+    carried = document[s + 1] === document[s] ? DECAY * (values[s + 1] + carried) : 0;
     result[s] += carried;
   }
   scaleToPeak(result);

@@ -2,13 +2,13 @@ import { POINTS_BACK } from "../outline/phrases";
 import { Role } from "../outline/topic";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { outcome } from "../solvers/progress";
+import { FIGURE } from "../text/tokens";
 import { power } from "../vectors";
 import { Analysis, Genre } from "./analysis";
 import { bigramOdds } from "./bigram-signals";
 import { ExpectedCover } from "./expected-cover";
 import { Log } from "./logarithms";
 import { placementOf } from "./placement";
-import { timeliness } from "./sentence-signals";
 import { ContentWeights, PlacementWeights, weightsAt } from "./weights";
 
 /** What a ranking says of a sentence, besides its score. */
@@ -23,8 +23,6 @@ export enum Standing {
 const LENGTH_POWER: f64 = 0.85;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
 const FOCUSED_LENGTH_POWER: f64 = 0.6;
-/** What a report of the day's events gains over standing background. */
-const TIMELY: f64 = 0.15;
 /** What is left of the score of a sentence that has nothing of the aspects, or of a topic that only favours. */
 const OFF_FOCUS: f64 = 0.35;
 /** Under a topic that leads, each unit of relevance multiplies a score by e to this power. */
@@ -34,8 +32,9 @@ const LED_POWER: f64 = 0.3;
 /** Shares of the best sentence's part of the topic: from the first it is relevant, and from the second an answer. */
 const RELEVANT: f64 = 0.15;
 const ANSWER: f64 = 0.5;
-/** A sentence may be an update if this share of its bigrams was read. */
-const NEARLY_READ: f64 = 0.55;
+/** A sentence may be an update if this share of its bigrams was read, but not all. */
+const READ_WITH_FIGURE: f64 = 0.55;
+const READ_WITHOUT_FIGURE: f64 = 0.7;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
 const UPDATE_WORTH: f64 = 3;
 
@@ -73,9 +72,6 @@ export class AutoRanking {
     if (genre === Genre.Document) {
       scores = placementOf(analysis, rates, cover.readShares, weightsAt<PlacementWeights>(3));
       for (let s = 0; s < outline.count; s++) scores[s] = NativeMath.exp(scores[s]);
-    } else if (genre === Genre.Collection) {
-      for (let s = 0; s < outline.count; s++)
-        scores[s] *= 1 + TIMELY * timeliness(analysis.tallies.cues[s], outline.timeOf(s));
     }
     this.scoreTheRest(scores);
     // In a narrative the answer is spread over a scene, which the content model is fitted to find.
@@ -101,12 +97,17 @@ export class AutoRanking {
     return this.genre === Genre.Document ? 0.08 : 0.12;
   }
 
-  /** What a sentence's score is multiplied by if it is an update. */
+  /** What a sentence's score is multiplied by if it is an update. 1 if it is not worth asking. */
   updateFactor(s: i32): f64 {
-    if (!this.analysis.outline.isProse(s)) return UPDATE_WORTH;
+    const outline = this.analysis.outline;
+    const share = this.cover.readShares[s];
+    if (outline.corpus.documentCount === 1) return 1;
+    if (!outline.isProse(s)) return UPDATE_WORTH;
     // In one document any sentence is worth a verdict, and the placement model holds what was read against it again.
-    if (this.genre === Genre.Document) return UPDATE_WORTH * (1 + this.cover.readShares[s]);
-    return this.cover.readShares[s] >= NEARLY_READ ? UPDATE_WORTH : 1;
+    if (this.genre === Genre.Document) return UPDATE_WORTH * (1 + share);
+    // Verdicts are much of a task's time, and among reports hardly any other sentence turns out to be an update.
+    const least = this.analysis.tallies.flags[s] & FIGURE ? READ_WITH_FIGURE : READ_WITHOUT_FIGURE;
+    return share >= least && share < 1 ? UPDATE_WORTH : 1;
   }
 
   /** The models know only prose. Anything else gets its mean score, the earlier a little more. */

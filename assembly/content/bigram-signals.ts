@@ -1,10 +1,9 @@
 import { mark, release } from "../arena";
 import { newInts, newVector, Vector } from "../slice";
-import { CAPITAL, STOP } from "../text/tokens";
+import { FIGURE, STOP } from "../text/tokens";
 import { Analysis } from "./analysis";
-import { has, PERSONAL, SPEECH, TODAY, TOPIC, WEEKDAYS } from "./cues";
+import { EVENT, has, PERSONAL, SPEECH, TOPIC } from "./cues";
 import { Log, logarithms } from "./logarithms";
-import { sentenceOdds, timeliness } from "./sentence-signals";
 import { ContentWeights } from "./weights";
 
 /** The content model: for each bigram of the current prose, the log-odds that a person's summary would have it. */
@@ -17,19 +16,16 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
   const scratch = mark();
 
   // Gather what each bigram's sentences say of it.
-  const bySentence = sentenceOdds(analysis, w);
   const sentences = bigrams.sentences;
   const holders = newInts(count);
   const documents = newInts(count);
   const lastDocument = newInts(count);
   // Numbers that are not negative order like their bits, and the maximum of integers is the cheaper.
   const peak = newInts(count);
-  const today = newInts(count);
   for (let s = 0; s < outline.count; s++) {
     const document = outline.document[s] + 1;
-    const score = bySentence[s];
+    const score = sentenceOdds(analysis, s, w);
     const salience = reinterpret<i32>(f32(analysis.salience[s]));
-    const timely = reinterpret<i32>(f32(timeliness(tallies.cues[s], outline.timeOf(s))));
     for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) {
       const b = sentences.items[k];
       holders[b] += 1;
@@ -37,7 +33,6 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
       lastDocument[b] = document;
       odds[b] += score;
       peak[b] = max(peak[b], salience);
-      today[b] = max(today[b], timely);
     }
   }
 
@@ -71,23 +66,34 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
       w.documents * spreadOver +
       trust * w.readDocuments * log[1 + read] +
       f64(i32(read === 0)) *
-        (trust * w.unread +
-          w.unreadDocuments * spreadOver +
-          w.unreadToday * reinterpret<f32>(today[b]) +
-          w.unreadSalience * salience) +
+        (trust * w.unread + w.unreadDocuments * spreadOver + w.unreadSalience * salience) +
       (1 - both) *
         (w.wordCount * logCount.lesser(one, other) +
           w.wordLead * tallies.lead.lesser(one, other) +
           w.wordFocus * tallies.focus.lesser(one, other)) +
       both * (w.stopPair + w.stopPairCount * log[holders[b] + read]) +
       w.stopCount * f64(firstStops | secondStops) * (logCount[stop] - size) +
-      w.capital * has(flags | (flags >> 8), CAPITAL) +
-      w.name * has(flags & (flags >> 8), CAPITAL) +
-      w.dayWord * has(cues, WEEKDAYS | TODAY) +
       w.speechWord * has(cues, SPEECH) +
       w.personalWord * has(cues, PERSONAL) +
       w.topicWord * has(cues, TOPIC);
   }
   release(scratch);
   return odds;
+}
+
+/** What marks a sentence as likely to hold news, weighed into one number. */
+function sentenceOdds(analysis: Analysis, s: i32, w: ContentWeights): f64 {
+  const outline = analysis.outline;
+  const cues = analysis.tallies.cues[s];
+  return (
+    w.salience * analysis.salience[s] +
+    w.position * Log.of(1 + outline.position[s]) +
+    w.length * Log.of(outline.corpus.tokens.size(outline.first + s)) +
+    w.event * has(cues, EVENT) +
+    w.personal * has(cues, PERSONAL) +
+    w.speech * has(cues, SPEECH) +
+    w.figure * has(analysis.tallies.flags[s], FIGURE) +
+    w.relevance * analysis.focus[s] +
+    w.nearbyRelevance * analysis.nearby[s]
+  );
 }

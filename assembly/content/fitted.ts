@@ -1,125 +1,97 @@
 // Written by `npm run fit`. docs/ranking.md says what they were fitted on, and weights.ts what each means.
 
 export const WEIGHTS: StaticArray<f64> = [
-  -5.774, // collection: bias
+  -4.964, // collection: bias
   0, // collection: size
-  0.574, // collection: peakSalience
-  0.884, // collection: sentences
-  -0.16, // collection: documents
-  0.507, // collection: readDocuments
-  -0.795, // collection: unread
-  0.517, // collection: unreadDocuments
-  0.69, // collection: unreadToday
-  0.331, // collection: unreadSalience
-  0.229, // collection: wordCount
-  0.205, // collection: wordLead
+  0.64, // collection: peakSalience
+  0.914, // collection: sentences
+  -0.159, // collection: documents
+  0.441, // collection: readDocuments
+  -0.961, // collection: unread
+  0.649, // collection: unreadDocuments
+  0.612, // collection: unreadSalience
+  0.221, // collection: wordCount
+  0.077, // collection: wordLead
   0, // collection: wordFocus
-  0.543, // collection: stopPair
-  0.158, // collection: stopPairCount
+  0.429, // collection: stopPair
+  0.151, // collection: stopPairCount
   0.187, // collection: stopCount
-  -0.111, // collection: capital
-  0.395, // collection: name
-  -1.107, // collection: dayWord
-  -0.606, // collection: speechWord
-  -0.606, // collection: personalWord
-  -0.42, // collection: topicWord
-  0.21, // collection: salience
-  0.452, // collection: openingSalience
-  -0.335, // collection: position
-  0.032, // collection: length
-  -0.408, // collection: freshWords
-  0.479, // collection: lateDay
-  0.32, // collection: event
-  -0.324, // collection: past
-  -0.456, // collection: personal
-  0.211, // collection: speech
-  0.114, // collection: figure
+  -0.633, // collection: speechWord
+  -0.615, // collection: personalWord
+  0, // collection: topicWord
+  0.202, // collection: salience
+  -0.378, // collection: position
+  -0.005, // collection: length
+  0.345, // collection: event
+  -0.479, // collection: personal
+  0.262, // collection: speech
+  0.06, // collection: figure
   0, // collection: relevance
   0, // collection: nearbyRelevance
-  0, // collection: passageRelevance
-  2.621, // narrative: bias
-  -1.106, // narrative: size
-  1.085, // narrative: peakSalience
-  1.052, // narrative: sentences
+  2.566, // narrative: bias
+  -1.123, // narrative: size
+  1.239, // narrative: peakSalience
+  0.991, // narrative: sentences
   0, // narrative: documents
   0, // narrative: readDocuments
   0, // narrative: unread
   0, // narrative: unreadDocuments
-  -0.086, // narrative: unreadToday
   0, // narrative: unreadSalience
-  0.296, // narrative: wordCount
-  -0.528, // narrative: wordLead
-  -0.845, // narrative: wordFocus
-  -0.102, // narrative: stopPair
-  -0.034, // narrative: stopPairCount
-  0.13, // narrative: stopCount
-  -0.293, // narrative: capital
-  -0.46, // narrative: name
-  -0.318, // narrative: dayWord
-  -1.152, // narrative: speechWord
-  -3.079, // narrative: personalWord
+  0.351, // narrative: wordCount
+  -0.609, // narrative: wordLead
+  -1.025, // narrative: wordFocus
+  -0.252, // narrative: stopPair
+  0.007, // narrative: stopPairCount
+  0.124, // narrative: stopCount
+  -1.143, // narrative: speechWord
+  -3.141, // narrative: personalWord
   1.141, // narrative: topicWord
-  -0.962, // narrative: salience
-  0, // narrative: openingSalience
-  -0.14, // narrative: position
-  0.037, // narrative: length
-  0, // narrative: freshWords
-  0, // narrative: lateDay
-  0.2, // narrative: event
-  -0.08, // narrative: past
-  -0.201, // narrative: personal
-  0.276, // narrative: speech
-  0.472, // narrative: figure
-  0.353, // narrative: relevance
-  2.102, // narrative: nearbyRelevance
-  0.038, // narrative: passageRelevance
-  -2.048, // document: bias
+  -1.266, // narrative: salience
+  -0.136, // narrative: position
+  0.102, // narrative: length
+  0.196, // narrative: event
+  -0.178, // narrative: personal
+  0.255, // narrative: speech
+  0.406, // narrative: figure
+  0.444, // narrative: relevance
+  2.21, // narrative: nearbyRelevance
+  -2.163, // document: bias
   0, // document: size
-  0.629, // document: peakSalience
-  1.211, // document: sentences
+  0.635, // document: peakSalience
+  1.25, // document: sentences
   0, // document: documents
   0, // document: readDocuments
   0, // document: unread
   0, // document: unreadDocuments
-  -0.053, // document: unreadToday
   0, // document: unreadSalience
-  0.252, // document: wordCount
-  0.609, // document: wordLead
+  0.223, // document: wordCount
+  0.617, // document: wordLead
   0, // document: wordFocus
-  0.585, // document: stopPair
-  0.176, // document: stopPairCount
-  0.279, // document: stopCount
-  -0.178, // document: capital
-  0.464, // document: name
-  0.02, // document: dayWord
-  -0.375, // document: speechWord
-  -0.459, // document: personalWord
+  0.588, // document: stopPair
+  0.133, // document: stopPairCount
+  0.284, // document: stopCount
+  -0.393, // document: speechWord
+  -0.486, // document: personalWord
   0, // document: topicWord
-  0.375, // document: salience
-  0, // document: openingSalience
-  -0.598, // document: position
-  -0.404, // document: length
-  0, // document: freshWords
-  0, // document: lateDay
-  0.133, // document: event
-  0.12, // document: past
-  -0.421, // document: personal
-  0.082, // document: speech
-  0.064, // document: figure
+  0.377, // document: salience
+  -0.586, // document: position
+  -0.369, // document: length
+  0.135, // document: event
+  -0.425, // document: personal
+  0.088, // document: speech
+  0.059, // document: figure
   0, // document: relevance
   0, // document: nearbyRelevance
-  0, // document: passageRelevance
-  0.69, // placement: content
-  0.552, // placement: positionIfRead
-  -0.364, // placement: sectionPosition
-  1.13, // placement: firstSection
-  1.136, // placement: keySection
-  1.076, // placement: closingSection
-  0.49, // placement: listItem
-  0.232, // placement: figure
-  0.761, // placement: earlyAmount
-  0.698, // placement: finding
-  0.258, // placement: echo
-  -0.006, // placement: length
-  -0.78, // placement: read
+  0.821, // placement: content
+  0.315, // placement: positionIfRead
+  -0.453, // placement: sectionPosition
+  1.087, // placement: firstSection
+  0.93, // placement: keySection
+  1.38, // placement: closingSection
+  0.429, // placement: listItem
+  0.321, // placement: figure
+  0.613, // placement: earlyAmount
+  0.674, // placement: finding
+  -0.146, // placement: length
+  -1.075, // placement: read
 ];

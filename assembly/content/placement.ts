@@ -1,7 +1,6 @@
-import { Kind } from "../outline/outline";
+import { Kind, Outline } from "../outline/outline";
 import { CLOSING_HEADING, FINDING, KEY_HEADING } from "../outline/phrases";
-import { Ints, newInts, newVector, Vector } from "../slice";
-import { Corpus } from "../text/corpus";
+import { newVector, Vector } from "../slice";
 import { FIGURE, MONEY } from "../text/tokens";
 import { Analysis } from "./analysis";
 import { has } from "./cues";
@@ -9,6 +8,8 @@ import { Log } from "./logarithms";
 import { PlacementWeights } from "./weights";
 
 const FIRST_WORDS: i32 = 8;
+const PART_LIMIT: f64 = 1e4;
+const ZERO: i32 = 48;
 
 /**
  * The placement model: the logarithm of each sentence's worth in a single document. One author says a thing once,
@@ -21,31 +22,32 @@ export function placementOf(
   w: PlacementWeights,
 ): Vector {
   const outline = analysis.outline;
-  const corpus = outline.corpus;
-  const tokens = corpus.tokens;
+  const tokens = outline.corpus.tokens;
   const worth = newVector(outline.count);
-  const seen = newInts(corpus.newTerms.count);
   // Counted within a document: the sections with prose so far, and the sentences of prose in the last.
   let sections = 0;
   let inSection = 0;
-  let isNumbered = false;
+  // The number in the last heading that had one, and how many times such numbers have fallen, as a changelog's do.
+  let version = 0.0;
+  let age = 0;
   for (let s = 0; s < outline.count; s++) {
     const i = outline.first + s;
-    if (outline.before(s) < 0) sections = inSection = 0;
-    let early = 0;
-    for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
-      early |= tokens.items[k];
+    if (outline.before(s) < 0) sections = inSection = age = 0;
     if (outline.kind[s] === Kind.Heading) {
       inSection = 0;
-      // "Fixed" and "Added" stand under their release's number.
-      isNumbered = (early & FIGURE) !== 0 || (isNumbered && tokens.size(i) <= 2);
+      const own = versionIn(outline, s);
+      if (own > 0) {
+        age = own > version ? 0 : age + i32(own < version);
+        version = own;
+      }
     }
     if (!outline.isProse(s)) continue;
     // A date or an address above the first heading is no section.
     sections += i32(inSection === 0 && (sections === 0 || outline.position[s] > 0));
 
-    // What the text as a whole dwells on says little about a topic or an aspect.
-    const echoed = analysis.hasFocus ? 0 : introduce(corpus, i, seen);
+    let early = 0;
+    for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
+      early |= tokens.items[k];
     const isListed = outline.kind[s] === Kind.ListItem;
     // The last term is not fitted: in a changelog, an item is worth less with each release that has come since.
     worth[s] =
@@ -59,21 +61,27 @@ export function placementOf(
       w.figure * has(analysis.tallies.flags[s], FIGURE) +
       w.earlyAmount * has(early, MONEY) +
       w.finding * has(outline.phrasesIn(s, FINDING), FINDING) +
-      w.echo * Log.of(1 + echoed) +
       w.length * Log.of(outline.words(s)) +
       w.read * readShares[s] -
-      (isListed && isNumbered ? Log.of(sections) : 0);
+      (isListed ? Log.of(1 + age) : 0);
   }
   return worth;
 }
 
-/** Marks a sentence's terms as seen. Counts those that were not, and that a later sentence has too. */
-function introduce(corpus: Corpus, i: i32, seen: Ints): i32 {
-  let count = 0;
-  for (let k = corpus.terms.start(i); k < corpus.terms.end(i); k++) {
-    const term = corpus.terms.items[k];
-    count += i32(seen[corpus.newTerms.numbers[term]] === 0) & i32(corpus.lastPosting[term] > k);
-    seen[corpus.newTerms.numbers[term]] = 1;
+/** A heading's figures as one number, which orders "4.9.2" before "4.10.0". 0 if it has none. */
+function versionIn(outline: Outline, s: i32): f64 {
+  let version = 0.0;
+  let part = 0.0;
+  for (let at = outline.start(s), scale = 1.0, inPart = false; at <= outline.end(s); at++) {
+    const digit = i32(outline.corpus.text[at]) - ZERO;
+    const isDigit = u32(digit) < 10;
+    if (isDigit) part = 10 * part + digit;
+    else if (inPart) {
+      version += part * scale;
+      scale /= PART_LIMIT;
+      part = 0;
+    }
+    inPart = isDigit;
   }
-  return count;
+  return version;
 }

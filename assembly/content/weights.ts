@@ -13,10 +13,9 @@ export class ContentWeights {
   sentences!: f64;
   documents!: f64;
   readDocuments!: f64;
-  /** That no read document holds it, alone and times three other signals. */
+  /** That no read document holds it, alone and times two other signals. */
   unread!: f64;
   unreadDocuments!: f64;
-  unreadToday!: f64;
   unreadSalience!: f64;
   /** The lower of its two words' tallies: see tallies.ts. */
   wordCount!: f64;
@@ -26,35 +25,23 @@ export class ContentWeights {
   stopPair!: f64;
   stopPairCount!: f64;
   stopCount!: f64;
-  /** That one word has a capital, and that both have. */
-  capital!: f64;
-  name!: f64;
   /** That one word is in a list of cues. */
-  dayWord!: f64;
   speechWord!: f64;
   personalWord!: f64;
   topicWord!: f64;
 
   // The rest describe a sentence, and a bigram takes the mean over its sentences.
   salience!: f64;
-  /** The highest salience in its document's first three sentences. */
-  openingSalience!: f64;
   position!: f64;
   length!: f64;
-  /** The share of its terms that were not read. */
-  freshWords!: f64;
-  /** How late its document is among the new ones, from 0 to 1. */
-  lateDay!: f64;
   /** That it has a word from a list of cues, or a number. */
   event!: f64;
-  past!: f64;
   personal!: f64;
   speech!: f64;
   figure!: f64;
-  /** How well it meets the topic, and how well the next few sentences and its whole passage do. */
+  /** How well it meets the topic, and how well the next few sentences do. */
   relevance!: f64;
   nearbyRelevance!: f64;
-  passageRelevance!: f64;
 }
 
 /** Of the logarithm of a sentence's worth in a single document. */
@@ -75,8 +62,6 @@ export class PlacementWeights {
   earlyAmount!: f64;
   /** That it has words such as "we found". */
   finding!: f64;
-  /** How many terms it brings in that later sentences take up. */
-  echo!: f64;
   length!: f64;
   /** The share of its bigrams that were read. */
   read!: f64;

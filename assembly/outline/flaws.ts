@@ -1,13 +1,26 @@
 // Finds the sentences that would read badly in a summary. A false alarm hides news, so doubt means no flaw.
+import { mark, release } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { classOf, DIGIT, SPACE } from "../text/characters";
 import { has, hasOneOf, is, isOneOf, skip, text } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Fragments } from "./fragments";
 import { Kind, Outline } from "./outline";
-import { CREDIT, INTRODUCES, LABEL, MENTION, NOTICE, POINTS_AWAY, VERB } from "./phrases";
+import {
+  CLOSING_HEADING,
+  CREDIT,
+  FINDING,
+  INTRODUCES,
+  KEY_HEADING,
+  LABEL,
+  MENTION,
+  NOTICE,
+  POINTS_AWAY,
+  POINTS_BACK,
+  VERB,
+} from "./phrases";
 import { LEANING_WEIGHTS, UNFIT_WEIGHTS } from "./sign-weights";
-import { PASTED, REFERS_BACK, Sign, signsOf } from "./signs";
+import { bit, PASTED, REFERS_BACK, Sign, Signs } from "./signs";
 
 /** What keeps a sentence from standing alone in a summary, from the least grave. */
 export enum Flaw {
@@ -23,13 +36,13 @@ export enum Flaw {
   Furniture,
 }
 
-/** The phrases that count anywhere in a sentence. The others must open it. */
-const SOUGHT_INSIDE: i32 = MENTION | LABEL | VERB | POINTS_AWAY | INTRODUCES;
+/** The lists that are not sought at every word. */
+const NOT_INSIDE: i32 = NOTICE | CREDIT | POINTS_BACK | KEY_HEADING | CLOSING_HEADING | FINDING;
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
 
 /** With this chance of being unfit, what tops a report is taken for its headline or caption. */
-const SURELY_UNFIT: f64 = 0.6;
+const SURELY_UNFIT: f64 = 0.5;
 /** A caption stands within this many sentences of the top. Further down, a credit may follow the report itself. */
 const CAPTION_REACH: i32 = 3;
 
@@ -45,6 +58,7 @@ export class Flaws {
   readonly unfit: Vector;
   readonly signs: Ints;
   private readonly fragments: Fragments;
+  private readonly reader: Signs;
   private readonly rowsCount: bool;
 
   constructor(
@@ -59,6 +73,7 @@ export class Flaws {
     this.unfit = newVector(outline.count);
     this.signs = newInts(outline.count);
     this.fragments = new Fragments(outline);
+    this.reader = new Signs(outline);
     this.rowsCount = outline.first > 0 || rows > outline.prose.length;
   }
 
@@ -71,17 +86,22 @@ export class Flaws {
     const kind = this.outline.kind[s];
     if (kind >= Kind.Reference) return Flaw.Furniture;
     if (kind === Kind.TableRow) return this.rowsCount ? Flaw.TableRow : Flaw.Fragment;
-    const flaw = this.byRule(s);
-    if (!this.outline.isProse(s)) return max(flaw, Flaw.NotProse);
+    const outline = this.outline;
+    const scratch = mark();
+    const lists = newInts(outline.corpus.tokens.size(outline.first + s));
+    const opening = outline.opening(s);
+    outline.open(s);
+    let flaw = this.byRule(s, opening, outline.phrasesIn(s, ~NOT_INSIDE, lists));
+    if (!outline.isProse(s)) flaw = max(flaw, Flaw.NotProse);
     // Speech opens with "But" and "I" anyway.
-    return flaw !== Flaw.None || this.fragments.isTranscript(s) ? flaw : this.byModel(s);
+    if (flaw === Flaw.None && !this.fragments.isTranscript(s))
+      flaw = this.byModel(s, this.reader.of(s, lists, opening));
+    release(scratch);
+    return flaw;
   }
 
-  byRule(s: i32): Flaw {
+  private byRule(s: i32, opening: i32, inside: i32): Flaw {
     const outline = this.outline;
-    const opening = outline.opening(s);
-    const inside = outline.phrasesIn(s, SOUGHT_INSIDE);
-    outline.open(s);
     if (opening & (NOTICE | CREDIT) || inside & MENTION || this.looksLikeFurniture(s)) return Flaw.Furniture;
     if (inside & LABEL && !(inside & VERB) && this.isLabel(s)) {
       if (opening & LABEL) return Flaw.Furniture;
@@ -93,15 +113,14 @@ export class Flaws {
     return this.fragments.isFragment(s, (inside & VERB) !== 0) ? Flaw.Fragment : Flaw.None;
   }
 
-  private byModel(s: i32): Flaw {
-    const signs = signsOf(this.outline, s);
+  private byModel(s: i32, signs: i32): Flaw {
     const leaning = oddsOf(signs, LEANING_WEIGHTS);
     const unfit = oddsOf(signs, UNFIT_WEIGHTS);
     this.signs[s] = signs;
     this.leaning[s] = leaning / (1 + leaning + unfit);
     this.unfit[s] = unfit / (1 + leaning + unfit);
     const isSuspect =
-      (signs & (1 << Sign.Top)) !== 0 && (this.outline.hasManyReports || (signs & PASTED) !== 0);
+      (signs & bit(Sign.Top)) !== 0 && (this.outline.hasManyReports || (signs & PASTED) !== 0);
     if (isSuspect && this.unfit[s] >= SURELY_UNFIT) return Flaw.Fragment;
     if (leaning <= 1 || !(signs & REFERS_BACK)) return Flaw.None;
     return this.addsNothing(s) ? Flaw.Fragment : Flaw.Leaning;
@@ -184,18 +203,10 @@ function oddsOf(signs: i32, weights: StaticArray<f64>): f64 {
   return NativeMath.exp(sum);
 }
 
-/** Every current sentence's flaw. */
-export function flawsOf(outline: Outline): Ints {
+/** For fitting and tests: every current sentence's flaw, or its signs, which are 0 where a rule decides. */
+export function flawsOf(outline: Outline, givesSigns: bool): Ints {
   const flaws = new Flaws(outline, true);
   const all = newInts(outline.count);
   for (let s = 0; s < all.length; s++) all[s] = flaws.of(s);
-  return all;
-}
-
-/** For fitting: every current sentence's signs, or 0 where a rule decides. */
-export function allSignsOf(outline: Outline): Ints {
-  const flaws = new Flaws(outline, true);
-  const all = newInts(outline.count);
-  for (let s = 0; s < all.length; s++) if (flaws.byRule(s) === Flaw.None) all[s] = signsOf(outline, s);
-  return all;
+  return givesSigns ? flaws.signs : all;
 }

@@ -15,13 +15,15 @@ import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Kind, Outline } from "./outline";
 import { VERB } from "./phrases";
 
-/** A transcript shows in this many sentences. */
-const OPENING: i32 = 9;
+/** A transcript or a log shows in this many sentences: more than one in `TURN_LENGTH` starts with a label. */
+const SAMPLE: i32 = 48;
+const TURN_LENGTH: i32 = 6;
 /** Quotation marks are sought this many characters away. */
 const QUOTE_REACH: i32 = 400;
 const FEW_WORDS: i32 = 12;
 /** The longest name of a speaker in a transcript. */
 const SPEAKER_LENGTH: i32 = 42;
+const LABEL_LENGTH: i32 = 32;
 
 /**
  * Tells pieces from sentences. Capitals and stops count only in a document that uses them. The sentence's document
@@ -46,7 +48,7 @@ export class Fragments {
     if (!outline.hasStop(s) && (isIdentifier || hasAddress(start, end))) return true;
     // In a meeting, a long question is how a matter is raised.
     if (isOneOf(end - 1, "?？؟")) return outline.words(s) <= FEW_WORDS || !this.isTranscript(s);
-    if (this.isQuoted(s) || isAside(start, end) || isFormula(start, end)) return true;
+    if (this.isQuoted(s) || isAside(start, end, hasVerb) || isFormula(start, end)) return true;
 
     const isCutOff = (isOneOf(end - 1, ",:…") || endsInDots(end)) && !this.isTranscript(s);
     const mark = skipBack(start, BLANK, 8) - 1;
@@ -59,17 +61,25 @@ export class Fragments {
     return neighbour >= 0 && is(outline.start(neighbour), UPPER);
   }
 
-  /** Whether over a quarter of its document's first sentences start with a speaker's name and a colon. */
+  /**
+   * Whether its document's sentences often start with a speaker's name or a date, and a colon. A collection is judged
+   * as a whole, or an article with many captions would pass.
+   */
   isTranscript(s: i32): bool {
     const outline = this.outline;
-    const d = outline.document[s];
+    const d = outline.isCollection ? 0 : outline.document[s];
     if (this.transcripts[d] < 0) {
       const first = outline.documentStart(d);
-      const count = min(OPENING, outline.documentStart(d + 1) - first);
+      const count = (outline.isCollection ? outline.count : outline.documentStart(d + 1)) - first;
+      const sampled = min(count, SAMPLE);
       let turns = 0;
-      for (let other = first; other < first + count; other++)
+      for (let k = 0; k < sampled; k++) {
+        const other = first + (k * count) / sampled;
+        outline.open(other);
         turns += i32(afterSpeaker(outline.start(other)) >= 0);
-      this.transcripts[d] = i32(4 * turns > count);
+      }
+      outline.open(s);
+      this.transcripts[d] = i32(turns > 1 && TURN_LENGTH * turns > sampled);
     }
     return this.transcripts[d] === 1;
   }
@@ -122,7 +132,7 @@ export class Fragments {
 function afterSpeaker(start: i32): i32 {
   if (!is(start, LETTER)) return -1;
   let at = start;
-  while (at < start + SPEAKER_LENGTH && (is(at, ALPHANUMERIC) || isOneOf(at, " .'-"))) at++;
+  while (at < start + SPEAKER_LENGTH && (is(at, ALPHANUMERIC) || isOneOf(at, " .,'-"))) at++;
   return isOneOf(at, ":") && is(at + 1, SPACE) ? at + 1 : -1;
 }
 
@@ -142,8 +152,9 @@ function nextQuote(at: i32, end: i32): i32 {
   return at;
 }
 
-/** Whether all of it stands in one pair of brackets. */
-function isAside(start: i32, end: i32): bool {
+/** Whether all of it stands in one pair of brackets, or it is a short label that opens with one: "(i) Models 1 and 2." */
+function isAside(start: i32, end: i32, hasVerb: bool): bool {
+  if (isOneOf(start, "(") && !hasVerb && end - start < LABEL_LENGTH) return true;
   return isOneOf(start, "([") && hasOneOf(end - 2, end, ")]") && !hasOneOf(start, end - 2, ")]");
 }
 

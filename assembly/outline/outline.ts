@@ -27,6 +27,7 @@ const PROSE_KINDS: i32 = 1 | (2 << Kind.Paragraph) | (2 << Kind.ListItem) | (2 <
 /** Shorter sentences do not advance the position: headlines and bylines would push the lead down. */
 const SUBSTANTIAL: i32 = 12;
 const MANY_REPORTS: i32 = 3;
+const ARTICLE_LENGTH: i32 = 12;
 /** A dateline is sought among this many sentences. */
 const DATELINE_REACH: i32 = 8;
 
@@ -88,6 +89,11 @@ export class Outline {
     return this.documentCount >= MANY_REPORTS;
   }
 
+  /** Whether they are full articles, rather than notes or teasers. */
+  get isCollection(): bool {
+    return this.hasManyReports && this.count > ARTICLE_LENGTH * this.documentCount;
+  }
+
   /** The sentence before it in its document, or −1. */
   before(s: i32): i32 {
     return s > 0 && this.document[s - 1] === this.document[s] ? s - 1 : -1;
@@ -104,11 +110,6 @@ export class Outline {
 
   end(s: i32): i32 {
     return this.corpus.end[this.first + s];
-  }
-
-  /** Its document's date in milliseconds, or NaN. */
-  timeOf(s: i32): f64 {
-    return this.corpus.times[this.corpus.document[this.first + s]];
   }
 
   words(s: i32): i32 {
@@ -147,14 +148,17 @@ export class Outline {
     return 0;
   }
 
-  /** Those of the `wanted` lists with a phrase anywhere in the sentence. */
-  phrasesIn(s: i32, wanted: i32): i32 {
+  /** Those of the `wanted` lists with a phrase anywhere in the sentence. `byToken` gets those that start at each word. */
+  phrasesIn(s: i32, wanted: i32, byToken: Ints | null = null): i32 {
     const corpus = this.corpus;
     const i = this.first + s;
-    let lists = 0;
-    for (let k = corpus.tokens.start(i); k < corpus.tokens.end(i); k++)
-      lists |= this.phrases.at(corpus.tokenStart(k), corpus.end[i], wanted & ~lists);
-    return lists;
+    let all = 0;
+    for (let k = 0; k < corpus.tokens.size(i); k++) {
+      const lists = this.phrases.at(corpus.tokenStart(corpus.tokens.start(i) + k), corpus.end[i], wanted);
+      if (byToken) byToken[k] = lists;
+      all |= lists;
+    }
+    return all;
   }
 
   private readDocument(d: i32): void {

@@ -26,6 +26,7 @@ export const ADDS: i32 = 1 << 18;
 export const DAY: i32 = 1 << 19;
 export const DIRECT: i32 = 1 << 20;
 export const STATE: i32 = 1 << 21;
+export const DEFINITE: i32 = 1 << 22;
 
 const BUCKETS: i32 = 1024;
 const BETWEEN_LISTS: i32 = 0;
@@ -138,7 +139,11 @@ export class Phrases {
     }
     const unit = plainUnit(text[at]);
     while (word) {
-      const mayMatch = word.initial === unit || word.initial === NUMBER || word.initial === END;
+      const mayMatch =
+        word.initial === unit ||
+        word.initial === NUMBER ||
+        word.initial === END ||
+        word.initial === ANY_ENDING;
       if (mayMatch && this.continuesWith(word, at, end)) return true;
       word = word.other;
     }

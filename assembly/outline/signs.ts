@@ -1,15 +1,17 @@
 // What the model of standing alone sees of a sentence. The sentence's document must be the open passage.
+import { Ints } from "../slice";
 import { ALPHANUMERIC, CLOSER, LETTER, LOWER, UPPER } from "../text/characters";
-import { Corpus } from "../text/corpus";
 import { afterLetters, has, hasOneOf, is, isOneOf } from "../text/passage";
+import { entryOf, NO_ENTRY } from "../text/thesaurus";
 import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, PAUSE, STOP, termOf } from "../text/tokens";
-import { DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
+import { AUXILIARY, DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
 import { quotationMarks } from "./fragments";
 import { Kind, Outline } from "./outline";
 import {
   ADDS,
   BEFORE_THING,
   DAY,
+  DEFINITE,
   DIRECT,
   PERSON,
   PERSON_PRONOUN,
@@ -32,15 +34,18 @@ export enum Sign {
   /** It has "the company" or "the move", as its subject or later. */
   VagueFirst,
   VagueLater,
+  /** It opens with "The" and a common word. */
+  DefiniteFirst,
+  /** Further on it has "the race", with a noun from an earlier sentence that is not the story's own. */
+  DefiniteLater,
+  /** It has "Holt" for the "Ann Holt" of an earlier sentence, who is not the story's subject. */
+  Surname,
   /** It has "also", "another" or "these" among its first words. */
   Adds,
-  /** Its first content word is a common one, after a stop word such as "The". */
-  OpensPlainly,
-  /** That word is all of the subject, as in "The talks will". */
-  BareSubject,
   /** It opens with no letter, or with two words in capitals. */
   OpensOddly,
   Nameless,
+  Terse,
   Short,
   Long,
   /** It says on which day. */
@@ -51,25 +56,32 @@ export enum Sign {
   Top,
   /** A word has a capital that only the start of a sentence explains: "ministers lose out Volunteers clean a beach". */
   RunIn,
-  /** A name comes again with nothing to join it on: "Acme shuts its mill Acme has said". */
-  Restarts,
-  /** At the top: a capital straight after a common word, and several words that come twice, as after a headline. */
+  /** At the top: a capital straight after a common word. */
   TopCapital,
+  /** That capital opens a clause of its own: "to stop the leak Acme has admitted". */
+  TopClause,
+  /** At the top: several words that come twice, as after a headline. */
   TopRepeats,
   /** It has no verb in the past and no auxiliary, as a caption has none. */
   Tenseless,
   /** Its first verb is "is" or "has" with no participle: it tells how things are, not what happened. */
   States,
-  /** It has no stop, though the next sentence has. */
+  /** It has no stop, though the next sentence has, or it is from a full article. */
   Unstopped,
   Colon,
   /** It opens or closes a quotation or a bracket, but not both. */
   HalfQuoted,
-  /** Among many reports, it has "I" or "you" outside any quotation. */
+  /** Among many reports, it has "I", "you" or "!" outside any quotation. */
   Direct,
   /** It has a date, time or credit in the form of a caption's or a headline's. */
   Stamped,
   ListItem,
+  /** Its document is short among full articles, as the blurb of a video is. */
+  Stub,
+  /** It has a word for a person, or what may be a person's name. */
+  HasPerson,
+  /** It has "he" or "she" before any. */
+  NeedsPerson,
 }
 
 /** With one of these, the sentence has a word that an earlier sentence would explain. */
@@ -80,174 +92,234 @@ export const PASTED: i32 = (1 << Sign.RunIn) | (1 << Sign.Stamped) | (1 << Sign.
 
 /** In tokens. */
 const FIRST_WORDS: i32 = 6;
-const SHORT: i32 = 12;
+const TERSE: i32 = 12;
+const SHORT: i32 = 18;
 const LONG: i32 = 26;
 const LONGEST_HEADLINE: i32 = 60;
 /** A report goes on for more sentences than this. */
 const REPORT_LENGTH: i32 = 8;
 /** A word's habit is judged from this many uses. */
 const USES: i32 = 6;
+/** A term is the story's own if more than this share of the other new documents holds it, or this many sentences do. */
+const OWN_SHARE: f64 = 0.6;
+const OWN_SENTENCES: i32 = 48;
 
-export function signsOf(outline: Outline, s: i32): i32 {
-  const corpus = outline.corpus;
-  const items = corpus.tokens.items;
-  const first = corpus.tokens.start(outline.first + s);
-  const last = corpus.tokens.end(outline.first + s);
-  const start = outline.start(s);
-  const end = outline.end(s);
-  const isLong = outline.documentStart(outline.document[s] + 1) > s + REPORT_LENGTH;
-  const isTop = isLong && outline.kind[s] === Kind.Unknown && outline.position[s] === 0;
-  const previous = outline.before(s);
-  const isFirst =
-    outline.position[s] === 0 && (previous < 0 || !outline.isProse(previous) || !outline.hasStop(previous));
-  const hasCapitals = has(start, end, UPPER);
-
-  let signs = 0;
-  // What has come so far: the lists of the last word and of all, and the content words and names.
-  let before = 0;
-  let all = 0;
-  let content = 0;
-  let hasName = false;
-  let hasPerson = false;
-  for (let k = first; k < last; k++) {
-    const token = items[k];
-    const at = corpus.tokenStart(k);
-    let lists = outline.phrases.at(at, end, -1);
-    // "IT" is a name where the words beside it are not in capitals.
-    if (lists & STANDS_ALONE || (token & (ALL_CAPITALS | STOP)) === ALL_CAPITALS) lists &= DAY | STAMP;
-    // In `"Holt must go," he said`, the speaker is not in the quotation.
-    const isSpeaker = is(at - 2, CLOSER) ? isOneOf(at - 3, ",?!") : isOneOf(at - 2, ",") && k + 2 === last;
-    const isLoose =
-      lists & PERSON_PRONOUN
-        ? !hasPerson || isSpeaker
-        : (lists & THING_PRONOUN) !== 0 && (content === 0 || isSpeaker);
-    const isVague =
-      (lists & VAGUE) !== 0 && hasCapitals && k + 1 < last && isBareNoun(outline, k + 1, last, end);
-    signs |=
-      (k === first ? bit(Sign.OpensBack, (lists & POINTS_BACK) !== 0) : bit(Sign.LoosePronoun, isLoose)) |
-      bit(content > 0 ? Sign.VagueLater : Sign.VagueFirst, isVague) |
-      bit(Sign.Adds, (lists & ADDS) !== 0 && k < first + FIRST_WORDS) |
-      bit(Sign.Colon, k > first && isOneOf(at - 2, ":|"));
-    if (
-      token & CAPITAL &&
-      k > first &&
-      k < first + LONGEST_HEADLINE &&
-      !((lists & DIRECT) | (before & PERSON))
-    )
-      signs |= signsOfCapital(corpus, first, k, last, isTop);
-    if (!(token & STOP)) {
-      const isName = (token & CAPITAL) !== 0 && !(lists & DAY) && (k > first || !isCommonWord(corpus, token));
-      // The rest of "the United States" is no person either.
-      if (isName) lists |= before & BEFORE_THING;
-      else if (endsInEd(at)) lists |= VERB;
-      if (content++ === 0 && k > first && !(token & CAPITAL))
-        signs |=
-          bit(Sign.OpensPlainly, true) |
-          bit(Sign.BareSubject, k === first + 1 && isBareNoun(outline, k, last, end));
-      hasName = hasName || isName;
-      hasPerson = hasPerson || (isName && !(before & BEFORE_THING));
-    }
-    hasPerson = hasPerson || (lists & PERSON) !== 0;
-    if (lists & STATE && !(all & VERB))
-      signs |= bit(
-        Sign.States,
-        !isParticiple(outline, k + 1, last, end) && !isParticiple(outline, k + 2, last, end),
-      );
-    before = lists;
-    all |= lists;
-  }
-
-  const marks = quotationMarks(start, end);
-  const next = outline.after(s);
-  const shouts = last > first + 1 && (items[first] & items[first + 1] & ALL_CAPITALS) !== 0;
-  signs |=
-    bit(Sign.Always, true) |
-    bit(Sign.OpensOddly, shouts || !is(start, LETTER)) |
-    bit(Sign.Nameless, !hasName && hasCapitals) |
-    bit(Sign.Short, last - first < SHORT) |
-    bit(Sign.Long, last - first >= LONG) |
-    bit(Sign.Dated, (all & DAY) !== 0) |
-    bit(Sign.First, isFirst) |
-    bit(Sign.Top, isTop) |
-    bit(Sign.TopRepeats, isTop && content > corpus.terms.size(outline.first + s) + 1) |
-    bit(Sign.Tenseless, (outline.phrases.lists & ~all & VERB) !== 0) |
-    bit(Sign.Unstopped, !outline.hasStop(s) && next >= 0 && outline.hasStop(next)) |
-    bit(Sign.HalfQuoted, marks % 2 === 1 || hasOneOf(start, end, "(") !== hasOneOf(start, end, ")")) |
-    bit(Sign.Direct, outline.hasManyReports && marks === 0 && (all & DIRECT) !== 0) |
-    bit(Sign.Stamped, (all & STAMP) !== 0) |
-    bit(Sign.ListItem, outline.kind[s] === Kind.ListItem);
-  // Every entry of a log opens with a date and a colon.
-  const isLog = (all & STAMP) !== 0 && (opensWithStamp(outline, previous) || opensWithStamp(outline, next));
-  return isLog ? signs & ~PASTED : signs;
-}
-
-function opensWithStamp(outline: Outline, s: i32): bool {
-  return s >= 0 && (outline.opening(s) & STAMP) !== 0;
-}
-
-/** Whether token `k` ends its noun phrase, as in "the city said" but not "the city council" or "the Committee". */
-function isBareNoun(outline: Outline, k: i32, last: i32, end: i32): bool {
-  const items = outline.corpus.tokens.items;
-  if (items[k] & CAPITAL) return false;
-  if (k + 1 === last || items[k] & (PAUSE | FIGURE) || items[k + 1] & STOP) return true;
-  const next = outline.corpus.tokenStart(k + 1);
-  return endsInEd(next) || isOneOf(afterLetters(next) - 1, "s") || outline.phrases.at(next, end, VERB) !== 0;
-}
-
-/** Whether another sentence may start at token `k`, which has a capital. */
-function signsOfCapital(corpus: Corpus, first: i32, k: i32, last: i32, isTop: bool): i32 {
-  const items = corpus.tokens.items;
-  const token = items[k];
-  const previous = items[k - 1];
-  const at = corpus.tokenStart(k);
-  // As in "Mayor hails 'new start' Ann Holt has opened the dam". "Holts' Mill" has an apostrophe.
-  if (isOneOf(at - 2, "'’\"”") && is(at - 3, LOWER) && !isOneOf(at - 3, "s")) return bit(Sign.RunIn, true);
-  if (!is(at - 2, ALPHANUMERIC) || isListedInAnyCase(at, TIME_WORD)) return 0;
-  if (isListed(corpus.tokenStart(k - 1), DESCRIPTOR | LEADS_ON)) return 0;
-  let restarts = false;
-  for (let j = first; j < k; j++)
-    restarts =
-      restarts ||
-      (termOf(items[j]) === termOf(token) && (j === first || termOf(items[j - 1]) !== termOf(previous)));
-  const opensName = k + 1 < last && (items[k + 1] & CAPITAL) !== 0;
-  const isRunIn = token & STOP ? true : !(opensName || previous & CAPITAL) && isCommonWord(corpus, token);
-  return (
-    bit(Sign.RunIn, isRunIn && !(token & ALL_CAPITALS)) |
-    bit(Sign.Restarts, isTop && restarts && !(previous & STOP)) |
-    bit(Sign.TopCapital, isTop && !(previous & (CAPITAL | STOP)))
-  );
-}
-
-function isParticiple(outline: Outline, k: i32, last: i32, end: i32): bool {
-  if (k >= last) return false;
-  const at = outline.corpus.tokenStart(k);
-  // "Risen", "grown" and "begun".
-  const isStrong = isOneOf(afterLetters(at) - 2, "ewu") && isOneOf(afterLetters(at) - 1, "n");
-  return isStrong || endsInEd(at) || outline.phrases.at(at, end, VERB) !== 0;
-}
-
-/** The mark of the past in English, the one language with a list of verbs. */
-function endsInEd(word: i32): bool {
-  const end = afterLetters(word);
-  return isOneOf(end - 2, "e") && isOneOf(end - 1, "d");
-}
-
-function bit(sign: Sign, holds: bool): i32 {
+export function bit(sign: Sign, holds: bool = true): i32 {
   return i32(holds) << sign;
 }
 
-/** Whether a token's term has no capital in at least half of its last few uses. */
-function isCommonWord(corpus: Corpus, token: i32): bool {
-  const term = termOf(token);
-  let balance = 0;
-  for (
-    let p = corpus.lastPosting[term], seen = 0;
-    p >= 0 && seen < USES;
-    p = corpus.earlierPosting[p], seen++
-  ) {
-    let k = corpus.tokens.start(corpus.postingSentence[p]);
-    while (termOf(corpus.tokens.items[k]) !== term) k++;
-    balance += corpus.tokens.items[k] & CAPITAL ? -1 : 1;
+/** Reads one sentence at a time. Tokens count from its first. */
+@unmanaged
+export class Signs {
+  private s: i32 = 0;
+  private first: i32 = 0;
+  private count: i32 = 0;
+  /** By token: the lists with a phrase that starts there. */
+  private lists!: Ints;
+
+  constructor(private readonly outline: Outline) {}
+
+  of(s: i32, lists: Ints, opening: i32): i32 {
+    const outline = this.outline;
+    this.s = s;
+    this.first = outline.corpus.tokens.start(outline.first + s);
+    this.count = lists.length;
+    this.lists = lists;
+    const start = outline.start(s);
+    const end = outline.end(s);
+    const length =
+      outline.documentStart(outline.document[s] + 1) - outline.documentStart(outline.document[s]);
+    const isTop = length > REPORT_LENGTH && outline.kind[s] === Kind.Unknown && outline.position[s] === 0;
+    const hasCapitals = has(start, end, UPPER);
+
+    let signs = bit(Sign.Always) | bit(Sign.Nameless, hasCapitals);
+    // What has come so far: the lists of the last word and of all, and the content words.
+    let before = 0;
+    let all = 0;
+    let content = 0;
+    for (let k = 0; k < this.count; k++) {
+      const token = this.token(k);
+      const at = this.at(k);
+      let own = lists[k];
+      // "IT" is a name where the words beside it are not in capitals.
+      if (own & STANDS_ALONE || (token & (ALL_CAPITALS | STOP)) === ALL_CAPITALS) own &= DAY | STAMP;
+      if (k === 0) {
+        const isWord = (token & (ALL_CAPITALS | STOP)) !== ALL_CAPITALS && !(token & FIGURE);
+        signs |= bit(Sign.OpensBack, isWord && (opening & (POINTS_BACK | STANDS_ALONE)) === POINTS_BACK);
+      } else if (own & (PERSON_PRONOUN | THING_PRONOUN)) {
+        const isLoose = own & PERSON_PRONOUN ? !(signs & bit(Sign.HasPerson)) : content === 0;
+        signs |= bit(Sign.LoosePronoun, isLoose || this.isSpeaker(k));
+      }
+      if (own & PERSON_PRONOUN) signs |= bit(Sign.NeedsPerson, !(signs & bit(Sign.HasPerson)));
+      if (own & DEFINITE && hasCapitals && this.isBareNoun(k + 1)) {
+        if (own & VAGUE) signs |= bit(content > 0 ? Sign.VagueLater : Sign.VagueFirst);
+        else signs |= bit(Sign.DefiniteLater, k > 0 && this.wasBroughtIn(k + 1, false));
+      }
+      if (own & DEFINITE && k === 0) signs |= bit(Sign.DefiniteFirst, !(this.token(1) & CAPITAL));
+      if (own & ADDS && k < FIRST_WORDS) signs |= bit(Sign.Adds);
+      if (k > 0 && this.token(k - 1) & PAUSE) signs |= bit(Sign.Colon, isOneOf(at - 2, ":"));
+      if (token & CAPITAL && k > 0 && k < LONGEST_HEADLINE && !(own & DIRECT) && !(before & PERSON))
+        signs |= this.ofCapital(k, isTop);
+      if (!(token & STOP)) {
+        content++;
+        if (token & CAPITAL && !(own & DAY) && (k > 0 || !this.isCommonWord(k))) {
+          // The rest of "the United States" is no person either.
+          own |= before & BEFORE_THING;
+          signs &= ~bit(Sign.Nameless);
+          if (!(before & BEFORE_THING)) signs |= bit(Sign.HasPerson) | bit(Sign.Surname, this.isSurname(k));
+        } else if (this.endsInEd(k)) own |= VERB;
+      }
+      if (own & (PERSON | PERSON_PRONOUN)) signs |= bit(Sign.HasPerson);
+      if (own & STATE && !(all & VERB))
+        signs |= bit(Sign.States, !this.isParticiple(k + 1) && !this.isParticiple(k + 2));
+      before = own;
+      all |= own;
+    }
+
+    const marks = quotationMarks(start, end);
+    const previous = outline.before(s);
+    const next = outline.after(s);
+    const isFirst =
+      outline.position[s] === 0 && (previous < 0 || !outline.isProse(previous) || !outline.hasStop(previous));
+    const isListItem = outline.kind[s] === Kind.ListItem;
+    return (
+      signs |
+      bit(Sign.OpensOddly, (this.token(0) & this.token(1) & ALL_CAPITALS) !== 0 || !is(start, LETTER)) |
+      bit(Sign.Terse, this.count < TERSE) |
+      bit(Sign.Short, this.count < SHORT) |
+      bit(Sign.Long, this.count >= LONG) |
+      bit(Sign.Dated, (all & DAY) !== 0) |
+      bit(Sign.First, isFirst) |
+      bit(Sign.Top, isTop) |
+      bit(Sign.TopRepeats, isTop && content > outline.corpus.terms.size(outline.first + s) + 1) |
+      bit(Sign.Tenseless, (outline.phrases.lists & ~all & VERB) !== 0) |
+      bit(
+        Sign.Unstopped,
+        !isListItem && !outline.hasStop(s) && (outline.isCollection || (next >= 0 && outline.hasStop(next))),
+      ) |
+      bit(Sign.HalfQuoted, marks % 2 === 1 || hasOneOf(start, end, "(") !== hasOneOf(start, end, ")")) |
+      bit(
+        Sign.Direct,
+        outline.hasManyReports && marks === 0 && ((all & DIRECT) !== 0 || isOneOf(end - 1, "!")),
+      ) |
+      bit(Sign.Stamped, (all & STAMP) !== 0) |
+      bit(Sign.ListItem, isListItem) |
+      bit(Sign.Stub, outline.isCollection && length <= REPORT_LENGTH)
+    );
   }
-  return balance >= 0;
+
+  /** Beyond the sentence there are only stop words. */
+  private token(k: i32): i32 {
+    return u32(k) < u32(this.count) ? this.outline.corpus.tokens.items[this.first + k] : STOP;
+  }
+
+  private at(k: i32): i32 {
+    return this.outline.corpus.tokenStart(this.first + k);
+  }
+
+  /** In `"Holt must go," he said`, the speaker is not in the quotation. */
+  private isSpeaker(k: i32): bool {
+    const at = this.at(k);
+    return is(at - 2, CLOSER) ? isOneOf(at - 3, ",?!") : isOneOf(at - 2, ",") && k + 2 === this.count;
+  }
+
+  /** Whether it ends its noun phrase, as in "the city said" but not "the city council" or "the Committee". */
+  private isBareNoun(k: i32): bool {
+    if (k === this.count || this.token(k) & CAPITAL) return false;
+    if (this.token(k) & (PAUSE | FIGURE) || this.token(k + 1) & STOP) return true;
+    return this.endsInEd(k + 1) || this.endsIn(k + 1, "s") || (this.lists[k + 1] & VERB) !== 0;
+  }
+
+  private isSurname(k: i32): bool {
+    const goesOn =
+      leadsName(this.token(k)) && (this.token(k + 1) & CAPITAL) !== 0 && !(this.lists[k + 1] & DAY);
+    if (goesOn || leadsName(this.token(k - 1)) || this.token(k) & ALL_CAPITALS) return false;
+    return this.wasBroughtIn(k, true);
+  }
+
+  /** Whether an earlier sentence of the document has its term, which is not the story's own. */
+  private wasBroughtIn(k: i32, afterName: bool): bool {
+    const outline = this.outline;
+    const corpus = outline.corpus;
+    const first = corpus.terms.start(outline.first);
+    let isFound = false;
+    let documents = 0;
+    let p = corpus.lastPosting[termOf(this.token(k))];
+    for (let uses = 0, last = -1; p >= first; p = corpus.earlierPosting[p]) {
+      const s = corpus.postingSentence[p] - outline.first;
+      documents += i32(outline.document[s] !== last);
+      last = outline.document[s];
+      if (++uses > OWN_SENTENCES || documents > 1 + OWN_SHARE * outline.documentCount) return false;
+      if (isFound || s >= this.s || last !== outline.document[this.s]) continue;
+      isFound = !afterName || leadsName(corpus.tokens.items[max(this.tokenOfPosting(p) - 1, 0)]);
+    }
+    return isFound;
+  }
+
+  private tokenOfPosting(p: i32): i32 {
+    const corpus = this.outline.corpus;
+    let k = corpus.tokens.start(corpus.postingSentence[p]);
+    while (termOf(corpus.tokens.items[k]) !== corpus.terms.items[p]) k++;
+    return k;
+  }
+
+  /** By its last few uses inside a sentence, or else by the thesaurus, which has names too, but not with these endings. */
+  private isCommonWord(k: i32): bool {
+    const corpus = this.outline.corpus;
+    const term = termOf(this.token(k));
+    let balance = 0;
+    let p = corpus.lastPosting[term];
+    for (let seen = 0; p >= 0 && seen < USES; p = corpus.earlierPosting[p], seen++) {
+      const use = this.tokenOfPosting(p);
+      if (use !== this.first + k && use > corpus.tokens.start(corpus.postingSentence[p]))
+        balance += corpus.tokens.items[use] & CAPITAL ? -1 : 1;
+    }
+    return balance > 0 || (balance === 0 && this.endsIn(k, "sgdy") && entryOf(corpus, term) !== NO_ENTRY);
+  }
+
+  /** Whether another sentence may start at a token with a capital. */
+  private ofCapital(k: i32, isTop: bool): i32 {
+    const token = this.token(k);
+    const previous = this.token(k - 1);
+    const at = this.at(k);
+    // As in "Mayor hails 'new start' Ann Holt has opened the dam". "Holts' Mill" has an apostrophe.
+    if (isOneOf(at - 2, "'’\"”") && is(at - 3, LOWER) && !isOneOf(at - 3, "s")) return bit(Sign.RunIn);
+    const mayBeRunIn =
+      !(token & ALL_CAPITALS) && (token & STOP ? true : !((previous | this.token(k + 1)) & CAPITAL));
+    if (!(mayBeRunIn || isTop) || !is(at - 2, ALPHANUMERIC) || isListedInAnyCase(at, TIME_WORD)) return 0;
+    if (isListed(this.at(k - 1), DESCRIPTOR | LEADS_ON)) return 0;
+    const isAbrupt = isTop && !(previous & (CAPITAL | STOP));
+    return (
+      bit(Sign.RunIn, mayBeRunIn && ((token & STOP) !== 0 || this.isCommonWord(k))) |
+      bit(Sign.TopCapital, isAbrupt) |
+      bit(Sign.TopClause, isAbrupt && !this.isParticiple(k - 1) && this.isSubject(k))
+    );
+  }
+
+  /** Whether a verb such as "has" follows, with only content words between. */
+  private isSubject(k: i32): bool {
+    while (!(this.token(k) & (STOP | PAUSE))) k++;
+    return k < this.count && isListed(this.at(k), AUXILIARY);
+  }
+
+  private isParticiple(k: i32): bool {
+    // "Risen", "grown" and "begun".
+    return k < this.count && (this.endsIn(k, "n", "ewu") || this.endsInEd(k) || (this.lists[k] & VERB) !== 0);
+  }
+
+  /** The mark of the past in English, the one language with a list of verbs. */
+  private endsInEd(k: i32): bool {
+    return this.endsIn(k, "d", "e");
+  }
+
+  /** Whether its last letter, and the one before if any are given, are among these. */
+  private endsIn(k: i32, last: string, before: string = ""): bool {
+    const end = afterLetters(this.at(k));
+    return isOneOf(end - 1, last) && (before.length === 0 || isOneOf(end - 2, before));
+  }
+}
+
+/** Whether a name that follows this token would be part of the same one. */
+function leadsName(token: i32): bool {
+  return (token & (CAPITAL | STOP | PAUSE)) === CAPITAL;
 }

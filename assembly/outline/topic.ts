@@ -47,10 +47,11 @@ const SOME: f64 = 0.3;
 const MOST: f64 = 0.6;
 /** Each term is a pass over the vocabulary and the sentences, so only so many are used. */
 const MOST_TERMS: i32 = 64;
-/** In a collection of full articles, the opening is this many sentences. Elsewhere it ends with the first of prose. */
+/** In a collection of full articles, the opening is this many sentences. Elsewhere it is one. */
 const OPENING: i32 = 8;
 /** That of a read document: a title and a lead. */
 const READ_OPENING: i32 = 2;
+const LAST_READ: i32 = 32;
 const PAIR_SLOTS: i32 = 4096;
 
 /**
@@ -86,7 +87,7 @@ export class Topic {
     const outline = this.outline;
     const terms = this.terms;
     // The usual topic of a collection is settled without matching.
-    if (!isQuestion && this.isCollection && this.shareOfOpenings(0.5) > MOST) return;
+    if (!isQuestion && this.outline.isCollection && this.shareOfOpenings(0.5) > MOST) return;
 
     const newTerms = outline.corpus.newTerms;
     const entries = newInts(newTerms.count);
@@ -95,9 +96,9 @@ export class Topic {
     for (let s = 0; s < outline.count; s++) this.best = max(this.best, this.relevance[s]);
     if (this.best === 0) return;
     // Articles call their story by various parts of its name, but a lone opening must have most of it.
-    const opening = isQuestion ? 0 : this.shareOfOpenings(this.isCollection ? 0.25 : 0.66);
+    const opening = isQuestion ? 0 : this.shareOfOpenings(this.outline.isCollection ? 0.25 : 0.66);
     this.namesStory = opening > SOME && this.shareOfDocuments() > SOME;
-    if (this.namesStory && this.isCollection && opening > MOST) this.held.clear();
+    if (this.namesStory && this.outline.isCollection && opening > MOST) this.held.clear();
     else if (this.namesStory || (!isQuestion && this.namesWhatWasRead())) this.role = Role.Favours;
     else this.role = Role.Leads;
   }
@@ -113,7 +114,7 @@ export class Topic {
   get others(): Ints {
     const prose = this.outline.prose;
     const isFound = this.isFound;
-    const namesCollection = isFound && this.isCollection && this.role !== Role.Leads;
+    const namesCollection = isFound && this.outline.isCollection && this.role !== Role.Leads;
     const others = newInts(namesCollection ? 0 : prose.length);
     let most = 0.0;
     for (let s = 0; s < this.held.length; s++) most = max(most, this.held[s]);
@@ -137,35 +138,36 @@ export class Topic {
     return f64(documents) / f64(outline.documentCount);
   }
 
-  private get isCollection(): bool {
-    return this.outline.documentCount > 2 && this.outline.count > 12 * this.outline.documentCount;
-  }
-
-  /** The share of the documents that open with this part of the topic's terms. */
+  /** The share of the new documents that open with this part of the topic's terms. */
   private shareOfOpenings(part: f64): f64 {
-    const outline = this.outline;
-    const enough = part * this.terms.length;
-    let documents = 0;
-    for (let d = 0; d < outline.documentCount; d++) {
-      const start = outline.documentStart(d);
-      const limit = min(start + OPENING, outline.documentStart(d + 1));
-      let end = start;
-      while (end < limit && (end === start || this.isCollection || !outline.isProse(end - 1))) end++;
-      documents += i32(this.termsIn(outline.first + start, outline.first + end) >= enough);
-    }
-    return f64(documents) / f64(max(outline.documentCount, 1));
+    const corpus = this.outline.corpus;
+    return this.shareOpening(
+      corpus.readDocuments,
+      corpus.documentCount,
+      this.outline.isCollection ? OPENING : 1,
+      part,
+    );
   }
 
-  /** Whether most read documents open with it. A story's later news need not repeat its name. */
+  /** Whether most of the documents read last open with it. A story's later news need not repeat its name. */
   private namesWhatWasRead(): bool {
+    const read = this.outline.corpus.readDocuments;
+    return this.shareOpening(max(0, read - LAST_READ), read, READ_OPENING, MOST) > MOST;
+  }
+
+  /** For a run of the corpus's documents. An opening is the headings at the top, and `length` more sentences. */
+  private shareOpening(from: i32, to: i32, length: i32, part: f64): f64 {
     const corpus = this.outline.corpus;
     let documents = 0;
-    for (let d = 0; d < corpus.readDocuments; d++) {
-      const start = corpus.documentStarts[d];
-      const end = min(start + READ_OPENING, corpus.documentStarts[d + 1]);
-      documents += i32(this.termsIn(start, end) >= MOST * this.terms.length);
+    for (let d = from; d < to; d++) {
+      const limit = corpus.documentStarts[d + 1];
+      let end = corpus.documentStarts[d];
+      while (end < limit && (corpus.kind[end] === Kind.Title || corpus.kind[end] === Kind.Heading)) end++;
+      documents += i32(
+        this.termsIn(corpus.documentStarts[d], min(limit, end + length)) >= part * this.terms.length,
+      );
     }
-    return documents > MOST * corpus.readDocuments;
+    return f64(documents) / f64(max(to - from, 1));
   }
 
   /** How many of its terms stand in a run of the corpus's sentences. */

@@ -3,6 +3,7 @@ import { isSameText } from "../judge/same";
 import { Verdict } from "../judge/verdicts";
 import { Flaw, Flaws } from "../outline/flaws";
 import { Kind, Outline } from "../outline/outline";
+import { bit, Sign } from "../outline/signs";
 import { Ints, newInts, Vector } from "../slice";
 import { measure } from "./host";
 
@@ -20,13 +21,11 @@ export enum Edit {
 }
 
 /** How many sentences back the one that a pronoun leans on is sought. */
-const REACH: i32 = 3;
+const REACH: i32 = 4;
 
 /** The selector's inputs, for each current sentence. What is slow to find out is asked for once, when needed. */
 @unmanaged
 export class Candidates {
-  private readonly wasAsked: Ints;
-
   constructor(
     readonly flaws: Flaws,
     /** Negative until measured. */
@@ -34,9 +33,7 @@ export class Candidates {
     readonly edits: Ints,
     /** Absent when the guards are off. */
     readonly judge: Judge | null,
-  ) {
-    this.wasAsked = newInts(costs.length);
-  }
+  ) {}
 
   get count(): i32 {
     return this.costs.length;
@@ -57,14 +54,22 @@ export class Candidates {
     return outline.kind[i] < Kind.Reference || outline.corpus.words[outline.first + i] >= SMALL_PRINT_WORDS;
   }
 
-  /** The sentence that a leaning one hangs on: the nearest before it that is sound, or else the one just before. Or −1. */
+  /**
+   * The sentence that a leaning one hangs on, or −1: the nearest before it that is sound, and has a person if it needs
+   * one. Failing that, it is the nearest that is sound, or the one just before.
+   */
   antecedentOf(i: i32): i32 {
-    const outline = this.flaws.outline;
+    const flaws = this.flaws;
+    const outline = flaws.outline;
     if (this.flaw(i) !== Flaw.Leaning) return -1;
-    for (let other = outline.before(i); other >= 0 && i - other <= REACH; other = outline.before(other))
-      if (this.flaw(other) === Flaw.None) return other;
     const before = outline.before(i);
-    return before >= 0 && this.flaw(before) < Flaw.Furniture ? before : -1;
+    let best = before >= 0 && this.flaw(before) < Flaw.Furniture ? before : -1;
+    for (let other = before; other >= 0 && i - other <= REACH; other = outline.before(other)) {
+      if (this.flaw(other) !== Flaw.None) continue;
+      if (!(flaws.signs[i] & bit(Sign.NeedsPerson)) || flaws.signs[other] & bit(Sign.HasPerson)) return other;
+      if (best < 0 || this.flaw(best) !== Flaw.None) best = other;
+    }
+    return best;
   }
 
   /**
@@ -97,26 +102,18 @@ export class Candidates {
     return judge && this.edits[i] === Edit.None ? judge.freshness(this.flaws.outline.first + i) : 1;
   }
 
-  /** Whether `isUpdate` costs nothing. */
-  isKnownWhetherUpdate(i: i32): bool {
-    return this.edits[i] === Edit.Changed || this.wasAsked[i] !== 0;
-  }
-
   isUpdate(i: i32): bool {
-    this.wasAsked[i] = 1;
-    const judge = this.judge;
-    if (this.edits[i] === Edit.Changed) return true;
-    return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === Verdict.Changed;
+    return this.edits[i] === Edit.Changed || this.changesFact(i);
   }
 
   /** Whether it was edited, but the judge finds no fact changed. */
   isReworded(i: i32): bool {
+    return this.edits[i] === Edit.Changed && this.judge !== null && !this.changesFact(i);
+  }
+
+  private changesFact(i: i32): bool {
     const judge = this.judge;
-    return (
-      this.edits[i] === Edit.Changed &&
-      judge !== null &&
-      judge.judgement(this.flaws.outline.first + i).verdict !== Verdict.Changed
-    );
+    return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === Verdict.Changed;
   }
 
   /** Tells the judge of a pick. Returns the earlier picks that it says in full. */

@@ -1,6 +1,6 @@
 import { AutoRanking, Standing } from "../content/auto";
 import { Flaw } from "../outline/flaws";
-import { Sign } from "../outline/signs";
+import { bit, Sign } from "../outline/signs";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Candidates, Edit } from "./candidates";
 import { rank } from "./host";
@@ -22,15 +22,16 @@ const FLAWED: f64 = 0.4;
 const PAIRED: f64 = 0.6;
 /** And for one that tells how things are. */
 const BACKGROUND: f64 = 0.75;
-/** Cap on verdicts for sentences that would come first only if they were updates: at the start, and more for each pick. */
-const FIRST_UPDATE_CHECKS: i32 = 12;
-const UPDATE_CHECKS: i32 = 3;
 /** Where costs are measured one by one, the search for a last sentence that fits ends after this many do not. */
 const MOST_MISSES: i32 = 32;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
 /** Most sound sentences have this chance of standing alone. Below it a score falls. */
 const SOUND: f64 = 0.8;
+/** Among many reports it falls below this, the chance of a report's lead. */
+const AS_SOUND_AS_A_LEAD: f64 = 0.9;
+/** With less than this, one of their sentences is not used to fill the budget. */
+const WORTH_ADDING: f64 = 0.7;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
 const SURELY_LEANS: f64 = 3;
 
@@ -59,9 +60,11 @@ export class Selector {
   private readonly isSingle: bool;
 
   private readonly queue: Queue;
-  /** By candidate: the ranking in which its key was made exact. Until then the key is an upper bound. */
-  private readonly exactIn: Ints;
-  /** And that in which it was lowered for the chance that the sentence is known, which takes a verdict. */
+  /**
+   * A key starts as an upper bound, and is lowered only while it leads. By candidate: the ranking in which that was
+   * done for how the sentence reads, and that in which it was done for its verdict, which costs more.
+   */
+  private readonly readIn: Ints;
   private readonly judgedIn: Ints;
   private rankings: i32 = 0;
   /** Whether a candidate was picked or closed since the last ranking. */
@@ -70,7 +73,6 @@ export class Selector {
   private ratedAfter: i32 = -1;
   private tooLong: i32 = 0;
   private misses: i32 = 0;
-  private updateChecks: i32 = FIRST_UPDATE_CHECKS;
 
   constructor(
     private readonly candidates: Candidates,
@@ -91,7 +93,7 @@ export class Selector {
     this.picks = newInts(count);
     this.pickScores = newVector(count);
     this.queue = new Queue(count);
-    this.exactIn = newInts(count);
+    this.readIn = newInts(count);
     this.judgedIn = newInts(count);
   }
 
@@ -207,20 +209,20 @@ export class Selector {
     }
     queue.build();
 
-    this.updateChecks += UPDATE_CHECKS * count;
     for (let steps = 1; this.pickCount < goal && this.misses < MOST_MISSES; steps++) {
       const i = queue.top();
       if (i < 0) break;
       // The test is a pass over all sentences, so short of a pick it is made at steps 1, 2, 4, 8 and so on.
       if (popcnt(steps) === 1 && this.isPadding(queue.keys[i])) return false;
-      if (this.exactIn[i] !== ranking) {
-        this.exactIn[i] = ranking;
-        queue.update(i, this.worth(i, worst));
+      if (this.readIn[i] !== ranking) {
+        this.readIn[i] = ranking;
+        queue.update(i, this.worth(i, worst, this.mayBeUpdate(i, worst)));
       } else if (this.state[i] !== State.Waiting || !this.isNews(i) || !this.fits(i)) {
         queue.update(i, -Infinity);
       } else if (this.judgedIn[i] !== ranking) {
         this.judgedIn[i] = ranking;
-        queue.update(i, weigh(queue.keys[i], this.candidates.freshness(i)));
+        const isUpdate = this.mayBeUpdate(i, worst) && this.candidates.isUpdate(i);
+        queue.update(i, weigh(this.worth(i, worst, isUpdate), this.candidates.freshness(i)));
       } else {
         if (this.isPadding(queue.keys[i])) return false;
         queue.update(i, -Infinity);
@@ -230,8 +232,8 @@ export class Selector {
     return this.isStale;
   }
 
-  /** Its score with all factors, or −∞ if it cannot be picked now. Whether it is news is asked only at its turn. */
-  private worth(i: i32, worst: Flaw): f64 {
+  /** Its score with all factors, or −∞ if it cannot be picked now. */
+  private worth(i: i32, worst: Flaw, isUpdate: bool): f64 {
     const candidates = this.candidates;
     const flaw = candidates.flaw(i);
     if (flaw > this.worstFor(i, worst)) {
@@ -239,38 +241,34 @@ export class Selector {
       if (this.standing[i] === Standing.Wanted && this.callsRank) this.refuse(i);
       return -Infinity;
     }
-    const readability = this.readability(i);
+    // An update is shown with the statement that it replaces, which explains it unless it has a loose pronoun.
+    const readability = this.readability(i, isUpdate && flaw === Flaw.None);
     if (readability === 0) return -Infinity;
     const score = weigh(this.scores[i], readability);
-    // An update is shown with the statement that it replaces, so even a terse one can be read.
-    if (this.isUpdate(i, worst)) {
-      if (candidates.isReworded(i)) return score;
-      return weigh(flaw === Flaw.None ? this.scores[i] : score, this.updateFactor(i));
-    }
-    if (flaw <= worst) return this.isBackground(i) ? weigh(score, BACKGROUND) : score;
-    return this.isAskedFor(i) ? weigh(score, FLAWED) : -Infinity;
+    if (isUpdate) return candidates.isReworded(i) ? score : weigh(score, this.updateFactor(i));
+    if (this.isAskedFor(i)) return flaw <= worst ? score : weigh(score, FLAWED);
+    if (flaw > worst) return -Infinity;
+    const flaws = candidates.flaws;
+    const mayYield = this.auto !== null && flaws.outline.hasManyReports;
+    return mayYield && flaws.signs[i] & bit(Sign.States) ? weigh(score, BACKGROUND) : score;
   }
 
   /** The factor on its score for how well it would read in this summary. 0 if it must not be shown as it would be. */
-  private readability(i: i32): f64 {
+  private readability(i: i32, isExplained: bool): f64 {
     const flaws = this.candidates.flaws;
     const other = this.candidates.antecedentOf(i);
-    const isExplained = other >= 0 && this.fitsWith(i, other);
-    const leaning = isExplained ? 0 : flaws.leaning[i];
+    const isPaired = other >= 0 && this.fitsWith(i, other);
+    const leaning = isPaired || isExplained ? 0 : flaws.leaning[i];
     const chance = 1 - leaning - flaws.unfit[i];
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
+    const isOptional =
+      this.auto !== null && flaws.outline.isCollection && this.pickCount > 0 && !this.isAskedFor(i);
+    if (isOptional && chance < WORTH_ADDING) return 0;
     // Among many reports another sentence usually says the same. In one document none does, and its other picks explain.
     const factor = flaws.outline.hasManyReports
-      ? min(1, chance / SOUND) ** 2
+      ? min(1, chance / AS_SOUND_AS_A_LEAD) ** 2
       : min(1, (chance + leaning) / SOUND);
-    return isExplained && !this.isShown(other) ? PAIRED * factor : factor;
-  }
-
-  /** Whether `auto` has reports of what happened to prefer to it. */
-  private isBackground(i: i32): bool {
-    const flaws = this.candidates.flaws;
-    const mayYield = this.auto !== null && flaws.outline.hasManyReports && !this.isAskedFor(i);
-    return mayYield && (flaws.signs[i] & (1 << Sign.States)) !== 0;
+    return isPaired && !this.isShown(other) ? PAIRED * factor : factor;
   }
 
   private isShown(i: i32): bool {
@@ -285,14 +283,9 @@ export class Selector {
     );
   }
 
-  /** Verdicts are most of a task's time, so `auto` asks about likely updates only, and about few of those. */
-  private isUpdate(i: i32, worst: Flaw): bool {
-    const candidates = this.candidates;
-    if (this.auto && worst === Flaw.Leaning && !candidates.isKnownWhetherUpdate(i)) {
-      if (this.updateFactor(i) === 1 || this.updateChecks === 0) return false;
-      this.updateChecks--;
-    }
-    return candidates.isUpdate(i);
+  /** Once the sound sentences are used up, any other that is an update is told. */
+  private mayBeUpdate(i: i32, worst: Flaw): bool {
+    return worst > Flaw.Leaning || this.updateFactor(i) > 1 || this.candidates.edits[i] === Edit.Changed;
   }
 
   /** The gravest flaw with which it may still be picked, while others may have up to `worst`. */

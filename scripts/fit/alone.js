@@ -18,7 +18,7 @@ export function examplesOf(samples) {
   return samples.flatMap(({ task, group }) =>
     withCorpus(checkTask(task), resolveLanguage("en"), (corpus) => {
       const { workspace, readCount } = corpus;
-      const all = workspace.getInts(workspace.core.allSignsOf(outlineOf(corpus)));
+      const all = workspace.getInts(workspace.core.flawsOf(outlineOf(corpus), true));
       return Array.from(all).flatMap((bits, s) => {
         const text = corpus.text(readCount + s);
         const label = labels.get(hashOf(text));

@@ -9,23 +9,29 @@ const CONTENT_RIDGE = 20;
 const PLACEMENT_RIDGE = 2;
 const FOLDS = [0, 1, 2, 3];
 /** The model gives a sentence's chance of being wanted. Its score is that chance divided by its length to this power. */
-const LENGTH_POWER = 0.3;
+const LENGTH_POWER = 0.6;
 
 /** The task files that each column of the content model is fitted on, with their weights, and the signals that it does without. */
 const GENRES = [
   {
     files: { update: 1, "update-days": 1 },
-    unused: ["size", "wordFocus", "relevance", "nearbyRelevance", "passageRelevance"],
+    unused: ["size", "wordFocus", "relevance", "nearbyRelevance", "topicWord"],
   },
   {
     files: { "query-stories": 1, "query-meetings": 2 },
-    unused: ["readDocuments", "unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
+    unused: ["readDocuments", "unread", "unreadSalience"],
   },
   {
     files: { single: 1 },
     unused: [
-      ...["size", "readDocuments", "unread", "unreadSalience", "freshWords", "lateDay", "openingSalience"],
-      ...["wordFocus", "relevance", "nearbyRelevance", "passageRelevance", "topicWord"],
+      "size",
+      "readDocuments",
+      "unread",
+      "unreadSalience",
+      "wordFocus",
+      "relevance",
+      "nearbyRelevance",
+      "topicWord",
     ],
   },
 ];

@@ -24,11 +24,12 @@ function withInput(given, work) {
   });
 }
 
-/** A model's signals, as the library computes them: its output with one weight of 1 at a time. */
+/** A model's signals, as the library computes them: what its output gains by one weight of 1 at a time. */
 function columnsOf({ workspace }, names, weigh) {
-  return names.map((signal) =>
-    workspace.getVector(weigh(workspace.putVector(names.map((name) => Number(name === signal))))),
-  );
+  const outputWith = (signal) =>
+    workspace.getVector(weigh(workspace.putVector(names.map((name) => Number(name === signal)))));
+  const unfitted = outputWith();
+  return names.map((signal) => outputWith(signal).map((value, k) => value - unfitted[k]));
 }
 
 /** By bigram, the share of the references that hold it. */

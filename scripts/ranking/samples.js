@@ -10,7 +10,7 @@ const ARTICLES = 10;
 const WORDS = 100;
 
 /** Each day of each event, after the articles before it. Every third week is kept out of the fit. */
-function days(folder) {
+export function days(folder) {
   const articles = readLines(folder, "articles").sort((a, b) => a.date.localeCompare(b.date));
   return [...groupBy(articles, ({ group }) => group)].flatMap(([group, own]) =>
     [...groupBy(own, ({ date }) => date)].map(([day, current]) => {

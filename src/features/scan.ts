@@ -26,7 +26,6 @@ export function scan(
   phrases: string[] = [],
 ): Scan {
   const language = resolveLanguage(settings.language, settings.abbreviations);
-  const { weekdays = "", past = "" } = language.pack.cues ?? {};
   return withCorpus({ ...settings, previous: [], current: documents }, language, (corpus) => ({
     documents: [...documents],
     documentStarts: corpus.documentStarts,
@@ -41,7 +40,7 @@ export function scan(
     // Last, as titles and phrases add terms.
     termCount: corpus.termCount,
     synonyms: firstSynonyms(corpus),
-    dayTerms: [weekdays, past].flatMap((list) => corpus.vocabulary.find(list)),
+    dayTerms: corpus.vocabulary.find(language.pack.timeWords?.join(" ") ?? ""),
   }));
 }
 

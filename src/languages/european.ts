@@ -25,7 +25,6 @@ interface Description {
   numberJoiners: string;
   /** Number words that are articles too, and so stay stop words. */
   articles: string;
-  /** All seven, from Sunday. */
   weekdays: string;
   today: string;
   /** Opening words that lean on the sentence before. */
@@ -94,11 +93,6 @@ export function european(language: Description): LanguagePack {
       credits: "foto|photo|bild|фото :",
       pointsBack: list(language.pointsBack, language.turns).join("|"),
       ...language.headings,
-    },
-    cues: {
-      weekdays: language.weekdays,
-      today: language.today,
-      past: claims.months ?? "",
     },
     claims: {
       ...claims,

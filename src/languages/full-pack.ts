@@ -3,17 +3,8 @@ import type { Phrases } from "./phrases.js";
 
 /** Words that show what kind of statement a sentence makes. Each list is words with white space between. */
 export interface Cues {
-  /** All seven, from Sunday. */
-  weekdays: string;
-  /** Words for the day of writing, or the one before. */
-  today: string;
-  /** Months and other words that look back. */
-  past: string;
-  /** Pronouns of the first and second person. */
-  personal?: string;
-  speech?: string;
-  /** Words that report a development in any story. */
-  events?: string;
+  /** Pronouns of the first and second person, verbs of speech, and words that report a development in any story. */
+  kinds: readonly [personal: string, speech: string, events: string];
   /** Words of a topic that ask, rather than name the subject. */
   requests?: string;
   /** Words that open a question, which may then lack its mark. */
@@ -46,7 +37,7 @@ export interface RunInWords {
   /** The first word of a byline, and the words that may end one. */
   bylineOpeners: readonly string[];
   roles: readonly string[];
-  /** Labels that a colon and a photographer's name follow. */
+  /** Labels that a colon and a photographer's name follow, and with their capitals, agencies that stand for both. */
   credits: readonly string[];
   /** Verbs that show a name before them to be the subject of a clause. */
   auxiliaries: readonly string[];

@@ -27,6 +27,8 @@ export interface Phrases {
   /** Nouns for a person, and words after which a name is seldom a person's. */
   persons: string;
   beforeThings: string;
+  /** The definite article. */
+  definite: string;
   /** Descriptions that fit anything, and so stand for something named before. */
   vague: string;
   /** Words that add to something said before. */

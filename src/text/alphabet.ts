@@ -29,6 +29,7 @@ const PHRASE_LISTS: (keyof Phrases)[] = [
   "days",
   "direct",
   "states",
+  "definite",
 ];
 
 /** A language as the core takes it. */

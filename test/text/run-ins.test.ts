@@ -35,6 +35,12 @@ test.each([
   "We define the operator A acting on vectors.",
   "Crews work through the night¦ A serious leak was found.",
   "WARNING - Disk is full.",
+  "Coast Guard via Wire EASTMERE --¦ Crews shut the bridge.",
+  "The alliance known as NATO — Holt's former employer — left the port.",
+  "Reuters¦ Crews shut the bridge.",
+  "Reuters reported that crews had shut the bridge.",
+  "One.¦ Two.¦ Three.¦ Four.¦ Five.¦ (Update 2 p.m.)¦ Crews shut the bridge.",
+  "Dam bursts in northern valley¦ Twelve people were killed when the Orla dam burst early on Sunday, flooding three villages.",
 ])("reads %s", (marked) => {
   const text = marked.replaceAll("¦", "");
   expect(split(text)).toEqual(marked.split("¦ "));

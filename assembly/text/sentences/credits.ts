@@ -31,6 +31,7 @@ const DASHES = "-–—";
 /** In characters. */
 const LONGEST_ASIDE: i32 = 60;
 const LONGEST_PLACE: i32 = 70;
+const SHORTEST_PLACE: i32 = 5;
 /** In words. */
 const LONGEST_BYLINE: i32 = 14;
 const LONGEST_CREDIT: i32 = 4;
@@ -71,16 +72,23 @@ export function afterBrackets(start: i32, needsTime: bool): i32 {
   let close = start + 1;
   let hasTime = false;
   for (; close - start <= LONGEST_ASIDE && !isOneOf(close, "()"); close++)
-    hasTime = hasTime || isTime(close, ":");
+    hasTime =
+      hasTime ||
+      isTime(close, ":") ||
+      (is(close - 2, DIGIT) && isOneOf(close, "ap") && isOneOf(close + 1, ".m"));
   if (!isOneOf(close, ")") || !(hasTime || (!needsTime && is(start + 1, UPPER)))) return -1;
   return beforeProse(skipAnyOf(skip(close + 1, SPACE), "-–—:", 2));
 }
 
-/** Where the sentence starts after "PLACE, Region — " at `start`, or else −1. */
-export function afterPlace(start: i32, end: i32): i32 {
+/**
+ * Where the sentence starts after "PLACE, Region — " at `start`, or else −1. Unless it `opens` its sentence, a credit
+ * or headline stands before it, and it must be too long for initials, as in "NATO — Holt's employer — left".
+ */
+export function afterPlace(start: i32, end: i32, opens: bool): i32 {
   // An agency's initials may stand before the place.
   const place = is(start + 2, SPACE) ? start + 3 : start;
-  if (!is(start + 1, UPPER) || skip(place, UPPER, 3) < place + 3) return -1;
+  const letters = opens ? 3 : SHORTEST_PLACE;
+  if (!is(start + 1, UPPER) || skip(place, UPPER, letters) < place + letters) return -1;
   let commas = 0;
   for (let at = start; at < min(end, start + LONGEST_PLACE); at++) {
     if (isOneOf(at, "—") || (isOneOf(at, "-") && isOneOf(at + 1, "-")))
@@ -169,15 +177,12 @@ function isInitialism(at: i32): bool {
   return end - at >= 2 && isGap(end);
 }
 
-/** Whether "Photograph: " or the like is at `at`. */
-export function startsCredit(at: i32): bool {
-  const end = afterLetters(at);
-  return is(at, UPPER) && isOneOf(end, ":") && is(end + 1, SPACE) && isListedInAnyCase(at, CREDIT_LABEL);
-}
-
-/** Where the sentence starts after "Photograph: Ann Holt/Wire Images" at `start`, or else −1. */
-export function afterCredit(start: i32): i32 {
-  if (!startsCredit(start)) return -1;
+/** Where the sentence starts after "Photograph: Ann Holt/Wire Images" at `start`, or an agency that `opens` it, or else −1. */
+export function afterCredit(start: i32, opens: bool): i32 {
+  const label = afterLetters(start);
+  const isAgency = opens && is(start, UPPER) && isListed(start, CREDIT_LABEL);
+  if (isAgency && isGap(skip(label, DIGIT)) && is(nextChunk(start), UPPER)) return nextChunk(start);
+  if (!isOneOf(label, ":") || !is(label + 1, SPACE) || !isListedInAnyCase(start, CREDIT_LABEL)) return -1;
   let end = -1;
   for (let at = nextChunk(start), words = 0; words < LONGEST_CREDIT && is(at, UPPER); words++) {
     const next = nextChunk(at);

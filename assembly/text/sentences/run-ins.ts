@@ -54,15 +54,18 @@ const LONGEST_SUBJECT: i32 = 6;
  */
 export function nextRunIn(start: i32, end: i32, isOpening: bool, isInBlock: bool): i32 {
   let cut = is(start, UPPER) ? -1 : afterBrackets(start, !isOpening);
-  if (cut < 0 && isOpening) cut = afterPlace(start, end);
   for (let at = start; cut < 0 && at < end; at = nextCapital(at + 1, end)) {
     const possible = possibleLists(at);
     const mayStart = possible & RUN_IN_STARTER && at - start >= (isOpening ? 1 : SHORTEST_HEADING);
     if (mayStart && startsAnew(at)) cut = at;
-    else if (possible & CREDIT_LABEL && (isOpening || at === start)) cut = afterCredit(at);
+    else if (possible & CREDIT_LABEL && (isOpening || at === start)) cut = afterCredit(at, at === start);
     if (cut >= 0 || !isOpening) continue;
-    if (possible & BYLINE_OPENER) cut = afterByline(at);
-    else if (is(at, DIGIT)) cut = afterTimeStamp(at);
+    cut = is(at, DIGIT)
+      ? afterTimeStamp(at)
+      : at === start || !isInBlock
+        ? afterPlace(at, end, at === start)
+        : -1;
+    if (cut < 0 && possible & BYLINE_OPENER) cut = afterByline(at);
     if (cut < 0 && !isInBlock && isDefined(AUXILIARY) && startsLead(start, at, end)) cut = at;
   }
   return cut < 0 ? end : min(cut, end);

@@ -17,7 +17,6 @@ export const phrases: Phrases = {
     read|see the full
     find out more
     continue reading
-    story|article continues
     thanks for reading
     welcome back
     welcome to edition|issue|episode|our|this|another|today*
@@ -46,11 +45,13 @@ export const phrases: Phrases = {
     this discussion|page|thread is ~ closed
     this material|article|story may not
     this article|story was first|originally|amended|updated
+    this article appeared
     for more information|details|news|on
     this|a|an ~ image|photo|photograph|picture from|released|provided|taken
     additional reporting by`,
   mentions: `click here
     rights reserved
+    story|article continues below|$
     article|story ~ misstated|misspelled|misidentified|incorrectly
     earlier|previous version of this article|story
     contributed reporting
@@ -65,7 +66,8 @@ export const phrases: Phrases = {
     jan*|feb*|mar*|apr*|may|jun*|jul*|aug*|sep*|oct*|nov*|dec* # , # :
     jan|feb|mar|apr|aug|sep*|oct|nov|dec . # :
     bst|gmt|et $
-    photo|photograph|getty|pictured|ap|afp`,
+    reports on|$
+    photo|photograph|getty|pictured`,
   credits: "photo|photograph|credit :",
   labels: `by
     reporting|writing by
@@ -95,7 +97,7 @@ export const phrases: Phrases = {
     it ~ rain*|snow*|hail*|sunny|cloudy|windy|cold|hot|warm|dark|o'clock
     it is|was|'s|has|remain*|will|would|may|might|could|seem*|appear*|emerged|turn*|became|took|take* ~ that|whether|if|how|why|what|who|when|to
     such as
-    the city|town|group|company|ministry|department|bank|case|results of
+    the * of|between|that|which|who
     the decision|move|plan|effort|proposal|order|deal to
     it is|was feared|thought|believed|hoped|understood`,
   personPronouns: "he|she|him|his|her",
@@ -103,6 +105,7 @@ export const phrases: Phrases = {
   persons: `man|woman|boy|girl|child|son|daughter|mother|father|wife|husband|patient|doctor|student|worker|who
     official|officer|spokes*|minister|president|leader|chief|head|boss|director|chair*|judge|lawyer|mr|mrs|ms|dr`,
   beforeThings: "the|a|an|in|on|at|from",
+  definite: "the",
   vague: `the man|woman|boy|girl|pair|couple|victim|suspect|source|official|spokes*|doctor|researchers|team
     the company|firm|group|agency|organi*|committee|commission|panel|body|alliance|ministry|department|bank|club
     the report|statement|letter|document|study|research|poll|survey|findings|results|figure*|comments|remarks|interview
@@ -110,11 +113,12 @@ export const phrases: Phrases = {
     the meeting|visit|incident|attack|operation|project|system|device|area|city|town|latter
     the talks|vote|bill|speech|procedure|strikes|eyewitness|witness
     the # -year-old`,
-  adds: "also|another|other|then|however|this|these|those|such|further|additional",
+  adds: `also|another|other|then|however|this|these|those|such|further|additional|addition|earlier|later|again
+    come|comes|came ~ as|after|amid|despite`,
   days: "monday|tuesday|wednesday|thursday|friday|saturday|sunday|today|yesterday|tonight|overnight",
   direct: "i|my|me|we|our|you|your",
   pointsAway: `figure|fig.|table|equation|eq. #|(
-    see above|below`,
+    see ~ above|below`,
   introductions: `following|below
     as follows
     like this|so`,

@@ -4,34 +4,28 @@ import { concepts } from "../english/concepts.js";
 import { cues } from "../english/cues.js";
 import { phrases } from "../english/phrases.js";
 import type { LanguagePack } from "../full-pack.js";
+import { words } from "../lists.js";
 
-const words = (list: string) => list.trim().split(/\s+/);
-
+/** Those that the `stopword` package lacks. */
 const FUNCTION_WORDS = words(`
-  an the this that these those each every either neither some any no none all both few fewer several such
-  own other others another enough less least lot lots various whole
-  i me my mine myself we us our ours ourselves you your yours yourself yourselves he him his himself she her
-  hers herself it its itself they them their theirs themselves oneself ones thee thou thy
-  anybody anyone anything anywhere everybody everyone everything everywhere nobody nothing nowhere somebody
-  someone something somewhere somehow sometime sometimes somewhat anyhow anyway anyways anymore
-  who whom whose which what when where why how whoever whomever whichever whatever whenever wherever however
-  whereas whereby wherein whereupon whence whither whether
-  aboard above across against along alongside amid amidst among amongst around atop behind below beneath
-  beside besides beyond concerning despite down during except including inside near off onto outside per
-  regarding throughout till toward towards underneath unlike until unto upon versus via within without
-  although though unless whilst nor so yet once lest albeit
-  be been being am is are was were do does did doing done have has had having can cannot could may might must
-  shall should will would ought
-  become becomes became becoming come comes coming get gets getting gotten go goes going gone went give gives
-  gave given giving let lets make makes made making put puts putting seem seems seemed seeming take takes
-  took taken taking
-  not again ago almost already altogether always apart aside away else elsewhere especially even ever
-  further furthermore hardly hence hereby herein indeed instead just largely later likewise mainly maybe
-  meanwhile merely moreover mostly namely nearly nevertheless nonetheless often otherwise particularly
-  perhaps probably quite rather really respectively seldom simply soon thence thereafter thereby therefore
-  therein thereof thereupon thus together usually accordingly afterward afterwards consequently actually
-  apparently basically certainly clearly currently definitely entirely exactly fairly generally obviously
-  possibly presumably relatively etc eg ie vs
+  every either neither no none few fewer several own others enough less least lot lots various whole mine
+  myself us ours ourselves yours yourself yourselves she hers herself its itself theirs themselves oneself
+  ones thee thou thy anybody anyone anything anywhere everybody everyone everything everywhere nobody
+  nothing nowhere somebody someone something somewhere somehow sometime sometimes somewhat anyhow anyway
+  anyways anymore whom whose when why whoever whomever whichever whatever whenever wherever however whereas
+  whereby wherein whereupon whence whither whether aboard above across against along alongside amid amidst
+  among amongst around atop behind below beneath beside besides beyond concerning despite down during except
+  including inside near off onto outside per regarding throughout till toward towards underneath unlike
+  until unto upon versus via within without although though unless whilst nor so yet once lest albeit does
+  doing done having cannot may shall will ought become becomes became becoming comes coming gets getting
+  gotten go goes going gone went give gives gave given giving let lets makes made making put puts putting
+  seem seems seemed seeming takes took taken taking not again ago almost already altogether always apart
+  aside away else elsewhere especially even ever further furthermore hardly hence hereby herein indeed
+  instead just largely later likewise mainly maybe meanwhile merely moreover mostly namely nearly
+  nevertheless nonetheless often otherwise particularly perhaps probably quite rather really respectively
+  seldom simply soon thence thereafter thereby therefore therein thereof thereupon thus together usually
+  accordingly afterward afterwards consequently actually apparently basically certainly clearly currently
+  definitely entirely exactly fairly generally obviously possibly presumably relatively etc eg ie vs
 `);
 
 const CONTRACTIONS = words(`
@@ -59,6 +53,7 @@ const SENTENCE_STARTERS = words(`
   According However Meanwhile Moreover Instead Nevertheless Therefore Thus Also Still Then Now Later Earlier
   Today Yesterday Last Even Only Just Perhaps Not No Yes Some Many Most More Much Several Few All Both Each
   Every Other Others Another Such Neither None Nobody Nothing Everyone Everybody Everything Someone One
+  Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve Dozens Millions
   Is Are Was Were Did Does Do Has Have Had Can Could Would Should Let Please Asked
   Officials Authorities Critics Experts Analysts Residents Witnesses Prices Shares
   THE THERE HE SHE THEY WE BUT
@@ -122,7 +117,7 @@ export const english: LanguagePack = {
     roles: words(
       "staff writer writers reporter correspondent contributor producer editor news images press features",
     ),
-    credits: words("photo photograph credit"),
+    credits: words("photo photograph credit AP AFP Reuters"),
     auxiliaries: words("has have had is are was were will says said say"),
     descriptors: words(`
       leader executive chief head boss president chairman chairwoman director minister secretary governor mayor

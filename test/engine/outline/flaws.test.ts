@@ -25,6 +25,7 @@ const FLAWED = {
     "Last updated at 10:27 GMT",
     "Share this article",
     "Story continues below",
+    "Advertisement Story continues below",
     "Sign up to receive our daily email.",
     "Media playback is unsupported on your device.",
     "Click here to see the map.",
@@ -39,6 +40,9 @@ const FLAWED = {
     "The depths are listed in Table 2 for each street.",
     "(The bridge had been closed before.)",
     "uses: parser@2.1",
+    "(i) Models 1 and 2.",
+    "See the table below for details.",
+    "He said that about the river too.",
     "Eastmere Town Hall.",
     "and the rest of the valley by noon.",
     "The mayor said the plan would...",
@@ -52,6 +56,7 @@ const FLAWED = {
     "The move comes after a week of rain.",
     "Ten more homes were flooded, it said.",
     "The government believes he is the first to die of the fever.",
+    "Prosecutors said he would appear in court on Wednesday.",
     "The man was taken to hospital by helicopter.",
     "The 54-year-old had worked at the Eastmere mill since leaving school.",
     "This angered many farmers.",
@@ -139,6 +144,7 @@ test.each([
   ["July 4: Crews stack sandbags at the dam.", ["fragment"]],
   ["Aug. 4: Crews stack sandbags at the dam.", ["fragment"]],
   ["July 4: Crews stacked sandbags.\nJuly 5: The dam held all night.", ["none", "none"]],
+  ["Reuters Crews shut the bridge on Monday.", ["fragment", "none"]],
   ["Eastmere: 4 homes flooded Westmere: 12 homes flooded Northmere: 1 farm flooded.", ["fragment"]],
   [`Crews stack sandbags at dawn.\nEASTMERE (Wire) - ${PROSE}`, ["not-prose", "furniture", "none"]],
 ])("what tops wire copy is not its lead: %s", (top, expected) => {
@@ -147,7 +153,7 @@ test.each([
 
 test.each([
   ["Volunteers stack sandbags along the river in Eastmere.", "fragment"],
-  ["She also said that the dam was safe.", "fragment"],
+  ["She also said that the dam was safe.", "leaning"],
   ["Volunteers stacked sandbags along the river in Eastmere.", "none"],
   ["The farmers' Eastmere branch has opened the dam.", "none"],
 ])("one of several reports is held to more than a lone text: %s", (top, expected) => {

@@ -130,3 +130,34 @@ test("an item of an old release counts for less than the same item of the latest
   const items = summarize({ current, explain: true }).explanation.sentences.filter((_, k) => k % 2 === 1);
   expect(items[3].score).toBeLessThan(0.7 * items[1].score);
 });
+
+test("the items of a later numbered section count for no less", () => {
+  const section = (number, item) => [
+    ["heading", `${number}. Rules`, 2],
+    ["list-item", item],
+  ];
+  const current = documentOf(
+    ...section(1, "Dogs travel free on deck"),
+    ...section(9, "Smoking carries heavy fines"),
+    ...section(10, "Smoking carries heavy fines"),
+  );
+  const items = summarize({ current, explain: true }).explanation.sentences.filter((_, k) => k % 2 === 1);
+  expect(items[2].score).toBeCloseTo(items[1].score);
+});
+
+test("the context of a pronoun is the sentence with a person in it", () => {
+  const arrest = "A lorry driver was arrested in Dover after cocaine was found in his trailer.";
+  const previous = `${arrest} Seizures at the port have doubled this year.`;
+  const current = `${previous} Prosecutors said he would appear in court on Wednesday.`;
+  expect(summarize({ previous, current }).sentences).toMatchObject([{ context: { text: arrest } }]);
+});
+
+test("among many reports, a surname or a thing from an earlier sentence gives way to a lead", () => {
+  const lead = "Engineers closed the Eastmere ferry ramp on Monday after finding a crack in its hinge.";
+  const current = [
+    "Harbour master Ann Holt ordered a survey last week. Holt said the survey would keep the Eastmere ferry ramp closed on Monday.",
+    lead,
+    FARES,
+  ];
+  expect(lines({ current, sentences: 1 })).toEqual([lead]);
+});

@@ -19,6 +19,8 @@ import { STYLE, STYLE_HASH } from "./style.js";
 interface Citing {
   locate: Locate;
   cite?: Cite;
+  /** The web page's own markup under an entry. */
+  controls?(entry: Entry): string;
 }
 
 function creditLine({ name, details, url, href }: Credit): string {
@@ -26,8 +28,8 @@ function creditLine({ name, details, url, href }: Credit): string {
   return [isolated(name, href), ...rest.map((detail) => isolated(detail))].join(" · ");
 }
 
-/** The inside of an entry's list item, here and in the web page. */
-export function entryHtml(entry: Entry, { heading, brief }: Section, { locate, cite }: Citing): string {
+/** The inside of an entry's list item. */
+function entryHtml(entry: Entry, { heading, brief }: Section, { locate, cite }: Citing): string {
   const { own, figures, earlier } = layOut(entry, locate, ({ quote, pieces, role }, label) => {
     const tag = role === "was" ? "del" : "ins";
     const html = pieces
@@ -62,14 +64,14 @@ function remark(note: string): string {
   return `<p class="note" lang="en">${escapeHtml(note)}</p>`;
 }
 
-export function sourceList({ sources = [], brief }: Section, locate: Locate): string {
+function sourceList({ sources = [], brief }: Section, locate: Locate): string {
   if (sources.length === 0) return "";
   if (brief) return `<p class="credit">${briefCredits(sources.map(locate)).map(creditLine).join(" · ")}</p>`;
   const items = sources.map((source) => `<li>${creditLine(creditOf(locate(source)))}</li>`);
   return `<p class="label" lang="en">Sources</p>\n<ul class="credit">\n${items.join("\n")}\n</ul>`;
 }
 
-/** A section without its heading. */
+/** A section without its heading, here and in the web page. */
 export function sectionBody(section: Section, citing: Citing): string {
   const { heading, note, folded, explanation } = section;
   const blocks: string[] = [];
@@ -79,7 +81,8 @@ export function sectionBody(section: Section, citing: Citing): string {
   for (const { subheading, entries } of groupsOf(section)) {
     if (subheading) blocks.push(`<${tag} class="aspect" dir="auto">${escapeHtml(subheading)}</${tag}>`);
     const items = entries.map(
-      (entry) => `<li class="${entry.kind}">${entryHtml(entry, section, citing)}</li>`,
+      (entry) =>
+        `<li class="${entry.kind}">${entryHtml(entry, section, citing)}${citing.controls?.(entry) ?? ""}</li>`,
     );
     blocks.push(`<ul class="entries">\n${items.join("\n")}\n</ul>`);
   }

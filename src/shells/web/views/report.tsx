@@ -1,10 +1,9 @@
 // The report model on screen. What is said and marked is decided in src/report, as for every other format.
 import { signal } from "@preact/signals";
-import { Fragment } from "preact";
 import { useMemo } from "preact/hooks";
 import { isolated } from "../../../report/html/markup.js";
-import { entryHtml, sourceList } from "../../../report/html/page.js";
-import { type Entry, groupsOf, type Report, type Section } from "../../../report/report.js";
+import { sectionBody } from "../../../report/html/page.js";
+import type { Entry, Report, Section } from "../../../report/report.js";
 import { type Locate, locator, webAddress } from "../../../report/sources.js";
 import { clipped } from "../../../report/wording.js";
 import type { Quote } from "../../../task/types.js";
@@ -32,70 +31,45 @@ interface Context {
 const shortened = (quote: Quote): Quote => ({ ...quote, text: clipped(quote.text, LONGEST_QUOTE) });
 
 /** The markup of the saved page, whose links here open the source. */
-function EntryView({ entry, section, locate, report }: Context & { entry: Entry }) {
-  const { quote, replaces, knownFrom } = entry;
-  const [html, cited] = useMemo(() => {
-    const quotes: Quote[] = [];
-    const cite = (one: Quote) =>
-      `href="#${result.value?.view}" data-quote="${quotes.push(one) - 1}" aria-haspopup="dialog" draggable="false"`;
-    const short = {
-      quote: shortened(quote),
-      replaces: replaces?.map(shortened),
-      knownFrom: knownFrom?.map(shortened),
-    };
-    return [entryHtml({ ...entry, ...short }, section, { locate, cite }), quotes];
-  }, [entry]);
-  const open = (event: Event) => {
-    const one = cited[Number((event.target as Element).closest<HTMLElement>("[data-quote]")?.dataset.quote)];
-    if (!one) return;
-    event.preventDefault();
-    openQuote(locate(one).document, one);
-  };
-
-  const key = entry.kind === "quoted" && result.value?.keys.get(quote.document);
-  const item = items.value.find((one) => one.key === key);
-  const toggle = ({ currentTarget }: Event) => {
-    // The entry moves away, and its button with it.
-    const next = (currentTarget as Element).closest("li")?.nextElementSibling?.querySelector("button");
-    (next ?? document.getElementById("result-title"))?.focus({ preventScroll: true });
-    if (item) toggleTold(item, quote.start);
-  };
-  return (
-    <li class={entry.kind}>
-      <Html html={html} lang={report.language} onClick={open} />
-      {(knownFrom || item?.told?.includes(quote.start)) && (
-        <button type="button" class="link" onClick={toggle}>
-          {knownFrom ? "Tell it anyway" : "Leave it out again"}
-        </button>
-      )}
-    </li>
-  );
-}
-
-function SectionBody(context: Context) {
-  const { section, locate } = context;
+function SectionBody({ section, locate, report }: Context) {
   const [entries, more] = useFirst(section.entries, ENTRIES);
   const [sources, moreSources] = useFirst(section.sources ?? [], ENTRIES);
-  const Subheading = section.heading ? "h4" : "h3";
+  const actions: (() => void)[] = [];
+  const onClick = (action: () => void) => `data-action="${actions.push(action) - 1}"`;
+  const act = (event: Event) => {
+    const target = (event.target as Element).closest<HTMLElement>("[data-action]");
+    if (!target) return;
+    event.preventDefault();
+    actions[Number(target.dataset.action)]();
+  };
+
+  const cite = (quote: Quote) =>
+    `href="#${result.value?.view}" ${onClick(() => openQuote(locate(quote).document, quote))} aria-haspopup="dialog" draggable="false"`;
+  const controls = ({ kind, quote, knownFrom }: Entry) => {
+    const key = result.value?.keys.get(quote.document);
+    const item = items.value.find((one) => one.key === key);
+    if (kind !== "quoted" || !item || !(knownFrom || item.told?.includes(quote.start))) return "";
+    const toggle = () => {
+      // The entry moves away, and its button with it.
+      document.getElementById("result-title")?.focus({ preventScroll: true });
+      toggleTold(item, quote.start);
+    };
+    return `<button type="button" class="link" lang="en" ${onClick(toggle)}>${knownFrom ? "Tell it anyway" : "Leave it out again"}</button>`;
+  };
+  const short = entries.map((entry) => ({
+    ...entry,
+    quote: shortened(entry.quote),
+    replaces: entry.replaces?.map(shortened),
+    knownFrom: entry.knownFrom?.map(shortened),
+  }));
+  const html = sectionBody(
+    { ...section, folded: false, note: undefined, entries: short, sources },
+    { locate, cite, controls },
+  );
   return (
     <>
-      {groupsOf({ ...section, entries }).map((group) => (
-        <Fragment key={group.subheading}>
-          {group.subheading && <Subheading class="aspect">{group.subheading}</Subheading>}
-          <ul class="entries">
-            {group.entries.map((entry) => (
-              <EntryView
-                key={`${entry.quote.set} ${entry.quote.start} ${entry.quote.document}`}
-                entry={entry}
-                {...context}
-              />
-            ))}
-          </ul>
-        </Fragment>
-      ))}
-      {more}
-      <Html html={sourceList({ ...section, sources }, locate)} />
-      {moreSources}
+      <Html html={html} lang={report.language} onClick={act} />
+      {more || moreSources}
     </>
   );
 }

@@ -128,7 +128,7 @@ function drawPanel({ title, lines, join, ...axes }: Panel, left: number, right: 
 /** Panels side by side, over their legend. */
 export function plot(
   { title, legend, panels, notes = [] }: Plot,
-  width = Math.max(760, 460 * panels.length),
+  width = Math.max(800, 460 * panels.length),
 ): string {
   const share = width / panels.length;
   const columns = Math.max(1, Math.floor(width / LEGEND.width));

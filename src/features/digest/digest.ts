@@ -1,4 +1,5 @@
 import type { Task } from "../../engine/methods/index.js";
+import { parseDate } from "../../task/date.js";
 import type { SourceDocument } from "../../task/document.js";
 import { DIGEST_FIELDS } from "../../task/fields.js";
 import { taskCheck } from "../../task/task.js";
@@ -111,6 +112,11 @@ function outlineOf({ documents, lead, headline }: Draft): StoryOutline {
   return { documents: idsOf(documents), lead: lead.id, ...(headline && { headline }) };
 }
 
+/** A document that was dated in the future counts from when it was read. */
+function dateOf({ date = "", time }: SourceDocument): string {
+  return time < parseDate(date) ? new Date(time).toISOString() : date;
+}
+
 function storyOf({ draft, summary, headlineOnly, also }: Telling): Story {
   const [first] = draft.earlier.filter(({ date }) => date !== undefined).sort((a, b) => a.time - b.time);
   return {
@@ -119,7 +125,7 @@ function storyOf({ draft, summary, headlineOnly, also }: Telling): Story {
     sources: idsOf(draft.unread),
     ...(also.length > 0 && { also }),
     continues: draft.earlier.length > 0,
-    ...(first && { since: first.date }),
+    ...(first && { since: dateOf(first) }),
     ...(headlineOnly && { headlineOnly }),
   };
 }

@@ -1,6 +1,7 @@
 import fs from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { Reader } from "../../../src/entries/index.js";
 import { scratch } from "../../support/scratch.js";
 import { chess, comet, flood } from "../../support/stories.js";
 import { run } from "./run.js";
@@ -48,6 +49,16 @@ test("what is forgotten is news again, and nothing is forgotten by accident", ()
   expect(stdout).toContain("chess");
   expect(stdout).not.toContain("Senn");
 }, 60_000);
+
+test("a feed is listed without its query, and can be forgotten by that address", () => {
+  const reader = new Reader();
+  reader.read({ id: "https://example.org/feed?key=hush#1", text: comet.text });
+  const cwd = scratch({ m: reader.save() });
+  const { stdout } = run(["memory", "list", "m"], { cwd });
+  expect(stdout).toMatch(/^https:\/\/example.org\/feed#1\t/);
+  for (const address of ["https://example.org/feed", "https://example.org/feed?key=hush"])
+    expect(run(["memory", "forget", "m", address, "--dry-run"], { cwd }).stdout).toBe(stdout);
+});
 
 test("--keep forgets nothing of a dead feed, nor of a list of feeds that is missing", () => {
   const { at, tidings, ids } = place();

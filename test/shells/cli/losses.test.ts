@@ -79,3 +79,14 @@ test("a budget in tokens is counted by a tokenizer", () => {
   for (const count of used(english, 80)) expect(count).toBeGreaterThan(62);
   for (const count of used(drugs, 20)) expect(count).toBeLessThanOrEqual(20);
 });
+
+test("a story does not continue since a date in the future", () => {
+  const feed = (id, year, size) =>
+    rss(
+      `<item><guid>${id}</guid><pubDate>1 Mar ${year} 10:00:00 GMT</pubDate><description>The fire has burnt ${size} hectares near Alba.</description></item>`,
+    );
+  const cwd = scratch({ "a.xml": feed(1, 2099, 200), "b.xml": feed(2, 2020, 900) });
+  run(["digest", "a.xml", "--memory", "m"], { cwd });
+  const { stories } = JSON.parse(run(["digest", "b.xml", "--memory", "m", "--json"], { cwd }).stdout);
+  expect(stories).toMatchObject([{ continues: true, since: expect.stringMatching(/^2020-03-01/) }]);
+});

@@ -42,7 +42,9 @@ function bodyOf(bodies: (string | undefined)[], name: string): PagePart[] {
       toParts(html, name).flatMap((part) => {
         const text =
           part.kind === "paragraph" ? part.text.replace(COUNTS, "").replace(TRAILER, "") : part.text;
-        return text ? { ...part, text: text.trimEnd() } : [];
+        // Its links are now a larger share of it.
+        const linked = Math.min(1, ((part.linked ?? 0) * part.text.length) / text.length);
+        return text ? { ...part, text: text.trimEnd(), linked } : [];
       }),
     )
     .sort((a, b) => lengthOf(b) - lengthOf(a));

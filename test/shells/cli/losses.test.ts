@@ -55,7 +55,8 @@ test("a mail names its failures first, and only some of the stories that were le
   );
   const cwd = scratch({ "feed.xml": rss(items.join("")) });
   const { stdout } = run(["digest", "feed.xml", "gone.xml", "--stories", "1", "--format", "html"], { cwd });
-  expect(stdout).toMatch(/Could not be read: gone.xml.*<h2.*And 2\d\d more/s);
+  expect(stdout).toMatch(/Could not be read: gone.xml.*<h2.*299 more stories/s);
+  expect(stdout.match(/<li><bdi>/g)).toHaveLength(20);
   expect(stdout.length).toBeLessThan(10_000);
 });
 

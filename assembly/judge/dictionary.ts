@@ -2,12 +2,10 @@ import { Ints, newInts, Vector } from "../slice";
 import { classOf, lowerCase, SPACE, UNSPACED, WORD_PART } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
-import { NUMBER, NUMBER_JOINER, PREFIX, SCALE, UNIT } from "./roles";
+import { PREFIX, Role } from "./lists";
 
 const BLANK: i32 = 0x20;
 const END_OF_PREFIX: i32 = 0x2b;
-/** The first script after Latin. */
-const GREEK: i32 = 0x370;
 const HYPHEN: i32 = 0x2d;
 const APOSTROPHE: i32 = 0x27;
 const CURLY_APOSTROPHE: i32 = 0x2019;
@@ -28,7 +26,7 @@ export class Meaning {
 }
 
 /**
- * A language's word lists. Function words, numerals, signs and phrases are looked up in the text, as they are
+ * A language's word lists, which outlive a task. Function words, numerals, signs and phrases are looked up in the text, as they are
  * spelled, since stems confuse them ("nueve", "nuevo") and tokens cut them up ("per cent", "7bn").
  */
 @unmanaged
@@ -39,50 +37,43 @@ export class Dictionary {
   /** The same negative number for all words of a group. */
   key: i32 = 0;
   value: f64 = 0;
-  /** A `Meaning` by term. */
+  /** As "1,5" has. */
+  readonly hasDecimalComma: bool;
+  /** As German has, so that a capital marks no name. */
+  readonly hasCapitalNouns: bool;
+  /** Whether the lists tell the past from the present and the future, and whether they have every word for "not". */
+  readonly knowsTense: bool;
+  readonly knowsNegations: bool;
+  /** A `Meaning` by the lexicon's stem. The last is blank, and stands for all later stems. */
   private readonly meanings: Ints;
-  /** For each word of the stemmed lists that the task has: its term, a field of `Meaning` by its place, and a value. */
-  readonly listed: Ints;
 
   constructor(
-    corpus: Corpus,
+    private readonly corpus: Corpus,
     /** A hash table of every prefix of every entry: its hash, and the entry that it completes or −1. */
     private readonly prefixes: Ints,
     /** Roles, key and value by entry. */
     private readonly entries: Vector,
-    /** For each word of the stemmed lists: the lexicon's stem, and then the field and the value. */
-    stems: Ints,
+    /** For each word of the stemmed lists: its stem, and then a field of `Meaning` by its place, and a value. */
+    readonly stems: Ints,
     fields: Ints,
-    readonly hasDecimalComma: bool,
-    /** As German has, so that a capital marks no name. */
-    readonly hasCapitalNouns: bool,
-    /** Whether the lists tell the past from the present and the future. */
-    readonly knowsTense: bool,
-    /** The first letter of a word for "not", if the lists have all such words, or else 0. */
-    private readonly negationLetter: i32,
+    traits: Ints,
   ) {
-    const meanings = newInts(corpus.termCount);
-    const listed = newInts(3 * stems.length);
-    let length = 0;
-    for (let k = 0; k < stems.length; k++) {
-      const term = corpus.vocabulary.find(stems[k]);
-      if (term < 0) continue;
-      store<u8>(meanings.address(term) + fields[2 * k], fields[2 * k + 1]);
-      listed[length++] = term;
-      listed[length++] = fields[2 * k];
-      listed[length++] = fields[2 * k + 1];
-    }
-    this.listed = listed.truncate(length);
+    const meanings = newInts(corpus.vocabulary.terms.length + 1);
+    for (let k = 0; k < stems.length; k++)
+      store<u8>(meanings.address(stems[k]) + fields[2 * k], fields[2 * k + 1]);
     this.meanings = meanings;
-  }
-
-  /** Whether the lists would know it if a word that starts with this letter were a negation. */
-  coversScriptOf(letter: i32): bool {
-    return this.negationLetter !== 0 && letter < GREEK === this.negationLetter < GREEK;
+    this.hasDecimalComma = traits[0] > 0;
+    this.hasCapitalNouns = traits[1] > 0;
+    this.knowsTense = traits[2] > 0;
+    this.knowsNegations = traits[3] > 0;
   }
 
   meaningOf(term: i32): Meaning {
-    return changetype<Meaning>(this.meanings.address(term));
+    return this.meaningOfStem(min(this.corpus.vocabulary.stems[term], this.meanings.length - 1));
+  }
+
+  meaningOfStem(stem: i32): Meaning {
+    return changetype<Meaning>(this.meanings.address(stem));
   }
 
   /** Finds the longest entry that is a whole word or phrase at `start`. */
@@ -92,12 +83,12 @@ export class Dictionary {
 
   /** The same, but a numeral may be part of a word, as in "fünfundzwanzig". */
   findNumeral(text: Text, start: i32, limit: i32): bool {
-    const numerals = NUMBER | SCALE | NUMBER_JOINER;
+    const numerals = Role.numbers | Role.scales | Role.numberJoiners;
     return this.find(text, start, limit, numerals) && (this.roles & numerals) !== 0;
   }
 
   findUnit(text: Text, start: i32, limit: i32): bool {
-    return this.findWord(text, start, limit) && (this.roles & UNIT) !== 0;
+    return this.findWord(text, start, limit) && (this.roles & Role.units) !== 0;
   }
 
   /** Whether the letters at `start` are "un", "dis" or the like. Those entries are spelled with a final "+". */
@@ -158,15 +149,5 @@ export function newDictionary(
   fields: Ints,
   traits: Ints,
 ): Dictionary {
-  return new Dictionary(
-    corpus,
-    prefixes,
-    entries,
-    stems,
-    fields,
-    traits[0] > 0,
-    traits[1] > 0,
-    traits[2] > 0,
-    traits[3],
-  );
+  return new Dictionary(corpus, prefixes, entries, stems, fields, traits);
 }

@@ -1,14 +1,15 @@
 // What is shown with a sentence. It is worked out only for the picks, or for all when an explanation is asked for.
+
 import { newVector, Vector } from "../slice";
 import { Change } from "./figures/edit";
 import { MOST_QUANTITIES, Quantity } from "./figures/quantity";
 import { MOST_VALUES } from "./figures/series";
 import { Judge } from "./judge";
-import { isSameFigure } from "./numbers";
-import { CONDITION, MODAL, NEGATION } from "./roles";
+import { Role } from "./lists";
 import { READ } from "./search";
 import { DATE, MOST_WORDS, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
 import { Finding, Verdict } from "./verdicts";
+import { isSameFigure } from "./words";
 
 /** A sentence is partly known if the closest read one has at least this many of its words, and this share. */
 const KNOWN_WORDS: i32 = 3;
@@ -46,7 +47,7 @@ export class Findings {
     if (search.count === 0 || search.overlaps[0] < least) return;
     this.judge.retelling.gather(sentence);
     const later = coverage.later;
-    const found = coverage.countHeld(coverage.closest);
+    const found = coverage.held;
     this.add(Finding.KnownFrom, coverage.sources[coverage.closest]);
     for (let i = 0, shown = 1 << coverage.closest; i < later.count; i++) {
       const holders = coverage.holders[i];
@@ -67,13 +68,14 @@ export class Findings {
     let first = -1;
     let last = -1;
     for (let i = 0, knownSince = 0; i < later.count; i++) {
-      const isTelling = later[i].kind === QUANTITY || later[i].roles & (NEGATION | MODAL | CONDITION);
-      if (!retelling.coverage.isMissing(i) && !(isTelling && retelling.alignment.source[i] < 0)) {
+      const isTelling =
+        later[i].kind === QUANTITY || later[i].roles & (Role.negations | Role.modals | Role.conditions);
+      if (!retelling.coverage.isMissing(i) && !(isTelling && retelling.alignment.after.isOwn(i))) {
         knownSince += i32(later[i].kind !== STOP_WORD);
         continue;
       }
       if (first >= 0 && knownSince > 1)
-        this.addSpan(Finding.NewPart, later, later[first].start, later[last].end);
+        this.addSpan(Finding.NewPart, later.sentence, later[first], later[last]);
       if (first < 0 || knownSince > 1) {
         first = i;
         parts++;
@@ -81,7 +83,7 @@ export class Findings {
       last = i;
       knownSince = 0;
     }
-    if (first >= 0) this.addSpan(Finding.NewPart, later, later[first].start, later[last].end);
+    if (first >= 0) this.addSpan(Finding.NewPart, later.sentence, later[first], later[last]);
     return parts;
   }
 
@@ -95,19 +97,17 @@ export class Findings {
     this.add(Finding.Replaces, first, f64(isReworded));
     if (read >= 0 && unread >= 0) this.add(Finding.Replaces, unread);
     if (change === Change.Postponed) {
-      const earlier = reader.earlier(first);
-      const later = reader.later(sentence);
-      this.addFigure(earlier, lastDate(earlier), later, lastDate(later));
+      this.addLastDate(Finding.OldFigure, reader.earlier(first));
+      this.addLastDate(Finding.NewFigure, reader.later(sentence));
       return;
     }
-    links.find(sentence);
-    for (let q = 0; q < MOST_QUANTITIES; q++) {
-      const was = links.replacedValues[q];
-      if (was === null || was.report.sentence !== first) continue;
-      const quantity = links.series.reports[0].quantities[q];
+    links.findVersions(sentence);
+    for (let q = 0; q < links.series.report.count; q++) {
+      const quantity = links.series.report.quantities[q];
+      const was = links.formerValue(quantity);
+      if (was === null || was.report.sentence !== first || !links.changes(was, quantity)) continue;
       this.addWord(Finding.OldFigure, first, was.figure);
       this.addWord(Finding.NewFigure, sentence, quantity.figure);
-      links.findHistory(quantity, was);
       this.addHistory(quantity);
     }
   }
@@ -130,20 +130,22 @@ export class Findings {
   }
 
   private addWord(tag: Finding, sentence: i32, word: Word): void {
+    this.addSpan(tag, sentence, word, word);
+  }
+
+  /** A date such as "6 May" is several words. */
+  private addLastDate(tag: Finding, statement: Statement): void {
+    let last = statement.count - 1;
+    while (statement[last].kind !== DATE) last--;
+    let first = last;
+    while (statement[first - 1].kind === DATE) first--;
+    this.addSpan(tag, statement.sentence, statement[first], statement[last]);
+  }
+
+  private addSpan(tag: Finding, sentence: i32, first: Word, last: Word): void {
     const corpus = this.judge.corpus;
     const offset = corpus.textStarts[corpus.document[sentence]];
-    this.add(tag, word.start - offset, word.end - offset);
-  }
-
-  private addFigure(earlier: Statement, j: i32, later: Statement, i: i32): void {
-    this.addSpan(Finding.OldFigure, earlier, startOfFigure(earlier, j), earlier[j].end);
-    this.addSpan(Finding.NewFigure, later, startOfFigure(later, i), later[i].end);
-  }
-
-  private addSpan(tag: Finding, statement: Statement, start: i32, end: i32): void {
-    const corpus = this.judge.corpus;
-    const offset = corpus.textStarts[corpus.document[statement.sentence]];
-    this.add(tag, start - offset, end - offset);
+    this.add(tag, first.start - offset, last.end - offset);
   }
 
   private add(tag: Finding, first: f64, second: f64 = 0): void {
@@ -151,19 +153,6 @@ export class Findings {
     this.records[this.length++] = first;
     this.records[this.length++] = second;
   }
-}
-
-function lastDate(statement: Statement): i32 {
-  let i = statement.count - 1;
-  while (statement[i].kind !== DATE) i--;
-  return i;
-}
-
-/** A date such as "6 May" is several words. */
-function startOfFigure(statement: Statement, last: i32): i32 {
-  let first = last;
-  while (statement[first].kind === DATE && statement[first - 1].kind === DATE) first--;
-  return statement[first].start;
 }
 
 export function newFindings(judge: Judge): Findings {

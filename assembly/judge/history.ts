@@ -1,5 +1,5 @@
+// When sentences were written, and whether their documents tell one story.
 import { Copies } from "../index/copies";
-import { Vector } from "../slice";
 import { Corpus } from "../text/corpus";
 import { CAPITAL, STOP, termOf } from "../text/tokens";
 
@@ -7,56 +7,35 @@ const DAY_LENGTH: f64 = 86_400_000;
 /** The latest copy is sought among this many, the last that were read. */
 const LAST_COPIES: i32 = 512;
 
-/** When sentences were written. `times` is by document, in milliseconds, and NaN for an undated one. */
-@unmanaged
-export class Dates {
-  constructor(
-    private readonly corpus: Corpus,
-    private readonly times: Vector,
-  ) {}
+/** In days, and NaN for an undated one. */
+export function dateOf(corpus: Corpus, sentence: i32): f64 {
+  return corpus.times[corpus.document[sentence]] / DAY_LENGTH;
+}
 
-  of(sentence: i32): f64 {
-    return this.times[this.corpus.document[sentence]];
-  }
+export function daysBetween(corpus: Corpus, earlier: i32, later: i32): f64 {
+  return dateOf(corpus, later) - dateOf(corpus, earlier);
+}
 
-  daysBetween(earlier: i32, later: i32): f64 {
-    return (this.of(later) - this.of(earlier)) / DAY_LENGTH;
-  }
+/** Never for an undated one. A date without a time stands for its whole day. */
+export function isLater(corpus: Corpus, a: i32, b: i32): bool {
+  const date = dateOf(corpus, b);
+  return date === floor(date) ? dateOf(corpus, a) >= date + 1 : dateOf(corpus, a) > date;
+}
 
-  /** Never for an undated one. A date without a time stands for its whole day. */
-  isLater(a: i32, b: i32): bool {
-    const days = this.of(b) / DAY_LENGTH;
-    return days === floor(days) ? this.daysBetween(b, a) >= 1 : this.daysBetween(b, a) > 0;
-  }
+/** By date, and by position where that does not tell. Every sentence is after −1. */
+export function isAfter(corpus: Corpus, a: i32, b: i32): bool {
+  return b < 0 || isLater(corpus, a, b) || (!isLater(corpus, b, a) && a > b);
+}
 
-  /** By date, with the undated last, and then by position. Either may be −1, for none. */
-  latest(a: i32, b: i32): i32 {
-    if (a < 0 || b < 0) return max(a, b);
-    const first = Number.isNaN(this.of(a)) ? Infinity : this.of(a);
-    const second = Number.isNaN(this.of(b)) ? Infinity : this.of(b);
-    return first === second ? max(a, b) : first > second ? a : b;
+/** The latest of the copies of a sentence, or −1. */
+export function latestCopy(corpus: Corpus, copies: Copies, sentence: i32, mayDifferInFigures: bool): i32 {
+  let latest = -1;
+  let copy = copies.last(sentence, mayDifferInFigures);
+  for (let seen = 0; copy >= 0 && seen < LAST_COPIES; seen++) {
+    if (isAfter(corpus, copy, latest)) latest = copy;
+    copy = copies.before(copy, mayDifferInFigures);
   }
-
-  /** The latest of the copies of a sentence, or −1. */
-  latestCopy(copies: Copies, sentence: i32, mayDifferInFigures: bool): i32 {
-    let latest = -1;
-    let copy = copies.last(sentence, mayDifferInFigures);
-    for (let seen = 0; copy >= 0 && seen < LAST_COPIES; seen++) {
-      latest = this.latest(latest, copy);
-      copy = copies.before(copy, mayDifferInFigures);
-    }
-    return latest;
-  }
-
-  /** Whether the new documents have more than one date, so that one can outdate another. */
-  get varyAmongCurrent(): bool {
-    let first = NaN;
-    for (let d = this.corpus.readDocuments; d < this.times.length; d++) {
-      if (Number.isNaN(first)) first = this.times[d];
-      if (this.times[d] < first || this.times[d] > first) return true;
-    }
-    return false;
-  }
+  return latest;
 }
 
 /** This many tokens at a document's head name its subject. */

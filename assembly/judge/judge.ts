@@ -5,11 +5,13 @@
 //     same         says whether it is the same text as one of them
 //     retelling/   says whether they say it in other words
 //     figures/     finds the statement that it replaces
+
 import { newVector, Slice, Vector } from "../slice";
 import { Corpus } from "../text/corpus";
+import { Alignment } from "./alignment";
 import { Dictionary } from "./dictionary";
 import { Links } from "./figures/links";
-import { Dates } from "./history";
+import { daysBetween, isAfter, isLater, latestCopy } from "./history";
 import { Picks } from "./picks";
 import { StatementReader } from "./reader";
 import { Retelling } from "./retelling/retelling";
@@ -28,7 +30,9 @@ const NOTICE_DAYS: f64 = 4;
 /** What a sentence is to the reader, whatever gets picked. Sentences are −1 where there is none. */
 @unmanaged
 export class Judgement {
-  isMade: bool;
+  /** Whether its links have been sought, and whether the model has been asked too. */
+  isLinked: bool;
+  isWeighed: bool;
   /** `New` until a pick says the same. */
   refusal: u8;
   verdict: Verdict;
@@ -51,7 +55,6 @@ export class Judge {
   readonly retelling: Retelling;
   readonly links: Links;
   readonly picks: Picks;
-  readonly dates: Dates;
   /** Of the sentences asked about so far, those that were read before. */
   knownCount: i32 = 0;
   private readonly judgements: Slice<u8>;
@@ -63,26 +66,33 @@ export class Judge {
   ) {
     const reader = new StatementReader(corpus, dictionary);
     const search = new Search(corpus, dictionary);
-    const retelling = new Retelling(corpus, reader, search, threshold);
-    const dates = new Dates(corpus, corpus.times);
+    const alignment = new Alignment(reader);
+    const retelling = new Retelling(corpus, reader, search, alignment, threshold);
     this.reader = reader;
     this.search = search;
     this.retelling = retelling;
-    this.dates = dates;
     this.picks = new Picks(corpus, search, retelling);
-    this.links = new Links(corpus, reader, search, dates);
+    this.links = new Links(corpus, reader, search, alignment);
     this.judgements = new Slice<u8>(offsetof<Judgement>() * (corpus.count - corpus.readCount));
   }
 
   /** Against the read text, and against new reports of other dates. */
   judgement(sentence: i32): Judgement {
-    const judgement = this.stored(sentence);
-    if (judgement.isMade) return judgement;
-    judgement.isMade = true;
-    judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
-    judgement.verdict = this.decide(sentence, judgement);
+    const judgement = this.linked(sentence);
+    if (judgement.isWeighed) return judgement;
+    judgement.isWeighed = true;
+    if (judgement.verdict === Verdict.New && this.corpus.readCount > 0) {
+      this.search.findClosest(sentence, READ);
+      judgement.known = f32(this.retelling.weighMatches(sentence));
+      if (this.retelling.isKnown(judgement.known)) judgement.verdict = Verdict.Restated;
+    }
     if (judgement.verdict === Verdict.Restated || judgement.verdict === Verdict.Repeat) this.knownCount++;
     return judgement;
+  }
+
+  /** Whether it replaces a statement. That takes about half the time of a whole verdict. */
+  isUpdate(sentence: i32): bool {
+    return this.linked(sentence).verdict === Verdict.Changed;
   }
 
   /** The same, and for a sentence that is not in the summary, against those that are. */
@@ -123,9 +133,14 @@ export class Judge {
     picks.add(sentence);
   }
 
-  private stored(sentence: i32): Judgement {
+  private linked(sentence: i32): Judgement {
     const place = i32(offsetof<Judgement>()) * (sentence - this.corpus.readCount);
-    return changetype<Judgement>(this.judgements.address(place));
+    const judgement = changetype<Judgement>(this.judgements.address(place));
+    if (judgement.isLinked) return judgement;
+    judgement.isLinked = true;
+    judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
+    judgement.verdict = this.decide(sentence, judgement);
+    return judgement;
   }
 
   /** A sentence of stop words is worth giving only once, and only where there is nothing else. */
@@ -136,18 +151,16 @@ export class Judge {
   }
 
   private decide(sentence: i32, judgement: Judgement): Verdict {
-    const dates = this.dates;
     const links = this.links;
     const repeated = this.findRepeated(sentence);
     // Only a later report can bring back what was read.
-    if (repeated >= 0 && !dates.isLater(sentence, repeated)) {
-      judgement.repeats = repeated;
-      return Verdict.Repeat;
+    let isRepeat = repeated >= 0 && !isLater(this.corpus, sentence, repeated);
+    if (!isRepeat) {
+      links.find(sentence);
+      const goesBack = links.read >= 0 && isLater(this.corpus, sentence, links.read);
+      isRepeat = repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated);
     }
-    const known = repeated < 0 && this.corpus.readCount > 0 ? this.retelling.weighMatches(sentence) : 0;
-    links.find(sentence);
-    const goesBack = links.read >= 0 && dates.isLater(sentence, links.read);
-    if (repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated)) {
+    if (isRepeat) {
       judgement.repeats = repeated;
       return Verdict.Repeat;
     }
@@ -157,9 +170,9 @@ export class Judge {
     }
     judgement.replacesRead = links.read;
     judgement.replacesUnread = links.unread;
-    if (links.replaced >= 0) return Verdict.Changed;
-    judgement.known = f32(known);
-    return this.retelling.isKnown(known) ? Verdict.Restated : Verdict.New;
+    // A notice that is issued again is not for the model to call known.
+    judgement.isWeighed = repeated >= 0;
+    return max(links.read, links.unread) >= 0 ? Verdict.Changed : Verdict.New;
   }
 
   /** The latest read sentence that is the same text, or −1. It leaves the closest read ones in `search`. */
@@ -173,17 +186,15 @@ export class Judge {
       if (other < 0) continue;
       const mayBeRespelled =
         m === 0 && search.overlaps[0] + RESPELLED_TERMS >= this.corpus.terms.size(sentence);
-      if (
-        (mayBeRespelled || this.reader.areTwins(other, sentence)) &&
-        this.retelling.isRepeat(other, sentence)
-      )
-        repeated = this.dates.latest(repeated, other);
+      const mayRepeat =
+        isAfter(this.corpus, other, repeated) && (mayBeRespelled || this.reader.areTwins(other, sentence));
+      if (mayRepeat && this.retelling.isRepeat(other, sentence)) repeated = other;
     }
     return repeated;
   }
 
   private latestCopy(sentence: i32): i32 {
-    return this.dates.latestCopy(this.corpus.readCopies, sentence, false);
+    return latestCopy(this.corpus, this.corpus.readCopies, sentence, false);
   }
 
   /**
@@ -197,14 +208,13 @@ export class Judge {
     const size = starts[corpus.document[sentence] + 1] - first;
     const firstRead = starts[corpus.document[repeated]];
     if (size > NOTICE_SENTENCES || size !== starts[corpus.document[repeated] + 1] - firstRead) return false;
-    if (!this.dates.isLater(sentence, repeated)) return false;
     for (let k = 0; k < size; k++) if (!this.reader.areTwins(firstRead + k, first + k)) return false;
-    if (this.dates.daysBetween(repeated, sentence) >= NOTICE_DAYS) return true;
+    if (daysBetween(this.corpus, repeated, sentence) >= NOTICE_DAYS) return true;
     const lastVersion = this.latestCopy(first);
     return (
       lastVersion === starts[corpus.document[lastVersion]] &&
-      this.dates.isLater(lastVersion, repeated) &&
-      this.dates.isLater(sentence, lastVersion)
+      isLater(this.corpus, lastVersion, repeated) &&
+      isLater(this.corpus, sentence, lastVersion)
     );
   }
 }

@@ -1,9 +1,10 @@
-// Reads the value of a number in digits or words, and compares figures.
-import { classOf, DIGIT, SPACE, UNSPACED } from "../text/characters";
+// Reads a number in digits or words, and then the whole figure: its sign, unit, range and bound.
+
+import { CURRENCY, classOf, DIGIT, LETTER, SPACE, UNSPACED, UPPER as UPPER_CASE } from "../text/characters";
 import { Text } from "../text/lasting";
 import { Dictionary, isEdge } from "./dictionary";
-import { NUMBER, SCALE, UNIT } from "./roles";
-import { Word } from "./statement";
+import { Role } from "./lists";
+import { DATE, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG, Word } from "./statement";
 
 const COMMA: i32 = 0x2c;
 const HYPHEN: i32 = 0x2d;
@@ -13,25 +14,24 @@ const COLON: i32 = 0x3a;
 /** "¼", which "½" and "¾" follow. */
 const ONE_QUARTER: i32 = 0xbc;
 
-// The bounds of a figure, in the order of a language's `bounds`.
+// The bounds of a figure, in the order of a language's `bounds`. The third is "at least".
 export const ABOVE: i32 = 1;
 export const BELOW: i32 = 2;
-export const AT_LEAST: i32 = 3;
 export const ABOUT: i32 = 4;
 
 // The forms of a number.
-export const IN_WORDS: i32 = 0;
+const IN_WORDS: i32 = 0;
 /** Digits alone, as a year has. */
-export const BARE: i32 = 1;
+const BARE: i32 = 1;
 /** With separators, a fraction or a scale. */
-export const AMOUNT: i32 = 2;
+const AMOUNT: i32 = 2;
 /** "10:30" and "3/5/2031". */
-export const CLOCK_OR_DATE: i32 = 3;
+const CLOCK_OR_DATE: i32 = 3;
 /** "2.1.3". */
-export const VERSION: i32 = 4;
+const VERSION: i32 = 4;
 
 @unmanaged
-export class NumberReader {
+class NumberReader {
   value: f64 = 0;
   form: i32 = 0;
   /** The last scale, which the first number of "10 to 20 million" shares. */
@@ -67,10 +67,10 @@ export class NumberReader {
         this.end = at;
         small = this.readDigits();
       } else if (!dictionary.findNumeral(text, at, limit) || !this.endsWell(dictionary.end)) break;
-      else if (dictionary.roles & SCALE) {
+      else if (dictionary.roles & Role.scales) {
         const factor = dictionary.value;
         // The "m" of "$7m" is a scale, and that of "7m high" a unit.
-        if (dictionary.roles & UNIT && !isMoney) break;
+        if (dictionary.roles & Role.units && !isMoney) break;
         if (factor < 1000) hundreds += (small || 1) * factor;
         else if (factor > large) large = (large + hundreds + small || 1) * factor;
         else large += (hundreds + small || 1) * factor;
@@ -79,7 +79,7 @@ export class NumberReader {
         this.scale = factor;
         this.form = this.form === IN_WORDS ? IN_WORDS : AMOUNT;
         this.end = dictionary.end;
-      } else if (dictionary.roles & NUMBER) {
+      } else if (dictionary.roles & Role.numbers) {
         if (pieces > 0 && !this.carriesOn(small, dictionary.value, at)) break;
         small += dictionary.value;
         this.end = dictionary.end;
@@ -137,7 +137,7 @@ export class NumberReader {
         value = 1000 * value + part;
         this.form = AMOUNT;
       } else if ((mark === DOT || mark === COMMA) && isWhole) {
-        value += part / powerOfTen(length);
+        value += part / 10.0 ** length;
         isWhole = false;
         this.form = AMOUNT;
       } else if (
@@ -211,42 +211,107 @@ function asciiMark(unit: i32): i32 {
   return unit === 0x66c ? COMMA : unit;
 }
 
-function powerOfTen(exponent: i32): f64 {
-  let power: f64 = 1;
-  while (exponent-- > 0) power *= 10;
-  return power;
-}
+const ZERO: i32 = 0x30;
+const MINUS: i32 = 0x2212;
+const EN_DASH: i32 = 0x2013;
+/** As in "Python 3.8". */
+const LARGEST_VERSION: f64 = 100;
+/** After Latin, Greek and Cyrillic. In Korean, a word follows its number without a space. */
+const FIRST_CASELESS: i32 = 0x530;
 
-function isEqual(a: f64, b: f64): bool {
-  return abs(a - b) <= 1e-9 * abs(a);
-}
+@unmanaged
+export class FigureReader {
+  private readonly numbers: NumberReader;
 
-/** Whether `round` is `exact` with fewer digits: 1,200 for 1,187. */
-function isRounding(round: f64, exact: f64): bool {
-  let step: f64 = 0.1;
-  while (step < round && isEqual(nearest(round / (10 * step)) * 10 * step, round)) step *= 10;
-  return abs(round - exact) < step && abs(round - exact) <= 0.06 * exact;
-}
-
-/** A figure with a bound may be lower than an earlier one by this share, and only tell it more loosely. */
-const LOOSE: f64 = 0.1;
-
-/** Whether two figures are one value, though one is rounded or looser: "over 30" after "32", "500" after "250 to 500". */
-export function agrees(old: Word, figure: Word): bool {
-  if (isSameFigure(old, figure) || isSameFigure(figure, old)) return true;
-  if (figure.value <= old.value && old.high <= figure.high) return true;
-  const least = figure.bound === 0 ? old.value : (1 - LOOSE) * old.value;
-  return figure.value >= least && figure.high <= old.high;
-}
-
-/** Whether the later figure tells nothing that the earlier one did not. */
-export function isSameFigure(earlier: Word, later: Word): bool {
-  if (earlier.unit !== later.unit && earlier.unit !== 0 && later.unit !== 0) return false;
-  if (isEqual(earlier.value, later.value) && isEqual(earlier.high, later.high)) {
-    return !(min(earlier.bound, later.bound) === ABOVE && max(earlier.bound, later.bound) === BELOW);
+  constructor(
+    private readonly text: Text,
+    private readonly dictionary: Dictionary,
+  ) {
+    this.numbers = new NumberReader(text, dictionary);
   }
-  if (earlier.bound !== 0 && earlier.bound === later.bound) return false;
-  if (later.bound === ABOUT) return isRounding(later.value, earlier.value);
-  if (later.bound === 0) return false;
-  return earlier.value < later.value === (later.bound === BELOW) && isRounding(later.value, earlier.value);
+
+  /** Reads a number with its sign, unit and bound into the statement's last word, if one starts there. */
+  read(statement: Statement, tokenEnd: i32, limit: i32): bool {
+    const word = statement[statement.count - 1];
+    const text = this.text;
+    const dictionary = this.dictionary;
+    const numbers = this.numbers;
+    const start = word.start;
+    const before = start > 0 ? i32(text[start - 1]) : 0;
+    const isMoney = (classOf(before) & CURRENCY) !== 0;
+    if (!numbers.read(start, limit, isMoney)) return false;
+    let end = numbers.end;
+    word.kind = numbers.form === CLOCK_OR_DATE ? DATE : numbers.form === VERSION ? TAG : QUANTITY;
+    if (isMoney) word.unit = dictionary.findUnit(text, start - 1, start) ? dictionary.key : before;
+    const isNegative =
+      before === MINUS || (before === HYPHEN && start > 1 && (classOf(text[start - 2]) & SPACE) !== 0);
+
+    let next = end + i32(text[end] === HYPHEN || (classOf(text[end]) & SPACE) !== 0);
+    // "Millones de euros".
+    if (
+      numbers.scale >= 1e6 &&
+      dictionary.findWord(text, next, limit) &&
+      dictionary.roles & Role.prepositions
+    )
+      next = dictionary.end + 1;
+    const roles = dictionary.findWord(text, next, limit) ? dictionary.roles : 0;
+    if (roles & (Role.units | Role.clocks) || (roles & Role.ordinals && next === end)) {
+      if (roles & Role.clocks) word.kind = DATE;
+      else if (roles & (Role.ordinals | Role.labels)) word.kind = TAG;
+      if (!(roles & Role.ordinals)) word.unit = dictionary.key;
+      end = dictionary.end;
+    } else if (end < tokenEnd && classOf(text[end]) & LETTER && i32(text[end]) < FIRST_CASELESS) {
+      // A code, such as "3G", is a word.
+      word.kind = STOP_WORD;
+      return false;
+    }
+    word.key = NUMBER_KEY;
+    word.value = word.high = isNegative ? -numbers.value : numbers.value;
+    word.start = start - i32(isMoney || isNegative);
+    // "C-130" and "007".
+    if (text[start] === ZERO && numbers.form === BARE && end > start + 1 && word.unit === 0) word.kind = TAG;
+    if (before === HYPHEN && start > 1 && classOf(text[start - 2]) & UPPER_CASE) word.kind = TAG;
+    word.end = end;
+    // `findDatesAndTags` takes this role to mean that the number could be a year or a label.
+    if (numbers.form === BARE || (numbers.form === AMOUNT && word.value < LARGEST_VERSION))
+      word.roles = Role.numbers;
+    this.join(statement, word);
+    return true;
+  }
+
+  /** Makes one word of "10 to 20 km" and of "at least 12". */
+  private join(statement: Statement, word: Word): void {
+    const index = statement.count - 1;
+    const previous = statement[index - 1];
+    const isDashed =
+      previous.end + 1 === word.start &&
+      (this.text[previous.end] === HYPHEN || this.text[previous.end] === EN_DASH);
+    const first = isDashed ? index - 1 : previous.roles & Role.ranges && index >= 2 ? index - 2 : -1;
+    if (first >= 0 && word.kind === QUANTITY && opensRange(statement, first, word)) {
+      const low = statement[first];
+      if (low.value * this.numbers.scale < word.value) low.value *= this.numbers.scale;
+      low.high = word.value;
+      low.unit = word.unit || low.unit;
+      low.end = word.end;
+      low.clause = word.clause;
+      statement.count = first + 1;
+    } else if (previous.roles & Role.bounds) {
+      word.bound = i32(previous.value);
+      memory.copy(changetype<usize>(previous), changetype<usize>(word), offsetof<Word>());
+      statement.count--;
+    }
+  }
+}
+
+/** "From 5 to 10" and "by 2% to 384p" are no ranges. */
+function opensRange(statement: Statement, index: i32, high: Word): bool {
+  const low = statement[index];
+  const before = statement[index - 1].roles;
+  // "And" joins a range only after "between".
+  const isMove =
+    before & (Role.origins | Role.agents) ||
+    (statement[index + 1].roles & Role.joiners && !(before & Role.prepositions));
+  return (
+    low.kind === QUANTITY && low.value < high.value && !isMove && (low.unit === 0 || low.unit === high.unit)
+  );
 }

@@ -1,4 +1,5 @@
 // Keeps a summary from saying one thing twice.
+
 import { Ints, newInts, Slice } from "../slice";
 import { Corpus } from "../text/corpus";
 import { Retelling } from "./retelling/retelling";
@@ -51,10 +52,7 @@ export class Picks {
     this.containedCount = 0;
     this.chance = 0;
     search.open(sentence);
-    if (this.count > RECENT) {
-      search.voteByTerms(CURRENT);
-      search.countVotes(false, this.picked);
-    }
+    if (this.count > RECENT) search.find(CURRENT, this.picked);
     for (let p = max(0, this.count - RECENT); p < this.count; p++)
       if (this.has(this.order[p])) search.consider(this.order[p]);
     for (let m = 0; m < min(search.count, COMPARED); m++) {

@@ -1,11 +1,11 @@
 // Turns a sentence's tokens into a statement: words with their roles, and figures with their values.
+
 import { Slice } from "../slice";
 import {
   CLOSER,
   classOf,
   DIGIT,
   LETTER,
-  lowerCase,
   OPENER,
   PAUSE,
   SPACE,
@@ -17,48 +17,26 @@ import {
 import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
 import { STOP, termOf, UPPER } from "../text/tokens";
-import { markClauses } from "./clauses";
 import { Dictionary, extend } from "./dictionary";
-import { FigureReader } from "./figures";
-import { findDatesAndTags, findNames } from "./kinds";
-import { isDigit } from "./numbers";
-import {
-  BOUND,
-  DAY,
-  DISTINGUISHER,
-  IDLE,
-  LABEL,
-  MODAL,
-  MONTH,
-  NEGATION,
-  NUMBER,
-  PREPOSITION,
-  RATE,
-  SCALE,
-  UNIT,
-} from "./roles";
+import { findDatesAndTags, findNames, markClauses, markVerbs } from "./grammar";
+import { IDLE, Role } from "./lists";
+import { FigureReader, isDigit } from "./numbers";
 import { CONTENT, MOST_WORDS, NAME, STOP_WORD, Statement } from "./statement";
 
 /** Statements that are kept for the next comparison. A power of two. */
 const KEPT: i32 = 32;
 
+const FOOTNOTE_DIGITS: i32 = 3;
+/** Closing marks and a footnote's may follow a sentence's stop, for up to this many characters. */
+const AFTER_STOP: i32 = 6;
+
 const BLANK: i32 = 0x20;
 const HYPHEN: i32 = 0x2d;
 const DOT: i32 = 0x2e;
-const OPENING_PARENTHESIS: i32 = 0x28;
 const CLOSING_PARENTHESIS: i32 = 0x29;
-const OPENING_BRACKET: i32 = 0x5b;
 const CLOSING_BRACKET: i32 = 0x5d;
 const CARET: i32 = 0x5e;
 const QUESTION_MARK: i32 = 0x3f;
-// Unicode's layout of Korean.
-const FIRST_SYLLABLE: i32 = 0xac00;
-const SYLLABLES: u32 = 11172;
-const FIRST_INITIAL: i32 = 0x1100;
-const FIRST_VOWEL: i32 = 0x1161;
-const NO_FINAL: i32 = 0x11a7;
-const VOWELS: i32 = 21;
-const FINALS: i32 = 28;
 
 @unmanaged
 export class StatementReader {
@@ -91,6 +69,10 @@ export class StatementReader {
   /** A sentence to compare it with. The next call may overwrite it. */
   earlier(sentence: i32): Statement {
     return this.read(sentence, this.kept[sentence & (KEPT - 1)]);
+  }
+
+  marked(statement: Statement): Statement {
+    return markVerbs(this.corpus, this.dictionary, statement);
   }
 
   /** Whether two sentences have the same terms in the same order. */
@@ -138,7 +120,7 @@ export class StatementReader {
   }
 
   private endsInStop(start: i32): bool {
-    for (let at = this.limit - 1; at >= max(start, this.limit - 6); at--)
+    for (let at = this.limit - 1; at >= max(start, this.limit - AFTER_STOP); at--)
       if (classOf(this.text[at]) & STOP_MARK && !isDigit(this.text[at + 1])) return true;
     return false;
   }
@@ -175,12 +157,7 @@ export class StatementReader {
     const dictionary = this.dictionary;
     const start = this.at;
     const isWhole = start === tokenStart;
-    const markEnd = isWhole ? this.endOfFootnoteMark(start, tokenEnd) : 0;
-    if (markEnd > 0) {
-      this.at = markEnd;
-      return;
-    }
-    if (this.isListMark(start, tokenEnd)) {
+    if (this.isMark(start, tokenEnd)) {
       this.at = tokenEnd;
       return;
     }
@@ -188,13 +165,12 @@ export class StatementReader {
     word.start = start;
     word.clause = this.clause;
     word.term = termOf(token);
-    word.initials = (lowerCase(text[start]) << 16) | lowerCase(text[start + 1]);
     const isListed = !isDigit(text[start]) && dictionary.findWord(text, start, this.limit);
     const roles = isListed ? dictionary.roles : 0;
     const key = dictionary.key;
     const value = dictionary.value;
     let end = isListed ? dictionary.end : tokenEnd;
-    const isNumeral = (roles & (NUMBER | SCALE)) !== 0 && !(roles & UNIT);
+    const isNumeral = (roles & (Role.numbers | Role.scales)) !== 0 && !(roles & Role.units);
     // English writes no number as one compound word, as German does.
     const mayBeNumber = isListed
       ? isNumeral
@@ -209,27 +185,24 @@ export class StatementReader {
 
     // "IT" and "AM" in capitals are names.
     const isAcronym =
-      (token & (UPPER | STOP)) === UPPER &&
-      end === tokenEnd &&
-      !(roles & (MONTH | DAY | LABEL | DISTINGUISHER));
+      (token & (UPPER | STOP)) === UPPER && end === tokenEnd && !(roles & (Role.months | Role.days));
     // In a script without spaces an entry can match the start of another word.
-    const isPart = end < tokenEnd && (classOf(text[start]) & UNSPACED) !== 0 && !(roles & NEGATION);
+    const isPart = end < tokenEnd && (classOf(text[start]) & UNSPACED) !== 0 && !(roles & Role.negations);
     // "No-fly zone".
-    const isCompound =
-      (roles & NEGATION) !== 0 && text[end] === HYPHEN && (classOf(text[end + 1]) & LETTER) !== 0;
+    const isCompound = roles & Role.negations && text[end] === HYPHEN;
     if (isListed && !isAcronym && !isPart && !isCompound) {
       word.key = key;
       word.roles = roles;
       word.value = value;
-      const isFunctionWord = token & STOP || roles & (IDLE | PREPOSITION | NEGATION | MODAL | BOUND | RATE);
-      word.kind = isFunctionWord && !(roles & DISTINGUISHER) ? STOP_WORD : CONTENT;
+      const isFunctionWord =
+        token & STOP ||
+        roles & (IDLE | Role.prepositions | Role.negations | Role.modals | Role.bounds | Role.rates);
+      word.kind = isFunctionWord && !(roles & Role.distinguishers) ? STOP_WORD : CONTENT;
     } else {
       end = tokenEnd;
-      const isTerm = isWhole && !(classOf(text[start]) & UNSPACED);
-      word.key =
-        isTerm || (!isWhole && !(classOf(text[start - 1]) & WORD_PART))
-          ? termOf(token)
-          : this.keyOfSpelling(start, end);
+      // The "eau" of "l'eau" is its token's term. What is glued to a figure is not.
+      const isTerm = isWhole ? !(classOf(text[start]) & UNSPACED) : !(classOf(text[start - 1]) & WORD_PART);
+      word.key = isTerm ? termOf(token) : this.keyOfSpelling(start, end);
       word.kind = token & STOP ? STOP_WORD : CONTENT;
     }
     word.end = this.at = end;
@@ -239,59 +212,26 @@ export class StatementReader {
     word.opposite = meaning.opposite;
     word.measure = meaning.measure;
     word.hasCapital = i32(
-      (classOf(text[start]) & UPPER_CASE) !== 0 && (word.kind === CONTENT || (word.roles & MONTH) !== 0),
+      (classOf(text[start]) & UPPER_CASE) !== 0 &&
+        (word.kind === CONTENT || (word.roles & Role.months) !== 0),
     );
     if (word.hasCapital) word.kind = NAME;
   }
 
   private keyOfSpelling(start: i32, end: i32): i32 {
     let hash = 1;
-    for (let at = start; at < end; at++) {
-      // A Korean syllable may be stored whole or as its two or three letters.
-      const syllable = i32(this.text[at]) - FIRST_SYLLABLE;
-      if (u32(syllable) >= SYLLABLES) hash = extend(hash, this.text[at]);
-      else {
-        hash = extend(hash, FIRST_INITIAL + syllable / (VOWELS * FINALS));
-        hash = extend(hash, FIRST_VOWEL + ((syllable / FINALS) % VOWELS));
-        if (syllable % FINALS) hash = extend(hash, NO_FINAL + (syllable % FINALS));
-      }
-    }
+    for (let at = start; at < end; at++) hash = extend(hash, this.text[at]);
     return hash | 0x40000000;
   }
 
-  /** Where a mark such as "[12]", "[a]", "[^3]", "[note 3]" or "¹²" ends, or 0 if the token starts none. */
-  private endOfFootnoteMark(start: i32, end: i32): i32 {
+  /** A footnote's "[12]", or the "3." or "7.2" that numbers a clause. A number that counts has no capital after it. */
+  private isMark(start: i32, end: i32): bool {
     const text = this.text;
-    const first = i32(text[start]);
-    if (first === 0xb9 || first === 0xb2 || first === 0xb3 || (first >= 0x2070 && first <= 0x2079))
-      return end;
-    const bracket = start > 1 && text[start - 1] === CARET ? start - 2 : start - 1;
-    if (bracket < 0 || text[bracket] !== OPENING_BRACKET) return 0;
-    if (text[end] === CLOSING_BRACKET) return end - start <= (isDigit(first) ? 3 : 1) ? end + 1 : 0;
-    // An editor's insertion, such as "[in 2031]", has a space before it.
-    if (bracket === 0 || text[bracket - 1] === BLANK || text[end] !== BLANK) return 0;
-    let at = end + 1;
-    while (isDigit(text[at])) at++;
-    return text[at] === CLOSING_BRACKET ? at + 1 : 0;
-  }
-
-  /** The "7.2", "3." or "(a)" that numbers a clause. A number that counts has no capital after it. */
-  private isListMark(start: i32, end: i32): bool {
-    const text = this.text;
-    if (end + 2 >= this.limit || !(isDigit(text[start]) || end - start === 1)) return false;
-    // Within a sentence: "(1) to pay, and (2) to comply".
-    const isEnclosed =
-      start > 2 &&
-      end - start === 1 &&
-      text[start - 1] === OPENING_PARENTHESIS &&
-      text[end] === CLOSING_PARENTHESIS;
-    if (this.statement.count > 0)
-      return (
-        isEnclosed && (this.statement[this.statement.count - 1].kind === STOP_WORD || this.isPause(start - 3))
-      );
-    if (text[end] === CLOSING_PARENTHESIS || (text[end] === DOT && isDigit(text[start]))) return true;
-    let hasDot = false;
-    for (let at = start; at < end; at++) hasDot = hasDot || text[at] === DOT;
-    return hasDot && (classOf(text[end + 1]) & UPPER_CASE) !== 0 && !this.dictionary.hasCapitalNouns;
+    if (!isDigit(text[start])) return false;
+    if (text[end] === CLOSING_BRACKET) return end - start <= FOOTNOTE_DIGITS;
+    if (this.statement.count > 0 || end + 2 >= this.limit) return false;
+    const isDotted =
+      text[start + 1] === DOT && classOf(text[end + 1]) & UPPER_CASE && !this.dictionary.hasCapitalNouns;
+    return isDotted || text[end] === CLOSING_PARENTHESIS || text[end] === DOT;
   }
 }

@@ -1,14 +1,14 @@
 // Finds the few sentences that are worth comparing, word by word, with a given one.
+
 import { Ints, newInts, Slice } from "../slice";
 import { Corpus } from "../text/corpus";
 import { FIGURE, termOf } from "../text/tokens";
 import { Dictionary } from "./dictionary";
-import { NUMERAL } from "./roles";
+import { Stance } from "./lists";
 import { MOST_WORDS } from "./statement";
 
 /** A search visits this many postings, of the rarest terms and the last sentences, however much was read. */
 const BUDGET: i32 = 192;
-const MOST_VISITS: i32 = 4 * BUDGET;
 const MOST_MATCHES: i32 = 12;
 /** A close match has this share of the terms of both, leaving one aside for a figure. */
 const CLOSE_SHARE: f64 = 0.66;
@@ -27,7 +27,8 @@ export class Search {
 
   /** By a term's number in `newTerms`: the last sentence that was sought and has it, plus 1. */
   private readonly wanted: Ints;
-  private readonly visited: Ints = newInts(MOST_VISITS);
+  private readonly visited: Ints = newInts(BUDGET + 1);
+  private budget: i32 = BUDGET;
   private visits: i32 = 0;
   private readonly rarest: Ints = newInts(MOST_WORDS);
   private sentence: i32 = -1;
@@ -42,17 +43,10 @@ export class Search {
     this.wanted = newInts(corpus.newTerms.count);
   }
 
-  /** How many sentences hold a term. */
-  @inline
-  frequencyOf(term: i32): i32 {
-    return this.corpus.frequency[term];
-  }
-
   findClosest(sentence: i32, side: i32): void {
     if (sentence === this.sentence && side === this.searched) return;
     this.open(sentence);
-    this.voteByTerms(side);
-    this.countVotes(false);
+    this.find(side);
     this.searched = side;
   }
 
@@ -81,35 +75,26 @@ export class Search {
     this.size = min(terms.size(sentence), MOST_WORDS);
     for (let k = 0; k < this.size; k++) {
       const term = terms.items[terms.start(sentence) + k];
-      const frequency = this.frequencyOf(term);
+      const frequency = this.corpus.frequency[term];
       let place = k;
-      for (; place > 0 && this.frequencyOf(rarest[place - 1]) > frequency; place--)
+      for (; place > 0 && this.corpus.frequency[rarest[place - 1]] > frequency; place--)
         rarest[place] = rarest[place - 1];
       rarest[place] = term;
       this.wanted[this.corpus.newTerms.numbers[term]] = sentence + 1;
     }
   }
 
-  /** Gives a vote to the sentences on one side for each rare term that they share. */
-  voteByTerms(side: i32): void {
-    for (let k = 0, budget = BUDGET; k < this.size && budget > 0; k++)
-      budget -= this.vote(this.rarest[k], side, budget);
-  }
-
-  /** Keeps the sentences with the most votes. With `only`, just the current ones whose entry in it is set. */
-  countVotes(needsNumber: bool, only: Slice<u8> | null = null): void {
+  /** Keeps the sentences on one side that share most rare terms. With `only`, just the current ones whose entry in it is set. */
+  find(side: i32, only: Slice<u8> | null = null): void {
+    for (let k = 0; k < this.size && this.budget > 0; k++) this.vote(this.rarest[k], side);
+    this.budget = BUDGET;
     for (let v = 0; v < this.visits; v++) {
       const other = this.visited[v];
       const votes = this.corpus.votes[other];
       this.corpus.votes[other] = 0;
       if (this.count === MOST_MATCHES && votes <= this.ranks[MOST_MATCHES - 1]) continue;
-      if (
-        other === this.sentence ||
-        (only !== null && !only[other - this.corpus.readCount]) ||
-        (needsNumber && !this.hasNumber(other))
-      )
-        continue;
-      this.keep(other, votes, 0);
+      if (other !== this.sentence && (only === null || only[other - this.corpus.readCount]))
+        this.keep(other, votes, 0);
     }
     this.visits = 0;
     const voted = this.count;
@@ -133,12 +118,12 @@ export class Search {
     for (let k = corpus.terms.start(other); k < corpus.terms.end(other); k++) {
       const term = corpus.terms.items[k];
       if (this.wanted[corpus.newTerms.numbers[term]] === this.sentence + 1)
-        chance *= f64(this.frequencyOf(term)) / corpus.count;
+        chance *= f64(corpus.frequency[term]) / corpus.count;
     }
     return -Math.log(chance);
   }
 
-  overlapWith(other: i32): i32 {
+  private overlapWith(other: i32): i32 {
     const terms = this.corpus.terms;
     const numbers = this.corpus.newTerms.numbers;
     let overlap = 0;
@@ -160,38 +145,36 @@ export class Search {
     this.count = min(this.count + 1, MOST_MATCHES);
   }
 
-  /** Returns the number of postings visited. */
-  private vote(term: i32, side: i32, budget: i32): i32 {
+  private vote(term: i32, side: i32): void {
     const corpus = this.corpus;
-    const earlierPosting = corpus.earlierPosting;
-    const postingSentence = corpus.postingSentence;
     const votes = corpus.votes;
-    const lowest = side === READ ? 0 : corpus.terms.start(corpus.readCount);
-    const most = min(budget, MOST_VISITS - this.visits);
-    let used = 0;
-    for (
-      let k = side === READ ? this.lastReadPosting(term) : corpus.lastPosting[term];
-      k >= lowest && used < most;
-      k = earlierPosting[k], used++
-    ) {
-      const other = postingSentence[k];
+    const lowest = this.lowestPosting(side);
+    for (let k = this.lastPosting(term, side); k >= lowest && this.budget > 0; k = corpus.earlierPosting[k]) {
+      const other = corpus.postingSentence[k];
       this.visited[this.visits] = other;
-      this.visits += i32(votes[other] === 0);
-      votes[other]++;
+      this.visits += i32(votes[other]++ === 0);
+      this.budget--;
     }
-    return used;
   }
 
-  lastReadPosting(term: i32): i32 {
+  /** A term's postings on one side are chained from this one down to `lowestPosting`. */
+  lastPosting(term: i32, side: i32): i32 {
     const terms = this.corpus.newTerms;
     const number = terms.numbers[term];
-    return number === 0 ? this.corpus.lastPosting[term] : terms.lastRead[number];
+    return number === 0 || side === CURRENT ? this.corpus.lastPosting[term] : terms.lastRead[number];
+  }
+
+  lowestPosting(side: i32): i32 {
+    return side === READ ? 0 : this.corpus.terms.start(this.corpus.readCount);
   }
 
   hasNumber(sentence: i32): bool {
     const tokens = this.corpus.tokens;
     for (let k = tokens.start(sentence), end = tokens.end(sentence); k < end; k++)
-      if (tokens.items[k] & FIGURE || this.dictionary.meaningOf(termOf(tokens.items[k])).stance === NUMERAL)
+      if (
+        tokens.items[k] & FIGURE ||
+        this.dictionary.meaningOf(termOf(tokens.items[k])).stance === Stance.numbers
+      )
         return true;
     return false;
   }

@@ -1,8 +1,11 @@
 import { reserve } from "../arena";
-import { IDLE } from "./roles";
+import { IDLE } from "./lists";
 
 /** Comparing is quadratic, so a longer sentence is known only as a copy of itself. */
 export const MOST_WORDS: i32 = 256;
+
+const FIRST_YEAR: f64 = 1500;
+const LAST_YEAR: f64 = 2099;
 
 // The kinds of word.
 export const STOP_WORD: i32 = 0;
@@ -19,11 +22,13 @@ export const QUANTITY: i32 = 5;
 export const NUMBER_KEY: i32 = -1;
 /** The key before the first word and after the last. */
 export const EDGE_KEY: i32 = -2;
+/** That of a page's counters and clocks. */
+export const IGNORED_KEY: i32 = -3;
 
 // The scopes that a word can be in, from the word that opens one to the end of its clause.
 export const NEGATED: i32 = 1;
-export const HEDGED: i32 = 2;
-export const PLANNED: i32 = 4;
+/** After a hedge or a modal: "expected", "will". */
+export const SUPPOSED: i32 = 2;
 
 /** A word, a phrase of the dictionary, or a whole figure such as "more than $1.5 million". */
 @unmanaged
@@ -42,8 +47,6 @@ export class Word {
   hasCapital: i32;
   /** Of its first token. */
   term: i32;
-  /** Its first two letters, in lower case. */
-  initials: i32;
   // As in `Meaning`.
   stance: i32;
   opposite: i32;
@@ -74,6 +77,11 @@ export class Word {
     return this.end - this.start;
   }
 
+  /** Whether its value could be one. */
+  get isYear(): bool {
+    return this.value >= FIRST_YEAR && this.value <= LAST_YEAR;
+  }
+
   /** Whether a sentence says something else without it. */
   get matters(): bool {
     return this.kind !== STOP_WORD || !(this.roles & IDLE);
@@ -90,6 +98,7 @@ export class Statement {
   /** The number of words that are no stop words. */
   contentCount: i32 = 0;
   quantityCount: i32 = 0;
+  negations: i32 = 0;
   /** Of all its words together; for stances, a bit each. */
   roles: i32 = 0;
   stances: i32 = 0;
@@ -103,6 +112,8 @@ export class Statement {
   /** Whether `markVerbs` has been here, and has found any. */
   isMarked: bool = false;
   hasVerb: bool = false;
+  /** Whether it found so few words that the sentence must be in another language than the task. */
+  isForeign: bool = false;
   private readonly words: usize = reserve(offsetof<Word>() * (MOST_WORDS + 2)) + offsetof<Word>();
 
   @inline

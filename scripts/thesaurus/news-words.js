@@ -19,4 +19,10 @@ export const NEWS_SYNONYMS =
   expect due schedule, announce unveil, show reveal, deny reject, blame cite, examine inspect study investigate check,
   search hunt look, help aid assist, repair fix mend, build construct, hit strike, escape flee, catch capture,
   worth value, happen occur, describe call, insist maintain, inform notify, oppose against, criticise criticize criticism,
-  apologise apologize apology`);
+  apologise apologize apology, stay remain, lesson class teach, rescue save, damage wreck, evacuate evacuation,
+  protest demonstration rally, protester demonstrator, soldier troop, militant fighter insurgent, attack assault raid,
+  jail prison imprison, sentence jail, lawsuit suit sue, lawyer attorney, hire recruit, appoint name, elect election vote poll,
+  approve approval endorse, agree accept, allow permit let, say state tell, believe think,
+  find discover, meet meeting, visit trip, return back, shop store, car vehicle, lorry truck, film movie, quake earthquake,
+  flood flooding, outage blackout, power electricity, bug fault, illness disease, drug medicine medication,
+  nation country, coach manager, need require, cause trigger spark, after follow, birth born, main chief top`);

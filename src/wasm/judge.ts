@@ -1,17 +1,18 @@
 import type { Finding } from "../../assembly/judge/verdicts.js";
-import type { CorpusPointer, FindingsPointer, JudgePointer } from "./exports.js";
+import type { CorpusPointer, DictionaryPointer, FindingsPointer, JudgePointer } from "./exports.js";
 import type { Workspace } from "./workspace.js";
 
-export interface JudgeInput {
-  corpus: CorpusPointer;
-  /** The arguments of `Dictionary` in assembly/judge/dictionary.ts, which the instance keeps. */
+/** The arguments of `Dictionary` in assembly/judge/dictionary.ts. */
+export interface DictionaryTables {
   prefixes: Int32Array;
   entries: Float64Array;
   stems: Int32Array;
   fields: Int32Array;
   traits: Int32Array;
-  threshold: number;
 }
+
+/** By `stems`, which are one instance's. */
+const dictionaries = new WeakMap<Int32Array, DictionaryPointer>();
 
 /** The pairs of numbers that were found under a tag. */
 export type Findings = (tag: Finding) => [number, number][];
@@ -23,18 +24,26 @@ export class CoreJudge {
 
   constructor(
     private readonly workspace: Workspace,
-    input: JudgeInput,
+    corpus: CorpusPointer,
+    { prefixes, entries, stems, fields, traits }: DictionaryTables,
+    threshold: number,
   ) {
     const { core } = workspace;
-    const dictionary = core.newDictionary(
-      input.corpus,
-      workspace.constant(input.prefixes),
-      workspace.constant(input.entries),
-      workspace.constant(input.stems),
-      workspace.constant(input.fields),
-      workspace.constant(input.traits),
-    );
-    this.pointer = core.newJudge(input.corpus, dictionary, input.threshold);
+    let dictionary = dictionaries.get(stems);
+    if (dictionary === undefined) {
+      const put = (table: Int32Array) => workspace.putInts(table);
+      dictionary = core.newDictionary(
+        corpus,
+        put(prefixes),
+        workspace.putVector(entries),
+        put(stems),
+        put(fields),
+        put(traits),
+      );
+      core.keep();
+      dictionaries.set(stems, dictionary);
+    }
+    this.pointer = core.newJudge(corpus, dictionary, threshold);
     this.findings = core.newFindings(this.pointer);
   }
 

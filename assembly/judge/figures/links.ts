@@ -4,16 +4,17 @@
 //     quantity   reads what a figure is a value of
 //     kinship    says whether two figures in other words are of one quantity
 //     series     finds all the values of that quantity
-import { Slice } from "../../slice";
+
 import { Corpus } from "../../text/corpus";
-import { Dates, isOtherStory } from "../history";
-import { agrees, isSameFigure } from "../numbers";
+import { Alignment } from "../alignment";
+import { dateOf, daysBetween, isAfter, isLater, isOtherStory, latestCopy } from "../history";
 import { StatementReader } from "../reader";
 import { CURRENT, READ, Search } from "../search";
 import { NAME } from "../statement";
+import { agrees, isSameFigure } from "../words";
 import { Change, Edit } from "./edit";
 import { FRESH_DAYS, isSamePlace, Kinship } from "./kinship";
-import { MOST_QUANTITIES, Quantity, Report, Span, sizeOf } from "./quantity";
+import { Quantity, Span, sizeOf } from "./quantity";
 import { Series } from "./series";
 
 /** Of the closest sentences, this many may be versions. */
@@ -32,75 +33,69 @@ export class Links {
   /** The sentence of a later report, read or not, that replaces all that it tells, or -1. */
   outdatedBy: i32 = -1;
 
-  /** By quantity of the sentence: the value that it replaces, if any. */
-  readonly replacedValues: Slice<Quantity | null> = new Slice<Quantity | null>(MOST_QUANTITIES);
-
   private readonly edit: Edit;
   readonly series: Series;
-  private readonly hasSeveralDates: bool;
+  /** Whether one new document can outdate another. */
+  private hasSeveralDates: bool = false;
+  /** The earlier version of the sentence that it changes. */
+  private version: i32 = -1;
 
   constructor(
     private readonly corpus: Corpus,
     private readonly reader: StatementReader,
     private readonly search: Search,
-    private readonly dates: Dates,
+    alignment: Alignment,
   ) {
-    this.edit = new Edit(corpus.text, reader.dictionary);
-    this.series = new Series(corpus, reader, search, dates);
-    this.hasSeveralDates = dates.varyAmongCurrent;
+    this.edit = new Edit(corpus.text, reader.dictionary, alignment);
+    this.series = new Series(corpus, reader, search);
+    for (let d = corpus.readDocuments, first = NaN; d < corpus.documentCount; d++) {
+      if (abs(corpus.times[d] - first) > 0) this.hasSeveralDates = true;
+      if (Number.isNaN(first)) first = corpus.times[d];
+    }
   }
 
   /** It searches, so `Search` no longer has the matches that it had. */
   find(sentence: i32): void {
-    const hasUnread = this.hasSeveralDates && !Number.isNaN(this.dates.of(sentence));
-    this.outdatedBy = -1;
-    this.read = this.unread = -1;
-    this.replacedValues.clear();
-    if (this.corpus.readCount === 0 && !hasUnread) return;
-    const hasFigure = this.search.hasNumber(sentence);
-    if (hasFigure) this.series.open(sentence);
-    for (
-      let side = this.corpus.readCount > 0 ? READ : CURRENT;
-      side <= (hasUnread ? CURRENT : READ);
-      side++
-    ) {
-      const version = this.findVersion(sentence, side);
-      if (side === READ) this.read = version;
-      else this.unread = version;
-      if (hasFigure && version >= 0) this.series.add(version);
-      if (hasFigure && this.series.reports[0].hasSeries) this.series.gather(side, COMPARED);
-    }
-    if (hasFigure) this.followFigures(this.series.reports[0]);
+    this.outdatedBy = this.read = this.unread = -1;
+    if (this.corpus.readCount === 0 && !this.hasSeveralDates) return;
+    this.findVersions(sentence);
+    this.followFigures();
     if (this.read >= 0 && this.unread >= 0 && this.reader.areTwins(this.read, this.unread)) this.unread = -1;
   }
 
-  get replaced(): i32 {
-    return this.read >= 0 ? this.read : this.unread;
+  /** The first half of `find`, after which `formerValue` can be asked. */
+  findVersions(sentence: i32): void {
+    const hasUnread = this.hasSeveralDates && !Number.isNaN(dateOf(this.corpus, sentence));
+    this.series.open(sentence, hasUnread ? CURRENT : READ);
+    this.read = this.findVersion(sentence, READ);
+    this.unread = hasUnread ? this.findVersion(sentence, CURRENT) : -1;
+    this.version = this.read >= 0 ? this.read : this.unread;
   }
 
-  /** After `find`: fills `series` with all the values of a quantity, which takes a wider search. */
-  findHistory(quantity: Quantity, was: Quantity): void {
-    for (let side = READ; side <= CURRENT; side++) {
-      this.search.findClosest(quantity.report.sentence, side);
-      this.series.gather(side, this.search.count);
-    }
-    this.series.find(quantity, was);
+  /** The latest value before one of the sentence's quantities, a read one if it can. It fills `series`. */
+  formerValue(quantity: Quantity): Quantity | null {
+    this.series.find(quantity, this.partnerOf(quantity));
+    const read = this.latestValue(quantity, READ);
+    return read !== null ? read : this.latestValue(quantity, CURRENT);
   }
 
   /** The latest version of the sentence on one side, if the sentence changes a fact of it. */
   private findVersion(sentence: i32, side: i32): i32 {
     const search = this.search;
-    const dates = this.dates;
+    const corpus = this.corpus;
+    const copies = side === READ ? corpus.readCopies : corpus.newCopies;
     let latest = -1;
     let latestChange = Change.Nothing;
     search.findClosest(sentence, side);
+    if (this.series.report.hasSeries) this.series.addMatches();
     for (let m = -1; m < min(search.count, COMPARED); m++) {
-      const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.templateOf(sentence, side) : -1;
+      const other =
+        m >= 0 ? search.matches[m] : search.isCrowded ? latestCopy(corpus, copies, sentence, true) : -1;
       if (other < 0 || other === sentence || (m >= 0 && !search.isVeryClose(m))) continue;
-      if (dates.isLater(other, sentence)) {
-        const isReplaced = this.compare(sentence, other) > Change.Nothing && !this.edit.before.has(NAME);
+      if (isLater(corpus, other, sentence)) {
+        const isReplaced = this.compare(sentence, other) > Change.Nothing && !this.edit.before.side.has(NAME);
         if (isReplaced && this.edit.before.count <= SPARE_WORDS) this.outdatedBy = other;
-      } else if (this.precedes(other, sentence) && dates.latest(latest, other) === other) {
+      } else if (this.precedes(other, sentence) && isAfter(corpus, other, latest)) {
         const change = this.compare(other, sentence);
         if (change === Change.Unrelated) continue;
         latest = other;
@@ -110,24 +105,15 @@ export class Links {
     return latestChange === Change.Nothing ? -1 : latest;
   }
 
-  private templateOf(sentence: i32, side: i32): i32 {
-    return this.dates.latestCopy(
-      side === READ ? this.corpus.readCopies : this.corpus.newCopies,
-      sentence,
-      true,
-    );
-  }
-
   compare(earlier: i32, later: i32): Change {
     if (isOtherStory(this.corpus, earlier, later)) return Change.Unrelated;
-    const isFresh = !(this.dates.daysBetween(earlier, later) >= FRESH_DAYS);
-    const reader = this.reader;
-    return this.edit.compare(
-      reader.earlier(earlier),
-      reader.later(later),
-      this.isRevision(earlier, later),
-      isFresh,
-    );
+    this.align(earlier, later);
+    return this.edit.compare(!(daysBetween(this.corpus, earlier, later) >= FRESH_DAYS));
+  }
+
+  private align(earlier: i32, later: i32): void {
+    this.edit.alignment.align(earlier, later);
+    this.edit.isRevision = this.isRevision(earlier, later);
   }
 
   /** Whether two sentences have the same neighbours in documents of one length, as in two versions of one text. */
@@ -138,53 +124,50 @@ export class Links {
     // A report that grows as it is sent again is reworded too.
     const growth =
       starts[document[b] + 1] - starts[document[b]] - (starts[document[a] + 1] - starts[document[a]]);
-    let balance = 0;
+    let compared = 0;
+    let twins = 0;
     for (let step = -NEIGHBOURS; step <= NEIGHBOURS; step++) {
       if (step === 0 || min(a, b) + step < 0 || max(a, b) + step >= corpus.count) continue;
-      if (document[a + step] === document[a] && document[b + step] === document[b])
-        balance += this.reader.areTwins(a + step, b + step) ? 1 : -1;
+      if (document[a + step] !== document[a] || document[b + step] !== document[b]) continue;
+      compared++;
+      twins += i32(this.reader.areTwins(a + step, b + step));
     }
-    return balance >= 0 && abs(growth) <= 1;
+    return (compared === 0 || twins > compared - twins) && abs(growth) <= 1;
   }
 
   /** What was read comes first, unless its date is later. New reports of one date disagree, and both stay. */
   precedes(other: i32, sentence: i32): bool {
     const isRead = other < this.corpus.readCount;
-    return isRead ? !this.dates.isLater(other, sentence) : this.dates.isLater(sentence, other);
+    return isRead ? !isLater(this.corpus, other, sentence) : isLater(this.corpus, sentence, other);
   }
 
   /** Moves the links to the latest values of the sentence's quantities, or drops them if those are its own. */
-  private followFigures(report: Report): void {
+  private followFigures(): void {
     const series = this.series;
-    const version = this.replaced;
-    let read = -1;
+    let read: Quantity | null = null;
     let unread = -1;
-    let changes = 0;
-    let repeats = 0;
-    for (let q = 0; q < report.count; q++) {
-      const quantity = report.quantities[q];
-      series.find(quantity, version < 0 ? null : this.partnerOf(quantity, version));
-      if (series.count === 0) continue;
-      const last = series.values[series.count - 1];
-      if (this.outdates(last, quantity, version)) this.outdatedBy = last.report.sentence;
-      const lastRead = this.latestValue(quantity, READ);
-      const lastUnread = this.latestValue(quantity, CURRENT);
-      const was = lastRead !== null ? lastRead : lastUnread;
+    let isFollowed = false;
+    for (let q = 0; q < series.report.count; q++) {
+      const quantity = series.report.quantities[q];
+      const was = this.formerValue(quantity);
+      if (series.count > 0 && this.isOutdated(quantity))
+        this.outdatedBy = series.values[series.count - 1].report.sentence;
       if (was === null) continue;
-      if (!this.changes(was, quantity, version)) {
-        repeats += i32(version >= 0 && was.report.sentence !== version);
-        continue;
-      }
-      changes++;
-      this.replacedValues[q] = was;
-      if (lastRead !== null && (read < 0 || series.isAfter(was.report.sentence, read)))
-        read = was.report.sentence;
-      if (lastUnread !== null && !agrees(lastUnread.figure, quantity.figure))
-        if (lastRead === null || !agrees(lastRead.figure, lastUnread.figure))
-          unread = lastUnread.report.sentence;
+      const changes = this.changes(was, quantity);
+      if (changes || (this.version >= 0 && was.report.sentence !== this.version)) isFollowed = true;
+      if (!changes) continue;
+      const isRead = was.report.sentence < this.corpus.readCount;
+      if (isRead && (read === null || series.isAfter(was, read))) read = was;
+      const between = this.latestValue(quantity, CURRENT);
+      if (
+        between !== null &&
+        !agrees(between.figure, quantity.figure) &&
+        !(isRead && agrees(was.figure, between.figure))
+      )
+        unread = between.report.sentence;
     }
-    if (changes === 0 && repeats === 0) return;
-    this.read = read;
+    if (!isFollowed) return;
+    this.read = read === null ? -1 : read.report.sentence;
     this.unread = unread;
   }
 
@@ -199,72 +182,74 @@ export class Links {
   }
 
   /** Whether a quantity has a new value, rather than one that the reader has had from some report. */
-  private changes(was: Quantity, quantity: Quantity, version: i32): bool {
+  changes(was: Quantity, quantity: Quantity): bool {
     const series = this.series;
-    if (was.report.sentence === version) return !isSameFigure(was.figure, quantity.figure);
-    if (agrees(was.figure, quantity.figure) || gives(was.report, quantity)) return false;
-    if (gives(quantity.report, was) && quantity.former !== was.figure.value) return false;
-    if (quantity.span === Span.Revised && quantity.figure.value < was.figure.value) return true;
-    for (let r = 1; r < series.reportCount; r++) {
-      const report = series.reports[r];
-      for (let q = 0; q < report.count && report.sentence < this.corpus.readCount; q++) {
-        const other = report.quantities[q];
-        if (agrees(other.figure, quantity.figure) && series.weigh(other, quantity) !== Kinship.None)
-          return false;
-        // Counts that go up and down are of several events, or this one is from an old report.
-        const isHigher =
-          other.state !== 0 &&
-          other.figure.unit === 0 &&
-          other.figure.value > quantity.figure.value &&
-          quantity.span < Span.Revised;
-        if (
-          isHigher &&
-          other.report !== was.report &&
-          series.weigh(other, quantity) >= Kinship.Possible &&
-          isSamePlace(other, quantity)
-        )
-          return false;
-      }
+    const figure = quantity.figure;
+    if (was.report.sentence === this.version) return !isSameFigure(was.figure, figure);
+    if (agrees(was.figure, figure)) return false;
+    // A sentence that gives the old value too has not replaced it, unless it says "up from".
+    for (let q = 0; q < series.report.count && quantity.former !== was.figure.value; q++)
+      if (isSameFigure(series.report.quantities[q].figure, was.figure)) return false;
+    // A chain of reports may join the two, but must not turn the count round or lead to another place.
+    const grows = figure.value > was.figure.value;
+    if (
+      was.kinship < Kinship.Likely &&
+      !(grows && was.kinship === Kinship.Possible && isSamePlace(was, quantity))
+    )
+      return false;
+    if (quantity.span === Span.Revised && !grows) return true;
+    for (let c = 0; c < series.candidateCount; c++) {
+      const other = series.candidates[c];
+      if (other.report.sentence >= this.corpus.readCount || other.kinship === Kinship.None) continue;
+      if (agrees(other.figure, figure)) return false;
+      // Counts that go up and down are of several events, or this one is from an old report.
+      const isHigher =
+        other.state !== 0 &&
+        figure.unit === 0 &&
+        other.figure.value > figure.value &&
+        quantity.span < Span.Revised;
+      if (isHigher && other !== was && other.kinship >= Kinship.Possible && isSamePlace(other, quantity))
+        return false;
     }
-    // A chain of reports may join the two, but must not turn the count round.
-    return quantity.figure.value > was.figure.value || series.weigh(was, quantity) >= Kinship.Likely;
+    return true;
   }
 
-  /** Whether a later value leaves a quantity's sentence nothing to tell. */
-  private outdates(last: Quantity, quantity: Quantity, version: i32): bool {
+  /** Whether the last value of `series` has replaced a quantity, and leaves its sentence nothing to tell. */
+  private isOutdated(quantity: Quantity): bool {
+    const series = this.series;
     const report = quantity.report;
-    const isTemplate = version >= 0 && this.corpus.words[version] === this.corpus.words[report.sentence];
-    let isOld = this.dates.isLater(last.report.sentence, report.sentence);
-    for (let r = 1; r < this.series.reportCount && !isTemplate && quantity.span < Span.Revised; r++) {
-      const other = this.series.reports[r].quantities[0];
-      if (this.series.reports[r].count === 0 || !isSameFigure(other.figure, quantity.figure)) continue;
-      if (
-        this.series.isAfter(last.report.sentence, other.report.sentence) &&
-        this.series.weigh(other, quantity) >= Kinship.Likely
-      )
-        isOld = true;
-    }
-    if (!isOld || agrees(quantity.figure, last.figure)) return false;
+    const last = series.values[series.count - 1];
     const own = report.content & ~report.common(report.content, last.report, last.report.content);
-    return report.count === 1 && sizeOf(own) <= SPARE_WORDS && !(own & report.names);
+    if (
+      report.count > 1 ||
+      sizeOf(own) > SPARE_WORDS ||
+      own & report.names ||
+      agrees(quantity.figure, last.figure)
+    )
+      return false;
+    // A figure goes back only where the sentence says so, or is the last one with another figure.
+    const isTemplate =
+      this.version >= 0 && this.corpus.words[this.version] === this.corpus.words[report.sentence];
+    for (let c = 0; c < series.candidateCount && !isTemplate && quantity.span < Span.Revised; c++) {
+      const other = series.candidates[c];
+      if (
+        other.kinship >= Kinship.Likely &&
+        isSameFigure(other.figure, quantity.figure) &&
+        series.isAfter(last, other)
+      )
+        return true;
+    }
+    return isLater(this.corpus, last.report.sentence, report.sentence);
   }
 
-  /** The quantity of a version that stands in the place of one of the open sentence. */
-  private partnerOf(quantity: Quantity, version: i32): Quantity | null {
-    const later = this.reader.later(quantity.report.sentence);
-    this.edit.align(this.reader.earlier(version), later);
+  /** The quantity of the earlier version that stands in the place of one of the sentence's. */
+  private partnerOf(quantity: Quantity): Quantity | null {
+    if (this.version < 0) return null;
+    const report = this.series.add(this.version);
+    if (report === null) return null;
+    this.align(this.version, quantity.report.sentence);
     const j = this.edit.replacedBy(quantity.index);
-    for (let r = 1; r < this.series.reportCount; r++) {
-      const report = this.series.reports[r];
-      for (let q = 0; q < report.count && report.sentence === version; q++)
-        if (report.quantities[q].index === j) return report.quantities[q];
-    }
+    for (let q = 0; q < report.count; q++) if (report.quantities[q].index === j) return report.quantities[q];
     return null;
   }
-}
-
-function gives(report: Report, quantity: Quantity): bool {
-  for (let q = 0; q < report.count; q++)
-    if (isSameFigure(report.quantities[q].figure, quantity.figure)) return true;
-  return false;
 }

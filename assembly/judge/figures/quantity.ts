@@ -1,33 +1,12 @@
 // Reads what each figure of a sentence is a value of: what is counted, in what state, where, and over what span.
+
 import { Ints, newInts, Slice } from "../../slice";
 import { classOf, lowerCase, UNSPACED } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
 import { entryOf, NO_ENTRY, synonymClassOf } from "../../text/thesaurus";
-import { CAPITAL, termOf } from "../../text/tokens";
+import { IDLE, Measure, Role, Stance } from "../lists";
 import { BELOW } from "../numbers";
-import {
-  AGENT,
-  AUXILIARY,
-  CONDITION,
-  DISTINGUISHER,
-  FILLER,
-  HEDGE,
-  IDLE,
-  INCREMENT,
-  JOINER,
-  LOCATIVE,
-  MODAL,
-  NEGATION,
-  ORIGIN,
-  PAST,
-  PREPOSITION,
-  RANGE,
-  RATE,
-  REPORTER,
-  TOTAL,
-} from "../roles";
 import { CONTENT, DATE, NAME, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
-import { Measure } from "./measures";
 
 /** A set of a sentence's words, with a bit for each by its place. Words past the first 64 are in no set. */
 export type Words = u64;
@@ -39,8 +18,6 @@ export const PEOPLE: i32 = -3;
 /** A counted noun comes within this many words of its figure, and its state or "a day" within this many. */
 const NOUN_REACH: i32 = 4;
 const REACH: i32 = 8;
-const NAME_TRIES: i32 = 3;
-const FIRST_YEAR: f64 = 1000;
 
 /** The stretch of time that a figure covers. */
 export enum Span {
@@ -70,34 +47,27 @@ export class Quantity {
   index: i32 = 0;
   /** The value that the sentence says it had before: "up from 12". Or NaN. */
   former: f64 = NaN;
-  /** What is counted, with one key for close synonyms, and its term. */
+  /** What is counted, with one key for close synonyms, and its place or −1. */
   noun: i32 = 0;
-  nounTerm: i32 = 0;
+  nounIndex: i32 = 0;
   /** What happened to it, or what the sum is, as a measure of the language's lists: dead, injured, cost. */
   state: i32 = 0;
-  /** Where the lists have no such word, the one that governs the figure: "ordered", "delivered". */
-  verb: Words = 0;
   /** The words that say what it is of, those of them that come before the figure, and the names that say where. */
   about: Words = 0;
   subject: Words = 0;
   place: Words = 0;
-  /** Those of an opening such as "Among young voters,". */
-  setting: Words = 0;
   /** "A day". */
   rate: i32 = 0;
   span: Span = Span.Event;
-  /** Whether its event is brought in as a new one, whatever the tense: "A bomb has killed 12", "Bomb kills 12". */
-  isIntroduced: bool = false;
-  /** Whether the sentence says in so many words that it may have fallen: "down to", "still", but not "now". */
-  mayFall: bool = false;
   /** Whether it is a price or the like, which goes up and down: "shares closed at 90p". */
   isLevel: bool = false;
   /** In a plan, an expectation, a suspicion or a condition. */
   isSupposed: bool = false;
-  /** Whether a modal verb makes it so. Each speaker has a forecast of their own. */
-  isPlanned: bool = false;
   /** A step, a part, a former value or a description: "three more", "including two", "from 12", "a 9-tonne dome". */
   isAside: bool = false;
+  /** Its `Kinship` with the quantity whose series was last sought, and the words that join them less those that part them. */
+  kinship: i32 = 0;
+  agreement: i32 = 0;
 
   constructor(readonly report: Report) {}
 }
@@ -109,11 +79,9 @@ export class Report {
   /** By word. */
   readonly keys: Ints = newInts(WORDS);
   readonly terms: Ints = newInts(WORDS);
-  /** The words that tell one story from another, the names among them, and those that qualify the next word. */
+  /** The words that tell one story from another, and the names among them. */
   content: Words = 0;
   names: Words = 0;
-  modifiers: Words = 0;
-  durations: Words = 0;
   /** The words that date what it tells. The day on which somebody said so is not among them. */
   day: Words = 0;
   year: Words = 0;
@@ -139,7 +107,7 @@ export class Report {
 
   read(statement: Statement): void {
     this.sentence = statement.sentence;
-    this.content = this.names = this.modifiers = this.durations = this.day = this.year = 0;
+    this.content = this.names = this.day = this.year = 0;
     this.count = 0;
     this.hasSeries = false;
     for (let i = 0; i < min(statement.count, WORDS); i++) this.readWord(statement, i);
@@ -148,49 +116,24 @@ export class Report {
     }
   }
 
-  /** "A two-year mortgage" tells which mortgage, as "gate 4" tells which gate. */
-  private isLabel(statement: Statement, i: i32): bool {
-    const word = statement[i];
-    return word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
-  }
-
   private readWord(statement: Statement, i: i32): void {
     const word = statement[i];
-    const next = statement[i + 1];
-    const key = word.isNumber ? -i32(reinterpret<u64>(word.value) >> 33) : word.key;
-    // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
-    const isVerb = word.measure === Measure.Move && next.kind === QUANTITY;
-    this.keys[i] = key;
+    const isEverywhere = word.measure === Measure.Everywhere;
+    this.keys[i] = isEverywhere ? PEOPLE : word.isNumber ? keyOfValue(word.value) : word.key;
     this.terms[i] = word.term;
-    if (word.kind === DATE) {
-      if (word.value >= FIRST_YEAR) this.year |= only(i);
-      else if (!datesRemark(statement, i)) this.day |= only(i);
-    } else if (word.measure === Measure.Everywhere) {
-      this.keys[i] = PEOPLE;
-      this.content |= only(i);
+    if (word.kind === DATE && word.isYear) this.year |= only(i);
+    else if (word.kind === DATE && !datesRemark(statement, i)) this.day |= only(i);
+    // "A two-year mortgage" tells which mortgage, as "gate 4" tells which gate.
+    const isLabel = word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
+    // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
+    const isVerb = word.measure === Measure.Move && statement[i + 1].kind === QUANTITY;
+    if (!isLabel && !isVerb && !isEverywhere && !isPlain(word)) return;
+    this.content |= only(i);
+    // Any word has a capital at the start, and a name is one that the thesaurus lacks.
+    const opensWithName =
+      i === 0 && this.corpus.lexicon.isEnglish && entryOf(this.corpus, word.term) === NO_ENTRY;
+    if (word.kind >= NAME || word.roles & Role.distinguishers || isEverywhere || opensWithName)
       this.names |= only(i);
-    } else if (this.isLabel(statement, i) || (isPlain(word) && word.stance !== HEDGE) || isVerb) {
-      this.content |= only(i);
-      if (word.measure === Measure.Duration) this.durations |= only(i);
-      if (word.kind >= NAME || word.roles & DISTINGUISHER || (i === 0 && this.opensWithName(word)))
-        this.names |= only(i);
-      if (next.kind !== STOP_WORD && next.clause === word.clause && !(word.roles & PAST))
-        this.modifiers |= only(i);
-    }
-  }
-
-  /** Any word has a capital at the start. A name is no common word, or has one inside another sentence too. */
-  private opensWithName(word: Word): bool {
-    const corpus = this.corpus;
-    const tokens = corpus.tokens;
-    if (!corpus.lexicon.isEnglish) return false;
-    for (let p = corpus.lastPosting[word.term], tries = 0; p >= 0 && tries < NAME_TRIES; tries++) {
-      const sentence = corpus.postingSentence[p];
-      for (let k = tokens.start(sentence) + 1; k < tokens.end(sentence); k++)
-        if (termOf(tokens.items[k]) === word.term) return (tokens.items[k] & CAPITAL) !== 0;
-      p = corpus.earlierPosting[p];
-    }
-    return entryOf(corpus, word.term) === NO_ENTRY;
   }
 
   private readQuantity(statement: Statement, at: i32, quantity: Quantity): void {
@@ -199,28 +142,29 @@ export class Report {
     // The 人 of "12人" says what is counted.
     const classifier = classOf(this.corpus.text[figure.end - 1]) & UNSPACED ? figure.unit : 0;
     if (classifier) figure.unit = 0;
-    quantity.index = at;
     const from = startOfPhrase(statement, at);
-    const to = endOfPhrase(statement, at);
+    let to = at + 1;
+    while (to < statement.count && statement[to].clause === figure.clause) to++;
+    // "900 people, most of them farmers, have fled".
+    if (at === 0 && to <= NOUN_REACH) while (to < statement.count && statement[to].kind !== QUANTITY) to++;
     const noun = this.findNoun(statement, at, from);
-    const head = statement[noun];
-    const isPeople = head.measure === Measure.People || stateOf(head, figure) !== 0;
-    const synonyms = noun < 0 || isPeople ? -1 : synonymClassOf(this.corpus, head.term);
-    quantity.noun = noun < 0 ? 0 : isPeople ? PEOPLE : synonyms < 0 ? head.key : FIRST_SYNONYM_KEY - synonyms;
-    quantity.nounTerm = noun < 0 ? -1 : statement[noun].term;
-    quantity.state = findState(statement, figure, at, noun, to);
-    if (classifier) quantity.noun = classifier;
+    quantity.index = at;
+    quantity.nounIndex = noun;
+    quantity.noun = classifier || (noun < 0 ? 0 : this.keyOfNoun(statement[noun], figure));
+    quantity.state = findState(statement, quantity, to);
     quantity.about = this.content & between(from, to) & ~only(noun);
     quantity.subject = quantity.about & between(from, at);
-    quantity.setting =
-      statement[0].roles & PREPOSITION && from <= NOUN_REACH ? this.content & between(0, from) : 0;
-    quantity.verb =
-      quantity.state && !isOf(statement[at - 1]) ? 0 : findVerb(statement, at, quantity.about & ~this.names);
     // "26 Egyptians".
-    quantity.place = this.names & only(at + 1) || this.findPlace(statement, at, from, to);
-    this.readSpan(statement, at, from, to, quantity);
-    quantity.isAside = this.isAside(statement, at, noun, quantity);
+    quantity.place = this.names & only(at + 1) || findPlace(statement, at, from, to);
+    this.readSpan(statement, from, to, quantity);
+    quantity.isAside = this.isAside(statement, quantity);
     if (!quantity.isAside) this.hasSeries = true;
+  }
+
+  private keyOfNoun(noun: Word, figure: Word): i32 {
+    if (noun.measure === Measure.People || stateOf(noun, figure)) return PEOPLE;
+    const synonyms = synonymClassOf(this.corpus, noun.term);
+    return synonyms < 0 ? noun.key : FIRST_SYNONYM_KEY - synonyms;
   }
 
   /** In "87 dead sea turtles" it is the first plural. In "the number of cases rose to 40" it comes before. */
@@ -228,7 +172,7 @@ export class Report {
     if (statement[at].unit !== 0) return -1;
     let noun = this.headAfter(statement, at);
     for (let i = at - 1; noun < 0 && i >= from; i--) {
-      if (statement[i].measure === Measure.Amount && statement[i + 1].roles & PREPOSITION)
+      if (statement[i].measure === Measure.Amount && statement[i + 1].roles & Role.prepositions)
         noun = this.headAfter(statement, i + 1);
     }
     return noun;
@@ -236,121 +180,103 @@ export class Report {
 
   private headAfter(statement: Statement, at: i32): i32 {
     let head = -1;
-    for (let i = at + 1, to = min(at + 1 + NOUN_REACH, statement.count); i < to; i++) {
+    for (
+      let i = at + 1;
+      i <= at + NOUN_REACH && i < statement.count && statement[i].clause === statement[at].clause;
+      i++
+    ) {
       const word = statement[i];
-      if (word.clause !== statement[at].clause) break;
-      if (word.kind === STOP_WORD && (head >= 0 || word.roles & ~INCREMENT)) break;
-      if (word.kind > NAME) break;
+      if (word.kind > NAME || (word.kind === STOP_WORD && (head >= 0 || word.roles & ~Role.increments)))
+        break;
       if (word.kind !== CONTENT || word.measure === Measure.Move) continue;
       if (word.measure === Measure.People || lowerCase(this.corpus.text[word.end - 1]) === LETTER_S) return i;
-      if (head < 0 && !(word.roles & (PAST | INCREMENT))) head = i;
+      if (head < 0 && !(word.roles & (Role.pastVerbs | Role.increments))) head = i;
     }
     return head;
   }
 
-  /** The first place after the figure, or else the last before it that is not another figure's. */
-  private findPlace(statement: Statement, at: i32, from: i32, to: i32): Words {
-    let place: Words = 0;
-    for (let i = 0, isLocated = false, isTaken = false; i < min(to, WORDS); i++) {
-      const word = statement[i];
-      if (word.clause !== statement[i - 1].clause) isLocated = isTaken = false;
-      if (word.kind === QUANTITY && i < from) {
-        isTaken = true;
-        place = 0;
-      }
-      // "In the province of Almeria".
-      if (word.roles & (PREPOSITION | AUXILIARY | PAST) && !(word.roles & INCREMENT))
-        isLocated = (word.roles & LOCATIVE) !== 0;
-      if (word.kind === QUANTITY) isLocated = false;
-      const isPlace =
-        word.measure === Measure.Everywhere || (isLocated && word.hasCapital && word.kind !== DATE);
-      if (!isPlace || isTaken) continue;
-      const goesOn = (place & only(i - 1)) !== 0;
-      if (!goesOn && place & ~between(0, at)) break;
-      place = (goesOn ? place : 0) | only(i);
-    }
-    return place;
-  }
-
-  private readSpan(statement: Statement, at: i32, from: i32, to: i32, quantity: Quantity): void {
+  private readSpan(statement: Statement, from: i32, to: i32, quantity: Quantity): void {
+    const at = quantity.index;
+    const isCount = quantity.figure.unit === 0;
     // The "up to" of "edged up to 44" has been read as a bound.
-    const hasPreposition =
-      (statement[at - 1].roles & PREPOSITION) !== 0 ||
-      (statement[at].bound === BELOW &&
-        statement[at - 1].roles & PAST &&
-        statement[at - 1].measure < Measure.FirstTally &&
-        quantity.noun === 0);
-    let span = Span.Event;
-    let isPerfect = false;
-    let isIntroduced = false;
-    let isConfirmed = false;
+    const isRaised =
+      quantity.figure.bound === BELOW && statement[at - 1].roles & Role.pastVerbs && quantity.noun === 0;
+    const hasPreposition = statement[at - 1].roles & Role.prepositions || isRaised;
+    // "The toll was put at 47" is a total, and "shares closed at 90p" a level.
+    const isBare = quantity.state !== 0 && quantity.noun === 0 && hasPreposition !== 0;
+    let span = isBare ? (isCount ? Span.Total : Span.Present) : statement.isPast ? Span.Event : Span.Present;
+    let isIntroduced = statement.isHeadline;
+    quantity.isLevel = isBare && !isCount;
     quantity.former = NaN;
     quantity.rate = 0;
-    quantity.isSupposed = quantity.isPlanned = quantity.mayFall = false;
+    quantity.isSupposed = false;
     for (let i = 0; i < statement.count; i++) {
       const word = statement[i];
       const isNear = abs(i - at) <= REACH && i !== at;
-      if (isNear && word.kind === QUANTITY && statement[i - 1].roles & ORIGIN) quantity.former = word.value;
+      if (isNear && word.kind === QUANTITY && statement[i - 1].roles & Role.origins)
+        quantity.former = word.value;
       if (i < from || i >= to) continue;
-      if (isNear && word.roles & RATE) quantity.rate = word.key;
-      if (i <= at + NOUN_REACH && word.roles & MODAL) quantity.isPlanned = true;
+      if (word.roles & Role.rates) quantity.rate = word.key;
       if (
-        i <= at + NOUN_REACH &&
-        (word.roles & (MODAL | NEGATION) || (word.stance === HEDGE && word.kind !== NAME))
+        word.roles & (Role.modals | Role.negations) ||
+        (word.stance === Stance.hedges && word.kind !== NAME)
       )
         quantity.isSupposed = true;
-      if (word.measure === Measure.Indefinite && (i === from || statement[i - 1].roles & (LOCATIVE | AGENT)))
+      // "A bomb has killed 12" and "Bomb kills 12" bring in a new event, whatever their tense.
+      if (word.measure === Measure.Indefinite && (i === from || statement[i - 1].roles & Role.locatives))
         isIntroduced = true;
-      if (isNear && word.measure === Measure.Reporting && !this.day) isConfirmed = true;
-      // "Has" is a filler too, and "so far" is not.
-      if (word.roles & TOTAL) isPerfect = isPerfect || abs(i - at) <= REACH;
-      if ((word.roles & (TOTAL | FILLER)) === TOTAL || word.measure === Measure.Amount)
+      const isPerfect = word.roles & Role.totals && isNear;
+      if (isPerfect || (word.measure === Measure.Reporting && !this.day)) span = max(span, Span.Present);
+      // "Has" is a filler too, and makes a total only of a sum: "has spent $5m".
+      const isSum = isPerfect && !isCount && quantity.state !== 0 && !isBare;
+      if (
+        isSum ||
+        (word.roles & (Role.totals | Role.fillers)) === Role.totals ||
+        word.measure === Measure.Amount
+      )
         span = max(span, Span.Total);
-      if (word.measure === Measure.Revision || (word.measure === Measure.Move && i < at && hasPreposition)) {
+      if (word.measure === Measure.Revision || (word.measure === Measure.Move && i < at && hasPreposition))
         span = Span.Revised;
-        if (!(word.roles & TOTAL)) quantity.mayFall = true;
-      }
     }
-    // "The toll was put at 47" and "has spent $5m" are totals.
-    const isBare = quantity.state !== 0 && quantity.noun === 0 && hasPreposition;
-    quantity.isLevel = isBare && statement[at].unit !== 0;
-    if (statement[at].unit === 0 ? isBare : quantity.state !== 0 && isPerfect && !isBare)
-      span = max(span, Span.Total);
-    const isPresent = isPerfect || !statement.isPast || quantity.isLevel || isConfirmed;
-    const isCount = quantity.state !== 0 && statement[at].unit === 0;
-    quantity.isIntroduced = isCount && span < Span.Total && (isIntroduced || statement.isHeadline);
-    quantity.span = isPresent ? max(span, Span.Present) : span;
+    quantity.span = isIntroduced && isCount && quantity.state !== 0 && span < Span.Total ? Span.Event : span;
   }
 
-  private isAside(statement: Statement, at: i32, noun: i32, quantity: Quantity): bool {
-    const figure = statement[at];
+  private isAside(statement: Statement, quantity: Quantity): bool {
+    const at = quantity.index;
+    const figure = quantity.figure;
     const before = statement[at - 1];
-    const after = statement[at + 1];
     // "One" is more often a pronoun or an article than a figure.
+    if (figure.roles === IDLE || (figure.value === 1 && figure.unit === 0 && quantity.state === 0))
+      return true;
+    // "A 9-tonne dome", "a 4-0 defeat" and "$3bn (£2bn)".
+    const text = this.corpus.text;
+    if (this.content & only(at) || (at > 0 && text[figure.start - 1] === HYPHEN)) return true;
+    let mark = figure.start;
+    while (
+      mark > statement[0].start &&
+      text[mark] !== OPENING_PARENTHESIS &&
+      text[mark] !== CLOSING_PARENTHESIS
+    )
+      mark--;
+    if (text[mark] === OPENING_PARENTHESIS) return true;
+    for (let i = 0; i < at; i++) {
+      // Each "if" has a figure of its own. "From 12" and "from its low of 12" are former values.
+      if (statement[i].roles & Role.conditions && statement[i].clause < figure.clause) return true;
+      if (statement[i].roles & Role.origins && at - i <= (before.roles & Role.increments ? NOUN_REACH : 1))
+        return true;
+    }
+    // "By 12", "another 12" and "12 more", but not "a total of 12" or "5% of those".
     if (
-      figure.roles === IDLE ||
-      (figure.value === 1 && figure.unit === 0 && (quantity.state === 0 || noun < 0))
+      before.roles & Role.agents ||
+      (before.roles & (Role.increments | Role.prepositions)) === Role.increments
     )
       return true;
-    if (this.isLabel(statement, at)) return true;
-    // Each "if" has a figure of its own.
-    for (let i = 0; i < at; i++)
-      if (statement[i].roles & CONDITION && statement[i].clause < figure.clause) return true;
-    // "From 12", "by 12" and "another 12", but not "a total of 12".
-    if (before.roles & (ORIGIN | AGENT) || (before.roles & (INCREMENT | PREPOSITION)) === INCREMENT)
-      return true;
-    // "12 more" and "five of those", but not "5% of those".
-    if (after.roles & INCREMENT && (figure.unit === 0 || !(after.roles & PREPOSITION))) return true;
-    // "$3bn (£2bn)".
-    // "A 4-0 defeat".
-    if (figure.start > 0 && this.corpus.text[figure.start - 1] === HYPHEN) return true;
-    if (isInParentheses(this.corpus, statement.sentence, figure.start)) return true;
+    if (statement[at + 1].roles & Role.increments && figure.unit === 0) return true;
     // Most lengths of time only pass, or say when.
-    if (noun >= 0 && statement[noun].measure === Measure.Duration) {
-      const isSet = quantity.span === Span.Revised && !statement[noun + 1].roles;
-      const goesOn = noun + 1 < statement.count && statement[noun + 1].clause === figure.clause;
-      return before.roles & PREPOSITION ? !(isSet && before.roles & RANGE) : goesOn;
-    }
+    const noun = quantity.nounIndex;
+    const goesOn = noun + 1 < statement.count && statement[noun + 1].clause === figure.clause;
+    if (statement[noun].measure === Measure.Duration)
+      return before.roles & Role.prepositions ? !(before.roles & Role.ranges) : goesOn;
     return isMove(statement, at) && (figure.unit === PERCENT_KEY || quantity.state >= Measure.FirstLevel);
   }
 }
@@ -358,6 +284,11 @@ export class Report {
 /** "Shares fell 3%" and "a 3% fall" give a move, which another day's does not replace. */
 export function isMove(statement: Statement, at: i32): bool {
   return statement[at - 1].measure === Measure.Move || statement[at + 1].measure === Measure.Move;
+}
+
+/** Far below the keys of words. */
+function keyOfValue(value: f64): i32 {
+  return -reinterpret<i32>(f32(value));
 }
 
 export function only(index: i32): Words {
@@ -385,54 +316,48 @@ export function isPlain(word: Word): bool {
 /** "Officials said on Monday". */
 function datesRemark(statement: Statement, at: i32): bool {
   let i = at - 1;
-  while (statement[i].kind === DATE || statement[i].roles & PREPOSITION) i--;
-  return (statement[i].roles & REPORTER) !== 0 || statement[i].measure === Measure.Reporting;
+  while (statement[i].kind === DATE || statement[i].roles & Role.prepositions) i--;
+  return (statement[i].roles & Role.reporters) !== 0;
 }
 
 /** A figure's phrase is its clause without whoever says so. One without a subject takes in the clause before. */
 function startOfPhrase(statement: Statement, at: i32): i32 {
   let from = at;
   let isBare = true;
-  for (; from > 0 && !(statement[from - 1].roles & REPORTER); from--) {
+  for (; from > 0 && !(statement[from - 1].roles & Role.reporters); from--) {
     const word = statement[from - 1];
-    if (word.clause !== statement[from].clause) {
-      // "A bus crashed, killing 12" and "shares fell 3%, to $30".
-      if (!isBare || from === at || statement[from].roles & JOINER) break;
-    }
+    // "A bus crashed, killing 12" and "shares fell 3%, to $30".
     if (
-      word.kind !== STOP_WORD &&
-      word.measure !== Measure.Move &&
-      word.measure < Measure.FirstTally &&
-      word.kind !== QUANTITY
+      word.clause !== statement[from].clause &&
+      (!isBare || from === at || statement[from].roles & Role.joiners)
     )
-      isBare = false;
+      break;
+    if (word.kind !== STOP_WORD && word.measure < Measure.FirstTally) isBare = false;
   }
-  return from;
+  // An opening such as "Among young voters," says what the figure is of.
+  return statement[0].roles & Role.prepositions && from <= NOUN_REACH ? 0 : from;
 }
 
-function endOfPhrase(statement: Statement, at: i32): i32 {
-  const clause = statement[at].clause;
-  let to = at + 1;
-  while (to < statement.count && statement[to].clause === clause) to++;
-  // "900 people, most of them farmers, have fled".
-  if (at > 0 || to > NOUN_REACH) return to;
-  while (to < statement.count && statement[to].clause <= clause + 2 && statement[to].kind !== QUANTITY) to++;
-  return to;
-}
-
-function isInParentheses(corpus: Corpus, sentence: i32, at: i32): bool {
-  while (
-    at > corpus.start[sentence] &&
-    corpus.text[at] !== OPENING_PARENTHESIS &&
-    corpus.text[at] !== CLOSING_PARENTHESIS
-  )
-    at--;
-  return corpus.text[at] === OPENING_PARENTHESIS;
-}
-
-/** The "of" of "a high of 90p". */
-function isOf(word: Word): bool {
-  return (~word.roles & (PREPOSITION | INCREMENT)) === 0;
+/** The first place after the figure, or else the last before it that is not another figure's. */
+function findPlace(statement: Statement, at: i32, from: i32, to: i32): Words {
+  let place: Words = 0;
+  for (let i = 0, isLocated = false, taken = -1; i < to; i++) {
+    const word = statement[i];
+    if (word.clause !== statement[i - 1].clause || word.kind === QUANTITY) isLocated = false;
+    if (word.kind === QUANTITY && i < from) taken = word.clause;
+    if (word.clause === taken) continue;
+    // The "of" of "in the province of Almeria" is an increment too.
+    if (
+      word.roles & (Role.prepositions | Role.auxiliaries | Role.pastVerbs) &&
+      !(word.roles & Role.increments)
+    )
+      isLocated = (word.roles & Role.locatives) !== 0;
+    if (word.measure !== Measure.Everywhere && !(isLocated && word.hasCapital && word.kind !== DATE))
+      continue;
+    if (place & only(i - 1)) place |= only(i);
+    else if (place < only(at)) place = only(i);
+  }
+  return place;
 }
 
 /** Tallies are of things that are counted, and levels are sums, shares and the like. */
@@ -441,40 +366,20 @@ function stateOf(word: Word, figure: Word): i32 {
   return word.measure >= Measure.FirstTally && isLevel === (figure.unit !== 0) ? word.measure : 0;
 }
 
-/** "12 deaths" binds first, then "killed 12", then "12 were killed", then "the death toll has reached 12". */
-function findState(statement: Statement, figure: Word, at: i32, noun: i32, to: i32): i32 {
-  for (let i = at + 1; i <= noun; i++) if (stateOf(statement[i], figure)) return statement[i].measure;
+/** "Killed 12" binds first, then "12 were killed", then "the death toll has reached 12". */
+function findState(statement: Statement, quantity: Quantity, to: i32): i32 {
+  const at = quantity.index;
+  const figure = quantity.figure;
+  const before = statement[at - 1];
   // The countries of "cases in 30 countries" are no cases.
-  if (noun > at && statement[at - 1].roles & LOCATIVE) return 0;
-  const verb = statement[at - 1].kind === STOP_WORD && at > 1 ? at - 2 : at - 1;
-  if (stateOf(statement[verb], figure) && statement[verb].clause === figure.clause)
-    return statement[verb].measure;
+  if (quantity.nounIndex > at && before.roles & Role.locatives)
+    return stateOf(statement[quantity.nounIndex], figure);
+  if (stateOf(before, figure) && before.clause === figure.clause) return before.measure;
   for (let i = at + 1; i < min(to, at + REACH) && statement[i].kind !== QUANTITY; i++)
     if (stateOf(statement[i], figure)) return statement[i].measure;
   // "Three more died, bringing the total to 15". Any other figure with a clause of its own has a verb of its own.
-  const looksBack = noun < 0 && (statement[at - 1].roles & PREPOSITION) !== 0;
-  for (let i = at - 1; i >= 0 && (statement[i].clause === figure.clause || looksBack); i--) {
+  const looksBack = quantity.nounIndex < 0 && before.roles & Role.prepositions;
+  for (let i = at - 1; i >= 0 && (statement[i].clause === figure.clause || looksBack); i--)
     if (stateOf(statement[i], figure)) return statement[i].measure;
-    if (
-      figure.unit !== 0 &&
-      statement[i].kind === QUANTITY &&
-      statement[i].unit === figure.unit &&
-      i < at - 3
-    )
-      break;
-  }
-  return 0;
-}
-
-/** The word before the figure, or if it opens its clause, the first after its noun. "Rose to" has none. */
-function findVerb(statement: Statement, at: i32, words: Words): Words {
-  let i = at - 1;
-  for (; i >= 0 && statement[i].kind === STOP_WORD && statement[i].clause === statement[at].clause; i--)
-    if (statement[i].roles & (AUXILIARY | TOTAL)) return 0;
-  if (i >= 0 && statement[i].clause === statement[at].clause)
-    return statement[at - 1].roles & PREPOSITION && !isOf(statement[at - 1]) ? 0 : words & only(i);
-  for (i = at + 1; i < statement.count; i++) {
-    if (statement[i].roles & PAST && words & only(i)) return only(i);
-  }
   return 0;
 }

@@ -2,12 +2,14 @@
 import { keepWith } from "../../arena";
 import { Ints, newInts, Slice } from "../../slice";
 import { Corpus } from "../../text/corpus";
-import { Dates } from "../history";
+import { isAfter } from "../history";
 import { StatementReader } from "../reader";
-import { CURRENT, READ, Search } from "../search";
-import { isSameKind, isSamePlace, Kin, Kinship } from "./kinship";
-import { Quantity, Report } from "./quantity";
+import { READ, Search } from "../search";
+import { isSamePlace, Kinship, kinshipOf } from "./kinship";
+import { MOST_QUANTITIES, Quantity, Report } from "./quantity";
 
+/** Of the closest sentences, this many may start a series. */
+const COMPARED: i32 = 4;
 /** A word leads to this many of the last sentences that have it, on each side. */
 const DEPTH: i32 = 24;
 const MOST_REPORTS: i32 = 96;
@@ -22,61 +24,51 @@ export class Series {
   /** After `find`: the values of the quantity, oldest first, one for each document that gives it. */
   readonly values: Slice<Quantity> = new Slice<Quantity>(MOST_VALUES);
   count: i32 = 0;
-  /** The sentences in which they were sought. The first is the one that was opened. */
-  readonly reports: Slice<Report> = new Slice<Report>(MOST_REPORTS);
-  reportCount: i32 = 0;
+  /** The figures among which they were sought. Each then has its `kinship` with the quantity. */
+  readonly candidates: Slice<Quantity> = new Slice<Quantity>(MOST_REPORTS * MOST_QUANTITIES);
+  candidateCount: i32 = 0;
+  /** The open sentence. */
+  readonly report: Report;
 
-  private readonly kin: Kin;
   private readonly kept: Slice<Report> = new Slice<Report>(KEPT);
   /** By place in `kept`: the last search that used it, or 0 while it is empty. */
   private readonly usedIn: Ints = newInts(KEPT);
   private searches: i32 = 0;
+  private reportCount: i32 = 0;
+  private lastSide: i32 = READ;
 
   constructor(
     private readonly corpus: Corpus,
     private readonly reader: StatementReader,
     private readonly search: Search,
-    private readonly dates: Dates,
   ) {
-    this.kin = new Kin(corpus, dates);
+    this.report = new Report(corpus);
   }
 
-  /** Reads a sentence's quantities, and forgets the sentences that were gathered for the last one. */
-  open(sentence: i32): Report {
+  /** Reads a sentence's quantities, and forgets the candidates of the last one. */
+  open(sentence: i32, lastSide: i32): void {
     this.searches++;
-    this.reportCount = 0;
-    this.add(sentence);
-    return this.reports[0];
+    this.lastSide = lastSide;
+    this.reportCount = this.candidateCount = this.report.count = 0;
+    this.report.hasSeries = false;
+    if (this.search.hasNumber(sentence)) this.report.read(this.reader.later(sentence));
   }
 
-  /** Gathers some of the matches that `Search` has for the open sentence, and those that name what it counts. */
-  gather(side: i32, most: i32): void {
-    const search = this.search;
-    const dictionary = this.reader.dictionary;
-    const report = this.reports[0];
+  /** Takes candidates from the matches that `Search` has for the open sentence. */
+  addMatches(most: i32 = COMPARED): void {
     most += this.reportCount;
-    for (let m = 0; m < search.count && this.reportCount < most; m++)
-      if (search.hasNumber(search.matches[m])) this.add(search.matches[m]);
-    for (let q = 0; q < report.count; q++) {
-      const quantity = report.quantities[q];
-      const state = quantity.state;
-      // Without a state, only a close match can start a series.
-      if (quantity.isAside || (state === 0 && this.closestTo(quantity) === null)) continue;
-      this.addHolders(quantity.figure.term, side);
-      if (state === 0) this.addHolders(quantity.nounTerm, side);
-      for (let k = 0; k < dictionary.listed.length && state !== 0; k += 3) {
-        const term = dictionary.listed[k];
-        if (dictionary.listed[k + 2] === state && dictionary.meaningOf(term).measure === state)
-          this.addHolders(term, side);
-      }
-    }
+    for (let m = 0; m < this.search.count && this.reportCount < most; m++) this.add(this.search.matches[m]);
   }
 
-  add(sentence: i32): void {
-    if (this.reportCount === MOST_REPORTS) return;
+  /** Returns the sentence's report, if it may have a value of the open sentence's quantities. */
+  add(sentence: i32): Report | null {
+    const document = this.corpus.document;
+    if (this.reportCount === MOST_REPORTS || document[sentence] === document[this.report.sentence])
+      return null;
     let slot = sentence & (KEPT - 1);
     for (; this.usedIn[slot] === this.searches; slot = (slot + 1) & (KEPT - 1))
-      if (this.kept[slot].sentence === sentence) return;
+      if (this.kept[slot].sentence === sentence) return this.kept[slot];
+    if (!this.search.hasNumber(sentence)) return null;
     if (this.usedIn[slot] === 0) {
       this.kept[slot] = new Report(this.corpus);
       keepWith(this);
@@ -84,7 +76,10 @@ export class Series {
     const report = this.kept[slot];
     if (report.sentence !== sentence) report.read(this.reader.earlier(sentence));
     this.usedIn[slot] = this.searches;
-    this.reports[this.reportCount++] = report;
+    this.reportCount++;
+    for (let q = 0; q < report.count; q++)
+      if (!report.quantities[q].isAside) this.candidates[this.candidateCount++] = report.quantities[q];
+    return report;
   }
 
   /**
@@ -93,99 +88,98 @@ export class Series {
    */
   find(quantity: Quantity, anchor: Quantity | null): void {
     this.count = 0;
-    if (anchor === null) anchor = this.closestTo(quantity);
-    if (anchor === null) return;
-    this.insert(anchor);
-    const isCrowded = this.isCrowded(quantity, anchor);
-    for (let r = 1; r < this.reportCount; r++) {
-      const report = this.reports[r];
-      for (let q = 0; q < report.count && this.isOtherDocument(report, quantity.report); q++)
-        if (this.belongs(report.quantities[q], quantity, anchor, isCrowded))
-          this.insert(report.quantities[q]);
+    if (quantity.state !== 0 && !quantity.isAside) this.addState(quantity.state);
+    const weighed = this.candidateCount;
+    const closest = this.weighFrom(0, quantity);
+    const start = anchor !== null ? anchor : closest;
+    // Most figures end here, and are spared the wider search.
+    if (start === null) return;
+    this.addHolders(quantity.figure.term);
+    if (quantity.state === 0 && quantity.nounIndex >= 0)
+      this.addHolders(this.reader.later(this.report.sentence)[quantity.nounIndex].term);
+    for (let side = READ; side <= this.lastSide; side++) {
+      this.search.findClosest(this.report.sentence, side);
+      this.addMatches(this.search.count);
     }
+    this.weighFrom(weighed, quantity);
+    const needed = this.isCrowded(start) ? Kinship.Sure : Kinship.Likely;
+    if (anchor === null && start.kinship < needed) return;
+    this.insert(start);
+    for (let c = 0; c < this.candidateCount; c++)
+      if (this.belongs(this.candidates[c], quantity, start, needed)) this.insert(this.candidates[c]);
   }
 
-  private belongs(other: Quantity, quantity: Quantity, anchor: Quantity, isCrowded: bool): bool {
-    if (!isSameKind(other, anchor) && !isSameKind(anchor, other)) return false;
-    const needed = isCrowded ? Kinship.Sure : Kinship.Likely;
-    // An older value may be far from the newest, and is reached through those between.
-    const oldest = this.values[0];
-    if (this.isAfter(oldest.report.sentence, other.report.sentence) && this.weigh(other, oldest) >= needed)
-      return true;
-    const direct = this.weigh(other, quantity);
-    if (direct < Kinship.Possible) return false;
-    const indirect = this.weigh(other, anchor);
-    if (indirect < Kinship.Possible) return false;
-    // A value that falls between two of a series, in date and in size, is of it too.
-    const value = other.figure.value;
-    const isBetween =
-      this.isAfter(other.report.sentence, anchor.report.sentence) &&
-      value > anchor.figure.value &&
-      value <= quantity.figure.value;
-    return (
-      direct >= needed ||
-      (isCrowded ? isBetween && other.state !== 0 && isSamePlace(other, anchor) : indirect >= needed)
-    );
+  isAfter(a: Quantity, b: Quantity): bool {
+    return isAfter(this.corpus, a.report.sentence, b.report.sentence);
   }
 
-  /** Whether one sentence comes after another: by date, and with the read ones first where that does not tell. */
-  isAfter(a: i32, b: i32): bool {
-    return this.dates.isLater(a, b) || (!this.dates.isLater(b, a) && a > b);
+  private weigh(a: Quantity, b: Quantity): Kinship {
+    return this.isAfter(a, b) ? kinshipOf(this.corpus, b, a) : kinshipOf(this.corpus, a, b);
   }
 
-  private closestTo(quantity: Quantity): Quantity | null {
+  /** Gives candidates their kinship, and returns the closest, if it is a likely one. */
+  private weighFrom(first: i32, quantity: Quantity): Quantity | null {
     let closest: Quantity | null = null;
-    let best = Kinship.Likely;
-    let agreement = i32.MIN_VALUE;
-    for (let r = 1; r < this.reportCount; r++) {
-      const report = this.reports[r];
-      for (let q = 0; q < report.count && this.isOtherDocument(report, quantity.report); q++) {
-        const kinship = this.weigh(report.quantities[q], quantity);
-        if (kinship < best || (kinship === best && this.kin.agreement <= agreement)) continue;
-        closest = report.quantities[q];
-        best = kinship;
-        agreement = this.kin.agreement;
-      }
+    for (let c = first; c < this.candidateCount; c++) {
+      const other = this.candidates[c];
+      other.kinship = this.weigh(other, quantity);
+      if (other.kinship < (closest === null ? Kinship.Likely : closest.kinship)) continue;
+      if (closest === null || other.kinship > closest.kinship || other.agreement > closest.agreement)
+        closest = other;
     }
-    return closest !== null && (best === Kinship.Sure || !this.isCrowded(quantity, closest)) ? closest : null;
+    return closest;
   }
 
-  private isCrowded(quantity: Quantity, closest: Quantity): bool {
+  private isCrowded(anchor: Quantity): bool {
     let rivals = 0;
-    for (let r = 1; r < this.reportCount && rivals < CROWD; r++) {
-      const report = this.reports[r];
-      for (let q = 0; q < report.count && this.isOtherDocument(report, closest.report); q++) {
-        const kinship = this.weigh(report.quantities[q], quantity);
-        rivals += i32(kinship === Kinship.Rival || kinship === Kinship.Possible);
-      }
+    for (let c = 0; c < this.candidateCount; c++) {
+      const other = this.candidates[c];
+      const isRival = other.kinship === Kinship.Rival || other.kinship === Kinship.Possible;
+      rivals += i32(isRival && this.isOtherDocument(other, anchor));
     }
     return rivals >= CROWD;
   }
 
-  weigh(a: Quantity, b: Quantity): Kinship {
-    return this.isAfter(a.report.sentence, b.report.sentence) ? this.kin.weigh(b, a) : this.kin.weigh(a, b);
+  private belongs(other: Quantity, quantity: Quantity, anchor: Quantity, needed: Kinship): bool {
+    // An older value may be far from the newest, and is reached through those between.
+    if (this.isAfter(this.values[0], other) && this.weigh(other, this.values[0]) >= needed) return true;
+    if (other.kinship < Kinship.Possible) return false;
+    // A value that falls between two of a series, in date and in size, is of it too.
+    const value = other.figure.value;
+    const isBetween =
+      this.isAfter(other, anchor) && value > anchor.figure.value && value <= quantity.figure.value;
+    const belongs = other.kinship >= needed || (isBetween && other.state !== 0 && isSamePlace(other, anchor));
+    return this.weigh(other, anchor) >= (belongs ? Kinship.Possible : needed);
   }
 
-  private isOtherDocument(a: Report, b: Report): bool {
-    return this.corpus.document[a.sentence] !== this.corpus.document[b.sentence];
+  private isOtherDocument(a: Quantity, b: Quantity): bool {
+    return this.corpus.document[a.report.sentence] !== this.corpus.document[b.report.sentence];
   }
 
   private insert(quantity: Quantity): void {
     const values = this.values;
-    for (let v = 0; v < this.count; v++) if (!this.isOtherDocument(values[v].report, quantity.report)) return;
+    for (let v = 0; v < this.count; v++) if (!this.isOtherDocument(values[v], quantity)) return;
     if (this.count === MOST_VALUES) return;
     let place = this.count++;
-    for (; place > 0 && this.isAfter(values[place - 1].report.sentence, quantity.report.sentence); place--)
-      values[place] = values[place - 1];
+    for (; place > 0 && this.isAfter(values[place - 1], quantity); place--) values[place] = values[place - 1];
     values[place] = quantity;
   }
 
-  private addHolders(term: i32, side: i32): void {
-    if (term < 0) return;
+  /** The sentences that have any word for a state: "died", "killed", "toll". */
+  private addState(state: i32): void {
+    const dictionary = this.reader.dictionary;
+    for (let k = 0; k < dictionary.stems.length; k++)
+      if (dictionary.meaningOfStem(dictionary.stems[k]).measure === state)
+        this.addHolders(this.corpus.vocabulary.find(dictionary.stems[k]));
+  }
+
+  private addHolders(term: i32): void {
     const corpus = this.corpus;
-    const lowest = side === CURRENT ? corpus.terms.start(corpus.readCount) : 0;
-    let k = side === READ ? this.search.lastReadPosting(term) : corpus.lastPosting[term];
-    for (let depth = 0; k >= lowest && depth < DEPTH; depth++, k = corpus.earlierPosting[k])
-      if (this.search.hasNumber(corpus.postingSentence[k])) this.add(corpus.postingSentence[k]);
+    for (let side = READ; side <= this.lastSide && term >= 0; side++) {
+      const lowest = this.search.lowestPosting(side);
+      let k = this.search.lastPosting(term, side);
+      for (let depth = 0; k >= lowest && depth < DEPTH; depth++, k = corpus.earlierPosting[k])
+        this.add(corpus.postingSentence[k]);
+    }
   }
 }

@@ -1,14 +1,16 @@
 // Was this said in other words? When unsure, it is news.
 //
 //     coverage    finds the words that the closest sentences account for, through the thesaurus
-//     alignment   pairs them with the words of the one closest sentence
 //     contrast    looks for a difference that is always news, such as a "not"
 //     model       weighs what is left
+
+import { classOf, LOWER, MARK } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
+import { Alignment } from "../alignment";
 import { StatementReader } from "../reader";
 import { isSameText, isSameWording } from "../same";
 import { Search } from "../search";
-import { Alignment } from "./alignment";
+import { isSameWord } from "../words";
 import { Contrast } from "./contrast";
 import { Coverage } from "./coverage";
 import { KnownModel } from "./model";
@@ -23,9 +25,6 @@ const FEW_WORDS: i32 = 4;
 /** This many matches may account for words, and this many sentences on each side of the closest. */
 const MATCHES: i32 = 4;
 const NEIGHBOURS: i32 = 2;
-/** A match from another document must have this share of the terms, and this many: scattered words add up to anything. */
-const PART_SHARE: f64 = 0.4;
-const PART_TERMS: i32 = 3;
 /** The model was fitted on read texts of up to about this many sentences. Doubt is full from the second number on. */
 const FITTED_SENTENCES: f64 = 16;
 const MANY_SENTENCES: f64 = 320;
@@ -40,7 +39,6 @@ const SHORTEST_REPORT: i32 = 6;
 @unmanaged
 export class Retelling {
   readonly coverage: Coverage;
-  readonly alignment: Alignment;
   private readonly contrast: Contrast;
   readonly model: KnownModel;
 
@@ -48,12 +46,11 @@ export class Retelling {
     private readonly corpus: Corpus,
     private readonly reader: StatementReader,
     private readonly search: Search,
+    readonly alignment: Alignment,
     private readonly threshold: f64,
   ) {
-    const coverage = new Coverage(corpus, reader);
-    const alignment = new Alignment(corpus.text, coverage);
+    const coverage = new Coverage(reader);
     this.coverage = coverage;
-    this.alignment = alignment;
     this.contrast = new Contrast(corpus.text, reader.dictionary, coverage, alignment);
     this.model = new KnownModel(coverage, alignment);
   }
@@ -82,11 +79,20 @@ export class Retelling {
 
   /** Whether two sentences are the same text, but for how words and figures are spelled. */
   isRepeat(earlier: i32, sentence: i32): bool {
-    if (this.reader.areTwins(earlier, sentence) && isSameWording(this.corpus, earlier, sentence))
-      return !this.isMoved(earlier, sentence);
-    if (abs(this.corpus.words[earlier] - this.corpus.words[sentence]) > RESPELLED_WORDS) return false;
+    const corpus = this.corpus;
+    if (this.reader.areTwins(earlier, sentence)) {
+      if (isSameWording(corpus, earlier, sentence)) return !this.isMoved(earlier, sentence);
+      if (isDecomposed(corpus, earlier) !== isDecomposed(corpus, sentence)) return true;
+    }
+    if (abs(corpus.words[earlier] - corpus.words[sentence]) > RESPELLED_WORDS) return false;
+    if (isRehyphenated(corpus, earlier, sentence)) return true;
+    const before = this.reader.earlier(earlier);
+    const later = this.reader.later(sentence);
+    if (before.count !== later.count) return false;
+    for (let i = 0; i < later.count; i++)
+      if (!isSameWord(before[i], later[i]) || before[i].value !== later[i].value) return false;
     this.comparePair(earlier, sentence);
-    return this.contrast.isWordForWord && !this.contrast.isNews;
+    return !this.contrast.isNews;
   }
 
   /** A rule or a state says something else under another heading. The report of an event does not. */
@@ -103,27 +109,26 @@ export class Retelling {
     const search = this.search;
     const coverage = this.coverage;
     const document = corpus.document[search.matches[0]];
-    const leastOverlap = max<f64>(PART_TERMS, PART_SHARE * corpus.terms.size(sentence));
-    coverage.open(sentence);
-    for (let m = 0; m < min(search.count, MATCHES); m++) {
-      const other = search.matches[m];
-      if (m === 0) coverage.add(other);
-      else if (corpus.document[other] === document || search.overlaps[m] >= leastOverlap) this.offer(other);
-    }
     const closest = search.matches[0];
+    coverage.open(sentence);
+    coverage.add(closest);
+    // Words that are scattered over several documents add up to anything.
+    for (let m = 1; m < min(search.count, MATCHES); m++)
+      if (corpus.document[search.matches[m]] === document || search.overlaps[m] === search.overlaps[0])
+        this.offer(search.matches[m]);
     if (closest < corpus.readCount) {
       const lead = corpus.documentStarts[document];
       const end = min(closest + NEIGHBOURS + 1, corpus.documentStarts[document + 1]);
       this.offer(lead);
       for (let other = max(closest - NEIGHBOURS, lead); other < end; other++) this.offer(other);
     }
-    this.alignment.align(coverage.source(coverage.closest), coverage.later);
+    this.alignment.align(coverage.sources[coverage.closest], sentence);
   }
 
   /** Reading a sentence costs more than all else, so its terms must first show that it can help. */
   private offer(other: i32): void {
     const coverage = this.coverage;
-    const missing = coverage.missingCount;
+    const missing = coverage.missing;
     const isShortText = this.corpus.readCount <= FITTED_SENTENCES;
     if (missing > 0 && ((isShortText && missing <= FEW_WORDS) || coverage.hasMissingTerm(other)))
       coverage.add(other);
@@ -133,7 +138,7 @@ export class Retelling {
     const coverage = this.coverage;
     coverage.open(sentence);
     coverage.add(earlier);
-    this.alignment.align(coverage.source(0), coverage.later);
+    this.alignment.align(earlier, sentence);
   }
 
   private chance(doubt: f64): f64 {
@@ -149,4 +154,30 @@ export class Retelling {
     const choice = Math.log(readCount / FITTED_SENTENCES) / Math.log(MANY_SENTENCES / FITTED_SENTENCES);
     return min(1, choice) * min(1, max(0, 1 - this.search.surpriseOf(closest) / SURE_SURPRISE));
   }
+}
+
+const HYPHEN: i32 = 0x2d;
+const KOREAN_LETTERS: i32 = 0x11;
+
+/** Whether two sentences differ only as "e-mail" and "email" do. */
+function isRehyphenated(corpus: Corpus, a: i32, b: i32): bool {
+  const text = corpus.text;
+  let i = corpus.start[a];
+  let j = corpus.start[b];
+  while (i < corpus.end[a] && j < corpus.end[b]) {
+    if (text[i] === text[j]) {
+      i++;
+      j++;
+    } else if (text[i] === HYPHEN && classOf(text[j]) & LOWER) i++;
+    else if (text[j] === HYPHEN && classOf(text[i]) & LOWER) j++;
+    else return false;
+  }
+  return i === corpus.end[a] && j === corpus.end[b];
+}
+
+/** Whether accents, or the letters of Korean syllables, are stored apart. That makes no difference to a reader. */
+function isDecomposed(corpus: Corpus, sentence: i32): bool {
+  for (let at = corpus.start[sentence]; at < corpus.end[sentence]; at++)
+    if (classOf(corpus.text[at]) & MARK || corpus.text[at] >> 8 === KOREAN_LETTERS) return true;
+  return false;
 }

@@ -1,13 +1,8 @@
 /** Turns a language's word lists into the tables of assembly/judge/dictionary.ts. */
-import { Measure } from "../../../assembly/judge/figures/measures.js";
-import { RoleList, StanceList } from "../../../assembly/judge/lists.js";
+import { Measure, PREFIX, Role, Stance } from "../../../assembly/judge/lists.js";
 import type { ClaimWords } from "../../languages/claim-words.js";
 import type { LanguagePack } from "../../languages/full-pack.js";
 import { words } from "../../languages/lists.js";
-
-const ROLE_LISTS = namesOf(RoleList);
-const PREFIX = 1 << ROLE_LISTS.length;
-const roleOf = (list: keyof typeof RoleList) => 1 << RoleList[list];
 
 /** Signs that are units in any language. */
 const SIGNS = "%, $, €, £, ¥, °, km, kg";
@@ -40,15 +35,15 @@ export function dictionaryOf(pack: LanguagePack): Dictionary {
 
 function build(claims: Partial<ClaimWords>): Dictionary {
   const entries = entriesOf(claims);
-  const negationLetter = claims.negatesWithinWords ? 0 : (words(claims.negations)[0]?.charCodeAt(0) ?? 0);
+  const knowsNegations = claims.negations && !claims.negatesWithinWords;
   return {
     prefixes: prefixTable([...entries.keys()]),
     entries: new Float64Array([...entries.values()].flatMap(({ roles, key, value }) => [roles, key, value])),
     ...meaningsOf(claims),
-    traits: new Int32Array([
-      ...[claims.hasDecimalComma, claims.hasCapitalNouns, claims.pastVerbs].map((has) => (has ? 1 : 0)),
-      negationLetter,
-    ]),
+    traits: Int32Array.from(
+      [claims.hasDecimalComma, claims.hasCapitalNouns, claims.pastVerbs, knowsNegations],
+      (has) => (has ? 1 : 0),
+    ),
   };
 }
 
@@ -73,10 +68,10 @@ function entriesOf(claims: Partial<ClaimWords>): Map<string, Entry> {
     }
   };
 
-  addGroups(SIGNS, roleOf("units"));
-  for (const name of ROLE_LISTS) {
+  addGroups(SIGNS, Role.units);
+  for (const name of namesOf(Role)) {
     const list = claims[name];
-    const role = roleOf(name);
+    const role = Role[name];
     if (typeof list === "object") for (const word in list) add(word, role).value = list[word];
     else if (name !== "bounds") addGroups(list, role);
     else
@@ -90,8 +85,8 @@ function entriesOf(claims: Partial<ClaimWords>): Map<string, Entry> {
       Object.assign(add(word, 0), { key: add(first, 0).key }).roles |= add(first, 0).roles;
   }
   // The core tells these from other counters by a second role.
-  for (const word of words(claims.relativeTimes)) add(word, roleOf("counters") | roleOf("days"));
-  for (const word of words(claims.stamps)) add(word, roleOf("counters") | roleOf("labels"));
+  for (const word of words(claims.relativeTimes)) add(word, Role.counters | Role.days);
+  for (const word of words(claims.stamps)) add(word, Role.counters | Role.labels);
   for (const prefix of words(claims.negativePrefixes)) add(`${prefix}+`, 0);
   return entries;
 }
@@ -137,7 +132,7 @@ function meaningsOf(claims: Partial<ClaimWords>): Pick<Dictionary, "stemmed" | "
   // Of the numbers, those that are written as one word.
   const numbers = Object.keys({ ...claims.numbers }).filter((word) => /^[^_-]+$/.test(word));
   const fields = [
-    namesOf(StanceList).map((name) => (name === "numbers" ? numbers : words(claims[name]))),
+    namesOf(Stance).map((name) => (name === "numbers" ? numbers : words(claims[name]))),
     // The values start at 1, and the sides of a pair must differ in the lowest bit only.
     [[], ...(claims.opposites?.split(/[,/]/).map(words) ?? [])],
     measuresByValue(claims).slice(1),

@@ -27,15 +27,8 @@ export class Judge {
     knownThreshold = 0.5,
   ) {
     const { prefixes, entries, traits, stemmed, fields } = dictionaryOf(corpus.language.pack);
-    this.core = new CoreJudge(corpus.workspace, {
-      corpus: corpus.pointer,
-      prefixes,
-      entries,
-      stems: corpus.vocabulary.stemsOf(stemmed),
-      fields,
-      traits,
-      threshold: knownThreshold,
-    });
+    const tables = { prefixes, entries, traits, fields, stems: corpus.vocabulary.stemsOf(stemmed) };
+    this.core = new CoreJudge(corpus.workspace, corpus.pointer, tables, knownThreshold);
   }
 
   /** Of the candidates asked about so far, how many were read before. */

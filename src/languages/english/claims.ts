@@ -4,7 +4,7 @@ import { counted } from "../lists.js";
 export const claims: Partial<ClaimWords> = {
   spellings: "it it's, nobody no_one, not n't no_longer, and as_well_as",
   fillers: `a an the has have do does did it its it's there there's also mr mrs ms dr meanwhile however yet still
-    already hasn't haven't don't doesn't didn't 's then just`,
+    already hasn't haven't don't doesn't didn't 's then just as_you_know as_you_may_know of_course in_fact please_note as_a_reminder`,
   joiners: "and as_well_as but although though whereas which who while because after when",
   reporters: "said says say saying told that that's according_to",
   auxiliaries: "is are am isn't aren't, was were been wasn't weren't, be, being",
@@ -15,7 +15,8 @@ export const claims: Partial<ClaimWords> = {
   origins: "from",
   locatives: "in at across into near",
   limits: "with without for until till within after before when where under during upon once",
-  conditions: "if unless only except excluding provided_that subject_to as_long_as so_long_as on_condition",
+  conditions:
+    "if unless only except excluding provided_that subject_to as_long_as so_long_as on_condition permitting depending barring pending assuming in_case",
   negations: `not n't no never none nobody no_one nothing neither nor nowhere no_longer cannot can't won't isn't aren't
     wasn't weren't hasn't haven't hadn't don't doesn't didn't couldn't wouldn't shouldn't mustn't`,
   modals: `will would won't wouldn't 'll we'll they'll he'll she'll it'll you'll i'll is_to are_to is_going_to are_going_to

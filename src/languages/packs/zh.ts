@@ -21,7 +21,8 @@ export const zh = caseless({
     bounds: "超过 超過 逾, , 至少, 约 約 大约 大約",
     days: "今天 昨天 明天 周一 周二 周三 周四 周五 周六 周日",
     amounts: "人数",
-    revisions: "升 上升 增",
+    prepositions: "至 到",
+    revisions: "升 上升 增 升至",
     tallies: "死亡 遇难, 受伤, 失踪",
   },
 });

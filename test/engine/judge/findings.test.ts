@@ -124,7 +124,7 @@ test.each([
   ],
   ["es", "new", "El molino ardió el {14 de abril|6 de mayo}."],
   ["es", "restated", "Actualizado hace {5 minutos|2 horas}."],
-  ["es", "repeat", "Los socios {recivirán|recibirán} un aviso."],
+  ["es", "new", "Los socios {pagarán|pegarán} el aviso."],
   ["fr", "restated", "Mis à jour il y a {5 minutes|2 heures}."],
 ])("in %s, the verdict is %s: %s", (language, verdict, pair) => {
   expect(judged(...sides(pair), { language })[0].verdict).toBe(verdict);

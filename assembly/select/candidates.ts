@@ -113,7 +113,7 @@ export class Candidates {
 
   private changesFact(i: i32): bool {
     const judge = this.judge;
-    return judge !== null && judge.isUpdate(this.flaws.outline.first + i);
+    return judge !== null && judge.judgement(this.flaws.outline.first + i).verdict === Verdict.Changed;
   }
 
   /** Tells the judge of a pick. Returns the earlier picks that it says in full. */

@@ -1,6 +1,7 @@
 import { Ints, newInts } from "../slice";
+import { Measure } from "./lists";
 import { StatementReader } from "./reader";
-import { DATE, MOST_WORDS, STOP_WORD, Statement } from "./statement";
+import { CONTENT, DATE, MOST_WORDS, NAME, STOP_WORD, Statement, TAG } from "./statement";
 import { areOpposites, isSameWord, Match, matchOf } from "./words";
 
 /** One of two aligned sentences. */
@@ -14,7 +15,17 @@ export class Side {
   count: i32 = 0;
   kinds: i32 = 0;
   hasVerb: bool = false;
+  /** The number of those that say what it is about: no figures or dates, and no "now" or "rose". */
+  topics: i32 = 0;
+  /** Whether one of these is in its subject, before any word that both have. */
+  hasSubject: bool = false;
+  /** Whether one is a date other than a year. */
+  hasDay: bool = false;
+  /** The roles of all its own words, and of those that open each run of them. */
+  roles: i32 = 0;
+  opening: i32 = 0;
 
+  @inline
   isOwn(i: i32): bool {
     return u32(i) < u32(this.statement.count) && this.partners[i] < 0;
   }
@@ -29,14 +40,25 @@ export class Side {
   }
 
   sumUp(): void {
-    this.count = this.kinds = 0;
-    this.hasVerb = false;
-    for (let i = 0; i < this.statement.count; i++) {
+    this.count = this.kinds = this.topics = this.roles = this.opening = 0;
+    this.hasVerb = this.hasSubject = this.hasDay = false;
+    for (let i = 0, isSubject = true; i < this.statement.count; i++) {
       const word = this.statement[i];
-      if (!this.isOwn(i) || word.kind === STOP_WORD) continue;
-      this.count++;
+      if (!this.isOwn(i)) {
+        // The subject of "Gate 4 is closed" goes on after its first word.
+        const next = this.statement[i + 1].kind;
+        if ((word.kind === CONTENT || word.kind === NAME) && next !== NAME && next !== TAG) isSubject = false;
+        continue;
+      }
+      this.roles |= word.roles;
+      if (!this.isOwn(i - 1)) this.opening |= word.roles;
+      this.count += i32(word.kind !== STOP_WORD);
       this.kinds |= 1 << word.kind;
       if (word.isVerb) this.hasVerb = true;
+      if (word.kind === DATE && !word.isYear) this.hasDay = true;
+      if (word.kind !== TAG && !word.isPlain && word.measure < Measure.FirstTally) continue;
+      this.topics++;
+      if (isSubject) this.hasSubject = true;
     }
   }
 }
@@ -52,7 +74,7 @@ export class Alignment {
   /** Whether a word other than a stop word or a date has moved past another. */
   isReordered: bool = false;
 
-  constructor(private readonly reader: StatementReader) {}
+  constructor(readonly reader: StatementReader) {}
 
   get earlier(): Statement {
     return this.before.statement;

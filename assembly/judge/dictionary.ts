@@ -2,11 +2,12 @@ import { Ints, newInts, Vector } from "../slice";
 import { classOf, lowerCase, SPACE, UNSPACED, WORD_PART } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
+import { BLANK_SPACE, HYPHEN } from "../text/passage";
 import { PREFIX, Role } from "./lists";
 
-const BLANK: i32 = 0x20;
+const LETTER_A: i32 = 0x61;
+const LETTER_Z: i32 = 0x7a;
 const END_OF_PREFIX: i32 = 0x2b;
-const HYPHEN: i32 = 0x2d;
 const APOSTROPHE: i32 = 0x27;
 const CURLY_APOSTROPHE: i32 = 0x2019;
 
@@ -68,6 +69,7 @@ export class Dictionary {
     this.knowsNegations = traits[3] > 0;
   }
 
+  @inline
   meaningOf(term: i32): Meaning {
     return this.meaningOfStem(min(this.corpus.vocabulary.stems[term], this.meanings.length - 1));
   }
@@ -101,8 +103,9 @@ export class Dictionary {
   /** A hash with one more character, as the entries spell that. */
   @inline
   private extended(hash: i32, unit: i32): i32 {
+    if (unit >= LETTER_A && unit <= LETTER_Z) return extend(hash, unit);
     const isBlank = unit === HYPHEN || (classOf(unit) & SPACE) !== 0;
-    return extend(hash, isBlank ? BLANK : unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit));
+    return extend(hash, isBlank ? BLANK_SPACE : unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit));
   }
 
   @inline

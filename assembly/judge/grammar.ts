@@ -211,7 +211,9 @@ export function markVerbs(corpus: Corpus, dictionary: Dictionary, statement: Sta
     word.isPast =
       word.kind === CONTENT && (word.roles & Role.pastVerbs || traits & IRREGULAR_PAST || isParticiple) !== 0;
     const isNoun =
-      previous.stance === Stance.determiners || (previous.roles & Role.prepositions && !isInfinitive);
+      previous.stance === Stance.determiners ||
+      previous.measure === Measure.Indefinite ||
+      (previous.roles & Role.prepositions && !isInfinitive);
     const followsHelper = previous.roles & (Role.modals | Role.auxiliaries) && traits & MAY_BE_VERB;
     word.isVerb = !isNoun && (word.isPast || followsHelper || (traits & MOSTLY_VERB) !== 0);
     if (word.isVerb) statement.hasVerb = true;

@@ -30,9 +30,7 @@ const NOTICE_DAYS: f64 = 4;
 /** What a sentence is to the reader, whatever gets picked. Sentences are −1 where there is none. */
 @unmanaged
 export class Judgement {
-  /** Whether its links have been sought, and whether the model has been asked too. */
-  isLinked: bool;
-  isWeighed: bool;
+  isMade: bool;
   /** `New` until a pick says the same. */
   refusal: u8;
   verdict: Verdict;
@@ -78,21 +76,14 @@ export class Judge {
 
   /** Against the read text, and against new reports of other dates. */
   judgement(sentence: i32): Judgement {
-    const judgement = this.linked(sentence);
-    if (judgement.isWeighed) return judgement;
-    judgement.isWeighed = true;
-    if (judgement.verdict === Verdict.New && this.corpus.readCount > 0) {
-      this.search.findClosest(sentence, READ);
-      judgement.known = f32(this.retelling.weighMatches(sentence));
-      if (this.retelling.isKnown(judgement.known)) judgement.verdict = Verdict.Restated;
-    }
+    const place = i32(offsetof<Judgement>()) * (sentence - this.corpus.readCount);
+    const judgement = changetype<Judgement>(this.judgements.address(place));
+    if (judgement.isMade) return judgement;
+    judgement.isMade = true;
+    judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
+    judgement.verdict = this.decide(sentence, judgement);
     if (judgement.verdict === Verdict.Restated || judgement.verdict === Verdict.Repeat) this.knownCount++;
     return judgement;
-  }
-
-  /** Whether it replaces a statement. That takes about half the time of a whole verdict. */
-  isUpdate(sentence: i32): bool {
-    return this.linked(sentence).verdict === Verdict.Changed;
   }
 
   /** The same, and for a sentence that is not in the summary, against those that are. */
@@ -133,16 +124,6 @@ export class Judge {
     picks.add(sentence);
   }
 
-  private linked(sentence: i32): Judgement {
-    const place = i32(offsetof<Judgement>()) * (sentence - this.corpus.readCount);
-    const judgement = changetype<Judgement>(this.judgements.address(place));
-    if (judgement.isLinked) return judgement;
-    judgement.isLinked = true;
-    judgement.repeats = judgement.replacesRead = judgement.replacesUnread = -1;
-    judgement.verdict = this.decide(sentence, judgement);
-    return judgement;
-  }
-
   /** A sentence of stop words is worth giving only once, and only where there is nothing else. */
   private isPadding(sentence: i32): bool {
     const terms = this.corpus.terms;
@@ -151,39 +132,32 @@ export class Judge {
   }
 
   private decide(sentence: i32, judgement: Judgement): Verdict {
+    const corpus = this.corpus;
     const links = this.links;
     const repeated = this.findRepeated(sentence);
+    judgement.repeats = repeated;
     // Only a later report can bring back what was read.
-    let isRepeat = repeated >= 0 && !isLater(this.corpus, sentence, repeated);
-    if (!isRepeat) {
-      links.find(sentence);
-      const goesBack = links.read >= 0 && isLater(this.corpus, sentence, links.read);
-      isRepeat = repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated);
-    }
-    if (isRepeat) {
-      judgement.repeats = repeated;
-      return Verdict.Repeat;
-    }
-    if (links.outdatedBy >= 0) {
-      if (links.outdatedBy < this.corpus.readCount) judgement.repeats = links.outdatedBy;
-      return Verdict.Outdated;
-    }
+    if (repeated >= 0 && !isLater(corpus, sentence, repeated)) return Verdict.Repeat;
+    const known = repeated < 0 ? this.retelling.weighMatches(sentence) : 0;
+    links.find(sentence);
+    const goesBack = links.read >= 0 && isLater(corpus, sentence, links.read);
+    if (repeated >= 0 && !goesBack && !this.isIssuedAgain(sentence, repeated)) return Verdict.Repeat;
+    judgement.repeats = links.outdatedBy < corpus.readCount ? links.outdatedBy : -1;
+    if (links.outdatedBy >= 0) return Verdict.Outdated;
     judgement.replacesRead = links.read;
     judgement.replacesUnread = links.unread;
-    // A notice that is issued again is not for the model to call known.
-    judgement.isWeighed = repeated >= 0;
-    return max(links.read, links.unread) >= 0 ? Verdict.Changed : Verdict.New;
+    if (max(links.read, links.unread) >= 0) return Verdict.Changed;
+    judgement.known = f32(known);
+    return this.retelling.isKnown(known) ? Verdict.Restated : Verdict.New;
   }
 
   /** The latest read sentence that is the same text, or −1. It leaves the closest read ones in `search`. */
   private findRepeated(sentence: i32): i32 {
     const search = this.search;
-    if (this.corpus.readCount === 0) return -1;
     let repeated = -1;
     search.findClosest(sentence, READ);
-    for (let m = -1; m < search.count; m++) {
-      const other = m >= 0 ? search.matches[m] : search.isCrowded ? this.latestCopy(sentence) : -1;
-      if (other < 0) continue;
+    for (let m = 0; m < search.count; m++) {
+      const other = search.matches[m];
       const mayBeRespelled =
         m === 0 && search.overlaps[0] + RESPELLED_TERMS >= this.corpus.terms.size(sentence);
       const mayRepeat =
@@ -191,10 +165,6 @@ export class Judge {
       if (mayRepeat && this.retelling.isRepeat(other, sentence)) repeated = other;
     }
     return repeated;
-  }
-
-  private latestCopy(sentence: i32): i32 {
-    return latestCopy(this.corpus, this.corpus.readCopies, sentence, false);
   }
 
   /**
@@ -209,12 +179,12 @@ export class Judge {
     const firstRead = starts[corpus.document[repeated]];
     if (size > NOTICE_SENTENCES || size !== starts[corpus.document[repeated] + 1] - firstRead) return false;
     for (let k = 0; k < size; k++) if (!this.reader.areTwins(firstRead + k, first + k)) return false;
-    if (daysBetween(this.corpus, repeated, sentence) >= NOTICE_DAYS) return true;
-    const lastVersion = this.latestCopy(first);
+    if (daysBetween(corpus, repeated, sentence) >= NOTICE_DAYS) return true;
+    const lastVersion = latestCopy(corpus, corpus.readCopies, first, false);
     return (
       lastVersion === starts[corpus.document[lastVersion]] &&
-      isLater(this.corpus, lastVersion, repeated) &&
-      isLater(this.corpus, sentence, lastVersion)
+      isLater(corpus, lastVersion, repeated) &&
+      isLater(corpus, sentence, lastVersion)
     );
   }
 }
@@ -233,5 +203,5 @@ export function knownCount(judge: Judge): i32 {
 
 /** For `npm run fit`: what the model was given for a sentence, or nothing if the rules decide. */
 export function knownSignals(judge: Judge, sentence: i32): Vector {
-  return judge.judgement(sentence).known > 0 ? judge.retelling.model.signals : newVector(0);
+  return judge.judgement(sentence).known > 0 ? judge.retelling.signals : newVector(0);
 }

@@ -2,13 +2,12 @@
 
 import { CURRENCY, classOf, DIGIT, LETTER, SPACE, UNSPACED, UPPER as UPPER_CASE } from "../text/characters";
 import { Text } from "../text/lasting";
+import { DOT, HYPHEN } from "../text/passage";
 import { Dictionary, isEdge } from "./dictionary";
 import { Role } from "./lists";
 import { DATE, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG, Word } from "./statement";
 
 const COMMA: i32 = 0x2c;
-const HYPHEN: i32 = 0x2d;
-const DOT: i32 = 0x2e;
 const SLASH: i32 = 0x2f;
 const COLON: i32 = 0x3a;
 /** "¼", which "½" and "¾" follow. */

@@ -16,6 +16,7 @@ import {
 } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
+import { BLANK_SPACE, DOT, HYPHEN } from "../text/passage";
 import { STOP, termOf, UPPER } from "../text/tokens";
 import { Dictionary, extend } from "./dictionary";
 import { findDatesAndTags, findNames, markClauses, markVerbs } from "./grammar";
@@ -30,9 +31,6 @@ const FOOTNOTE_DIGITS: i32 = 3;
 /** Closing marks and a footnote's may follow a sentence's stop, for up to this many characters. */
 const AFTER_STOP: i32 = 6;
 
-const BLANK: i32 = 0x20;
-const HYPHEN: i32 = 0x2d;
-const DOT: i32 = 0x2e;
 const CLOSING_PARENTHESIS: i32 = 0x29;
 const CLOSING_BRACKET: i32 = 0x5d;
 const CARET: i32 = 0x5e;
@@ -105,7 +103,8 @@ export class StatementReader {
       const start = corpus.tokenStart(k);
       // Most words end at the one space before the next, which spares scanning them again.
       const gap = k + 1 < tokens.end(sentence) ? corpus.tokenStart(k + 1) - 1 : start + 1;
-      const end = this.text[gap] === BLANK && classOf(this.text[gap - 1]) & LETTER ? gap : corpus.tokenEnd(k);
+      const end =
+        this.text[gap] === BLANK_SPACE && classOf(this.text[gap - 1]) & LETTER ? gap : corpus.tokenEnd(k);
       this.readGap(start);
       while (this.at < end && statement.count < MOST_WORDS) this.readWord(tokens.items[k], start, end);
     }
@@ -128,7 +127,7 @@ export class StatementReader {
   /** Reads on over what stands between two words. */
   private readGap(end: i32): void {
     for (; this.at < end; this.at++) {
-      if (this.text[this.at] === BLANK) continue;
+      if (this.text[this.at] === BLANK_SPACE) continue;
       if (this.isPause(this.at)) this.clause++;
       else if (this.isSign(this.at)) this.statement.signs = extend(this.statement.signs, this.text[this.at]);
     }

@@ -4,6 +4,7 @@ import { Ints, newInts, Slice } from "../slice";
 import { Corpus } from "../text/corpus";
 import { FIGURE, termOf } from "../text/tokens";
 import { Dictionary } from "./dictionary";
+import { latestCopy } from "./history";
 import { Stance } from "./lists";
 import { MOST_WORDS } from "./statement";
 
@@ -46,7 +47,12 @@ export class Search {
   findClosest(sentence: i32, side: i32): void {
     if (sentence === this.sentence && side === this.searched) return;
     this.open(sentence);
+    if (side === READ && this.corpus.readCount === 0) return;
     this.find(side);
+    if (this.isCrowded) {
+      this.putFirst(side, true);
+      this.putFirst(side, false);
+    }
     this.searched = side;
   }
 
@@ -58,7 +64,7 @@ export class Search {
   }
 
   /** Whether a copy of the sentence could have been missed among its look-alikes. */
-  get isCrowded(): bool {
+  private get isCrowded(): bool {
     if (this.size === 0 || this.size === MOST_WORDS || this.corpus.frequency[this.rarest[0]] > MOST_MATCHES)
       return true;
     return this.count === MOST_MATCHES && this.isVeryClose(MOST_MATCHES - 1);
@@ -121,6 +127,19 @@ export class Search {
         chance *= f64(corpus.frequency[term]) / corpus.count;
     }
     return -Math.log(chance);
+  }
+
+  /** Makes the latest copy of the sentence the first match. */
+  private putFirst(side: i32, mayDifferInFigures: bool): void {
+    const corpus = this.corpus;
+    const copy = latestCopy(
+      corpus,
+      side === READ ? corpus.readCopies : corpus.newCopies,
+      this.sentence,
+      mayDifferInFigures,
+    );
+    if (copy >= 0 && copy !== this.sentence)
+      this.keep(copy, i32.MAX_VALUE - i32(mayDifferInFigures), this.overlapWith(copy));
   }
 
   private overlapWith(other: i32): i32 {

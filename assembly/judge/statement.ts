@@ -1,5 +1,5 @@
 import { reserve } from "../arena";
-import { IDLE } from "./lists";
+import { IDLE, Measure } from "./lists";
 
 /** Comparing is quadratic, so a longer sentence is known only as a copy of itself. */
 export const MOST_WORDS: i32 = 256;
@@ -75,6 +75,12 @@ export class Word {
   @inline
   get length(): i32 {
     return this.end - this.start;
+  }
+
+  /** Whether it is a word or a name that says what a figure is of, rather than how it is told. */
+  get isPlain(): bool {
+    if (this.kind === NAME) return this.measure < Measure.FirstTally;
+    return this.kind === CONTENT && (this.measure === Measure.None || this.measure === Measure.Duration);
   }
 
   /** Whether its value could be one. */

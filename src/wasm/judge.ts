@@ -1,5 +1,5 @@
 import type { Finding } from "../../assembly/judge/verdicts.js";
-import type { CorpusPointer, DictionaryPointer, FindingsPointer, JudgePointer } from "./exports.js";
+import type { CorpusPointer, Exports, FindingsPointer, JudgePointer } from "./exports.js";
 import type { Workspace } from "./workspace.js";
 
 /** The arguments of `Dictionary` in assembly/judge/dictionary.ts. */
@@ -12,7 +12,7 @@ export interface DictionaryTables {
 }
 
 /** By `stems`, which are one instance's. */
-const dictionaries = new WeakMap<Int32Array, DictionaryPointer>();
+const dictionaries = new WeakMap<Int32Array, ReturnType<Exports["newDictionary"]>>();
 
 /** The pairs of numbers that were found under a tag. */
 export type Findings = (tag: Finding) => [number, number][];

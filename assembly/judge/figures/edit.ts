@@ -2,12 +2,12 @@
 
 import { classOf, UPPER } from "../../text/characters";
 import { Text } from "../../text/lasting";
-import { Alignment, Side } from "../alignment";
-import { Dictionary } from "../dictionary";
+import { HYPHEN } from "../../text/passage";
+import { Alignment } from "../alignment";
 import { Measure, Role, Stance } from "../lists";
 import { CONTENT, DATE, NAME, QUANTITY, STOP_WORD, TAG, Word } from "../statement";
 import { agrees, isRounding, sharedEnd, sharedStart } from "../words";
-import { isMove, isPlain } from "./quantity";
+import { isMove } from "./quantity";
 
 /** What has changed. */
 export enum Change {
@@ -36,61 +36,15 @@ const FEWEST_SHARED: i32 = 3;
 const ONE_PLACE: i32 = 3;
 /** Two spellings of a name start with this many letters in common, or end with as many. */
 const SAME_LETTERS: i32 = 3;
-const HYPHEN: i32 = 0x2d;
-
-/** What one version has and the other lacks. */
-@unmanaged
-class Difference {
-  /** The number of words that say what the sentence is about: no figures or dates, and no "now" or "rose". */
-  count: i32 = 0;
-  /** The roles of all the words, and of those that open each run of them. */
-  roles: i32 = 0;
-  opening: i32 = 0;
-  /** Whether one of them is in its subject, before any word that both have. */
-  isInSubject: bool = false;
-  /** Whether one is a date other than a year. */
-  hasDay: bool = false;
-
-  constructor(readonly side: Side) {}
-
-  sumUp(): void {
-    const statement = this.side.statement;
-    this.count = this.roles = this.opening = 0;
-    this.isInSubject = this.hasDay = false;
-    for (let i = 0, isSubject = true; i < statement.count; i++) {
-      const word = statement[i];
-      if (this.side.isOwn(i)) {
-        this.roles |= word.roles;
-        if (!this.side.isOwn(i - 1)) this.opening |= word.roles;
-        if (word.kind === DATE && !word.isYear) this.hasDay = true;
-        if (word.kind !== TAG && !isPlain(word) && word.measure < Measure.FirstTally) continue;
-        this.count++;
-        if (isSubject) this.isInSubject = true;
-      } else if (word.kind === CONTENT || word.kind === NAME) {
-        // The subject of "Gate 4 is closed" goes on after its first word.
-        isSubject = isSubject && (statement[i + 1].kind === NAME || statement[i + 1].kind === TAG);
-      }
-    }
-  }
-}
 
 @unmanaged
 export class Edit {
-  readonly before: Difference;
-  readonly after: Difference;
   /** The number of content words that both have. */
   private shared: i32 = 0;
   /** Whether their documents are versions of one too. */
   isRevision: bool = false;
 
-  constructor(
-    private readonly text: Text,
-    private readonly dictionary: Dictionary,
-    readonly alignment: Alignment,
-  ) {
-    this.before = new Difference(alignment.before);
-    this.after = new Difference(alignment.after);
-  }
+  constructor(readonly alignment: Alignment) {}
 
   /** After `align`. `isFresh` says that they are of the same days. */
   compare(isFresh: bool): Change {
@@ -98,18 +52,21 @@ export class Edit {
     const alignment = this.alignment;
     const earlier = alignment.earlier;
     const later = alignment.later;
-    const before = this.before;
-    const after = this.after;
-    before.sumUp();
-    after.sumUp();
-    this.shared = later.contentCount - alignment.after.count;
+    const before = alignment.before;
+    const after = alignment.after;
+    this.shared = later.contentCount - after.count;
     const movesDate = alignment.swaps(DATE);
-    if (movesDate && later.hasStance(Stance.reschedulings) && earlier.roles & Role.modals && after.count <= 1)
+    if (
+      movesDate &&
+      later.hasStance(Stance.reschedulings) &&
+      earlier.roles & Role.modals &&
+      after.topics <= 1
+    )
       return Change.Postponed;
     const edited = max(earlier.count, later.count) - alignment.paired;
     if (edited > max<f64>(NEGATION_WORDS, (1 - KEPT_SHARE) * (edited + alignment.paired)))
       return Change.Unrelated;
-    if (before.isInSubject && after.isInSubject) return Change.Unrelated;
+    if (before.hasSubject && after.hasSubject) return Change.Unrelated;
 
     // A line that opens with its own date is a post or a dateline, and the next is another.
     if (later[0].kind === DATE && earlier[0].kind === DATE && (movesDate || alignment.after.isOwn(1)))
@@ -124,13 +81,13 @@ export class Edit {
       return this.changesFigure(i) ? Change.Figure : Change.Unrelated;
     }
 
-    const differences = before.count + after.count;
+    const differences = before.topics + after.topics;
     const isNegated = earlier.negations !== later.negations;
     const isLong = this.shared >= SHORT_REMARK;
     let changesFact = false;
     if (alignment.isReordered) changesFact = false;
     else if (isNegated || alignment.swapsOpposites) {
-      const isOnlyEdit = isNegated ? differences === 0 : max(before.count, after.count) <= 1;
+      const isOnlyEdit = isNegated ? differences === 0 : max(before.topics, after.topics) <= 1;
       // "Without water" says what "no water" does.
       const isRephrased = isNegated && (before.roles | after.roles) & Role.limits;
       changesFact =
@@ -187,7 +144,7 @@ export class Edit {
       alignment.before.isOwn(j) &&
       alignment.after.isOwn(i) &&
       alignment.earlier[j].kind === CONTENT &&
-      isPlain(alignment.later[i])
+      alignment.later[i].isPlain
     );
   }
 
@@ -196,20 +153,21 @@ export class Edit {
     const alignment = this.alignment;
     const earlier = alignment.earlier;
     const later = alignment.later;
+    const text = alignment.reader.text;
     const spare = this.shared / LONG_SENTENCE;
-    if (min(this.before.count, this.after.count) > spare) return false;
-    if ((this.before.isInSubject || this.after.isInSubject) && spare === 0) return false;
+    if (min(alignment.before.topics, alignment.after.topics) > spare) return false;
+    if ((alignment.before.hasSubject || alignment.after.hasSubject) && spare === 0) return false;
     // "Must refund 80" and "has refunded 20".
     if ((earlier.roles ^ later.roles) & Role.modals) return false;
     // "A two-year loan at 5%" and "a five-year loan at 4%".
     for (let k = i + 1; k < later.count; k++)
-      if (
-        this.replacedBy(k) >= 0 &&
-        (this.text[later[i].end] === HYPHEN) !== (this.text[later[k].end] === HYPHEN)
-      )
+      if (this.replacedBy(k) >= 0 && (text[later[i].end] === HYPHEN) !== (text[later[k].end] === HYPHEN))
         return false;
     if (this.isRevision) return true;
-    const passes = (later.isPast && isMove(later, i)) || later[i + 1].measure === Measure.Duration;
+    // A day's move, a length of time and a smaller count of what happened are mostly other ones.
+    const isSmaller = later[i].unit === 0 && later[i].value < earlier[this.replacedBy(i)].value;
+    const passes =
+      (later.isPast && (isMove(later, i) || isSmaller)) || later[i + 1].measure === Measure.Duration;
     return (
       this.shared >= FEWEST_SHARED &&
       !alignment.isReordered &&
@@ -221,14 +179,14 @@ export class Edit {
 
   /** Whether a condition has come or gone, or "may" has become "must". In a report, "with" only brings in a detail. */
   private get changesTerms(): bool {
-    const before = this.before;
-    const after = this.after;
+    const before = this.alignment.before;
+    const after = this.alignment.after;
     const limits =
-      this.alignment.later.isPast && this.dictionary.knowsTense
+      this.alignment.later.isPast && this.alignment.reader.dictionary.knowsTense
         ? Role.conditions
         : Role.conditions | Role.limits;
-    if (before.count + after.count === 0) return (before.roles & after.roles & Role.modals) !== 0;
-    return min(before.count, after.count) === 0 && ((before.opening ^ after.opening) & limits) !== 0;
+    if (before.topics + after.topics === 0) return (before.roles & after.roles & Role.modals) !== 0;
+    return min(before.topics, after.topics) === 0 && ((before.opening ^ after.opening) & limits) !== 0;
   }
 
   /** Whether another name is the one edit, and is not the same name in short or in another spelling. */
@@ -236,7 +194,7 @@ export class Edit {
     const alignment = this.alignment;
     const earlier = alignment.earlier;
     const later = alignment.later;
-    if (max(this.before.count, this.after.count) > this.shared) return false;
+    if (max(alignment.before.topics, alignment.after.topics) > this.shared) return false;
     if (
       this.shared < LONG_SENTENCE &&
       (isEvent || !(later.roles & (Role.auxiliaries | Role.modals | Role.futureVerbs)))
@@ -251,15 +209,15 @@ export class Edit {
       )
         return false;
       for (let j = 0; j < earlier.count && later[i].kind === NAME; j++)
-        if (alignment.before.isOwn(j) && this.isSameName(earlier[j], later[i])) return false;
+        if (alignment.before.isOwn(j) && isSameName(alignment.reader.text, earlier[j], later[i]))
+          return false;
     }
     return true;
   }
+}
 
-  /** "US" and "United", "Qaddafi" and "Gaddafi". */
-  private isSameName(a: Word, b: Word): bool {
-    const text = this.text;
-    const isShort = (classOf(text[a.end - 1]) | classOf(text[b.end - 1])) & UPPER;
-    return sharedStart(text, a, b) >= (isShort ? 1 : SAME_LETTERS) || sharedEnd(text, a, b) >= SAME_LETTERS;
-  }
+/** "US" and "United", "Qaddafi" and "Gaddafi". */
+function isSameName(text: Text, a: Word, b: Word): bool {
+  const isShort = (classOf(text[a.end - 1]) | classOf(text[b.end - 1])) & UPPER;
+  return sharedStart(text, a, b) >= (isShort ? 1 : SAME_LETTERS) || sharedEnd(text, a, b) >= SAME_LETTERS;
 }

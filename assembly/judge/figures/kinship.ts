@@ -31,7 +31,7 @@ const SPARE_WORDS: i32 = 2;
 /** A sentence's context is this many sentences on each side of it, and as many at the head of its document. */
 const CONTEXT: i32 = 3;
 /** Up to this many sentences are a report or two, in which few words are shared by chance. */
-const FEW_SENTENCES: i32 = 48;
+export const FEW_SENTENCES: i32 = 48;
 
 export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinship {
   if (!isSameKind(old, next)) return Kinship.None;
@@ -91,7 +91,8 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
     if (isRevised ? known < max(1, sizeOf(unknown)) : !isRetold) return Kinship.Possible;
   }
 
-  const runs = (isCount ? span > Span.Event : isOneSum || !hasState) && !(days > RUNNING_DAYS) && !falls;
+  const longest = max(old.span, next.span) >= Span.Total || !isCount ? RUNNING_DAYS : FRESH_DAYS;
+  const runs = (isCount ? span > Span.Event : isOneSum || !hasState) && !(days > longest) && !falls;
   const isSteady =
     runs && change <= MOST_SURE_CHANGE && !(old.isSupposed && next.isSupposed) && isSamePlace(old, next);
   const isTally = hasState && (isCount || span >= Span.Total);
@@ -103,7 +104,9 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
     isMostlyShared &&
     !falls &&
     isSamePlace(old, next) &&
-    (isTally ? next.span > Span.Event || isSameDay : isRevised && change <= MOST_SURE_CHANGE);
+    (isTally
+      ? next.span > Span.Event || isSameDay
+      : isRevised && change <= MOST_SURE_CHANGE && (shared & after.names) !== 0);
   return isLikely || corpus.count <= FEW_SENTENCES ? Kinship.Likely : Kinship.Possible;
 }
 

@@ -7,7 +7,7 @@
 
 import { Corpus } from "../../text/corpus";
 import { Alignment } from "../alignment";
-import { dateOf, daysBetween, isAfter, isLater, isOtherStory, latestCopy } from "../history";
+import { dateOf, daysBetween, isAfter, isLater, isOtherStory } from "../history";
 import { StatementReader } from "../reader";
 import { CURRENT, READ, Search } from "../search";
 import { NAME } from "../statement";
@@ -46,7 +46,7 @@ export class Links {
     private readonly search: Search,
     alignment: Alignment,
   ) {
-    this.edit = new Edit(corpus.text, reader.dictionary, alignment);
+    this.edit = new Edit(alignment);
     this.series = new Series(corpus, reader, search);
     for (let d = corpus.readDocuments, first = NaN; d < corpus.documentCount; d++) {
       if (abs(corpus.times[d] - first) > 0) this.hasSeveralDates = true;
@@ -83,18 +83,17 @@ export class Links {
   private findVersion(sentence: i32, side: i32): i32 {
     const search = this.search;
     const corpus = this.corpus;
-    const copies = side === READ ? corpus.readCopies : corpus.newCopies;
     let latest = -1;
     let latestChange = Change.Nothing;
     search.findClosest(sentence, side);
     if (this.series.report.hasSeries) this.series.addMatches();
-    for (let m = -1; m < min(search.count, COMPARED); m++) {
-      const other =
-        m >= 0 ? search.matches[m] : search.isCrowded ? latestCopy(corpus, copies, sentence, true) : -1;
-      if (other < 0 || other === sentence || (m >= 0 && !search.isVeryClose(m))) continue;
+    for (let m = 0; m < min(search.count, COMPARED); m++) {
+      const other = search.matches[m];
+      if (!search.isVeryClose(m)) continue;
       if (isLater(corpus, other, sentence)) {
-        const isReplaced = this.compare(sentence, other) > Change.Nothing && !this.edit.before.side.has(NAME);
-        if (isReplaced && this.edit.before.count <= SPARE_WORDS) this.outdatedBy = other;
+        const isReplaced =
+          this.compare(sentence, other) > Change.Nothing && !this.edit.alignment.before.has(NAME);
+        if (isReplaced && this.edit.alignment.before.topics <= SPARE_WORDS) this.outdatedBy = other;
       } else if (this.precedes(other, sentence) && isAfter(corpus, other, latest)) {
         const change = this.compare(other, sentence);
         if (change === Change.Unrelated) continue;

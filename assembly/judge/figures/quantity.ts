@@ -3,6 +3,7 @@
 import { Ints, newInts, Slice } from "../../slice";
 import { classOf, lowerCase, UNSPACED } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
+import { HYPHEN } from "../../text/passage";
 import { entryOf, NO_ENTRY, synonymClassOf } from "../../text/thesaurus";
 import { IDLE, Measure, Role, Stance } from "../lists";
 import { BELOW } from "../numbers";
@@ -34,7 +35,6 @@ export enum Span {
 /** Below the keys of the dictionary's groups. */
 const FIRST_SYNONYM_KEY: i32 = -100_000;
 const PERCENT_KEY: i32 = -4;
-const HYPHEN: i32 = 0x2d;
 const OPENING_PARENTHESIS: i32 = 0x28;
 const CLOSING_PARENTHESIS: i32 = 0x29;
 const LETTER_S: i32 = 0x73;
@@ -127,7 +127,7 @@ export class Report {
     const isLabel = word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
     // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
     const isVerb = word.measure === Measure.Move && statement[i + 1].kind === QUANTITY;
-    if (!isLabel && !isVerb && !isEverywhere && !isPlain(word)) return;
+    if (!isLabel && !isVerb && !isEverywhere && !word.isPlain) return;
     this.content |= only(i);
     // Any word has a capital at the start, and a name is one that the thesaurus lacks.
     const opensWithName =
@@ -223,7 +223,10 @@ export class Report {
       )
         quantity.isSupposed = true;
       // "A bomb has killed 12" and "Bomb kills 12" bring in a new event, whatever their tense.
-      if (word.measure === Measure.Indefinite && (i === from || statement[i - 1].roles & Role.locatives))
+      if (
+        word.measure === Measure.Indefinite &&
+        (i === from || statement[i - 1].roles & (Role.locatives | Role.agents))
+      )
         isIntroduced = true;
       const isPerfect = word.roles & Role.totals && isNear;
       if (isPerfect || (word.measure === Measure.Reporting && !this.day)) span = max(span, Span.Present);
@@ -238,7 +241,9 @@ export class Report {
       if (word.measure === Measure.Revision || (word.measure === Measure.Move && i < at && hasPreposition))
         span = Span.Revised;
     }
-    quantity.span = isIntroduced && isCount && quantity.state !== 0 && span < Span.Total ? Span.Event : span;
+    // What has happened "today" is no running total either.
+    const isOnce = isCount && quantity.state !== 0 && (isIntroduced || this.day !== 0);
+    quantity.span = isOnce && span < Span.Total ? Span.Event : span;
   }
 
   private isAside(statement: Statement, quantity: Quantity): bool {
@@ -305,12 +310,6 @@ export function sizeOf(words: Words): i32 {
 
 function between(from: i32, to: i32): Words {
   return only(to) - only(from);
-}
-
-/** Whether it is a word or a name that says what a figure is of, rather than how it is told. */
-export function isPlain(word: Word): bool {
-  const isTelling = word.measure === Measure.None || word.measure === Measure.Duration;
-  return word.kind === NAME ? word.measure < Measure.FirstTally : word.kind === CONTENT && isTelling;
 }
 
 /** "Officials said on Monday". */

@@ -5,11 +5,13 @@ import { Corpus } from "../../text/corpus";
 import { isAfter } from "../history";
 import { StatementReader } from "../reader";
 import { READ, Search } from "../search";
-import { isSamePlace, Kinship, kinshipOf } from "./kinship";
-import { MOST_QUANTITIES, Quantity, Report } from "./quantity";
+import { FEW_SENTENCES, isSamePlace, Kinship, kinshipOf } from "./kinship";
+import { MOST_QUANTITIES, Quantity, Report, Span } from "./quantity";
 
 /** Of the closest sentences, this many may start a series. */
 const COMPARED: i32 = 4;
+/** In a long text they must have this share of the terms, which spares reading most. */
+const CLOSE_SHARE: f64 = 0.3;
 /** A word leads to this many of the last sentences that have it, on each side. */
 const DEPTH: i32 = 24;
 const MOST_REPORTS: i32 = 96;
@@ -57,7 +59,14 @@ export class Series {
   /** Takes candidates from the matches that `Search` has for the open sentence. */
   addMatches(most: i32 = COMPARED): void {
     most += this.reportCount;
-    for (let m = 0; m < this.search.count && this.reportCount < most; m++) this.add(this.search.matches[m]);
+    const search = this.search;
+    const least = this.isLong ? CLOSE_SHARE * this.corpus.terms.size(this.report.sentence) : 0;
+    for (let m = 0; m < search.count && this.reportCount < most; m++)
+      if (search.overlaps[m] >= least) this.add(search.matches[m]);
+  }
+
+  private get isLong(): bool {
+    return this.corpus.count > FEW_SENTENCES;
   }
 
   /** Returns the sentence's report, if it may have a value of the open sentence's quantities. */
@@ -88,7 +97,8 @@ export class Series {
    */
   find(quantity: Quantity, anchor: Quantity | null): void {
     this.count = 0;
-    if (quantity.state !== 0 && !quantity.isAside) this.addState(quantity.state);
+    const mayRun = !quantity.isAside && (quantity.span > Span.Event || !this.isLong);
+    if (quantity.state !== 0 && mayRun) this.addState(quantity.state);
     const weighed = this.candidateCount;
     const closest = this.weighFrom(0, quantity);
     const start = anchor !== null ? anchor : closest;

@@ -2,9 +2,7 @@
 // words cannot tell "12 dead" from "47 dead", or "A sued B" from "B sued A".
 
 import { ALPHANUMERIC, classOf, DIGIT } from "../../text/characters";
-import { Text } from "../../text/lasting";
 import { Alignment, Side } from "../alignment";
-import { Dictionary } from "../dictionary";
 import { Role, Stance } from "../lists";
 import { ABOUT } from "../numbers";
 import { DATE, MOST_WORDS, NEGATED, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
@@ -22,217 +20,201 @@ const SHORT_HEADLINE: i32 = 8;
 /** An excerpt keeps this share of its source's words. So does a copy, where no list says which words matter. */
 const EXCERPT_SHARE: f64 = 0.4;
 
-@unmanaged
-export class Contrast {
-  constructor(
-    private readonly text: Text,
-    private readonly dictionary: Dictionary,
-    private readonly coverage: Coverage,
-    private readonly alignment: Alignment,
-  ) {}
-
-  get isNews(): bool {
-    const alignment = this.alignment;
-    const earlier = alignment.earlier;
-    const later = alignment.later;
-    // In another language than the lists', any word may be a "not".
-    if (max(earlier.count, later.count) === MOST_WORDS || later.isForeign) return true;
-    if (this.hasNewFigureOrDeed || alignment.swaps(QUANTITY) || alignment.swapsOpposites) return true;
-    if (this.isNegated || this.isFulfilled || this.exchangesParties) return true;
-    if (later.hasStance(Stance.additions) && !earlier.hasStance(Stance.additions)) return true;
-    if (this.isNearCopy) return this.isEdited || this.dropsTooMuch;
-    if (alignment.stretches > COPIED_STRETCHES || alignment.paired < EXCERPT_SHARE * earlier.count)
-      return false;
-    if (!this.dictionary.knowsNegations) return !alignment.isReordered;
-    return alignment.paired === later.count ? this.dropsTooMuch : alignment.swaps(DATE);
-  }
-
-  /**
-   * Whether it has a figure that no source has, or a deed: "rejected the inquiry" after "called for an inquiry".
-   * Beside a known figure or a known verb, another verb is more often another way to put it.
-   */
-  private get hasNewFigureOrDeed(): bool {
-    const coverage = this.coverage;
-    const later = coverage.later;
-    let isRetold = later.isHeadline || later.quantityCount > 0;
-    let hasDeed = false;
-    for (let i = 0; i < later.count; i++) {
-      const word = later[i];
-      if (word.kind >= TAG && coverage.isMissing(i)) return true;
-      if (word.isVerb && coverage.isInClosest(i) && (word.isPast || !hasDeed)) isRetold = true;
-      if (word.isVerb && word.isPast && coverage.isMissing(i)) hasDeed = true;
-    }
-    return hasDeed && !isRetold;
-  }
-
-  /** Whether a word is negated in only one of the two. */
-  private get isNegated(): bool {
-    const earlier = this.alignment.earlier;
-    const later = this.alignment.later;
-    for (let i = 0; i < later.count; i++) {
-      const j = this.alignment.after.partners[i];
-      if (j < 0 || later[i].kind === STOP_WORD) continue;
-      if (later[i].scopes & NEGATED && !isNegatedClause(earlier, earlier[j])) return true;
-      if (earlier[j].scopes & NEGATED && !isNegatedClause(later, later[i])) return true;
-    }
+export function isNews(alignment: Alignment, coverage: Coverage): bool {
+  const earlier = alignment.earlier;
+  const later = alignment.later;
+  // In another language than the lists', any word may be a "not".
+  if (max(earlier.count, later.count) === MOST_WORDS || later.isForeign) return true;
+  if (hasNewFigureOrDeed(coverage) || alignment.swaps(QUANTITY) || alignment.swapsOpposites) return true;
+  if (isNegated(alignment) || isFulfilled(alignment, coverage) || exchangesParties(alignment)) return true;
+  if (later.hasStance(Stance.additions) && !earlier.hasStance(Stance.additions)) return true;
+  if (isNearCopy(alignment)) return isEdited(alignment) || dropsTooMuch(alignment);
+  if (alignment.stretches > COPIED_STRETCHES || alignment.paired < EXCERPT_SHARE * earlier.count)
     return false;
-  }
+  if (!alignment.reader.dictionary.knowsNegations) return !alignment.isReordered;
+  return alignment.paired === later.count ? dropsTooMuch(alignment) : alignment.swaps(DATE);
+}
 
-  /** Whether it states what was only asked, denied, expected or planned: "has resigned" after "was urged to resign". */
-  private get isFulfilled(): bool {
-    const earlier = this.alignment.earlier;
-    const later = this.alignment.later;
-    if (earlier.isQuestion && !later.isQuestion) return true;
-    if (later.negations > 0 || later.hasStance(Stance.denials)) return false;
-    for (let i = 0; i < later.count; i++)
-      if (later[i].isVerb && later[i].isPast && !this.coverage.isMissing(i) && !this.coverage.isAsserted[i])
+/**
+ * Whether it has a figure that no source has, or a deed: "rejected the inquiry" after "called for an inquiry".
+ * Beside a known figure or a known verb, another verb is more often another way to put it.
+ */
+function hasNewFigureOrDeed(coverage: Coverage): bool {
+  const later = coverage.later;
+  let isRetold = later.isHeadline || later.quantityCount > 0;
+  let hasDeed = false;
+  for (let i = 0; i < later.count; i++) {
+    const word = later[i];
+    if (word.kind >= TAG && coverage.isMissing(i)) return true;
+    if (word.isVerb && coverage.isInClosest(i) && (word.isPast || !hasDeed)) isRetold = true;
+    if (word.isVerb && word.isPast && coverage.isMissing(i)) hasDeed = true;
+  }
+  return hasDeed && !isRetold;
+}
+
+/** Whether a word is negated in only one of the two. */
+function isNegated(alignment: Alignment): bool {
+  const earlier = alignment.earlier;
+  const later = alignment.later;
+  for (let i = 0; i < later.count; i++) {
+    const j = alignment.after.partners[i];
+    if (j < 0 || later[i].kind === STOP_WORD) continue;
+    if (later[i].scopes & NEGATED && !isNegatedClause(earlier, earlier[j])) return true;
+    if (earlier[j].scopes & NEGATED && !isNegatedClause(later, later[i])) return true;
+  }
+  return false;
+}
+
+/** Whether it states what was only asked, denied, expected or planned: "has resigned" after "was urged to resign". */
+function isFulfilled(alignment: Alignment, coverage: Coverage): bool {
+  const earlier = alignment.earlier;
+  const later = alignment.later;
+  if (earlier.isQuestion && !later.isQuestion) return true;
+  if (later.negations > 0 || later.hasStance(Stance.denials)) return false;
+  for (let i = 0; i < later.count; i++) {
+    // "Remains closed" tells of no deed.
+    const isDone = later[i].isVerb && later[i].isPast && !later[i - 1].isVerb;
+    if (isDone && !coverage.isMissing(i) && !coverage.isAsserted[i]) return true;
+  }
+  return earlier.hasStance(Stance.denials);
+}
+
+/** Whether two parties have changed places. A clause that moves takes its words along, and changes nothing. */
+function exchangesParties(alignment: Alignment): bool {
+  const earlier = alignment.earlier;
+  const later = alignment.later;
+  const partners = alignment.after.partners;
+  const hasSameWords = alignment.before.count + alignment.after.count === 0;
+  if (hasSameWords && (partsNames(alignment.before) || partsNames(alignment.after))) return true;
+  for (let i = 0; i < later.count; i++) {
+    const word = later[i];
+    const j = partners[i];
+    if (j < 0 || word.kind === STOP_WORD || word.kind === DATE) continue;
+    // Two words have each other's place, and the rest has stayed.
+    if (j > i + 1 && j < later.count && partners[j] === i && partners[i + 1] === i + 1) return true;
+    // "From A to B" has become "to A from B".
+    const old = earlier[j].preposition;
+    const isRedirected =
+      word.preposition !== old &&
+      old !== 0 &&
+      word.preposition !== 0 &&
+      earlier.has(word.preposition) &&
+      later.has(old);
+    if (isRedirected && alignment.after.count === 0 && (word.hasCapital || hasSameWords)) return true;
+    // Where no verb is known, any word may be it.
+    if ((word.isVerb || (hasSameWords && !later.hasVerb)) && turnsAround(alignment, i)) return true;
+  }
+  return false;
+}
+
+/** Whether "A sued B" has become "B sued A", or "A was sued by B". */
+function turnsAround(alignment: Alignment, verb: i32): bool {
+  const earlier = alignment.earlier;
+  const j = alignment.after.partners[verb];
+  const subject = partnerOfNearest(alignment, verb, -1);
+  const object = partnerOfNearest(alignment, verb, 1);
+  if (subject < 0 || object < 0 || earlier[subject].clause !== earlier[object].clause) return false;
+  const isTurned = isPassive(earlier, j) !== isPassive(alignment.later, verb);
+  return isTurned ? subject < j && j < object : object < j && j < subject;
+}
+
+/** The partner of the nearest party on one side of a word, or −1. What follows "in" or "on" is no party. */
+function partnerOfNearest(alignment: Alignment, from: i32, step: i32): i32 {
+  const later = alignment.later;
+  for (let i = from + step; i >= 0 && i < later.count && later[i].clause === later[from].clause; i += step) {
+    if (step > 0 && later[i].roles & Role.prepositions && !(later[i].roles & Role.agents)) break;
+    if (!later.hasVerb && later[i].preposition === later[0].key) break;
+    if (later[i].kind !== STOP_WORD && later[i].kind !== DATE) return alignment.after.partners[i];
+  }
+  return -1;
+}
+
+/** Whether the two are word for word the same but for a place or two. Nobody edits a sentence so for nothing. */
+function isNearCopy(alignment: Alignment): bool {
+  const paired = alignment.paired;
+  if (alignment.stretches > max(COPIED_STRETCHES, paired / COPIED_RUN)) return false;
+  if (alignment.later.isHeadline && paired < SHORT_HEADLINE) return false;
+  const longer = max(alignment.earlier.count, alignment.later.count);
+  return paired >= COPIED_SHARE * longer || (paired >= longer - EDITED_WORDS && !alignment.isReordered);
+}
+
+/** Whether a near copy has a word, a sign, a tense or a figure of its own. */
+function isEdited(alignment: Alignment): bool {
+  const earlier = alignment.earlier;
+  const later = alignment.later;
+  if (earlier.signs !== later.signs || earlier.negations !== later.negations) return true;
+  for (let i = 0; i < later.count; i++) {
+    const word = later[i];
+    const j = alignment.after.partners[i];
+    if (j >= 0 ? isAltered(alignment, earlier[j], word) : word.matters && !(word.roles & Role.negations))
+      return true;
+    if (j < 0 && word.roles & earlier.roles & Role.auxiliaries && earlier.isPast !== later.isPast)
+      return true;
+  }
+  return false;
+}
+
+/** Whether a word says something else than its partner: "reopened" and "reopens", "version 3.1" and "3.10", "5 Mb" and "5 MB". */
+function isAltered(alignment: Alignment, old: Word, word: Word): bool {
+  const text = alignment.reader.text;
+  if (word.isNumber) {
+    if (old.bound !== word.bound) return word.bound !== ABOUT;
+    const isLabel =
+      (old.kind === TAG || word.kind === TAG) &&
+      classOf(text[old.end - 1]) & classOf(text[word.end - 1]) & DIGIT;
+    if (old.length !== word.length || text[old.start] !== text[word.start]) return isLabel !== 0;
+    for (let k = 1; k < word.length; k++)
+      if (text[old.start + k] !== text[word.start + k] && classOf(text[word.start + k]) & ALPHANUMERIC)
         return true;
-    return earlier.hasStance(Stance.denials);
-  }
-
-  /** Whether two parties have changed places. A clause that moves takes its words along, and changes nothing. */
-  private get exchangesParties(): bool {
-    const alignment = this.alignment;
-    const earlier = alignment.earlier;
-    const later = alignment.later;
-    const partners = alignment.after.partners;
-    const hasSameWords = alignment.before.count + alignment.after.count === 0;
-    if (hasSameWords && (partsNames(alignment.before) || partsNames(alignment.after))) return true;
-    for (let i = 0; i < later.count; i++) {
-      const word = later[i];
-      const j = partners[i];
-      if (j < 0 || word.kind === STOP_WORD || word.kind === DATE) continue;
-      // Two words have each other's place, and the rest has stayed.
-      if (j > i + 1 && j < later.count && partners[j] === i && partners[i + 1] === i + 1) return true;
-      // "From A to B" has become "to A from B".
-      const old = earlier[j].preposition;
-      const isRedirected =
-        word.preposition !== old &&
-        old !== 0 &&
-        word.preposition !== 0 &&
-        earlier.has(word.preposition) &&
-        later.has(old);
-      if (isRedirected && alignment.after.count === 0 && (word.hasCapital || hasSameWords)) return true;
-      // Where no verb is known, any word may be it.
-      if ((word.isVerb || (hasSameWords && !later.hasVerb)) && this.turnsAround(i)) return true;
-    }
     return false;
   }
+  if (word.kind === STOP_WORD || word.term !== old.term) return false;
+  // "Affiliates" is a defined term, and "affiliates" is not. "AFFILIATES" is only louder.
+  const isRecased = old.kind !== word.kind && text[old.end - 1] === text[word.end - 1];
+  if (isRecased && alignment.stretches === 1 && !alignment.later.isHeadline) return true;
+  // Where no list knows the tenses, any ending may be one: "abrió" and "abrirá".
+  return alignment.reader.dictionary.knowsTense
+    ? old.isPast !== word.isPast
+    : sharedStart(text, old, word) < max(old.length, word.length);
+}
 
-  /** Whether "A sued B" has become "B sued A", or "A was sued by B". */
-  private turnsAround(verb: i32): bool {
-    const earlier = this.alignment.earlier;
-    const j = this.alignment.after.partners[verb];
-    const subject = this.partnerOfNearest(verb, -1);
-    const object = this.partnerOfNearest(verb, 1);
-    if (subject < 0 || object < 0 || earlier[subject].clause !== earlier[object].clause) return false;
-    const isTurned = isPassive(earlier, j) !== isPassive(this.alignment.later, verb);
-    return isTurned ? subject < j && j < object : object < j && j < subject;
-  }
-
-  /** The partner of the nearest party on one side of a word, or −1. What follows "in" or "on" is no party. */
-  private partnerOfNearest(from: i32, step: i32): i32 {
-    const later = this.alignment.later;
-    for (
-      let i = from + step;
-      i >= 0 && i < later.count && later[i].clause === later[from].clause;
-      i += step
-    ) {
-      if (step > 0 && later[i].roles & Role.prepositions && !(later[i].roles & Role.agents)) break;
-      if (!later.hasVerb && later[i].preposition === later[0].key) break;
-      if (later[i].kind !== STOP_WORD && later[i].kind !== DATE) return this.alignment.after.partners[i];
+/** Whether the words that an excerpt leaves out change what the rest says. */
+function dropsTooMuch(alignment: Alignment): bool {
+  const earlier = alignment.earlier;
+  // In a rule or a plan, "with your consent" and "weather permitting," are conditions. In a report they are details.
+  const isRule = !earlier.isPast || !alignment.reader.dictionary.knowsTense;
+  for (let from = 0, to = 0; from < earlier.count; from = to + 1) {
+    let roles = 0;
+    let hasContent = false;
+    for (to = from; alignment.before.isOwn(to); to++) {
+      roles |= earlier[to].roles;
+      if (earlier[to].kind !== STOP_WORD) hasContent = true;
+      if (earlier[to].matters && !alignment.reader.dictionary.knowsNegations) return true;
     }
-    return -1;
+    if (roles & (Role.conditions | Role.qualifiers) || (roles & Role.modals && !hasContent)) return true;
+    if (!hasContent) continue;
+    const isOpening =
+      from === 0 && earlier[to].clause !== earlier[to - 1].clause && !(roles & Role.reporters);
+    if ((isRule && (isOpening || earlier[from].roles & Role.limits)) || cutsPhrase(alignment, from, to))
+      return true;
   }
+  return false;
+}
 
-  /** Whether the two are word for word the same but for a place or two. Nobody edits a sentence so for nothing. */
-  private get isNearCopy(): bool {
-    const alignment = this.alignment;
-    const paired = alignment.paired;
-    if (alignment.stretches > max(COPIED_STRETCHES, paired / COPIED_RUN)) return false;
-    if (alignment.later.isHeadline && paired < SHORT_HEADLINE) return false;
-    const longer = max(alignment.earlier.count, alignment.later.count);
-    return paired >= COPIED_SHARE * longer || (paired >= longer - EDITED_WORDS && !alignment.isReordered);
-  }
-
-  /** Whether a near copy has a word, a sign, a tense or a figure of its own. */
-  private get isEdited(): bool {
-    const earlier = this.alignment.earlier;
-    const later = this.alignment.later;
-    if (earlier.signs !== later.signs || earlier.negations !== later.negations) return true;
-    for (let i = 0; i < later.count; i++) {
-      const word = later[i];
-      const j = this.alignment.after.partners[i];
-      if (j >= 0 ? this.isAltered(earlier[j], word) : word.matters && !(word.roles & Role.negations))
-        return true;
-      if (j < 0 && word.roles & earlier.roles & Role.auxiliaries && earlier.isPast !== later.isPast)
-        return true;
-    }
-    return false;
-  }
-
-  /** Whether a word says something else than its partner: "reopened" and "reopens", "version 3.1" and "3.10", "5 Mb" and "5 MB". */
-  private isAltered(old: Word, word: Word): bool {
-    const text = this.text;
-    if (word.isNumber) {
-      if (old.bound !== word.bound) return word.bound !== ABOUT;
-      const isLabel =
-        (old.kind === TAG || word.kind === TAG) &&
-        classOf(text[old.end - 1]) & classOf(text[word.end - 1]) & DIGIT;
-      if (old.length !== word.length || text[old.start] !== text[word.start]) return isLabel !== 0;
-      for (let k = 1; k < word.length; k++)
-        if (text[old.start + k] !== text[word.start + k] && classOf(text[word.start + k]) & ALPHANUMERIC)
-          return true;
-      return false;
-    }
-    if (word.kind === STOP_WORD || word.term !== old.term) return false;
-    // "Affiliates" is a defined term, and "affiliates" is not. "AFFILIATES" is only louder.
-    const isRecased = old.kind !== word.kind && text[old.end - 1] === text[word.end - 1];
-    if (isRecased && this.alignment.stretches === 1 && !this.alignment.later.isHeadline) return true;
-    // Where no list knows the tenses, any ending may be one: "abrió" and "abrirá".
-    return this.dictionary.knowsTense
-      ? old.isPast !== word.isPast
-      : sharedStart(text, old, word) < max(old.length, word.length);
-  }
-
-  /** Whether the words that an excerpt leaves out change what the rest says. */
-  private get dropsTooMuch(): bool {
-    const earlier = this.alignment.earlier;
-    // In a rule or a plan, "with your consent" and "weather permitting," are conditions. In a report they are details.
-    const isRule = !earlier.isPast || !this.dictionary.knowsTense;
-    for (let from = 0, to = 0; from < earlier.count; from = to + 1) {
-      let roles = 0;
-      let hasContent = false;
-      for (to = from; this.alignment.before.isOwn(to); to++) {
-        roles |= earlier[to].roles;
-        if (earlier[to].kind !== STOP_WORD) hasContent = true;
-        if (earlier[to].matters && !this.dictionary.knowsNegations) return true;
-      }
-      if (roles & (Role.conditions | Role.qualifiers) || (roles & Role.modals && !hasContent)) return true;
-      if (!hasContent) continue;
-      const isOpening =
-        from === 0 && earlier[to].clause !== earlier[to - 1].clause && !(roles & Role.reporters);
-      if ((isRule && (isOpening || earlier[from].roles & Role.limits)) || this.cutsPhrase(from, to))
-        return true;
-    }
-    return false;
-  }
-
-  /** A clause can go whole, and so can a modifier: "the lower town". The head of a phrase cannot: "the mayor's brother". */
-  private cutsPhrase(from: i32, to: i32): bool {
-    const earlier = this.alignment.earlier;
-    const first = earlier[from];
-    const last = earlier[to - 1];
-    // "No serious injuries" does not say that there were none.
-    if (first.scopes & NEGATED) return true;
-    if (to === earlier.count || earlier[to].clause !== last.clause || last.roles & Role.joiners) return false;
-    if (from > 0 && this.isNearCopy) return true;
-    if ((first.roles | last.roles) & Role.reporters) return from > 0;
-    for (let j = from + 1; j <= to; j++)
-      if (earlier[j].kind === STOP_WORD && earlier[j - 1].kind !== STOP_WORD)
-        return !(first.roles & Role.prepositions);
-    return false;
-  }
+/** A clause can go whole, and so can a modifier: "the lower town". The head of a phrase cannot: "the mayor's brother". */
+function cutsPhrase(alignment: Alignment, from: i32, to: i32): bool {
+  const earlier = alignment.earlier;
+  const first = earlier[from];
+  const last = earlier[to - 1];
+  // "No serious injuries" does not say that there were none.
+  if (first.scopes & NEGATED) return true;
+  if (to === earlier.count || earlier[to].clause !== last.clause || last.roles & Role.joiners) return false;
+  if (from > 0 && isNearCopy(alignment)) return true;
+  if ((first.roles | last.roles) & Role.reporters) return from > 0;
+  for (let j = from + 1; j <= to; j++)
+    if (earlier[j].kind === STOP_WORD && earlier[j - 1].kind !== STOP_WORD)
+      return !(first.roles & Role.prepositions);
+  return false;
 }
 
 /** Whether two names in a row come the other way round in the other sentence: "schlug Schulz Meier". */

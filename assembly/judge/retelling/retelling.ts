@@ -4,23 +4,26 @@
 //     contrast    looks for a difference that is always news, such as a "not"
 //     model       weighs what is left
 
+import { newVector, Vector } from "../../slice";
 import { classOf, LOWER, MARK } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
+import { HYPHEN } from "../../text/passage";
 import { Alignment } from "../alignment";
 import { StatementReader } from "../reader";
 import { isSameText, isSameWording } from "../same";
 import { Search } from "../search";
 import { isSameWord } from "../words";
-import { Contrast } from "./contrast";
+import { isNews } from "./contrast";
 import { Coverage } from "./coverage";
-import { KnownModel } from "./model";
+import { logOdds } from "./model";
+import { Signal } from "./signals";
 
 /** The model is asked only if one match has this share of the sentence's terms, leaving this many aside for synonyms. */
 const PROMISING_SHARE: f64 = 0.55;
 const SPARE_TERMS: f64 = 2;
 /** Under full doubt it must have this many more instead. */
 const DOUBTED_TERMS: f64 = 1;
-/** In a short read text, other sentences are searched for synonyms too, if no more than this many words are missing. */
+/** Other sentences are asked only if no more than this many words are missing. */
 const FEW_WORDS: i32 = 4;
 /** This many matches may account for words, and this many sentences on each side of the closest. */
 const MATCHES: i32 = 4;
@@ -39,8 +42,7 @@ const SHORTEST_REPORT: i32 = 6;
 @unmanaged
 export class Retelling {
   readonly coverage: Coverage;
-  private readonly contrast: Contrast;
-  readonly model: KnownModel;
+  readonly signals: Vector = newVector(Signal.Count);
 
   constructor(
     private readonly corpus: Corpus,
@@ -49,10 +51,7 @@ export class Retelling {
     readonly alignment: Alignment,
     private readonly threshold: f64,
   ) {
-    const coverage = new Coverage(reader);
-    this.coverage = coverage;
-    this.contrast = new Contrast(corpus.text, reader.dictionary, coverage, alignment);
-    this.model = new KnownModel(coverage, alignment);
+    this.coverage = new Coverage(reader);
   }
 
   /** The chance that the matches of the last search say all of its sentence. */
@@ -92,7 +91,7 @@ export class Retelling {
     for (let i = 0; i < later.count; i++)
       if (!isSameWord(before[i], later[i]) || before[i].value !== later[i].value) return false;
     this.comparePair(earlier, sentence);
-    return !this.contrast.isNews;
+    return !isNews(this.alignment, this.coverage);
   }
 
   /** A rule or a state says something else under another heading. The report of an event does not. */
@@ -125,26 +124,29 @@ export class Retelling {
     this.alignment.align(coverage.sources[coverage.closest], sentence);
   }
 
-  /** Reading a sentence costs more than all else, so its terms must first show that it can help. */
+  /** Reading a sentence costs more than all else, so in a long text its terms must first show that it can help. */
   private offer(other: i32): void {
     const coverage = this.coverage;
     const missing = coverage.missing;
     const isShortText = this.corpus.readCount <= FITTED_SENTENCES;
-    if (missing > 0 && ((isShortText && missing <= FEW_WORDS) || coverage.hasMissingTerm(other)))
+    if (missing > 0 && missing <= FEW_WORDS && (isShortText || coverage.hasMissingTerm(other)))
       coverage.add(other);
   }
 
   private comparePair(earlier: i32, sentence: i32): void {
-    const coverage = this.coverage;
-    coverage.open(sentence);
-    coverage.add(earlier);
+    this.coverage.open(sentence);
+    this.coverage.add(earlier);
     this.alignment.align(earlier, sentence);
   }
 
   private chance(doubt: f64): f64 {
     const alignment = this.alignment;
-    if (this.contrast.isNews || this.isMoved(alignment.earlier.sentence, alignment.later.sentence)) return 0;
-    return 1 / (1 + Math.exp(MOST_DOUBT * doubt - this.model.logOdds()));
+    if (
+      isNews(alignment, this.coverage) ||
+      this.isMoved(alignment.earlier.sentence, alignment.later.sentence)
+    )
+      return 0;
+    return 1 / (1 + Math.exp(MOST_DOUBT * doubt - logOdds(alignment, this.coverage, this.signals)));
   }
 
   /** From 0 to 1. Among hundreds of sentences on one story, some hold a few of its common words by chance. */
@@ -156,7 +158,6 @@ export class Retelling {
   }
 }
 
-const HYPHEN: i32 = 0x2d;
 const KOREAN_LETTERS: i32 = 0x11;
 
 /** Whether two sentences differ only as "e-mail" and "email" do. */

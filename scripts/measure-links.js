@@ -47,11 +47,8 @@ if (folder) {
       isLinked: "supersedes" in judge(earlier, later),
     })),
   );
-  report(
-    "revisions.jsonl",
-    linesOf(join(folder, "revisions.jsonl")).map(({ read, sentence }) => ({
-      isChange: true,
-      isLinked: "supersedes" in nextDay(read, sentence),
-    })),
-  );
+  const edits = linesOf(join(folder, "revisions.jsonl")).map(({ read, sentence }) => nextDay(read, sentence));
+  const count = (test) => `${edits.filter(test).length} of ${edits.length}`;
+  const hidden = count(({ verdict }) => verdict === "repeat" || verdict === "restated");
+  console.log(`revisions.jsonl: linked, ${count((edit) => "supersedes" in edit)}; hidden, ${hidden}`);
 }

@@ -7,7 +7,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { summarize } from "../dist/index.js";
+import { Reader } from "../dist/index.js";
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,15 +20,15 @@ const counts = { new: 0, changed: 0, restated: 0, repeat: 0 };
 const links = [];
 for (const group of new Set(articles.map((article) => article.group))) {
   const event = articles.filter((article) => article.group === group);
-  const previous = [];
+  const reader = new Reader();
   for (const date of [...new Set(event.map((article) => article.date))].sort()) {
     const current = event.filter((article) => article.date === date);
-    const { explanation } = summarize({ previous, current, method: "lead", sentences: 1, explain: true });
+    const { explanation } = reader.summarize({ current, method: "lead", sentences: 1, explain: true });
     for (const sentence of explanation.sentences) {
       counts[sentence.verdict]++;
       if (sentence.supersedes) links.push(sentence);
     }
-    previous.push(...current);
+    reader.read(current);
   }
 }
 

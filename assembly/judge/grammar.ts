@@ -52,7 +52,8 @@ export function findNames(statement: Statement, dictionary: Dictionary): void {
       word.kind = TAG;
       word.key = NUMBER_KEY;
       word.high = word.value;
-    } else if (word.kind === NAME) {
+    } else if (word.measure === Measure.Everywhere) word.kind = NAME;
+    else if (word.kind === NAME) {
       const isPlace = (statement[i - 1].roles | statement[max(0, i - 2)].roles) & Role.locatives;
       const isName = dictionary.hasCapitalNouns
         ? isPlace !== 0
@@ -84,8 +85,10 @@ export function findDatesAndTags(statement: Statement, dictionary: Dictionary): 
       !previous.measure &&
       next.kind === STOP_WORD &&
       !dictionary.hasCapitalNouns;
+    // A telephone number has several groups.
+    const goesOn = isBare && previous.kind === TAG && next.kind !== CONTENT;
     if (isDay || isYear) word.kind = DATE;
-    else if (word.kind === QUANTITY && follows && (followsName || previous.roles & Role.labels))
+    else if (word.kind === QUANTITY && follows && (followsName || previous.roles & Role.labels || goesOn))
       word.kind = TAG;
   }
 }

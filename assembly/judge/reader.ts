@@ -177,7 +177,7 @@ export class StatementReader {
     if (mayBeNumber && this.figures.read(this.statement, tokenEnd, this.limit)) {
       const figure = this.statement[this.statement.count - 1];
       // An article that is a number word too, such as "un", asserts nothing.
-      if (token & STOP && figure.value === 1) figure.roles = IDLE;
+      if (token & STOP && figure.value === 1) figure.roles = Role.fillers;
       this.at = figure.end;
       return;
     }

@@ -87,7 +87,9 @@ export class Edit {
     let changesFact = false;
     if (alignment.isReordered) changesFact = false;
     else if (isNegated || alignment.swapsOpposites) {
-      const isOnlyEdit = isNegated ? differences === 0 : max(before.topics, after.topics) <= 1;
+      const isOnlyEdit = isNegated
+        ? differences === 0 && (earlier.negations > later.negations ? before : after).count === 0
+        : max(before.topics, after.topics) <= 1;
       // "Without water" says what "no water" does.
       const isRephrased = isNegated && (before.roles | after.roles) & Role.limits;
       changesFact =
@@ -157,6 +159,8 @@ export class Edit {
     const spare = this.shared / LONG_SENTENCE;
     if (min(alignment.before.topics, alignment.after.topics) > spare) return false;
     if ((alignment.before.hasSubject || alignment.after.hasSubject) && spare === 0) return false;
+    // "So far 500 have been rescued" and "12 were rescued overnight".
+    if (earlier.roles & Role.totals && !(later.roles & Role.totals) && later.isPast) return false;
     // "Must refund 80" and "has refunded 20".
     if ((earlier.roles ^ later.roles) & Role.modals) return false;
     // "A two-year loan at 5%" and "a five-year loan at 4%".

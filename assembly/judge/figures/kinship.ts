@@ -24,6 +24,8 @@ const MOST_SURE_CHANGE: f64 = 2.5;
 export const FRESH_DAYS: f64 = 6;
 /** A running total is sure to be the same one for this many. */
 const RUNNING_DAYS: f64 = 30;
+/** "Have killed 12" may be one day's count, and from this size it is seldom. */
+const LARGE_COUNT: f64 = 100;
 /** Two figures are alike if they share this many of: the noun, the state, and the words about them. */
 const ALIKE: i32 = 2;
 /** A sure one may have this many words that the earlier report lacks. */
@@ -53,19 +55,16 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
   const isFresh = !(days >= FRESH_DAYS);
   const hasDays = before.day !== 0 && after.day !== 0;
   const isSameDay = isFresh && hasDays && after.common(after.day, before, before.day) === after.day;
+  const isCount = next.figure.unit === 0;
   const isRevised = next.span === Span.Revised;
   const isOtherTime =
     (hasDays && !isSameDay && next.span < Span.Total) ||
     (after.year && !after.common(after.year, before, before.year));
+  // A forecast can be revised into a fact, and a count into a suspected one.
+  const isOtherMood = old.isSupposed !== next.isSupposed && !(isRevised && (old.isSupposed || isCount));
   // "Fell from 120 to 80" is no rise from 40.
   const isOtherMove = change > MOST_CHANGE || (next.figure.value - next.former) * (growth - 1) < 0;
-  if (
-    isOtherTime ||
-    isOtherMove ||
-    (old.isSupposed !== next.isSupposed && !isRevised) ||
-    isOtherPlace(old, next, shared)
-  )
-    return Kinship.Rival;
+  if (isOtherTime || isOtherMove || isOtherMood || isOtherPlace(old, next, shared)) return Kinship.Rival;
   // "The bank cut its rate to 4%" after "inflation stands at 3%".
   if (likeness === 0 && old.subject && next.subject) return Kinship.Rival;
   // "A white loaf" after "a sourdough loaf".
@@ -77,11 +76,12 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
 
   const span = min(old.span, next.span);
   // What one event came to replaces nothing, unless it is the same event.
-  const isRetold = sizeOf(unknown) <= i32(old.span >= Span.Total && span > Span.Event) && likeness >= ALIKE;
+  const isRetold =
+    sizeOf(unknown) <= i32(next.span > Span.Event && (old.span >= Span.Total || (hasState && isCount))) &&
+    likeness >= ALIKE;
   if (next.span < Span.Total && span === Span.Event && !isSameDay && !(isFresh && isRetold))
     return Kinship.Possible;
   // A count or a total that falls unannounced is mostly of a part, or from an older report.
-  const isCount = next.figure.unit === 0;
   const falls = growth < 1 && (isCount || span >= Span.Total);
   if (!(growth > 0) || (falls && !isRevised)) return Kinship.Possible;
   // A sum can be of anything, unless both are running totals or both are prices.
@@ -91,7 +91,8 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
     if (isRevised ? known < max(1, sizeOf(unknown)) : !isRetold) return Kinship.Possible;
   }
 
-  const longest = max(old.span, next.span) >= Span.Total || !isCount ? RUNNING_DAYS : FRESH_DAYS;
+  const isRunning = max(old.span, next.span) >= Span.Total || !isCount || old.figure.value >= LARGE_COUNT;
+  const longest = isRunning ? RUNNING_DAYS : FRESH_DAYS;
   const runs = (isCount ? span > Span.Event : isOneSum || !hasState) && !(days > longest) && !falls;
   const isSteady =
     runs && change <= MOST_SURE_CHANGE && !(old.isSupposed && next.isSupposed) && isSamePlace(old, next);
@@ -99,7 +100,9 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
   if (isSteady && isTally && sizeOf(unknown) <= SPARE_WORDS) return Kinship.Sure;
   // Among many sentences, some share a few words by chance.
   const isMostlyShared = likeness >= ALIKE && sizeOf(after.content & ~shared) <= sizeOf(shared);
-  if (isSteady && isMostlyShared && unknown === 0) return Kinship.Sure;
+  // Two outlets differ on many a figure. One that counts nothing must be said to be new or a total.
+  if (isSteady && isMostlyShared && unknown === 0 && (hasState || isCount || next.span >= Span.Total))
+    return Kinship.Sure;
   const isLikely =
     isMostlyShared &&
     !falls &&
@@ -136,9 +139,14 @@ function isOtherPlace(old: Quantity, next: Quantity, shared: Words): bool {
 }
 
 function isOtherThing(old: Quantity, next: Quantity, shared: Words, unknown: Words): bool {
-  // "A bus crash killed 30" after a heatwave, and "the Greens have 3,100 votes".
-  if (next.subject !== 0 && !(next.subject & ~unknown) && (old.subject !== 0 || next.span === Span.Event))
-    return true;
+  // "A bus crash killed 30" after a heatwave, and "the Greens have 3,100 votes". A total may be "the company's".
+  const isOneTotal =
+    next.state !== 0 &&
+    !next.isLevel &&
+    min(old.span, next.span) >= Span.Total &&
+    !(old.subject & old.report.names && next.subject & next.report.names);
+  const hasOtherSubject = next.subject !== 0 && !(next.subject & ~unknown) && !isOneTotal;
+  if (hasOtherSubject && (old.subject !== 0 || next.span === Span.Event)) return true;
   // "19 dolphin deaths".
   if (next.noun === PEOPLE && unknown & only(next.index + 1) && next.nounIndex > next.index + 1) return true;
   // "Food inflation" after "inflation", and "a child ticket" after "an adult ticket".
@@ -174,7 +182,7 @@ function covers(one: Quantity, other: Quantity): bool {
   const words = one.place | one.about;
   const owner = other.subject & other.report.names;
   return (
-    (!other.place || other.report.common(other.place, one.report, words) !== 0) &&
+    other.report.common(other.place, one.report, words) === other.place &&
     (!owner || other.report.common(owner, one.report, words) !== 0)
   );
 }

@@ -185,7 +185,12 @@ export class Links {
     const series = this.series;
     const figure = quantity.figure;
     if (was.report.sentence === this.version) return !isSameFigure(was.figure, figure);
-    if (agrees(was.figure, figure)) return false;
+    for (let q = 0; q < was.report.count; q++)
+      if (
+        agrees(was.report.quantities[q].figure, figure) &&
+        was.report.quantities[q].figure.unit === figure.unit
+      )
+        return false;
     // A sentence that gives the old value too has not replaced it, unless it says "up from".
     for (let q = 0; q < series.report.count && quantity.former !== was.figure.value; q++)
       if (isSameFigure(series.report.quantities[q].figure, was.figure)) return false;

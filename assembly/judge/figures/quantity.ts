@@ -5,7 +5,7 @@ import { classOf, lowerCase, UNSPACED } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
 import { HYPHEN } from "../../text/passage";
 import { entryOf, NO_ENTRY, synonymClassOf } from "../../text/thesaurus";
-import { IDLE, Measure, Role, Stance } from "../lists";
+import { Measure, Role, Stance } from "../lists";
 import { BELOW } from "../numbers";
 import { CONTENT, DATE, NAME, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
 
@@ -118,8 +118,8 @@ export class Report {
 
   private readWord(statement: Statement, i: i32): void {
     const word = statement[i];
-    const isEverywhere = word.measure === Measure.Everywhere;
-    this.keys[i] = isEverywhere ? PEOPLE : word.isNumber ? keyOfValue(word.value) : word.key;
+    this.keys[i] =
+      word.measure === Measure.Everywhere ? PEOPLE : word.isNumber ? keyOfValue(word.value) : word.key;
     this.terms[i] = word.term;
     if (word.kind === DATE && word.isYear) this.year |= only(i);
     else if (word.kind === DATE && !datesRemark(statement, i)) this.day |= only(i);
@@ -127,13 +127,12 @@ export class Report {
     const isLabel = word.kind === TAG || (word.kind === QUANTITY && this.corpus.text[word.end] === HYPHEN);
     // In "raised £5,000" and "cut 200 jobs", nothing need have risen or fallen.
     const isVerb = word.measure === Measure.Move && statement[i + 1].kind === QUANTITY;
-    if (!isLabel && !isVerb && !isEverywhere && !word.isPlain) return;
+    if (!isLabel && !isVerb && !word.isPlain) return;
     this.content |= only(i);
     // Any word has a capital at the start, and a name is one that the thesaurus lacks.
     const opensWithName =
       i === 0 && this.corpus.lexicon.isEnglish && entryOf(this.corpus, word.term) === NO_ENTRY;
-    if (word.kind >= NAME || word.roles & Role.distinguishers || isEverywhere || opensWithName)
-      this.names |= only(i);
+    if (word.kind >= NAME || word.roles & Role.distinguishers || opensWithName) this.names |= only(i);
   }
 
   private readQuantity(statement: Statement, at: i32, quantity: Quantity): void {
@@ -222,6 +221,9 @@ export class Report {
         (word.stance === Stance.hedges && word.kind !== NAME)
       )
         quantity.isSupposed = true;
+      // "Expect the rate to fall to 5%".
+      if (word.measure === Measure.Move && statement[i - 1].stance === Stance.infinitives)
+        quantity.isSupposed = true;
       // "A bomb has killed 12" and "Bomb kills 12" bring in a new event, whatever their tense.
       if (
         word.measure === Measure.Indefinite &&
@@ -251,7 +253,7 @@ export class Report {
     const figure = quantity.figure;
     const before = statement[at - 1];
     // "One" is more often a pronoun or an article than a figure.
-    if (figure.roles === IDLE || (figure.value === 1 && figure.unit === 0 && quantity.state === 0))
+    if (figure.roles & Role.fillers || (figure.value === 1 && figure.unit === 0 && quantity.state === 0))
       return true;
     // "A 9-tonne dome", "a 4-0 defeat" and "$3bn (£2bn)".
     const text = this.corpus.text;

@@ -23,7 +23,7 @@ export const claims: Partial<ClaimWords> = {
     is_set_to are_set_to is_due_to are_due_to, shall must mustn't has_to have_to, should shouldn't ought,
     can could cannot can't couldn't, may might`,
   pastVerbs: `was were been wasn't weren't had hadn't did didn't became began beat bought broke brought built came caught
-    chose drew drove fell felt fled flew fought found gave got grew held hit kept led left lost made met paid ran rose
+    chose drew drove fell felt fled flew fought found gave gone got grew held hit kept led left lost made met paid ran rose
     sank saw sent shot sold spent spoke stood struck swept threw took went withdrew won wrote`,
   qualifiers: `almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few
     temporarily reportedly most some another again`,
@@ -101,14 +101,14 @@ export const claims: Partial<ClaimWords> = {
   durations: "second minute hour day week month year decade time",
   amounts: "number total count tally figure reach stand top exceed pass bring price",
   reportings: "confirm report estimate announce show known record official authority set hold held found",
-  moves: `rise rose risen climb jump grow grew grown increase raise double up improve surge soar extend fall fell fallen
+  moves: `rise rose risen climb jump grow grew grown increase raise double up improve surge soar extend widen expand swell fall fell fallen
     drop decline slip ease shrink shrank shrunk down cut lower reduce trim slash plunge tumble slump scale`,
   revisions: "now still remain revise correct recount update amend amendment",
   everywhere: "worldwide global globally world",
   indefinites: "a an",
   tallies: `die dead death kill toll fatality perish slain bodies, injure injury wound hurt, missing unaccounted,
     arrest detain, flee fled evacuate displace refugee, infect infection case sicken ill diagnose,
-    hospitalize hospitalise hospital`,
+    hospitalize hospitalise hospital, rescue`,
   levels: `cost spend spent bill, pay paid compensation payout, fine penalty, worth value, share stock, crude,
     revenue sales turnover, profit earnings, unemployment jobless`,
 };

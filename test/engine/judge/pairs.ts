@@ -134,6 +134,19 @@ export const NEWS = {
     "{The captain has been charged with negligence over the sinking|The mate was also charged with negligence}.",
     "{An engineer says that Strato hid the defect for two years|A second engineer says Strato hid the defect}.",
   ],
+  "a word or a code that looks like another": [
+    "The patient was started on sodium {sulfate|sulfite} twice a day.",
+    "The committee voted to remove the {statue|statute}.",
+    "Enter code {007|7} at the gate.",
+    "{Germany|Syria} welcomes the nuclear deal.",
+  ],
+  "a figure of something else": [
+    "Flu kills {36,000 people in the United States|400,000 people worldwide} in an average year.",
+    "{So far 500 people have been rescued|Twelve people were rescued overnight}.",
+    "{The jobless rate fell to 4.8%|Economists were expecting the jobless rate to slip to 5.1%}.",
+    "{Inflation stands at 3.1 percent|The central bank cut its main interest rate to 4 percent}.",
+    "Call the police on 0800 {555111|555 111}.",
+  ],
   "units and currencies": [
     "The tunnel will cost {$|€}7 billion.",
     "The slick is 40 {miles|km} long.",
@@ -243,6 +256,7 @@ export const RESTATEMENTS = {
     "The storm {cut power and |}closed twelve schools.",
     "The pier was {badly |}damaged{ by the storm|}.",
     "{Police said that the|The} driver was arrested.",
+    "{As you may know, the|The} gate opens at nine.",
   ],
   "a word more or less": [
     "The market reopens on {3 May|May 3rd}.",
@@ -252,6 +266,8 @@ export const RESTATEMENTS = {
     "{It is|It's} the worst flood since records began.",
   ],
   reworded: [
+    "{The school will stay shut because of a burst pipe|Because of a burst pipe, the school will remain closed}.",
+    "{Nobody was injured in the fire, police said|According to police, the fire left nobody injured}.",
     "{Forty firefighters needed three hours to bring|It took forty firefighters three hours to get} the blaze under control.",
     "{A fire destroyed the gymnasium of Tarn School|The gym at Tarn School was destroyed in a blaze} on Sunday night.",
   ],

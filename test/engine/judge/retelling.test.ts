@@ -93,3 +93,26 @@ describe("the same words under another heading", () => {
     expect(verdictOf("Members brought guests and dogs to the club garden on Sunday.")).toBe("repeat");
   });
 });
+
+test.each(["Weather permitting", "Funds allowing", "For members"])(
+  "a rule that drops %j is news",
+  (opening) => {
+    const current = "The gate opens at nine.";
+    expect(summarize({ previous: `${opening}, the gate opens at nine.`, current }).text).toBe(current);
+  },
+);
+
+test("a sentence in another language than its task is not known by that language's negations", () => {
+  const read = "Ab Montag ist die Brücke für Lastwagen und Busse gesperrt.";
+  const fresh = "Die Brücke ist ab Montag nicht für Lastwagen und Busse gesperrt.";
+  const report = (sentence) =>
+    `The mayor thanked all of the builders for their work on the new hall. ${sentence}`;
+  for (const pair of [
+    [read, fresh],
+    [fresh, read],
+  ]) {
+    const [previous, current] = pair.map(report);
+    const { verdict } = judged(previous, `Rain fell all night. ${current}`).at(-1);
+    expect(["new", "changed"]).toContain(verdict);
+  }
+});

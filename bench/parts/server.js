@@ -17,6 +17,9 @@ import { median } from "../support/timing.js";
 
 const WORKERS = 2;
 const CLIENTS = 4;
+/** Without a memory a client sends what was read as `previous`, which has to be judged against too. */
+const RESENT = 10;
+const ADDITIONS = 9;
 
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 const latencies = (times) => [0.5, 0.99].map((share) => duration(percentile(times, share)));
@@ -113,42 +116,50 @@ async function namedMemory(call, settings) {
   const add = (some) => call("/memories/a", JSON.stringify({ documents: some }));
   await add(read);
 
-  const compare = async (label, path, size, languages = ["en"]) => {
-    const [without, against] = [[], []];
-    const bodies = several(Math.floor(fresh.length / size), (index) =>
-      JSON.stringify({
-        current: fresh.slice(index * size, (index + 1) * size),
-        language: languages[index % languages.length],
-      }),
-    );
-    for (const body of [...bodies, ...bodies]) {
-      without.push((await call(path, body)).time);
-      against.push((await call(`/memories/a${path}`, body)).time);
+  /** `remember` changes the memory, so it gets no pass to warm up, and leaves some articles for the additions. */
+  const compare = async (label, path, size, { languages = ["en"], remember } = {}) => {
+    const [without, resent, against] = [[], [], []];
+    const rounds = several(Math.floor(fresh.length / size), (index) => index);
+    const timed = remember ? rounds.slice(ADDITIONS) : rounds;
+    for (const index of remember ? timed : [...rounds, ...rounds]) {
+      const current = fresh.slice(index * size, (index + 1) * size);
+      const first = read.indexOf(documents[documents.indexOf(current[0]) - 1]);
+      const previous = read.slice(first, first + RESENT);
+      const time = async (to, fields) =>
+        (
+          await call(
+            to,
+            JSON.stringify({ current, language: languages[index % languages.length], ...fields }),
+          )
+        ).time;
+      without.push(await time(path));
+      resent.push(await time(path, { previous }));
+      against.push(await time(`/memories/a${path}`, { remember }));
     }
-    // The first pass warms up.
-    const times = [without, against].map((all) => median(all.slice(bodies.length)));
-    return [label, ...times.map(duration), ratio(times[1] / times[0])];
+    const times = [without, resent, against].map((all) => median(all.slice(-timed.length)));
+    return [label, ...times.map(duration), ratio(times[2] / times[0]), ratio(times[2] / times[1])];
   };
   const rows = [
     await compare("Summarize 1 article", "/summarize", 1),
     await compare("Summarize 10 articles", "/summarize", 10),
-    await compare("The same, in two languages by turns", "/summarize", 10, ["en", "de"]),
+    await compare("The same, in two languages by turns", "/summarize", 10, { languages: ["en", "de"] }),
     await compare("Digest 10 articles", "/digest", 10),
+    await compare("Summarize and remember 1 article", "/summarize", 1, { remember: true }),
   ];
-  const [plain, remembered] = [[], []];
-  for (const current of fresh.slice(9)) {
-    plain.push((await call("/summarize", JSON.stringify({ current }))).time);
-    remembered.push((await call("/memories/a/summarize", JSON.stringify({ current, remember: true }))).time);
-  }
-  const times = [plain, remembered].map(median);
-  rows.push(["Summarize and remember 1 article", ...times.map(duration), ratio(times[1] / times[0])]);
   const additions = [];
-  for (const document of fresh.slice(0, 9)) additions.push((await add(document)).time);
+  for (const document of fresh.slice(0, ADDITIONS)) additions.push((await add(document)).time);
   return {
     name: "server-named-memory",
     caption: `Against a named memory of ${count(read.length)} articles from ${sourceOf(settings.data.articles)}:`,
-    head: ["Request", "No memory", "With it", "Ratio"],
-    rows: [...rows, ["Add 1 article", "", duration(median(additions)), ""]],
+    head: [
+      "Request",
+      "Nothing read",
+      `${RESENT} articles resent`,
+      "The memory",
+      "Over nothing",
+      "Over resent",
+    ],
+    rows: [...rows, ["Add 1 article", "", "", duration(median(additions)), "", ""]],
   };
 }
 

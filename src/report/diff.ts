@@ -45,7 +45,7 @@ function changedRanges(texts: string[], word: string, keyOf: (word: string) => s
   });
 }
 
-/** Cuts a text into pieces, of which those in these ranges are changed. */
+/** Cuts a text into pieces, of which those in these ranges are changed. @internal */
 export function markRanges(text: string, ranges: Range[] = []): Piece[] {
   const edges = [0];
   for (const [start, end] of ranges.toSorted(([a], [b]) => a - b))

@@ -3,13 +3,12 @@ import { addAbortSignal, PassThrough, type Readable } from "node:stream";
 import { renderJson } from "../../report/escape.js";
 import { TidingsError } from "../../task/errors.js";
 import { inOrder } from "../node/in-order.js";
-import { type Line, readLines } from "../node/json-lines.js";
-import { type Answer, failLine } from "../node/pool/job.js";
+import { readLines } from "../node/json-lines.js";
+import { failLine } from "../node/pool/job.js";
 import { runLine, type Workers } from "../node/pool/workers.js";
 import { type Exchange, GRACE, openBody, tooLarge } from "./exchange.js";
 import type { Metrics } from "./metrics.js";
 import { overloaded, Refusal } from "./refusal.js";
-import type { Settings } from "./settings.js";
 
 export const JSON_LINES = "application/x-ndjson";
 
@@ -22,13 +21,12 @@ export class Batches {
 
   constructor(
     private readonly workers: Workers,
-    private readonly settings: Settings,
     private readonly metrics: Metrics,
   ) {}
 
   /** Writes the response itself, and resolves when that is sent or the client has gone. */
   async answer(exchange: Exchange): Promise<void> {
-    if (this.outboxes.size >= this.settings.maxBatches) throw overloaded("Too many batches are running.");
+    if (this.outboxes.size >= exchange.settings.maxBatches) throw overloaded("Too many batches are running.");
     const body = openBody(exchange);
     const outbox = new PassThrough();
     this.outboxes.add(outbox);
@@ -42,15 +40,13 @@ export class Batches {
     }
   }
 
-  private isFull(): boolean {
-    let unread = 0;
-    for (const outbox of this.outboxes) unread += outbox.writableLength;
-    return unread >= this.settings.maxUnread;
+  private get unread(): number {
+    return [...this.outboxes].reduce((sum, { writableLength }) => sum + writableLength, 0);
   }
 
   private async fill(outbox: PassThrough, body: Readable, exchange: Exchange): Promise<void> {
-    const { outgoing } = exchange;
-    const { clientTimeout, maxBody } = this.settings;
+    const { outgoing, settings } = exchange;
+    const { clientTimeout, maxBody, maxUnread } = settings;
     const stop = new AbortController();
     const { signal } = stop;
     const cancel = () => stop.abort();
@@ -66,7 +62,12 @@ export class Batches {
     const lines = readLines(addAbortSignal(signal, body), maxBody);
     const answers = inOrder(lines, this.workers.size, async (line) => {
       working++;
-      const { output, failed } = await this.answerLine(line, signal);
+      const { output, failed } = line.bytes
+        ? await runLine(this.workers, line, settings, { signal, streamed: true, grace: GRACE })
+        : failLine(
+            line,
+            new TidingsError("limit-exceeded", tooLarge(`Line ${line.number}`, maxBody).message),
+          );
       working--;
       progress();
       this.metrics.countTask(failed, signal);
@@ -78,7 +79,8 @@ export class Batches {
         signal.throwIfAborted();
         outbox.write(output);
         answered = number;
-        while (outgoing.writableNeedDrain && this.isFull()) await once(outgoing, "drain", { signal });
+        while (outgoing.writableNeedDrain && this.unread >= maxUnread)
+          await once(outgoing, "drain", { signal });
       }
     } catch (error) {
       const stall = outgoing.writableNeedDrain ? "No result was read" : "No line arrived";
@@ -92,18 +94,12 @@ export class Batches {
     }
   }
 
-  private async answerLine(line: Line, signal: AbortSignal): Promise<Answer> {
-    const { settings } = this;
-    if (line.bytes === null) {
-      const { message } = tooLarge(`Line ${line.number}`, settings.maxBody);
-      return failLine(line, new TidingsError("limit-exceeded", message));
-    }
-    return runLine(this.workers, line, settings, { signal, streamed: true, grace: GRACE });
-  }
-
-  private async deliver(outbox: PassThrough, { incoming, outgoing, signal }: Exchange): Promise<void> {
+  private async deliver(
+    outbox: PassThrough,
+    { incoming, outgoing, signal, settings }: Exchange,
+  ): Promise<void> {
     // If the batch was cut short, its client may have to finish sending before it reads why.
-    const idle = setTimeout(() => incoming.socket.destroy(), this.settings.clientTimeout);
+    const idle = setTimeout(() => incoming.socket.destroy(), settings.clientTimeout);
     const progress = () => idle.refresh();
     incoming.unpipe().on("data", progress).resume();
     outgoing.on("drain", progress);

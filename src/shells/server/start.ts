@@ -60,7 +60,7 @@ export async function start(options: unknown) {
   const pools = [workers, ...memoryThreads];
   const metrics = createMetrics(pools);
   const requests = new Requests(workers, metrics);
-  const batches = new Batches(workers, settings, metrics);
+  const batches = new Batches(workers, metrics);
   const memories = settings.memories ? new Memories(settings, memoryThreads, requests) : undefined;
   const api = renderJson(describeApi(settings), 2);
   const server = createServer({

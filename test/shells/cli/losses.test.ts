@@ -91,3 +91,9 @@ test("a story does not continue since a date in the future", () => {
   const { stories } = JSON.parse(run(["digest", "b.xml", "--memory", "m", "--json"], { cwd }).stdout);
   expect(stories).toMatchObject([{ continues: true, since: expect.stringMatching(/^2020-03-01/) }]);
 });
+
+test("what is muted is not said to have been read", () => {
+  expect(run(["digest", "--mute", "flood"], { input: "The flood has closed the bridge." }).stderr).toBe(
+    "tidings: nothing new but what is muted\ntidings: 1 document muted\n",
+  );
+});

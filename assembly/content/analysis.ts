@@ -71,15 +71,14 @@ export class Analysis {
     for (let t = 0; t < topic.terms.length; t++) cues[numbers[topic.terms[t]]] |= TOPIC;
     const background = backgroundOf(corpus);
     const focus = focusOf(topic, aspects);
-    const nearby = spread(outline, focus);
     const bigrams = new Bigrams(corpus.newTerms.tokens, 0, outline.prose, true);
     this.cues = cues;
     this.background = background;
     this.focus = focus;
-    this.nearby = nearby;
+    this.nearby = spread(outline, focus);
     this.hasFocus = sum(focus) > 0;
     this.bigrams = bigrams;
-    this.tallies = new Tallies(outline, cues, nearby);
+    this.tallies = new Tallies(outline, cues);
     this.readIn = readDocumentCounts(corpus, background, bigrams);
     const progress = new Progress(TOLERANCE, MAX_ITERATIONS);
     this.salience = salienceOf(outline, topic.terms, aspects, progress);

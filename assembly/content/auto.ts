@@ -33,8 +33,8 @@ const LED_POWER: f64 = 0.3;
 const RELEVANT: f64 = 0.15;
 const ANSWER: f64 = 0.5;
 /** A sentence may be an update if this share of its bigrams was read, but not all. */
-const READ_WITH_FIGURE: f64 = 0.55;
-const READ_WITHOUT_FIGURE: f64 = 0.7;
+const READ_WITH_FIGURE: f64 = 0.65;
+const READ_WITHOUT_FIGURE: f64 = 0.75;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
 const UPDATE_WORTH: f64 = 3;
 

@@ -68,10 +68,8 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
       f64(i32(read === 0)) *
         (trust * w.unread + w.unreadDocuments * spreadOver + w.unreadSalience * salience) +
       (1 - both) *
-        (w.wordCount * logCount.lesser(one, other) +
-          w.wordLead * tallies.lead.lesser(one, other) +
-          w.wordFocus * tallies.focus.lesser(one, other)) +
-      both * (w.stopPair + w.stopPairCount * log[holders[b] + read]) +
+        (w.wordCount * logCount.lesser(one, other) + w.wordLead * tallies.lead.lesser(one, other)) +
+      both * w.stopPair +
       w.stopCount * f64(firstStops | secondStops) * (logCount[stop] - size) +
       w.speechWord * has(cues, SPEECH) +
       w.personalWord * has(cues, PERSONAL) +

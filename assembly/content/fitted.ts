@@ -1,97 +1,92 @@
 // Written by `npm run fit`. docs/ranking.md says what they were fitted on, and weights.ts what each means.
 
 export const WEIGHTS: StaticArray<f64> = [
-  -4.964, // collection: bias
+  -5.04, // collection: bias
   0, // collection: size
-  0.64, // collection: peakSalience
-  0.914, // collection: sentences
-  -0.159, // collection: documents
-  0.441, // collection: readDocuments
-  -0.961, // collection: unread
-  0.649, // collection: unreadDocuments
-  0.612, // collection: unreadSalience
-  0.221, // collection: wordCount
-  0.077, // collection: wordLead
-  0, // collection: wordFocus
-  0.429, // collection: stopPair
-  0.151, // collection: stopPairCount
-  0.187, // collection: stopCount
-  -0.633, // collection: speechWord
-  -0.615, // collection: personalWord
+  0.669, // collection: peakSalience
+  0.949, // collection: sentences
+  -0.15, // collection: documents
+  0.495, // collection: readDocuments
+  -0.935, // collection: unread
+  0.628, // collection: unreadDocuments
+  0.647, // collection: unreadSalience
+  0.208, // collection: wordCount
+  0.051, // collection: wordLead
+  0.576, // collection: stopPair
+  0.19, // collection: stopCount
+  0, // collection: speechWord
+  0, // collection: personalWord
   0, // collection: topicWord
-  0.202, // collection: salience
-  -0.378, // collection: position
-  -0.005, // collection: length
+  0.16, // collection: salience
+  -0.38, // collection: position
+  0.018, // collection: length
   0.345, // collection: event
-  -0.479, // collection: personal
-  0.262, // collection: speech
-  0.06, // collection: figure
+  -0.536, // collection: personal
+  0.208, // collection: speech
+  0.057, // collection: figure
   0, // collection: relevance
   0, // collection: nearbyRelevance
-  2.566, // narrative: bias
-  -1.123, // narrative: size
-  1.239, // narrative: peakSalience
-  0.991, // narrative: sentences
+  2.543, // narrative: bias
+  -1.161, // narrative: size
+  1.203, // narrative: peakSalience
+  0.943, // narrative: sentences
   0, // narrative: documents
   0, // narrative: readDocuments
   0, // narrative: unread
   0, // narrative: unreadDocuments
   0, // narrative: unreadSalience
-  0.351, // narrative: wordCount
-  -0.609, // narrative: wordLead
-  -1.025, // narrative: wordFocus
-  -0.252, // narrative: stopPair
-  0.007, // narrative: stopPairCount
-  0.124, // narrative: stopCount
-  -1.143, // narrative: speechWord
-  -3.141, // narrative: personalWord
-  1.141, // narrative: topicWord
-  -1.266, // narrative: salience
-  -0.136, // narrative: position
-  0.102, // narrative: length
-  0.196, // narrative: event
-  -0.178, // narrative: personal
-  0.255, // narrative: speech
-  0.406, // narrative: figure
-  0.444, // narrative: relevance
-  2.21, // narrative: nearbyRelevance
-  -2.163, // document: bias
+  0.063, // narrative: wordCount
+  -0.928, // narrative: wordLead
+  0.116, // narrative: stopPair
+  0.132, // narrative: stopCount
+  0, // narrative: speechWord
+  0, // narrative: personalWord
+  0.911, // narrative: topicWord
+  -1.128, // narrative: salience
+  -0.141, // narrative: position
+  0.171, // narrative: length
+  0.219, // narrative: event
+  -0.488, // narrative: personal
+  0.177, // narrative: speech
+  0.381, // narrative: figure
+  0.56, // narrative: relevance
+  1.273, // narrative: nearbyRelevance
+  -2.181, // document: bias
   0, // document: size
-  0.635, // document: peakSalience
-  1.25, // document: sentences
+  0.642, // document: peakSalience
+  1.29, // document: sentences
   0, // document: documents
   0, // document: readDocuments
   0, // document: unread
   0, // document: unreadDocuments
   0, // document: unreadSalience
-  0.223, // document: wordCount
-  0.617, // document: wordLead
-  0, // document: wordFocus
-  0.588, // document: stopPair
-  0.133, // document: stopPairCount
-  0.284, // document: stopCount
-  -0.393, // document: speechWord
-  -0.486, // document: personalWord
+  0.21, // document: wordCount
+  0.61, // document: wordLead
+  0.608, // document: stopPair
+  0.287, // document: stopCount
+  0, // document: speechWord
+  0, // document: personalWord
   0, // document: topicWord
-  0.377, // document: salience
+  0.372, // document: salience
   -0.586, // document: position
-  -0.369, // document: length
-  0.135, // document: event
-  -0.425, // document: personal
-  0.088, // document: speech
-  0.059, // document: figure
+  -0.361, // document: length
+  0.137, // document: event
+  -0.472, // document: personal
+  0.064, // document: speech
+  0.056, // document: figure
   0, // document: relevance
   0, // document: nearbyRelevance
-  0.821, // placement: content
-  0.315, // placement: positionIfRead
-  -0.453, // placement: sectionPosition
-  1.087, // placement: firstSection
-  0.93, // placement: keySection
-  1.38, // placement: closingSection
-  0.429, // placement: listItem
-  0.321, // placement: figure
-  0.613, // placement: earlyAmount
-  0.674, // placement: finding
-  -0.146, // placement: length
-  -1.075, // placement: read
+  0.816, // placement: content
+  0.299, // placement: positionIfRead
+  -0.447, // placement: sectionPosition
+  1.061, // placement: firstSection
+  1.122, // placement: keySection
+  1.379, // placement: closingSection
+  0.345, // placement: listItem
+  0.325, // placement: figure
+  0.647, // placement: earlyAmount
+  0.295, // placement: finding
+  0, // placement: dated
+  -0.148, // placement: length
+  -1.04, // placement: read
 ];

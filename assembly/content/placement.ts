@@ -1,5 +1,5 @@
 import { Kind, Outline } from "../outline/outline";
-import { CLOSING_HEADING, FINDING, KEY_HEADING } from "../outline/phrases";
+import { CLOSING_HEADING, DAY, FINDING, KEY_HEADING } from "../outline/phrases";
 import { newVector, Vector } from "../slice";
 import { FIGURE, MONEY } from "../text/tokens";
 import { Analysis } from "./analysis";
@@ -48,6 +48,7 @@ export function placementOf(
     let early = 0;
     for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
       early |= tokens.items[k];
+    const phrases = outline.phrasesIn(s, FINDING | DAY);
     const isListed = outline.kind[s] === Kind.ListItem;
     // The last term is not fitted: in a changelog, an item is worth less with each release that has come since.
     worth[s] =
@@ -60,7 +61,8 @@ export function placementOf(
       w.listItem * f64(i32(isListed)) +
       w.figure * has(analysis.tallies.flags[s], FIGURE) +
       w.earlyAmount * has(early, MONEY) +
-      w.finding * has(outline.phrasesIn(s, FINDING), FINDING) +
+      w.finding * has(phrases, FINDING) +
+      w.dated * has(phrases, DAY) +
       w.length * Log.of(outline.words(s)) +
       w.read * readShares[s] -
       (isListed ? Log.of(1 + age) : 0);

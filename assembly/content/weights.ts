@@ -20,10 +20,8 @@ export class ContentWeights {
   /** The lower of its two words' tallies: see tallies.ts. */
   wordCount!: f64;
   wordLead!: f64;
-  wordFocus!: f64;
-  /** That both are stop words, alone and times how often it occurs; and how common its stop word is. */
+  /** That both are stop words, and how common its stop word is. */
   stopPair!: f64;
-  stopPairCount!: f64;
   stopCount!: f64;
   /** That one word is in a list of cues. */
   speechWord!: f64;
@@ -60,8 +58,9 @@ export class PlacementWeights {
   /** That it has a number, and a sum of money among its first words. */
   figure!: f64;
   earlyAmount!: f64;
-  /** That it has words such as "we found". */
+  /** That it has words such as "we found", and that it says on which day. */
   finding!: f64;
+  dated!: f64;
   length!: f64;
   /** The share of its bigrams that were read. */
   read!: f64;

@@ -1,8 +1,8 @@
 // Finds the sentences that would read badly in a summary. A false alarm hides news, so doubt means no flaw.
 import { mark, release } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { classOf, DIGIT, SPACE } from "../text/characters";
-import { has, hasOneOf, is, isOneOf, skip, text } from "../text/passage";
+import { BLANK, DIGIT, SPACE, UPPER } from "../text/characters";
+import { countOf, findOneOf, has, hasOneOf, is, isOneOf, skip } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Fragments } from "./fragments";
 import { Kind, Outline } from "./outline";
@@ -40,9 +40,13 @@ export enum Flaw {
 const NOT_INSIDE: i32 = NOTICE | CREDIT | POINTS_BACK | KEY_HEADING | CLOSING_HEADING | FINDING;
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
+/** In characters. */
+const LONGEST_CREDIT: i32 = 84;
 
 /** With this chance of being unfit, what tops a report is taken for its headline or caption. */
 const SURELY_UNFIT: f64 = 0.5;
+/** The signs of a headline that the splitter has cut from the lead. */
+const HEADS: i32 = (1 << Sign.First) | (1 << Sign.Unstopped);
 /** A caption stands within this many sentences of the top. Further down, a credit may follow the report itself. */
 const CAPTION_REACH: i32 = 3;
 
@@ -119,8 +123,11 @@ export class Flaws {
     this.signs[s] = signs;
     this.leaning[s] = leaning / (1 + leaning + unfit);
     this.unfit[s] = unfit / (1 + leaning + unfit);
+    const isFollowedInLine = is(this.outline.end(s), BLANK) && is(this.outline.end(s) + 1, UPPER);
+    const isHeadline = isFollowedInLine && (signs & HEADS) === HEADS;
     const isSuspect =
-      (signs & bit(Sign.Top)) !== 0 && (this.outline.hasManyReports || (signs & PASTED) !== 0);
+      isHeadline ||
+      ((signs & bit(Sign.Top)) !== 0 && (this.outline.hasManyReports || (signs & PASTED) !== 0));
     if (isSuspect && this.unfit[s] >= SURELY_UNFIT) return Flaw.Fragment;
     if (leaning <= 1 || !(signs & REFERS_BACK)) return Flaw.None;
     return this.addsNothing(s) ? Flaw.Fragment : Flaw.Leaning;
@@ -146,26 +153,12 @@ export class Flaws {
   private looksLikeFurniture(s: i32): bool {
     const start = this.outline.start(s);
     const end = this.outline.end(s);
-    let bars = 0;
-    let spaces = 0;
-    for (let at = start; at < end; at++) {
-      const unit = i32(text[at]);
-      bars += i32(unit === BAR);
-      spaces += i32((classOf(unit) & SPACE) !== 0);
-      if (unit !== COPYRIGHT && unit !== CHEVRON) continue;
-      if (
-        unit === COPYRIGHT
-          ? at === start || is(skip(at + 1, SPACE, 2), DIGIT)
-          : at === end - 1 && is(at - 1, SPACE) && !hasOneOf(start, at, "«")
-      )
-        return true;
-    }
-    if (bars >= 2 && !has(start, end, DIGIT)) return true;
-    if (!hasOneOf(start, min(end, start + 48), "/")) return false;
-    return (
-      (spaces === 0 && hasOneOf(start, end, ".")) ||
-      (isOneOf(start, "(") && isOneOf(end - 1, ")") && end - start < 84)
-    );
+    const copyright = findOneOf(start, end, "©");
+    if (copyright === start || (copyright < end && is(skip(copyright + 1, SPACE, 2), DIGIT))) return true;
+    if (isOneOf(end - 1, "»") && is(end - 2, SPACE) && !hasOneOf(start, end, "«")) return true;
+    if (countOf(start, end, "|") >= 2 && !has(start, end, DIGIT)) return true;
+    const isCredit = isOneOf(start, "(") && isOneOf(end - 1, ")") && end - start < LONGEST_CREDIT;
+    return hasOneOf(start, end, "/") && (isCredit || (!has(start, end, SPACE) && hasOneOf(start, end, ".")));
   }
 
   /** Whether it is names and figures with no stop, as "By Ann Holt" is and "By Friday the river fell." is not. */
@@ -183,18 +176,12 @@ export class Flaws {
   private precedesExhibit(s: i32): bool {
     const outline = this.outline;
     const next = outline.after(s);
-    if (next < 0 || outline.kind[next] === outline.kind[s]) return false;
+    const kind = next < 0 ? Kind.Unknown : outline.kind[next];
     return (
-      outline.kind[next] === Kind.Code ||
-      outline.kind[next] === Kind.TableRow ||
-      outline.kind[next] === Kind.ListItem
+      kind !== outline.kind[s] && (kind === Kind.Code || kind === Kind.TableRow || kind === Kind.ListItem)
     );
   }
 }
-
-const BAR: i32 = 124;
-const COPYRIGHT: i32 = 0xa9;
-const CHEVRON: i32 = 0xbb;
 
 /** Against standing alone. */
 function oddsOf(signs: i32, weights: StaticArray<f64>): f64 {

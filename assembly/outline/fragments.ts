@@ -10,11 +10,14 @@ import {
   SPACE,
   UPPER,
 } from "../text/characters";
-import { has, hasOneOf, is, isGap, isOneOf, skipBack, text, unitAt } from "../text/passage";
+import { countOf, findOneOf, has, hasOneOf, is, isGap, isOneOf, skipBack, unitAt } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Kind, Outline } from "./outline";
 import { VERB } from "./phrases";
 
+export const QUOTES: string = '"“”«»';
+const MATHEMATICS: string = "=−∗∈∑∏∫∂∇√∞≈≠≡≤≥∼∝";
+const FORMULA_SIGNS: i32 = 3;
 /** A transcript or a log shows in this many sentences: more than one in `TURN_LENGTH` starts with a label. */
 const SAMPLE: i32 = 48;
 const TURN_LENGTH: i32 = 6;
@@ -45,12 +48,13 @@ export class Fragments {
     if (this.isBare(s, hasVerb)) return true;
     // An address or an identifier with a label, such as "uses: parser@2.1", says nothing in words.
     const isIdentifier = outline.words(s) <= 2 && hasOneOf(start, end, "@_=");
-    if (!outline.hasStop(s) && (isIdentifier || hasAddress(start, end))) return true;
+    if (!outline.hasStop(s) && (isIdentifier || isOneOf(findOneOf(start, end, "/") + 1, "/"))) return true;
     // In a meeting, a long question is how a matter is raised.
     if (isOneOf(end - 1, "?？؟")) return outline.words(s) <= FEW_WORDS || !this.isTranscript(s);
-    if (this.isQuoted(s) || isAside(start, end, hasVerb) || isFormula(start, end)) return true;
+    if (this.isQuoted(s) || isAside(start, end, hasVerb) || countOf(start, end, MATHEMATICS) >= FORMULA_SIGNS)
+      return true;
 
-    const isCutOff = (isOneOf(end - 1, ",:…") || endsInDots(end)) && !this.isTranscript(s);
+    const isCutOff = (isOneOf(end - 1, ",:…") || countOf(end - 3, end, ".") === 3) && !this.isTranscript(s);
     const mark = skipBack(start, BLANK, 8) - 1;
     if (outline.kind[s] === Kind.ListItem || (isOneOf(mark, "-–—*+•‣◦▪●") && startsLine(mark)))
       return isCutOff;
@@ -58,7 +62,7 @@ export class Fragments {
     // "iPhones", "npm" and "al-Noor" keep their case anywhere, so only a stop word shows a cut.
     if (!is(start, LOWER) || !(outline.firstToken(s) & STOP)) return false;
     const neighbour = outline.after(s) < 0 ? outline.before(s) : outline.after(s);
-    return neighbour >= 0 && is(outline.start(neighbour), UPPER);
+    return outline.isCollection || (neighbour >= 0 && is(outline.start(neighbour), UPPER));
   }
 
   /**
@@ -116,14 +120,14 @@ export class Fragments {
   private isQuoted(s: i32): bool {
     const start = this.outline.start(s);
     const end = this.outline.end(s);
-    const first = nextQuote(start, end);
-    if (first === start) return nextQuote(start + 1, end) >= end - 2;
+    const first = findOneOf(start, end, QUOTES);
+    if (first === start) return findOneOf(start + 1, end, QUOTES) >= end - 2;
     if (first < end) return first === end - 1 && hasOneOf(first - 2, first, ".!?");
-    const closing = nextQuote(end, end + QUOTE_REACH);
+    const closing = findOneOf(end, end + QUOTE_REACH, QUOTES);
     if (!isOneOf(closing, '"”') || !isOneOf(closing - 1, ",.!?") || is(closing + 1, ALPHANUMERIC))
       return false;
     let opening = start - 1;
-    while (opening > start - QUOTE_REACH && !isQuote(unitAt(opening))) opening--;
+    while (opening > start - QUOTE_REACH && !isOneOf(opening, QUOTES)) opening--;
     return isOneOf(opening, '"“') && isGap(opening - 1) && is(opening + 1, ALPHANUMERIC);
   }
 }
@@ -136,46 +140,10 @@ function afterSpeaker(start: i32): i32 {
   return isOneOf(at, ":") && is(at + 1, SPACE) ? at + 1 : -1;
 }
 
-function isQuote(unit: i32): bool {
-  return unit === 34 || unit === 0x201c || unit === 0x201d || unit === 0xab || unit === 0xbb;
-}
-
-export function quotationMarks(start: i32, end: i32): i32 {
-  let count = 0;
-  for (let at = start; at < end; at++) count += i32(isQuote(text[at]));
-  return count;
-}
-
-/** The first quotation mark from `at`, or else `end`. */
-function nextQuote(at: i32, end: i32): i32 {
-  while (at < end && !isQuote(unitAt(at))) at++;
-  return at;
-}
-
 /** Whether all of it stands in one pair of brackets, or it is a short label that opens with one: "(i) Models 1 and 2." */
 function isAside(start: i32, end: i32, hasVerb: bool): bool {
   if (isOneOf(start, "(") && !hasVerb && end - start < LABEL_LENGTH) return true;
   return isOneOf(start, "([") && hasOneOf(end - 2, end, ")]") && !hasOneOf(start, end - 2, ")]");
-}
-
-/** Whether it has several signs of mathematics. */
-function isFormula(start: i32, end: i32): bool {
-  let signs = 0;
-  for (let at = start; at < end; at++) {
-    const unit = i32(text[at]);
-    // "=" and the block of mathematical operators.
-    signs += i32(unit === 61) + i32(unit >> 8 === 0x22);
-  }
-  return signs >= 3;
-}
-
-function hasAddress(start: i32, end: i32): bool {
-  for (let at = start; at < end; at++) if (isOneOf(at, "/") && isOneOf(at - 1, "/")) return true;
-  return false;
-}
-
-function endsInDots(end: i32): bool {
-  return isOneOf(end - 1, ".") && isOneOf(end - 2, ".") && isOneOf(end - 3, ".");
 }
 
 function startsLine(at: i32): bool {

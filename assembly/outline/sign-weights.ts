@@ -3,69 +3,69 @@
 export const LEANING_WEIGHTS: StaticArray<f64> = [
   -1.9, // Always
   4.12, // OpensBack
-  1.5, // LoosePronoun
-  2.41, // VagueFirst
-  1.3, // VagueLater
-  0.96, // DefiniteFirst
-  0.69, // DefiniteLater
-  0.62, // Surname
-  1.74, // Adds
-  0.48, // OpensOddly
-  0.71, // Nameless
-  0.5, // Terse
-  0.53, // Short
-  -0.44, // Long
-  -0.37, // Dated
+  1.24, // LoosePronoun
+  2.42, // VagueFirst
+  1.28, // VagueLater
+  0.94, // DefiniteFirst
+  0.68, // DefiniteLater
+  0.64, // Surname
+  1.75, // Adds
+  0.58, // OpensOddly
+  0.73, // Nameless
+  0.53, // Terse
+  0.5, // Short
+  -0.47, // Long
+  -0.35, // Dated
   -2.89, // First
   -0.84, // Top
-  -1.31, // RunIn
-  -1.03, // TopCapital
+  -1.29, // RunIn
+  -1.04, // TopCapital
   -0.09, // TopClause
   -0.31, // TopRepeats
-  -0.2, // Tenseless
-  -0.63, // States
+  -0.22, // Tenseless
+  -0.61, // States
   -0.77, // Unstopped
-  -0.64, // Colon
-  0.37, // HalfQuoted
+  -0.65, // Colon
+  0.41, // HalfQuoted
   -0.66, // Direct
-  -0.67, // Stamped
-  -1.6, // ListItem
-  1.07, // Stub
-  0.3, // HasPerson
-  0.63, // NeedsPerson
+  -0.68, // Stamped
+  -1.65, // ListItem
+  1.09, // Stub
+  0.31, // HasPerson
+  0.79, // NeedsPerson
 ];
 
 export const UNFIT_WEIGHTS: StaticArray<f64> = [
-  -3.42, // Always
-  2.07, // OpensBack
-  0.65, // LoosePronoun
+  -3.38, // Always
+  2.11, // OpensBack
+  1.35, // LoosePronoun
   0.13, // VagueFirst
-  0.35, // VagueLater
-  -0.02, // DefiniteFirst
+  0.36, // VagueLater
+  -0.01, // DefiniteFirst
   -0.25, // DefiniteLater
-  -0.15, // Surname
-  0.8, // Adds
-  0.33, // OpensOddly
-  0.62, // Nameless
+  -0.12, // Surname
+  0.81, // Adds
+  0.31, // OpensOddly
+  0.55, // Nameless
   1.03, // Terse
-  0.79, // Short
-  0.08, // Long
+  0.77, // Short
+  0.07, // Long
   -0.4, // Dated
-  -0.25, // First
+  -0.24, // First
   0.86, // Top
-  2.97, // RunIn
+  3.01, // RunIn
   0.54, // TopCapital
-  0.93, // TopClause
-  1.61, // TopRepeats
-  2.14, // Tenseless
-  -0.14, // States
-  2.68, // Unstopped
-  2.91, // Colon
-  3.21, // HalfQuoted
-  3.87, // Direct
-  3.49, // Stamped
-  0.43, // ListItem
-  2.38, // Stub
-  -0.08, // HasPerson
-  0.07, // NeedsPerson
+  0.79, // TopClause
+  1.65, // TopRepeats
+  2.15, // Tenseless
+  -0.13, // States
+  2.71, // Unstopped
+  2.94, // Colon
+  3.31, // HalfQuoted
+  3.89, // Direct
+  3.51, // Stamped
+  0.46, // ListItem
+  2.39, // Stub
+  -0.17, // HasPerson
+  -0.3, // NeedsPerson
 ];

@@ -1,11 +1,12 @@
 // What the model of standing alone sees of a sentence. The sentence's document must be the open passage.
+import { COMMON_WORD } from "../generated/thesaurus";
 import { Ints } from "../slice";
 import { ALPHANUMERIC, CLOSER, LETTER, LOWER, UPPER } from "../text/characters";
-import { afterLetters, has, hasOneOf, is, isOneOf } from "../text/passage";
-import { entryOf, NO_ENTRY } from "../text/thesaurus";
+import { afterLetters, countOf, has, is, isOneOf } from "../text/passage";
+import { entryOf, NO_ENTRY, traitsOf } from "../text/thesaurus";
 import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, PAUSE, STOP, termOf } from "../text/tokens";
 import { AUXILIARY, DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
-import { quotationMarks } from "./fragments";
+import { QUOTES } from "./fragments";
 import { Kind, Outline } from "./outline";
 import {
   ADDS,
@@ -169,14 +170,14 @@ export class Signs {
           if (!(before & BEFORE_THING)) signs |= bit(Sign.HasPerson) | bit(Sign.Surname, this.isSurname(k));
         } else if (this.endsInEd(k)) own |= VERB;
       }
-      if (own & (PERSON | PERSON_PRONOUN)) signs |= bit(Sign.HasPerson);
+      if (own & (PERSON | PERSON_PRONOUN) && !(before & VAGUE)) signs |= bit(Sign.HasPerson);
       if (own & STATE && !(all & VERB))
         signs |= bit(Sign.States, !this.isParticiple(k + 1) && !this.isParticiple(k + 2));
       before = own;
       all |= own;
     }
 
-    const marks = quotationMarks(start, end);
+    const marks = countOf(start, end, QUOTES);
     const previous = outline.before(s);
     const next = outline.after(s);
     const isFirst =
@@ -197,7 +198,7 @@ export class Signs {
         Sign.Unstopped,
         !isListItem && !outline.hasStop(s) && (outline.isCollection || (next >= 0 && outline.hasStop(next))),
       ) |
-      bit(Sign.HalfQuoted, marks % 2 === 1 || hasOneOf(start, end, "(") !== hasOneOf(start, end, ")")) |
+      bit(Sign.HalfQuoted, ((marks | countOf(start, end, "()")) & 1) === 1) |
       bit(
         Sign.Direct,
         outline.hasManyReports && marks === 0 && ((all & DIRECT) !== 0 || isOneOf(end - 1, "!")),
@@ -274,7 +275,11 @@ export class Signs {
       if (use !== this.first + k && use > corpus.tokens.start(corpus.postingSentence[p]))
         balance += corpus.tokens.items[use] & CAPITAL ? -1 : 1;
     }
-    return balance > 0 || (balance === 0 && this.endsIn(k, "sgdy") && entryOf(corpus, term) !== NO_ENTRY);
+    if (balance !== 0) return balance > 0;
+    const entry = entryOf(corpus, term);
+    return (
+      entry !== NO_ENTRY && (this.endsIn(k, "sgdy") || (k === 0 && (traitsOf(entry) & COMMON_WORD) !== 0))
+    );
   }
 
   /** Whether another sentence may start at a token with a capital. */

@@ -138,9 +138,27 @@ export function has(start: i32, end: i32, classes: i32): bool {
   return false;
 }
 
+/** The first position from `start` with one of the characters, sought 8 units at a time, or else `end`. */
+export function findOneOf(start: i32, end: i32, characters: string): i32 {
+  const limit = min(end, passageEnd);
+  for (let at = max(start, passageStart); at < limit; at += 8) {
+    const units = v128.load(text.address(at));
+    let found = 0;
+    for (let k = characters.length - 1; k >= 0; k--)
+      found |= i16x8.bitmask(i16x8.eq(units, v128.load16_splat(changetype<usize>(characters) + 2 * k)));
+    if (found !== 0) return at + ctz(found) < limit ? at + ctz(found) : end;
+  }
+  return end;
+}
+
 export function hasOneOf(start: i32, end: i32, characters: string): bool {
-  for (let at = start; at < end; at++) if (isOneOf(at, characters)) return true;
-  return false;
+  return findOneOf(start, end, characters) < end;
+}
+
+export function countOf(start: i32, end: i32, characters: string): i32 {
+  let count = 0;
+  for (let at = findOneOf(start, end, characters); at < end; at = findOneOf(at + 1, end, characters)) count++;
+  return count;
 }
 
 /** Whether the sentence at `start` opens in lower case, so that its writer's capitals tell nothing. */

@@ -15,7 +15,7 @@ const LENGTH_POWER = 0.6;
 const GENRES = [
   {
     files: { update: 1, "update-days": 1 },
-    unused: ["size", "wordFocus", "relevance", "nearbyRelevance", "topicWord"],
+    unused: ["size", "relevance", "nearbyRelevance", "topicWord"],
   },
   {
     files: { "query-stories": 1, "query-meetings": 2 },
@@ -28,7 +28,6 @@ const GENRES = [
       "readDocuments",
       "unread",
       "unreadSalience",
-      "wordFocus",
       "relevance",
       "nearbyRelevance",
       "topicWord",

@@ -101,7 +101,8 @@ export const phrases: Phrases = {
     the decision|move|plan|effort|proposal|order|deal to
     it is|was feared|thought|believed|hoped|understood`,
   personPronouns: "he|she|him|his|her",
-  thingPronouns: "it|its|they|them|their",
+  thingPronouns: `it|its|they|them|their
+    this|that|both is|was|are|were`,
   persons: `man|woman|boy|girl|child|son|daughter|mother|father|wife|husband|patient|doctor|student|worker|who
     official|officer|spokes*|minister|president|leader|chief|head|boss|director|chair*|judge|lawyer|mr|mrs|ms|dr`,
   beforeThings: "the|a|an|in|on|at|from",

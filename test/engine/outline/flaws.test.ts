@@ -164,3 +164,7 @@ test.each([
 test("a sentence that only announces code is a fragment", () => {
   expect(flaws(`${PROSE}\n\nRun the following command.\n\n\`\`\`\ndam open\n\`\`\``)[1]).toBe("fragment");
 });
+
+test("a headline that was run into a short text's lead is a fragment", () => {
+  expect(flaws("Dam gives way after storm The river rose by a metre.")).toEqual(["fragment", "none"]);
+});

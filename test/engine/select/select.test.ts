@@ -161,3 +161,9 @@ test("among many reports, a surname or a thing from an earlier sentence gives wa
   ];
   expect(lines({ current, sentences: 1 })).toEqual([lead]);
 });
+
+test("in one report too, what happened comes before how things are", () => {
+  const happened = "The health ministry declared a measles emergency on Tuesday after 14 children died.";
+  const current = `Measles is a highly contagious disease that is spread by coughing. Measles usually causes a fever and a rash. ${happened}`;
+  expect(lines({ current, sentences: 1 })).toEqual([happened]);
+});

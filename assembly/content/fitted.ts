@@ -1,92 +1,92 @@
 // Written by `npm run fit`. docs/ranking.md says what they were fitted on, and weights.ts what each means.
 
 export const WEIGHTS: StaticArray<f64> = [
-  -5.04, // collection: bias
+  -4.992, // collection: bias
   0, // collection: size
   0.669, // collection: peakSalience
-  0.949, // collection: sentences
-  -0.15, // collection: documents
-  0.495, // collection: readDocuments
-  -0.935, // collection: unread
-  0.628, // collection: unreadDocuments
-  0.647, // collection: unreadSalience
-  0.208, // collection: wordCount
-  0.051, // collection: wordLead
-  0.576, // collection: stopPair
-  0.19, // collection: stopCount
-  0, // collection: speechWord
-  0, // collection: personalWord
+  0.957, // collection: sentences
+  -0.163, // collection: documents
+  0.488, // collection: readDocuments
+  -0.946, // collection: unread
+  0.63, // collection: unreadDocuments
+  0.65, // collection: unreadSalience
+  0.21, // collection: wordCount
+  0.054, // collection: wordLead
+  0.603, // collection: stopPair
+  0.183, // collection: stopCount
+  -0.626, // collection: speechWord
+  -0.632, // collection: personalWord
   0, // collection: topicWord
-  0.16, // collection: salience
-  -0.38, // collection: position
-  0.018, // collection: length
-  0.345, // collection: event
-  -0.536, // collection: personal
-  0.208, // collection: speech
-  0.057, // collection: figure
+  0.153, // collection: salience
+  -0.381, // collection: position
+  0, // collection: length
+  0.346, // collection: event
+  -0.485, // collection: personal
+  0.262, // collection: speech
+  0.06, // collection: figure
   0, // collection: relevance
   0, // collection: nearbyRelevance
-  2.543, // narrative: bias
-  -1.161, // narrative: size
-  1.203, // narrative: peakSalience
-  0.943, // narrative: sentences
+  2.945, // narrative: bias
+  -1.195, // narrative: size
+  1.295, // narrative: peakSalience
+  0.954, // narrative: sentences
   0, // narrative: documents
   0, // narrative: readDocuments
   0, // narrative: unread
   0, // narrative: unreadDocuments
   0, // narrative: unreadSalience
-  0.063, // narrative: wordCount
-  -0.928, // narrative: wordLead
-  0.116, // narrative: stopPair
-  0.132, // narrative: stopCount
-  0, // narrative: speechWord
-  0, // narrative: personalWord
-  0.911, // narrative: topicWord
-  -1.128, // narrative: salience
-  -0.141, // narrative: position
-  0.171, // narrative: length
-  0.219, // narrative: event
-  -0.488, // narrative: personal
-  0.177, // narrative: speech
-  0.381, // narrative: figure
-  0.56, // narrative: relevance
-  1.273, // narrative: nearbyRelevance
-  -2.181, // document: bias
+  0.064, // narrative: wordCount
+  -0.959, // narrative: wordLead
+  0.206, // narrative: stopPair
+  0.128, // narrative: stopCount
+  -1.111, // narrative: speechWord
+  -3.128, // narrative: personalWord
+  0.879, // narrative: topicWord
+  -1.225, // narrative: salience
+  -0.155, // narrative: position
+  0.099, // narrative: length
+  0.22, // narrative: event
+  -0.202, // narrative: personal
+  0.281, // narrative: speech
+  0.403, // narrative: figure
+  0.58, // narrative: relevance
+  1.27, // narrative: nearbyRelevance
+  -2.165, // document: bias
   0, // document: size
-  0.642, // document: peakSalience
-  1.29, // document: sentences
+  0.643, // document: peakSalience
+  1.289, // document: sentences
   0, // document: documents
   0, // document: readDocuments
   0, // document: unread
   0, // document: unreadDocuments
   0, // document: unreadSalience
   0.21, // document: wordCount
-  0.61, // document: wordLead
-  0.608, // document: stopPair
-  0.287, // document: stopCount
-  0, // document: speechWord
-  0, // document: personalWord
+  0.616, // document: wordLead
+  0.623, // document: stopPair
+  0.283, // document: stopCount
+  -0.391, // document: speechWord
+  -0.488, // document: personalWord
   0, // document: topicWord
-  0.372, // document: salience
-  -0.586, // document: position
-  -0.361, // document: length
-  0.137, // document: event
-  -0.472, // document: personal
-  0.064, // document: speech
-  0.056, // document: figure
+  0.369, // document: salience
+  -0.585, // document: position
+  -0.369, // document: length
+  0.136, // document: event
+  -0.426, // document: personal
+  0.087, // document: speech
+  0.059, // document: figure
   0, // document: relevance
   0, // document: nearbyRelevance
-  0.816, // placement: content
-  0.299, // placement: positionIfRead
+  0.824, // placement: content
+  0.309, // placement: positionIfRead
   -0.447, // placement: sectionPosition
-  1.061, // placement: firstSection
-  1.122, // placement: keySection
-  1.379, // placement: closingSection
-  0.345, // placement: listItem
-  0.325, // placement: figure
-  0.647, // placement: earlyAmount
-  0.295, // placement: finding
-  0, // placement: dated
-  -0.148, // placement: length
-  -1.04, // placement: read
+  1.036, // placement: firstSection
+  1.011, // placement: keySection
+  1.39, // placement: closingSection
+  0.34, // placement: listItem
+  0.324, // placement: figure
+  0.634, // placement: earlyAmount
+  0.65, // placement: finding
+  0.124, // placement: dated
+  -0.16, // placement: length
+  -1.092, // placement: read
 ];

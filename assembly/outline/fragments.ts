@@ -10,7 +10,18 @@ import {
   SPACE,
   UPPER,
 } from "../text/characters";
-import { countOf, findOneOf, has, hasOneOf, is, isGap, isOneOf, skipBack, unitAt } from "../text/passage";
+import {
+  countOf,
+  findOneOf,
+  has,
+  hasOneOf,
+  is,
+  isGap,
+  isOneOf,
+  skipBack,
+  unitAt,
+  wordStart,
+} from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Kind, Outline } from "./outline";
 import { VERB } from "./phrases";
@@ -18,7 +29,7 @@ import { VERB } from "./phrases";
 export const QUOTES: string = '"“”«»';
 const MATHEMATICS: string = "=−∗∈∑∏∫∂∇√∞≈≠≡≤≥∼∝";
 const FORMULA_SIGNS: i32 = 3;
-/** A transcript or a log shows in this many sentences: more than one in `TURN_LENGTH` starts with a label. */
+/** A transcript or a log shows in this many sentences: more than one in `TURN_LENGTH` starts with a label, and twice as many among reports. */
 const SAMPLE: i32 = 48;
 const TURN_LENGTH: i32 = 6;
 /** Quotation marks are sought this many characters away. */
@@ -83,7 +94,9 @@ export class Fragments {
         turns += i32(afterSpeaker(outline.start(other)) >= 0);
       }
       outline.open(s);
-      this.transcripts[d] = i32(turns > 1 && TURN_LENGTH * turns > sampled);
+      this.transcripts[d] = i32(
+        turns > 1 && (outline.hasManyReports ? TURN_LENGTH / 2 : TURN_LENGTH) * turns > sampled,
+      );
     }
     return this.transcripts[d] === 1;
   }
@@ -137,7 +150,9 @@ function afterSpeaker(start: i32): i32 {
   if (!is(start, LETTER)) return -1;
   let at = start;
   while (at < start + SPEAKER_LENGTH && (is(at, ALPHANUMERIC) || isOneOf(at, " .,'-"))) at++;
-  return isOneOf(at, ":") && is(at + 1, SPACE) ? at + 1 : -1;
+  // Not "Holt said:".
+  const word = wordStart(at);
+  return isOneOf(at, ":") && is(at + 1, SPACE) && (word === start || !is(word, LOWER)) ? at + 1 : -1;
 }
 
 /** Whether all of it stands in one pair of brackets, or it is a short label that opens with one: "(i) Models 1 and 2." */

@@ -1,11 +1,11 @@
 // What the model of standing alone sees of a sentence. The sentence's document must be the open passage.
 import { COMMON_WORD } from "../generated/thesaurus";
-import { Ints } from "../slice";
+import { Ints, newInts } from "../slice";
 import { ALPHANUMERIC, CLOSER, LETTER, LOWER, UPPER } from "../text/characters";
 import { afterLetters, countOf, has, is, isOneOf } from "../text/passage";
 import { entryOf, NO_ENTRY, traitsOf } from "../text/thesaurus";
 import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, PAUSE, STOP, termOf } from "../text/tokens";
-import { AUXILIARY, DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
+import { DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
 import { QUOTES } from "./fragments";
 import { Kind, Outline } from "./outline";
 import {
@@ -46,6 +46,9 @@ export enum Sign {
   /** It opens with no letter, or with two words in capitals. */
   OpensOddly,
   Nameless,
+  /** Among many reports, it has hardly any of the terms that they open with, or several. */
+  OffStory,
+  OnStory,
   Terse,
   Short,
   Long,
@@ -59,8 +62,6 @@ export enum Sign {
   RunIn,
   /** At the top: a capital straight after a common word. */
   TopCapital,
-  /** That capital opens a clause of its own: "to stop the leak Acme has admitted". */
-  TopClause,
   /** At the top: several words that come twice, as after a headline. */
   TopRepeats,
   /** It has no verb in the past and no auxiliary, as a caption has none. */
@@ -69,12 +70,11 @@ export enum Sign {
   States,
   /** It has no stop, though the next sentence has, or it is from a full article. */
   Unstopped,
-  Colon,
   /** It opens or closes a quotation or a bracket, but not both. */
   HalfQuoted,
   /** Among many reports, it has "I", "you" or "!" outside any quotation. */
   Direct,
-  /** It has a date, time or credit in the form of a caption's or a headline's. */
+  /** It has a colon, or a date, time or credit in the form of a caption's or a headline's. */
   Stamped,
   ListItem,
   /** Its document is short among full articles, as the blurb of a video is. */
@@ -89,7 +89,7 @@ export enum Sign {
 export const REFERS_BACK: i32 = (1 << Sign.OpensBack) | (1 << Sign.LoosePronoun) | (1 << Sign.VagueFirst);
 
 /** With one of these, what tops a report is no mere sentence in the present tense. */
-export const PASTED: i32 = (1 << Sign.RunIn) | (1 << Sign.Stamped) | (1 << Sign.Colon);
+export const PASTED: i32 = (1 << Sign.RunIn) | (1 << Sign.Stamped);
 
 /** In tokens. */
 const FIRST_WORDS: i32 = 6;
@@ -101,9 +101,10 @@ const LONGEST_HEADLINE: i32 = 60;
 const REPORT_LENGTH: i32 = 8;
 /** A word's habit is judged from this many uses. */
 const USES: i32 = 6;
-/** A term is the story's own if more than this share of the other new documents holds it, or this many sentences do. */
-const OWN_SHARE: f64 = 0.6;
-const OWN_SENTENCES: i32 = 48;
+/** A term is the story's own if this share of the new documents has it in the first sentences. */
+const OWN_SHARE: f64 = 0.3;
+const OPENING: i32 = 2;
+const SEVERAL_TERMS: i32 = 4;
 
 export function bit(sign: Sign, holds: bool = true): i32 {
   return i32(holds) << sign;
@@ -118,7 +119,21 @@ export class Signs {
   /** By token: the lists with a phrase that starts there. */
   private lists!: Ints;
 
-  constructor(private readonly outline: Outline) {}
+  /** By new term: how many documents open with it. */
+  private readonly openings: Ints;
+
+  constructor(private readonly outline: Outline) {
+    const terms = outline.corpus.newTerms.sentences;
+    const openings = newInts(outline.corpus.newTerms.count);
+    const lastDocument = newInts(openings.length);
+    for (let s = 0; s < outline.count; s++) {
+      for (let k = terms.start(s); outline.position[s] < OPENING && k < terms.end(s); k++) {
+        openings[terms.items[k]] += i32(lastDocument[terms.items[k]] !== outline.document[s] + 1);
+        lastDocument[terms.items[k]] = outline.document[s] + 1;
+      }
+    }
+    this.openings = openings;
+  }
 
   of(s: i32, lists: Ints, opening: i32): i32 {
     const outline = this.outline;
@@ -138,6 +153,7 @@ export class Signs {
     let before = 0;
     let all = 0;
     let content = 0;
+    let ownTerms = 0;
     for (let k = 0; k < this.count; k++) {
       const token = this.token(k);
       const at = this.at(k);
@@ -158,11 +174,12 @@ export class Signs {
       }
       if (own & DEFINITE && k === 0) signs |= bit(Sign.DefiniteFirst, !(this.token(1) & CAPITAL));
       if (own & ADDS && k < FIRST_WORDS) signs |= bit(Sign.Adds);
-      if (k > 0 && this.token(k - 1) & PAUSE) signs |= bit(Sign.Colon, isOneOf(at - 2, ":"));
+      if (k > 0 && this.token(k - 1) & PAUSE) signs |= bit(Sign.Stamped, isOneOf(at - 2, ":"));
       if (token & CAPITAL && k > 0 && k < LONGEST_HEADLINE && !(own & DIRECT) && !(before & PERSON))
         signs |= this.ofCapital(k, isTop);
       if (!(token & STOP)) {
         content++;
+        ownTerms += i32(this.isOwn(k));
         if (token & CAPITAL && !(own & DAY) && (k > 0 || !this.isCommonWord(k))) {
           // The rest of "the United States" is no person either.
           own |= before & BEFORE_THING;
@@ -186,6 +203,12 @@ export class Signs {
     return (
       signs |
       bit(Sign.OpensOddly, (this.token(0) & this.token(1) & ALL_CAPITALS) !== 0 || !is(start, LETTER)) |
+      bit(
+        Sign.RunIn,
+        (this.token(0) & this.token(1) & this.token(2) & ALL_CAPITALS) !== 0 && has(start, end, LOWER),
+      ) |
+      bit(Sign.OffStory, outline.hasManyReports && ownTerms <= 1) |
+      bit(Sign.OnStory, outline.hasManyReports && ownTerms >= SEVERAL_TERMS) |
       bit(Sign.Terse, this.count < TERSE) |
       bit(Sign.Short, this.count < SHORT) |
       bit(Sign.Long, this.count >= LONG) |
@@ -242,19 +265,20 @@ export class Signs {
   private wasBroughtIn(k: i32, afterName: bool): bool {
     const outline = this.outline;
     const corpus = outline.corpus;
-    const first = corpus.terms.start(outline.first);
-    let isFound = false;
-    let documents = 0;
-    let p = corpus.lastPosting[termOf(this.token(k))];
-    for (let uses = 0, last = -1; p >= first; p = corpus.earlierPosting[p]) {
-      const s = corpus.postingSentence[p] - outline.first;
-      documents += i32(outline.document[s] !== last);
-      last = outline.document[s];
-      if (++uses > OWN_SENTENCES || documents > 1 + OWN_SHARE * outline.documentCount) return false;
-      if (isFound || s >= this.s || last !== outline.document[this.s]) continue;
-      isFound = !afterName || leadsName(corpus.tokens.items[max(this.tokenOfPosting(p) - 1, 0)]);
+    if (this.token(k) & STOP || this.isOwn(k)) return false;
+    const first = corpus.terms.start(outline.first + outline.documentStart(outline.document[this.s]));
+    let p = corpus.terms.start(outline.first + this.s);
+    while (corpus.terms.items[p] !== termOf(this.token(k))) p++;
+    for (let seen = 0; seen < USES && corpus.earlierPosting[p] >= first; seen++) {
+      p = corpus.earlierPosting[p];
+      if (!afterName || leadsName(corpus.tokens.items[max(this.tokenOfPosting(p) - 1, 0)])) return true;
     }
-    return isFound;
+    return false;
+  }
+
+  private isOwn(k: i32): bool {
+    const count = this.openings[this.outline.corpus.newTerms.numbers[termOf(this.token(k))]];
+    return count >= min<f64>(this.outline.documentCount, 1 + OWN_SHARE * this.outline.documentCount);
   }
 
   private tokenOfPosting(p: i32): i32 {
@@ -293,18 +317,10 @@ export class Signs {
       !(token & ALL_CAPITALS) && (token & STOP ? true : !((previous | this.token(k + 1)) & CAPITAL));
     if (!(mayBeRunIn || isTop) || !is(at - 2, ALPHANUMERIC) || isListedInAnyCase(at, TIME_WORD)) return 0;
     if (isListed(this.at(k - 1), DESCRIPTOR | LEADS_ON)) return 0;
-    const isAbrupt = isTop && !(previous & (CAPITAL | STOP));
     return (
       bit(Sign.RunIn, mayBeRunIn && ((token & STOP) !== 0 || this.isCommonWord(k))) |
-      bit(Sign.TopCapital, isAbrupt) |
-      bit(Sign.TopClause, isAbrupt && !this.isParticiple(k - 1) && this.isSubject(k))
+      bit(Sign.TopCapital, isTop && !(previous & (CAPITAL | STOP)))
     );
-  }
-
-  /** Whether a verb such as "has" follows, with only content words between. */
-  private isSubject(k: i32): bool {
-    while (!(this.token(k) & (STOP | PAUSE))) k++;
-    return k < this.count && isListed(this.at(k), AUXILIARY);
   }
 
   private isParticiple(k: i32): bool {

@@ -28,9 +28,7 @@ const MOST_MISSES: i32 = 32;
 const FEW: f64 = 12;
 /** Most sound sentences have this chance of standing alone. Below it a score falls. */
 const SOUND: f64 = 0.8;
-/** Among many reports it falls below this, the chance of a report's lead. */
-const AS_SOUND_AS_A_LEAD: f64 = 0.9;
-/** With less than this, one of their sentences is not used to fill the budget. */
+/** With less than this, a sentence of a collection is not used to fill the budget. */
 const WORTH_ADDING: f64 = 0.7;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
 const SURELY_LEANS: f64 = 3;
@@ -264,11 +262,17 @@ export class Selector {
     const isOptional =
       this.auto !== null && flaws.outline.isCollection && this.pickCount > 0 && !this.isAskedFor(i);
     if (isOptional && chance < WORTH_ADDING) return 0;
+    const factor = this.factorFor(i, leaning);
+    if (!isPaired || this.isShown(other)) return factor;
+    return PAIRED * factor * this.factorFor(other, flaws.leaning[other]);
+  }
+
+  private factorFor(i: i32, leaning: f64): f64 {
+    const flaws = this.candidates.flaws;
     // Among many reports another sentence usually says the same. In one document none does, and its other picks explain.
-    const factor = flaws.outline.hasManyReports
-      ? min(1, chance / AS_SOUND_AS_A_LEAD) ** 2
-      : min(1, (chance + leaning) / SOUND);
-    return isPaired && !this.isShown(other) ? PAIRED * factor : factor;
+    return flaws.outline.hasManyReports
+      ? (1 - leaning - flaws.unfit[i]) ** 2
+      : min(1, (1 - flaws.unfit[i]) / SOUND);
   }
 
   private isShown(i: i32): bool {

@@ -40,7 +40,7 @@ const PARTS = {
     const { picks, labelled, unfit } = pickScores(
       fresh.map(({ task }) => task).filter(({ current }) => current.length > 2),
     );
-    row("Picks in the weeks kept out", "Labelled", "Unfit");
+    row("Picks in the articles kept out", "Labelled", "Unfit");
     row(picks, labelled, percent(unfit / labelled));
   },
   questions() {

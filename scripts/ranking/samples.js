@@ -9,16 +9,23 @@ import { readJobs, readLines } from "./data.js";
 const ARTICLES = 10;
 const WORDS = 100;
 
-/** Each day of each event, after the articles before it. Every third week is kept out of the fit. */
+/** Each day of each event, after the articles before it. A busy day's later articles are kept out of the fit. */
 export function days(folder) {
   const articles = readLines(folder, "articles").sort((a, b) => a.date.localeCompare(b.date));
+  const documentsOf = (some) => some.map(({ id, date, text }) => ({ id, date, text }));
   return [...groupBy(articles, ({ group }) => group)].flatMap(([group, own]) =>
-    [...groupBy(own, ({ date }) => date)].map(([day, current]) => {
-      const documentsOf = (some) => some.map(({ id, date, text }) => ({ id, date, text }));
-      const previous = own.filter(({ date }) => date < day).slice(-ARTICLES);
-      const week = Math.floor(Date.parse(day) / (7 * 24 * 3600 * 1000));
-      const task = { previous: documentsOf(previous), current: documentsOf(current.slice(0, ARTICLES)) };
-      return { set: "events", group, name: `${group} ${day}`, isFresh: week % 3 === 0, task };
+    [...groupBy(own, ({ date }) => date)].flatMap(([day, all]) => {
+      const previous = documentsOf(own.filter(({ date }) => date < day).slice(-ARTICLES));
+      return Array.from({ length: Math.ceil(all.length / ARTICLES) }, (_, batch) => {
+        const current = documentsOf(all.slice(batch * ARTICLES, (batch + 1) * ARTICLES));
+        return {
+          set: "events",
+          group,
+          name: `${group} ${day}`,
+          isFresh: batch > 0,
+          task: { previous, current },
+        };
+      });
     }),
   );
 }

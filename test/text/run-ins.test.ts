@@ -37,6 +37,7 @@ test.each([
   "WARNING - Disk is full.",
   "Coast Guard via Wire EASTMERE --¦ Crews shut the bridge.",
   "The alliance known as NATO — Holt's former employer — left the port.",
+  "EASTMERE (Wire) -¦ Prices rose to a 2-1/2 - year peak.",
   "Reuters¦ Crews shut the bridge.",
   "Reuters reported that crews had shut the bridge.",
   "One.¦ Two.¦ Three.¦ Four.¦ Five.¦ (Update 2 p.m.)¦ Crews shut the bridge.",

@@ -51,7 +51,7 @@ export function afterAgency(start: i32, close: i32): i32 {
   if (!isOneOf(name - 1, "(") || !is(name, UPPER) || close - name < 2) return -1;
   const place = previousChunk(name - 1);
   const hasPlace = name - 1 === start || has(place, name - 1, UPPER | DIGIT);
-  if (hasPlace && isDouble) return next;
+  if (hasPlace && (isDouble || skip(place, UPPER, 4) === place + 4)) return next;
   if (
     !hasPlace &&
     !(isDouble && skip(name, UPPER) === close && !hasOneOf(next, next + LONGEST_ASIDE, DASHES))

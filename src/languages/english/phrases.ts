@@ -38,6 +38,8 @@ export const phrases: Phrases = {
     editor's note :
     photo*|image*|picture* by|courtesy|credit
     pictured
+    shown here
+    page last updated
     advertisement $
     copyright (c)|#
     we welcome comments|your

@@ -47,7 +47,7 @@ export const phrases: Phrases = {
     this discussion|page|thread is ~ closed
     this material|article|story may not
     this article|story was first|originally|amended|updated
-    this article appeared
+    this article appeared|about
     for more information|details|news|on
     this|a|an ~ image|photo|photograph|picture from|released|provided|taken
     additional reporting by`,

@@ -26,10 +26,11 @@ const BACKGROUND: f64 = 0.75;
 const MOST_MISSES: i32 = 32;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
-/** Most sound sentences have this chance of standing alone. Below it a score falls. */
+/**
+ * Most sound sentences have this chance of standing alone. Below it a score falls even in a lone document, and a
+ * sentence of a collection is not used to fill the budget.
+ */
 const SOUND: f64 = 0.8;
-/** With less than this, a sentence of a collection is not used to fill the budget. */
-const WORTH_ADDING: f64 = 0.7;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
 const SURELY_LEANS: f64 = 3;
 
@@ -261,7 +262,7 @@ export class Selector {
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
     const isOptional =
       this.auto !== null && flaws.outline.isCollection && this.pickCount > 0 && !this.isAskedFor(i);
-    if (isOptional && chance < WORTH_ADDING) return 0;
+    if (isOptional && chance < SOUND) return 0;
     const factor = this.factorFor(i, leaning);
     if (!isPaired || this.isShown(other)) return factor;
     return PAIRED * factor * this.factorFor(other, flaws.leaning[other]);

@@ -70,11 +70,16 @@ export class Topic {
   private total: f64 = 0;
   /** The part of that total for terms that stand anywhere. */
   private present: f64 = 0;
+  /** Its terms that are no names, and those of them that stand anywhere. */
+  private words: i32 = 0;
+  private presentWords: i32 = 0;
   private namesStory: bool = false;
 
   constructor(
     private readonly outline: Outline,
     readonly terms: Ints,
+    /** By term: whether the topic writes it with a capital. */
+    private readonly capitals: Ints,
     isQuestion: bool,
   ) {
     this.held = newVector(outline.count);
@@ -92,7 +97,7 @@ export class Topic {
     const newTerms = outline.corpus.newTerms;
     const entries = newInts(newTerms.count);
     for (let n = 1; n < newTerms.count; n++) entries[n] = entryOf(outline.corpus, newTerms.terms[n]);
-    for (let t = 0; t < terms.length; t++) this.add(terms[t], entries);
+    for (let t = 0; t < terms.length; t++) this.add(terms[t], this.capitals[t] !== 0, entries);
     for (let s = 0; s < outline.count; s++) this.best = max(this.best, this.relevance[s]);
     if (this.best === 0) return;
     // Articles call their story by various parts of its name, but a lone opening must have most of it.
@@ -105,7 +110,10 @@ export class Topic {
 
   get isFound(): bool {
     const share = this.outline.corpus.lexicon.isEnglish ? FOUND_SHARE_WITH_SYNONYMS : FOUND_SHARE;
-    if (this.namesStory || this.best >= share * this.total) return true;
+    if (this.namesStory) return true;
+    // A text on Acme does not treat "Acme layoffs" for naming Acme.
+    if (this.words > 0 && this.presentWords === 0) return false;
+    if (this.best >= share * this.total) return true;
     const isLong = this.outline.documentCount === 1 && this.outline.count >= LONG_DOCUMENT;
     return isLong && this.present >= PRESENT_SHARE * this.total;
   }
@@ -183,7 +191,7 @@ export class Topic {
   }
 
   /** `entries` are those of the new terms, in the thesaurus. */
-  private add(term: i32, entries: Ints): void {
+  private add(term: i32, hasCapital: bool, entries: Ints): void {
     const outline = this.outline;
     const scratch = mark();
     const match = this.matchesOf(term, entries);
@@ -194,6 +202,9 @@ export class Topic {
     const rarity = NativeMath.log(1 + sentences / (holders + (isCommon ? COMMON_HOLDERS : RARE_HOLDERS)));
     this.total += rarity;
     if (holders > 0) this.present += rarity;
+    const isWord = isCommon || !hasCapital;
+    this.words += i32(isWord);
+    this.presentWords += i32(isWord && holders > 0);
 
     const nearby = newVector(match.length);
     for (let s = match.length - 2; s >= 0; s--)
@@ -269,8 +280,8 @@ function dice(corpus: Corpus, pairs: Ints, length: i32, term: i32): f64 {
   return f64(2 * shared) / f64(length + otherLength + 2);
 }
 
-export function newTopic(outline: Outline, terms: Ints, isQuestion: bool): Topic {
-  return new Topic(outline, terms, isQuestion);
+export function newTopic(outline: Outline, terms: Ints, capitals: Ints, isQuestion: bool): Topic {
+  return new Topic(outline, terms, capitals, isQuestion);
 }
 
 export function isTopicFound(topic: Topic): bool {

@@ -1,5 +1,5 @@
 import type { Corpus } from "../../text/corpus.js";
-import { contentTerms, STOP, termOf } from "../../text/tokens.js";
+import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
 import type { Outline, Topic } from "../../wasm/exports.js";
 
 const QUESTION_MARKS = ["?", "？", "؟"];
@@ -13,9 +13,12 @@ export function matchTopic(
 ): Topic {
   const { workspace, vocabulary } = corpus;
   const asking = topic === "" ? [] : vocabulary.find(corpus.language.pack.cues?.requests ?? "");
-  const subject = contentTerms(tokens).filter((term) => !asking.includes(term));
+  const subject = [...new Set(contentTerms(tokens))].filter((term) => !asking.includes(term));
+  const capitals = subject.map((term) =>
+    Number(tokens.some((token) => termOf(token) === term && token & CAPITAL)),
+  );
   const asks = topic !== "" && isQuestion(corpus, topic, tokens);
-  return workspace.core.newTopic(outline, workspace.putInts([...new Set(subject)]), asks);
+  return workspace.core.newTopic(outline, workspace.putInts(subject), workspace.putInts(capitals), asks);
 }
 
 function isQuestion({ vocabulary, language }: Corpus, topic: string, tokens: readonly number[]): boolean {

@@ -98,3 +98,12 @@ test("a question gets the new figure, though its words match a known sentence be
   });
   expect(text).toBe("The death toll has risen to 47.");
 });
+
+test.each([
+  ["Acme layoffs", false],
+  ["Denver election", false],
+  ["Acme", true],
+  ["Acme warehouses", true],
+])("a name alone finds only itself: %s", (topic, found) => {
+  expect(summarize({ current: RESULTS, topic }).topicFound).toBe(found);
+});

@@ -96,6 +96,9 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
   const runs = (isCount ? span > Span.Event : isOneSum || !hasState) && !(days > longest) && !falls;
   const isSteady =
     runs && change <= MOST_SURE_CHANGE && !(old.isSupposed && next.isSupposed) && isSamePlace(old, next);
+  const isLong = corpus.count > FEW_SENTENCES;
+  // Among many reports, two sentences that have names and share none are of two stories.
+  if (isLong && before.names && after.names && !(shared & after.names)) return Kinship.Possible;
   const isTally = hasState && (isCount || span >= Span.Total);
   if (isSteady && isTally && sizeOf(unknown) <= SPARE_WORDS) return Kinship.Sure;
   // Among many sentences, some share a few words by chance.
@@ -108,9 +111,9 @@ export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinshi
     !falls &&
     isSamePlace(old, next) &&
     (isTally
-      ? next.span > Span.Event || isSameDay
+      ? span > Span.Event || next.span >= Span.Total || isSameDay
       : isRevised && change <= MOST_SURE_CHANGE && (shared & after.names) !== 0);
-  return isLikely || corpus.count <= FEW_SENTENCES ? Kinship.Likely : Kinship.Possible;
+  return isLikely || !isLong ? Kinship.Likely : Kinship.Possible;
 }
 
 function isSameKind(old: Quantity, next: Quantity): bool {

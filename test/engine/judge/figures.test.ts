@@ -98,6 +98,15 @@ describe("a series", () => {
     expect(figures[0].history.map(({ value }) => value)).toEqual([12, 47, 63]);
   });
 
+  test("is not continued, in a long memory, by a count with other names", () => {
+    const reader = new Reader();
+    reader.read(Array.from({ length: 60 }, (_, n) => `Ship ${n} left Karsk with crates of pumps.`));
+    reader.read(daily(["Another 17 people in Norland fell ill, taking the total number of cases to 203."]));
+    const text =
+      "With 264 cases so far, and new ones cropping up around Estavia, the ministry has a new plan.";
+    expect(reader.summarize({ current: { text, date: onDay(2) } }).sentences[0].supersedes).toBeUndefined();
+  });
+
   test("does not go back to a value that was replaced", () => {
     const stale = judged([...TOLLS, "The earthquake in Almeria has killed at least 12 people."]);
     expect([stale.supersedes, stale.selected]).toEqual([undefined, false]);

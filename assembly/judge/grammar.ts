@@ -129,12 +129,7 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
   let joins = 0;
   let tenseIsSet = false;
   let isPast = !knowsTense;
-  statement.contentCount =
-    statement.quantityCount =
-    statement.negations =
-    statement.roles =
-    statement.stances =
-      0;
+  statement.contentCount = statement.negations = statement.roles = statement.stances = 0;
   for (let i = 0; i < statement.count; i++) {
     const word = statement[i];
     const roles = word.roles;
@@ -154,7 +149,6 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
     tenseIsSet = tenseIsSet || (word.roles & (Role.pastVerbs | Role.auxiliaries)) !== 0;
 
     statement.contentCount += i32(word.kind !== STOP_WORD);
-    statement.quantityCount += i32(word.kind === QUANTITY);
     statement.negations += i32((roles & Role.negations) !== 0);
     statement.roles |= word.roles;
     statement.stances |= 1 << word.stance;
@@ -224,7 +218,9 @@ export function markVerbs(corpus: Corpus, dictionary: Dictionary, statement: Sta
     followsHave = word.stance === Stance.perfects || (followsHave && word.kind === STOP_WORD);
 
     if (word.clause !== previous.clause) isWished = false;
-    word.isUnreal = isWished || isInfinitive || (word.scopes & SUPPOSED) !== 0;
+    // "Are voting" has no outcome yet.
+    const isUnderWay = previous.roles & Role.auxiliaries && word.isVerb && !word.isPast && !statement.isPast;
+    word.isUnreal = isWished || isUnderWay || isInfinitive || (word.scopes & SUPPOSED) !== 0;
     isWished = isWished || word.stance === Stance.requests || word.stance === Stance.reschedulings;
   }
   statement.isForeign =

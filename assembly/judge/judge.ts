@@ -2,6 +2,7 @@
 //
 //     search       finds the few sentences that share its rare terms
 //     reader       turns each into a statement: words with roles, figures with values
+//     alignment    pairs the words of two statements
 //     same         says whether it is the same text as one of them
 //     retelling/   says whether they say it in other words
 //     figures/     finds the statement that it replaces

@@ -58,7 +58,7 @@ export class Word {
   isVerb: bool;
   isPast: bool;
   isPerfect: bool;
-  /** Whether it is only planned, wished for or supposed. */
+  /** Whether it is only planned, wished for, supposed or under way. */
   isUnreal: bool;
 
   // Of a number. `high` is `value` too, except in a range.
@@ -103,7 +103,6 @@ export class Statement {
   count: i32 = 0;
   /** The number of words that are no stop words. */
   contentCount: i32 = 0;
-  quantityCount: i32 = 0;
   negations: i32 = 0;
   /** Of all its words together; for stances, a bit each. */
   roles: i32 = 0;

@@ -3,7 +3,7 @@
 
 import { ALPHANUMERIC, classOf, DIGIT } from "../../text/characters";
 import { Alignment, Side } from "../alignment";
-import { Role, Stance } from "../lists";
+import { Measure, Role, Stance } from "../lists";
 import { ABOUT } from "../numbers";
 import { DATE, MOST_WORDS, NEGATED, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
 import { sharedStart } from "../words";
@@ -37,15 +37,16 @@ export function isNews(alignment: Alignment, coverage: Coverage): bool {
 
 /**
  * Whether it has a figure that no source has, or a deed: "rejected the inquiry" after "called for an inquiry".
- * Beside a known figure or a known verb, another verb is more often another way to put it.
+ * Beside a figure that was stated, or a known verb, another verb is more often another way to put it.
  */
 function hasNewFigureOrDeed(coverage: Coverage): bool {
   const later = coverage.later;
-  let isRetold = later.isHeadline || later.quantityCount > 0;
+  let isRetold = later.isHeadline;
   let hasDeed = false;
   for (let i = 0; i < later.count; i++) {
     const word = later[i];
     if (word.kind >= TAG && coverage.isMissing(i)) return true;
+    if (word.kind === QUANTITY && coverage.isAsserted[i]) isRetold = true;
     if (word.isVerb && coverage.isInClosest(i) && (word.isPast || !hasDeed)) isRetold = true;
     if (word.isVerb && word.isPast && coverage.isMissing(i)) hasDeed = true;
   }
@@ -73,7 +74,10 @@ function isFulfilled(alignment: Alignment, coverage: Coverage): bool {
   if (later.negations > 0 || later.hasStance(Stance.denials)) return false;
   for (let i = 0; i < later.count; i++) {
     // "Remains closed" tells of no deed.
-    const isDone = later[i].isVerb && later[i].isPast && !later[i - 1].isVerb;
+    const isDone =
+      later[i].isVerb &&
+      later[i].isPast &&
+      !(later[i - 1].isVerb && later[i - 1].measure === Measure.Revision);
     if (isDone && !coverage.isMissing(i) && !coverage.isAsserted[i]) return true;
   }
   return earlier.hasStance(Stance.denials);

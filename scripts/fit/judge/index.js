@@ -13,11 +13,11 @@ const SET_WEIGHTS = {
   facts: 1000,
   paraphrases: 900,
   headlines: 700,
-  revisions: 2400,
+  revisions: 2800,
 };
 const PUBLIC_SETS = ["documents", "facts", "paraphrases", "headlines"];
 /** Hiding news is worse than a repeat, so the bias is lowered until those sets lose no more than this share, in the mean. */
-const HIDDEN_NEWS = 0.046;
+const HIDDEN_NEWS = 0.048;
 const BIAS_STEP = 0.01;
 const RIDGE = 1;
 

@@ -126,6 +126,8 @@ export const NEWS = {
     "{Police are questioning the driver of the freight train|The driver of the freight train has been suspended}.",
   ],
   "a request that came true": [
+    "{The prosecutor wants a ten-year sentence for Hale|Hale received a ten-year sentence}.",
+    "{Nurses are balloting for a strike|Nurses voted to strike}.",
     "{Press groups have called for the release of Omar Sayle|Omar Sayle has been released}.",
     "{Lawmakers have invited Whitlock to testify about the brakes|Whitlock testified about the brakes}.",
     "{Altair postponed the launch of its Heron rocket|Altair launched its Heron rocket}.",

@@ -23,8 +23,7 @@ const EXCERPT_SHARE: f64 = 0.4;
 export function isNews(alignment: Alignment, coverage: Coverage): bool {
   const earlier = alignment.earlier;
   const later = alignment.later;
-  // In another language than the lists', any word may be a "not".
-  if (max(earlier.count, later.count) === MOST_WORDS || later.isForeign) return true;
+  if (max(earlier.count, later.count) === MOST_WORDS) return true;
   if (hasNewFigureOrDeed(coverage) || alignment.swaps(QUANTITY) || alignment.swapsOpposites) return true;
   if (isNegated(alignment) || isFulfilled(alignment, coverage) || exchangesParties(alignment)) return true;
   if (later.hasStance(Stance.additions) && !earlier.hasStance(Stance.additions)) return true;

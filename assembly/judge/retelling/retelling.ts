@@ -141,6 +141,8 @@ export class Retelling {
 
   private chance(doubt: f64): f64 {
     const alignment = this.alignment;
+    // In another language than the lists', any word may be a "not".
+    if (alignment.later.isForeign) return 0;
     if (
       isNews(alignment, this.coverage) ||
       this.isMoved(alignment.earlier.sentence, alignment.later.sentence)

@@ -202,7 +202,8 @@ export class Topic {
     const rarity = NativeMath.log(1 + sentences / (holders + (isCommon ? COMMON_HOLDERS : RARE_HOLDERS)));
     this.total += rarity;
     if (holders > 0) this.present += rarity;
-    const isWord = isCommon || !hasCapital;
+    // Other languages have no thesaurus to tell a name from a noun with a capital.
+    const isWord = isCommon || !hasCapital || !outline.corpus.lexicon.isEnglish;
     this.words += i32(isWord);
     this.presentWords += i32(isWord && holders > 0);
 

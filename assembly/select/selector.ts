@@ -1,6 +1,7 @@
 import { AutoRanking, Standing } from "../content/auto";
 import { Flaw } from "../outline/flaws";
 import { bit, Sign } from "../outline/signs";
+import { Role } from "../outline/topic";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Candidates, Edit } from "./candidates";
 import { rank } from "./host";
@@ -58,6 +59,9 @@ export class Selector {
   /** A budget of one sentence has no room for context, which then comes on top. */
   private readonly isSingle: bool;
 
+  /** Among many reports another sentence usually says the same, unless the few on a topic are wanted. */
+  private readonly hasAlternatives: bool;
+
   private readonly queue: Queue;
   /**
    * A key starts as an upper bound, and is lowered only while it leads. By candidate: the ranking in which that was
@@ -84,6 +88,8 @@ export class Selector {
   ) {
     const count = candidates.count;
     this.isSingle = room === 1;
+    this.hasAlternatives =
+      candidates.flaws.outline.hasManyReports && !(auto && auto.analysis.topic.role === Role.Leads);
     this.scores = newVector(count);
     this.standing = auto ? auto.standing : newInts(count);
     this.open = newInts(count);
@@ -248,7 +254,7 @@ export class Selector {
     if (this.isAskedFor(i)) return flaw <= worst ? score : weigh(score, FLAWED);
     if (flaw > worst) return -Infinity;
     const flaws = candidates.flaws;
-    const mayYield = this.auto !== null && flaws.outline.hasManyReports;
+    const mayYield = this.auto !== null && this.hasAlternatives;
     return mayYield && flaws.signs[i] & bit(Sign.States) ? weigh(score, BACKGROUND) : score;
   }
 
@@ -261,7 +267,11 @@ export class Selector {
     const chance = 1 - leaning - flaws.unfit[i];
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
     const isOptional =
-      this.auto !== null && flaws.outline.isCollection && this.pickCount > 0 && !this.isAskedFor(i);
+      this.auto !== null &&
+      this.hasAlternatives &&
+      flaws.outline.isCollection &&
+      this.pickCount > 0 &&
+      !this.isAskedFor(i);
     if (isOptional && chance < SOUND) return 0;
     const factor = this.factorFor(i, leaning);
     if (!isPaired || this.isShown(other)) return factor;
@@ -270,10 +280,8 @@ export class Selector {
 
   private factorFor(i: i32, leaning: f64): f64 {
     const flaws = this.candidates.flaws;
-    // Among many reports another sentence usually says the same. In one document none does, and its other picks explain.
-    return flaws.outline.hasManyReports
-      ? (1 - leaning - flaws.unfit[i]) ** 2
-      : min(1, (1 - flaws.unfit[i]) / SOUND);
+    // In one document the other picks explain a sentence that may lean.
+    return this.hasAlternatives ? (1 - leaning - flaws.unfit[i]) ** 2 : min(1, (1 - flaws.unfit[i]) / SOUND);
   }
 
   private isShown(i: i32): bool {

@@ -107,3 +107,13 @@ test.each([
 ])("a name alone finds only itself: %s", (topic, found) => {
   expect(summarize({ current: RESULTS, topic }).topicFound).toBe(found);
 });
+
+test("among many reports, the answer to a question is quoted even if it may lean", () => {
+  const filler = (d) =>
+    Array.from({ length: 13 }, (_, k) => `The town council heard report ${d}${k} on drain d${d}x${k}.`).join(
+      " ",
+    );
+  const answer = "The repairs cost nine million.";
+  const current = [`Repairs began. ${filler(1)}`, `${filler(2)} ${answer}`, filler(3)];
+  expect(summarize({ current, topic: "What did the repairs cost?", sentences: 1 }).text).toBe(answer);
+});

@@ -26,9 +26,9 @@ export const WEIGHTS: StaticArray<f64> = [
   0.06, // collection: figure
   0, // collection: relevance
   0, // collection: nearbyRelevance
-  2.945, // narrative: bias
+  2.943, // narrative: bias
   -1.195, // narrative: size
-  1.295, // narrative: peakSalience
+  1.296, // narrative: peakSalience
   0.954, // narrative: sentences
   0, // narrative: documents
   0, // narrative: readDocuments
@@ -44,13 +44,13 @@ export const WEIGHTS: StaticArray<f64> = [
   0.879, // narrative: topicWord
   -1.225, // narrative: salience
   -0.155, // narrative: position
-  0.099, // narrative: length
+  0.098, // narrative: length
   0.22, // narrative: event
-  -0.202, // narrative: personal
-  0.281, // narrative: speech
-  0.403, // narrative: figure
-  0.58, // narrative: relevance
-  1.27, // narrative: nearbyRelevance
+  -0.201, // narrative: personal
+  0.28, // narrative: speech
+  0.404, // narrative: figure
+  0.579, // narrative: relevance
+  1.268, // narrative: nearbyRelevance
   -2.165, // document: bias
   0, // document: size
   0.643, // document: peakSalience
@@ -76,17 +76,17 @@ export const WEIGHTS: StaticArray<f64> = [
   0.059, // document: figure
   0, // document: relevance
   0, // document: nearbyRelevance
-  0.824, // placement: content
-  0.309, // placement: positionIfRead
-  -0.447, // placement: sectionPosition
-  1.036, // placement: firstSection
-  1.011, // placement: keySection
-  1.39, // placement: closingSection
-  0.34, // placement: listItem
-  0.324, // placement: figure
+  0.826, // placement: content
+  0.304, // placement: positionIfRead
+  -0.444, // placement: sectionPosition
+  1.045, // placement: firstSection
+  1.035, // placement: keySection
+  1.43, // placement: closingSection
+  0.343, // placement: listItem
+  0.32, // placement: figure
   0.634, // placement: earlyAmount
-  0.65, // placement: finding
-  0.124, // placement: dated
-  -0.16, // placement: length
-  -1.092, // placement: read
+  0.66, // placement: finding
+  0.117, // placement: dated
+  -0.15, // placement: length
+  -1.089, // placement: read
 ];

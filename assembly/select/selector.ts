@@ -28,8 +28,8 @@ const MOST_MISSES: i32 = 32;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
 /**
- * Most sound sentences have this chance of standing alone. Below it a score falls even in a lone document, and a
- * sentence of a collection is not used to fill the budget.
+ * Most sound sentences have this chance of standing alone. Below it a score falls even in a lone document, and among
+ * many reports a sentence is not used to fill the last of the budget.
  */
 const SOUND: f64 = 0.8;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
@@ -266,13 +266,8 @@ export class Selector {
     const leaning = isPaired || isExplained ? 0 : flaws.leaning[i];
     const chance = 1 - leaning - flaws.unfit[i];
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
-    const isOptional =
-      this.auto !== null &&
-      this.hasAlternatives &&
-      flaws.outline.isCollection &&
-      this.pickCount > 0 &&
-      !this.isAskedFor(i);
-    if (isOptional && chance < SOUND) return 0;
+    const isFiller = this.auto !== null && this.hasAlternatives && this.pickCount > 0 && this.tooLong > FEW;
+    if (isFiller && chance < SOUND && !this.isAskedFor(i)) return 0;
     const factor = this.factorFor(i, leaning);
     if (!isPaired || this.isShown(other)) return factor;
     return PAIRED * factor * this.factorFor(other, flaws.leaning[other]);

@@ -167,3 +167,12 @@ test("in one report too, what happened comes before how things are", () => {
   const current = `Measles is a highly contagious disease that is spread by coughing. Measles usually causes a fever and a rash. ${happened}`;
   expect(lines({ current, sentences: 1 })).toEqual([happened]);
 });
+
+test("a budget with room for everything leaves out no terse sentence of a collection", () => {
+  const report = (d) =>
+    Array.from({ length: 13 }, (_, k) => `The town council heard report ${d}${k} on drain d${d}x${k}.`).join(
+      " ",
+    );
+  const current = [report(1), `${report(2)} Nobody was hurt.`, report(3)];
+  expect(lines({ current, words: 2000 })).toContain("Nobody was hurt.");
+});

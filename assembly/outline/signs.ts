@@ -169,7 +169,7 @@ export class Signs {
       }
       if (own & PERSON_PRONOUN) signs |= bit(Sign.NeedsPerson, !(signs & bit(Sign.HasPerson)));
       if (own & DEFINITE && hasCapitals && this.isBareNoun(k + 1)) {
-        if (own & VAGUE) signs |= bit(content > 0 ? Sign.VagueLater : Sign.VagueFirst);
+        if ((own | lists[k + 1]) & VAGUE) signs |= bit(content > 0 ? Sign.VagueLater : Sign.VagueFirst);
         else signs |= bit(Sign.DefiniteLater, k > 0 && this.wasBroughtIn(k + 1, false));
       }
       if (own & DEFINITE && k === 0) signs |= bit(Sign.DefiniteFirst, !(this.token(1) & CAPITAL));
@@ -187,7 +187,8 @@ export class Signs {
           if (!(before & BEFORE_THING)) signs |= bit(Sign.HasPerson) | bit(Sign.Surname, this.isSurname(k));
         } else if (this.endsInEd(k)) own |= VERB;
       }
-      if (own & (PERSON | PERSON_PRONOUN) && !(before & VAGUE)) signs |= bit(Sign.HasPerson);
+      if (own & (PERSON | PERSON_PRONOUN) && !(before & DEFINITE && own & VAGUE))
+        signs |= bit(Sign.HasPerson);
       if (own & STATE && !(all & VERB))
         signs |= bit(Sign.States, !this.isParticiple(k + 1) && !this.isParticiple(k + 2));
       before = own;

@@ -29,7 +29,7 @@ export interface Phrases {
   beforeThings: string;
   /** The definite article. */
   definite: string;
-  /** Descriptions that fit anything, and so stand for something named before. */
+  /** Nouns that fit anything, and so after that article stand for something named before. */
   vague: string;
   /** Words that add to something said before. */
   adds: string;

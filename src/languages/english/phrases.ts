@@ -109,12 +109,12 @@ export const phrases: Phrases = {
     official|officer|spokes*|minister|president|leader|chief|head|boss|director|chair*|judge|lawyer|mr|mrs|ms|dr`,
   beforeThings: "the|a|an|in|on|at|from",
   definite: "the",
-  vague: `the man|woman|boy|girl|pair|couple|victim|suspect|source|official|spokes*|doctor|researchers|team
-    the company|firm|group|agency|organi*|committee|commission|panel|body|alliance|ministry|department|bank|club
-    the report|statement|letter|document|study|research|poll|survey|findings|results|figure*|comments|remarks|interview
-    the move|action|news|decision|announcement|order|measure|deal|plan|proposal|suit|case|effort|approach|development
-    the meeting|visit|incident|attack|operation|project|system|device|area|city|town|latter
-    the talks|vote|bill|speech|procedure|strikes|eyewitness|witness
+  vague: `man|woman|boy|girl|pair|couple|victim|suspect|source|official|spokes*|doctor|researchers|team
+    company|firm|group|agency|organi*|committee|commission|panel|body|alliance|ministry|department|bank|club
+    report|statement|letter|document|study|research|poll|survey|findings|results|figure*|comments|remarks|interview
+    move|action|news|decision|announcement|order|measure|deal|plan|proposal|suit|case|effort|approach|development
+    meeting|visit|incident|attack|operation|project|system|device|area|city|town|latter
+    talks|vote|bill|speech|procedure|strikes|eyewitness|witness
     the # -year-old`,
   adds: `also|another|other|then|however|this|these|those|such|further|additional|addition|earlier|later|again
     come|comes|came ~ as|after|amid|despite`,

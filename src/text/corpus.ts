@@ -3,7 +3,7 @@ import type { LanguagePack } from "../languages/full-pack.js";
 import { BLOCK_KINDS, type Block, type BlockKind } from "../task/blocks.js";
 import type { SourceDocument } from "../task/document.js";
 import type { Limits, Quote } from "../task/types.js";
-import type { CorpusPointer } from "../wasm/exports.js";
+import type { Corpus as CorpusPointer } from "../wasm/exports.js";
 import type { Workspace } from "../wasm/workspace.js";
 import type { DocumentIndex } from "./document-index.js";
 import type { History } from "./history.js";

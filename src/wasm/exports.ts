@@ -2,11 +2,6 @@
 import type { Ints, Vector } from "./generated/exports.js";
 
 export type * from "./generated/exports.js";
-export type {
-  Corpus as CorpusPointer,
-  Findings as FindingsPointer,
-  Judge as JudgePointer,
-} from "./generated/exports.js";
 
 /** The functions that assembly/select/host.ts declares. */
 export interface Host {

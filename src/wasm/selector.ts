@@ -1,4 +1,4 @@
-import type { AutoRanking, JudgePointer, Outline } from "./exports.js";
+import type { AutoRanking, Judge, Outline } from "./exports.js";
 import type { Workspace } from "./workspace.js";
 
 // The enums of the same names in assembly/.
@@ -16,7 +16,7 @@ export interface SelectorInput {
   outline: Outline;
   /** Whether flaws count. */
   isStrict: boolean;
-  judge?: JudgePointer;
+  judge?: Judge;
   auto?: AutoRanking;
   /** Called before each pick. Scores replace those of `auto`; without a standing every candidate is allowed. */
   rank?(

@@ -28,7 +28,7 @@ function judged({ set, group, read, sentence, known }) {
   return withCorpus(task, resolveLanguage("en"), (corpus) => {
     const { core } = corpus.workspace;
     const judge = new Judge(corpus, 1);
-    const x = corpus.workspace.getVector(core.knownSignals(judge.core.pointer, corpus.readCount));
+    const x = corpus.workspace.getVector(core.knownSignals(judge.pointer, corpus.readCount));
     const isRepeat = judge.describe(0).verdict === "repeat";
     return { set, group: `${set} ${group}`, sentence, y: Number(known === true), x, isRepeat };
   });

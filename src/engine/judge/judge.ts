@@ -2,7 +2,7 @@ import { Verdict as CoreVerdict, Finding } from "../../../assembly/judge/verdict
 import type { EarlierValue, ExplainedSentence, FigureChange, Novelty, Verdict } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import { collapse } from "../../text/sentences.js";
-import { CoreJudge, type Findings } from "../../wasm/judge.js";
+import type * as Core from "../../wasm/exports.js";
 import { dictionaryOf } from "./dictionary.js";
 
 const VERDICTS: Record<CoreVerdict, Verdict> = {
@@ -13,6 +13,12 @@ const VERDICTS: Record<CoreVerdict, Verdict> = {
   [CoreVerdict.Outdated]: "restated",
 };
 
+/** By the stems of their words, which are those of one instance of the core. */
+const dictionaries = new WeakMap<Int32Array, Core.Dictionary>();
+
+/** The pairs of numbers that the core found under a tag. */
+type Findings = (tag: Finding) => [number, number][];
+
 export type Description = Novelty & Pick<ExplainedSentence, "verdict" | "knownFrom">;
 
 /**
@@ -20,31 +26,39 @@ export type Description = Novelty & Pick<ExplainedSentence, "verdict" | "knownFr
  * current sentence, counted from the first.
  */
 export class Judge {
-  readonly core: CoreJudge;
+  readonly pointer: Core.Judge;
+  private readonly findings: Core.Findings;
 
   constructor(
     private readonly corpus: Corpus,
     knownThreshold = 0.5,
   ) {
-    const { prefixes, entries, traits, stemmed, fields } = dictionaryOf(corpus.language.pack);
-    const tables = { prefixes, entries, traits, fields, stems: corpus.vocabulary.stemsOf(stemmed) };
-    this.core = new CoreJudge(corpus.workspace, corpus.pointer, tables, knownThreshold);
+    const { core } = corpus.workspace;
+    this.pointer = core.newJudge(corpus.pointer, dictionaryInCore(corpus), knownThreshold);
+    this.findings = core.newFindings(this.pointer);
   }
 
   /** Of the candidates asked about so far, how many were read before. */
   get knownCount(): number {
-    return this.core.knownCount;
+    return this.corpus.workspace.core.knownCount(this.pointer);
   }
 
   admits(candidate: number): boolean {
-    return this.core.admits(this.corpus.readCount + candidate);
+    return this.corpus.workspace.core.admitsSentence(this.pointer, this.corpus.readCount + candidate) !== 0;
   }
 
   /** Against what was read and, for a candidate that is not in the summary, against those that are. */
   describe(candidate: number): Description {
     const { corpus } = this;
     const sentence = corpus.readCount + candidate;
-    const findings = this.core.describe(sentence);
+    const { workspace } = corpus;
+    const records = workspace.getVector(workspace.core.describeSentence(this.findings, sentence));
+    const findings: Findings = (tag) => {
+      const pairs: [number, number][] = [];
+      for (let k = 0; k < records.length; k += 3)
+        if (records[k] === tag) pairs.push([records[k + 1], records[k + 2]]);
+      return pairs;
+    };
     const [replaces, knownFrom, newPart] = [Finding.Replaces, Finding.KnownFrom, Finding.NewPart].map(
       findings,
     );
@@ -80,4 +94,24 @@ export class Judge {
       return { ...figure, value, history: values.splice(0, count) };
     });
   }
+}
+
+/** An instance is given each language's tables once. */
+function dictionaryInCore({ workspace, pointer, language, vocabulary }: Corpus): Core.Dictionary {
+  const { prefixes, entries, traits, stemmed, fields } = dictionaryOf(language.pack);
+  const stems = vocabulary.stemsOf(stemmed);
+  let dictionary = dictionaries.get(stems);
+  if (dictionary === undefined) {
+    dictionary = workspace.core.newDictionary(
+      pointer,
+      workspace.putInts(prefixes),
+      workspace.putVector(entries),
+      workspace.putInts(stems),
+      workspace.putInts(fields),
+      workspace.putInts(traits),
+    );
+    workspace.core.keep();
+    dictionaries.set(stems, dictionary);
+  }
+  return dictionary;
 }

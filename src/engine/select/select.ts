@@ -62,7 +62,7 @@ export function select({
     edits: kinds,
     outline,
     isStrict: Boolean(inCore ?? guard),
-    judge: guard?.core.pointer,
+    judge: guard?.pointer,
     auto: inCore?.auto,
     rank: inCore && !guide ? undefined : rank,
   });

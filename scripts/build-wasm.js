@@ -11,6 +11,8 @@ import { fileURLToPath } from "node:url";
 import { coreTypesSource } from "./core-types.js";
 
 const MODULES = { release: "binary.ts", debug: "binary.debug.ts" };
+/** In instructions. More makes the download larger and the first call slower, for next to nothing. */
+const INLINED_SIZE = 40;
 
 function sourcesIn(folder) {
   const paths = readdirSync(folder, { recursive: true }).filter((path) => /\.[jt]s$/.test(path));
@@ -24,7 +26,12 @@ function hashOf(paths) {
 }
 
 function hashOfInputs() {
-  return hashOf([...sourcesIn("assembly"), "asconfig.json", "node_modules/assemblyscript/package.json"]);
+  return hashOf([
+    ...sourcesIn("assembly"),
+    "asconfig.json",
+    "scripts/build-wasm.js",
+    "node_modules/assemblyscript/package.json",
+  ]);
 }
 
 /** Reading WordNet takes seconds too. */
@@ -40,6 +47,18 @@ async function writeThesaurus() {
   writeFileSync("src/wasm/generated/look-alikes.ts", readFileSync(`${cached}.rare`));
 }
 
+/** V8 inlines no call in WebAssembly, and the compiler has no setting for this. It saves a tenth of a task's time. */
+async function inlineSmallFunctions(binary) {
+  const { default: binaryen } = await import("assemblyscript/binaryen");
+  const { SIMD128, BulkMemory, BulkMemoryOpt, SignExt, NontrappingFPToInt } = binaryen.Features;
+  const module = binaryen.readBinary(binary);
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | SignExt | NontrappingFPToInt);
+  binaryen.setOptimizeLevel(3);
+  binaryen.setAlwaysInlineMaxSize(INLINED_SIZE);
+  module.runPasses(["inlining-optimizing"]);
+  return module.emitBinary();
+}
+
 /** The compiler takes seconds, so its output is kept under the hash of its inputs. */
 async function compile(target) {
   const cached = `build/cache/${target}-${hashOfInputs()}.wasm`;
@@ -48,6 +67,7 @@ async function compile(target) {
     const unfinished = `${cached}.${process.pid}.wasm`;
     const { error } = await main(["--target", target, "--outFile", unfinished], { stderr: process.stderr });
     if (error) process.exit(1);
+    if (target === "release") writeFileSync(unfinished, await inlineSmallFunctions(readFileSync(unfinished)));
     renameSync(unfinished, cached);
   }
   return readFileSync(cached);

@@ -1,7 +1,8 @@
-import { POINTS_BACK } from "../outline/phrases";
 import { Role } from "../outline/topic";
+import { Standing } from "../select/kinds";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { outcome } from "../solvers/progress";
+import { Phrase } from "../text/lists";
 import { FIGURE } from "../text/tokens";
 import { power } from "../vectors";
 import { Analysis, Genre } from "./analysis";
@@ -10,14 +11,6 @@ import { ExpectedCover } from "./expected-cover";
 import { Log } from "./logarithms";
 import { placementOf } from "./placement";
 import { ContentWeights, PlacementWeights, weightsAt } from "./weights";
-
-/** What a ranking says of a sentence, besides its score. */
-export enum Standing {
-  Excluded,
-  Allowed,
-  /** It answers the question or covers an aspect, and so may be picked even if it reads badly. */
-  Wanted,
-}
 
 /** A sentence's gain is divided by this power of its length. */
 const LENGTH_POWER: f64 = 0.85;
@@ -91,10 +84,9 @@ export class AutoRanking {
     }
   }
 
-  /** A pick is padding if this share of all sentences is better, but too long. Much of a story can serve. */
+  /** A pick is padding if this share of all sentences is better, but too long. Much of a story or of many reports can serve. */
   get paddingShare(): f64 {
-    if (this.genre === Genre.Narrative) return 0.25;
-    return this.genre === Genre.Document ? 0.08 : 0.12;
+    return this.genre === Genre.Document ? 0.08 : 0.25;
   }
 
   /** What a sentence's score is multiplied by if it is an update. 1 if it is not worth asking. */
@@ -130,7 +122,8 @@ export class AutoRanking {
       const lag = min(SHARPNESS * (topic.best - topic.relevance[s]), 60);
       scores[s] = power(scores[s], LED_POWER) * NativeMath.exp(-lag);
       const before = outline.before(s);
-      const carriesOn = before >= 0 && focus[before] >= ANSWER && (outline.opening(s) & POINTS_BACK) !== 0;
+      const carriesOn =
+        before >= 0 && focus[before] >= ANSWER && (outline.opening(s) & Phrase.pointsBack) !== 0;
       if (focus[s] >= ANSWER || carriesOn) this.standing[s] = Standing.Wanted;
       else if (focus[s] < RELEVANT && topic.isFound) this.standing[s] = Standing.Excluded;
     }

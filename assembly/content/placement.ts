@@ -1,6 +1,6 @@
 import { Kind, Outline } from "../outline/outline";
-import { CLOSING_HEADING, DAY, FINDING, KEY_HEADING } from "../outline/phrases";
 import { newVector, Vector } from "../slice";
+import { Phrase } from "../text/lists";
 import { FIGURE, MONEY } from "../text/tokens";
 import { Analysis } from "./analysis";
 import { has } from "./cues";
@@ -48,7 +48,7 @@ export function placementOf(
     let early = 0;
     for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
       early |= tokens.items[k];
-    const phrases = outline.phrasesIn(s, FINDING | DAY);
+    const phrases = outline.phrasesIn(s, Phrase.findings | Phrase.days);
     const isListed = outline.kind[s] === Kind.ListItem;
     // The last term is not fitted: in a changelog, an item is worth less with each release that has come since.
     worth[s] =
@@ -56,13 +56,13 @@ export function placementOf(
       w.positionIfRead * f64(i32(outline.first > 0)) * Log.of(1 + outline.position[s]) +
       w.sectionPosition * Log.of(++inSection) +
       w.firstSection * f64(i32(sections === 1)) +
-      w.keySection * has(outline.section[s], KEY_HEADING) +
-      w.closingSection * has(outline.section[s], CLOSING_HEADING) +
+      w.keySection * has(outline.section[s], Phrase.keyHeadings) +
+      w.closingSection * has(outline.section[s], Phrase.closingHeadings) +
       w.listItem * f64(i32(isListed)) +
       w.figure * has(analysis.tallies.flags[s], FIGURE) +
       w.earlyAmount * has(early, MONEY) +
-      w.finding * has(phrases, FINDING) +
-      w.dated * has(phrases, DAY) +
+      w.finding * has(phrases, Phrase.findings) +
+      w.dated * has(phrases, Phrase.days) +
       w.length * Log.of(outline.words(s)) +
       w.read * readShares[s] -
       (isListed ? Log.of(1 + age) : 0);

@@ -2,23 +2,11 @@
 import { mark, release } from "../arena";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { BLANK, DIGIT, SPACE, UPPER } from "../text/characters";
+import { Phrase } from "../text/lists";
 import { countOf, findOneOf, has, hasOneOf, is, isOneOf, skip } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Fragments } from "./fragments";
 import { Kind, Outline } from "./outline";
-import {
-  CLOSING_HEADING,
-  CREDIT,
-  FINDING,
-  INTRODUCES,
-  KEY_HEADING,
-  LABEL,
-  MENTION,
-  NOTICE,
-  POINTS_AWAY,
-  POINTS_BACK,
-  VERB,
-} from "./phrases";
 import { LEANING_WEIGHTS, UNFIT_WEIGHTS } from "./sign-weights";
 import { bit, PASTED, REFERS_BACK, Sign, Signs } from "./signs";
 
@@ -37,7 +25,13 @@ export enum Flaw {
 }
 
 /** The lists that are not sought at every word. */
-const NOT_INSIDE: i32 = NOTICE | CREDIT | POINTS_BACK | KEY_HEADING | CLOSING_HEADING | FINDING;
+const NOT_INSIDE: i32 =
+  Phrase.notices |
+  Phrase.credits |
+  Phrase.pointsBack |
+  Phrase.keyHeadings |
+  Phrase.closingHeadings |
+  Phrase.findings;
 /** A byline or time stamp has at most this many words in lower case, such as "staff writer". */
 const LABEL_WORDS: i32 = 2;
 /** In characters. */
@@ -106,15 +100,17 @@ export class Flaws {
 
   private byRule(s: i32, opening: i32, inside: i32): Flaw {
     const outline = this.outline;
-    if (opening & (NOTICE | CREDIT) || inside & MENTION || this.looksLikeFurniture(s)) return Flaw.Furniture;
-    if (inside & LABEL && !(inside & VERB) && this.isLabel(s)) {
-      if (opening & LABEL) return Flaw.Furniture;
+    if (opening & (Phrase.notices | Phrase.credits) || inside & Phrase.mentions || this.looksLikeFurniture(s))
+      return Flaw.Furniture;
+    if (inside & Phrase.labels && !(inside & Phrase.verbs) && this.isLabel(s)) {
+      if (opening & Phrase.labels) return Flaw.Furniture;
       // A date above the text is the document's own.
       if (outline.position[s] === 0 && outline.after(s) >= 0) return Flaw.Fragment;
     }
     if (this.isCredited(s)) return Flaw.Furniture;
-    if (inside & POINTS_AWAY || (inside & INTRODUCES && this.precedesExhibit(s))) return Flaw.Fragment;
-    return this.fragments.isFragment(s, (inside & VERB) !== 0) ? Flaw.Fragment : Flaw.None;
+    if (inside & Phrase.pointsAway || (inside & Phrase.introductions && this.precedesExhibit(s)))
+      return Flaw.Fragment;
+    return this.fragments.isFragment(s, (inside & Phrase.verbs) !== 0) ? Flaw.Fragment : Flaw.None;
   }
 
   private byModel(s: i32, signs: i32): Flaw {
@@ -146,7 +142,9 @@ export class Flaws {
     const outline = this.outline;
     const d = outline.document[s];
     const isAtHead = s < outline.documentStart(d) + CAPTION_REACH || outline.position[s] <= 1;
-    return isAtHead && s + 2 < outline.documentStart(d + 1) && (outline.opening(s + 1) & CREDIT) !== 0;
+    return (
+      isAtHead && s + 2 < outline.documentStart(d + 1) && (outline.opening(s + 1) & Phrase.credits) !== 0
+    );
   }
 
   /** In any language: a copyright line, a menu, a bare address or a credit such as "(Ann Holt/Wire)". */

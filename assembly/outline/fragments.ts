@@ -10,6 +10,7 @@ import {
   SPACE,
   UPPER,
 } from "../text/characters";
+import { Phrase } from "../text/lists";
 import {
   countOf,
   findOneOf,
@@ -24,7 +25,6 @@ import {
 } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
 import { Kind, Outline } from "./outline";
-import { VERB } from "./phrases";
 
 export const QUOTES: string = '"“”«»';
 const MATHEMATICS: string = "=−∗∈∑∏∫∂∇√∞≈≠≡≤≥∼∝";
@@ -126,7 +126,7 @@ export class Fragments {
       return count === 1 && end - start < 8 && has(start, end, DIGIT);
     if (content === 0 || count === 1) return true;
     // Without the language's verbs, a name cannot be told from a headline.
-    return shared !== 0 && has(start, end, LOWER) && !hasVerb && (outline.phrases.lists & VERB) !== 0;
+    return shared !== 0 && has(start, end, LOWER) && !hasVerb && (outline.phrases.lists & Phrase.verbs) !== 0;
   }
 
   /** Whether it has nothing outside a quotation, whose marks may stand in other sentences. */

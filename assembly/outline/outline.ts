@@ -1,9 +1,10 @@
 import { Ints, newInts } from "../slice";
 import { ALPHANUMERIC, DIGIT, STOP, UPPER } from "../text/characters";
 import { Corpus } from "../text/corpus";
+import { Phrase } from "../text/lists";
 import { is, isOneOf, openPassage, skipBack, unitAt } from "../text/passage";
+import { Phrases } from "../text/phrases";
 import { FIGURE } from "../text/tokens";
-import { CLOSING_HEADING, KEY_HEADING, Phrases } from "./phrases";
 
 /** BLOCK_KINDS of src/task/blocks.ts. */
 export enum Kind {
@@ -46,7 +47,7 @@ export class Outline {
   readonly kind: Ints;
   /** How many list items and substantial sentences of prose precede it in its document. */
   readonly position: Ints;
-  /** KEY_HEADING or CLOSING_HEADING, if the heading above it is one. */
+  /** Phrase.keyHeadings or Phrase.closingHeadings, if the heading above it is one. */
   readonly section: Ints;
 
   /** The sentences of prose. Only they weigh on the ranking. */
@@ -168,7 +169,7 @@ export class Outline {
     const story = this.afterDateline(start, end);
     for (let s = start, place = 0, section = 0; s < end; s++) {
       let kind = corpus.kind[this.first + s];
-      if (kind === Kind.Heading) section = this.phrasesIn(s, KEY_HEADING | CLOSING_HEADING);
+      if (kind === Kind.Heading) section = this.phrasesIn(s, Phrase.keyHeadings | Phrase.closingHeadings);
       else if (s < story && kind === Kind.Unknown) kind = s + 1 === story ? Kind.Byline : Kind.Caption;
       this.document[s] = d;
       this.kind[s] = kind;

@@ -2,28 +2,13 @@
 import { COMMON_WORD } from "../generated/thesaurus";
 import { Ints, newInts } from "../slice";
 import { ALPHANUMERIC, CLOSER, LETTER, LOWER, UPPER } from "../text/characters";
+import { Phrase } from "../text/lists";
 import { afterLetters, countOf, has, is, isOneOf } from "../text/passage";
 import { entryOf, NO_ENTRY, traitsOf } from "../text/thesaurus";
 import { UPPER as ALL_CAPITALS, CAPITAL, FIGURE, PAUSE, STOP, termOf } from "../text/tokens";
 import { DESCRIPTOR, isListed, isListedInAnyCase, LEADS_ON, TIME_WORD } from "../text/word-lists";
 import { QUOTES } from "./fragments";
 import { Kind, Outline } from "./outline";
-import {
-  ADDS,
-  BEFORE_THING,
-  DAY,
-  DEFINITE,
-  DIRECT,
-  PERSON,
-  PERSON_PRONOUN,
-  POINTS_BACK,
-  STAMP,
-  STANDS_ALONE,
-  STATE,
-  THING_PRONOUN,
-  VAGUE,
-  VERB,
-} from "./phrases";
 
 /** A bit for each. Most are weak alone: sign-weights.ts says how much each counts. */
 export enum Sign {
@@ -159,37 +144,49 @@ export class Signs {
       const at = this.at(k);
       let own = lists[k];
       // "IT" is a name where the words beside it are not in capitals.
-      if (own & STANDS_ALONE || (token & (ALL_CAPITALS | STOP)) === ALL_CAPITALS) own &= DAY | STAMP;
+      if (own & Phrase.standsAlone || (token & (ALL_CAPITALS | STOP)) === ALL_CAPITALS)
+        own &= Phrase.days | Phrase.stamps;
       if (k === 0) {
         const isWord = (token & (ALL_CAPITALS | STOP)) !== ALL_CAPITALS && !(token & FIGURE);
-        signs |= bit(Sign.OpensBack, isWord && (opening & (POINTS_BACK | STANDS_ALONE)) === POINTS_BACK);
-      } else if (own & (PERSON_PRONOUN | THING_PRONOUN)) {
-        const isLoose = own & PERSON_PRONOUN ? !(signs & bit(Sign.HasPerson)) : content === 0;
+        signs |= bit(
+          Sign.OpensBack,
+          isWord && (opening & (Phrase.pointsBack | Phrase.standsAlone)) === Phrase.pointsBack,
+        );
+      } else if (own & (Phrase.personPronouns | Phrase.thingPronouns)) {
+        const isLoose = own & Phrase.personPronouns ? !(signs & bit(Sign.HasPerson)) : content === 0;
         signs |= bit(Sign.LoosePronoun, isLoose || this.isSpeaker(k));
       }
-      if (own & PERSON_PRONOUN) signs |= bit(Sign.NeedsPerson, !(signs & bit(Sign.HasPerson)));
-      if (own & DEFINITE && hasCapitals && this.isBareNoun(k + 1)) {
-        if ((own | lists[k + 1]) & VAGUE) signs |= bit(content > 0 ? Sign.VagueLater : Sign.VagueFirst);
+      if (own & Phrase.personPronouns) signs |= bit(Sign.NeedsPerson, !(signs & bit(Sign.HasPerson)));
+      if (own & Phrase.definite && hasCapitals && this.isBareNoun(k + 1)) {
+        if ((own | lists[k + 1]) & Phrase.vague)
+          signs |= bit(content > 0 ? Sign.VagueLater : Sign.VagueFirst);
         else signs |= bit(Sign.DefiniteLater, k > 0 && this.wasBroughtIn(k + 1, false));
       }
-      if (own & DEFINITE && k === 0) signs |= bit(Sign.DefiniteFirst, !(this.token(1) & CAPITAL));
-      if (own & ADDS && k < FIRST_WORDS) signs |= bit(Sign.Adds);
+      if (own & Phrase.definite && k === 0) signs |= bit(Sign.DefiniteFirst, !(this.token(1) & CAPITAL));
+      if (own & Phrase.adds && k < FIRST_WORDS) signs |= bit(Sign.Adds);
       if (k > 0 && this.token(k - 1) & PAUSE) signs |= bit(Sign.Stamped, isOneOf(at - 2, ":"));
-      if (token & CAPITAL && k > 0 && k < LONGEST_HEADLINE && !(own & DIRECT) && !(before & PERSON))
+      if (
+        token & CAPITAL &&
+        k > 0 &&
+        k < LONGEST_HEADLINE &&
+        !(own & Phrase.direct) &&
+        !(before & Phrase.persons)
+      )
         signs |= this.ofCapital(k, isTop);
       if (!(token & STOP)) {
         content++;
         ownTerms += i32(this.isOwn(k));
-        if (token & CAPITAL && !(own & DAY) && (k > 0 || !this.isCommonWord(k))) {
+        if (token & CAPITAL && !(own & Phrase.days) && (k > 0 || !this.isCommonWord(k))) {
           // The rest of "the United States" is no person either.
-          own |= before & BEFORE_THING;
+          own |= before & Phrase.beforeThings;
           signs &= ~bit(Sign.Nameless);
-          if (!(before & BEFORE_THING)) signs |= bit(Sign.HasPerson) | bit(Sign.Surname, this.isSurname(k));
-        } else if (this.endsInEd(k)) own |= VERB;
+          if (!(before & Phrase.beforeThings))
+            signs |= bit(Sign.HasPerson) | bit(Sign.Surname, this.isSurname(k));
+        } else if (this.endsInEd(k)) own |= Phrase.verbs;
       }
-      if (own & (PERSON | PERSON_PRONOUN) && !(before & DEFINITE && own & VAGUE))
+      if (own & (Phrase.persons | Phrase.personPronouns) && !(before & Phrase.definite && own & Phrase.vague))
         signs |= bit(Sign.HasPerson);
-      if (own & STATE && !(all & VERB))
+      if (own & Phrase.states && !(all & Phrase.verbs))
         signs |= bit(Sign.States, !this.isParticiple(k + 1) && !this.isParticiple(k + 2));
       before = own;
       all |= own;
@@ -213,11 +210,11 @@ export class Signs {
       bit(Sign.Terse, this.count < TERSE) |
       bit(Sign.Short, this.count < SHORT) |
       bit(Sign.Long, this.count >= LONG) |
-      bit(Sign.Dated, (all & DAY) !== 0) |
+      bit(Sign.Dated, (all & Phrase.days) !== 0) |
       bit(Sign.First, isFirst) |
       bit(Sign.Top, isTop) |
       bit(Sign.TopRepeats, isTop && content > outline.corpus.terms.size(outline.first + s) + 1) |
-      bit(Sign.Tenseless, (outline.phrases.lists & ~all & VERB) !== 0) |
+      bit(Sign.Tenseless, (outline.phrases.lists & ~all & Phrase.verbs) !== 0) |
       bit(
         Sign.Unstopped,
         !isListItem && !outline.hasStop(s) && (outline.isCollection || (next >= 0 && outline.hasStop(next))),
@@ -225,9 +222,9 @@ export class Signs {
       bit(Sign.HalfQuoted, ((marks | countOf(start, end, "()")) & 1) === 1) |
       bit(
         Sign.Direct,
-        outline.hasManyReports && marks === 0 && ((all & DIRECT) !== 0 || isOneOf(end - 1, "!")),
+        outline.hasManyReports && marks === 0 && ((all & Phrase.direct) !== 0 || isOneOf(end - 1, "!")),
       ) |
-      bit(Sign.Stamped, (all & STAMP) !== 0) |
+      bit(Sign.Stamped, (all & Phrase.stamps) !== 0) |
       bit(Sign.ListItem, isListItem) |
       bit(Sign.Stub, outline.isCollection && length <= REPORT_LENGTH)
     );
@@ -252,12 +249,12 @@ export class Signs {
   private isBareNoun(k: i32): bool {
     if (k === this.count || this.token(k) & CAPITAL) return false;
     if (this.token(k) & (PAUSE | FIGURE) || this.token(k + 1) & STOP) return true;
-    return this.endsInEd(k + 1) || this.endsIn(k + 1, "s") || (this.lists[k + 1] & VERB) !== 0;
+    return this.endsInEd(k + 1) || this.endsIn(k + 1, "s") || (this.lists[k + 1] & Phrase.verbs) !== 0;
   }
 
   private isSurname(k: i32): bool {
     const goesOn =
-      leadsName(this.token(k)) && (this.token(k + 1) & CAPITAL) !== 0 && !(this.lists[k + 1] & DAY);
+      leadsName(this.token(k)) && (this.token(k + 1) & CAPITAL) !== 0 && !(this.lists[k + 1] & Phrase.days);
     if (goesOn || leadsName(this.token(k - 1)) || this.token(k) & ALL_CAPITALS) return false;
     return this.wasBroughtIn(k, true);
   }
@@ -326,7 +323,10 @@ export class Signs {
 
   private isParticiple(k: i32): bool {
     // "Risen", "grown" and "begun".
-    return k < this.count && (this.endsIn(k, "n", "ewu") || this.endsInEd(k) || (this.lists[k] & VERB) !== 0);
+    return (
+      k < this.count &&
+      (this.endsIn(k, "n", "ewu") || this.endsInEd(k) || (this.lists[k] & Phrase.verbs) !== 0)
+    );
   }
 
   /** The mark of the past in English, the one language with a list of verbs. */

@@ -148,13 +148,12 @@ export class Topic {
 
   /** The share of the new documents that open with this part of the topic's terms. */
   private shareOfOpenings(part: f64): f64 {
-    const corpus = this.outline.corpus;
-    return this.shareOpening(
-      corpus.readDocuments,
-      corpus.documentCount,
-      this.outline.isCollection ? OPENING : 1,
-      part,
-    );
+    const outline = this.outline;
+    const corpus = outline.corpus;
+    if (!outline.isCollection) return this.shareOpening(corpus.readDocuments, corpus.documentCount, 1, part);
+    // Two articles of three may touch on a side matter, so one more is taken not to.
+    const share = this.shareOpening(corpus.readDocuments, corpus.documentCount, OPENING, part);
+    return (share * outline.documentCount) / (outline.documentCount + 1);
   }
 
   /** Whether most of the documents read last open with it. A story's later news need not repeat its name. */

@@ -6,19 +6,9 @@ import { Kind, Outline } from "../outline/outline";
 import { bit, Sign } from "../outline/signs";
 import { Ints, newInts, Vector } from "../slice";
 import { measure } from "./host";
+import { Edit } from "./kinds";
 
 const SMALL_PRINT_WORDS: i32 = 12;
-
-/** How a sentence differs from the version of its document that was read last. */
-export enum Edit {
-  None,
-  /** That version had it, whatever the judge says. */
-  Kept,
-  /** It is news unless it was read elsewhere, word for word. */
-  Added,
-  /** Reworded, moved, or back after it was dropped. It is news whatever the judge says. */
-  Changed,
-}
 
 /** How many sentences back the one that a pronoun leans on is sought. */
 const REACH: i32 = 4;
@@ -31,6 +21,8 @@ export class Candidates {
     /** Negative until measured. */
     readonly costs: Vector,
     readonly edits: Ints,
+    /** The label that an edited sentence stands under, such as "You may not:", or −1. */
+    private readonly labels: Ints,
     /** Absent when the guards are off. */
     readonly judge: Judge | null,
   ) {}
@@ -61,7 +53,7 @@ export class Candidates {
   antecedentOf(i: i32): i32 {
     const flaws = this.flaws;
     const outline = flaws.outline;
-    if (this.flaw(i) !== Flaw.Leaning) return -1;
+    if (this.flaw(i) !== Flaw.Leaning) return this.labels[i];
     const before = outline.before(i);
     let best = before >= 0 && this.flaw(before) < Flaw.Furniture ? before : -1;
     for (let other = before; other >= 0 && i - other <= REACH; other = outline.before(other)) {
@@ -133,7 +125,8 @@ export function newCandidates(
   isStrict: bool,
   costs: Vector,
   edits: Ints,
+  labels: Ints,
   judge: Judge | null,
 ): Candidates {
-  return new Candidates(new Flaws(outline, isStrict), costs, edits, judge);
+  return new Candidates(new Flaws(outline, isStrict), costs, edits, labels, judge);
 }

@@ -1,10 +1,11 @@
-import { AutoRanking, Standing } from "../content/auto";
+import { AutoRanking } from "../content/auto";
 import { Flaw } from "../outline/flaws";
 import { bit, Sign } from "../outline/signs";
 import { Role } from "../outline/topic";
 import { Ints, newInts, newVector, Vector } from "../slice";
-import { Candidates, Edit } from "./candidates";
+import { Candidates } from "./candidates";
 import { rank } from "./host";
+import { Edit, Standing } from "./kinds";
 import { Queue } from "./queue";
 
 enum State {
@@ -276,7 +277,7 @@ export class Selector {
   private factorFor(i: i32, leaning: f64): f64 {
     const flaws = this.candidates.flaws;
     // In one document the other picks explain a sentence that may lean.
-    return this.hasAlternatives ? (1 - leaning - flaws.unfit[i]) ** 2 : min(1, (1 - flaws.unfit[i]) / SOUND);
+    return this.hasAlternatives ? 1 - leaning - flaws.unfit[i] : min(1, (1 - flaws.unfit[i]) / SOUND);
   }
 
   private isShown(i: i32): bool {

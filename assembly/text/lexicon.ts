@@ -1,9 +1,9 @@
 import { Stemmer } from "../index/parts";
-import { Phrases } from "../outline/phrases";
 import { Ints } from "../slice";
 import { classOf, DIGIT, lowerCase, MARK, UPPER as UPPER_CASE } from "./characters";
 import { lasting, resized, Text } from "./lasting";
 import { afterDigits, DOT, is, isOneOf, openPassage, passageEnd, skipBack, unitAt } from "./passage";
+import { Phrases } from "./phrases";
 import { stemEnglish } from "./porter2";
 import { CAPITAL, FIGURE, FLAG_BITS, FLAGS, STOP, termOf, UPPER } from "./tokens";
 import { listsAt, STOP_WORD, WordLists } from "./word-lists";

@@ -10,12 +10,12 @@
 // A phrase, such as a topic or a word list, takes `scanPhrase` and then `phraseTokens` or `phraseStems`.
 import { keep, reset } from "../arena";
 import { Part, Stemmer } from "../index/parts";
-import { Phrases } from "../outline/phrases";
 import { Ints, newInts, Vector } from "../slice";
 import { characterTable } from "./characters";
 import { Corpus } from "./corpus";
 import { lasting, resized, Text } from "./lasting";
 import { Lexicon } from "./lexicon";
+import { Phrases } from "./phrases";
 import { Splitter } from "./sentences/split";
 import { STOP, termOf } from "./tokens";
 import { Decoder } from "./utf8";

@@ -1,36 +1,12 @@
-// A language's word lists, as bits in one table. src/text/alphabet.ts hands them over in this order, and
-// src/languages/full-pack.ts explains each.
+// A language's word lists, as bits in one table. src/languages/full-pack.ts explains each.
 import { Ints } from "../slice";
 import { BLANK, classOf, lowerCase } from "./characters";
 import { lasting, padded, Text } from "./lasting";
+import { ABBREVIATION } from "./lists";
 import { afterLetters, passageEnd, passageStart, REACH, text } from "./passage";
 import { WordTable } from "./word-table";
 
-export const STOP_WORD: i32 = 1 << 0;
-export const PLAIN_ABBREVIATION: i32 = 1 << 1;
-export const LEADING_ABBREVIATION: i32 = 1 << 2;
-export const CLOSING_ABBREVIATION: i32 = 1 << 3;
-export const NAME_ABBREVIATION: i32 = 1 << 4;
-export const NUMBER_ABBREVIATION: i32 = 1 << 5;
-export const CALLERS_ABBREVIATION: i32 = 1 << 6;
-export const SENTENCE_STARTER: i32 = 1 << 7;
-export const TIME_WORD: i32 = 1 << 8;
-export const JOINING_WORD: i32 = 1 << 9;
-export const SPEECH_VERB: i32 = 1 << 10;
-export const BEFORE_ORDINAL: i32 = 1 << 11;
-export const AFTER_ORDINAL: i32 = 1 << 12;
-export const LEADS_ON: i32 = 1 << 13;
-export const CARRIES_ON: i32 = 1 << 14;
-export const CLAUSE_OPENER: i32 = 1 << 15;
-export const RUN_IN_STARTER: i32 = 1 << 16;
-export const LETTERED: i32 = 1 << 17;
-export const BYLINE_OPENER: i32 = 1 << 18;
-export const BYLINE_ROLE: i32 = 1 << 19;
-export const CREDIT_LABEL: i32 = 1 << 20;
-export const AUXILIARY: i32 = 1 << 21;
-export const DESCRIPTOR: i32 = 1 << 22;
-
-export const ABBREVIATION: i32 = 2 * CALLERS_ABBREVIATION - PLAIN_ABBREVIATION;
+export * from "./lists";
 
 const BETWEEN_WORDS: i32 = 32;
 const BETWEEN_LISTS: i32 = 0;

@@ -1,4 +1,4 @@
-// QPSum-S-U by the algorithm of assembly/solvers/newton.ts, in plain JavaScript on typed arrays.
+// QPSum-S-U by Newton's method with conjugate gradients, in plain JavaScript on typed arrays.
 
 const BISECTIONS = 50;
 const MAX_ITERATIONS = 10_000;

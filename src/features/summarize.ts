@@ -6,9 +6,8 @@ import { chooseMethod } from "../engine/methods/index.js";
 import { outlineOf } from "../engine/outline/outline.js";
 import { matchTopic } from "../engine/outline/topic.js";
 import { allowanceOf, dropExcess } from "../engine/select/budget.js";
-import { addLabels, type Edit, editsByCandidate, overruled } from "../engine/select/edits.js";
-import { readingOrder } from "../engine/select/order.js";
-import { type Selection, select } from "../engine/select/select.js";
+import { type Edit, editsByCandidate, overruled } from "../engine/select/edits.js";
+import { readingOrder, type Selection, select } from "../engine/select/select.js";
 import { type CheckedTask, checkPlainTask } from "../task/task.js";
 import type { ExplainedSentence, Explanation, Novelty, Summary } from "../task/types.js";
 import { type Corpus, type CorpusSource, withCorpus } from "../text/corpus.js";
@@ -71,7 +70,6 @@ export function summarizeChecked(
     const allowance = Object.assign(allowanceOf(task, corpus), { overshoot });
     const edits = editsByCandidate(corpus, settings.edits ?? []);
     const selection = select({ corpus, outline, ranker, allowance, guard, guide, edits });
-    addLabels(corpus, edits, selection.picked, selection.contexts);
     dropExcess(task, corpus, selection);
 
     const labels = guide?.labels(selection.picked).map((label) => aspects?.[label ?? -1]?.name);

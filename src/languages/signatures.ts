@@ -7,7 +7,7 @@ export type Signature = readonly [code: string, words: string, fragments?: strin
 /** Of two that score the same, the earlier is taken. */
 // biome-ignore format: a table
 export const LATIN: Signature[] = [
-  ["en", "a i the and of to in is was that with for on at by this from were have has had been which they their would will it its you not said she he his are be as an or but we after over up out off into new says who how why what can more about", "th wh ing_ ed_ ly_ ght sh ea ow ll_ ck ss_ ty_ ry_ tion_"],
+  ["en", "a i the and of to in is was that with for on at by this from were have has had been which they their would will it its you not said she he his are be as an or but we after over up out off into new says who how why what can more about may any if our your there when", "th wh ing_ ed_ ly_ ght sh ea ow ll_ ck ss_ ty_ ry_ tion_"],
   ["es", "de la el en y que los las del se un una por con para al es su sus fue ha han más como pero lo le no son está este esta entre sobre desde también fueron según ayer hay muy sin qué quién cómo cuál", "ñ á í ó ú é ción_ ado_ ada_ os_ dad_"],
   ["fr", "de la le les des et en du un une est que qui dans pour par sur au aux il elle a ont été sont pas ne se ce cette ses son plus avec mais à où était sera nous vous l d qu n", "è ê ç à ù œ é ô eau eux ée aient_ ois"],
   ["de", "der die das und in den von zu mit ist im des dem ein eine einen einer nicht auf für sich als auch an wurde wurden sind war bei nach aus am hat haben wird werden es sie er dass zum zur über um", "ß ä ö ü sch ung_ cht ei"],

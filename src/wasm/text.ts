@@ -5,7 +5,7 @@ import { Workspace } from "./workspace.js";
 /** What the core cannot know of a language by itself. */
 export interface Alphabet {
   stemmer: Stemmer;
-  /** Words with white space between, in the order of their bits in assembly/text/word-lists.ts. */
+  /** Words with white space between, in the order of their bits in assembly/text/lists.ts. */
   lists: readonly string[];
   phrases: readonly string[];
   /** A word's folded form, and the stem of that unless the core stems it. */

@@ -4,6 +4,7 @@ import { Document } from "@langchain/core/documents";
 import { generateText, stepCountIs } from "ai";
 import { MockLanguageModelV3 } from "ai/test";
 import { countTokens } from "gpt-tokenizer";
+import { summarize } from "tidings";
 import { expect, test } from "vitest";
 import { searchTool } from "../../examples/ai-sdk.js";
 import { TidingsCompressor } from "../../examples/langchain.js";
@@ -59,4 +60,9 @@ test("the AI SDK tool answers with sources, once, and says what the documents do
   });
   expect(JSON.stringify(again)).not.toContain(answer);
   expect(unrelated).toEqual({ status: "not-in-the-documents", quotes: [] });
+});
+
+test("a side matter that two reports of three touch on is not taken for the story's name", () => {
+  const { text } = summarize({ current: reports, topic: "bridge repairs", sentences: 1 });
+  expect(text).toMatch(/bridge|repairs/i);
 });

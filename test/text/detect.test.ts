@@ -23,6 +23,7 @@ test.each([
 test.each([
   "",
   "12 34",
+  "We refund within 14 days. You may cancel at any time. We refund within 60 days. You may cancel at any time.",
   "Dam fails.",
   "Send us an e-mail.",
   "EMPIRE, La. (AP) --",

@@ -1,6 +1,6 @@
+import { Standing } from "../../../assembly/select/kinds.js";
 import type { SolverReport } from "../../task/types.js";
 import type { Graph } from "../../wasm/graph.js";
-import { Standing } from "../../wasm/selector.js";
 import type { BudgetedPicks } from "../methods/method.js";
 import type { Evidence } from "./evidence.js";
 
@@ -85,7 +85,7 @@ export class Guide {
     if (waiting.length === 0) {
       // With no aspect found at all, a plain summary says more than none.
       if (covered.size === 0) return allowed;
-      for (const i of this.candidates.flat()) standing[i] = allowed?.[i] ?? Standing.allowed;
+      for (const i of this.candidates.flat()) standing[i] = allowed?.[i] ?? Standing.Allowed;
       return standing;
     }
 
@@ -96,7 +96,7 @@ export class Guide {
     const spare = room - shortest.reduce((sum, least) => sum + least);
     waiting.forEach((sentences, k) => {
       for (const i of sentences)
-        if (spare < 0 || cost(i) <= shortest[k] + spare) standing[i] = Standing.wanted;
+        if (spare < 0 || cost(i) <= shortest[k] + spare) standing[i] = Standing.Wanted;
     });
     return standing;
   }

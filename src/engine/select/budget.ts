@@ -2,17 +2,7 @@ import { number } from "../../task/check.js";
 import type { Budget } from "../../task/task.js";
 import type { Corpus } from "../../text/corpus.js";
 import { estimateTokens } from "../../text/token-estimate.js";
-import type { Selected } from "../../wasm/selector.js";
-import { readingOrder } from "./order.js";
-
-/** A budget of any kind as room, and what each sentence takes of it. */
-export interface Allowance {
-  room: number;
-  /** The costs of all current sentences, or a function that is asked about the candidates only, and once for each. */
-  cost: ArrayLike<number> | ((candidate: number) => number);
-  /** Whether any sentence fits while some room is left. */
-  overshoot?: boolean;
-}
+import { type Allowance, readingOrder, type Selection } from "./select.js";
 
 interface Budgeted {
   budget: Budget;
@@ -38,14 +28,14 @@ export function allowanceOf(task: Budgeted, corpus: Corpus): Allowance {
   if (unit === "words") return { room: amount, cost: corpus.currentWords() };
   // 0.07 × 100 is 7.000000000000001, which must not round up to 8.
   const room = unit === "ratio" ? Math.ceil(amount * currentCount * (1 - 1e-12)) : amount;
-  return { room, cost: new Uint8Array(currentCount).fill(1) };
+  return { room, cost: new Int32Array(currentCount).fill(1) };
 }
 
 /**
  * A budget in tokens or characters is never passed, not even by a single sentence. The whole text is measured, as a
  * tokenizer may count it higher than its lines, and the last picks are dropped until it fits.
  */
-export function dropExcess(task: Budgeted, corpus: Corpus, selection: Selected): void {
+export function dropExcess(task: Budgeted, corpus: Corpus, selection: Selection): void {
   const measure = rulerOf(task);
   if (!measure) return;
   const { picked, contexts } = selection;

@@ -37,20 +37,15 @@ export function overruled(judged: Description, edit?: Edit): Description {
   return agrees ? { ...judged, verdict } : { verdict, novelty: 1, supersedes: [before] };
 }
 
-/** Gives each picked edit its label as its context, unless it has another or the label is picked too. */
-export function addLabels(
-  corpus: Corpus,
-  edits: ReadonlyMap<number, Edit>,
-  picked: number[],
-  contexts: number[],
-): void {
-  picked.forEach((candidate, turn) => {
-    const start = edits.get(candidate)?.context;
-    if (start === undefined || contexts[turn] >= 0) return;
-    let label = candidate;
-    while (label > 0 && corpus.spanOf(corpus.readCount + label)[0] > start) label--;
-    if (edits.get(label)?.start === start && !picked.includes(label)) contexts[turn] = label;
-  });
+/** By current sentence: the one that is its edit's label, or −1. */
+export function labelsOf(corpus: Corpus, edits: ReadonlyMap<number, Edit>): Int32Array {
+  const labels = new Int32Array(corpus.currentCount).fill(-1);
+  const byPlace = new Map(
+    [...edits].map(([candidate, { start, document }]) => [`${start} ${document}`, candidate]),
+  );
+  for (const [candidate, { context, document }] of edits)
+    labels[candidate] = byPlace.get(`${context} ${document}`) ?? -1;
+  return labels;
 }
 
 /** The edits by the index of their sentence among the current ones. */

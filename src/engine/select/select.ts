@@ -1,12 +1,27 @@
+import { Edit as EditKind, Standing } from "../../../assembly/select/kinds.js";
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
 import type { Outline } from "../../wasm/exports.js";
-import { EditKind, runSelector, type Selected } from "../../wasm/selector.js";
 import type { Guide } from "../aspects/guide.js";
 import type { Judge } from "../judge/judge.js";
 import type { CoreRanking, Ranker } from "../methods/method.js";
-import type { Allowance } from "./budget.js";
-import type { Edit } from "./edits.js";
+import { type Edit, labelsOf } from "./edits.js";
+
+const EDIT_KINDS = {
+  repeat: EditKind.Kept,
+  added: EditKind.Added,
+  changed: EditKind.Changed,
+  new: EditKind.Changed,
+};
+
+/** A budget of any kind as room, and what each sentence takes of it. */
+export interface Allowance {
+  room: number;
+  /** The costs of all current sentences, or a function that is asked about the candidates only, and once for each. */
+  cost: Int32Array | ((candidate: number) => number);
+  /** Whether any sentence fits while some room is left. */
+  overshoot?: boolean;
+}
 
 export interface SelectionInput {
   corpus: Corpus;
@@ -19,7 +34,16 @@ export interface SelectionInput {
   edits: ReadonlyMap<number, Edit>;
 }
 
-export interface Selection extends Selected {
+/** Indices count from the first current sentence. */
+export interface Selection {
+  picked: number[];
+  /** Each pick's score at its turn. */
+  scores: number[];
+  /** The sentence to show above each pick, or −1. */
+  contexts: number[];
+  /** Every sentence's score before the first pick. */
+  firstScores: Float64Array;
+  overBudget: boolean;
   reports: SolverReport[];
 }
 
@@ -33,38 +57,65 @@ export function select({
   guide,
   edits,
 }: SelectionInput): Selection {
-  const { cost: given, room, overshoot = false } = allowance;
+  const { workspace, currentCount: count } = corpus;
+  const { core } = workspace;
+  const { cost: given, overshoot = false } = allowance;
   const isLazy = typeof given === "function";
-  const costs = isLazy ? new Float64Array(corpus.currentCount).fill(-1) : new Float64Array(given);
+  const costs = isLazy ? new Float64Array(count).fill(-1) : given;
   const cost = (candidate: number) => {
     if (isLazy && costs[candidate] < 0) costs[candidate] = given(candidate);
     return costs[candidate];
   };
-  const kinds = new Uint8Array(corpus.currentCount);
-  for (const [candidate, { verdict = "added" }] of edits) kinds[candidate] = EditKind[verdict];
+  const kinds = new Int32Array(count);
+  for (const [candidate, { verdict = "added" }] of edits) kinds[candidate] = EDIT_KINDS[verdict];
 
   const inCore = typeof ranker === "function" ? undefined : ranker;
   const reports = inCore ? [inCore.report] : [];
-  const rank = (picked: number[], open: Int32Array, room: number) => {
-    const picks = { picked, open, room, cost };
-    const ranking = typeof ranker === "function" ? ranker(picks) : undefined;
-    if (ranking?.report) reports.push(ranking.report);
-    return {
-      scores: ranking?.scores,
-      standing: guide ? guide.standing(picks, ranking?.eligible) : ranking?.eligible,
-    };
-  };
-  const selected = runSelector(corpus.workspace, {
-    room,
-    overshoot,
-    costs,
+  workspace.host = {
     measure: cost,
-    edits: kinds,
+    rank(scores, standing, open, picks, pickCount, room) {
+      const picked = [...workspace.viewInts(picks).subarray(0, pickCount)];
+      const state = { picked, open: workspace.getInts(open), room, cost };
+      const ranking = typeof ranker === "function" ? ranker(state) : undefined;
+      const eligible = guide ? guide.standing(state, ranking?.eligible) : ranking?.eligible;
+      if (ranking?.report) reports.push(ranking.report);
+      if (ranking) new Float64Array(core.memory.buffer, scores, count).set(ranking.scores);
+      workspace
+        .viewInts(standing)
+        .fill(Standing.Allowed)
+        .set(eligible ?? []);
+    },
+  };
+  const candidates = core.newCandidates(
     outline,
-    isStrict: Boolean(inCore ?? guard),
-    judge: guard?.pointer,
-    auto: inCore?.auto,
-    rank: inCore && !guide ? undefined : rank,
-  });
-  return Object.assign(selected, { reports });
+    Boolean(inCore ?? guard),
+    workspace.putVector(costs),
+    workspace.putInts(kinds),
+    workspace.putInts(labelsOf(corpus, edits)),
+    guard?.pointer ?? null,
+  );
+  const firstScores = core.newVector(count);
+  const callsRank = !inCore || guide !== undefined;
+  const [overBudget, ...triples] = workspace.getVector(
+    core.selectSentences(candidates, allowance.room, overshoot, inCore?.auto ?? null, callsRank, firstScores),
+  );
+  workspace.host = undefined;
+  const [picked, scores, contexts] = [0, 1, 2].map((field) => triples.filter((_, k) => k % 3 === field));
+  return {
+    picked,
+    scores,
+    contexts,
+    firstScores: workspace.getVector(firstScores),
+    overBudget: overBudget === 1,
+    reports,
+  };
+}
+
+/** Compares two sentences by date, then document, then position. Undated documents follow the dated. */
+export function readingOrder(corpus: Corpus): (a: number, b: number) => number {
+  const timeOf = (sentence: number) => {
+    const { time } = corpus.documentOf(sentence);
+    return Number.isNaN(time) ? Number.MAX_SAFE_INTEGER : time;
+  };
+  return (a, b) => timeOf(a) - timeOf(b) || a - b;
 }

@@ -69,7 +69,10 @@ function compare(
       if (partners[fresh] >= 0) {
         edit.verdict = isTold ? "changed" : "repeat";
         edit.before = corpus.quote(partners[fresh]);
-      } else if (versions.kindOf(fresh) !== "boilerplate" && (hasReturned || oldForms.has(forms[fresh]))) {
+      } else if (
+        versions.kindOf(fresh) !== "boilerplate" &&
+        (hasReturned || (label >= 0 && oldForms.has(forms[fresh])))
+      ) {
         // Another section may have had the state that this one takes. Teasers only come and go in turn.
         edit.verdict = "new";
       }

@@ -375,3 +375,16 @@ test("accents that are stored apart from their letters are no news", () => {
   expect(told(previous, current)).toEqual([false, false]);
   expect(summarize({ previous: [previous, LEASE], current }).status).toBe("nothing-new");
 });
+
+test("a sentence that is only said twice is no news", () => {
+  const previous = "The ferry will not sail on Sunday.";
+  expect(summarize({ previous, current: `${previous} ${previous}` }).status).toBe("nothing-new");
+});
+
+test("an edit's label counts in the budget", () => {
+  const [previous, current] = sides(
+    "You may not:\n- Sell {ten|two} copies to others.\n- Scrape {our|all} the pages here.\n- Fly.",
+  );
+  const { sentences } = summarize({ previous, current, words: 10 });
+  expect(sentences.map(({ context }) => context?.text)).toEqual(["You may not:"]);
+});

@@ -1,32 +1,7 @@
 // Finds the language's tell-tale phrases in the text. src/languages/phrases.ts explains their notation.
 import { Ints, newInts } from "../slice";
-import { ALPHANUMERIC, classOf, DIGIT, lowerCase, SPACE } from "../text/characters";
-import { Text } from "../text/lasting";
-
-// A bit for each list, in the order of src/text/alphabet.ts.
-export const NOTICE: i32 = 1 << 0;
-export const MENTION: i32 = 1 << 1;
-export const CREDIT: i32 = 1 << 2;
-export const LABEL: i32 = 1 << 3;
-export const POINTS_BACK: i32 = 1 << 4;
-export const STANDS_ALONE: i32 = 1 << 5;
-export const PERSON_PRONOUN: i32 = 1 << 6;
-export const POINTS_AWAY: i32 = 1 << 7;
-export const INTRODUCES: i32 = 1 << 8;
-export const VERB: i32 = 1 << 9;
-export const KEY_HEADING: i32 = 1 << 10;
-export const CLOSING_HEADING: i32 = 1 << 11;
-export const FINDING: i32 = 1 << 12;
-export const STAMP: i32 = 1 << 13;
-export const THING_PRONOUN: i32 = 1 << 14;
-export const PERSON: i32 = 1 << 15;
-export const BEFORE_THING: i32 = 1 << 16;
-export const VAGUE: i32 = 1 << 17;
-export const ADDS: i32 = 1 << 18;
-export const DAY: i32 = 1 << 19;
-export const DIRECT: i32 = 1 << 20;
-export const STATE: i32 = 1 << 21;
-export const DEFINITE: i32 = 1 << 22;
+import { ALPHANUMERIC, classOf, DIGIT, lowerCase, SPACE } from "./characters";
+import { Text } from "./lasting";
 
 const BUCKETS: i32 = 1024;
 const BETWEEN_LISTS: i32 = 0;

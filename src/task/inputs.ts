@@ -22,7 +22,7 @@ export interface Block {
   end: number;
   /** What a block is. */
   kind: BlockKind;
-  /** A heading's depth, from 1 for the outermost. */
+  /** A heading's or a list item's depth, from 1 for the outermost. */
   level?: number;
   /** The page that it starts on, from 1. */
   page?: number;

@@ -9,7 +9,7 @@ const DAM = "The dam held through the night.";
 const ROADS = "Roads into the valley reopen today.";
 
 test("the example prints unread sentences, each with its true line and date", () => {
-  const { stdout, stderr, status } = run(DEMO);
+  const { stdout, stderr, status } = run([...DEMO, "--words", "300"]);
   expect([status, stderr]).toEqual([0, expect.stringMatching(/^tidings: .* left out as known\n$/)]);
   const rows = stdout
     .trimEnd()

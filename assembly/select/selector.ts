@@ -33,6 +33,8 @@ const FEW: f64 = 12;
  * many reports a sentence is not used to fill the last of the budget.
  */
 const SOUND: f64 = 0.8;
+/** Among many reports a score falls steeply below this chance. To favour higher ones would only favour long leads. */
+const CLEAR: f64 = 0.85;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
 const SURELY_LEANS: f64 = 3;
 
@@ -277,7 +279,8 @@ export class Selector {
   private factorFor(i: i32, leaning: f64): f64 {
     const flaws = this.candidates.flaws;
     // In one document the other picks explain a sentence that may lean.
-    return this.hasAlternatives ? 1 - leaning - flaws.unfit[i] : min(1, (1 - flaws.unfit[i]) / SOUND);
+    if (!this.hasAlternatives) return min(1, (1 - flaws.unfit[i]) / SOUND);
+    return min(1, (1 - leaning - flaws.unfit[i]) / CLEAR) ** 4;
   }
 
   private isShown(i: i32): bool {

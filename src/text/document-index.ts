@@ -1,7 +1,7 @@
 import { Part } from "../../assembly/index/parts.js";
 import type { LanguagePack } from "../languages/full-pack.js";
 import type { Block } from "../task/blocks.js";
-import type { SourceDocument } from "../task/document.js";
+import { lengthOf, type SourceDocument } from "../task/document.js";
 import { checkSize, NO_LIMITS } from "../task/limits.js";
 import type { Limits } from "../task/types.js";
 import { TextCore } from "../wasm/text.js";
@@ -31,7 +31,16 @@ export class DocumentIndex {
 
   /** Keeps the first documents. The core forgets the others when it is next given some. */
   truncate(count: number): void {
-    this.documents.length = this.blocks.length = this.packs.length = count;
+    this.documents.length = this.blocks.length = this.packs.length = Math.min(count, this.documents.length);
+  }
+
+  /** Makes these its documents, of which it is known to have the first `kept`. Returns the characters that it read. */
+  hold(documents: readonly SourceDocument[], kept = 0): number {
+    while (kept < documents.length && this.documents[kept] === documents[kept]) kept++;
+    this.truncate(kept);
+    const missing = documents.slice(kept);
+    if (missing.length > 0) this.add(missing);
+    return lengthOf(missing);
   }
 
   /** Empties it, if it had others. */

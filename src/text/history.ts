@@ -6,8 +6,11 @@ import type { DocumentIndex } from "./document-index.js";
 import { borrow, isSameLanguage, KEPT_STEMS, withIndex } from "./instances.js";
 import type { Language } from "./language.js";
 
-/** In characters. A shorter history is read again for each task, which costs less than an instance of its own. */
-const SHORT = 8000;
+/**
+ * An instance of its own costs a history about as much as reading this many characters: its memory and its stem cache
+ * are cold. Until it has spent that on being read again, it takes turns with all other tasks.
+ */
+const WORTH_AN_INSTANCE = 500_000;
 /** A history keeps an index for this many languages, or lists of stop words. */
 const MOST_INDEXES = 4;
 /** Each instance takes gigabytes of address space, so of the histories below `LONG` only the last used keep theirs. */
@@ -37,6 +40,8 @@ let recentCount = 0;
 /** Read documents, in the order of reading, which stay indexed from one task to the next. */
 export class History {
   characters = 0;
+  /** The characters that it has had a shared index read. */
+  private spent = 0;
   private readonly members = new Set<SourceDocument>();
   private readonly byName = new Map<string, Set<SourceDocument>>();
   /** It is added to in place, and replaced after any other change. */
@@ -80,20 +85,19 @@ export class History {
     list: readonly SourceDocument[],
     work: (index: DocumentIndex) => T,
   ): T {
-    if (this.characters < SHORT) {
-      return withIndex(language, stopWords, (index) => {
-        index.add(list);
+    if (this.isCheap && !this.find(language, stopWords.join(" "))) {
+      const share = (index: DocumentIndex) => {
+        this.spent += index.hold(list);
         return work(index);
-      });
+      };
+      return withIndex(language, stopWords, share, list.length);
     }
+    this.spent = 0;
     const shelf = this.take(language, stopWords);
     const { index } = shelf;
     return guarded(
       () => {
-        let kept = list === shelf.list ? index.documents.length : 0;
-        while (kept < list.length && index.documents[kept] === list[kept]) kept++;
-        index.truncate(kept);
-        index.add(list.slice(kept));
+        index.hold(list, list === shelf.list ? index.documents.length : 0);
         shelf.list = list;
         shelf.characters = this.characters;
         shelf.firstStems ||= index.core.lengthOf(Part.StemStarts);
@@ -110,16 +114,20 @@ export class History {
     );
   }
 
-  /** Indexes what was added since it had `before` characters, unless that would mean indexing the rest too. */
+  /** Indexes what was added since it had `before` characters, unless that would mean indexing much else too. */
   keepUp(language: Language, stopWords: readonly string[], before: number): void {
-    if (this.characters < SHORT || this.characters > HUGE) return;
+    if (this.characters > HUGE) return;
     const shelf = this.find(language, stopWords.join(" "));
-    if (before < SHORT || (shelf?.list === this.list && shelf?.characters === before))
+    if (before === 0 || this.isCheap || (shelf?.list === this.list && shelf?.characters === before))
       this.withIndex(language, stopWords, this.documents, () => undefined);
   }
 
+  private get isCheap(): boolean {
+    return this.spent + this.characters < WORTH_AN_INSTANCE;
+  }
+
   private find(language: Language, stopWords: string): Shelf | undefined {
-    return this.shelves().find(
+    return this.kept()?.find(
       (one) => one.stopWords === stopWords && isSameLanguage(one.index.language, language),
     );
   }
@@ -143,8 +151,13 @@ export class History {
     return this.characters > HUGE && this.characters > MOST_GROWTH * firstCharacters;
   }
 
+  private kept(): Shelf[] | undefined {
+    return lasting.get(this) ?? recent.get(this) ?? older.get(this);
+  }
+
+  /** The same, for a history that is using them. */
   private shelves(): Shelf[] {
-    const shelves = lasting.get(this) ?? recent.get(this) ?? older.get(this) ?? [];
+    const shelves = this.kept() ?? [];
     if (this.characters >= LONG) lasting.set(this, shelves);
     else if (!recent.has(this)) {
       if (++recentCount > GENERATION) [older, recent, recentCount] = [recent, new WeakMap(), 1];

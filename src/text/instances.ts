@@ -20,21 +20,23 @@ export function borrow(language: Language): DocumentIndex {
   return place < 0 ? new DocumentIndex(language) : idle.splice(place, 1)[0];
 }
 
-/** Lends an empty index to `work`. */
+/** Lends an index to `work`. It is empty, or else keeps up to `kept` documents from one time to the next. */
 export function withIndex<T>(
   language: Language,
   stopWords: readonly string[],
   work: (index: DocumentIndex) => T,
+  kept = 0,
 ): T {
   const index = borrow(language);
   const { core } = index;
   return guarded(
     () => {
       index.useStopWords(stopWords);
+      index.truncate(kept);
       return work(index);
     },
     () => {
-      index.truncate(0);
+      index.truncate(kept);
       if (core.awaitsAnswers || core.workspace.isLarge || core.lengthOf(Part.StemStarts) > KEPT_STEMS) return;
       if (idle.push(index) > MOST_IDLE) idle.shift();
     },

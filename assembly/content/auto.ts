@@ -38,6 +38,8 @@ export class AutoRanking {
   readonly standing: Ints;
   /** Each sentence's score under the content model alone. */
   readonly rates: Vector;
+  /** What each sentence's score is multiplied by if it is an update. 1 if it is not worth asking. */
+  readonly updateFactors: Vector;
   private readonly firstGains: Vector;
   private readonly firstScores: Vector;
   private readonly genre: Genre;
@@ -51,6 +53,7 @@ export class AutoRanking {
     this.genre = genre;
     this.firstGains = newVector(outline.count);
     this.firstScores = newVector(outline.count);
+    this.updateFactors = newVector(outline.count);
     this.cover = cover;
     this.rates = rates;
     this.standing = newInts(outline.count).fill(Standing.Allowed);
@@ -58,6 +61,7 @@ export class AutoRanking {
     const lengthPower = analysis.hasFocus ? FOCUSED_LENGTH_POWER : LENGTH_POWER;
     for (let s = 0; s < outline.count; s++) {
       this.firstGains[s] = cover.gain(s);
+      this.updateFactors[s] = this.updateFactor(s);
       rates[s] = this.firstGains[s] * NativeMath.exp(-lengthPower * Log.of(outline.words(s)));
     }
 
@@ -89,8 +93,7 @@ export class AutoRanking {
     return this.genre === Genre.Document ? 0.08 : 0.25;
   }
 
-  /** What a sentence's score is multiplied by if it is an update. 1 if it is not worth asking. */
-  updateFactor(s: i32): f64 {
+  private updateFactor(s: i32): f64 {
     const outline = this.analysis.outline;
     const share = this.cover.readShares[s];
     if (outline.corpus.documentCount === 1) return 1;

@@ -42,38 +42,40 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
   const log = logarithms(outline.count + analysis.background.length + 2);
   const logCount = newVector(tallies.count.length);
   for (let term = 0; term < logCount.length; term++) logCount[term] = Log.of(tallies.count[term]);
+  // The terms that depend only on a few bits or a small count are looked up.
+  const byCues = newVector(2 * TOPIC);
+  for (let cues = 0; cues < byCues.length; cues++) {
+    const words = w.speechWord * has(cues, SPEECH) + w.personalWord * has(cues, PERSONAL);
+    byCues[cues] = w.bias + w.size * size + words + w.topicWord * has(cues, TOPIC);
+  }
+  const byRead = newVector(analysis.background.length + 1);
+  for (let read = 1; read < byRead.length; read++) byRead[read] = trust * w.readDocuments * log[1 + read];
+  byRead[0] = trust * w.unread;
   for (let b = 0; b < count; b++) {
     const first = table.first[b];
     const second = table.second[b];
     const flags = bigrams.flags[b];
     const firstStops = (flags >> 8) & STOP;
     const secondStops = flags & STOP;
-    const both = f64(firstStops & secondStops);
     // A stop word says little of the subject, so the other word stands for both.
     const one = select<i32>(second, first, firstStops);
     const other = select<i32>(first, second, secondStops);
     const stop = select<i32>(first, second, firstStops);
-    const cues = analysis.cues[first] | analysis.cues[second];
+    const words = w.wordCount * logCount.lesser(one, other) + w.wordLead * tallies.lead.lesser(one, other);
     const salience = f64(reinterpret<f32>(peak[b]));
     const read = analysis.readIn[b];
     const spreadOver = log[documents[b]];
     odds[b] =
       odds[b] / f64(holders[b]) +
-      w.bias +
-      w.size * size +
+      byCues[analysis.cues[first] | analysis.cues[second]] +
+      byRead[read] +
       w.peakSalience * salience +
       w.sentences * log[holders[b]] +
       w.documents * spreadOver +
-      trust * w.readDocuments * log[1 + read] +
-      f64(i32(read === 0)) *
-        (trust * w.unread + w.unreadDocuments * spreadOver + w.unreadSalience * salience) +
-      (1 - both) *
-        (w.wordCount * logCount.lesser(one, other) + w.wordLead * tallies.lead.lesser(one, other)) +
-      both * w.stopPair +
-      w.stopCount * f64(firstStops | secondStops) * (logCount[stop] - size) +
-      w.speechWord * has(cues, SPEECH) +
-      w.personalWord * has(cues, PERSONAL) +
-      w.topicWord * has(cues, TOPIC);
+      f64(i32(read === 0)) * (w.unreadDocuments * spreadOver + w.unreadSalience * salience) +
+      words +
+      f64(firstStops & secondStops) * (w.stopPair - words) +
+      w.stopCount * f64(firstStops | secondStops) * (logCount[stop] - size);
   }
   release(scratch);
   return odds;

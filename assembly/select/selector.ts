@@ -320,7 +320,7 @@ export class Selector {
   private updateFactor(i: i32): f64 {
     const auto = this.auto;
     if (!this.candidates.judge) return 1;
-    return auto ? auto.updateFactor(i) : UPDATE;
+    return auto ? auto.updateFactors[i] : UPDATE;
   }
 
   /** If it does not, it is closed. */

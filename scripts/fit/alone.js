@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { outlineOf } from "../../src/engine/outline/outline.js";
+import { outlineOf } from "../../src/engine/outline.js";
 import { checkTask } from "../../src/task/task.js";
 import { withCorpus } from "../../src/text/corpus.js";
 import { resolveLanguage } from "../../src/text/language.js";

@@ -1,7 +1,5 @@
-import { analyse } from "../../src/engine/content/analyse.js";
-import { auto } from "../../src/engine/methods/auto.js";
-import { outlineOf } from "../../src/engine/outline/outline.js";
-import { matchTopic } from "../../src/engine/outline/topic.js";
+import { analyse, auto } from "../../src/engine/methods/auto.js";
+import { matchTopic, outlineOf } from "../../src/engine/outline.js";
 import { summarize } from "../../src/entries/index.js";
 import { checkTask } from "../../src/task/task.js";
 import { withCorpus } from "../../src/text/corpus.js";

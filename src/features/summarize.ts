@@ -3,8 +3,7 @@ import { Guide } from "../engine/aspects/guide.js";
 import { Judge } from "../engine/judge/judge.js";
 import type { Task } from "../engine/methods/index.js";
 import { chooseMethod } from "../engine/methods/index.js";
-import { outlineOf } from "../engine/outline/outline.js";
-import { matchTopic } from "../engine/outline/topic.js";
+import { matchTopic, outlineOf } from "../engine/outline.js";
 import { allowanceOf, dropExcess } from "../engine/select/budget.js";
 import { type Edit, editsByCandidate, overruled } from "../engine/select/edits.js";
 import { readingOrder, type Selection, select } from "../engine/select/select.js";
@@ -46,26 +45,17 @@ export function summarizeChecked(
     // A category's keywords are English, and mean something only through the language's concepts.
     const isUnsupported = task.category !== undefined && !corpus.language.pack.concepts;
     const evidence = aspects && !isUnsupported ? findEvidence(corpus, aspects) : undefined;
-    let graph: Graph | undefined;
-    // `auto` needs none.
-    const graphOf = () => (graph ??= new Graph(corpus.workspace, corpus));
     const newJudge = () => new Judge(corpus, task.knownThreshold);
     const guard = task.guards ? newJudge() : undefined;
-    const guide = evidence && new Guide(graphOf(), evidence);
+    const guide = evidence && new Guide(new Graph(corpus.workspace, corpus), evidence);
     const outline = outlineOf(corpus);
     const topicMatch = matchTopic(corpus, outline, task.topic, topicTokens);
     const ranker = start({
-      get graph() {
-        return graphOf();
-      },
       corpus,
       outline,
       topic: contentTerms(topicTokens),
       topicMatch,
       aspectPrior: guide?.prior,
-      get documentStarts() {
-        return corpus.documentStarts;
-      },
     });
     const allowance = Object.assign(allowanceOf(task, corpus), { overshoot });
     const edits = editsByCandidate(corpus, settings.edits ?? []);
@@ -77,12 +67,13 @@ export function summarizeChecked(
       task.id === undefined ? {} : { id: task.id },
       present(corpus, selection, edits, guard, labels),
     );
-    if (task.topic.trim() !== "") summary.topicFound = corpus.workspace.core.isTopicFound(topicMatch) !== 0;
     const removed = settings.edits?.flatMap((edit) => edit.removed ?? []);
     if (removed?.length) summary.removed = removed;
     if (guard?.knownCount) summary.leftOutAsKnown = guard.knownCount;
     if (task.topic.trim() !== "") {
-      const others = Array.from(corpus.workspace.getInts(corpus.workspace.core.offTopic(topicMatch)));
+      const { workspace } = corpus;
+      summary.topicFound = workspace.core.isTopicFound(topicMatch) !== 0;
+      const others = workspace.getInts(workspace.core.offTopic(topicMatch));
       const isNews = (i: number) => {
         const verdict = edits.get(i)?.verdict;
         return verdict ? verdict !== "repeat" : corpus.readCount === 0 || !guard || guard.admits(i);
@@ -157,7 +148,7 @@ function explain(
   guard: Judge,
 ): Explanation {
   const picked = new Set(selection.picked);
-  const sentences = Array.from(selection.firstScores, (score, candidate) => ({
+  const sentences = Array.from(corpus.workspace.getVector(selection.firstScores), (score, candidate) => ({
     ...corpus.quote(corpus.readCount + candidate),
     score,
     ...overruled(guard.describe(candidate), edits.get(candidate)),

@@ -145,18 +145,17 @@ export function shape<T>(checks: Checks<T>, ignored: readonly string[] = [], cod
   for (const name of ignored)
     properties[name] = { description: "The caller's own. It never affects a result." };
   const required = names.filter((name) => !checks[name].isOptional);
+  // Most fields are absent and have no default, and are spared their check.
+  const needed = new Set(
+    names.filter((name) => required.includes(name) || checks[name](undefined, name) !== undefined),
+  );
 
   return define({ type: "object", required, properties, additionalProperties: false }, (value, field) => {
     const given = record(value, field, known, code);
     const checked = {} as T;
     for (const name of names) {
-      const value = given[name];
-      // Most fields are absent, and need no path for an error.
-      const result = checks[name](
-        value,
-        value === undefined && checks[name].isOptional ? "" : member(field, name),
-      );
-      if (result !== undefined) checked[name] = result;
+      if (given[name] !== undefined || needed.has(name))
+        checked[name] = checks[name](given[name], member(field, name));
     }
     return checked;
   });

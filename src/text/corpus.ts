@@ -137,8 +137,8 @@ export class Corpus {
   }
 
   /** The length in words of each new sentence. */
-  currentWords(): Int32Array {
-    return this.index.core.view(Part.Words).slice(this.readCount);
+  currentWords(): number[] {
+    return copy(this.index.core.view(Part.Words).subarray(this.readCount));
   }
 
   kindOf(sentence: number): BlockKind {

@@ -1,12 +1,24 @@
+import type { Analysis } from "../../wasm/exports.js";
 import { readReport } from "../../wasm/graph.js";
-import { analyse } from "../content/analyse.js";
-import type { TextMethod } from "./method.js";
+import type { CoreRanking, CorpusInput, Method, Picks } from "./method.js";
 
 /** The one that assembly/content/analysis.ts solves to. */
 const SALIENCE_TOLERANCE = 1e-2;
+const NO_CUES: string[] = [];
+
+/** Has the core gather the signals of the models of `auto`. @internal */
+export function analyse({ corpus, outline, topicMatch, aspectPrior }: CorpusInput): Analysis {
+  const { workspace } = corpus;
+  return workspace.core.newAnalysis(
+    outline,
+    topicMatch,
+    corpus.vocabulary.stemBits(corpus.language.pack.cues?.kinds ?? NO_CUES),
+    aspectPrior ? workspace.putVector(aspectPrior.subarray(corpus.readCount)) : null,
+  );
+}
 
 /** The default: see assembly/content/auto.ts. It takes no options, so that it stays free to improve. */
-export const auto: TextMethod<Record<never, never>> = {
+export const auto: Method<Record<never, never>, CorpusInput, Picks, CoreRanking> = {
   parameters: {},
   start(input) {
     const { workspace } = input.corpus;

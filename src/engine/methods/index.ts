@@ -11,11 +11,11 @@ import { lead } from "./lead.js";
 import { lexrank } from "./lexrank.js";
 import {
   type CoreRanking,
+  type CorpusInput,
   type GraphInput,
   type Method,
   type Picks,
   type Ranker,
-  type TextInput,
   type TextMethod,
   termination,
 } from "./method.js";
@@ -80,13 +80,14 @@ export function checkOptions(name: string, given: unknown = {}, field = "", isSu
 }
 
 /** Checks a method's name and options, before any work is done, and returns the way to start it. @internal */
-export function chooseMethod(name: string, options: unknown): (input: TextInput) => Ranker | CoreRanking {
+export function chooseMethod(name: string, options: unknown): (input: CorpusInput) => Ranker | CoreRanking {
   const checked = checkOptions(name, options, "options", true);
   return (input) => {
+    if (name === "auto") return auto.start(input, checked);
     const { corpus } = input;
-    const vectors = Object.hasOwn(graphMethods, name) && vectorsOf(corpus);
-    const graph = vectors && new Graph(corpus.workspace, corpus, { vectors });
-    return lookUp(name).start(graph ? { ...input, graph } : input, checked);
+    const vectors = Object.hasOwn(graphMethods, name) ? vectorsOf(corpus) : undefined;
+    const graph = new Graph(corpus.workspace, corpus, { vectors });
+    return lookUp(name).start({ ...input, graph, documentStarts: corpus.documentStarts }, checked);
   };
 }
 

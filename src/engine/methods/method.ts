@@ -29,6 +29,9 @@ export interface TextInput extends GraphInput {
   topicMatch: Topic;
 }
 
+/** All that `auto` needs. A graph costs time in proportion to what was read. */
+export type CorpusInput = Omit<TextInput, "graph" | "documentStarts">;
+
 /** The selection so far. Indices here and in a ranking count from the first current sentence. */
 export interface Picks {
   /** Append-only: a pick that a fuller sentence has replaced stays in the list. */

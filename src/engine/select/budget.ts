@@ -28,7 +28,7 @@ export function allowanceOf(task: Budgeted, corpus: Corpus): Allowance {
   if (unit === "words") return { room: amount, cost: corpus.currentWords() };
   // 0.07 × 100 is 7.000000000000001, which must not round up to 8.
   const room = unit === "ratio" ? Math.ceil(amount * currentCount * (1 - 1e-12)) : amount;
-  return { room, cost: new Int32Array(currentCount).fill(1) };
+  return { room, cost: new Array<number>(currentCount).fill(1) };
 }
 
 /**

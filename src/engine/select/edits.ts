@@ -38,8 +38,8 @@ export function overruled(judged: Description, edit?: Edit): Description {
 }
 
 /** By current sentence: the one that is its edit's label, or −1. */
-export function labelsOf(corpus: Corpus, edits: ReadonlyMap<number, Edit>): Int32Array {
-  const labels = new Int32Array(corpus.currentCount).fill(-1);
+export function labelsOf(corpus: Corpus, edits: ReadonlyMap<number, Edit>): number[] {
+  const labels = new Array<number>(corpus.currentCount).fill(-1);
   const byPlace = new Map(
     [...edits].map(([candidate, { start, document }]) => [`${start} ${document}`, candidate]),
   );

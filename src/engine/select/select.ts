@@ -1,7 +1,7 @@
 import { Edit as EditKind, Standing } from "../../../assembly/select/kinds.js";
 import type { SolverReport } from "../../task/types.js";
 import type { Corpus } from "../../text/corpus.js";
-import type { Outline } from "../../wasm/exports.js";
+import type { Outline, Vector } from "../../wasm/exports.js";
 import type { Guide } from "../aspects/guide.js";
 import type { Judge } from "../judge/judge.js";
 import type { CoreRanking, Ranker } from "../methods/method.js";
@@ -18,7 +18,7 @@ const EDIT_KINDS = {
 export interface Allowance {
   room: number;
   /** The costs of all current sentences, or a function that is asked about the candidates only, and once for each. */
-  cost: Int32Array | ((candidate: number) => number);
+  cost: number[] | ((candidate: number) => number);
   /** Whether any sentence fits while some room is left. */
   overshoot?: boolean;
 }
@@ -42,7 +42,7 @@ export interface Selection {
   /** The sentence to show above each pick, or −1. */
   contexts: number[];
   /** Every sentence's score before the first pick. */
-  firstScores: Float64Array;
+  firstScores: Vector;
   overBudget: boolean;
   reports: SolverReport[];
 }
@@ -61,13 +61,14 @@ export function select({
   const { core } = workspace;
   const { cost: given, overshoot = false } = allowance;
   const isLazy = typeof given === "function";
-  const costs = isLazy ? new Float64Array(count).fill(-1) : given;
+  const costs = isLazy ? new Array<number>(count).fill(-1) : given;
   const cost = (candidate: number) => {
     if (isLazy && costs[candidate] < 0) costs[candidate] = given(candidate);
     return costs[candidate];
   };
-  const kinds = new Int32Array(count);
-  for (const [candidate, { verdict = "added" }] of edits) kinds[candidate] = EDIT_KINDS[verdict];
+  const kinds = core.newInts(count);
+  for (const [candidate, { verdict = "added" }] of edits)
+    workspace.viewInts(kinds)[candidate] = EDIT_KINDS[verdict];
 
   const inCore = typeof ranker === "function" ? undefined : ranker;
   const reports = inCore ? [inCore.report] : [];
@@ -90,7 +91,7 @@ export function select({
     outline,
     Boolean(inCore ?? guard),
     workspace.putVector(costs),
-    workspace.putInts(kinds),
+    kinds,
     workspace.putInts(labelsOf(corpus, edits)),
     guard?.pointer ?? null,
   );
@@ -105,7 +106,7 @@ export function select({
     picked,
     scores,
     contexts,
-    firstScores: workspace.getVector(firstScores),
+    firstScores,
     overBudget: overBudget === 1,
     reports,
   };

@@ -1,9 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CONTENT, PLACEMENT, weightsIn } from "../../../scripts/fit/weights.js";
-import { analyse } from "../../../src/engine/content/analyse.js";
-import { outlineOf } from "../../../src/engine/outline/outline.js";
-import { matchTopic } from "../../../src/engine/outline/topic.js";
+import { analyse } from "../../../src/engine/methods/auto.js";
+import { matchTopic, outlineOf } from "../../../src/engine/outline.js";
 import { checkTask } from "../../../src/task/task.js";
 import { withCorpus } from "../../../src/text/corpus.js";
 import { resolveLanguage } from "../../../src/text/language.js";

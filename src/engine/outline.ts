@@ -1,8 +1,13 @@
-import type { Corpus } from "../../text/corpus.js";
-import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
-import type { Outline, Topic } from "../../wasm/exports.js";
+import type { Corpus } from "../text/corpus.js";
+import { CAPITAL, contentTerms, STOP, termOf } from "../text/tokens.js";
+import type { Outline, Topic } from "../wasm/exports.js";
 
 const QUESTION_MARKS = ["?", "？", "؟"];
+
+/** Has the core work out what each current sentence is in its document. */
+export function outlineOf(corpus: Corpus): Outline {
+  return corpus.workspace.core.newOutline(corpus.pointer);
+}
 
 /** Has the core find where the current sentences meet a topic. `tokens` are the topic's. */
 export function matchTopic(

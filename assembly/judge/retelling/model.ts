@@ -25,9 +25,11 @@ function describeWords(alignment: Alignment, coverage: Coverage, signals: Vector
   const share = 1 / f64(max(1, later.contentCount));
   let gap = 0;
   let longestGap = 0;
+  let isSubject = later.hasVerb;
   for (let i = 0; i < later.count; i++) {
     const word = later[i];
     if (word.kind === STOP_WORD) continue;
+    if (word.isVerb) isSubject = false;
     const match = coverage.matches[i];
     gap = match === Match.None ? gap + 1 : 0;
     longestGap = max(longestGap, gap);
@@ -37,6 +39,8 @@ function describeWords(alignment: Alignment, coverage: Coverage, signals: Vector
       signals[Signal.Missing] += share;
       if (traitsOf(word.entry) & COMMON_WORD) signals[Signal.MissingCommon] += share;
       if (isMissingName(coverage, i)) signals[Signal.MissingName] += share;
+      if (isReplacement(alignment, i, -1) || isReplacement(alignment, i, 1)) signals[Signal.Replaced] += share;
+      if (isSubject) signals[Signal.MissingSubject] += share;
       if (word.kind === DATE) signals[Signal.MissingDate] = 1;
       if (word.isVerb && alignment.before.hasVerb) signals[Signal.OtherVerb] = 1;
     } else {
@@ -47,6 +51,13 @@ function describeWords(alignment: Alignment, coverage: Coverage, signals: Vector
   }
   signals[Signal.LongestGap] = Math.log(1 + longestGap);
   signals[Signal.MissingEnd] = f64(gap > 0);
+}
+
+/** Whether the word on one side of it has a partner, which has a content word of its own on that side. */
+function isReplacement(alignment: Alignment, i: i32, side: i32): bool {
+  if (u32(i + side) >= u32(alignment.later.count) || alignment.after.isOwn(i + side)) return false;
+  const j = alignment.after.partners[i + side] - side;
+  return alignment.before.isOwn(j) && alignment.earlier[j].kind !== STOP_WORD;
 }
 
 /** At the start and in a headline, a name is a word with a capital that the thesaurus lacks. Part of a known one is none. */

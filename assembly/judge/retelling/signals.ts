@@ -13,6 +13,10 @@ export enum Signal {
   /** The share of missing names, and whether a date is missing. */
   MissingName,
   MissingDate,
+  /** The share of missing words that stand where the closest has another: "a ban on fishing" for "a ban on swimming". */
+  Replaced,
+  /** The share of missing words before the first verb. */
+  MissingSubject,
   /** The share of one word, if it has a verb such as "has resigned". A short sentence in that tense announces something. */
   Perfect,
   /** Whether a verb is missing while the closest has one of its own, and whether a verb has only a loose match. */

@@ -118,7 +118,8 @@ function turnsAround(alignment: Alignment, verb: i32): bool {
   const object = partnerOfNearest(alignment, verb, 1);
   const isTurned = isPassive(earlier, j) !== isPassive(alignment.later, verb);
   // "The developer denied paying the mayor", after "The mayor denied taking money from the developer".
-  if (!isTurned && j > 0 && subject > j && alignment.before.partners[j - 1] > verb) return earlier[j - 1].kind !== STOP_WORD;
+  if (!isTurned && j > 0 && subject > j && alignment.before.partners[j - 1] > verb)
+    return earlier[j - 1].kind !== STOP_WORD;
   if (subject < 0 || object < 0 || earlier[subject].clause !== earlier[object].clause) return false;
   return isTurned ? subject < j && j < object : object < j && j < subject;
 }

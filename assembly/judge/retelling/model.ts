@@ -39,7 +39,8 @@ function describeWords(alignment: Alignment, coverage: Coverage, signals: Vector
       signals[Signal.Missing] += share;
       if (traitsOf(word.entry) & COMMON_WORD) signals[Signal.MissingCommon] += share;
       if (isMissingName(coverage, i)) signals[Signal.MissingName] += share;
-      if (isReplacement(alignment, i, -1) || isReplacement(alignment, i, 1)) signals[Signal.Replaced] += share;
+      if (isReplacement(alignment, i, -1) || isReplacement(alignment, i, 1))
+        signals[Signal.Replaced] += share;
       if (isSubject) signals[Signal.MissingSubject] += share;
       if (word.kind === DATE) signals[Signal.MissingDate] = 1;
       if (word.isVerb && alignment.before.hasVerb) signals[Signal.OtherVerb] = 1;

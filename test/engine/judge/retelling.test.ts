@@ -116,3 +116,14 @@ test("a sentence in another language than its task is not known by that language
     expect(["new", "changed"]).toContain(verdict);
   }
 });
+
+test.each([
+  ["A ban on swimming at Lake Orrin remains in force.", "A ban on fishing remains in force."],
+  ["Floodwater closed the coast road near Arden overnight.", "Floodwater closed the railway near Arden."],
+  ["The mayor denied taking money from the developer.", "The developer denied paying the mayor."],
+])(
+  "another thing in a known one's place is news, and so are parties that trade places: %s",
+  (read, later) => {
+    expect(judged(read, later)[0].verdict).not.toBe("restated");
+  },
+);

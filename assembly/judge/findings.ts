@@ -1,13 +1,14 @@
 // What is shown with a sentence. It is worked out only for the picks, or for all when an explanation is asked for.
 
 import { newVector, Vector } from "../slice";
-import { Change } from "./figures/edit";
+import { MOST_FIGURES } from "./figures/links";
 import { MOST_QUANTITIES, Quantity } from "./figures/quantity";
-import { MOST_VALUES } from "./figures/series";
+import { Change } from "./figures/versions";
+import { precedes } from "./history";
 import { Judge } from "./judge";
 import { Role } from "./lists";
 import { READ } from "./search";
-import { DATE, MOST_WORDS, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
+import { MOST_WORDS, QUANTITY, STOP_WORD, Statement, Word } from "./statement";
 import { Finding, Verdict } from "./verdicts";
 import { isSameFigure } from "./words";
 
@@ -20,7 +21,7 @@ const MOST_PARTS: i32 = 3;
 
 @unmanaged
 export class Findings {
-  private readonly records: Vector = newVector(3 * (4 * MOST_WORDS + 2 * MOST_QUANTITIES * MOST_VALUES));
+  private readonly records: Vector = newVector(3 * (4 * MOST_WORDS + 2 * MOST_QUANTITIES * MOST_FIGURES));
   private length: i32 = 0;
 
   constructor(private readonly judge: Judge) {}
@@ -89,23 +90,16 @@ export class Findings {
 
   private addLinks(sentence: i32, read: i32, unread: i32): void {
     const links = this.judge.links;
-    const reader = this.judge.reader;
     const first = read >= 0 ? read : unread;
     if (first < 0) return;
-    const change = links.compare(first, sentence);
-    const isReworded = change !== Change.Figure && change !== Change.Fact;
-    this.add(Finding.Replaces, first, f64(isReworded));
+    this.add(Finding.Replaces, first, f64(links.versions.compare(first, sentence) < Change.Figure));
     if (read >= 0 && unread >= 0) this.add(Finding.Replaces, unread);
-    if (change === Change.Postponed) {
-      this.addLastDate(Finding.OldFigure, reader.earlier(first));
-      this.addLastDate(Finding.NewFigure, reader.later(sentence));
-      return;
-    }
-    links.findVersions(sentence);
-    for (let q = 0; q < links.series.report.count; q++) {
-      const quantity = links.series.report.quantities[q];
+    const report = links.versions.reportOf(sentence);
+    links.find(sentence);
+    for (let q = 0; q < report.count; q++) {
+      const quantity = report.quantities[q];
       const was = links.formerValue(quantity);
-      if (was === null || was.report.sentence !== first || !links.changes(was, quantity)) continue;
+      if (was === null || was.sentence !== first) continue;
       this.addWord(Finding.OldFigure, first, was.figure);
       this.addWord(Finding.NewFigure, sentence, quantity.figure);
       this.addHistory(quantity);
@@ -118,11 +112,12 @@ export class Findings {
     const series = links.series;
     const count = this.length + 2;
     this.add(Finding.History, quantity.figure.value);
-    for (let v = 0; v < series.count; v++) {
-      const figure = series.values[v].figure;
-      const sentence = series.values[v].report.sentence;
-      const next = v + 1 < series.count ? series.values[v + 1] : quantity;
-      if (!links.precedes(sentence, quantity.report.sentence) || isSameFigure(figure, next.figure)) continue;
+    for (let v = 0; v < links.count; v++) {
+      const figure = series[v].figure;
+      const sentence = series[v].sentence;
+      const next = v + 1 < links.count ? series[v + 1] : quantity;
+      if (!precedes(this.judge.corpus, sentence, quantity.sentence) || isSameFigure(figure, next.figure))
+        continue;
       this.add(Finding.EarlierValue, sentence, figure.value);
       this.addWord(Finding.EarlierFigure, sentence, figure);
       this.records[count]++;
@@ -131,15 +126,6 @@ export class Findings {
 
   private addWord(tag: Finding, sentence: i32, word: Word): void {
     this.addSpan(tag, sentence, word, word);
-  }
-
-  /** A date such as "6 May" is several words. */
-  private addLastDate(tag: Finding, statement: Statement): void {
-    let last = statement.count - 1;
-    while (statement[last].kind !== DATE) last--;
-    let first = last;
-    while (statement[first - 1].kind === DATE) first--;
-    this.addSpan(tag, statement.sentence, statement[first], statement[last]);
   }
 
   private addSpan(tag: Finding, sentence: i32, first: Word, last: Word): void {

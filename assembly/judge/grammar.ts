@@ -10,6 +10,7 @@ import {
   CONTENT,
   DATE,
   IGNORED_KEY,
+  LOCATED,
   NAME,
   NEGATED,
   NUMBER_KEY,
@@ -140,6 +141,12 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
     else if (roles & (Role.auxiliaries | Role.modals)) preposition = 0;
     word.scopes = scopes;
     word.preposition = preposition;
+    if (roles & Role.locatives) scopes |= LOCATED;
+    else if (
+      word.kind === QUANTITY ||
+      (roles & (Role.prepositions | Role.auxiliaries | Role.pastVerbs) && !(roles & Role.increments))
+    )
+      scopes &= ~LOCATED;
     if (roles & Role.negations) scopes |= NEGATED;
     if (roles & Role.modals || word.stance === Stance.hedges) scopes |= SUPPOSED;
 

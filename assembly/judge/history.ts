@@ -27,6 +27,24 @@ export function isAfter(corpus: Corpus, a: i32, b: i32): bool {
   return b < 0 || isLater(corpus, a, b) || (!isLater(corpus, b, a) && a > b);
 }
 
+/** What was read comes first, unless its date is later. New reports of one date disagree, and both stay. */
+export function precedes(corpus: Corpus, other: i32, sentence: i32): bool {
+  return other < corpus.readCount ? !isLater(corpus, other, sentence) : isLater(corpus, sentence, other);
+}
+
+export function isSameDocument(corpus: Corpus, a: i32, b: i32): bool {
+  return u32(b) < u32(corpus.count) && corpus.document[a] === corpus.document[b];
+}
+
+/** The first sentence of a sentence's document, and their number. */
+export function startOfDocument(corpus: Corpus, sentence: i32): i32 {
+  return corpus.documentStarts[corpus.document[sentence]];
+}
+
+export function lengthOfDocument(corpus: Corpus, sentence: i32): i32 {
+  return corpus.documentStarts[corpus.document[sentence] + 1] - startOfDocument(corpus, sentence);
+}
+
 /** The latest of the copies of a sentence, or −1. */
 export function latestCopy(corpus: Corpus, copies: Copies, sentence: i32, mayDifferInFigures: bool): i32 {
   let latest = -1;
@@ -48,8 +66,8 @@ const SOUGHT: i32 = 400;
  * only "Revenue rose 4%". So it is if both documents open with names, and neither has any of the other's.
  */
 export function isOtherStory(corpus: Corpus, a: i32, b: i32): bool {
-  const first = corpus.documentStarts[corpus.document[a]];
-  const second = corpus.documentStarts[corpus.document[b]];
+  const first = startOfDocument(corpus, a);
+  const second = startOfDocument(corpus, b);
   return (
     first !== a && second !== b && lacksNames(corpus, first, second) && lacksNames(corpus, second, first)
   );
@@ -60,7 +78,7 @@ function lacksNames(corpus: Corpus, opening: i32, other: i32): bool {
   const tokens = corpus.tokens;
   const items = tokens.items;
   const from = tokens.start(other);
-  const to = min(from + SOUGHT, tokens.start(corpus.documentStarts[corpus.document[other] + 1]));
+  const to = min(from + SOUGHT, tokens.start(other + lengthOfDocument(corpus, other)));
   let names = 0;
   for (let k = tokens.start(opening), end = min(k + OPENING, tokens.end(opening)); k < end; k++) {
     if ((items[k] & (CAPITAL | STOP)) !== CAPITAL) continue;

@@ -12,7 +12,8 @@ import { Corpus } from "../text/corpus";
 import { Alignment } from "./alignment";
 import { Dictionary } from "./dictionary";
 import { Links } from "./figures/links";
-import { daysBetween, isAfter, isLater, latestCopy } from "./history";
+import { Versions } from "./figures/versions";
+import { daysBetween, isAfter, isLater, latestCopy, lengthOfDocument, startOfDocument } from "./history";
 import { Picks } from "./picks";
 import { StatementReader } from "./reader";
 import { Retelling } from "./retelling/retelling";
@@ -71,7 +72,7 @@ export class Judge {
     this.search = search;
     this.retelling = retelling;
     this.picks = new Picks(corpus, search, retelling);
-    this.links = new Links(corpus, reader, search, alignment);
+    this.links = new Links(corpus, reader, search, new Versions(corpus, search, alignment));
     this.judgements = new Slice<u8>(offsetof<Judgement>() * (corpus.count - corpus.readCount));
   }
 
@@ -174,16 +175,15 @@ export class Judge {
    */
   private isIssuedAgain(sentence: i32, repeated: i32): bool {
     const corpus = this.corpus;
-    const starts = corpus.documentStarts;
-    const first = starts[corpus.document[sentence]];
-    const size = starts[corpus.document[sentence] + 1] - first;
-    const firstRead = starts[corpus.document[repeated]];
-    if (size > NOTICE_SENTENCES || size !== starts[corpus.document[repeated] + 1] - firstRead) return false;
+    const first = startOfDocument(corpus, sentence);
+    const size = lengthOfDocument(corpus, sentence);
+    const firstRead = startOfDocument(corpus, repeated);
+    if (size > NOTICE_SENTENCES || size !== lengthOfDocument(corpus, repeated)) return false;
     for (let k = 0; k < size; k++) if (!this.reader.areTwins(firstRead + k, first + k)) return false;
     if (daysBetween(corpus, repeated, sentence) >= NOTICE_DAYS) return true;
     const lastVersion = latestCopy(corpus, corpus.readCopies, first, false);
     return (
-      lastVersion === starts[corpus.document[lastVersion]] &&
+      lastVersion === startOfDocument(corpus, lastVersion) &&
       isLater(corpus, lastVersion, repeated) &&
       isLater(corpus, sentence, lastVersion)
     );

@@ -29,13 +29,22 @@ const CLOCK_OR_DATE: i32 = 3;
 /** "2.1.3". */
 const VERSION: i32 = 4;
 
+const ZERO: i32 = 0x30;
+const MINUS: i32 = 0x2212;
+const EN_DASH: i32 = 0x2013;
+/** As in "Python 3.8". */
+const LARGEST_VERSION: f64 = 100;
+/** After Latin, Greek and Cyrillic. In Korean, a word follows its number without a space. */
+const FIRST_CASELESS: i32 = 0x530;
+
 @unmanaged
-class NumberReader {
-  value: f64 = 0;
-  form: i32 = 0;
+export class FigureReader {
+  // The last number.
+  private value: f64 = 0;
+  private form: i32 = 0;
   /** The last scale, which the first number of "10 to 20 million" shares. */
-  scale: f64 = 1;
-  end: i32 = 0;
+  private scale: f64 = 1;
+  private end: i32 = 0;
   private limit: i32 = 0;
 
   constructor(
@@ -43,14 +52,82 @@ class NumberReader {
     private readonly dictionary: Dictionary,
   ) {}
 
+  /** Reads a number with its sign, unit and bound into the statement's last word, if one starts there. */
+  read(statement: Statement, tokenEnd: i32, limit: i32): bool {
+    const word = statement[statement.count - 1];
+    const text = this.text;
+    const dictionary = this.dictionary;
+    const start = word.start;
+    this.limit = limit;
+    const before = start > 0 ? i32(text[start - 1]) : 0;
+    const isMoney = (classOf(before) & CURRENCY) !== 0;
+    if (!this.readNumber(start, isMoney)) return false;
+    let end = this.end;
+    word.kind = this.form === CLOCK_OR_DATE ? DATE : this.form === VERSION ? TAG : QUANTITY;
+    if (isMoney) word.unit = dictionary.findUnit(text, start - 1, start) ? dictionary.key : before;
+    const isNegative =
+      before === MINUS || (before === HYPHEN && start > 1 && (classOf(text[start - 2]) & SPACE) !== 0);
+
+    let next = end + i32(text[end] === HYPHEN || (classOf(text[end]) & SPACE) !== 0);
+    // "Millones de euros".
+    if (this.scale >= 1e6 && dictionary.findWord(text, next, limit) && dictionary.roles & Role.prepositions)
+      next = dictionary.end + 1;
+    const roles = dictionary.findWord(text, next, limit) ? dictionary.roles : 0;
+    if (roles & (Role.units | Role.clocks) || (roles & Role.ordinals && next === end)) {
+      if (roles & Role.clocks) word.kind = DATE;
+      else if (roles & (Role.ordinals | Role.labels)) word.kind = TAG;
+      if (!(roles & Role.ordinals)) word.unit = dictionary.key;
+      end = dictionary.end;
+    } else if (end < tokenEnd && classOf(text[end]) & LETTER && i32(text[end]) < FIRST_CASELESS) {
+      // A code, such as "3G", is a word.
+      word.kind = STOP_WORD;
+      return false;
+    }
+    word.key = NUMBER_KEY;
+    word.value = word.high = isNegative ? -this.value : this.value;
+    word.start = start - i32(isMoney || isNegative);
+    // "C-130" and "007".
+    if (text[start] === ZERO && this.form === BARE && end > start + 1 && word.unit === 0) word.kind = TAG;
+    if (before === HYPHEN && start > 1 && classOf(text[start - 2]) & UPPER_CASE) word.kind = TAG;
+    word.end = end;
+    // `findDatesAndTags` takes this role to mean that the number could be a year or a label.
+    if (this.form === BARE || (this.form === AMOUNT && word.value < LARGEST_VERSION))
+      word.roles = Role.numbers;
+    this.join(statement, word);
+    return true;
+  }
+
+  /** Makes one word of "10 to 20 km" and of "at least 12". */
+  private join(statement: Statement, word: Word): void {
+    const index = statement.count - 1;
+    const previous = statement[index - 1];
+    const isDashed =
+      previous.end + 1 === word.start &&
+      (this.text[previous.end] === HYPHEN || this.text[previous.end] === EN_DASH);
+    const first = isDashed ? index - 1 : previous.roles & Role.ranges && index >= 2 ? index - 2 : -1;
+    if (first >= 0 && word.kind === QUANTITY && opensRange(statement, first, word)) {
+      const low = statement[first];
+      if (low.value * this.scale < word.value) low.value *= this.scale;
+      low.high = word.value;
+      low.unit = word.unit || low.unit;
+      low.end = word.end;
+      low.clause = word.clause;
+      statement.count = first + 1;
+    } else if (previous.roles & Role.bounds) {
+      word.bound = i32(previous.value);
+      memory.copy(changetype<usize>(previous), changetype<usize>(word), offsetof<Word>());
+      statement.count--;
+    }
+  }
+
   /**
    * Reads the number at `start`, if there is one. "Two million three hundred and six" is gathered in three parts:
    * the `large` two million, the `hundreds`, and the `small` six.
    */
-  read(start: i32, limit: i32, isMoney: bool): bool {
+  private readNumber(start: i32, isMoney: bool): bool {
     const text = this.text;
     const dictionary = this.dictionary;
-    this.limit = limit;
+    const limit = this.limit;
     this.form = IN_WORDS;
     this.scale = 1;
     this.end = start;
@@ -208,98 +285,6 @@ function digitOf(unit: i32): f64 {
 function asciiMark(unit: i32): i32 {
   if (unit === 0x66b || unit === 0xff0e) return DOT;
   return unit === 0x66c ? COMMA : unit;
-}
-
-const ZERO: i32 = 0x30;
-const MINUS: i32 = 0x2212;
-const EN_DASH: i32 = 0x2013;
-/** As in "Python 3.8". */
-const LARGEST_VERSION: f64 = 100;
-/** After Latin, Greek and Cyrillic. In Korean, a word follows its number without a space. */
-const FIRST_CASELESS: i32 = 0x530;
-
-@unmanaged
-export class FigureReader {
-  private readonly numbers: NumberReader;
-
-  constructor(
-    private readonly text: Text,
-    private readonly dictionary: Dictionary,
-  ) {
-    this.numbers = new NumberReader(text, dictionary);
-  }
-
-  /** Reads a number with its sign, unit and bound into the statement's last word, if one starts there. */
-  read(statement: Statement, tokenEnd: i32, limit: i32): bool {
-    const word = statement[statement.count - 1];
-    const text = this.text;
-    const dictionary = this.dictionary;
-    const numbers = this.numbers;
-    const start = word.start;
-    const before = start > 0 ? i32(text[start - 1]) : 0;
-    const isMoney = (classOf(before) & CURRENCY) !== 0;
-    if (!numbers.read(start, limit, isMoney)) return false;
-    let end = numbers.end;
-    word.kind = numbers.form === CLOCK_OR_DATE ? DATE : numbers.form === VERSION ? TAG : QUANTITY;
-    if (isMoney) word.unit = dictionary.findUnit(text, start - 1, start) ? dictionary.key : before;
-    const isNegative =
-      before === MINUS || (before === HYPHEN && start > 1 && (classOf(text[start - 2]) & SPACE) !== 0);
-
-    let next = end + i32(text[end] === HYPHEN || (classOf(text[end]) & SPACE) !== 0);
-    // "Millones de euros".
-    if (
-      numbers.scale >= 1e6 &&
-      dictionary.findWord(text, next, limit) &&
-      dictionary.roles & Role.prepositions
-    )
-      next = dictionary.end + 1;
-    const roles = dictionary.findWord(text, next, limit) ? dictionary.roles : 0;
-    if (roles & (Role.units | Role.clocks) || (roles & Role.ordinals && next === end)) {
-      if (roles & Role.clocks) word.kind = DATE;
-      else if (roles & (Role.ordinals | Role.labels)) word.kind = TAG;
-      if (!(roles & Role.ordinals)) word.unit = dictionary.key;
-      end = dictionary.end;
-    } else if (end < tokenEnd && classOf(text[end]) & LETTER && i32(text[end]) < FIRST_CASELESS) {
-      // A code, such as "3G", is a word.
-      word.kind = STOP_WORD;
-      return false;
-    }
-    word.key = NUMBER_KEY;
-    word.value = word.high = isNegative ? -numbers.value : numbers.value;
-    word.start = start - i32(isMoney || isNegative);
-    // "C-130" and "007".
-    if (text[start] === ZERO && numbers.form === BARE && end > start + 1 && word.unit === 0) word.kind = TAG;
-    if (before === HYPHEN && start > 1 && classOf(text[start - 2]) & UPPER_CASE) word.kind = TAG;
-    word.end = end;
-    // `findDatesAndTags` takes this role to mean that the number could be a year or a label.
-    if (numbers.form === BARE || (numbers.form === AMOUNT && word.value < LARGEST_VERSION))
-      word.roles = Role.numbers;
-    this.join(statement, word);
-    return true;
-  }
-
-  /** Makes one word of "10 to 20 km" and of "at least 12". */
-  private join(statement: Statement, word: Word): void {
-    const index = statement.count - 1;
-    const previous = statement[index - 1];
-    const isDashed =
-      previous.end + 1 === word.start &&
-      (this.text[previous.end] === HYPHEN || this.text[previous.end] === EN_DASH);
-    const first = isDashed ? index - 1 : previous.roles & Role.ranges && index >= 2 ? index - 2 : -1;
-    if (first >= 0 && word.kind === QUANTITY && opensRange(statement, first, word)) {
-      const low = statement[first];
-      if (low.value * this.numbers.scale < word.value) low.value *= this.numbers.scale;
-      low.high = word.value;
-      low.unit = word.unit || low.unit;
-      low.end = word.end;
-      low.clause = word.clause;
-      statement.count = first + 1;
-    } else if (previous.roles & Role.bounds) {
-      word.bound = i32(previous.value);
-      memory.copy(changetype<usize>(previous), changetype<usize>(word), offsetof<Word>());
-      statement.count--;
-    }
-  }
 }
 
 /** "From 5 to 10" and "by 2% to 384p" are no ranges. */

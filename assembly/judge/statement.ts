@@ -29,6 +29,8 @@ export const IGNORED_KEY: i32 = -3;
 export const NEGATED: i32 = 1;
 /** After a hedge or a modal: "expected", "will". */
 export const SUPPOSED: i32 = 2;
+/** After "in" or "near", up to the next verb, figure or preposition but "of". */
+export const LOCATED: i32 = 4;
 
 /** A word, a phrase of the dictionary, or a whole figure such as "more than $1.5 million". */
 @unmanaged
@@ -81,6 +83,10 @@ export class Word {
   get isPlain(): bool {
     if (this.kind === NAME) return this.measure < Measure.FirstTally;
     return this.kind === CONTENT && (this.measure === Measure.None || this.measure === Measure.Duration);
+  }
+
+  get isRange(): bool {
+    return this.high > this.value;
   }
 
   /** Whether its value could be one. */

@@ -1,191 +1,202 @@
-// Says whether two figures are values of one quantity, however their sentences are worded.
+// Says whether two figures are values of one quantity, however their sentences are worded. They are not, unless the
+// later one is told as a value that stands, and the earlier report accounts for what it is of.
 
 import { Corpus } from "../../text/corpus";
 import { FIGURE, termOf } from "../../text/tokens";
-import { daysBetween, isOtherStory } from "../history";
-import { first, only, PEOPLE, Quantity, Span, sizeOf, Words } from "./quantity";
+import { daysBetween, isAfter, isOtherStory, lengthOfDocument, startOfDocument } from "../history";
+import { agrees } from "../words";
+import { PEOPLE, Quantity, Report, Span, sizeOf, WORDS, Words } from "./quantity";
 
 export enum Kinship {
-  /** They differ in unit, in what is counted or in its state. */
+  /** They are of another kind, place, day or thing. */
   None,
-  /** They are of one kind, but of another place, day or thing. */
-  Rival,
   /** Nothing tells them apart, and too little joins them. */
   Possible,
-  /** They are one quantity, unless the reader follows several of the kind. */
-  Likely,
   Sure,
 }
 
-/** The factor by which a value may change, and by which it may if the two are to be sure. */
+/** The factor by which a value may change, and by which a running one grows between two reports. */
 const MOST_CHANGE: f64 = 25;
-const MOST_SURE_CHANGE: f64 = 2.5;
+const STEADY_CHANGE: f64 = 2.5;
 /** Reports of one event come within this many days. After as many, a weekday that both name is another day. */
 export const FRESH_DAYS: f64 = 6;
-/** A running total is sure to be the same one for this many. */
+/** A running total is taken for the same one for this many. */
 const RUNNING_DAYS: f64 = 30;
 /** "Have killed 12" may be one day's count, and from this size it is seldom. */
 const LARGE_COUNT: f64 = 100;
 /** Two figures are alike if they share this many of: the noun, the state, and the words about them. */
 const ALIKE: i32 = 2;
-/** A sure one may have this many words that the earlier report lacks. */
+/** A running tally may have this many words that the earlier report lacks. */
 const SPARE_WORDS: i32 = 2;
 /** A sentence's context is this many sentences on each side of it, and as many at the head of its document. */
 const CONTEXT: i32 = 3;
 /** Up to this many sentences are a report or two, in which few words are shared by chance. */
-export const FEW_SENTENCES: i32 = 48;
+const FEW_SENTENCES: i32 = 24;
 
-export function kinshipOf(corpus: Corpus, old: Quantity, next: Quantity): Kinship {
-  if (!isSameKind(old, next)) return Kinship.None;
-  const before = old.report;
-  const after = next.report;
-  const shared = after.common(after.content, before, before.content);
-  const hasNoun = i32(next.noun !== 0 && next.noun !== PEOPLE);
-  const hasState = next.state !== 0 && old.state !== 0;
-  // Without a subject, it is of whoever speaks: "Lumo said that it has 5 million users".
-  const alike = shared & (next.subject ? next.about : next.about | after.names);
-  const likeness = sizeOf(alike) + hasNoun + i32(hasState);
-  const oldOwn = old.about & ~before.common(old.about, after, after.content);
-  old.agreement = next.agreement = likeness - sizeOf(oldOwn);
-  if (next.former === old.figure.value && (hasState || likeness >= ALIKE)) return Kinship.Sure;
-
-  const growth = next.figure.value / old.figure.value;
-  const change = max(growth, 1 / growth);
-  const days = abs(daysBetween(corpus, before.sentence, after.sentence));
-  const isFresh = !(days >= FRESH_DAYS);
-  const hasDays = before.day !== 0 && after.day !== 0;
-  const isSameDay = isFresh && hasDays && after.common(after.day, before, before.day) === after.day;
-  const isCount = next.figure.unit === 0;
-  const isRevised = next.span === Span.Revised;
-  const isOtherTime =
-    (hasDays && !isSameDay && next.span < Span.Total) ||
-    (after.year && !after.common(after.year, before, before.year));
-  // A forecast can be revised into a fact, and a count into a suspected one.
-  const isOtherMood = old.isSupposed !== next.isSupposed && !(isRevised && (old.isSupposed || isCount));
-  // "Fell from 120 to 80" is no rise from 40.
-  const isOtherMove = change > MOST_CHANGE || (next.figure.value - next.former) * (growth - 1) < 0;
-  if (isOtherTime || isOtherMove || isOtherMood || isOtherPlace(old, next, shared)) return Kinship.Rival;
-  // "The bank cut its rate to 4%" after "inflation stands at 3%".
-  if (likeness === 0 && old.subject && next.subject) return Kinship.Rival;
-  // "A white loaf" after "a sourdough loaf".
-  if (after.common(((next.subject & ~shared) << 1) & shared, before, (oldOwn << 1) & before.content))
-    return Kinship.Rival;
-  const unknown = unknownOf(corpus, old, next, next.about & ~shared);
-  if (isOtherThing(old, next, shared, unknown) || isOtherStory(corpus, before.sentence, after.sentence))
-    return Kinship.Rival;
-
-  const span = min(old.span, next.span);
-  // What one event came to replaces nothing, unless it is the same event.
-  const isRetold =
-    sizeOf(unknown) <= i32(next.span > Span.Event && (old.span >= Span.Total || (hasState && isCount))) &&
-    likeness >= ALIKE;
-  if (next.span < Span.Total && span === Span.Event && !isSameDay && !(isFresh && isRetold))
-    return Kinship.Possible;
-  // A count or a total that falls unannounced is mostly of a part, or from an older report.
-  const falls = growth < 1 && (isCount || span >= Span.Total);
-  if (!(growth > 0) || (falls && !isRevised)) return Kinship.Possible;
-  // A sum can be of anything, unless both are running totals or both are prices.
-  const isOneSum = span >= Span.Total || (old.isLevel && next.isLevel);
-  if (!hasState || (!isCount && !isOneSum)) {
-    const known = likeness + sizeOf(next.about & ~unknown & ~shared);
-    if (isRevised ? known < max(1, sizeOf(unknown)) : !isRetold) return Kinship.Possible;
-  }
-
-  const isRunning = max(old.span, next.span) >= Span.Total || !isCount || old.figure.value >= LARGE_COUNT;
-  const longest = isRunning ? RUNNING_DAYS : FRESH_DAYS;
-  const runs = (isCount ? span > Span.Event : isOneSum || !hasState) && !(days > longest) && !falls;
-  const isSteady =
-    runs && change <= MOST_SURE_CHANGE && !(old.isSupposed && next.isSupposed) && isSamePlace(old, next);
-  const isLong = corpus.count > FEW_SENTENCES;
-  // Among many reports, two sentences that have names and share none are of two stories.
-  if (isLong && before.names && after.names && !(shared & after.names)) return Kinship.Possible;
-  const isTally = hasState && (isCount || span >= Span.Total);
-  if (isSteady && isTally && sizeOf(unknown) <= SPARE_WORDS) return Kinship.Sure;
-  // Among many sentences, some share a few words by chance.
-  const isMostlyShared = likeness >= ALIKE && sizeOf(after.content & ~shared) <= sizeOf(shared);
-  // Two outlets differ on many a figure. One that counts nothing must be said to be new or a total.
-  if (isSteady && isMostlyShared && unknown === 0 && (hasState || isCount || next.span >= Span.Total))
-    return Kinship.Sure;
-  const isLikely =
-    isMostlyShared &&
-    !falls &&
-    isSamePlace(old, next) &&
-    (isTally
-      ? span > Span.Event || next.span >= Span.Total || isSameDay
-      : isRevised && change <= MOST_SURE_CHANGE && (shared & after.names) !== 0);
-  return isLikely || !isLong ? Kinship.Likely : Kinship.Possible;
+export function isShort(corpus: Corpus): bool {
+  return corpus.count <= FEW_SENTENCES;
 }
 
-function isSameKind(old: Quantity, next: Quantity): bool {
+export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
+  const old = isAfter(corpus, a.sentence, b.sentence) ? b : a;
+  const next = old === a ? b : a;
+  if (!isSameKind(old, next)) return Kinship.None;
+  if (next.former === old.figure.value && (isShort(corpus) || old.state !== 0)) return Kinship.Sure;
+  if (areRivals(corpus, old, next)) return Kinship.None;
+  return continues(corpus, old, next) ? Kinship.Sure : Kinship.Possible;
+}
+
+/** Whether something tells apart two figures of one kind. */
+function areRivals(corpus: Corpus, old: Quantity, next: Quantity): bool {
+  // In a report or two, "the toll rose to 47" need not say again where, and may be the first to say it.
+  const isSamePlace = isShort(corpus)
+    ? !old.place || covers(old, next)
+    : covers(old, next) && covers(next, old);
+  const isSamePeriod =
+    old.period && next.period
+      ? !next.report.except(next.period, old.report, old.period)
+      : isShort(corpus) || !(old.period | next.period);
+  // A forecast can be revised into a fact, and a count into a suspected one.
+  const isSameMood =
+    old.isSupposed === next.isSupposed || (next.span >= Span.Revised && (old.isSupposed || next.isCount));
+  // "Fell from 120 to 80" is no rise from 40.
+  const turns = (next.figure.value - next.former) * (next.figure.value - old.figure.value) < 0;
+  return (
+    !isSamePlace || !isSamePeriod || !isSameMood || turns || isOtherStory(corpus, old.sentence, next.sentence)
+  );
+}
+
+/** Whether enough says that the later figure is the next value of the earlier. */
+function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
+  const before = old.report;
+  const after = next.report;
+  const short = isShort(corpus);
+  const span = min(old.span, next.span);
+  const isRevised = next.span >= Span.Revised;
+  const hasState = next.state !== 0 && old.state !== 0;
+  const isTally = hasState && (next.isCount || (span >= Span.Total && (span < Span.Moved || short)));
+  const growth = next.figure.value / old.figure.value;
+  const change = max(growth, 1 / growth);
+  const isSlight = change <= STEADY_CHANGE;
+  // A count or a total that falls unannounced is mostly of a part, or from an older report. Among many, so is any toll.
+  const falls = growth < 1 && (next.isCount || span >= Span.Total);
+  const mayFall =
+    next.span === Span.Moved
+      ? short || !(isTally && next.isCount)
+      : short && isRevised && (isSlight || !isTally);
+  if (!(growth > 0) || change > MOST_CHANGE || (falls && !mayFall)) return false;
+
+  const own = after.except(after.content, before, before.content);
+  const shared = after.content ^ own;
+  const unknown = unknownOf(corpus, old, next, next.about & own);
+  const likeness = sizeOf(next.about & shared) + i32(next.noun !== 0 && next.noun !== PEOPLE) + i32(hasState);
+  const isRetold = !unknown && likeness >= ALIKE;
+  // "A white loaf" after "a rye loaf", and "food inflation" after "inflation".
+  if (!isTally && ((next.subject & own) << 1) & shared & ~after.names) return false;
+
+  // What one event came to replaces nothing, unless it is the same event.
+  const days = abs(daysBetween(corpus, old.sentence, next.sentence));
+  const isFresh = !(days >= FRESH_DAYS);
+  const isSameDay = after.day !== 0 && !after.except(after.day, before, before.day);
+  const stands =
+    span > Span.Event ||
+    (isFresh && (isSameDay || next.span >= (short && isSlight ? Span.Present : Span.Total)));
+  if (short) {
+    // "A bus crash killed 30" after a heatwave. A total may be "the company's".
+    const isOtherThing =
+      next.subject !== 0 &&
+      !(next.subject & ~unknown) &&
+      !(isTally && next.span >= Span.Total && (span >= Span.Total || !old.subject));
+    const isAnnounced = isRevised && !(unknown & after.names) && (next.noun !== 0 || next.about !== unknown);
+    if (stands) return !isOtherThing && (isTally || isAnnounced || isRetold);
+    return isRetold && (old.span >= Span.Total || (isTally && isFresh && !after.day));
+  }
+
+  const isRunning = max(old.span, next.span) >= Span.Total || old.figure.value >= LARGE_COUNT;
+  const isOneStory = !before.names || !after.names || (shared & after.names) !== 0;
+  const isRecent = isRunning ? !(days > RUNNING_DAYS) : isFresh;
+  if (!stands || !isRecent || !isOneStory || (next.isSupposed && !isRevised)) return false;
+  const isSteady = isSlight && span > Span.Event;
+  const isCopied = isRetold && sizeOf(own) <= sizeOf(shared);
+  // Two outlets differ on many a figure. One that counts nothing must be said to be new or a total.
+  if (!isTally) return isCopied && isSteady && (next.isCount || next.span >= Span.Total);
+  const isSpare =
+    sizeOf(unknown) <= (isRunning ? SPARE_WORDS : 0) && !(unknown & (after.names | after.located));
+  return isCopied || (isSteady && isSpare);
+}
+
+/** Grows with the words about a quantity that another figure lacks, and less with that figure's own. */
+export function distance(other: Quantity, quantity: Quantity): i32 {
+  const lacked = sizeOf(quantity.report.except(quantity.about, other.report, other.about));
+  const own = sizeOf(other.report.except(other.about, quantity.report, quantity.about));
+  return WORDS * (lacked + i32(other.state !== quantity.state)) + own;
+}
+
+/** The figure of an earlier version of its sentence that a quantity replaces. Those that have changed keep their order. */
+export function counterpartOf(next: Quantity, version: Report): Quantity | null {
+  const report = next.report;
+  const unit = next.figure.unit;
+  if (version.has(next.figure)) return null;
+  let skipped = 0;
+  for (let q = 0; report.quantities[q] !== next; q++)
+    skipped += i32(report.quantities[q].figure.unit === unit && !version.has(report.quantities[q].figure));
+  for (let q = 0; q < version.count; q++) {
+    const old = version.quantities[q];
+    if (old.figure.unit !== unit || report.has(old.figure) || skipped-- > 0) continue;
+    // "12 cows" and "47 people", "rose by 5" and "rose to 7", "must pay 80" and "paid 20".
+    const isOtherKind =
+      (old.noun !== next.noun && old.noun !== 0 && next.noun !== 0) ||
+      old.isAside !== next.isAside ||
+      old.isSupposed !== next.isSupposed;
+    // "500 so far" and "12 overnight", "this year" and "next year".
+    const isOtherTime =
+      (old.span >= Span.Total && next.span === Span.Event) ||
+      (old.period && report.except(next.period, version, old.period));
+    // "20%" and "20 to 30%".
+    const isLooser = old.figure.isRange !== next.figure.isRange && agrees(old.figure, next.figure);
+    return isOtherKind || isOtherTime || isLooser ? null : old;
+  }
+  return null;
+}
+
+export function isSameKind(old: Quantity, next: Quantity): bool {
   if (next.isAside || old.isAside || old.figure.unit !== next.figure.unit || old.rate !== next.rate)
     return false;
   if (old.state !== 0 && next.state !== 0 && old.state !== next.state) return false;
-  if (next.figure.unit !== 0) return true;
+  if (!next.isCount) return true;
   // "2,000 prisoners were arrested" after "1,000 prisoners escaped".
   if (old.noun === next.noun && old.noun !== 0)
     return old.state === next.state || (old.noun !== PEOPLE && old.state !== 0);
   // "Scaled back to 66" counts what the other does, and "the toll rose to 47" whoever died.
   if (old.state !== next.state) return false;
-  if (old.state === 0) return old.noun !== 0 && next.noun === 0 && next.span === Span.Revised;
-  return next.noun === 0 || (next.noun === PEOPLE && (old.noun === 0 || next.span === Span.Revised));
+  if (old.state === 0) return next.noun === 0 && next.span >= Span.Revised;
+  return next.noun === 0 || (next.noun === PEOPLE && old.noun === 0);
 }
 
-/** Whether each has a place or a name, and the other's sentence lacks it. In "a Shanxi mine" it has no preposition. */
-function isOtherPlace(old: Quantity, next: Quantity, shared: Words): bool {
-  const before = old.report;
-  const after = next.report;
-  const oldNames = old.place || old.about & before.names;
-  const names = next.place || next.about & after.names;
-  if (!oldNames || !names) return false;
-  if (old.place && next.place) return !before.common(old.place, after, next.place | next.about);
-  return !(names & shared) && !before.common(oldNames, after, after.content);
-}
-
-function isOtherThing(old: Quantity, next: Quantity, shared: Words, unknown: Words): bool {
-  // "A bus crash killed 30" after a heatwave, and "the Greens have 3,100 votes". A total may be "the company's".
-  const isOneTotal =
-    next.state !== 0 &&
-    !next.isLevel &&
-    min(old.span, next.span) >= Span.Total &&
-    !(old.subject & old.report.names && next.subject & next.report.names);
-  const hasOtherSubject = next.subject !== 0 && !(next.subject & ~unknown) && !isOneTotal;
-  if (hasOtherSubject && (old.subject !== 0 || next.span === Span.Event)) return true;
-  // "19 dolphin deaths".
-  if (next.noun === PEOPLE && unknown & only(next.index + 1) && next.nounIndex > next.index + 1) return true;
-  // "Food inflation" after "inflation", and "a child ticket" after "an adult ticket".
-  return next.state === 0 && (((unknown & next.subject) << 1) & shared & ~next.report.names) !== 0;
+/** Whether one figure is said to be of the other's place or owner. In "a Shanxi mine" it has no preposition. */
+function covers(one: Quantity, other: Quantity): bool {
+  return !other.report.except(
+    other.place,
+    one.report,
+    one.place ? one.place | one.about : one.report.content,
+  );
 }
 
 /** Those of some words of the later figure that are not in the context of the earlier. A sentence with a figure is about that. */
 function unknownOf(corpus: Corpus, old: Quantity, next: Quantity, words: Words): Words {
   const tokens = corpus.tokens;
-  const at = old.report.sentence;
-  const start = corpus.documentStarts[corpus.document[at]];
-  const end = min(corpus.documentStarts[corpus.document[at] + 1], at + CONTEXT + 1);
+  const at = old.sentence;
+  const start = startOfDocument(corpus, at);
+  const end = min(start + lengthOfDocument(corpus, at), at + CONTEXT + 1);
   for (let sentence = start; sentence < end && words; sentence++) {
     if (sentence === start + CONTEXT) sentence = max(sentence, at - CONTEXT);
-    let found: Words = 0;
+    let rest = words;
     let flags = 0;
     for (let k = tokens.start(sentence); k < tokens.end(sentence); k++) {
       flags |= tokens.items[k];
-      for (let rest = words; rest; rest &= rest - 1)
-        if (next.report.terms[first(rest)] === termOf(tokens.items[k])) found |= only(first(rest));
+      rest = next.report.without(rest, termOf(tokens.items[k]));
     }
-    if (!(flags & FIGURE) || sentence === start) words &= ~found;
+    if (!(flags & FIGURE) || sentence === start) words = rest;
   }
   return words;
-}
-
-/** Whether neither figure is of a place or an owner that the other is not said to be of. */
-export function isSamePlace(a: Quantity, b: Quantity): bool {
-  return covers(a, b) && covers(b, a);
-}
-
-function covers(one: Quantity, other: Quantity): bool {
-  const words = one.place | one.about;
-  const owner = other.subject & other.report.names;
-  return (
-    other.report.common(other.place, one.report, words) === other.place &&
-    (!owner || other.report.common(owner, one.report, words) !== 0)
-  );
 }

@@ -5,10 +5,10 @@
 //     model       weighs what is left
 
 import { newVector, Vector } from "../../slice";
-import { classOf, LOWER, MARK } from "../../text/characters";
+import { classOf, MARK } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
-import { HYPHEN } from "../../text/passage";
 import { Alignment } from "../alignment";
+import { startOfDocument } from "../history";
 import { StatementReader } from "../reader";
 import { isSameText, isSameWording } from "../same";
 import { Search } from "../search";
@@ -84,7 +84,6 @@ export class Retelling {
       if (isDecomposed(corpus, earlier) !== isDecomposed(corpus, sentence)) return true;
     }
     if (abs(corpus.words[earlier] - corpus.words[sentence]) > RESPELLED_WORDS) return false;
-    if (isRehyphenated(corpus, earlier, sentence)) return true;
     const before = this.reader.earlier(earlier);
     const later = this.reader.later(sentence);
     if (before.count !== later.count) return false;
@@ -116,7 +115,7 @@ export class Retelling {
       if (corpus.document[search.matches[m]] === document || search.overlaps[m] === search.overlaps[0])
         this.offer(search.matches[m]);
     if (closest < corpus.readCount) {
-      const lead = corpus.documentStarts[document];
+      const lead = startOfDocument(corpus, closest);
       const end = min(closest + NEIGHBOURS + 1, corpus.documentStarts[document + 1]);
       this.offer(lead);
       for (let other = max(closest - NEIGHBOURS, lead); other < end; other++) this.offer(other);
@@ -161,22 +160,6 @@ export class Retelling {
 }
 
 const KOREAN_LETTERS: i32 = 0x11;
-
-/** Whether two sentences differ only as "e-mail" and "email" do. */
-function isRehyphenated(corpus: Corpus, a: i32, b: i32): bool {
-  const text = corpus.text;
-  let i = corpus.start[a];
-  let j = corpus.start[b];
-  while (i < corpus.end[a] && j < corpus.end[b]) {
-    if (text[i] === text[j]) {
-      i++;
-      j++;
-    } else if (text[i] === HYPHEN && classOf(text[j]) & LOWER) i++;
-    else if (text[j] === HYPHEN && classOf(text[i]) & LOWER) j++;
-    else return false;
-  }
-  return i === corpus.end[a] && j === corpus.end[b];
-}
 
 /** Whether accents, or the letters of Korean syllables, are stored apart. That makes no difference to a reader. */
 function isDecomposed(corpus: Corpus, sentence: i32): bool {

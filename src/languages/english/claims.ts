@@ -98,7 +98,7 @@ export const claims: Partial<ClaimWords> = {
     arrest detain / release free, mandatory compulsory / voluntary optional, on / off, with / without,
     for / against, over above / under below, before / after, early earlier / late later, inside / outside`,
   people: "people person resident victim individual",
-  durations: "second minute hour day week month year decade time",
+  durations: "second minute hour day week month quarter season year decade time",
   amounts: "number total count tally figure reach stand top exceed pass bring price",
   reportings: "confirm report estimate announce show known record official authority set hold held found",
   moves: `rise rose risen climb jump grow grew grown increase raise double up improve surge soar extend widen expand swell fall fell fallen
@@ -106,9 +106,9 @@ export const claims: Partial<ClaimWords> = {
   revisions: "now still remain revise correct recount update amend amendment",
   everywhere: "worldwide global globally world",
   indefinites: "a an",
-  tallies: `die dead death kill toll fatality perish slain bodies, injure injury wound hurt, missing unaccounted,
+  tallies: `die dead death kill toll fatality perish slain, injure injury wound hurt, missing unaccounted,
     arrest detain, flee fled evacuate displace refugee, infect infection case sicken ill diagnose,
     hospitalize hospitalise hospital, rescue`,
-  levels: `cost spend spent bill, pay paid compensation payout, fine penalty, worth value, share stock, crude,
+  levels: `cost spend spent bill, pay paid compensation payout, fine penalty, share stock, crude,
     revenue sales turnover, profit earnings, unemployment jobless`,
 };

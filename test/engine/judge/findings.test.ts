@@ -162,12 +162,6 @@ describe("a figure in other words", () => {
   });
 });
 
-test("a postponement is linked to the plan", () => {
-  const plan = "The hearing on the Brindle quarry will be held on 14 April.";
-  const [link] = judged(plan, "The Brindle quarry hearing has been postponed to 6 May.");
-  expect([texts(link.supersedes), link.figures]).toEqual([[plan], [{ before: "14 April", after: "6 May" }]]);
-});
-
 describe("a short notice", () => {
   const notice = (text, day) => ({ text: `Card payments status.\n\n${text}`, date: `2031-07-${day}` });
   const [DOWN, UP] = ["Some checkouts are failing.", "All services are operating normally."];

@@ -27,7 +27,6 @@ export const REPEATS = {
     "The tower was built from local granite.{[2]|[3]}",
     "The tower was built from local granite.{[^2]|[^3]}",
     "The tower was built from local granite.{[note 2]|[note 3]}",
-    "Send us an {e-mail|email} to book {on-line|online}.",
     "Updated {3 mins|1 hr} ago",
     "This page was last updated {5 minutes|2 hours} ago.",
     "Last updated: {3 May 2031, 10:42|4 May 2031, 08:15}",
@@ -131,6 +130,9 @@ export const NEWS = {
     "{Press groups have called for the release of Omar Sayle|Omar Sayle has been released}.",
     "{Lawmakers have invited Whitlock to testify about the brakes|Whitlock testified about the brakes}.",
     "{Altair postponed the launch of its Heron rocket|Altair launched its Heron rocket}.",
+  ],
+  "a postponement in other words": [
+    "{The hearing on the Brindle quarry will be held on 14 April|The Brindle quarry hearing has been postponed to 6 May}.",
   ],
   "one more": [
     "{The captain has been charged with negligence over the sinking|The mate was also charged with negligence}.",

@@ -118,7 +118,7 @@ export function chunkEnd(at: i32): i32 {
   return at;
 }
 
-export function chunkStart(end: i32): i32 {
+function chunkStart(end: i32): i32 {
   const limit = max(end - 2 * REACH, passageStart);
   while (end > limit && !(classOf(text[end - 1]) & SPACE)) end--;
   return end;

@@ -95,7 +95,7 @@ export function sentenceExamples(task, facts) {
         const gains = held.map((bigrams) =>
           bigrams.reduce((sum, bigram) => sum + (shares.get(bigram) ?? 0), 0),
         );
-        const rates = gains.map((gain, k) => gain / Math.sqrt(corpus.words[corpus.readCount + open[k]]));
+        const rates = gains.map((gain, k) => gain / Math.sqrt(corpus.wordsOf(corpus.readCount + open[k])));
         const best = rates.indexOf(Math.max(...rates));
         worth[open[best]] += gains[best];
         for (const bigram of held[best]) shares.delete(bigram);

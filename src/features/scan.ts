@@ -1,3 +1,4 @@
+import type { BlockKind } from "../task/blocks.js";
 import type { SourceDocument } from "../task/document.js";
 import type { CheckedTask } from "../task/task.js";
 import { type Corpus, withCorpus } from "../text/corpus.js";
@@ -5,10 +6,18 @@ import { resolveLanguage } from "../text/language.js";
 
 export type ScanSettings = Pick<CheckedTask, "language" | "abbreviations" | "stopWords" | "limits">;
 
+export interface ScannedSentence {
+  document: SourceDocument;
+  span: [start: number, end: number];
+  kind: BlockKind;
+  tokens: number[];
+}
+
 /** The sentences and words of some documents, copied out of the core so that it is free for the next task. */
-export interface Scan
-  extends Pick<Corpus, "documents" | "documentStarts" | "document" | "block" | "start" | "end" | "offsets"> {
-  tokens: Int32Array;
+export interface Scan {
+  documents: readonly SourceDocument[];
+  /** By document. */
+  sentences: ScannedSentence[][];
   /** The tokens of each document's title. */
   titles: number[][];
   /** The tokens of each of the phrases that were asked for. */
@@ -27,14 +36,18 @@ export function scan(
 ): Scan {
   const language = resolveLanguage(settings.language, settings.abbreviations);
   return withCorpus({ ...settings, previous: [], current: documents }, language, (corpus) => ({
-    documents: [...documents],
-    documentStarts: corpus.documentStarts,
-    document: corpus.document,
-    block: corpus.block,
-    start: corpus.start,
-    end: corpus.end,
-    offsets: corpus.offsets,
-    tokens: corpus.tokens,
+    documents,
+    sentences: documents.map((document, place) =>
+      corpus.map(
+        (one) => ({
+          document,
+          span: corpus.spanOf(one),
+          kind: corpus.kindOf(one),
+          tokens: corpus.sentenceTokens(one),
+        }),
+        place,
+      ),
+    ),
     titles: documents.map(({ title }) => (title ? corpus.tokensOf(title) : [])),
     phrases: phrases.map((phrase) => corpus.tokensOf(phrase)),
     // Last, as titles and phrases add terms.
@@ -53,22 +66,8 @@ function firstSynonyms({ workspace, pointer, termCount }: Corpus): number[] {
   });
 }
 
-/** The indices of a document's sentences. */
-export function sentencesOf({ documentStarts }: Scan, document: number): number[] {
-  const first = documentStarts[document];
-  return Array.from({ length: documentStarts[document + 1] - first }, (_, k) => first + k);
-}
-
-export function spanOf({ start, end }: Scan, sentence: number): [start: number, end: number] {
-  return [start[sentence], end[sentence]];
-}
-
-export function textOf({ documents, document, start, end }: Scan, sentence: number): string {
-  return documents[document[sentence]].text.slice(start[sentence], end[sentence]);
-}
-
-export function tokensOf({ tokens, offsets }: Scan, sentence: number): Int32Array {
-  return tokens.subarray(offsets[sentence], offsets[sentence + 1]);
+export function textOf({ document, span }: ScannedSentence): string {
+  return document.text.slice(span[0], span[1]);
 }
 
 /** A document's first `length` characters, for a scan that need only tell what it is about. */

@@ -57,8 +57,6 @@ export class Corpus {
   private readonly rememberedDocuments: number;
   /** The other languages of the new text. */
   private readonly minorities: LanguagePack[];
-  private readonly copies: number[][] = [];
-  private copiedTokens: Int32Array | undefined;
 
   constructor(
     private readonly given: CorpusSource,
@@ -92,57 +90,23 @@ export class Corpus {
     return this.vocabulary.size;
   }
 
-  // Whole arrays are copied on first use, at a cost that grows with all that was read. A summary by `auto` must
-  // do with the methods below them.
-
-  /** Each document's first sentence, and then the number of sentences. */
-  get documentStarts(): number[] {
-    return this.copied(Part.DocumentStarts);
-  }
-
-  get document(): number[] {
-    return this.copied(Part.Document);
-  }
-
-  /** Offsets into its document. */
-  get start(): number[] {
-    return this.copied(Part.Start);
-  }
-
-  get end(): number[] {
-    return this.copied(Part.End);
-  }
-
-  get words(): number[] {
-    return this.copied(Part.Words);
-  }
-
-  /** Its block's index in its document, and that block's index in BLOCK_KINDS. Both are −1 outside any block. */
-  get block(): number[] {
-    return this.copied(Part.Block);
-  }
-
-  get kind(): number[] {
-    return this.copied(Part.Kind);
-  }
-
-  /** Where each sentence starts in `tokens`, and then their number. */
-  get offsets(): number[] {
-    return this.copied(Part.Offsets);
-  }
-
-  get tokens(): Int32Array {
-    this.copiedTokens ??= this.index.core.view(Part.Tokens).slice();
-    return this.copiedTokens;
+  /** Each document's first sentence, and then the number of sentences. Its cost grows with all that was read. */
+  documentStarts(): number[] {
+    return copy(this.index.core.view(Part.DocumentStarts));
   }
 
   /** The length in words of each new sentence. */
   currentWords(): number[] {
-    return copy(this.index.core.view(Part.Words).subarray(this.readCount));
+    return copy(this.index.core.view(Part.Words), this.readCount);
   }
 
   kindOf(sentence: number): BlockKind {
     return BLOCK_KINDS[this.index.core.at(Part.Kind, sentence)] ?? "paragraph";
+  }
+
+  /** Its block's index in its document, or −1 outside any block. */
+  blockOf(sentence: number): number {
+    return this.index.core.at(Part.Block, sentence);
   }
 
   wordsOf(sentence: number): number {
@@ -167,9 +131,18 @@ export class Corpus {
     return [this.index.offsetOf(Part.Start, sentence), this.index.offsetOf(Part.End, sentence)];
   }
 
-  sentenceTokens(sentence: number): Int32Array {
+  sentenceTokens(sentence: number): number[] {
     const { core } = this.index;
-    return core.view(Part.Tokens).slice(core.at(Part.Offsets, sentence), core.at(Part.Offsets, sentence + 1));
+    return copy(core.view(Part.Tokens), core.at(Part.Offsets, sentence), core.at(Part.Offsets, sentence + 1));
+  }
+
+  /** What `each` gives for every sentence, or for those of one document. */
+  map<T>(each: (sentence: number) => T, document?: number): T[] {
+    const results: T[] = [];
+    const end = document === undefined ? this.count : this.firstSentenceOf(document + 1);
+    for (let sentence = this.firstSentenceOf(document ?? 0); sentence < end; sentence++)
+      results.push(each(sentence));
+    return results;
   }
 
   /**
@@ -218,15 +191,6 @@ export class Corpus {
       ...placeOf(text, this.blocks[document], start),
     };
   }
-
-  private copied(part: Part): number[] {
-    const { index } = this;
-    this.copies[part] ??=
-      part === Part.Start || part === Part.End
-        ? Array.from({ length: this.count }, (_, sentence) => index.offsetOf(part, sentence))
-        : copy(index.core.view(part));
-    return this.copies[part];
-  }
 }
 
 /** The languages of the documents from `first` on, by the amount of text in each. Never none. */
@@ -239,8 +203,8 @@ function languagesFrom({ documents, packs, language }: DocumentIndex, first: num
 }
 
 /** Several times quicker than `Array.from`, which goes through an iterator. */
-function copy(values: Int32Array): number[] {
-  const copied = new Array<number>(values.length);
-  for (let k = 0; k < values.length; k++) copied[k] = values[k];
+function copy(values: Int32Array, start = 0, end = values.length): number[] {
+  const copied = new Array<number>(end - start);
+  for (let k = start; k < end; k++) copied[k - start] = values[k];
   return copied;
 }

@@ -11,7 +11,7 @@ import { addCuts } from "./words.js";
 interface Dialect {
   alphabet: Alphabet;
   stems: Map<string, Int32Array>;
-  bits: WeakMap<readonly string[], Int32Array>;
+  bits: WeakMap<readonly string[], Ints>;
 }
 
 /** The terms of an index: see assembly/text/vocabulary.ts. */
@@ -58,10 +58,16 @@ export class Vocabulary {
 
   /** Such lists in the core, as pairs of a stem and bit k for `lists[k]`. An array of lists is handed over once. */
   stemBits(lists: readonly string[]): Ints {
-    const pairsOf = (list: string, k: number) => [...this.stemsOf(list)].flatMap((stem) => [stem, 1 << k]);
-    const pairs = this.dialect.bits.get(lists) ?? Int32Array.from(lists.flatMap(pairsOf));
-    this.dialect.bits.set(lists, pairs);
-    return this.core.workspace.constant(pairs);
+    const { workspace } = this.core;
+    let pairs = this.dialect.bits.get(lists);
+    if (pairs === undefined) {
+      pairs = workspace.putInts(
+        lists.flatMap((list, k) => [...this.stemsOf(list)].flatMap((stem) => [stem, 1 << k])),
+      );
+      workspace.core.keep();
+      this.dialect.bits.set(lists, pairs);
+    }
+    return pairs;
   }
 
   /** The term of each word of such a list, or −1 where the task lacks it. */

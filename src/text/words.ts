@@ -3,14 +3,6 @@ import { DIGIT, is, UNSPACED_RUN } from "./characters.js";
 const UNSPACED_RUNS = new RegExp(UNSPACED_RUN, "g");
 let segmenter: Intl.Segmenter | undefined;
 
-/** The text with spaces around the words of scripts that have none. */
-export function spaced(text: string): string {
-  return text.replace(UNSPACED_RUNS, (run) => {
-    segmenter ??= new Intl.Segmenter("en", { granularity: "word" });
-    return ` ${Array.from(segmenter.segment(run.normalize()), ({ segment }) => segment).join(" ")} `;
-  });
-}
-
 /** Adds the positions between the words of scripts that have no spaces, for a text that starts at `offset`. */
 export function addCuts(cuts: number[], text: string, offset: number): number[] {
   for (const { 0: run, index } of text.matchAll(UNSPACED_RUNS)) {
@@ -24,9 +16,10 @@ export function addCuts(cuts: number[], text: string, offset: number): number[] 
   return cuts;
 }
 
-/** The length of a text in words by white space. */
+/** The length of a text in words, which white space or a cut parts. */
 export function countWords(text: string): number {
-  return text.match(/[^\s\x85]+/g)?.length ?? 0;
+  const pieces = addCuts([0], text, 0).map((cut, k, cuts) => text.slice(cut, cuts[k + 1]));
+  return pieces.join(" ").match(/[^\s\x85]+/g)?.length ?? 0;
 }
 
 /** One spelling for the ways in which a word is typed: case, accent composition, apostrophes and dots. */

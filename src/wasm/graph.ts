@@ -19,7 +19,7 @@ export interface OwnSimilarity {
 /** Sentences that are in the core already. */
 interface CoreTable {
   pointer: Pointer<"Corpus">;
-  offsets: ArrayLike<number>;
+  count: number;
   readCount: number;
 }
 
@@ -58,7 +58,7 @@ export class Graph {
       const rows = workspace.putInts(given.map((row) => workspace.putVector(row)));
       this.pointer = core.withSimilarity(this.pointer, similarity ? rows : core.cosineMatrix(rows));
     }
-    this.count = table.offsets.length - 1;
+    this.count = "pointer" in table ? table.count : table.offsets.length - 1;
     this.readCount = table.readCount;
     this.firstScored = table.readCount;
   }

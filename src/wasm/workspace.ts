@@ -15,7 +15,6 @@ export class Workspace {
   /** What a caller left in the arena to use again. Any other task clears it. */
   private resident: { owner: object; value: unknown; top: number } | undefined;
 
-  private readonly constants = new WeakMap<object, number>();
   private heap = new Int32Array(0);
 
   /** The whole memory. Allocating can grow it, which detaches views: each is taken after, and none is kept. */
@@ -33,19 +32,6 @@ export class Workspace {
   putVector(values: ArrayLike<number>): Vector {
     const pointer = this.core.newVector(values.length);
     new Float64Array(this.ints.buffer, pointer, values.length).set(values);
-    return pointer;
-  }
-
-  /** The address of a table that never changes. It is copied in once, and outlasts the task. */
-  constant(table: Int32Array): Ints;
-  constant(table: Float64Array): Vector;
-  constant(table: Int32Array | Float64Array): number {
-    let pointer = this.constants.get(table);
-    if (pointer === undefined) {
-      pointer = table instanceof Int32Array ? this.putInts(table) : this.putVector(table);
-      this.core.keep();
-      this.constants.set(table, pointer);
-    }
     return pointer;
   }
 

@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { stem } from "porter2";
 import { expect, test } from "vitest";
 import { english } from "../../src/languages/packs/en.js";
-import { BLOCK_KINDS } from "../../src/task/blocks.js";
 import { checkTask } from "../../src/task/task.js";
 import { withCorpus } from "../../src/text/corpus.js";
 import { CAPITAL, FIGURE, MONEY, PAUSE, STOP, termOf, UPPER } from "../../src/text/tokens.js";
@@ -17,10 +16,10 @@ function scan(text, pack = english, stopWords = []) {
   const current = { text: `é🌊 x${text}y`, spans: [[5, 5 + text.length]] };
   const work = (corpus) => {
     const stems = corpus.vocabulary.stems();
-    const tokens = [...corpus.tokens];
+    const tokens = corpus.sentenceTokens(0);
     const stemOf = (token) => stems[termOf(token)];
     return {
-      words: corpus.words[0],
+      words: corpus.wordsOf(0),
       stems: tokens.map(stemOf),
       terms: tokens.filter((token) => !(token & STOP)).map(stemOf),
       flags: tokens.map((token) => token & 255),
@@ -140,15 +139,14 @@ test("no sentence crosses a block's edge, and a table row is one sentence", () =
     { start: 26, end: 45, kind: "table-row" },
     { start: 45, end: 75, kind: "paragraph" },
   ];
-  const describe = (corpus) =>
-    corpus.kind.map((kind, i) => [corpus.text(i), BLOCK_KINDS[kind], corpus.block[i]]);
+  const describe = (corpus) => corpus.map((i) => [corpus.text(i), corpus.kindOf(i), corpus.blockOf(i)]);
   expect(read({ current: { text, blocks } }, describe)).toEqual([
     ["Ferry fares", "heading", 0],
-    ["and the rest.", undefined, -1],
+    ["and the rest.", "paragraph", -1],
     ["Adult: 4. Child: 2.", "table-row", 1],
     ["Boats run daily.", "paragraph", 2],
     ["Few are late.", "paragraph", 2],
-    ["More soon", undefined, -1],
+    ["More soon", "paragraph", -1],
   ]);
   expect(read({ current: { text, blocks, spans: [[62, 75]] } }, describe)).toEqual([
     ["Few are late.", "paragraph", 2],
@@ -158,12 +156,12 @@ test("no sentence crosses a block's edge, and a table row is one sentence", () =
 test("offsets hold in documents that are longer than the pieces in which they are copied", () => {
   const sentences = Array.from({ length: 9000 }, (_, i) => `Река ${i} rose 🌊 by a\0 metre.`);
   const current = [sentences.join(" "), "", sentences.join("\n")];
-  const texts = read({ current }, (corpus) => corpus.start.map((_, i) => corpus.text(i)));
+  const texts = read({ current }, (corpus) => corpus.map((i) => corpus.text(i)));
   expect(texts).toEqual([...sentences, ...sentences]);
 });
 
 test("terms are numbered by first use, whatever an earlier task had", () => {
-  const work = (corpus) => [...corpus.tokens].map(termOf);
+  const work = (corpus) => corpus.sentenceTokens(0).map(termOf);
   read({ current: "Gates hold dams." }, work);
   expect(read({ current: "Dam gate, dams." }, work)).toEqual([0, 1, 0]);
 });

@@ -115,7 +115,7 @@ function beforeProse(at: i32): i32 {
   return -1;
 }
 
-export function opensWithCapital(at: i32): bool {
+function opensWithCapital(at: i32): bool {
   return is(skipAnyOf(at, "\"“'", 1), UPPER);
 }
 

@@ -47,11 +47,13 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
     concept,
     heads: corpus.termsOf(concept.heads),
   }));
+  const sentences = corpus.map((sentence) => corpus.sentenceTokens(sentence));
   const signs = aspects.map(({ name, keywords = [] }) => {
     const own = corpus.termsOf([name, ...keywords].join("\n"));
     const evoked = concepts.filter(({ heads }) => heads.some((head) => own.includes(head)));
     return signsOf(
       corpus,
+      sentences,
       own,
       evoked.map(({ concept }) => concept),
     );
@@ -61,7 +63,6 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
   const anchors = new Float64Array(corpus.termCount * width);
   const cues = new Float64Array(corpus.count * width);
   const strengths = new Float64Array(corpus.count * width);
-  const { tokens, offsets, document } = corpus;
   const leads = corpus.documents.map((_, index) => leadOf(corpus, index));
   signs.forEach(({ anchors: weights, counted, priced, opening, incidental }, aspect) => {
     // Later reports open with later developments, so only the first opening is strong. An aspect with words of its
@@ -69,20 +70,20 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
     const openingStrength = weights.size > OWN_WORDS ? OPENING_STRENGTH / 2 : OPENING_STRENGTH;
     for (const [term, weight] of weights) anchors[term * width + aspect] = weight;
     for (let sentence = 0; sentence < corpus.count; sentence++) {
-      const opens = opening && leads[document[sentence]] === sentence;
+      const opens = opening && leads[corpus.placeOf(sentence)] === sentence;
       let anchored = 0;
       let flags = 0;
-      for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++) {
-        if (tokens[k] & STOP) continue;
-        flags |= tokens[k];
-        anchored += anchors[termOf(tokens[k]) * width + aspect];
+      for (const token of sentences[sentence]) {
+        if (token & STOP) continue;
+        flags |= token;
+        anchored += anchors[termOf(token) * width + aspect];
       }
       const hasFigure = Boolean((counted && anchored > 0 && flags & FIGURE) || (priced && flags & MONEY));
       const cell = sentence * width + aspect;
       cues[cell] =
         Number(opens) * OPENING_CUE + Number(anchored > 0) * MENTION_CUE + Number(hasFigure) * FIGURE_CUE;
       strengths[cell] =
-        Number(opens && document[sentence] === corpus.readDocuments) * openingStrength +
+        Number(opens && corpus.placeOf(sentence) === corpus.readDocuments) * openingStrength +
         anchored * (incidental && width > 1 ? INCIDENTAL : 1) +
         Number(hasFigure) * FIGURE_STRENGTH;
     }
@@ -97,18 +98,22 @@ export function findEvidence(corpus: Corpus, aspects: readonly Aspect[]): Eviden
 }
 
 /** The first full sentence of a document, past any headline, byline or dateline. */
-function leadOf({ documents, documentStarts, end, words }: Corpus, document: number): number {
-  const first = documentStarts[document];
-  for (let s = first; s < Math.min(first + LEAD_REACH, documentStarts[document + 1]); s++)
-    if (words[s] >= LEAD_WORDS && ENDS_SENTENCE.test(documents[document].text.slice(end[s] - 4, end[s])))
-      return s;
+function leadOf(corpus: Corpus, document: number): number {
+  const first = corpus.firstSentenceOf(document);
+  for (let s = first; s < Math.min(first + LEAD_REACH, corpus.firstSentenceOf(document + 1)); s++)
+    if (corpus.wordsOf(s) >= LEAD_WORDS && ENDS_SENTENCE.test(corpus.text(s).slice(-4))) return s;
   return first;
 }
 
-function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Concept[]): Signs {
+function signsOf(
+  corpus: Corpus,
+  sentences: number[][],
+  own: readonly number[],
+  concepts: readonly Concept[],
+): Signs {
   const related = concepts.flatMap(({ words, namesAfter }) => [
     ...corpus.termsOf(words),
-    ...(namesAfter ? namesFollowing(corpus, namesAfter) : []),
+    ...(namesAfter ? namesFollowing(corpus, sentences, namesAfter) : []),
   ]);
   return {
     anchors: new Map([
@@ -123,16 +128,15 @@ function signsOf(corpus: Corpus, own: readonly number[], concepts: readonly Conc
 }
 
 /** The capitalised terms that stand right after one of `words` somewhere, but for days and months. */
-function namesFollowing(corpus: Corpus, words: string): number[] {
+function namesFollowing(corpus: Corpus, sentences: number[][], words: string): number[] {
   const triggers = new Set(corpus.tokensOf(words).map(termOf));
   const dates = new Set(corpus.termsOf((corpus.language.pack.timeWords ?? []).join(" ")));
-  const { tokens, offsets } = corpus;
   const names = new Set<number>();
-  for (let sentence = 0; sentence < corpus.count; sentence++) {
+  for (const tokens of sentences) {
     let following = false;
-    for (let k = offsets[sentence]; k < offsets[sentence + 1]; k++) {
-      const term = termOf(tokens[k]);
-      const isName: boolean = following && (tokens[k] & (CAPITAL | STOP)) === CAPITAL && !dates.has(term);
+    for (const token of tokens) {
+      const term = termOf(token);
+      const isName: boolean = following && (token & (CAPITAL | STOP)) === CAPITAL && !dates.has(term);
       if (isName) names.add(term);
       following = isName || triggers.has(term);
     }

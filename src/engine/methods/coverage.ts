@@ -12,8 +12,8 @@ type Filter = (typeof FILTERS)[number];
 /** ICSI's summarizer (Gillick et al., TAC 2009): the most weight of distinct bigrams within the budget. */
 export const coverage: TextMethod<Record<never, never>> = {
   parameters: {},
-  start({ graph, corpus }) {
-    const { readCount, readDocuments, documentStarts } = corpus;
+  start({ graph, corpus, documentStarts }) {
+    const { readCount, readDocuments } = corpus;
     const starts = documentStarts.slice(readDocuments).map((start) => start - readCount);
     const { workspace } = graph;
     const { core } = workspace;
@@ -30,7 +30,7 @@ export const coverage: TextMethod<Record<never, never>> = {
       core.conceptGains(bigrams, weightsOf(filter, taken), pointer);
       const gains = workspace.getVector(pointer);
       core.release(scratch);
-      return gains.map((gain, i) => (corpus.words[readCount + i] >= filter.words ? gain : 0));
+      return gains.map((gain, i) => (corpus.wordsOf(readCount + i) >= filter.words ? gain : 0));
     };
 
     const makePlan = ({ picked, open, cost, room }: BudgetedPicks) => {

@@ -87,7 +87,7 @@ export function chooseMethod(name: string, options: unknown): (input: CorpusInpu
     const { corpus } = input;
     const vectors = Object.hasOwn(graphMethods, name) ? vectorsOf(corpus) : undefined;
     const graph = new Graph(corpus.workspace, corpus, { vectors });
-    return lookUp(name).start({ ...input, graph, documentStarts: corpus.documentStarts }, checked);
+    return lookUp(name).start({ ...input, graph, documentStarts: corpus.documentStarts() }, checked);
   };
 }
 

@@ -3,8 +3,8 @@ import type { TextMethod } from "./method.js";
 /** Baseline 1 of Li, Du and Shen, section 8.3.1: the most recent document from its start, then the next. */
 export const lead: TextMethod<Record<never, never>> = {
   parameters: {},
-  start({ corpus }) {
-    const { documents, documentStarts, readDocuments, readCount, currentCount } = corpus;
+  start({ corpus, documentStarts }) {
+    const { documents, readDocuments, readCount, currentCount } = corpus;
     const timeOf = (d: number) =>
       Number.isNaN(documents[d].time) ? Number.MIN_SAFE_INTEGER : documents[d].time;
     const newestFirst = [...documents.keys()]

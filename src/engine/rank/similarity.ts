@@ -46,20 +46,20 @@ export function readSimilarity(rows: unknown, field: string): Float64Array[] {
 
 /** Each sentence's vector, if the documents have any. Then all must, as a vector has no cosine with a set of terms. */
 export function vectorsOf(corpus: Corpus): number[][] | undefined {
-  const { documents, documentStarts, readDocuments } = corpus;
+  const { documents, readDocuments } = corpus;
   const size = documents.find(({ vectors }) => vectors?.length)?.vectors?.[0].length;
   if (size === undefined) return undefined;
   checkSentences(corpus.count, MAX_SENTENCES, "A task with vectors", "vectors");
   return documents.flatMap(({ spans = [], vectors }, d) => {
     const field = `${d < readDocuments ? `previous[${d}]` : `current[${d - readDocuments}]`}.vectors`;
     let span = 0;
-    return Array.from({ length: documentStarts[d + 1] - documentStarts[d] }, (_, k) => {
+    return corpus.map((sentence) => {
       if (!vectors) throw invalid(field, "given, as another document has them", vectors);
       // A blank span is no sentence.
-      while (spans[span][1] <= corpus.start[documentStarts[d] + k]) span++;
+      while (spans[span][1] <= corpus.spanOf(sentence)[0]) span++;
       if (vectors[span].length !== size)
         throw invalid(`${field}[${span}]`, `${size} numbers, as the task's first vector is`, vectors[span]);
       return vectors[span];
-    });
+    }, d);
   });
 }

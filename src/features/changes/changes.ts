@@ -47,7 +47,7 @@ export function changes(before: Doc, after: Doc, options: ChangesOptions = {}): 
     const found = onTopic(all, topic, versions);
     const measure = budget && rulerOf({ budget, countTokens });
     const sizeOf = (sentence: number) =>
-      measure ? measure(corpus.text(sentence)) + 1 : corpus.words[sentence];
+      measure ? measure(corpus.text(sentence)) + 1 : corpus.wordsOf(sentence);
 
     // Changes are not weighed against each other as a summary's sentences are, so this needs no selector.
     const left = new Set(budget && found.toSorted((a, b) => b.importance - a.importance));

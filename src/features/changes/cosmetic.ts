@@ -1,6 +1,8 @@
 // The closed list of edits that change no meaning: see docs/changes.md. Whatever is not sure to be on it is a change.
 import type { ClaimWords } from "../../languages/claim-words.js";
+import type { LanguagePack } from "../../languages/full-pack.js";
 import { anyOf, words } from "../../languages/lists.js";
+import { memoize } from "../../task/memoize.js";
 import { isRespelling } from "./spelling.js";
 import type { Versions } from "./versions.js";
 
@@ -11,15 +13,21 @@ const PRECISION = 15;
 const phrases = (...lists: (string | undefined)[]) =>
   words(lists.join(" ").replace(/[,:]/g, " ")).map((entry) => entry.replaceAll("_", " "));
 
+const wordingOf = memoize(({ claims = {} }: LanguagePack) => {
+  const percent = phrases(claims.units?.split(",").find((group) => group.includes("%")) ?? "%");
+  return {
+    isReading: readingTest(claims),
+    percentSign: new RegExp(`${anyOf(percent)}(?!\\p{L})`, "gu"),
+    references: words(claims.references),
+  };
+});
+
 /** Gives the test of whether an edit is cosmetic. Renumbering goes by the sentences that are paired by now. */
 export function cosmeticTest(versions: Versions): (old: number, fresh: number) => boolean {
   const { corpus, forms } = versions;
   const { claims = {}, code } = corpus.language.pack;
-  const isReading = readingTest(claims);
+  const { isReading, percentSign, references } = wordingOf(corpus.language.pack);
   const isRenumbered = renumberingTest(versions);
-  const percent = phrases(claims.units?.split(",").find((group) => group.includes("%")) ?? "%");
-  const percentSign = new RegExp(`${anyOf(percent)}(?!\\p{L})`, "gu");
-  const references = words(claims.references);
   return (old, fresh) => {
     if (corpus.workspace.core.isSameWording(corpus.pointer, old, fresh)) return true;
     const kind = versions.kindOf(fresh);
@@ -102,7 +110,7 @@ function readingTest(claims: Partial<ClaimWords>): (form: string, clockOnly: boo
 
 /** Whether a part that had one number has the other now, because some part before it came or went. */
 function renumberingTest(versions: Versions): (before: string, after: string) => boolean {
-  const numbers = versions.forms.map((_, sentence) => versions.numberOf(sentence));
+  const { numbers } = versions;
   const [olds, freshes] = [true, false].map(
     (isOld) => new Set(numbers.filter((_, sentence) => versions.isOld(sentence) === isOld)),
   );

@@ -68,12 +68,13 @@ export function labelOf(versions: Versions, sentence: number): number {
 function isValueLine(versions: Versions, sentence: number): boolean {
   const { corpus } = versions;
   const isLine = (one: number) =>
-    corpus.document[one] === corpus.document[sentence] &&
+    one >= 0 &&
+    versions.isOld(one) === versions.isOld(sentence) &&
     versions.kindOf(one) === "paragraph" &&
-    corpus.words[one] <= VALUE_WORDS &&
+    corpus.wordsOf(one) <= VALUE_WORDS &&
     !ENDS_SENTENCE.test(corpus.text(one)) &&
     !corpus.text(one).includes(": ") &&
-    versions.gapBefore(one).trim() === "";
+    versions.gaps[one].trim() === "";
   return isLine(sentence) && isLine(sentence - 1);
 }
 
@@ -91,7 +92,7 @@ function reorderedSteps(versions: Versions): Set<number> {
   const { partners, owners, ownOwners } = versions;
   const titles = new Set(ownOwners);
   const steps = [...partners.keys()].filter(
-    (one) => !versions.isOld(one) && partners[one] >= 0 && !titles.has(one) && versions.numberOf(one),
+    (one) => !versions.isOld(one) && partners[one] >= 0 && !titles.has(one) && versions.numbers[one],
   );
   const follows = (step: number, above: number) =>
     owners[above] === owners[step] &&
@@ -120,7 +121,7 @@ interface Bag {
 
 function bagOf(corpus: Corpus, sentence: number): Bag {
   const weights = new Map<number, number>();
-  for (const token of corpus.tokens.subarray(corpus.offsets[sentence], corpus.offsets[sentence + 1])) {
+  for (const token of corpus.sentenceTokens(sentence)) {
     weights.set(termOf(token), token & (STOP | FIGURE) ? MINOR_WEIGHT : 1);
     if (token & FIGURE) weights.set(SOME_FIGURE, MINOR_WEIGHT);
   }
@@ -165,8 +166,8 @@ function pairEdits(versions: Versions): void {
       if (!oldBag) continue;
       // A copy from another section is the last resort: a trail that closes was open, and not another trail.
       const alike = forms[old] === forms[fresh] ? MIN_SIMILARITY : similarity(oldBag, bag);
-      const isAlone = old === above && old === below && corpus.kind[old] === corpus.kind[fresh];
-      const isValue = isAlone && Math.max(corpus.words[old], corpus.words[fresh]) <= VALUE_WORDS;
+      const isAlone = old === above && old === below && versions.kindOf(old) === versions.kindOf(fresh);
+      const isValue = isAlone && Math.max(corpus.wordsOf(old), corpus.wordsOf(fresh)) <= VALUE_WORDS;
       const least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
       const isEdit = alike >= least || isValue || (old === place && isCosmetic(old, fresh));
       if (!isEdit || (rowOf(old) !== rowOf(fresh) && !isAlone)) continue;

@@ -1,7 +1,8 @@
 // What a change touches, and how much it is likely to matter. This only orders the changes, and never hides one.
-import type { ClaimWords } from "../../languages/claim-words.js";
+import type { LanguagePack } from "../../languages/full-pack.js";
 import { anyOf, words } from "../../languages/lists.js";
 import type { BlockKind } from "../../task/blocks.js";
+import { memoize } from "../../task/memoize.js";
 import type { Change, FigureChange } from "../../task/types.js";
 import { CAPITAL, contentTerms, STOP, termOf } from "../../text/tokens.js";
 import { type Difference, sentencesOf } from "./differences.js";
@@ -58,7 +59,8 @@ function anyWord(list = ""): string {
   return entries.length > 0 ? `(?<![a-z])${anyOf(entries)}(?![a-z])` : "(?:(?!))";
 }
 
-function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<ClaimWords>) {
+const patternsOf = memoize(({ claims = {} }: LanguagePack) => {
+  const { numbers = {}, scales = {}, units, months, days } = claims;
   const [month, scale, unit] = [months, Object.keys(scales).join(" "), `% ${units ?? ""}`].map(anyWord);
   const day = String.raw`\b\d\d?(?:st|nd|rd|th|\.)?`;
   const dates = [
@@ -75,13 +77,13 @@ function patternsOf({ numbers = {}, scales = {}, units, months, days }: Partial<
     date: new RegExp(dates.join("|"), "giu"),
     figure: new RegExp(`(?:${digits}|${anyWord(numerals.join(" "))})(?: ?${scale})?(?: ?${unit})?`, "giu"),
   };
-}
+});
 
 /** Gives differences their kind and importance, and the figures that an edit replaced. */
 export function describe(differences: Difference[], versions: Versions): Described[] {
   const { corpus, owners, partners } = versions;
   const { claims = {} } = corpus.language.pack;
-  const { date, figure } = patternsOf(claims);
+  const { date, figure } = patternsOf(corpus.language.pack);
   // A list's phrases are left out, or each of their words would count.
   const testOf = (...lists: (string | undefined)[]) => {
     const terms = new Set(corpus.vocabulary.find(lists.join(" ").replace(/\S*_\S*/g, "")));

@@ -68,7 +68,7 @@ function matchCopies(versions: Versions): void {
 function matchRuns(versions: Versions, suspects: Set<number>): Set<number> {
   const { forms, partners, corpus } = versions;
   const bare = (text: string) => text.replace(/[\s*•]|[-=_]{4,}/g, "").toLowerCase();
-  const marked = (sentence: number) => bare(versions.gapBefore(sentence) + forms[sentence]);
+  const marked = (sentence: number) => bare(versions.gaps[sentence] + forms[sentence]);
   const matchRun = (firstOld: number, firstFresh: number, opening: (sentence: number) => string) => {
     let [old, fresh] = [firstOld, firstFresh];
     let [left, right] = [opening(old), opening(fresh)];

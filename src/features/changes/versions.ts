@@ -19,13 +19,18 @@ export class Versions {
   readonly ownOwners: Int32Array;
   /** The same, among those that the other version bears out. */
   owners: Int32Array;
+  /** By sentence: what stands between it and the one before, which is white space and any mark of a list or a heading. */
+  readonly gaps: string[];
+  /** By sentence: the "4.2" of a heading or paragraph that opens with it. */
+  readonly numbers: (string | undefined)[];
+  private readonly kinds: BlockKind[];
   private readonly openings: Opening[];
   /** By sentence: how far in its list item stands, or 0 outside a list. */
   private readonly depths: number[] = [];
 
   constructor(readonly corpus: Corpus) {
     const { workspace, pointer } = corpus;
-    this.forms = corpus.start.map((_, sentence) => {
+    this.forms = corpus.map((sentence) => {
       const position = workspace.core.mark();
       const units = workspace.core.plainForm(pointer, sentence, false);
       const form = decoder.decode(new Uint16Array(workspace.ints.buffer, units, workspace.lengthOf(units)));
@@ -33,6 +38,17 @@ export class Versions {
       return PILED_ACCENTS.test(form) ? form : form.normalize();
     });
     this.partners = new Int32Array(corpus.count).fill(-1);
+    this.kinds = corpus.map((sentence) => corpus.kindOf(sentence));
+    this.gaps = corpus.documents.flatMap(({ text }, document) =>
+      corpus
+        .map((sentence) => corpus.spanOf(sentence), document)
+        .map(([start], k, spans) =>
+          k > 0 ? text.slice(spans[k - 1][1], start) : `\n\n${text.slice(0, start)}`,
+        ),
+    );
+    this.numbers = this.gaps.map((gap, sentence) =>
+      gap.includes("\n") ? NUMBER_MARK.exec(this.markOf(sentence) + corpus.text(sentence))?.[1] : undefined,
+    );
     this.openings = this.forms.map((_, sentence) => this.openingOf(sentence));
     for (const [sentence, opening] of this.openings.entries()) {
       const indent = this.markOf(sentence).search(/\S|$/);
@@ -82,20 +98,7 @@ export class Versions {
   }
 
   kindOf(sentence: number): BlockKind {
-    return this.corpus.kindOf(sentence);
-  }
-
-  /** What stands between a sentence and the one before: white space, and any mark of a list or a heading. */
-  gapBefore(sentence: number): string {
-    const { documents, document, start, end } = this.corpus;
-    const from = document[sentence - 1] === document[sentence] ? end[sentence - 1] : 0;
-    return (from === 0 ? "\n\n" : "") + documents[document[sentence]].text.slice(from, start[sentence]);
-  }
-
-  /** The "4.2" of a heading or paragraph that opens with it. */
-  numberOf(sentence: number): string | undefined {
-    if (!this.gapBefore(sentence).includes("\n")) return undefined;
-    return NUMBER_MARK.exec(this.markOf(sentence) + this.corpus.text(sentence))?.[1];
+    return this.kinds[sentence];
   }
 
   /** Plain text shows its structure by layout, which wrapping upsets. So a line that both have must own others in both. */
@@ -108,8 +111,8 @@ export class Versions {
   }
 
   private findOwners(accepts: (sentence: number) => boolean): Int32Array {
-    const { openings, depths } = this;
-    const { block, count, readCount } = this.corpus;
+    const { openings, depths, corpus } = this;
+    const { count, readCount } = corpus;
     const owners = new Int32Array(count);
     const outerItems: number[] = [];
     let [heading, label] = [-1, -1];
@@ -117,7 +120,7 @@ export class Versions {
       if (sentence === readCount) heading = label = -1;
       const isHeading = this.kindOf(sentence) === "heading";
       // The splitter may cut a heading such as "A. Fees" in two.
-      const isRest = isHeading && heading >= 0 && block[heading] === block[sentence];
+      const isRest = isHeading && heading >= 0 && corpus.blockOf(heading) === corpus.blockOf(sentence);
       const opensSection = isHeading && !isRest && accepts(sentence);
       while (opensSection && heading >= 0 && this.levelOf(heading) >= this.levelOf(sentence))
         heading = owners[heading];
@@ -136,22 +139,22 @@ export class Versions {
   }
 
   private openingOf(sentence: number): Opening {
-    const gap = this.gapBefore(sentence);
+    const gap = this.gaps[sentence];
     if (!gap.includes("\n")) return "none";
-    if (this.numberOf(sentence)) return "number";
+    if (this.numbers[sentence]) return "number";
     if (gap.trim() || this.kindOf(sentence) === "list-item") return "bullet";
     return /\n\s*\n/.test(gap) ? "paragraph" : "none";
   }
 
   /** What stands before a sentence on its line. */
   private markOf(sentence: number): string {
-    const gap = this.gapBefore(sentence);
+    const gap = this.gaps[sentence];
     return gap.slice(gap.lastIndexOf("\n") + 1);
   }
 
   private levelOf(sentence: number): number {
-    const { blocks, block, document } = this.corpus;
-    return blocks[document[sentence]][block[sentence]]?.level ?? 1;
+    const { corpus } = this;
+    return corpus.blocks[corpus.placeOf(sentence)][corpus.blockOf(sentence)]?.level ?? 1;
   }
 
   private isItem(sentence: number): boolean {
@@ -169,14 +172,14 @@ export class Versions {
   private isLeadIn(sentence: number): boolean {
     const next = sentence + 1;
     if (!this.forms[sentence]?.endsWith(":") || this.isItem(sentence)) return false;
-    return this.isItem(next) || (this.openings[next] === "none" && this.gapBefore(next).includes("\n"));
+    return this.isItem(next) || (this.openings[next] === "none" && this.gaps[next].includes("\n"));
   }
 
   /** A lead-in, or "Privacy." at the start of an item. */
   private isLabel(sentence: number): boolean {
     const { openings } = this;
     if (this.forms[sentence].endsWith(":")) return this.isLeadIn(sentence);
-    if (!this.isItem(sentence) || this.corpus.words[sentence] > RUN_IN_WORDS) return false;
+    if (!this.isItem(sentence) || this.corpus.wordsOf(sentence) > RUN_IN_WORDS) return false;
     return (
       openings[sentence + 1] === "none" ||
       (openings[sentence] === "number" &&

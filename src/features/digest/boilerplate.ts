@@ -1,5 +1,5 @@
 import { groupBy } from "../../task/group-by.js";
-import { type Scan, sentencesOf, textOf } from "../scan.js";
+import { type Scan, type ScannedSentence, textOf } from "../scan.js";
 
 /** A longer run of shared sentences is a report that several have copied. */
 const LONGEST_RUN = 3;
@@ -8,11 +8,11 @@ const FEWEST_CLOSING = 3;
 const FEWEST_OPENING = 5;
 
 /** The sentences with which several documents close or open, such as a call to subscribe. Never all of a document. */
-export function findBoilerplate(scan: Scan): Set<number> {
-  const shared = (documents: number[][], fewest: number) => {
-    const edges = documents.map((sentences) => sentences.slice(0, LONGEST_RUN + 1));
-    const common = [...groupBy(edges.flat(), (sentence) => textOf(scan, sentence)).values()].filter(
-      (copies) => new Set(copies.map((one) => scan.documents[scan.document[one]].text)).size >= fewest,
+export function findBoilerplate({ sentences }: Scan): Set<ScannedSentence> {
+  const shared = (documents: ScannedSentence[][], fewest: number) => {
+    const edges = documents.map((own) => own.slice(0, LONGEST_RUN + 1));
+    const common = [...groupBy(edges.flat(), textOf).values()].filter(
+      (copies) => new Set(copies.map(({ document }) => document.text)).size >= fewest,
     );
     const isCommon = new Set(common.flat());
     return edges.flatMap((edge) =>
@@ -25,11 +25,10 @@ export function findBoilerplate(scan: Scan): Set<number> {
       ),
     );
   };
-  const all = scan.documents.map((_, document) => sentencesOf(scan, document));
   return new Set([
-    ...shared(all, FEWEST_OPENING),
+    ...shared(sentences, FEWEST_OPENING),
     ...shared(
-      all.map((one) => one.toReversed()),
+      sentences.map((one) => one.toReversed()),
       FEWEST_CLOSING,
     ),
   ]);
@@ -38,16 +37,14 @@ export function findBoilerplate(scan: Scan): Set<number> {
 /** The sentences of `boilerplate` that may not be quoted. The last story that has a piece may, in case it is news after all. */
 export function barBoilerplate(
   scan: Scan,
-  boilerplate: ReadonlySet<number>,
+  boilerplate: ReadonlySet<ScannedSentence>,
   stories: { index: number }[][],
-): Set<number> {
+): Set<ScannedSentence> {
   const later = new Set<string>();
   const barred = stories.toReversed().flatMap((members) => {
-    const own = members
-      .flatMap(({ index }) => sentencesOf(scan, index))
-      .filter((one) => boilerplate.has(one));
-    const again = own.filter((sentence) => later.has(textOf(scan, sentence)));
-    for (const sentence of own) later.add(textOf(scan, sentence));
+    const own = members.flatMap(({ index }) => scan.sentences[index]).filter((one) => boilerplate.has(one));
+    const again = own.filter((sentence) => later.has(textOf(sentence)));
+    for (const sentence of own) later.add(textOf(sentence));
     return again;
   });
   return new Set(barred);

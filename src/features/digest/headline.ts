@@ -1,6 +1,6 @@
 import { isChange } from "../../engine/select/edits.js";
 import { FIGURE, STOP, termOf } from "../../text/tokens.js";
-import { type Scan, sentencesOf, tokensOf } from "../scan.js";
+import type { Scan, ScannedSentence } from "../scan.js";
 import type { Item } from "./items.js";
 import { type Profile, sumOf, TELLING_TITLE } from "./profiles.js";
 
@@ -52,10 +52,10 @@ export function untoldHeadlines(
 }
 
 /** The sentences of a story that say no more than the title of its lead does. */
-export function findEchoes(scan: Scan, members: Item[], lead: Item): number[] {
+export function findEchoes(scan: Scan, members: Item[], lead: Item): ScannedSentence[] {
   const said = new Set(scan.titles[lead.index].map(termOf));
-  const isEcho = (sentence: number) => {
-    const words = tokensOf(scan, sentence).filter((token) => !(token & STOP));
+  const isEcho = ({ tokens }: ScannedSentence) => {
+    const words = tokens.filter((token) => !(token & STOP));
     const extra = words.filter((token) => !said.has(termOf(token)));
     return (
       words.length > 0 &&
@@ -63,5 +63,5 @@ export function findEchoes(scan: Scan, members: Item[], lead: Item): number[] {
       !extra.some((token) => token & FIGURE)
     );
   };
-  return members.flatMap(({ index }) => sentencesOf(scan, index).slice(0, OPENING_SENTENCES).filter(isEcho));
+  return members.flatMap(({ index }) => scan.sentences[index].slice(0, OPENING_SENTENCES).filter(isEcho));
 }

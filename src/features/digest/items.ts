@@ -44,8 +44,8 @@ export function retitling(last: SourceDocument, document: SourceDocument, settin
   const { id, title, text } = document;
   if (!title || !last.title || titleWords(last) === titleWords(document)) return [];
   if (text !== last.text && text.includes(title)) return [];
-  const [start] = scan([document], settings).start;
-  return start === undefined ? [] : [{ document: id, start, verdict: "new" }];
+  const [first] = scan([document], settings).sentences[0];
+  return first ? [{ document: id, start: first.span[0], verdict: "new" }] : [];
 }
 
 /** Two files that hold one feed at two times give an entry ids that differ only before the `#`. */

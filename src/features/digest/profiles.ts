@@ -3,7 +3,7 @@
 import { DAY } from "../../task/date.js";
 import { groupBy } from "../../task/group-by.js";
 import { CAPITAL, FIGURE, STOP, termOf } from "../../text/tokens.js";
-import { type Scan, sentencesOf, tokensOf } from "../scan.js";
+import type { Scan, ScannedSentence } from "../scan.js";
 
 /** A word counts half once this many words have gone before it, as a report opens with its event. */
 const OPENING = 50;
@@ -69,7 +69,10 @@ export function sumOf(profiles: Profile[]): Profile {
 }
 
 /** Counts the documents' terms. Gives their profiles, in which a term's rarity goes by how many `stories` have it. */
-export function profiler(scan: Scan, boilerplate: ReadonlySet<number>): (stories: number[][]) => Profile[] {
+export function profiler(
+  scan: Scan,
+  boilerplate: ReadonlySet<ScannedSentence>,
+): (stories: number[][]) => Profile[] {
   const { documents, titles, synonyms, termCount } = scan;
   const kinds = kindsOf(scan);
   const editions = groupBy(titles, String);
@@ -84,9 +87,8 @@ export function profiler(scan: Scan, boilerplate: ReadonlySet<number>): (stories
     const isColumn = title.length < TELLING_TITLE && editions.get(String(title))?.length !== 1;
     if (!isColumn) for (const token of title) add(token, TITLE_COUNT);
     let place = OPENING;
-    for (const sentence of sentencesOf(scan, document))
-      if (!boilerplate.has(sentence))
-        for (const token of tokensOf(scan, sentence)) add(token, OPENING / place++);
+    for (const sentence of scan.sentences[document])
+      if (!boilerplate.has(sentence)) for (const token of sentence.tokens) add(token, OPENING / place++);
     return own;
   });
   const holders = new Int32Array(termCount);
@@ -114,14 +116,13 @@ export function profiler(scan: Scan, boilerplate: ReadonlySet<number>): (stories
   };
 }
 
-function kindsOf(scan: Scan): (keyof typeof KIND_WEIGHTS)[] {
-  const { document, titles, termCount, dayTerms } = scan;
+function kindsOf({ sentences, titles, termCount, dayTerms }: Scan): (keyof typeof KIND_WEIGHTS)[] {
   const kinds = new Array<"word" | "figure">(termCount).fill("word");
   const uses = new Int32Array(termCount);
   const capitals = new Int32Array(termCount);
   // A title with a capital on every word is no evidence of a name.
   const plainTitles = titles.filter((title) => !title.every((token) => token & (CAPITAL | STOP | FIGURE)));
-  for (const words of [...document.map((_, sentence) => tokensOf(scan, sentence)), ...plainTitles]) {
+  for (const words of [...sentences.flat().map(({ tokens }) => tokens), ...plainTitles]) {
     words.forEach((token, k) => {
       if (token & FIGURE) kinds[termOf(token)] = "figure";
       // A sentence's first capital says nothing, unless the next word has one too, as in "Halbrook Tiles".

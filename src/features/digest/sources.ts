@@ -3,7 +3,7 @@ import type { Mute } from "../../task/inputs.js";
 import type { CheckedTask } from "../../task/task.js";
 import type { Document } from "../../task/types.js";
 import { termOf } from "../../text/tokens.js";
-import { scan, sentencesOf, tokensOf } from "../scan.js";
+import { scan } from "../scan.js";
 
 type Sourced = Pick<Document, "url" | "source"> & { id: string };
 
@@ -39,10 +39,10 @@ export function isFrom(document: Sourced, name: string): boolean {
 /** The documents of `current` that the user does not want to hear of. */
 export function findMuted(task: CheckedTask, { words = [], sources = [] }: Mute): SourceDocument[] {
   const text = scan(task.current, task, words);
-  const spelled = (tokens: Iterable<number>) => ` ${Array.from(tokens, termOf).join(" ")} `;
+  const spelled = (tokens: number[]) => ` ${tokens.map(termOf).join(" ")} `;
   const phrases = text.phrases.filter(({ length }) => length > 0).map(spelled);
   return task.current.filter((document, index) => {
-    const lines = [text.titles[index], ...sentencesOf(text, index).map((one) => tokensOf(text, one))];
+    const lines = [text.titles[index], ...text.sentences[index].map(({ tokens }) => tokens)];
     const all = lines.map(spelled).join("\n");
     return (
       sources.some((source) => isFrom(document, source)) || phrases.some((phrase) => all.includes(phrase))

@@ -4,7 +4,7 @@ import { checkSize, NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
 import { contentTerms } from "../../text/tokens.js";
 import { excerpt, merged } from "../matches.js";
-import { openingOf, sentencesOf, spanOf } from "../scan.js";
+import { openingOf, type ScannedSentence } from "../scan.js";
 import { barBoilerplate } from "./boilerplate.js";
 import { groupDocuments, SAME_STORY } from "./cluster.js";
 import { findEchoes, leadOf, untoldHeadlines } from "./headline.js";
@@ -63,7 +63,7 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
   const { text, boilerplate, profiles, groups } = groupDocuments(all, { ...task, limits: NO_LIMITS }, [
     task.topic,
   ]);
-  checkSize(task.limits, "sentences", text.documentStarts[items.length]);
+  checkSize(task.limits, "sentences", text.sentences.slice(0, items.length).flat().length);
   const readProfiles = new Map(read.map(({ id }, index) => [id, profiles[items.length + index]]));
   const topic = contentTerms(text.phrases[0]).flatMap((term) => [term, text.synonyms[term]]);
 
@@ -109,12 +109,12 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
     const edits = members.flatMap((item) => item.edits);
     // An edit is shown with its old wording, even if the headline has the new one.
     const echoes = new Set(edits.some(isChange) ? [] : findEchoes(text, members, lead));
-    const without = (leftOut: Set<number>) =>
+    const without = (leftOut: Set<ScannedSentence>) =>
       members.map(({ document, index }) => {
-        const sentences = sentencesOf(text, index);
+        const sentences = text.sentences[index];
         const kept = sentences.filter((sentence) => !barred.has(sentence) && !leftOut.has(sentence));
         return kept.length < sentences.length
-          ? { ...document, spans: kept.map((one) => spanOf(text, one)) }
+          ? { ...document, spans: kept.map(({ span }) => span) }
           : document;
       });
     const neighbours = members.filter(({ document }) => publisherOf(document) === publisherOf(lead.document));

@@ -3,7 +3,7 @@ import { rulerOf } from "../../engine/select/budget.js";
 import { isChange } from "../../engine/select/edits.js";
 import type { Budget, CheckedTask } from "../../task/task.js";
 import type { Summary } from "../../task/types.js";
-import { countWords, spaced } from "../../text/words.js";
+import { countWords } from "../../text/words.js";
 import { nothingFits, summarizeChecked } from "../summarize.js";
 import type { Draft } from "./stories.js";
 
@@ -24,7 +24,7 @@ export interface Telling {
   also: string[];
 }
 
-const wordsOf = (...texts: (string | undefined)[]) => countWords(spaced(texts.join(" ")));
+const wordsOf = (...texts: (string | undefined)[]) => countWords(texts.join(" "));
 
 function shownWords({ draft, summary, headlineOnly, also }: Telling): number {
   const contexts = summary.sentences.map(({ context }) => context?.text).join(" ");

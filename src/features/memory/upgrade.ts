@@ -4,7 +4,7 @@
 import type { BlockKind } from "../../task/blocks.js";
 import type { SourceDocument } from "../../task/document.js";
 import { termOf } from "../../text/tokens.js";
-import { type ScanSettings, scan, sentencesOf, spanOf, textOf, tokensOf } from "../scan.js";
+import { type ScannedSentence, type ScanSettings, scan, textOf } from "../scan.js";
 
 /** What was always read as it is now. */
 const PROSE: BlockKind[] = ["heading", "paragraph", "list-item", "quotation"];
@@ -20,22 +20,21 @@ export function comparableWith(
   settings: ScanSettings,
 ): SourceDocument {
   if (hasStructure(last) || !hasStructure(document)) return document;
-  const text = scan([last, document], settings);
-  const oldTokens = text.tokens.subarray(0, text.offsets[text.documentStarts[1]]);
-  const oldTerms = new Set([...oldTokens, ...text.titles[0]].map(termOf));
-  const oldSentences = new Set(sentencesOf(text, 0).map((sentence) => textOf(text, sentence)));
+  const { sentences, titles } = scan([last, document], settings);
+  const [olds, freshes] = sentences;
+  const oldTerms = new Set([...olds.flatMap(({ tokens }) => tokens), ...titles[0]].map(termOf));
+  const oldSentences = new Set(olds.map(textOf));
   // A PDF has the time at which it was made, and its lines and accents are now joined in other ways.
   const isSamePdf = document.blocks?.[0]?.page && document.date !== undefined && document.date === last.date;
 
-  const isComparable = (sentence: number) => {
-    const wording = textOf(text, sentence);
+  const isComparable = (sentence: ScannedSentence) => {
+    const wording = textOf(sentence);
     // Copies stay for the judge, or the document would count as empty rather than as read.
     if (oldSentences.has(wording)) return true;
     if (isSamePdf || last.text.includes(wording) || last.title?.includes(wording)) return false;
-    const kind = document.blocks?.[text.block[sentence]]?.kind ?? "paragraph";
-    if (kind === "table-row") return tokensOf(text, sentence).some((token) => !oldTerms.has(termOf(token)));
+    const kind = document.blocks ? sentence.kind : "paragraph";
+    if (kind === "table-row") return sentence.tokens.some((token) => !oldTerms.has(termOf(token)));
     return PROSE.includes(kind);
   };
-  const kept = sentencesOf(text, 1).filter(isComparable);
-  return { ...document, spans: kept.map((sentence) => spanOf(text, sentence)) };
+  return { ...document, spans: freshes.filter(isComparable).map(({ span }) => span) };
 }

@@ -59,8 +59,8 @@ function compare(
     const returned: Edit[] = [];
     for (let fresh = corpus.readCount; fresh < corpus.count; fresh++) {
       const label = labelOf(versions, fresh);
-      const edit: Edit = { document: after.id, start: corpus.start[fresh] };
-      if (label >= 0 && versions.kindOf(label) !== "heading") edit.context = corpus.start[label];
+      const edit: Edit = { document: after.id, start: corpus.spanOf(fresh)[0] };
+      if (label >= 0 && versions.kindOf(label) !== "heading") edit.context = corpus.spanOf(label)[0];
       // A teaser that trails off has changed nothing.
       const trailsOff = ELLIPSIS.test(forms[fresh]) && breaksOff(versions, partners[fresh], fresh);
       const isTold = differences.has(fresh) && !differences.get(fresh)?.isCosmetic && !trailsOff;

@@ -8,7 +8,7 @@ import { groupBy } from "../../task/group-by.js";
 import { checkPlainTask } from "../../task/task.js";
 import { withCorpus } from "../../text/corpus.js";
 import { resolveLanguage } from "../../text/language.js";
-import { STOP, termOf } from "../../text/tokens.js";
+import { contentTerms } from "../../text/tokens.js";
 import { Graph } from "../../wasm/graph.js";
 import { Workspace } from "../../wasm/workspace.js";
 import { seededRandom } from "../eval/bootstrap.js";
@@ -18,17 +18,13 @@ export function termListsOf(given: Task) {
   const task = checkPlainTask(given);
   return withCorpus(task, resolveLanguage(task.language, task.abbreviations), (corpus) => {
     const topic = corpus.termsOf(task.topic).map(String);
-    const { tokens, offsets, count, readCount } = corpus;
-    const lists = Array.from({ length: count }, (_, sentence) =>
-      [...tokens.subarray(offsets[sentence], offsets[sentence + 1])]
-        .filter((token) => !(token & STOP))
-        .map((token) => String(termOf(token))),
-    );
+    const { readCount } = corpus;
+    const lists = corpus.map((sentence) => contentTerms(corpus.sentenceTokens(sentence)).map(String));
     return {
       terms: { previous: lists.slice(0, readCount), current: lists.slice(readCount), topic },
       vectors: vectorsOf(corpus),
       /** Each document's first sentence, and then the number of sentences. */
-      documentStarts: [...corpus.documentStarts],
+      documentStarts: corpus.documentStarts(),
       sentences: lists.map((_, sentence) => corpus.quote(sentence)),
     };
   });

@@ -23,7 +23,7 @@ function withModel(task, work) {
     const { workspace } = corpus;
     const outline = outlineOf(corpus);
     const analysis = analyse({ corpus, outline, topicMatch: matchTopic(corpus, outline, "", []) });
-    const held = corpus.document.map((_, i) => {
+    const held = corpus.map((i) => {
       const terms = Array.from(corpus.sentenceTokens(i), termOf);
       return new Set(terms.slice(1).map((term, k) => workspace.core.findBigram(analysis, terms[k], term)));
     });

@@ -1,5 +1,6 @@
 import { words as listed } from "../languages/lists.js";
 import { LATIN, SCRIPTS, type Signature } from "../languages/signatures.js";
+import { memoize } from "../task/memoize.js";
 import type { Doc } from "../task/types.js";
 
 /** The sample has this many characters, from the middles of a few documents. */
@@ -69,17 +70,22 @@ function mainScript(sample: string): [Signature[], number] {
   return [SCRIPTS[counts.indexOf(most)][2], most];
 }
 
+const listsOf = memoize(([, common, fragments]: Signature) => [listed(common), listed(fragments)]);
+
 /** A word that comes again and again, such as a variable or a unit, counts less each time. */
 function best(languages: Signature[], words: string[]): { code: string; score: number } {
   const counts = new Map<string, number>();
   for (const word of words) counts.set(word, (counts.get(word) ?? 0) + 1);
   const distinct = `_${[...counts.keys()].join("_")}_`;
-  const scored = languages.map(([code, common, fragments = ""]) => {
+  const scored = languages.map((signature) => {
+    const [code] = signature;
+    const [common, fragments] = listsOf(signature);
     let score = code === "en" ? ENGLISH_HEAD_START : 0;
     // A single letter is a word of many languages, and a label in all.
-    for (const word of listed(common)) score += Math.sqrt(counts.get(word) ?? 0) / (word.length > 1 ? 1 : 2);
-    for (const fragment of listed(fragments))
-      score += FRAGMENT_SCORE * Math.sqrt(distinct.split(fragment).length - 1);
+    for (const word of common) score += Math.sqrt(counts.get(word) ?? 0) / (word.length > 1 ? 1 : 2);
+    for (const fragment of fragments)
+      if (distinct.includes(fragment))
+        score += FRAGMENT_SCORE * Math.sqrt(distinct.split(fragment).length - 1);
     return { code, score };
   });
   return scored.reduce((first, other) => (other.score > first.score ? other : first));

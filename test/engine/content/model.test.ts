@@ -48,15 +48,16 @@ test("the core's signals and expected coverage are those of a plain tally", () =
     documents,
     fc.integer({ min: -12, max: 12 }),
     (previous, current, bias) =>
-      withModel({ previous, current }, ({ readCount, offsets, document, words }, held, odds, rates) => {
+      withModel({ previous, current }, (corpus, held, odds, rates) => {
+        const { readCount } = corpus;
         const holders = (b, read) => [...held.keys()].filter((i) => i < readCount === read && held[i].has(b));
-        const documentCount = (b, read) => new Set(holders(b, read).map((i) => document[i])).size;
+        const documentCount = (b, read) => new Set(holders(b, read).map((i) => corpus.placeOf(i))).size;
         const tallies = {
           sentences: (b) => Math.log(holders(b, false).length),
           documents: (b) => Math.log(documentCount(b, false)),
           readDocuments: (b) => (previous.length / 8) * Math.log(1 + documentCount(b, true)),
           length: (b) =>
-            sum(holders(b, false).map((i) => Math.log(offsets[i + 1] - offsets[i]))) /
+            sum(holders(b, false).map((i) => Math.log(corpus.sentenceTokens(i).length))) /
             holders(b, false).length,
         };
         for (const [signal, tally] of Object.entries(tallies)) {
@@ -68,7 +69,7 @@ test("the core's signals and expected coverage are those of a plain tally", () =
           const worth = sum(
             [...held[readCount + s]].map((b) => chance * (documentCount(b, true) > 0 ? 1 : 4)),
           );
-          expect(rate / ((worth + 1e-4) / words[readCount + s] ** 0.85)).toBeCloseTo(1, 2);
+          expect(rate / ((worth + 1e-4) / corpus.wordsOf(readCount + s) ** 0.85)).toBeCloseTo(1, 2);
         }
       }),
   );

@@ -4,6 +4,8 @@ import { type Input, mebibytes, tooLarge } from "./input.js";
 
 /** A parsed tag takes up to a kilobyte. */
 export const MAX_TAGS = 500_000;
+/** Of JSON, where three characters can make an object of sixty bytes. */
+export const MAX_CONTAINERS = 5_000_000;
 export const MAX_LINES = 1_000_000;
 /** Of HTML, less its pictures and scripts. The parser takes tens of bytes for each character. */
 export const MAX_MARKUP_BYTES = 48 * 2 ** 20;

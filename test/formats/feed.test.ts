@@ -160,6 +160,14 @@ test("more entries than the limit are refused", async () => {
   });
 });
 
+test("entries are counted before they are parsed, but not those that a text quotes", async () => {
+  const item = "<item><description><![CDATA[Write </item> to end an entry.]]></description></item>";
+  const limits = { documents: 1 };
+  expect(await read("a.rss", rss(item), { limits })).toHaveLength(1);
+  const cutShort = rss(item + item).replace("</rss>", "");
+  await expect(read("a.rss", cutShort, { limits })).rejects.toMatchObject({ code: "limit-exceeded" });
+});
+
 test("an Atom entry may speak of RSS", async () => {
   const atom = `<feed xmlns="http://www.w3.org/2005/Atom"><entry><id>1</id>
     <content type="html"><![CDATA[<p>Drop <rss version="2.0"> and <channel><title>.]]></content></entry></feed>`;

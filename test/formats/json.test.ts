@@ -99,3 +99,7 @@ test.each([
   expect(await read(name, content, { limits: { characters: 8 } })).not.toEqual([]);
   await expect(read(name, content, { limits: { characters: 7 } })).rejects.toThrow(/limits.characters is 7/);
 });
+
+test("more objects than any task could hold are refused before they are parsed", async () => {
+  await expect(read("a.json", `[${"{},".repeat(5_000_000)}`)).rejects.toThrow(/5000000 objects and arrays/);
+});

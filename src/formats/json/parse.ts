@@ -1,9 +1,11 @@
 import { refuse } from "../input.js";
+import { MAX_CONTAINERS, refuseMany } from "../limits.js";
 
 /** A string, which may hold anything, or a comma with nothing after it. */
 const STRING_OR_COMMA = /"[^"\\]*(?:\\.[^"\\]*)*"?|,(?=\s*[}\]])/g;
 
 export function parseJson(source: string, place: string): unknown {
+  refuseMany(source, /[[{]/g, MAX_CONTAINERS, "objects and arrays", place);
   try {
     return JSON.parse(source);
   } catch (cause) {

@@ -26,7 +26,7 @@ export interface Match {
 /** For each new document, the read ones that may be of its story, the closest first, and then any that it copies from. */
 export function findMatches(task: CheckedTask, remembered?: Remembered): Match[][] {
   const { previous, stopWords } = task;
-  if (previous.length === 0 && !remembered?.documents.length) return task.current.map(() => []);
+  if (previous.length === 0 && !remembered?.history.documents.length) return task.current.map(() => []);
   // A title is no part of the text, and is sought with it.
   const current = task.current.flatMap((document) => [
     { id: "", time: Number.NaN, text: document.title ?? "" },

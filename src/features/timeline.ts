@@ -58,8 +58,7 @@ export function timeline<Name extends string = "auto">(
   const earlier = new History(task.previous.map((document) => ({ ...document, id: claim(document.id) })));
   return [...periods.keys()].sort().map((period) => {
     const current = periods.get(period) ?? [];
-    const remembered = { history: earlier, documents: earlier.documents };
-    const own = { ...task, remembered, previous: [], current };
+    const own = { ...task, remembered: { history: earlier }, previous: [], current };
     const summary = summarizeChecked(own, { edits: editsAmong(own) });
     for (const document of current) earlier.add(document);
     return { period, summary };

@@ -2,7 +2,7 @@ import { Stemmer } from "../../assembly/index/parts.js";
 import * as List from "../../assembly/text/lists.js";
 import type { Phrases } from "../languages/phrases.js";
 import type { Alphabet } from "../wasm/text.js";
-import { DIGIT, is } from "./characters.js";
+import { opensWithDigit } from "./characters.js";
 import type { Language } from "./language.js";
 import { fold } from "./words.js";
 
@@ -52,7 +52,7 @@ export function alphabetOf({ pack, abbreviations }: Language): Alphabet {
     phrases: PHRASE_NAMES.map((name) => pack.phrases?.[name] ?? ""),
     forms(spelling) {
       const folded = fold(spelling);
-      return [folded, stem && !is(folded, 0, DIGIT) ? stem(folded).replaceAll("\0", "") || folded : folded];
+      return [folded, stem && !opensWithDigit(folded) ? stem(folded).replaceAll("\0", "") || folded : folded];
     },
   };
 }

@@ -18,7 +18,7 @@ import {
   UPPER,
 } from "../../assembly/text/classes.js";
 
-export { DIGIT, UNSPACED };
+export { UNSPACED };
 
 /** Thai, Lao, Burmese, Khmer, kana and Han, in runs that `Intl.Segmenter`, which is quadratic, takes quickly. */
 export const UNSPACED_RUN =
@@ -74,12 +74,6 @@ function classOfSurrogate(code: number): number {
   return code === 0xd834 || (code >= 0xd83c && code <= 0xd83f) || code >= 0xdb40 ? 0 : CASELESS;
 }
 
-const classes = new Uint16Array(0x10000);
-
-/** Positions off the text have no class. */
-export function is(text: string, at: number, mask: number): boolean {
-  if (at < 0 || at >= text.length) return false;
-  const code = text.charCodeAt(at);
-  classes[code] ||= classify(code);
-  return (classes[code] & mask) !== 0;
+export function opensWithDigit(word: string): boolean {
+  return word !== "" && (classify(word.charCodeAt(0)) & DIGIT) !== 0;
 }

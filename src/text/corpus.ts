@@ -17,9 +17,7 @@ import type { Vocabulary } from "./vocabulary.js";
 /** What was read before a task's own `previous`. */
 export interface Remembered {
   history: History;
-  /** Its documents, or most of them. */
-  documents: readonly SourceDocument[];
-  /** The id under which one of them is quoted. */
+  /** The id under which one of its documents is quoted. */
   shown?(id: string): string;
 }
 
@@ -36,7 +34,7 @@ export function withCorpus<T>(source: CorpusSource, language: Language, work: (c
   const { remembered, stopWords } = source;
   const start = (index: DocumentIndex) => work(new Corpus(source, index));
   if (!remembered) return withIndex(language, stopWords, start);
-  return remembered.history.withIndex(language, stopWords, remembered.documents, start);
+  return remembered.history.withIndex(language, stopWords, start);
 }
 
 /** The sentences of a task, the read ones first, each known by its index. They are in the core: assembly/text/corpus.ts. */

@@ -78,13 +78,9 @@ export class History {
     this.characters -= document.text.length;
   }
 
-  /** Lends `work` an index of `list`, which is its documents or most of them. Only what differs is read again. */
-  withIndex<T>(
-    language: Language,
-    stopWords: readonly string[],
-    list: readonly SourceDocument[],
-    work: (index: DocumentIndex) => T,
-  ): T {
+  /** Lends `work` an index of its documents. Only what differs is read again. */
+  withIndex<T>(language: Language, stopWords: readonly string[], work: (index: DocumentIndex) => T): T {
+    const list = this.documents;
     if (this.isCheap && !this.find(language, stopWords.join(" "))) {
       const share = (index: DocumentIndex) => {
         this.spent += index.hold(list);
@@ -119,7 +115,7 @@ export class History {
     if (this.characters > HUGE) return;
     const shelf = this.find(language, stopWords.join(" "));
     if (before === 0 || this.isCheap || (shelf?.list === this.list && shelf?.characters === before))
-      this.withIndex(language, stopWords, this.documents, () => undefined);
+      this.withIndex(language, stopWords, () => undefined);
   }
 
   private get isCheap(): boolean {

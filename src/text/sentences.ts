@@ -25,25 +25,21 @@ export function splitSentences(text: string, options: SplitOptions = {}): Senten
   const given = check.record(options, "options", ["language", "abbreviations"], "unknown-option");
   const code = check.optional(check.text, "en")(given.language, "options.language");
   const abbreviations = check.optional(check.list(check.text))(given.abbreviations, "options.abbreviations");
-  const spans = findSentences(text, resolveLanguage(code, abbreviations));
-  return Array.from({ length: spans.length / 2 }, (_, index) => {
-    const start = spans[2 * index];
-    const end = spans[2 * index + 1];
-    return { text: collapse(text.slice(start, end)), start, end };
-  });
+  return findSentences(text, resolveLanguage(code, abbreviations));
 }
 
-/**
- * The sentences' offsets as [start, end, start, end, ...], without outer white space or list marks.
- * @internal
- */
-export function findSentences(text: string, language: Language): number[] {
+/** The same, for a language that is known. @internal */
+export function findSentences(text: string, language: Language): Sentence[] {
   return withIndex(language, [], ({ core, vocabulary }) => {
     const documents = [{ text, time: Number.NaN }];
     vocabulary.use(language.pack);
     core.split(0, documents, regionsOf(documents, [[]]), Number.POSITIVE_INFINITY);
     const ends = core.view(Part.End);
-    return Array.from(core.view(Part.Start)).flatMap((start, sentence) => [start, ends[sentence]]);
+    return Array.from(core.view(Part.Start), (start, k) => ({
+      text: collapse(text.slice(start, ends[k])),
+      start,
+      end: ends[k],
+    }));
   });
 }
 

@@ -1,4 +1,4 @@
-import { DIGIT, is, UNSPACED_RUN } from "./characters.js";
+import { opensWithDigit, UNSPACED_RUN } from "./characters.js";
 
 const UNSPACED_RUNS = new RegExp(UNSPACED_RUN, "g");
 let segmenter: Intl.Segmenter | undefined;
@@ -33,6 +33,6 @@ export function fold(word: string): string {
     .replace(/[’ʼ]/g, "'")
     .replaceAll("⁄", "/")
     .replace(/[\u00ad\u2060]|\u200c|\u200d/g, "");
-  if (!is(plain, 0, DIGIT)) return plain.replaceAll(".", "");
+  if (!opensWithDigit(plain)) return plain.replaceAll(".", "");
   return /^\d{1,3}(,\d{3})+(?![\d,])/.test(plain) ? plain.replaceAll(",", "") : plain;
 }

@@ -28,8 +28,13 @@ export function checkCapacity(
   check("documents", memory.size + changed.length - replaced.length);
   check("characters", history.characters + lengthOf(changed) - lengthOf(replaced));
   if (!limits.sentences) return;
-  const remembered = { history, documents: history.documents };
-  const source = { remembered, previous: changed, current: replaced, stopWords, limits: NO_LIMITS };
+  const source = {
+    remembered: { history },
+    previous: changed,
+    current: replaced,
+    stopWords,
+    limits: NO_LIMITS,
+  };
   withCorpus(source, resolveLanguage(language, abbreviations), (corpus) =>
     check("sentences", corpus.readCount - corpus.currentCount),
   );

@@ -170,8 +170,6 @@ export class Memory {
         // An old copy of a page that was read in a later state. The later one stands.
         this.keepAsEarlier({ document, readAt });
       } else {
-        // A document's versions stay together, as the index reads again all that comes after one that it leaves out.
-        for (const { id } of this.earlierVersions(document.id)) this.put(this.byId.get(id) as MemoryEntry);
         if (known) this.keepDropped(known, document, splitting);
         this.put({ document, readAt });
       }

@@ -60,7 +60,6 @@ export function recollect(memory: Memory, task: CheckedTask, naming: Naming) {
     return document;
   });
 
-  const { history } = memory;
   const texts = [...current, ...lastVersions.values()].map(({ text }) => text);
   return {
     current,
@@ -69,6 +68,6 @@ export function recollect(memory: Memory, task: CheckedTask, naming: Naming) {
     lastVersions,
     /** What the task's topic was asked of before. The memory has only the quotes, but this topic has had all of it. */
     answered: memory.answering(question, texts).map(shown),
-    remembered: { history, documents: history.documents, shown: (id: string) => naming.shown(id) },
+    remembered: { history: memory.history, shown: (id: string) => naming.shown(id) },
   };
 }

@@ -169,14 +169,15 @@ export function editsAmong(
   if (!task.guards) return [];
   const shown = (document?: SourceDocument) =>
     document && { ...document, id: remembered?.shown?.(document.id) ?? document.id };
-  const isOneAgainstOne = current.length === 1 && previous.length + (remembered?.documents.length ?? 0) === 1;
+  const isOneAgainstOne =
+    current.length === 1 && previous.length + (remembered?.history.documents.length ?? 0) === 1;
   const byName = new Map(previous.map((document) => [fileNameOf(document.id), document]));
   return current.flatMap((document) => {
     const name = fileNameOf(document.id);
     const named = /\D/.test(name)
       ? (byName.get(name) ?? shown(remembered?.history.lastNamed(name)))
       : undefined;
-    const last = isOneAgainstOne ? (previous[0] ?? shown(remembered?.documents[0])) : named;
+    const last = isOneAgainstOne ? (previous[0] ?? shown(remembered?.history.documents[0])) : named;
     if (!last || last.asked || compared.has(document.id) || last.time > document.time) return [];
     if (last.text === document.text || !(named || sharesSamples(last.text, document.text))) return [];
     const { edits, isPlainlyEdit, sharesLine } = compare(last, document, task);

@@ -52,12 +52,8 @@ const NEARLY_ALL = 0.9;
  * It uses other stems and another rule than the guards, so that it can reveal their misses.
  */
 function repetitionScorer(read: { text: string }[], language: Language) {
-  function sentencesOf(text: string): string[][] {
-    const bounds = findSentences(text, language);
-    return Array.from({ length: bounds.length / 2 }, (_, index) =>
-      tokenize(text.slice(bounds[2 * index], bounds[2 * index + 1])),
-    );
-  }
+  const sentencesOf = (text: string) =>
+    findSentences(text, language).map((sentence) => tokenize(sentence.text));
   const stopStems = new Set(tokenize(language.pack.stopWords.join(" ")));
   const readStems = read.flatMap(({ text }) => sentencesOf(text)).map((tokens) => new Set(tokens));
 

@@ -17,7 +17,7 @@ import { replaceFile } from "./replace-file.js";
 function followLinks(path: string): string {
   if (statSync(path, { throwIfNoEntry: false })) return realpathSync.native(path);
   const folder = realpathSync.native(dirname(path));
-  const isLink = lstatSync(path, { throwIfNoEntry: false }) !== undefined;
+  const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
   return isLink ? followLinks(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
 }
 

@@ -30,11 +30,12 @@ const ALIKE: i32 = 2;
 const SPARE_WORDS: i32 = 2;
 /** A sentence's context is this many sentences on each side of it, and as many at the head of its document. */
 const CONTEXT: i32 = 3;
-/** Up to this many sentences are a report or two, in which few words are shared by chance. */
-const FEW_SENTENCES: i32 = 24;
+/** In two reports of up to this many sentences, or more reports of this many, few words are shared by chance. */
+const SHORT_PAIR: i32 = 24;
+const FEW_SENTENCES: i32 = 8;
 
 export function isShort(corpus: Corpus): bool {
-  return corpus.count <= FEW_SENTENCES;
+  return corpus.count <= (corpus.documentCount > 2 ? FEW_SENTENCES : SHORT_PAIR);
 }
 
 export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
@@ -50,7 +51,7 @@ export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
 function areRivals(corpus: Corpus, old: Quantity, next: Quantity): bool {
   // In a report or two, "the toll rose to 47" need not say again where, and may be the first to say it.
   const isSamePlace = isShort(corpus)
-    ? !old.place || covers(old, next)
+    ? !(old.place | (old.about & old.report.located)) || covers(old, next)
     : covers(old, next) && covers(next, old);
   const isSamePeriod =
     old.period && next.period
@@ -91,8 +92,9 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
   const unknown = unknownOf(corpus, old, next, next.about & own);
   const likeness = sizeOf(next.about & shared) + i32(next.noun !== 0 && next.noun !== PEOPLE) + i32(hasState);
   const isRetold = !unknown && likeness >= ALIKE;
-  // "A white loaf" after "a rye loaf", and "food inflation" after "inflation".
-  if (!isTally && ((next.subject & own) << 1) & shared & ~after.names) return false;
+  // "The shelter now has 81 dogs" may leave out "animal", as its verb says that it is the same one.
+  const isWider = isNarrower(old, next) && (!isRevised || sizeOf(next.subject) === 1);
+  if (!isTally && (isWider || isNarrower(next, old))) return false;
 
   // What one event came to replaces nothing, unless it is the same event.
   const days = abs(daysBetween(corpus, old.sentence, next.sentence));
@@ -107,7 +109,8 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
       next.subject !== 0 &&
       !(next.subject & ~unknown) &&
       !(isTally && next.span >= Span.Total && (span >= Span.Total || !old.subject));
-    const isAnnounced = isRevised && !(unknown & after.names) && (next.noun !== 0 || next.about !== unknown);
+    const known = sizeOf(next.about ^ unknown) + i32(next.noun !== 0);
+    const isAnnounced = isRevised && sizeOf(unknown) < known && !(unknown & after.names);
     if (stands) return !isOtherThing && (isTally || isAnnounced || isRetold);
     return isRetold && (old.span >= Span.Total || (isTally && isFresh && !after.day));
   }
@@ -118,11 +121,18 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
   if (!stands || !isRecent || !isOneStory || (next.isSupposed && !isRevised)) return false;
   const isSteady = isSlight && span > Span.Event;
   const isCopied = isRetold && sizeOf(own) <= sizeOf(shared);
-  // Two outlets differ on many a figure. One that counts nothing must be said to be new or a total.
-  if (!isTally) return isCopied && isSteady && (next.isCount || next.span >= Span.Total);
+  // Two outlets differ on many a figure. One that counts nothing must be said to be new or a total, or in the same words.
+  if (!isTally) return isCopied && isSteady && (next.isCount || next.span >= Span.Total || !own);
   const isSpare =
     sizeOf(unknown) <= (isRunning ? SPARE_WORDS : 0) && !(unknown & (after.names | after.located));
   return isCopied || (isSteady && isSpare);
+}
+
+/** Whether a word that the other lacks comes before one that both have: "food inflation" beside "inflation". */
+function isNarrower(one: Quantity, other: Quantity): bool {
+  const report = one.report;
+  const own = report.except(one.subject, other.report, other.report.content);
+  return (((own & ~report.names) << 1) & one.subject & ~own & ~report.names) !== 0;
 }
 
 /** Grows with the words about a quantity that another figure lacks, and less with that figure's own. */
@@ -154,7 +164,9 @@ export function counterpartOf(next: Quantity, version: Report): Quantity | null 
       (old.period && report.except(next.period, version, old.period));
     // "20%" and "20 to 30%".
     const isLooser = old.figure.isRange !== next.figure.isRange && agrees(old.figure, next.figure);
-    return isOtherKind || isOtherTime || isLooser ? null : old;
+    return isOtherKind || isOtherTime || isLooser || isNarrower(old, next) || isNarrower(next, old)
+      ? null
+      : old;
   }
   return null;
 }

@@ -95,11 +95,14 @@ export class Report {
 
   private readWord(corpus: Corpus, statement: Statement, i: i32): void {
     const word = statement[i];
-    const isEverywhere = word.measure === Measure.Everywhere;
-    this.keys[i] = isEverywhere ? PEOPLE : word.isNumber ? keyOfValue(word.value) : word.key;
+    this.keys[i] = word.isNumber ? keyOfValue(word.value) : word.key;
     if (word.kind === DATE && word.isYear) this.periods |= only(i);
     else if (word.kind === DATE && !datesRemark(statement, i)) this.day |= only(i);
-    if (word.measure === Measure.Duration && !statement[i - 1].isNumber && !isPlural(corpus.text, word))
+    if (
+      word.measure === Measure.Duration &&
+      statement[i - 1].kind !== QUANTITY &&
+      !isPlural(corpus.text, word)
+    )
       this.periods |= between(i - 1, i + 1);
     // "A two-year mortgage" tells which mortgage, as "gate 4" tells which gate.
     const isLabel = word.kind === TAG || (word.kind === QUANTITY && corpus.text[word.end] === HYPHEN);
@@ -110,7 +113,7 @@ export class Report {
     // Any word has a capital at the start, and a name is one that the thesaurus lacks.
     const opensWithName = i === 0 && corpus.lexicon.isEnglish && entryOf(corpus, word.term) === NO_ENTRY;
     if (word.kind >= NAME || word.roles & Role.distinguishers || opensWithName) this.names |= only(i);
-    if (isEverywhere || word.scopes & LOCATED) this.located |= only(i);
+    if (word.measure === Measure.Everywhere || word.scopes & LOCATED) this.located |= only(i);
   }
 }
 

@@ -104,7 +104,7 @@ export const claims: Partial<ClaimWords> = {
   moves: `rise rose risen climb jump grow grew grown increase raise double up improve surge soar extend widen expand swell fall fell fallen
     drop decline slip ease shrink shrank shrunk down cut lower reduce trim slash plunge tumble slump scale`,
   revisions: "now still remain revise correct recount update amend amendment",
-  everywhere: "worldwide global globally world",
+  everywhere: "worldwide nationwide statewide global globally world",
   indefinites: "a an",
   tallies: `die dead death kill toll fatality perish slain, injure injury wound hurt, missing unaccounted,
     arrest detain, flee fled evacuate displace refugee, infect infection case sicken ill diagnose,

@@ -40,6 +40,21 @@ test.each(["retellings.jsonl", "figure-stories.jsonl"])(
   },
 );
 
+test("in streams of reports with many like figures, only values of one quantity are linked", () => {
+  const reports = fixture("streams.jsonl").trim().split("\n").map(JSON.parse);
+  const readers = new Map(reports.map(({ group }) => [group, new Reader()]));
+  for (const { group, date, text, links } of reports) {
+    const reader = readers.get(group);
+    const { sentences } = reader.summarize({ current: { text, date }, explain: true }).explanation;
+    const changes = sentences.flatMap(({ figures = [] }) => figures);
+    expect(
+      changes.map(({ before, after }) => `${before} → ${after}`),
+      text,
+    ).toEqual(links);
+    reader.read({ text, date });
+  }
+});
+
 describe("a series", () => {
   const TOLLS = [
     "The earthquake in Almeria killed at least 12 people.",
@@ -135,6 +150,14 @@ test.each([
   "The trial of the {Qaddafi|Gaddafi} family will open in the capital.",
   "The mayor wrote that the old harbour wall will protect {people|humans} for a century.",
   "NEWPORT | Fri May {7|14}, 2031 1:59 pm",
+  "Acme reported revenue of {$4.2 billion for the second|$4.6 billion for the third} quarter.",
+  "Economists expect the economy to shrink {0.5 percent this|1.8 percent next} year.",
+  "{Officials have confirmed 14 cases of measles in the county|There are now 61 cases statewide}.",
+  "Tickets for the {final cost £45|semi-final cost £30}.",
+  "Tickets for the {semi-final cost £30|final cost £45}.",
+  "{Food inflation rose to 6|Inflation rose to 3.1}%.",
+  "A {two-year loan costs 5|five-year loan costs 4}%.",
+  "{Support for the strike stands at 58|Support for the government has dropped to 29} percent.",
 ])("nothing is replaced in: %s", (pair) => {
   expect(judged(sides(pair)).supersedes).toBeUndefined();
 });

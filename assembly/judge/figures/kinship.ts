@@ -42,7 +42,9 @@ export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
   const old = isAfter(corpus, a.sentence, b.sentence) ? b : a;
   const next = old === a ? b : a;
   if (!isSameKind(old, next)) return Kinship.None;
-  if (next.former === old.figure.value && (isShort(corpus) || old.state !== 0)) return Kinship.Sure;
+  // "The toll rose from 12 to 47" names the value that it replaces.
+  const isMovedTally = next.span === Span.Moved && next.isCount && old.state !== 0 && !old.figure.isRange;
+  if (next.former === old.figure.value && (isMovedTally || isShort(corpus))) return Kinship.Sure;
   if (areRivals(corpus, old, next)) return Kinship.None;
   return continues(corpus, old, next) ? Kinship.Sure : Kinship.Possible;
 }
@@ -50,9 +52,10 @@ export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
 /** Whether something tells apart two figures of one kind. */
 function areRivals(corpus: Corpus, old: Quantity, next: Quantity): bool {
   // In a report or two, "the toll rose to 47" need not say again where, and may be the first to say it.
-  const isSamePlace = isShort(corpus)
-    ? !(old.place | (old.about & old.report.located)) || covers(old, next)
-    : covers(old, next) && covers(next, old);
+  const isImplied =
+    isShort(corpus) && (!(old.place | (old.about & old.report.located)) || covers(old, next, true));
+  // A sum may be of whoever tells of it: "its costs have reached $2bn, BP said".
+  const isSamePlace = isImplied || (covers(old, next, !next.isCount) && covers(next, old, !next.isCount));
   const isSamePeriod =
     old.period && next.period
       ? !next.report.except(next.period, old.report, old.period)
@@ -185,13 +188,10 @@ export function isSameKind(old: Quantity, next: Quantity): bool {
   return next.noun === 0 || (next.noun === PEOPLE && old.noun === 0);
 }
 
-/** Whether one figure is said to be of the other's place or owner. In "a Shanxi mine" it has no preposition. */
-function covers(one: Quantity, other: Quantity): bool {
-  return !other.report.except(
-    other.place,
-    one.report,
-    one.place ? one.place | one.about : one.report.content,
-  );
+/** Whether one figure is said to be of the other's place or owner. If it has none, any word of its sentence `mayImply` it. */
+function covers(one: Quantity, other: Quantity, mayImply: bool): bool {
+  const words = mayImply && !one.place ? one.report.content : one.place | one.about;
+  return !other.report.except(other.place, one.report, words);
 }
 
 /** Those of some words of the later figure that are not in the context of the earlier. A sentence with a figure is about that. */

@@ -156,6 +156,7 @@ export class Links {
     const report = this.versions.reportOf(sentence);
     if (report.lastSearch === this.searches) return;
     report.lastSearch = this.searches;
+    // The series needs room for a version's figure too.
     for (let q = 0; q < report.count && this.candidateCount < MOST_FIGURES - 1; q++)
       if (report.quantities[q].figure.unit === quantity.figure.unit)
         this.candidates[this.candidateCount++] = report.quantities[q];

@@ -4,7 +4,7 @@ import { Ints, newInts, Slice } from "../../slice";
 import { classOf, lowerCase, UNSPACED } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
 import { Text } from "../../text/lasting";
-import { HYPHEN } from "../../text/passage";
+import { DOT, HYPHEN } from "../../text/passage";
 import { entryOf, NO_ENTRY } from "../../text/thesaurus";
 import { Measure, Role } from "../lists";
 import { BELOW } from "../numbers";
@@ -226,7 +226,9 @@ export class Quantity {
   private readSpan(statement: Statement, from: i32, to: i32): void {
     const at = this.index;
     // The "up to" of "edged up to 44" has been read as a bound.
-    const hasPreposition = statement[at - 1].roles & Role.prepositions || this.figure.bound === BELOW;
+    const hasPreposition =
+      (statement[at - 1].roles & (Role.prepositions | Role.increments)) === Role.prepositions ||
+      this.figure.bound === BELOW;
     // "The toll was put at 47" is a total, and "shares closed at 90p" a level.
     const isBare = this.state !== 0 && this.noun === 0 && hasPreposition !== 0;
     let span = isBare && this.isCount ? Span.Total : statement.isPast && !isBare ? Span.Event : Span.Present;
@@ -264,7 +266,7 @@ export class Quantity {
     const next = statement[at + 1];
     // "A 9-tonne dome", "a 4-0 defeat" and "$3bn (£2bn)".
     const mark = at > 0 ? i32(text[this.figure.start - 1]) : 0;
-    if (this.about & only(at) || mark === HYPHEN || mark === OPENING_PARENTHESIS) return true;
+    if (this.about & only(at) || mark === HYPHEN || mark === DOT || mark === OPENING_PARENTHESIS) return true;
     // Each "if" has a figure of its own.
     if (statement[0].roles & Role.conditions || before.roles & (Role.agents | Role.origins)) return true;
     // "Another 12" and "12 more", but not "a total of 12". "One" is more often a pronoun than a figure.

@@ -5,7 +5,7 @@ export const WEIGHTS = memory.data<f64>([
   1.72, // MissingCommon
   -0.83, // LongestGap
   -0.64, // MissingEnd
-  -1.15, // MissingName
+  -1.14, // MissingName
   -0.28, // MissingDate
   -0.58, // Replaced
   -0.39, // MissingSubject

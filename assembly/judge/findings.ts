@@ -92,7 +92,11 @@ export class Findings {
     const links = this.judge.links;
     const first = read >= 0 ? read : unread;
     if (first < 0) return;
-    this.add(Finding.Replaces, first, f64(links.versions.compare(first, sentence) < Change.Figure));
+    const isVersion = links.versions.compare(first, sentence) >= Change.Figure;
+    // Two outlets may give their figures in the same words.
+    const alignment = this.judge.retelling.alignment;
+    const isReworded = alignment.before.topics + alignment.after.topics > 0 || alignment.isReordered;
+    this.add(Finding.Replaces, first, f64(!isVersion && isReworded));
     if (read >= 0 && unread >= 0) this.add(Finding.Replaces, unread);
     const report = links.versions.reportOf(sentence);
     links.find(sentence);

@@ -162,6 +162,12 @@ describe("a figure in other words", () => {
   });
 });
 
+test("a figure that another report gives in the same words is not reworded", () => {
+  const [read, fresh] = sides("Crews have laid {800|900} feet of boom.");
+  const [, link] = judged(`Rain fell. ${read} Trains ran late.`, `Talks resumed. ${fresh} Crowds went home.`);
+  expect([texts(link.supersedes), Boolean(link.reworded)]).toEqual([[read], false]);
+});
+
 describe("a short notice", () => {
   const notice = (text, day) => ({ text: `Card payments status.\n\n${text}`, date: `2031-07-${day}` });
   const [DOWN, UP] = ["Some checkouts are failing.", "All services are operating normally."];

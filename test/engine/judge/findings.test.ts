@@ -96,7 +96,7 @@ test.each([
   const [read, fresh] = sides(pair);
   const [, sentence] = judged(
     `Rain fell all night. ${read} Trains ran late.`,
-    `Talks resumed at noon. ${fresh} Crowds went home.`,
+    `Rain eased at noon. ${fresh} Crowds went home.`,
   );
   expect([sentence.text, sentence.supersedes]).toEqual([fresh, undefined]);
 });
@@ -164,7 +164,7 @@ describe("a figure in other words", () => {
 
 test("a figure that another report gives in the same words is not reworded", () => {
   const [read, fresh] = sides("Crews have laid {800|900} feet of boom.");
-  const [, link] = judged(`Rain fell. ${read} Trains ran late.`, `Talks resumed. ${fresh} Crowds went home.`);
+  const [, link] = judged(`Rain fell. ${read} Trains ran late.`, `Rain eased. ${fresh} Crowds went home.`);
   expect([texts(link.supersedes), Boolean(link.reworded)]).toEqual([[read], false]);
 });
 

@@ -26,6 +26,12 @@ const PAIRED: f64 = 0.6;
 const BACKGROUND: f64 = 0.75;
 /** Where costs are measured one by one, the search for a last sentence that fits ends after this many do not. */
 const MOST_MISSES: i32 = 32;
+/**
+ * The search for updates ends after this many sentences, and this share of all, have proved to be other news. The
+ * more was read, the more sentences look like updates, so it would grow faster than the text.
+ */
+const FALSE_UPDATES: f64 = 500;
+const FALSE_UPDATE_SHARE: f64 = 0.04;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
 /**
@@ -79,6 +85,7 @@ export class Selector {
   private ratedAfter: i32 = -1;
   private tooLong: i32 = 0;
   private misses: i32 = 0;
+  private falseUpdatesLeft: i32;
 
   constructor(
     private readonly candidates: Candidates,
@@ -91,6 +98,7 @@ export class Selector {
   ) {
     const count = candidates.count;
     this.isSingle = room === 1;
+    this.falseUpdatesLeft = i32(FALSE_UPDATES + FALSE_UPDATE_SHARE * count);
     this.hasAlternatives =
       candidates.flaws.outline.hasManyReports && !(auto && auto.analysis.topic.role === Role.Leads);
     this.scores = newVector(count);
@@ -228,8 +236,11 @@ export class Selector {
       } else if (this.state[i] !== State.Waiting || !this.isNews(i) || !this.fits(i)) {
         queue.update(i, -Infinity);
       } else if (this.judgedIn[i] !== ranking) {
-        this.judgedIn[i] = ranking;
         const isUpdate = this.mayBeUpdate(i, worst) && this.candidates.isUpdate(i);
+        const isFalse = !isUpdate && this.judgedIn[i] === 0 && this.updateFactor(i) > 1;
+        this.judgedIn[i] = ranking;
+        // The keys that waited for a verdict are now too high, so the queue is built again.
+        if (isFalse && --this.falseUpdatesLeft === 0) return true;
         queue.update(i, weigh(this.worth(i, worst, isUpdate), this.candidates.freshness(i)));
       } else {
         if (this.isPadding(queue.keys[i])) return false;
@@ -320,6 +331,8 @@ export class Selector {
   private updateFactor(i: i32): f64 {
     const auto = this.auto;
     if (!this.candidates.judge) return 1;
+    const isSought = this.falseUpdatesLeft > 0 || this.candidates.edits[i] === Edit.Changed;
+    if (!isSought && this.judgedIn[i] === 0) return 1;
     return auto ? auto.updateFactors[i] : UPDATE;
   }
 

@@ -9,7 +9,9 @@ import { median, timed } from "../support/timing.js";
 /** Articles are cut to this, so that 100,000 fit in a memory. */
 const LENGTH = 2000;
 const TASK_SIZE = 10;
-const READERS = 500;
+/** Each has read enough to get an instance of the core to itself. */
+const READERS = 20;
+const EACH_READS = 300;
 
 /** Each task is given to the reader and to `summarize`, which go first in turns. The first third warms up. */
 function sizeRow(read, tasks) {
@@ -48,7 +50,7 @@ export async function run(settings) {
   const before = await held();
   const readers = several(READERS, (k) => {
     const reader = new Reader();
-    reader.read(read.slice(k % 200, (k % 200) + 20));
+    reader.read(read.slice(k, k + EACH_READS));
     reader.summarize(tasks[k % tasks.length]);
     return reader;
   });
@@ -68,7 +70,7 @@ export async function run(settings) {
       },
       {
         name: "readers",
-        caption: `Resident memory with ${READERS} readers of 20 articles each:`,
+        caption: `Resident memory with ${READERS} readers of ${EACH_READS} articles each:`,
         head: ["Before", "With them", "After they are dropped"],
         rows: [memory],
       },

@@ -52,29 +52,32 @@ const COMPARED: i32 = 4;
 const NEIGHBOURS: i32 = 2;
 /** A sentence that is replaced may have this many words of its own, and still be left out. */
 export const SPARE_TOPICS: i32 = 1;
+const PAGE: i32 = 256;
 
 @unmanaged
 export class Versions {
   /** Set by `find`: an earlier version with another figure, and a later one that replaces all that the sentence tells. */
   withOtherFigure: i32 = -1;
   outdatedBy: i32 = -1;
-  /** By sentence, once it is asked for. */
-  private readonly reports: Slice<Report | null>;
+  /** By sentence, once it is asked for. In pages, or each task would clear an entry for all that was ever read. */
+  private readonly pages: Slice<Slice<Report | null> | null>;
 
   constructor(
     private readonly corpus: Corpus,
     private readonly search: Search,
     private readonly alignment: Alignment,
   ) {
-    this.reports = new Slice<Report | null>(corpus.count);
+    this.pages = new Slice<Slice<Report | null> | null>(1 + corpus.count / PAGE);
   }
 
   reportOf(sentence: i32): Report {
-    if (this.reports[sentence] === null) {
-      this.reports[sentence] = new Report(this.corpus, this.alignment.reader.earlier(sentence));
+    const page = this.pages[sentence / PAGE] || new Slice<Report | null>(PAGE);
+    this.pages[sentence / PAGE] = page;
+    if (page[sentence % PAGE] === null) {
+      page[sentence % PAGE] = new Report(this.corpus, this.alignment.reader.earlier(sentence));
       keepWith(this);
     }
-    return this.reports[sentence] as Report;
+    return page[sentence % PAGE] as Report;
   }
 
   /** The latest version of the sentence on one side, if the sentence changes a fact of it other than a figure, or −1. */

@@ -5,10 +5,14 @@ import { Flaw, Flaws } from "../outline/flaws";
 import { Kind, Outline } from "../outline/outline";
 import { bit, Sign } from "../outline/signs";
 import { Ints, newInts, Vector } from "../slice";
+import { FIGURE, termOf } from "../text/tokens";
 import { measure } from "./host";
 import { Edit } from "./kinds";
 
 const SMALL_PRINT_WORDS: i32 = 12;
+const YEAR_DIGITS: i32 = 4;
+/** Only so many are searched for a figure, or a long extract would be quadratic. */
+const LAST_PICKS: i32 = 16;
 
 /** How many sentences back the one that a pronoun leans on is sought. */
 const REACH: i32 = 4;
@@ -92,6 +96,21 @@ export class Candidates {
   freshness(i: i32): f64 {
     const judge = this.judge;
     return judge && this.edits[i] === Edit.None ? judge.freshness(this.flaws.outline.first + i) : 1;
+  }
+
+  /** Whether it has a figure that one of the picks gives. Years and single digits recur by chance. */
+  repeatsFigure(i: i32, picks: Ints, pickCount: i32): bool {
+    const corpus = this.flaws.outline.corpus;
+    const first = corpus.readCount;
+    for (let k = corpus.tokens.start(first + i); k < corpus.tokens.end(first + i); k++) {
+      const token = corpus.tokens.items[k];
+      const digits = corpus.termLength(termOf(token));
+      if (!(token & FIGURE) || digits === 1 || digits === YEAR_DIGITS) continue;
+      for (let p = max(0, pickCount - LAST_PICKS); p < pickCount; p++)
+        for (let t = corpus.terms.start(first + picks[p]); t < corpus.terms.end(first + picks[p]); t++)
+          if (corpus.terms.items[t] === termOf(token)) return true;
+    }
+    return false;
   }
 
   isUpdate(i: i32): bool {

@@ -24,6 +24,8 @@ const FLAWED: f64 = 0.4;
 const PAIRED: f64 = 0.6;
 /** And for one that tells how things are. */
 const BACKGROUND: f64 = 0.75;
+/** And, among many reports, for one with a figure that a pick has. Each outlet words the same toll in its own way. */
+const SAME_FIGURE: f64 = 0.4;
 /** Where costs are measured one by one, the search for a last sentence that fits ends after this many do not. */
 const MOST_MISSES: i32 = 32;
 /**
@@ -241,7 +243,7 @@ export class Selector {
         this.judgedIn[i] = ranking;
         // The keys that waited for a verdict are now too high, so the queue is built again.
         if (isFalse && --this.falseUpdatesLeft === 0) return true;
-        queue.update(i, weigh(this.worth(i, worst, isUpdate), this.candidates.freshness(i)));
+        queue.update(i, weigh(this.worth(i, worst, isUpdate), this.freshness(i)));
       } else {
         if (this.isPadding(queue.keys[i])) return false;
         queue.update(i, -Infinity);
@@ -291,7 +293,18 @@ export class Selector {
     const flaws = this.candidates.flaws;
     // In one document the other picks explain a sentence that may lean.
     if (!this.hasAlternatives) return min(1, (1 - flaws.unfit[i]) / SOUND);
-    return min(1, (1 - leaning - flaws.unfit[i]) / CLEAR) ** 4;
+    // Only full articles are likely to say the same again in a better sentence.
+    const factor = min(1, (1 - leaning - flaws.unfit[i]) / CLEAR);
+    return flaws.outline.isCollection ? factor ** 4 : factor;
+  }
+
+  /** The factor on its score for what the reader or the summary may already have of it. */
+  private freshness(i: i32): f64 {
+    const candidates = this.candidates;
+    if (!candidates.judge) return 1;
+    const isEcho =
+      this.auto !== null && this.hasAlternatives && candidates.repeatsFigure(i, this.picks, this.pickCount);
+    return candidates.freshness(i) * (isEcho ? SAME_FIGURE : 1);
   }
 
   private isShown(i: i32): bool {

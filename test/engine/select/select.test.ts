@@ -176,3 +176,13 @@ test("a budget with room for everything leaves out no terse sentence of a collec
   const current = [report(1), `${report(2)} Nobody was hurt.`, report(3)];
   expect(lines({ current, words: 2000 })).toContain("Nobody was hurt.");
 });
+
+test("among several reports, other news goes before a toll that the summary has given", () => {
+  const current = [
+    "The flood in Aldermouth has killed 103 people, the county council said on Monday.",
+    "Aid reached Aldermouth on Monday after a flood that left 103 dead and wrecked the old town.",
+    "Engineers sealed the breach in the Aldermouth flood embankment on Monday.",
+  ];
+  const { text } = summarize({ current, sentences: 2 });
+  expect([text.match(/103/g).length, text.includes("Engineers")]).toEqual([1, true]);
+});

@@ -6,7 +6,7 @@ import { Corpus } from "../../text/corpus";
 import { Text } from "../../text/lasting";
 import { DOT, HYPHEN } from "../../text/passage";
 import { entryOf, NO_ENTRY } from "../../text/thesaurus";
-import { Measure, Role } from "../lists";
+import { Measure, Role, Stance } from "../lists";
 import { BELOW } from "../numbers";
 import {
   CONTENT,
@@ -244,7 +244,9 @@ export class Quantity {
         span = max(span, Span.Revised);
       if (i < from || i >= to) continue;
       if (word.roles & Role.rates) this.rate = word.key;
-      if (word.roles & (Role.modals | Role.negations)) this.isSupposed = true;
+      // "Needs £5,000" and "offered £5,000" are no sums in hand.
+      const isWished = i === at - 1 && word.stance === Stance.requests;
+      if (word.roles & (Role.modals | Role.negations) || isWished) this.isSupposed = true;
       if (
         word.measure === Measure.Indefinite &&
         (i === from || statement[i - 1].roles & (Role.locatives | Role.agents))

@@ -156,6 +156,7 @@ test.each([
   "Tickets for the {final cost £45|semi-final cost £30}.",
   "Tickets for the {semi-final cost £30|final cost £45}.",
   "{Food inflation rose to 6|Inflation rose to 3.1}%.",
+  "The charity {has raised £50,000|needs £120,000} for the new roof.",
   "A {two-year loan costs 5|five-year loan costs 4}%.",
   "{Support for the strike stands at 58|Support for the government has dropped to 29} percent.",
 ])("nothing is replaced in: %s", (pair) => {

@@ -17,6 +17,8 @@ import { PublicNames } from "./secrets.js";
 class InputReader {
   /** The inputs that gave no document this time. */
   readonly empty: string[] = [];
+  /** By URL, the address at which its download ended. */
+  readonly redirects = new Map<string, string>();
   private web?: Promise<Web>;
 
   constructor(
@@ -32,6 +34,7 @@ class InputReader {
     for (const file of files) {
       try {
         const source = await (downloads.get(file) ?? load(file));
+        if (source.url) this.redirects.set(file.path, source.url);
         // A dead feed's address often answers with a page: a notice of maintenance, or of a domain for sale.
         if (list && !this.options.format && formatOf(source) !== "feed")
           throw refuse(source.name, "is not a feed");
@@ -164,6 +167,7 @@ export async function readDocumentSets(
     current: withUniqueIds(current),
     failed,
     empty: reader.empty,
+    redirects: reader.redirects,
   };
 }
 
@@ -175,8 +179,8 @@ export type Inputs = Awaited<ReturnType<typeof readInputs>>;
  * have the ids that a memory knows them by. @internal
  */
 export async function readInputs(paths: InputPaths, options: ReadOptions, settings?: RunSettings) {
-  const { failed, empty, ...originals } = await readDocumentSets(paths, options, settings);
-  const names = new PublicNames([...paths.previous, ...paths.current]);
+  const { failed, empty, redirects, ...originals } = await readDocumentSets(paths, options, settings);
+  const names = new PublicNames([...paths.previous, ...paths.current], redirects);
   const [current, previous] = [originals.current, originals.previous].map((set) =>
     set.map((one) => names.document(one)),
   );

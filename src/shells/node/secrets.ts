@@ -17,15 +17,18 @@ export class PublicNames {
   private readonly names = new Map<string, string>();
   private readonly claim = idDispenser(undefined, 2);
 
-  /** With the paths and URLs that the user gave. */
-  constructor(readonly given: string[] = []) {}
+  /** With the paths and URLs that the user gave, and where each download ended, which may have a token of its own. */
+  constructor(
+    readonly given: string[] = [],
+    private readonly redirects: ReadonlyMap<string, string> = new Map(),
+  ) {}
 
   id(id: string): string {
     if (!isUrl(id)) return id;
     const [address] = id.split("#");
     const name = this.names.get(address) ?? this.claim(withoutSecrets(address.split("?")[0]));
     this.names.set(address, name);
-    return name + withoutParametersOf(address, id.slice(address.length));
+    return name + this.withoutTokensOf(address, id.slice(address.length));
   }
 
   document(document: FileDocument): FileDocument {
@@ -40,9 +43,13 @@ export class PublicNames {
     if (!isUrl(id)) return document;
     const [address, key] = id.split("#");
     // A page's link is where its address led. An entry has its own, which a private feed may sign with its token.
-    const isSecretPage = key === undefined && address.includes("?");
-    const link = url && (isSecretPage ? url.split("?")[0] : withoutParametersOf(address, url));
+    const pageLink = address.includes("?") ? url?.split("?")[0] : url;
+    const link = key === undefined ? pageLink : url && this.withoutTokensOf(address, url);
     return { ...document, id: this.id(id), ...(link && { url: link }) };
+  }
+
+  private withoutTokensOf(address: string, link: string): string {
+    return withoutParametersOf(this.redirects.get(address) ?? "", withoutParametersOf(address, link));
   }
 }
 

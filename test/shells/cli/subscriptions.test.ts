@@ -153,6 +153,19 @@ test("a teaser's link that is no article is fetched once", async () => {
   expect(requests).toEqual(["/episode.mp3"]);
 });
 
+test("no output holds the query that a feed redirects to, but a page keeps the address that it moved to", async () => {
+  const moves = { "/feed": "/signed?key=hush", "/short": "/article?id=2031" };
+  const base = await serve(({ url }, response) => {
+    if (moves[url]) return response.writeHead(302, { location: moves[url] }).end();
+    if (url.startsWith("/article")) return response.end("The museum has named a new director.");
+    response.end(rss(item(1, FERRY, "#ferry") + item("/choir?key=hush", CHOIR, "/choir?key=hush")));
+  });
+  const { stdout } = await digest(scratch({}), `${base}/feed`, `${base}/short`, "--format", "json");
+  expect(stdout).not.toContain("hush");
+  for (const path of ["signed#ferry", "choir", "article?id=2031"])
+    expect(stdout).toContain(`"${base}/${path}"`);
+});
+
 test("no output holds a subscription's query, and the memory still knows the feed by it", async () => {
   let fare = 4;
   const base = await serve(({ url }, response) => {

@@ -81,6 +81,8 @@ export interface ClaimWords {
   duties: string;
   /** Words that state a decision or a fee: "approved". */
   decisions: string;
+  /** Words beside a date that is a matter of record: "met", "effective". */
+  records: string;
   /** Words after which a thing has only been asked for: "called for". */
   requests: string;
   /** Words that tell of one more: "also". */

@@ -10,6 +10,7 @@ type Item = Entry & { change: Change };
 function itemOf(change: Change, entry: Entry, movedFrom?: string): Item {
   const tags: string[] = change.kind === "other" || change.kind === "moved" ? [] : [change.kind];
   if (movedFrom !== undefined) tags.push(movedFrom ? `from “${movedFrom}”` : "from outside any section");
+  else if (change.kind === "moved") tags.push("order");
   return { ...entry, change, context: change.context, tags };
 }
 

@@ -1,4 +1,4 @@
-import { about, choice, named, number, optional, shape } from "./check.js";
+import { about, choice, flag, named, number, optional, shape } from "./check.js";
 
 export type { Block, BlockKind } from "./inputs.js";
 
@@ -29,6 +29,7 @@ export const readBlock = named(
     end: offset,
     kind: named("BlockKind", "What a block is.", choice(BLOCK_KINDS)),
     level: about("A heading's or a list item's depth, from 1 for the outermost.", ordinal),
+    ordered: about("Whether a list item has a number that is not in the text.", optional(flag)),
     page: about("The page that it starts on, from 1.", ordinal),
   }),
 );

@@ -24,6 +24,8 @@ export interface Block {
   kind: BlockKind;
   /** A heading's or a list item's depth, from 1 for the outermost. */
   level?: number;
+  /** Whether a list item has a number that is not in the text. */
+  ordered?: boolean;
   /** The page that it starts on, from 1. */
   page?: number;
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { parseDocuments } from "../../src/entries/formats.js";
 import { MAX_PARAGRAPHS, MAX_XML_BYTES } from "../../src/formats/docx/archive.js";
 import { docx, outline, paragraph, read, run } from "./samples.js";
 
@@ -52,6 +53,19 @@ describe("DOCX", () => {
         "heading2: II(a) Fees",
       ],
     );
+  });
+
+  test("a list item with a number is ordered, and one with a bullet is not", async () => {
+    const numbering = `<w:abstractNum w:abstractNumId="0">
+      <w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/><w:lvlText w:val="%1."/></w:lvl>
+      <w:lvl w:ilvl="1"><w:numFmt w:val="bullet"/><w:lvlText w:val="o"/></w:lvl>
+      </w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>`;
+    const item = (depth) =>
+      `<w:p><w:pPr><w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="1"/></w:numPr></w:pPr>${run("Stir.")}</w:p>`;
+    const [{ blocks }] = await parseDocuments(await docx(item(0) + item(1), { numbering }), {
+      name: "a.docx",
+    });
+    expect(blocks?.map(({ ordered }) => ordered)).toEqual([true, undefined]);
   });
 
   test("an entry of the contents is without its page number", async () => {

@@ -104,11 +104,12 @@ function quoted(all: Described[], versions: Versions): Changes {
     const [old, fresh] = [before, after].map((i) => (i === undefined ? undefined : corpus.quote(i)));
     const [first, last = first] = sentencesOf(difference).map((one) => labelOf(versions, one));
     // A heading is in the quote's section already.
-    const hasContext = last >= 0 && versions.kindOf(last) !== "heading";
+    const hasContext = last >= 0 && versions.kinds[last] !== "heading";
     const change = { kind, importance, ...(hasContext && { context: corpus.quote(last) }) };
     // A step that only changes its turn stays under its heading.
     const move = isMoved &&
-      versions.counterpartOf(last) !== first && { movedFrom: first < 0 ? "" : corpus.text(first) };
+      last !== first &&
+      versions.partners[last] !== first && { movedFrom: first < 0 ? "" : corpus.text(first) };
     if (old && fresh)
       result.changed.push({ before: old, after: fresh, ...change, ...(figures && { figures }), ...move });
     else if (old) result.removed.push({ ...old, ...change });

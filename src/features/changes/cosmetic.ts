@@ -2,6 +2,7 @@
 import type { ClaimWords } from "../../languages/claim-words.js";
 import type { LanguagePack } from "../../languages/full-pack.js";
 import { anyOf, words } from "../../languages/lists.js";
+import { groupBy } from "../../task/group-by.js";
 import { memoize } from "../../task/memoize.js";
 import { isRespelling } from "./spelling.js";
 import type { Versions } from "./versions.js";
@@ -27,10 +28,10 @@ export function cosmeticTest(versions: Versions): (old: number, fresh: number) =
   const { corpus, forms } = versions;
   const { claims = {}, code } = corpus.language.pack;
   const { isReading, percentSign, references } = wordingOf(corpus.language.pack);
-  const isRenumbered = renumberingTest(versions);
+  const numbered = groupBy(versions.numbers.keys(), (sentence) => versions.numbers[sentence]);
   return (old, fresh) => {
     if (corpus.workspace.core.isSameWording(corpus.pointer, old, fresh)) return true;
-    const kind = versions.kindOf(fresh);
+    const kind = versions.kinds[fresh];
     if (kind === "code") return false;
     // In a price plan, "10,000 views" is an allowance. It is an item or a cell there, or else a round number.
     const isAllowance =
@@ -49,7 +50,7 @@ export function cosmeticTest(versions: Versions): (old: number, fresh: number) =
         if (token === after[k]) return true;
         const isOwnNumber = k === 0 && (kind === "heading" || /^\d+\.[\d.]+ \p{Lu}/u.test(texts[0]));
         const isReference = references.includes(before[k - 1]?.toLowerCase().replace(/s$/, ""));
-        if (isOwnNumber || isReference) return isRenumbered(token, after[k]);
+        if (isOwnNumber || isReference) return isRenumbered(versions, numbered, token, after[k]);
         // The form has lost a first capital, which may be a name's.
         return code === "en" && texts[0].includes(token) && isRespelling(corpus, token, after[k]);
       })
@@ -109,23 +110,20 @@ function readingTest(claims: Partial<ClaimWords>): (form: string, clockOnly: boo
 }
 
 /** Whether a part that had one number has the other now, because some part before it came or went. */
-function renumberingTest(versions: Versions): (before: string, after: string) => boolean {
-  const { numbers } = versions;
-  const [olds, freshes] = [true, false].map(
-    (isOld) => new Set(numbers.filter((_, sentence) => versions.isOld(sentence) === isOld)),
-  );
-  const shifts = new Set<string>();
-  versions.partners.subarray(0, versions.corpus.readCount).forEach((fresh, old) => {
-    if (freshes.has(numbers[old]) || olds.has(numbers[fresh]))
-      shifts.add(`${numbers[old]} ${numbers[fresh]}`);
-  });
+function isRenumbered(
+  versions: Versions,
+  numbered: Map<string | undefined, number[]>,
+  before: string,
+  after: string,
+): boolean {
+  const { numbers, partners } = versions;
+  const [from, to] = [before, after].map((number) => numbered.get(number) ?? []);
+  const isShift = from.some((one) => !versions.isOld(one)) || to.some((one) => versions.isOld(one));
+  if (isShift && from.some((one) => versions.isOld(one) && numbers[partners[one]] === after)) return true;
   // "4.2" goes to "5.2" with "4".
-  return (before, after) => {
-    const [from, to] = [before.split("."), after.split(".")];
-    while (from.length > 1 && from.at(-1) === to.at(-1) && !shifts.has(`${from.join(".")} ${to.join(".")}`)) {
-      from.pop();
-      to.pop();
-    }
-    return shifts.has(`${from.join(".")} ${to.join(".")}`);
-  };
+  const [, outer, part] = /^(.+)(\.\d+)$/.exec(before) ?? [];
+  return (
+    Boolean(part && after.endsWith(part)) &&
+    isRenumbered(versions, numbered, outer, after.slice(0, -part.length))
+  );
 }

@@ -1,27 +1,14 @@
+import { words } from "../../languages/lists.js";
 import { groupBy } from "../../task/group-by.js";
-import type { Corpus } from "../../text/corpus.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
-import { FIGURE, STOP, termOf } from "../../text/tokens.js";
+import { STOP } from "../../text/tokens.js";
 import { cosmeticTest } from "./cosmetic.js";
-import { matchUnchanged } from "./unchanged.js";
+import { nameOf, pairEdits, VALUE_WORDS } from "./pairing.js";
+import { matchCopies, matchUnchanged } from "./unchanged.js";
 import type { Versions } from "./versions.js";
 
-/** The least similarity of a sentence and its edited version. Less will do if both have the same position. */
-const MIN_SIMILARITY = 0.65;
-const MIN_SIMILARITY_IN_PLACE = 0.55;
-/** A line of at most this many words, such as "Sold out", is a value. Any other in its place is an edit of it. */
-const VALUE_WORDS = 4;
-/** A factor on the similarity of sentences under different headings, which lets those under one pair first. */
-const OTHER_SECTION = 0.8;
-/** The weight of a stop word or a figure. Other words weigh 1. */
-const MINOR_WEIGHT = 0.4;
-/** How much of the longer sentence's surplus counts against a pair. Dice's coefficient has a half. */
-const LONGER_SHARE = 0.3;
-/** A sentence is compared with this many that share its rarest words, so that long texts take linear time. */
-const CANDIDATES = 32;
-
-/** Stands for any figure, so that lines which differ in all their figures are still alike. */
-const SOME_FIGURE = -1;
+/** The end of a line that the next one answers: "Is there parking?", "If the light is red:". */
+const ASKS = /[?:]$/;
 
 /** An added sentence has no `before`, and a removed one no `after`. Both are indices into the corpus. */
 export interface Difference {
@@ -36,15 +23,21 @@ export interface Difference {
 
 /** What was removed, and then the rest, each in the order of its text. */
 export function differencesOf(versions: Versions): Difference[] {
-  const { partners, forms, corpus } = versions;
+  const { partners, forms } = versions;
   const resplit = matchUnchanged(versions);
-  for (const fresh of [...partners.keys()].filter((one) => takesPlace(versions, one))) versions.unpair(fresh);
-  pairEdits(versions);
-  versions.settleOwners();
-  const reordered = reorderedSteps(versions);
+  // Two states may have been swapped, so a sentence that seems to have moved is paired only if nothing else is.
+  const doubtful = versions.freshes
+    .filter((one) => seemsMoved(versions, one))
+    .map((one) => [partners[one], one]);
+  for (const sentence of doubtful.flat()) partners[sentence] = -1;
   const isCosmetic = cosmeticTest(versions);
+  pairEdits(versions, isCosmetic);
+  for (const [old, fresh] of doubtful) versions.pair(old, fresh);
+  versions.settleOwners();
+  matchCopies(versions);
+  const reordered = reorderedSteps(versions);
   const differences: Difference[] = versions.unmatched()[0].map((before) => ({ before }));
-  for (let after = corpus.readCount; after < corpus.count; after++) {
+  for (const after of versions.freshes) {
     const before = partners[after];
     if (before < 0) differences.push({ after });
     if (before < 0 || resplit.has(after)) continue;
@@ -60,122 +53,71 @@ export function differencesOf(versions: Versions): Difference[] {
 
 /** The line without which a sentence means nothing or something else: its label or lead-in, or else its heading. Or −1. */
 export function labelOf(versions: Versions, sentence: number): number {
-  const owner = versions.owners[sentence];
-  return isValueLine(versions, sentence) && !versions.forms[owner]?.endsWith(":") ? sentence - 1 : owner;
+  const { owners, forms, partners, corpus } = versions;
+  if (!isValue(versions, sentence) || forms[owners[sentence]]?.endsWith(":")) return owners[sentence];
+  // "API up" became "API down", so it names itself. "From £9" does not.
+  const other = partners[sentence];
+  const keepsName =
+    forms[other] !== forms[sentence] &&
+    other >= 0 &&
+    !(corpus.sentenceTokens(sentence)[0] & STOP) &&
+    !ASKS.test(forms[sentence - 1]) &&
+    nameOf(versions, other) === (nameOf(versions, sentence) ?? "");
+  return keepsName ? owners[sentence] : sentence - 1;
 }
 
-/** A short line such as "Open" under "Ridge Trail". "Monday: closed" has a label of its own. */
-function isValueLine(versions: Versions, sentence: number): boolean {
-  const { corpus } = versions;
+/** An answer under its question, or a short line such as "Open" under "Ridge Trail". "Monday: closed" has its own label. */
+function isValue({ corpus, kinds, forms, gaps, owners }: Versions, sentence: number): boolean {
+  if (sentence === corpus.readCount || !gaps[sentence].includes("\n")) return false;
   const isLine = (one: number) =>
-    one >= 0 &&
-    versions.isOld(one) === versions.isOld(sentence) &&
-    versions.kindOf(one) === "paragraph" &&
+    kinds[one] === "paragraph" &&
     corpus.wordsOf(one) <= VALUE_WORDS &&
     !ENDS_SENTENCE.test(corpus.text(one)) &&
     !corpus.text(one).includes(": ") &&
-    versions.gaps[one].trim() === "";
-  return isLine(sentence) && isLine(sentence - 1);
+    gaps[one].trim() === "";
+  if (!ASKS.test(forms[sentence - 1])) return isLine(sentence) && isLine(sentence - 1);
+  return kinds[sentence] === "paragraph" && owners[sentence] !== sentence - 1 && !ASKS.test(forms[sentence]);
 }
 
-/** Whether a new sentence that another section had stands exactly where another did. Two states were swapped, not moved. */
-function takesPlace(versions: Versions, fresh: number): boolean {
+/** Whether a sentence has left the one above it, and has another owner, or is a value that has left the one below too. */
+function seemsMoved(versions: Versions, fresh: number): boolean {
   const old = versions.partners[fresh];
-  if (versions.isOld(fresh) || old < 0) return false;
-  const place = versions.oldBeside(fresh, -1);
-  if (place < 0 || place === old || place !== versions.oldBeside(fresh, 1)) return false;
-  return !versions.haveSameOwner(old, fresh) || isValueLine(versions, fresh);
-}
-
-/** The numbered items that now follow one which they came before. Steps have an order, as titled sections have not. */
-function reorderedSteps(versions: Versions): Set<number> {
-  const { partners, owners, ownOwners } = versions;
-  const titles = new Set(ownOwners);
-  const steps = [...partners.keys()].filter(
-    (one) => !versions.isOld(one) && partners[one] >= 0 && !titles.has(one) && versions.numbers[one],
+  if (old < 0 || versions.oldBeside(fresh, -1) === old) return false;
+  return (
+    !versions.haveSameOwner(old, fresh) || (versions.oldBeside(fresh, 1) !== old && isValue(versions, fresh))
   );
-  const follows = (step: number, above: number) =>
-    owners[above] === owners[step] &&
-    versions.haveSameOwner(partners[above], above) &&
-    partners[above] > partners[step];
-  return new Set(steps.filter((step, k) => follows(step, steps[k - 1])));
 }
 
-/** Whether it is such a line, and has left both its neighbours for others. */
+/** Whether it is a value, and has left both its neighbours for others. */
 function isStrayValue(versions: Versions, fresh: number): boolean {
   const old = versions.partners[fresh];
   const hasLeft = (side: 1 | -1) => ![-1, old].includes(versions.oldBeside(fresh, side));
   const isAtEnd = fresh === versions.corpus.count - 1;
-  return hasLeft(-1) && (hasLeft(1) || isAtEnd) && isValueLine(versions, fresh);
+  return hasLeft(-1) && (hasLeft(1) || isAtEnd) && isValue(versions, fresh);
+}
+
+/** The steps that have changed their turn. Steps have an order, as titled clauses have not. */
+function reorderedSteps(versions: Versions): Set<number> {
+  const { partners, owners, ownOwners, forms, corpus } = versions;
+  const steps = versions.freshes.filter(
+    (one) => versions.isStep(one) && partners[one] >= 0 && versions.haveSameOwner(partners[one], one),
+  );
+  // "Open the cover." is as short as a title, but has an article.
+  const articles = words(corpus.language.pack.claims?.determiners);
+  const isTitle = (one: number) =>
+    versions.kinds[one] === "heading" ||
+    (ownOwners[one + 1] === one && !articles.some((article) => forms[one].includes(` ${article} `)));
+  const overtakes = (above: number, below: number) =>
+    partners[above] > partners[below] && ![above, below].every(isTitle);
+  // Of two that are out of order, the one that passed several has moved.
+  const movers = (list: number[]) =>
+    list.flatMap((step, k) => {
+      if (!overtakes(step, list[k + 1])) return [];
+      return overtakes(step, list[k + 2]) ? step : list[k + 1];
+    });
+  return new Set([...groupBy(steps, (step) => owners[step]).values()].flatMap(movers));
 }
 
 export function sentencesOf({ before, after }: Difference): number[] {
   return [before, after].filter((sentence) => sentence !== undefined);
-}
-
-/** A sentence's distinct terms with their weights. */
-interface Bag {
-  weights: Map<number, number>;
-  total: number;
-}
-
-function bagOf(corpus: Corpus, sentence: number): Bag {
-  const weights = new Map<number, number>();
-  for (const token of corpus.sentenceTokens(sentence)) {
-    weights.set(termOf(token), token & (STOP | FIGURE) ? MINOR_WEIGHT : 1);
-    if (token & FIGURE) weights.set(SOME_FIGURE, MINOR_WEIGHT);
-  }
-  return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0) };
-}
-
-/** Dice's coefficient, leaning to the shorter sentence, so that one which gains or loses a clause is still found. */
-function similarity(a: Bag, b: Bag): number {
-  let shared = 0;
-  for (const term of a.weights.keys()) shared += b.weights.get(term) ?? 0;
-  return shared && shared / (Math.min(a.total, b.total) + LONGER_SHARE * Math.abs(a.total - b.total));
-}
-
-/** Pairs the sentences without a partner that are plainly one sentence edited, the most alike first. */
-function pairEdits(versions: Versions): void {
-  const { corpus, partners, forms } = versions;
-  const [olds, freshes] = versions.unmatched();
-  if (olds.length === 0 || freshes.length === 0) return;
-  const isCosmetic = cosmeticTest(versions);
-  const bags = new Map(olds.map((old) => [old, bagOf(corpus, old)]));
-  const postings = groupBy(
-    [...bags].flatMap(([old, { weights }]) => Array.from(weights.keys(), (term) => ({ term, old }))),
-    ({ term }) => term,
-  );
-  // The rows of a table share the heads of its columns, so they go by their labels.
-  const rowOf = (sentence: number) =>
-    versions.kindOf(sentence) === "table-row" ? corpus.text(sentence).split(/ — | \| /, 1)[0] : "";
-
-  const pairs: { old: number; fresh: number; score: number; distance: number }[] = [];
-  // Where the sentence would stand in the old version, going by the last one that is unchanged.
-  let place = -1;
-  for (const fresh of freshes) {
-    const [above, below] = [versions.oldBeside(fresh, -1), versions.oldBeside(fresh, 1)];
-    place = above < 0 ? place + 1 : above;
-    const bag = bagOf(corpus, fresh);
-    const candidates = new Set([place, place - 1, place + 1, below]);
-    const lists = Array.from(bag.weights.keys(), (term) => postings.get(term) ?? []);
-    for (const list of lists.sort((a, b) => a.length - b.length))
-      for (const { old } of list.slice(0, CANDIDATES - candidates.size)) candidates.add(old);
-    for (const old of candidates) {
-      const oldBag = bags.get(old);
-      if (!oldBag) continue;
-      // A copy from another section is the last resort: a trail that closes was open, and not another trail.
-      const alike = forms[old] === forms[fresh] ? MIN_SIMILARITY : similarity(oldBag, bag);
-      const isAlone = old === above && old === below && versions.kindOf(old) === versions.kindOf(fresh);
-      const isValue = isAlone && Math.max(corpus.wordsOf(old), corpus.wordsOf(fresh)) <= VALUE_WORDS;
-      const least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
-      const isEdit = alike >= least || isValue || (old === place && isCosmetic(old, fresh));
-      if (!isEdit || (rowOf(old) !== rowOf(fresh) && !isAlone)) continue;
-      const fit = isValue ? Math.max(alike, MIN_SIMILARITY) : alike;
-      const score = Math.fround(fit * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));
-      pairs.push({ old, fresh, score, distance: Math.abs(old - place) });
-    }
-  }
-  for (const { old, fresh } of pairs.sort((a, b) => b.score - a.score || a.distance - b.distance))
-    if (partners[old] < 0 && partners[fresh] < 0) versions.pair(old, fresh);
 }

@@ -30,10 +30,13 @@ const MANY_WORDS = 6;
 /** These blocks label the text and make no claim, so a change in them counts for less. */
 const SURROUNDINGS: BlockKind[] = ["title", "heading", "byline", "boilerplate", "reference"];
 const SURROUNDINGS_FACTOR = 0.3;
+/** So does the date of a meeting, or of coming into effect, which every version changes. */
+const RECORD_FACTOR = 0.6;
 /** What holds now comes before what it took the place of. */
 const REMOVED_FACTOR = 0.9;
 const TICKS = /[✓✔✅☑☒☐✗✘❌]/g;
-const COMPARATORS = /[<>≤≥]/g;
+/** What changes an amount, though `figure` finds the same: a bound, a fraction, a short unit such as "tsp". */
+const MEASURES = /[<>≤≥±]|\p{N}+(?: ?\p{Ll}{1,4}(?!\p{L}))?/gu;
 
 export type Described = Difference & Change & { figures?: FigureChange[] };
 
@@ -74,7 +77,7 @@ const patternsOf = memoize(({ claims = {} }: LanguagePack) => {
   const numerals = Object.keys(numbers).filter((word) => numbers[word] !== 1);
   const digits = String.raw`(?:(?<!\S)[-−])?\p{Sc}?(?<![\p{L}\d])\.?\d+(?:[.,:/-]\d+)*`;
   return {
-    date: new RegExp(dates.join("|"), "giu"),
+    date: new RegExp(`(?<![a-z])(?:${dates.join("|")})`, "giu"),
     figure: new RegExp(`(?:${digits}|${anyWord(numerals.join(" "))})(?: ?${scale})?(?: ?${unit})?`, "giu"),
   };
 });
@@ -93,25 +96,7 @@ export function describe(differences: Difference[], versions: Versions): Describ
   const hasDuty = testOf(claims.duties);
   const hasObligation = testOf(claims.duties, claims.modals, claims.conditions);
   const hasConsequence = testOf(claims.duties, claims.decisions);
-
-  function kindOfEdit(texts: string[], differs: number[], figures: string[]): Change["kind"] {
-    const differIn = (pattern: RegExp) =>
-      differing(texts.map((text) => text.match(pattern) ?? [])).flat().length > 0;
-    if (hasNegation(differs) || differIn(TICKS)) return "negation";
-    if (figures.length > 0 || differIn(COMPARATORS)) return "figure";
-    if (differIn(date)) return "date";
-    if (hasObligation(differs)) return "duty";
-    const hasName = differs.some((token) => (token & (CAPITAL | STOP)) === CAPITAL);
-    return hasName && !claims.hasCapitalNouns ? "name" : "other";
-  }
-
-  function kindOfWhole([text]: string[], tokens: number[], figures: string[]): Change["kind"] {
-    // "(1)" and the version in "parser@1.2" are no amounts.
-    if (figures.some((one) => /[^\d.,:/-]/.test(one) || text.includes(` ${one} `))) return "figure";
-    if (hasDuty(tokens)) return "duty";
-    if (text.match(date)) return "date";
-    return hasNegation(tokens) ? "negation" : "other";
-  }
+  const isRecord = testOf(claims.records);
 
   return differences.map((difference) => {
     if (difference.isCosmetic) return { ...difference, kind: "cosmetic", importance: 0 };
@@ -120,16 +105,35 @@ export function describe(differences: Difference[], versions: Versions): Describ
     const texts = sentences.map((sentence) => corpus.text(sentence));
     // "May" is no modal verb, nor "Monday" a name, nor "3 May" a figure.
     const undated = texts.map((text) => text.replace(date, ""));
-    // A first capital shows no name.
+    // A first capital shows no name, nor does that of "Status: Severe delays".
     const tokens = undated.map((text) =>
-      corpus.tokensOf(text).map((token, k) => (k > 0 ? token : token & ~CAPITAL)),
+      corpus.tokensOf(text.replace(/^\P{L}*.|: ./gu, (start) => start.toLowerCase())),
     );
     const differs = differing(tokens).flat();
-    const [before, after] = differing(undated.map((text) => text.match(figure) ?? []));
-    const kindOf = isPair ? kindOfEdit : kindOfWhole;
-    const kind = isPair && !difference.isEdited ? "moved" : kindOf(texts, differs, [...before, ...after]);
+    const differIn = (pattern: RegExp, sides = undated) =>
+      differing(sides.map((text) => text.match(pattern) ?? []));
+    const touches = (pattern: RegExp, sides?: string[]) => differIn(pattern, sides).flat().length > 0;
+    const [before, after] = differIn(figure);
     const replacesFigures = before.length === after.length;
     const figures = replacesFigures ? before.map((old, k) => ({ before: old, after: after[k] })) : [];
+
+    function kindOfEdit(): Change["kind"] {
+      if (!difference.isEdited) return "moved";
+      if (hasNegation(differs) || touches(TICKS)) return "negation";
+      if (before.length + after.length > 0 || touches(MEASURES)) return "figure";
+      if (touches(date, texts)) return "date";
+      if (hasObligation(differs)) return "duty";
+      const hasName = differs.some((token) => (token & (CAPITAL | STOP)) === CAPITAL);
+      return hasName && !claims.hasCapitalNouns ? "name" : "other";
+    }
+    function kindOfWhole(): Change["kind"] {
+      // "(1)" and the version in "parser@1.2" are no amounts.
+      if (before.some((one) => /[^\d.,:/-]/.test(one) || texts[0].includes(` ${one} `))) return "figure";
+      if (hasDuty(differs)) return "duty";
+      if (undated[0] !== texts[0]) return "date";
+      return hasNegation(differs) ? "negation" : "other";
+    }
+    const kind = isPair ? kindOfEdit() : kindOfWhole();
 
     const size = new Set(contentTerms(differs)).size;
     // Under a heading that is new or gone, it is the heading that changed.
@@ -138,8 +142,9 @@ export function describe(differences: Difference[], versions: Versions): Describ
     const isRoutine = kind === "moved" || (isFew && kind === "date");
     let weight = WEIGHTS[kind][isFew ? 0 : 1] + (SIZE_WEIGHT * size) / (size + MANY_WORDS);
     if (!isRoutine && hasConsequence(tokens.flat())) weight += CONSEQUENCE;
+    if (kind === "date" && isRoutine && isRecord(tokens[0])) weight *= RECORD_FACTOR;
     if (difference.after === undefined) weight *= REMOVED_FACTOR;
-    if (sentences.every((one) => SURROUNDINGS.includes(versions.kindOf(one)))) weight *= SURROUNDINGS_FACTOR;
+    if (sentences.every((one) => SURROUNDINGS.includes(versions.kinds[one]))) weight *= SURROUNDINGS_FACTOR;
     const importance = Math.round(1000 * weight) / 1000;
     return { ...difference, kind, importance, ...(figures.length > 0 && { figures }) };
   });

@@ -22,7 +22,7 @@ export function matchUnchanged(versions: Versions): Set<number> {
     return versions.isOld(all[0]) && !versions.isOld(all[all.length - 1]);
   };
   const isReworded = (old: number, fresh: number) =>
-    versions.kindOf(old) === versions.kindOf(fresh) && !isInBoth(old) && !isInBoth(fresh);
+    versions.kinds[old] === versions.kinds[fresh] && !isInBoth(old) && !isInBoth(fresh);
   // The "Limits" of one plan are not those of another, though the two have traded their contents.
   const isCopy = (old: number, fresh: number) =>
     forms[old] === forms[fresh] &&
@@ -40,17 +40,15 @@ function matchHeadings(versions: Versions, mayPair: (old: number, fresh: number)
   for (const fresh of versions.unmatched()[1].reverse()) {
     const kept = sections.get(fresh)?.filter((sentence) => partners[sentence] >= 0) ?? [];
     for (const [old, shared] of groupBy(kept, (sentence) => owners[partners[sentence]]))
-      if (old >= 0 && partners[old] < 0 && 2 * shared.length > kept.length && mayPair(old, fresh))
-        versions.pair(old, fresh);
+      if (old >= 0 && 2 * shared.length > kept.length && mayPair(old, fresh)) versions.pair(old, fresh);
   }
 }
 
 /** Sentences that stand more than once are matched under the same heading only. */
-function matchCopies(versions: Versions): void {
-  const { forms, partners, owners } = versions;
+export function matchCopies(versions: Versions): void {
+  const { forms, owners } = versions;
   const match = (old: number, fresh: number) => {
-    if (partners[old] < 0 && forms[old] === forms[fresh] && versions.haveSameOwner(old, fresh))
-      versions.pair(old, fresh);
+    if (forms[old] === forms[fresh] && versions.haveSameOwner(old, fresh)) versions.pair(old, fresh);
   };
   for (const fresh of versions.unmatched()[1]) match(versions.oldBeside(fresh, -1), fresh);
   for (const fresh of versions.unmatched()[1].reverse()) match(versions.oldBeside(fresh, 1), fresh);
@@ -58,7 +56,7 @@ function matchCopies(versions: Versions): void {
   const [olds, freshes] = versions.unmatched();
   const waiting = groupBy(olds.reverse(), (old) => `${owners[old]} ${forms[old]}`);
   for (const fresh of freshes)
-    match(waiting.get(`${versions.counterpartOf(owners[fresh])} ${forms[fresh]}`)?.pop() ?? -1, fresh);
+    match(waiting.get(`${versions.ownerOf(fresh)} ${forms[fresh]}`)?.pop() ?? -1, fresh);
 }
 
 /**
@@ -82,7 +80,7 @@ function matchRuns(versions: Versions, suspects: Set<number>): Set<number> {
     // Two sentences that differ in a space, as "may be" and "maybe" do, are an edit.
     if (old === firstOld && fresh === firstFresh && bare(forms[old]) === bare(forms[fresh])) return;
     partners.fill(firstFresh, firstOld, old + 1).fill(firstOld, firstFresh, fresh + 1);
-    versions.pair(old, fresh);
+    [partners[old], partners[fresh]] = [fresh, old];
   };
   const [olds, freshes] = versions.unmatched().map((side) => side.filter((one) => suspects.has(one)));
   const openingOf = (sentence: number) => forms[sentence].split(" ", 1)[0];

@@ -1,4 +1,4 @@
-import type { BlockKind } from "../../task/blocks.js";
+import type { Block, BlockKind } from "../../task/blocks.js";
 import type { Corpus } from "../../text/corpus.js";
 
 /** A run-in heading, as in "2. Privacy. We keep…", has at most this many words. */
@@ -11,25 +11,30 @@ const decoder = new TextDecoder("utf-16le");
 
 /** The sentences of two versions, the earlier first, with what has been matched so far. */
 export class Versions {
+  /** The sentences of the earlier version, and of the later. */
+  readonly olds: number[];
+  readonly freshes: number[];
   /** By sentence: its text in one way of typing it, as assembly/judge/same.ts defines that. */
   readonly forms: string[];
+  readonly kinds: BlockKind[];
   /** By sentence: the one in the other version that it is, edited or not, or −1. */
   readonly partners: Int32Array;
-  /** By sentence: the heading, run-in heading list's lead-in or outer item that it belongs to, or −1. */
+  /** By sentence: the heading, run-in heading, list's lead-in or outer item that it belongs to, or −1. */
   readonly ownOwners: Int32Array;
   /** The same, among those that the other version bears out. */
   owners: Int32Array;
   /** By sentence: what stands between it and the one before, which is white space and any mark of a list or a heading. */
-  readonly gaps: string[];
+  readonly gaps: string[] = [];
   /** By sentence: the "4.2" of a heading or paragraph that opens with it. */
-  readonly numbers: (string | undefined)[];
-  private readonly kinds: BlockKind[];
-  private readonly openings: Opening[];
+  readonly numbers: (string | undefined)[] = [];
+  private readonly openings: Opening[] = [];
   /** By sentence: how far in its list item stands, or 0 outside a list. */
   private readonly depths: number[] = [];
+  private readonly labels: Label[];
 
   constructor(readonly corpus: Corpus) {
     const { workspace, pointer } = corpus;
+    [this.olds, this.freshes] = [0, 1].map((document) => corpus.map((sentence) => sentence, document));
     this.forms = corpus.map((sentence) => {
       const position = workspace.core.mark();
       const units = workspace.core.plainForm(pointer, sentence, false);
@@ -37,24 +42,11 @@ export class Versions {
       workspace.core.release(position);
       return PILED_ACCENTS.test(form) ? form : form.normalize();
     });
-    this.partners = new Int32Array(corpus.count).fill(-1);
     this.kinds = corpus.map((sentence) => corpus.kindOf(sentence));
-    this.gaps = corpus.documents.flatMap(({ text }, document) =>
-      corpus
-        .map((sentence) => corpus.spanOf(sentence), document)
-        .map(([start], k, spans) =>
-          k > 0 ? text.slice(spans[k - 1][1], start) : `\n\n${text.slice(0, start)}`,
-        ),
-    );
-    this.numbers = this.gaps.map((gap, sentence) =>
-      gap.includes("\n") ? NUMBER_MARK.exec(this.markOf(sentence) + corpus.text(sentence))?.[1] : undefined,
-    );
-    this.openings = this.forms.map((_, sentence) => this.openingOf(sentence));
-    for (const [sentence, opening] of this.openings.entries()) {
-      const indent = this.markOf(sentence).search(/\S|$/);
-      const own = this.isItem(sentence) ? this.levelOf(sentence) + indent : 0;
-      this.depths.push(opening === "none" ? this.depths[sentence - 1] : own);
-    }
+    this.partners = new Int32Array(corpus.count).fill(-1);
+    this.readLayout(this.olds);
+    this.readLayout(this.freshes);
+    this.labels = corpus.map((sentence) => this.labelAt(sentence));
     this.owners = this.ownOwners = this.findOwners(() => true);
   }
 
@@ -62,20 +54,17 @@ export class Versions {
     return sentence < this.corpus.readCount;
   }
 
+  /** Makes partners of two sentences, unless either has one. */
   pair(old: number, fresh: number): void {
+    if (this.partners[old] >= 0 || this.partners[fresh] >= 0) return;
     this.partners[old] = fresh;
     this.partners[fresh] = old;
   }
 
-  unpair(fresh: number): void {
-    this.partners[this.partners[fresh]] = -1;
-    this.partners[fresh] = -1;
-  }
-
   /** The sentences without a partner, of the earlier version and of the later. */
   unmatched(): [olds: number[], freshes: number[]] {
-    const all = [...this.partners.keys()].filter((sentence) => this.partners[sentence] < 0);
-    return [all.filter((one) => this.isOld(one)), all.filter((one) => !this.isOld(one))];
+    const isLeft = (sentence: number) => this.partners[sentence] < 0;
+    return [this.olds.filter(isLeft), this.freshes.filter(isLeft)];
   }
 
   /** The old sentence that stands where a new one does, going by its neighbour on one side. Or −1. */
@@ -88,73 +77,89 @@ export class Versions {
     return this.partners[neighbour] >= 0 && this.isOld(old) ? old : -1;
   }
 
-  /** A new sentence as the earlier version has it, if it does. */
-  counterpartOf(fresh: number): number {
-    return this.partners[fresh] >= 0 ? this.partners[fresh] : fresh;
+  /** A sentence's owner, as the earlier version has it if it does. */
+  ownerOf(sentence: number): number {
+    const owner = this.owners[sentence];
+    return !this.isOld(owner) && this.partners[owner] >= 0 ? this.partners[owner] : owner;
   }
 
   haveSameOwner(old: number, fresh: number): boolean {
-    return this.owners[old] === this.counterpartOf(this.owners[fresh]);
+    return this.owners[old] === this.ownerOf(fresh);
   }
 
-  kindOf(sentence: number): BlockKind {
-    return this.kinds[sentence];
+  /** Whether it is code, or opens an item with a number or a letter, typed or automatic. */
+  isStep(sentence: number): boolean {
+    if (!this.isItem(sentence)) return this.kinds[sentence] === "code";
+    return (
+      Boolean(this.numbers[sentence] ?? this.blockOf(sentence)?.ordered) || /\w/.test(this.gaps[sentence])
+    );
   }
 
   /** Plain text shows its structure by layout, which wrapping upsets. So a line that both have must own others in both. */
   settleOwners(): void {
-    const { partners } = this;
-    const mayOwn = (sentence: number) =>
-      this.kindOf(sentence) === "heading" || this.isLabel(sentence) || this.hasSubitems(sentence);
-    const isCut = (sentence: number) => partners[partners[sentence]] !== sentence;
+    const { partners, kinds, labels } = this;
+    const mayOwn = (one: number) => kinds[one] === "heading" || Boolean(labels[one]) || this.hasSubitems(one);
+    const isCut = (one: number) => partners[partners[one]] !== one;
     this.owners = this.findOwners((one) => partners[one] < 0 || (mayOwn(partners[one]) && !isCut(one)));
   }
 
   private findOwners(accepts: (sentence: number) => boolean): Int32Array {
-    const { openings, depths, corpus } = this;
-    const { count, readCount } = corpus;
-    const owners = new Int32Array(count);
-    const outerItems: number[] = [];
-    let [heading, label] = [-1, -1];
-    for (let sentence = 0; sentence < count; sentence++) {
-      if (sentence === readCount) heading = label = -1;
-      const isHeading = this.kindOf(sentence) === "heading";
-      // The splitter may cut a heading such as "A. Fees" in two.
-      const isRest = isHeading && heading >= 0 && corpus.blockOf(heading) === corpus.blockOf(sentence);
-      const opensSection = isHeading && !isRest && accepts(sentence);
-      while (opensSection && heading >= 0 && this.levelOf(heading) >= this.levelOf(sentence))
-        heading = owners[heading];
-      // A label lasts until the next paragraph that opens as its own does, and a lead-in until the next lead-in.
-      const isNext = this.isLeadIn(label)
-        ? openings[sentence] === "paragraph" || this.isLeadIn(sentence)
-        : openings[sentence] === openings[label];
-      if (isHeading || isNext) label = -1;
-      while (depths[outerItems[outerItems.length - 1]] >= depths[sentence]) outerItems.pop();
-      owners[sentence] = outerItems.at(-1) ?? (label < 0 ? heading : label);
-      if (this.hasSubitems(sentence) && accepts(sentence)) outerItems.push(sentence);
-      if (opensSection) heading = sentence;
-      else if (label < 0 && this.isLabel(sentence) && accepts(sentence)) label = sentence;
+    const { openings, depths, labels, corpus } = this;
+    const owners = new Int32Array(corpus.count);
+    for (const version of [this.olds, this.freshes]) {
+      const outerItems: number[] = [];
+      let [heading, label] = [-1, -1];
+      for (const sentence of version) {
+        const isHeading = this.kinds[sentence] === "heading";
+        // The splitter may cut a heading such as "A. Fees" in two.
+        const isRest = isHeading && heading >= 0 && corpus.blockOf(heading) === corpus.blockOf(sentence);
+        const opensSection = isHeading && !isRest && accepts(sentence);
+        while (opensSection && heading >= 0 && this.levelOf(heading) >= this.levelOf(sentence))
+          heading = owners[heading];
+        // A run-in heading lasts until the next paragraph that opens as its own does, and a lead-in until the next lead-in.
+        const endsLabel = () =>
+          labels[label] === "lead-in"
+            ? openings[sentence] === "paragraph" || labels[sentence] === "lead-in"
+            : openings[sentence] === openings[label];
+        if (label >= 0 && (isHeading || endsLabel())) label = -1;
+        while (outerItems.length > 0 && depths[outerItems[outerItems.length - 1]] >= depths[sentence])
+          outerItems.pop();
+        owners[sentence] = outerItems.at(-1) ?? (label < 0 ? heading : label);
+        if (this.hasSubitems(sentence) && accepts(sentence)) outerItems.push(sentence);
+        if (opensSection) heading = sentence;
+        else if (label < 0 && labels[sentence] && accepts(sentence)) label = sentence;
+      }
     }
     return owners;
   }
 
-  private openingOf(sentence: number): Opening {
-    const gap = this.gaps[sentence];
-    if (!gap.includes("\n")) return "none";
-    if (this.numbers[sentence]) return "number";
-    if (gap.trim() || this.kindOf(sentence) === "list-item") return "bullet";
-    return /\n\s*\n/.test(gap) ? "paragraph" : "none";
+  private readLayout(version: number[]): void {
+    let lastEnd = -1;
+    for (const sentence of version) {
+      const { text } = this.corpus.documentOf(sentence);
+      const [start, end] = this.corpus.spanOf(sentence);
+      const gap = lastEnd < 0 ? `\n\n${text.slice(0, start)}` : text.slice(lastEnd, start);
+      lastEnd = end;
+      const mark = gap.slice(gap.lastIndexOf("\n") + 1);
+      const number = mark === gap ? undefined : NUMBER_MARK.exec(mark + text.slice(start, end))?.[1];
+      let opening: Opening = /\n\s*\n/.test(gap) ? "paragraph" : "none";
+      if (mark !== gap && (gap.trim() || this.kinds[sentence] === "list-item")) opening = "bullet";
+      this.gaps.push(gap);
+      this.numbers.push(number);
+      this.openings.push(number ? "number" : opening);
+      let depth = opening === "none" ? this.depths[sentence - 1] : 0;
+      if (this.isItem(sentence)) depth = this.levelOf(sentence) + mark.search(/\S|$/);
+      this.depths.push(this.kinds[sentence] === "heading" ? 0 : depth);
+    }
   }
 
-  /** What stands before a sentence on its line. */
-  private markOf(sentence: number): string {
-    const gap = this.gaps[sentence];
-    return gap.slice(gap.lastIndexOf("\n") + 1);
+  private blockOf(sentence: number): Block | undefined {
+    const { corpus } = this;
+    return corpus.blocks[corpus.placeOf(sentence)][corpus.blockOf(sentence)];
   }
 
   private levelOf(sentence: number): number {
-    const { corpus } = this;
-    return corpus.blocks[corpus.placeOf(sentence)][corpus.blockOf(sentence)]?.level ?? 1;
+    return this.blockOf(sentence)?.level ?? 1;
   }
 
   private isItem(sentence: number): boolean {
@@ -168,26 +173,22 @@ export class Versions {
     );
   }
 
-  /** "You may not:" above a list, or above lines without marks. */
-  private isLeadIn(sentence: number): boolean {
-    const next = sentence + 1;
-    if (!this.forms[sentence]?.endsWith(":") || this.isItem(sentence)) return false;
-    return this.isItem(next) || (this.openings[next] === "none" && this.gaps[next].includes("\n"));
-  }
-
-  /** A lead-in, or "Privacy." at the start of an item. */
-  private isLabel(sentence: number): boolean {
+  private labelAt(sentence: number): Label {
     const { openings } = this;
-    if (this.forms[sentence].endsWith(":")) return this.isLeadIn(sentence);
+    const next = sentence + 1;
+    if (this.forms[sentence].endsWith(":")) {
+      const hasList = this.isItem(next) || (openings[next] === "none" && this.gaps[next].includes("\n"));
+      return hasList && !this.isItem(sentence) && "lead-in";
+    }
     if (!this.isItem(sentence) || this.corpus.wordsOf(sentence) > RUN_IN_WORDS) return false;
-    return (
-      openings[sentence + 1] === "none" ||
-      (openings[sentence] === "number" &&
-        !this.isItem(sentence - 1) &&
-        openings[sentence + 1] === "paragraph")
-    );
+    const standsAbove =
+      openings[sentence] === "number" && !this.isItem(sentence - 1) && openings[next] === "paragraph";
+    return (openings[next] === "none" || standsAbove) && "run-in";
   }
 }
+
+/** A lead-in is "You may not:" above a list or lines without marks, and a run-in heading "Privacy." at an item's start. */
+type Label = "lead-in" | "run-in" | false;
 
 /** What a sentence opens: a numbered item, another item, a paragraph or nothing. */
 type Opening = "number" | "bullet" | "paragraph" | "none";

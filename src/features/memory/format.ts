@@ -6,7 +6,7 @@ import { TidingsError } from "../../task/errors.js";
 import { type MemoryEntry, plain } from "./memory.js";
 
 const FORMAT = "tidings-memory";
-/** Version 2 lets a document have `blocks` and `source`, and 3 `asked`. An older reader would refuse them as damage. */
+/** Version 2 lets a document have `blocks` and `source`, and 3 `asked` and `ordered`. An older reader would refuse them as damage. */
 const NEWEST_VERSION = 3;
 const readAsked = optional(shape({ id: text, topics: list(text) }));
 
@@ -14,7 +14,8 @@ const TAIL = "\n]}\n";
 
 /** The oldest version that can hold them, so that an older release can still open what it would understand. */
 function versionFor(entries: MemoryEntry[]): number {
-  if (entries.some(({ document }) => document.asked)) return 3;
+  if (entries.some(({ document }) => document.asked || document.blocks?.some(({ ordered }) => ordered)))
+    return 3;
   return entries.some(({ document }) => document.blocks || document.source !== undefined) ? 2 : 1;
 }
 

@@ -44,7 +44,7 @@ function compare(
     const ownWords = (sentence: number) => without(wordsOf(sentence), wordsOf(partners[sentence])).length;
 
     // Every issue of a report has the same headings, so they are not counted.
-    const body = [...forms.keys()].filter((one) => !/title|heading/.test(versions.kindOf(one)));
+    const body = [...forms.keys()].filter((one) => !/title|heading/.test(versions.kinds[one]));
     const paired = body.filter((one) => !versions.isOld(one) && partners[one] >= 0);
     const kept = paired.filter(
       (one) => !isEdited(one) || ownWords(one) + ownWords(partners[one]) <= LIGHT_EDIT,
@@ -60,7 +60,7 @@ function compare(
     for (let fresh = corpus.readCount; fresh < corpus.count; fresh++) {
       const label = labelOf(versions, fresh);
       const edit: Edit = { document: after.id, start: corpus.spanOf(fresh)[0] };
-      if (label >= 0 && versions.kindOf(label) !== "heading") edit.context = corpus.spanOf(label)[0];
+      if (label >= 0 && versions.kinds[label] !== "heading") edit.context = corpus.spanOf(label)[0];
       // A teaser that trails off has changed nothing.
       const trailsOff = ELLIPSIS.test(forms[fresh]) && breaksOff(versions, partners[fresh], fresh);
       const isTold = differences.has(fresh) && !differences.get(fresh)?.isCosmetic && !trailsOff;
@@ -70,8 +70,8 @@ function compare(
         edit.verdict = isTold ? "changed" : "repeat";
         edit.before = corpus.quote(partners[fresh]);
       } else if (
-        versions.kindOf(fresh) !== "boilerplate" &&
-        (hasReturned || (label >= 0 && oldForms.has(forms[fresh])))
+        versions.kinds[fresh] !== "boilerplate" &&
+        (hasReturned || (label >= 0 && versions.kinds[fresh] !== "heading" && oldForms.has(forms[fresh])))
       ) {
         // Another section may have had the state that this one takes. Teasers only come and go in turn.
         edit.verdict = "new";
@@ -111,7 +111,7 @@ function breaksOff({ forms }: Versions, old: number, fresh: number): boolean {
 /** The old sentences that were taken out, as against merged into another, cut off with the copy, or rolled off a list. */
 function removals(versions: Versions, body: number[]): number[] {
   const { partners, forms } = versions;
-  const own = body.filter((one) => versions.kindOf(one) !== "boilerplate");
+  const own = body.filter((one) => versions.kinds[one] !== "boilerplate");
   const [olds, freshes] = [true, false].map((isOld) => own.filter((one) => versions.isOld(one) === isOld));
   const bare = (sentence: number) => forms[sentence]?.toLowerCase().replace(/\p{P}{1,3}$/u, "") ?? "";
   const isMerged = (old: number) =>
@@ -123,10 +123,9 @@ function removals(versions: Versions, body: number[]): number[] {
   const isCut = last !== undefined && [lastKept, lastKept + 1].some((old) => breaksOff(versions, old, last));
   // A front page or a log gains at the top what it loses at the foot.
   const [oldTops, tops] = [olds, freshes].map(
-    (side) => new Map(side.toReversed().map((one) => [versions.kindOf(one), partners[one] >= 0])),
+    (side) => new Map(side.toReversed().map((one) => [versions.kinds[one], partners[one] >= 0])),
   );
-  const rolls = (old: number) =>
-    oldTops.get(versions.kindOf(old)) && tops.get(versions.kindOf(old)) === false;
+  const rolls = (old: number) => oldTops.get(versions.kinds[old]) && tops.get(versions.kinds[old]) === false;
   return olds.filter(
     (old) => partners[old] < 0 && !isMerged(old) && !(old > lastKept && (isCut || rolls(old))),
   );

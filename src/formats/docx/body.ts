@@ -139,7 +139,7 @@ export class Body {
     return [
       isHeading
         ? { kind: "heading", level: level ?? depth + 1, text: unwrap(`${number} ${text}`).trim() }
-        : { kind, text, bold, depth },
+        : { kind, text, bold, depth, ordered: number !== "" },
     ];
   }
 

@@ -36,6 +36,7 @@ function styleOf(element: Element, outer: Piece): Piece {
     style.level = Math.max(1, Math.trunc(Number(attribs["aria-level"] ?? name[1])) || 2);
     if (outer.kind !== "caption" && outer.kind !== "byline") style.kind = kind;
   } else if (kind === "byline" || (kind && GIVES_WAY.includes(outer.kind))) style.kind = kind;
+  if (name === "ol" || name === "ul") style.ordered = name === "ol";
   if (name === "li") style.depth = (outer.depth ?? -1) + 1;
   // Google Docs wraps all that is copied from it in a `b` of normal weight.
   const weight = /font-weight\s*:\s*(\w+)/.exec(attribs.style)?.[1];

@@ -75,7 +75,8 @@ export const claims: Partial<ClaimWords> = {
   duties: `must shall may cannot agree liable liability responsible require obligation oblige entitle right consent permit permission prohibit
     waive warrant indemnify reserve grant terminate owe`,
   decisions: `decide approve authorize adopt reject ban forbid cancel suspend discontinue revoke raise lower fee charge
-    price cost penalty refund pay arbitration deprecate`,
+    price cost penalty refund pay arbitration deprecate resolve abolish withdraw close cease increase reduce`,
+  records: "meet met session effect force update revise dated publish issue version",
   requests:
     "call request appeal apply recommend advise invite offer await campaign fear need wish favour favor",
   additions: "also too another again",

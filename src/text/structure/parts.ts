@@ -16,10 +16,11 @@ const SEPARATOR = "\n\n";
 /** Joins parts into a document's text, with a blank line between them. */
 export function assemble(parts: Part[]): { text: string; blocks: Block[] } {
   let start = 0;
-  const blocks = parts.map(({ text, kind, level, depth, page }) => {
+  const blocks = parts.map(({ text, kind, level, depth, ordered, page }) => {
     const block: Block = { start, end: start + text.length, kind };
     if (kind === "heading" && level) block.level = level;
     if (kind === "list-item" && depth) block.level = depth + 1;
+    if (kind === "list-item" && ordered) block.ordered = true;
     if (page) block.page = page;
     start = block.end + SEPARATOR.length;
     return block;

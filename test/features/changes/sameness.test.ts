@@ -210,6 +210,111 @@ describe("a sentence belongs to what stands above it", () => {
   });
 });
 
+async function parsed(pair, name) {
+  const read = async (source) => {
+    const [{ text, blocks }] = await parseDocuments(new TextEncoder().encode(source), { name });
+    return { id: name, text, blocks };
+  };
+  return Promise.all(sides(pair).map(read));
+}
+
+/** What `changes` lists, each as its context, its old text and its new. A reader must quote the same new texts. */
+async function listed(pair, name = "page.txt") {
+  const [before, after] = await parsed(pair, name);
+  const { added, removed, changed } = changes(before, after);
+  const reader = new Reader();
+  reader.read(before);
+  const { sentences } = Reader.load(reader.save()).summarize({ current: after });
+  const news = [...added, ...changed.map((one) => one.after)].map(({ text }) => text);
+  expect(sentences.map(({ text }) => text).filter((text) => !news.includes(text))).toEqual([]);
+  expect(sentences.length).toBeGreaterThanOrEqual(changed.length);
+  return [
+    ...removed.map(({ text }) => `- ${text}`),
+    ...added.map(({ text }) => `+ ${text}`),
+    ...changed.map(
+      (one) => `${one.context ? `${one.context.text} / ` : ""}${one.before.text} > ${one.after.text}`,
+    ),
+  ];
+}
+
+describe("steps have an order", () => {
+  const [stop, copy, start] = ["Stop the service.", "Copy the files.", "Start it again."];
+  const list = (item) =>
+    `{${[stop, copy, start].map(item).join("")}|${[start, stop, copy].map(item).join("")}}`;
+
+  test.each([
+    ["page.md", list((step) => `1. ${step}\n`)],
+    ["page.md", list((step) => `1. ${step} Then wait a minute.\n   1. Log it.\n`)],
+    ["page.md", `\`\`\`sh\n${list((step) => `${step}\n`)}\`\`\``],
+    ["page.html", `<ol>${list((step) => `<li>${step}</li>`)}</ol>`],
+    ["page.txt", list((step, k) => `(${"abc"[k]}) ${step}\n`)],
+  ])("the one that passes the others has moved: %s %j", async (name, pair) => {
+    expect(await listed(pair, name)).toEqual([`${start} > ${start}`]);
+  });
+
+  test("bullets have none, even within a step", async () => {
+    expect(await listed(`1. Do all of these:\n${list((step) => `   - ${step}\n`)}`, "page.md")).toEqual([]);
+  });
+
+  test("a step that is put in moves no other", async () => {
+    expect(await listed(`1. ${stop}\n{|1. ${copy}\n}1. ${start}`, "page.md")).toEqual([`+ ${copy}`]);
+  });
+});
+
+test.each([
+  [
+    "Hill line: {Good service|Severe delays}\nBay line: {Minor delays|Good service}\nCity line: Good service",
+    ["Hill line: Good service > Hill line: Severe delays", "Bay line: Minor delays > Bay line: Good service"],
+  ],
+  [
+    "Search running\n\nMail {running|partly down}\n\nFiles {partly down|running}",
+    ["Mail running > Mail partly down", "Files partly down > Files running"],
+  ],
+  [
+    "Square    06:18   {07:18|07:25}\nHospital  06:30   {07:30|07:37}",
+    ["Square 06:18 07:18 > Square 06:18 07:25", "Hospital 06:30 07:30 > Hospital 06:30 07:37"],
+  ],
+  ["Plans.\n\nBasic\n\n{5|50} GB\n\nPro\n\n{50|500} GB", ["Basic / 5 GB > 50 GB", "Pro / 50 GB > 500 GB"]],
+  [
+    "May I bring a dog?\n\n{Yes|No}.\n\nIs there parking?\n\n{No|Yes}.\n\nDo you take cards?\n\nYes.",
+    ["May I bring a dog? / Yes. > No.", "Is there parking? / No. > Yes."],
+  ],
+  [
+    "Sales were steady. {Jane Holt|Omar Aziz} took the chair. It rained.",
+    ["Jane Holt took the chair. > Omar Aziz took the chair."],
+  ],
+  [
+    "Sales were steady. The {cafe opens at nine|museum has a shop}. It rained.",
+    ["- The cafe opens at nine.", "+ The museum has a shop."],
+  ],
+])("a value is paired with its own, under its own name: %j", async (pair, expected) => {
+  expect(await listed(pair)).toEqual(expected);
+});
+
+test("a sentence is not the heading that is put above it", async () => {
+  const moved = "Do not light fires.";
+  expect(await listed(`## Rules\n\nTake litter home.\n\n{|## Fires\n\n}${moved}`, "page.md")).toEqual([
+    "+ Fires",
+    `${moved} > ${moved}`,
+  ]);
+});
+
+test("a numbered heading is no part of the list above it", async () => {
+  const pair =
+    "{|## 2.4.0\n\n- Drop the old flag.\n\n}## 2.3.1\n\n- Mend the exit code.\n\n## 2.3.0\n\n- Add a flag.";
+  expect(await listed(pair, "log.md")).toEqual(["+ 2.4.0", "+ Drop the old flag."]);
+});
+
+test("any added statement comes before the date of a meeting, and not before a deadline", () => {
+  const { added, changed } = changes(
+    ...sides(
+      "The board met on {4 March|6 May}. Entries are taken until {2|9} June.{| The Derby plant is sold.}",
+    ),
+  );
+  expect(added[0].importance).toBeGreaterThan(changed[0].importance);
+  expect(added[0].importance).toBeLessThan(changed[1].importance);
+});
+
 test("a daily report that is written anew under one name replaces nothing", () => {
   const report = (...lines) =>
     `## Weather\n\n${lines[0]}\n\n## Roads\n\n${lines[1]} ${lines[2]}\n\n## Events\n\n${lines[3]}`;
@@ -297,6 +402,8 @@ test.each([
       { before: "4%", after: "9%" },
     ],
   ],
+  ["Add 1 {tsp|tbsp} of salt.", "figure", undefined],
+  ["Status: {Good|Poor} service", "other", undefined],
   ["The lease ends in {2030|2031}.", "date", undefined],
   ["Backups are {✅|❌} today.", "negation", undefined],
   ["The garden is kept by {Holt|Marsh} and sons.", "name", undefined],

@@ -29,20 +29,19 @@ function addedWords(pieces: Statement["pieces"]): string {
 
 function entryRows(entry: Entry, { heading, aspects }: Section, locate: Locate): string {
   const { kind, quote, context, replaces = [], aspect, tags = [], knownFrom } = entry;
-  if (knownFrom) {
-    const line = (label: string, one: Quote) => row(["", `${label}: ${one.text}`, ...fields(locate(one))]);
-    return line("known", quote) + knownFrom.map((read) => line("read", read)).join("");
-  }
+  const aside = (role: string, one: Quote, label?: string, text = one.text) =>
+    row(["", `${role}: ${text}`, ...fields(locate(one), label)]);
+  if (knownFrom) return aside("known", quote) + knownFrom.map((read) => aside("read", read)).join("");
   // A change's label is its kind alone, which programs compare. Its section is in the position.
   const labels = kind === "quoted" ? [heading, aspect].filter(Boolean) : [kind];
   const label = aspects || labels.length > 0 ? labels.join(" / ") : undefined;
   const newWords = replaces.length > 0 ? "" : addedWords(ownPieces(entry, locate));
   const replaced = replaces.map((old) => {
     const { before, after } = differences(entry, old);
-    return row(["", `was: ${marked(before, "was")}`, ...fields(locate(old), addedWords(after))]);
+    return aside("was", old, addedWords(after), marked(before, "was"));
   });
   return [
-    context ? row(["", `context: ${context.text}`, ...fields(locate(context), label)]) : "",
+    context ? aside("context", context, label) : "",
     row([quote.text, ...fields(locate(quote), label, [newWords, tags.join(", ")])]),
     ...replaced,
   ].join("");

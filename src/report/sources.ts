@@ -1,5 +1,6 @@
 import { titleInName } from "../formats/metadata.js";
 import { calendarOf, localZone } from "../task/date.js";
+import { memoize } from "../task/memoize.js";
 import type { Quote } from "../task/types.js";
 import type { DocumentRef, Entry, ReportDocument, ReportDocuments } from "./report.js";
 import { clipped } from "./wording.js";
@@ -20,9 +21,10 @@ export function documentName(id: string): string {
   return id === "-" ? "stdin" : id;
 }
 
-function lineStarts(text: string): number[] {
-  return [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length)];
-}
+const lineStarts = memoize(({ text }: ReportDocument) => [
+  0,
+  ...Array.from(text.matchAll(/\r\n?|\n/g), (match) => match.index + match[0].length),
+]);
 
 function lineAt(starts: number[], offset: number): number {
   let low = 0;
@@ -35,21 +37,19 @@ function lineAt(starts: number[], offset: number): number {
   return low;
 }
 
-/** Finds documents by set and id, as an edited page has one id in both sets. Each is scanned once at most. */
+/** Finds documents by set and id, as an edited page has one id in both sets. */
 export function locator({ previous, current }: ReportDocuments): Locate {
   const byId = (documents: ReportDocument[]) => new Map(documents.map((document) => [document.id, document]));
   const sets = { previous: byId(previous), current: byId(current) };
-  const lines = new Map<ReportDocument, number[]>();
   return ({ set, document: id, start, section = [], page }) => {
     const document = sets[set].get(id);
     if (!document) throw new Error(`a report names the unknown ${set} document ${id}`);
-    const source = { document, headings: section, page };
     // Text that was extracted from another format does not have the lines of its file.
-    if (start === undefined || document.format)
-      return { ...source, place: document.name ?? documentName(id) };
-    const starts = lines.get(document) ?? lineStarts(document.text);
-    lines.set(document, starts);
-    return { ...source, place: `${documentName(id)}:${lineAt(starts, start)}` };
+    const place =
+      start === undefined || document.format
+        ? (document.name ?? documentName(id))
+        : `${documentName(id)}:${lineAt(lineStarts(document), start)}`;
+    return { document, place, headings: section, page };
   };
 }
 
@@ -59,11 +59,6 @@ export function webAddress({ id, url = id }: ReportDocument): string | undefined
 }
 
 const TIMESTAMP = /^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)(?::[\d.]+)?(Z|[-+][\d:]+)?$/;
-
-function readableDate(date: string): string {
-  const [, day, time, zone = ""] = TIMESTAMP.exec(date) ?? [];
-  return day ? `${day} ${time} ${zone.replace("Z", "UTC")}`.trim() : date;
-}
 
 /** "3 Jul 2031", where the reader is. */
 export function readableDay(date: string): string {
@@ -110,7 +105,7 @@ export function creditOf(source: Source, shownHeading?: string): Credit {
   const namedByUrl = url !== undefined && (id === url || format === "feed");
   const details = name === place || namedByUrl ? [] : [place];
   details.push(...positionOf(source, shownHeading));
-  if (date) details.push(readableDate(date));
+  if (date) details.push(date.replace(TIMESTAMP, "$1 $2 $3").replace(" Z", " UTC").trim());
   return { name, details, url: url === name ? undefined : url, href: webAddress(document) };
 }
 

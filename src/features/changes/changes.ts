@@ -84,11 +84,11 @@ export function isSubstantive({ added, removed, changed, omitted }: Changes): bo
 }
 
 /** Weighs each change by the share of the topic's terms that stand in it, or in the headings and labels above it. */
-function onTopic(all: Described[], topic: string, { corpus, ownOwners }: Versions): Described[] {
+function onTopic(all: Described[], topic: string, { corpus, owners }: Versions): Described[] {
   const wanted = [...new Set(corpus.termsOf(topic))];
   if (wanted.length === 0) return all;
   const termsAt = (sentence: number): number[] =>
-    sentence < 0 ? [] : [...contentTerms(corpus.sentenceTokens(sentence)), ...termsAt(ownOwners[sentence])];
+    sentence < 0 ? [] : [...contentTerms(corpus.sentenceTokens(sentence)), ...termsAt(owners[sentence])];
   return all.flatMap((change) => {
     const terms = sentencesOf(change).flatMap(termsAt);
     const relevance = wanted.filter((term) => terms.includes(term)).length / wanted.length;

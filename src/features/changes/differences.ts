@@ -32,7 +32,9 @@ export function differencesOf(versions: Versions): Difference[] {
   for (const sentence of doubtful.flat()) partners[sentence] = -1;
   const isCosmetic = cosmeticTest(versions);
   pairEdits(versions, isCosmetic);
-  for (const [old, fresh] of doubtful) versions.pair(old, fresh);
+  const strays = new Set(
+    doubtful.filter(([old, fresh]) => versions.pair(old, fresh)).map(([, fresh]) => fresh),
+  );
   versions.settleOwners();
   matchCopies(versions);
   const reordered = reorderedSteps(versions);
@@ -43,8 +45,10 @@ export function differencesOf(versions: Versions): Difference[] {
     if (before < 0 || resplit.has(after)) continue;
     const isRetyped = forms[before] !== forms[after];
     const isEdited = isRetyped && !isCosmetic(before, after);
-    const isMoved =
-      !versions.haveSameOwner(before, after) || isStrayValue(versions, after) || reordered.has(after);
+    // A value has not moved if it is only that a new line came above it.
+    const isStray =
+      strays.has(after) && ![-1, before].includes(versions.oldBeside(after, -1)) && isValue(versions, after);
+    const isMoved = !versions.haveSameOwner(before, after) || isStray || reordered.has(after);
     if (isRetyped || isMoved)
       differences.push({ before, after, isEdited, isMoved, isCosmetic: !isEdited && !isMoved });
   }
@@ -88,17 +92,9 @@ function seemsMoved(versions: Versions, fresh: number): boolean {
   );
 }
 
-/** Whether it is a value, and has left both its neighbours for others. */
-function isStrayValue(versions: Versions, fresh: number): boolean {
-  const old = versions.partners[fresh];
-  const hasLeft = (side: 1 | -1) => ![-1, old].includes(versions.oldBeside(fresh, side));
-  const isAtEnd = fresh === versions.corpus.count - 1;
-  return hasLeft(-1) && (hasLeft(1) || isAtEnd) && isValue(versions, fresh);
-}
-
 /** The steps that have changed their turn. Steps have an order, as titled clauses have not. */
 function reorderedSteps(versions: Versions): Set<number> {
-  const { partners, owners, ownOwners, forms, corpus } = versions;
+  const { partners, owners, forms, corpus } = versions;
   const steps = versions.freshes.filter(
     (one) => versions.isStep(one) && partners[one] >= 0 && versions.haveSameOwner(partners[one], one),
   );
@@ -106,7 +102,7 @@ function reorderedSteps(versions: Versions): Set<number> {
   const articles = words(corpus.language.pack.claims?.determiners);
   const isTitle = (one: number) =>
     versions.kinds[one] === "heading" ||
-    (ownOwners[one + 1] === one && !articles.some((article) => forms[one].includes(` ${article} `)));
+    (owners[one + 1] === one && !articles.some((article) => forms[one].includes(` ${article} `)));
   const overtakes = (above: number, below: number) =>
     partners[above] > partners[below] && ![above, below].every(isTitle);
   // Of two that are out of order, the one that passed several has moved.

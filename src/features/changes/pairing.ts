@@ -9,6 +9,7 @@ export const VALUE_WORDS = 4;
 /** The least similarity of a sentence and its edited version. Less will do if both have the same position. */
 const MIN_SIMILARITY = 0.65;
 const MIN_SIMILARITY_IN_PLACE = 0.55;
+const SAME_WORDS = 0.99;
 /** A factor on the similarity of sentences under different headings, which lets those under one pair first. */
 const OTHER_SECTION = 0.8;
 /** The weight of a stop word or a figure. Other words weigh 1. */
@@ -68,28 +69,29 @@ export function nameOf({ corpus }: Versions, sentence: number): string | undefin
 
 /** "Central line: good service" became "Central line: delays", though another line has a good service now. */
 function pairByName(versions: Versions): void {
-  const [olds, freshes] = versions.unmatched();
+  const { forms, corpus } = versions;
   const keyOf = (one: number) => `${versions.ownerOf(one)} ${nameOf(versions, one) ?? one}`;
-  for (const [old, fresh, ...more] of groupBy([...olds, ...freshes], keyOf).values()) {
-    if (!versions.isOld(old) || !fresh || versions.isOld(fresh) || more.length > 0) continue;
-    const text = versions.corpus.text(fresh);
+  for (const namesakes of groupBy(versions.unmatched().flat(), keyOf).values()) {
+    const [old, fresh] = namesakes;
+    if (!versions.isOneOfEach(namesakes) || forms[old] === forms[fresh]) continue;
+    const text = corpus.text(fresh);
     // Two of the three signs are needed, as "Note:" opens any sentence and "Fixed" any line.
     const signs = [LABEL.test(text), !ENDS_SENTENCE.test(text), differInValue(versions, old, fresh)];
-    if (signs.filter(Boolean).length >= 2 && versions.forms[old] !== versions.forms[fresh])
-      versions.pair(old, fresh);
+    if (signs.filter(Boolean).length >= 2) versions.pair(old, fresh);
   }
 }
 
-/** A sentence's distinct terms with their weights. */
+/** A sentence's distinct terms with their weights. One of another `group` must have its place or the same words. */
 function bagOf(versions: Versions, sentence: number) {
   const weights = new Map<number, number>();
   for (const token of versions.corpus.sentenceTokens(sentence)) {
     weights.set(termOf(token), token & (STOP | FIGURE) ? MINOR_WEIGHT : 1);
     if (token & FIGURE) weights.set(SOME_FIGURE, MINOR_WEIGHT);
   }
-  // The rows of a table share the heads of its columns, so only those of one name are compared.
-  const row = versions.kinds[sentence] === "table-row" && nameOf(versions, sentence);
-  return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0), row };
+  // The rows of a table share the heads of its columns, and a heading goes by what stands under it.
+  const kind = versions.kinds[sentence];
+  const group = kind === "table-row" ? nameOf(versions, sentence) : kind === "heading" && sentence;
+  return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0), group };
 }
 type Bag = ReturnType<typeof bagOf>;
 
@@ -101,7 +103,7 @@ function similarity(a: Bag, b: Bag): number {
 }
 
 function pairByWords(versions: Versions): void {
-  const { kinds, forms } = versions;
+  const { forms } = versions;
   const [olds, freshes] = versions.unmatched();
   const bags = new Map(olds.map((old) => [old, bagOf(versions, old)]));
   const holders = new Map<number, number[]>();
@@ -121,13 +123,12 @@ function pairByWords(versions: Versions): void {
       if (Math.max(list.length, candidates.size) <= CANDIDATES) for (const old of list) candidates.add(old);
     for (const old of candidates) {
       const oldBag = bags.get(old);
-      const isNear = old === place || old === below;
-      // A heading goes by what stands under it. A trail that closes was open, and was not another trail.
-      const headings = Number(kinds[old] === "heading") + Number(kinds[fresh] === "heading");
-      if (!oldBag || forms[old] === forms[fresh] || headings === 1 || (headings === 2 && !isNear)) continue;
-      if (oldBag.row !== bag.row && (old !== above || old !== below)) continue;
+      // A trail that closes was open, and was not another trail that is closed.
+      if (!oldBag || forms[old] === forms[fresh]) continue;
+      let least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
+      if (oldBag.group !== bag.group && (old !== above || old !== below)) least = SAME_WORDS;
       const alike = similarity(oldBag, bag);
-      if (alike < (isNear ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY)) continue;
+      if (alike < least) continue;
       const score = Math.fround(alike * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));
       pairs.push({ old, fresh, score, distance: Math.abs(old - place) });
     }

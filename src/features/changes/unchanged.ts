@@ -7,9 +7,7 @@ import type { Versions } from "./versions.js";
 export function matchUnchanged(versions: Versions): Set<number> {
   const { forms } = versions;
   const copies = groupBy(forms.keys(), (sentence) => forms[sentence]);
-  for (const [old, fresh, ...more] of copies.values())
-    if (versions.isOld(old) && fresh && !versions.isOld(fresh) && more.length === 0)
-      versions.pair(old, fresh);
+  for (const all of copies.values()) if (versions.isOneOfEach(all)) versions.pair(all[0], all[1]);
   // What each version has as often as the other has not been split in another way.
   const uneven = [...copies.values()].filter(
     (all) => 2 * all.filter((one) => versions.isOld(one)).length !== all.length,
@@ -40,7 +38,7 @@ function matchHeadings(versions: Versions, mayPair: (old: number, fresh: number)
   for (const fresh of versions.unmatched()[1].reverse()) {
     const kept = sections.get(fresh)?.filter((sentence) => partners[sentence] >= 0) ?? [];
     for (const [old, shared] of groupBy(kept, (sentence) => owners[partners[sentence]]))
-      if (old >= 0 && 2 * shared.length > kept.length && mayPair(old, fresh)) versions.pair(old, fresh);
+      if (2 * shared.length > kept.length && mayPair(old, fresh)) versions.pair(old, fresh);
   }
 }
 

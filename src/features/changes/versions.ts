@@ -20,8 +20,6 @@ export class Versions {
   /** By sentence: the one in the other version that it is, edited or not, or −1. */
   readonly partners: Int32Array;
   /** By sentence: the heading, run-in heading, list's lead-in or outer item that it belongs to, or −1. */
-  readonly ownOwners: Int32Array;
-  /** The same, among those that the other version bears out. */
   owners: Int32Array;
   /** By sentence: what stands between it and the one before, which is white space and any mark of a list or a heading. */
   readonly gaps: string[] = [];
@@ -44,21 +42,26 @@ export class Versions {
     });
     this.kinds = corpus.map((sentence) => corpus.kindOf(sentence));
     this.partners = new Int32Array(corpus.count).fill(-1);
-    this.readLayout(this.olds);
-    this.readLayout(this.freshes);
+    this.readLayout(this.olds, corpus.documents[0].text);
+    this.readLayout(this.freshes, corpus.documents[1].text);
     this.labels = corpus.map((sentence) => this.labelAt(sentence));
-    this.owners = this.ownOwners = this.findOwners(() => true);
+    this.owners = this.findOwners(() => true);
   }
 
   isOld(sentence: number): boolean {
     return sentence < this.corpus.readCount;
   }
 
-  /** Makes partners of two sentences, unless either has one. */
-  pair(old: number, fresh: number): void {
-    if (this.partners[old] >= 0 || this.partners[fresh] >= 0) return;
-    this.partners[old] = fresh;
-    this.partners[fresh] = old;
+  /** Whether these sentences, in order, are one of each version. */
+  isOneOfEach(all: number[]): boolean {
+    return all.length === 2 && this.isOld(all[0]) && !this.isOld(all[1]);
+  }
+
+  /** Makes partners of two sentences, unless either has one. Tells whether it did. */
+  pair(old: number, fresh: number): boolean {
+    const areFree = this.partners[old] < 0 && this.partners[fresh] < 0;
+    if (areFree) [this.partners[old], this.partners[fresh]] = [fresh, old];
+    return areFree;
   }
 
   /** The sentences without a partner, of the earlier version and of the later. */
@@ -133,10 +136,9 @@ export class Versions {
     return owners;
   }
 
-  private readLayout(version: number[]): void {
+  private readLayout(version: number[], text: string): void {
     let lastEnd = -1;
     for (const sentence of version) {
-      const { text } = this.corpus.documentOf(sentence);
       const [start, end] = this.corpus.spanOf(sentence);
       const gap = lastEnd < 0 ? `\n\n${text.slice(0, start)}` : text.slice(lastEnd, start);
       lastEnd = end;

@@ -15,15 +15,10 @@ export function findBoilerplate({ sentences }: Scan): Set<ScannedSentence> {
       (copies) => new Set(copies.map(({ document }) => document.text)).size >= fewest,
     );
     const isCommon = new Set(common.flat());
-    return edges.flatMap((edge) =>
-      edge.slice(
-        0,
-        Math.max(
-          0,
-          edge.findIndex((one) => !isCommon.has(one)),
-        ),
-      ),
-    );
+    return edges.flatMap((edge) => {
+      const run = edge.findIndex((one) => !isCommon.has(one));
+      return run < 0 ? [] : edge.slice(0, run);
+    });
   };
   return new Set([
     ...shared(sentences, FEWEST_OPENING),
@@ -32,20 +27,4 @@ export function findBoilerplate({ sentences }: Scan): Set<ScannedSentence> {
       FEWEST_CLOSING,
     ),
   ]);
-}
-
-/** The sentences of `boilerplate` that may not be quoted. The last story that has a piece may, in case it is news after all. */
-export function barBoilerplate(
-  scan: Scan,
-  boilerplate: ReadonlySet<ScannedSentence>,
-  stories: { index: number }[][],
-): Set<ScannedSentence> {
-  const later = new Set<string>();
-  const barred = stories.toReversed().flatMap((members) => {
-    const own = members.flatMap(({ index }) => scan.sentences[index]).filter((one) => boilerplate.has(one));
-    const again = own.filter((sentence) => later.has(textOf(sentence)));
-    for (const sentence of own) later.add(textOf(sentence));
-    return again;
-  });
-  return new Set(barred);
 }

@@ -1,5 +1,4 @@
 import type { SourceDocument } from "../../task/document.js";
-import { highest } from "../highest.js";
 import { type ScanSettings, scan } from "../scan.js";
 import { findBoilerplate } from "./boilerplate.js";
 import { type Profile, profiler, sumOf } from "./profiles.js";
@@ -102,7 +101,7 @@ function neighbourLinks(profiles: Profile[]) {
       }
       if (held.push({ a: b, weight }) === 1) holders.set(term, held);
     });
-    const nearest = highest(met, overlaps, NEIGHBOURS);
+    const nearest = met.sort((x, y) => overlaps[y] - overlaps[x] || y - x).slice(0, NEIGHBOURS);
     for (const a of met) overlaps[a] = 0;
     return nearest.map((a) => ({ a, b, closeness: profiles[a].similarity(profile) }));
   });

@@ -69,7 +69,7 @@ export function digestChecked(task: ReturnType<typeof checkDigestTask>, memory?:
     .filter(isRead)
     .map(
       (draft): Telling =>
-        task.explain || task.showKnown
+        task.explain || task.showKnown || task.topic
           ? tell(task, draft)
           : { draft, summary: { ...structuredClone(blank), status: "nothing-new" }, also: [] },
     );

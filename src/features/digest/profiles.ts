@@ -79,9 +79,7 @@ export function profiler(
   const counts = titles.map((title, document) => {
     const own = new Map<number, number>();
     const add = (token: number, count: number) => {
-      const written = termOf(token);
-      const term =
-        kinds[written] === "word" && kinds[synonyms[written]] === "word" ? synonyms[written] : written;
+      const term = synonyms[termOf(token)];
       if (!(token & STOP)) own.set(term, (own.get(term) ?? 0) + count);
     };
     const isColumn = title.length < TELLING_TITLE && editions.get(String(title))?.length !== 1;
@@ -120,9 +118,7 @@ function kindsOf({ sentences, titles, termCount, dayTerms }: Scan): (keyof typeo
   const kinds = new Array<"word" | "figure">(termCount).fill("word");
   const uses = new Int32Array(termCount);
   const capitals = new Int32Array(termCount);
-  // A title with a capital on every word is no evidence of a name.
-  const plainTitles = titles.filter((title) => !title.every((token) => token & (CAPITAL | STOP | FIGURE)));
-  for (const words of [...sentences.flat().map(({ tokens }) => tokens), ...plainTitles]) {
+  for (const words of [...sentences.flat().map(({ tokens }) => tokens), ...titles]) {
     words.forEach((token, k) => {
       if (token & FIGURE) kinds[termOf(token)] = "figure";
       // A sentence's first capital says nothing, unless the next word has one too, as in "Halbrook Tiles".

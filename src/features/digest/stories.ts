@@ -4,8 +4,7 @@ import { checkSize, NO_LIMITS } from "../../task/limits.js";
 import type { CheckedTask } from "../../task/task.js";
 import { contentTerms } from "../../text/tokens.js";
 import { excerpt, merged } from "../matches.js";
-import { openingOf, type ScannedSentence } from "../scan.js";
-import { barBoilerplate } from "./boilerplate.js";
+import { openingOf, type ScannedSentence, textOf } from "../scan.js";
 import { groupDocuments, SAME_STORY } from "./cluster.js";
 import { findEchoes, leadOf, untoldHeadlines } from "./headline.js";
 import { itemsOf, type ReadSide } from "./items.js";
@@ -23,7 +22,7 @@ const SURELY_SAME = 2 * SAME_STORY;
 
 /** A story before it is summarized. */
 export interface Draft {
-  /** In the order given. Their spans leave out the boilerplate that another story has too. */
+  /** In the order given. Their spans leave out the boilerplate that a later one has too. */
   documents: SourceDocument[];
   /** The same without the sentences that only echo the headline, if there are any. */
   withoutEchoes?: SourceDocument[];
@@ -99,11 +98,12 @@ export function findStories(task: CheckedTask, memory?: ReadSide): Draft[] {
     (a, b) => Number(b.isOnTopic) - Number(a.isOnTopic) || b.importance - a.importance || a.place - b.place,
   );
 
-  const barred = barBoilerplate(
-    text,
-    boilerplate,
-    stories.map(({ members }) => members),
+  // The last story that has a piece of boilerplate may quote it, in case it is news after all.
+  const pieces = stories.flatMap(({ members }) =>
+    members.flatMap(({ index }) => text.sentences[index].filter((one) => boilerplate.has(one))),
   );
+  const barred = new Set(pieces);
+  for (const last of new Map(pieces.map((one) => [textOf(one), one])).values()) barred.delete(last);
   return stories.map(({ members, ...story }) => {
     const lead = leadOf(text, members, profiles);
     const edits = members.flatMap((item) => item.edits);

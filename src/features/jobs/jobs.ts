@@ -108,11 +108,11 @@ export type ReadingJob = "summarize" | "digest";
 /** Runs a task, against a memory if there is one. Every shell delivers the `result`, and only then calls `markRead`. */
 export function ask(job: ReadingJob, given: object, reader?: Reader, naming?: Naming) {
   const task = given as Task;
-  const result = reader ? reader[job](task, naming) : JOBS[job].run(task);
+  const result = reader ? reader.named(naming)[job](task) : JOBS[job].run(task);
   const markRead = (latest: Reader) =>
     "stories" in result
-      ? latest.readDigest(task.current, result, task.topic, naming)
-      : latest.readSummary(task, result, naming);
+      ? latest.named(naming).readDigest(task.current, result, task.topic)
+      : latest.named(naming).readSummary(task, result);
   return { result, markRead };
 }
 

@@ -34,7 +34,7 @@ export function whole(document: SourceDocument): SourceDocument {
 }
 
 /** In order, without those that overlap an earlier one. */
-export function apart(spans: [number, number][]): [number, number][] {
+export function apart(spans: [number, number][] = []): [number, number][] {
   let floor = 0;
   return spans
     .sort(([a], [b]) => a - b)

@@ -45,6 +45,7 @@ function listed({ document: { time, spans, blocks, asked, ...fields }, readAt }:
 /** Remembers what has been read, keeps it indexed, and summarizes against it. */
 export class Reader {
   private memory = new Memory();
+  private naming?: Naming;
   private readonly defaults: Record<string, unknown>;
   /** The defaults, checked, as a task without documents. */
   private readonly settings: CheckedTask;
@@ -77,6 +78,11 @@ export class Reader {
     return reader;
   }
 
+  /** A reader of the same memory, for a shell that shows other ids than it stores. @internal */
+  named(naming?: Naming): Reader {
+    return Object.assign(this.withDefaults(this.defaults), { naming });
+  }
+
   /** A copy of all that it remembers. A quote from `previous` names one of these, and its offsets index its text. */
   get documents(): (Document & { id: string })[] {
     return structuredClone(this.memory.entries.map(({ document }) => plain(document)));
@@ -98,36 +104,38 @@ export class Reader {
   }
 
   /** As `summarize`, with what was read before the task's own `previous`. It marks nothing as read. */
-  summarize<Name extends string = "auto">(task: Task<Name>): Summary;
-  /** @internal */
-  summarize(task: Task, naming?: Naming): Summary;
-  summarize(task: Task, naming?: Naming): Summary {
+  summarize<Name extends string = "auto">(task: Task<Name>): Summary {
     const checked = checkTask(this.completed(task));
     const {
       remembered,
       current,
       answered,
       edits: known,
-    } = recollect(this.memory, checked, naming ?? ownNaming(task));
-    const previous = this.ownPrevious(task, checked);
-    const compared = new Set(known.map(({ document }) => document));
-    const edits = [...known, ...editsAmong({ ...checked, remembered, previous, current }, compared)];
-    const against = (read: SourceDocument[]) =>
-      summarizeChecked({ ...checked, remembered, previous: read, current }, { edits });
-    if (answered.length === 0) return against(previous);
+    } = recollect(this.memory, checked, this.namingOf(task));
+    const own = { ...checked, remembered, previous: this.ownPrevious(task, checked), current };
+    const edits = [...known, ...editsAmong(own, new Set(known.map(({ document }) => document)))];
+    const summary = summarizeChecked(own, { edits });
+    if (answered.length === 0) return summary;
     // What this question passed over before is no answer to it now, but is still unread.
-    return { ...against([...previous, ...answered]), otherNews: against(previous).otherNews };
+    const previous = [...own.previous, ...answered];
+    return { ...summarizeChecked({ ...own, previous }, { edits }), otherNews: summary.otherNews };
   }
 
   /** The same for `digest`. */
-  digest<Name extends string = "auto">(task: DigestTask<Name>): Digest;
-  /** @internal */
-  digest(task: DigestTask, naming?: Naming): Digest;
-  digest(task: DigestTask, naming?: Naming): Digest {
+  digest<Name extends string = "auto">(task: DigestTask<Name>): Digest {
     const checked = checkDigestTask(this.completed(task));
-    const recollection = recollect(this.memory, checked, naming ?? ownNaming(task));
-    const previous = [...recollection.answered, ...this.ownPrevious(task, checked)];
-    return digestChecked({ ...checked, previous, current: recollection.current }, recollection);
+    const recollection = recollect(this.memory, checked, this.namingOf(task));
+    const { remembered, current, answered, edits } = recollection;
+    const previous = this.ownPrevious(task, checked);
+    const digest = digestChecked({ ...checked, previous: [...answered, ...previous], current }, recollection);
+    for (const { documents, summary } of answered.length > 0 ? digest.stories : []) {
+      const story = current.filter(({ id }) => documents.includes(id));
+      summary.otherNews = summarizeChecked(
+        { ...checked, remembered, previous, current: story },
+        { edits },
+      ).otherNews;
+    }
+    return digest;
   }
 
   /** Marks documents as read. One whose id is known is a new version of that document. */
@@ -148,20 +156,14 @@ export class Reader {
    * Marks as read what a summary stood for: the task's `current`, unless nothing fitted the budget. With a topic only
    * the quotes count as read, except to that same topic.
    */
-  readSummary(task: Asked, summary: Summary): void;
-  /** @internal */
-  readSummary(task: Asked, summary: Summary, naming?: Naming): void;
-  readSummary(task: Asked, summary: Summary, naming?: Naming): void {
-    if (!nothingFits(summary)) this.readTold(task, [summary], new Set(), naming);
+  readSummary(task: Asked, summary: Summary): void {
+    if (!nothingFits(summary)) this.readTold(task, [summary], new Set());
   }
 
   /** The same for a digest, whose stories that were left out or muted stay unread. */
-  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string): void;
-  /** @internal */
-  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string, naming?: Naming): void;
-  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string, naming?: Naming): void {
+  readDigest(current: Doc | Doc[], digest: DigestOutcome, topic?: string): void {
     const summaries = (digest.stories ?? []).map(({ summary }) => summary);
-    this.readTold({ current, topic }, summaries, unreadAfter(digest), naming);
+    this.readTold({ current, topic }, summaries, unreadAfter(digest));
   }
 
   /**
@@ -189,12 +191,12 @@ export class Reader {
     { current, topic = this.settings.topic }: Asked,
     summaries: Summary[],
     unread: ReadonlySet<string>,
-    naming = ownNaming({ current }),
   ): void {
     const question = questionOf(topic);
-    const quotes = summaries
-      .flatMap(({ sentences }) => sentences.flatMap((sentence) => [sentence, sentence.context ?? []].flat()))
-      .filter(({ set }) => set === "current");
+    const naming = this.namingOf({ current });
+    const quotes = summaries.flatMap(({ sentences }) =>
+      sentences.flatMap((one) => [one, one.context ?? []].flat()),
+    );
     const quotesById = groupBy(quotes, ({ document }) => document);
     const claim = idDispenser();
     const told = readDocuments(current, "current")
@@ -202,19 +204,20 @@ export class Reader {
       .map((document): Document => {
         // A text without an id that is asked about again is the same document.
         const id = naming.stored(document.id) ?? this.memory.askedWith(document.text)[0]?.asked?.id;
-        const quoted = (quotesById.get(document.id) ?? []).map(({ start, end }): [number, number] => [
-          start,
-          end,
-        ]);
-        return {
-          ...plain(document),
-          id: id === undefined ? id : claim(id),
-          ...(question && { spans: apart(quoted) }),
-        };
+        const spans = question
+          ? apart(quotesById.get(document.id)?.map(({ start, end }) => [start, end]))
+          : document.spans;
+        return { ...plain(document), id: id && claim(id), spans };
       });
     const checked = this.admitted(told);
     if (question) this.memory.readQuotes(checked, question, this.settings);
     else this.memory.read(checked, this.settings);
+  }
+
+  /** An id that is only a document's index in the task does not make it a version of a remembered one. */
+  private namingOf({ current }: Asked): Naming {
+    const named = new Set([current].flat().flatMap((one) => (isNamed(one) ? one.id : [])));
+    return this.naming ?? { stored: (id) => (named.has(id) ? id : undefined), shown: (id) => id };
   }
 
   private admitted(documents: Doc | Doc[]): SourceDocument[] {
@@ -241,15 +244,4 @@ export function olderThan(before: Date | string): (document: Remembered) => bool
   const time = typeof before === "string" ? parseDate(before) : Number(before ?? Number.NaN);
   if (Number.isNaN(time)) throw invalid("before", "a Date, or a date written like 2031-07-03", before);
   return ({ date, read }) => (date === undefined ? Date.parse(read) : parseDate(date)) < time;
-}
-
-/** An id that is only a document's index in the task does not make it a version of a remembered one. */
-function ownNaming({ current }: Asked): Naming {
-  const named = new Set(
-    [current]
-      .flat()
-      .filter(isNamed)
-      .map(({ id }) => id),
-  );
-  return { stored: (id) => (named.has(id) ? id : undefined), shown: (id) => id };
 }

@@ -299,6 +299,15 @@ test("a sentence is not the heading that is put above it", async () => {
   ]);
 });
 
+test("a value that goes under another line has moved, and one that gets a new line above it has not", async () => {
+  const shop = (...lines) => ["Today.", ...lines, "Call us.", "We deliver."].join("\n\n");
+  const before = shop("Red kettle", "Sold out", "Blue teapot", "Green mug");
+  const moved = shop("Red kettle", "Blue teapot", "Green mug", "Sold out");
+  expect(await listed(`{${before}|${moved}}`, "page.md")).toEqual(["Green mug / Sold out > Sold out"]);
+  const longer = before.replace("Blue teapot", "Tray\n\nBlue teapot\n\nJug");
+  expect(await listed(`{${before}|${longer}}`, "page.md")).toEqual(["+ Tray", "+ Jug"]);
+});
+
 test("a numbered heading is no part of the list above it", async () => {
   const pair =
     "{|## 2.4.0\n\n- Drop the old flag.\n\n}## 2.3.1\n\n- Mend the exit code.\n\n## 2.3.0\n\n- Add a flag.";

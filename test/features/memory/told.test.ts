@@ -77,6 +77,15 @@ test("a digest on a topic uses up only its quotes", () => {
   expect(tell()).toBe("");
 });
 
+test("a digest that is asked the same again says that the topic is there, and how much else is new", () => {
+  const reader = new Reader();
+  const task = { current: terms(), topic: "refunds?" };
+  reader.readDigest(task.current, reader.digest(task), task.topic);
+  expect(reader.digest(task).stories).toMatchObject([
+    { summary: { status: "nothing-new", topicFound: true, otherNews: 2 } },
+  ]);
+});
+
 test("otherNews counts the new sentences that are off the topic", () => {
   const task = { previous: "Refunds take 14 days. Gift cards need a receipt for refunds.", current: terms() };
   expect(summarize({ ...task, topic: "refunds?" })).toMatchObject({ status: "nothing-new", otherNews: 2 });

@@ -67,7 +67,10 @@ export function labelOf(versions: Versions, sentence: number): number {
     !(corpus.sentenceTokens(sentence)[0] & STOP) &&
     !ASKS.test(forms[sentence - 1]) &&
     nameOf(versions, other) === (nameOf(versions, sentence) ?? "");
-  return keepsName ? owners[sentence] : sentence - 1;
+  if (keepsName) return owners[sentence];
+  // A price may stand between a name and its state.
+  const [above, next] = [sentence - 1, sentence - 2];
+  return isValue(versions, above) && !nameOf(versions, above) && nameOf(versions, next) ? next : above;
 }
 
 /** An answer under its question, or a short line such as "Open" under "Ridge Trail". "Monday: closed" has its own label. */

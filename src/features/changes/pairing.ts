@@ -21,7 +21,9 @@ const CANDIDATES = 32;
 /** Stands for any figure, so that lines which differ in all their figures are still alike. */
 const SOME_FIGURE = -1;
 /** What opens a row or a field: "Monday — 9 to 5", "Status: open". */
-const LABEL = /^.{1,60}?(?:: | — | \| )/;
+const LABEL = /^.{1,60}? [—|] |^.{1,60}?: /;
+/** In "Van — Single: £26; Return: £48". All the rows of a table have them. */
+const COLUMN_HEADS = /(?<=^|— |; )[^:;—]{1,60}: /g;
 
 export function pairEdits(versions: Versions, isCosmetic: (old: number, fresh: number) => boolean): void {
   const isEdit = (old: number, fresh: number) =>
@@ -81,17 +83,18 @@ function pairByName(versions: Versions): void {
   }
 }
 
-/** A sentence's distinct terms with their weights. One of another `group` must have its place or the same words. */
-function bagOf(versions: Versions, sentence: number) {
+/** A sentence's distinct terms with their weights. */
+function bagOf({ corpus, kinds }: Versions, sentence: number) {
   const weights = new Map<number, number>();
-  for (const token of versions.corpus.sentenceTokens(sentence)) {
+  const tokens =
+    kinds[sentence] === "table-row"
+      ? corpus.tokensOf(corpus.text(sentence).replace(COLUMN_HEADS, ""))
+      : corpus.sentenceTokens(sentence);
+  for (const token of tokens) {
     weights.set(termOf(token), token & (STOP | FIGURE) ? MINOR_WEIGHT : 1);
     if (token & FIGURE) weights.set(SOME_FIGURE, MINOR_WEIGHT);
   }
-  // The rows of a table share the heads of its columns, and a heading goes by what stands under it.
-  const kind = versions.kinds[sentence];
-  const group = kind === "table-row" ? nameOf(versions, sentence) : kind === "heading" && sentence;
-  return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0), group };
+  return { weights, total: [...weights.values()].reduce((sum, weight) => sum + weight, 0) };
 }
 type Bag = ReturnType<typeof bagOf>;
 
@@ -103,7 +106,7 @@ function similarity(a: Bag, b: Bag): number {
 }
 
 function pairByWords(versions: Versions): void {
-  const { forms } = versions;
+  const { forms, kinds } = versions;
   const [olds, freshes] = versions.unmatched();
   const bags = new Map(olds.map((old) => [old, bagOf(versions, old)]));
   const holders = new Map<number, number[]>();
@@ -126,7 +129,8 @@ function pairByWords(versions: Versions): void {
       // A trail that closes was open, and was not another trail that is closed.
       if (!oldBag || forms[old] === forms[fresh]) continue;
       let least = old === place || old === below ? MIN_SIMILARITY_IN_PLACE : MIN_SIMILARITY;
-      if (oldBag.group !== bag.group && (old !== above || old !== below)) least = SAME_WORDS;
+      // A heading goes by what stands under it, or by its place.
+      if (kinds[old] === "heading" || kinds[fresh] === "heading") least = SAME_WORDS;
       const alike = similarity(oldBag, bag);
       if (alike < least) continue;
       const score = Math.fround(alike * (versions.haveSameOwner(old, fresh) ? 1 : OTHER_SECTION));

@@ -276,6 +276,10 @@ test.each([
   ],
   ["Plans.\n\nBasic\n\n{5|50} GB\n\nPro\n\n{50|500} GB", ["Basic / 5 GB > 50 GB", "Pro / 50 GB > 500 GB"]],
   [
+    "Bikes.\n\nCity\n\n£399\n\n{In stock|Sold out}\n\nTour\n\n£649\n\nIn stock",
+    ["City / In stock > Sold out"],
+  ],
+  [
     "May I bring a dog?\n\n{Yes|No}.\n\nIs there parking?\n\n{No|Yes}.\n\nDo you take cards?\n\nYes.",
     ["May I bring a dog? / Yes. > No.", "Is there parking? / No. > Yes."],
   ],
@@ -306,6 +310,30 @@ test("a value that goes under another line has moved, and one that gets a new li
   expect(await listed(`{${before}|${moved}}`, "page.md")).toEqual(["Green mug / Sold out > Sold out"]);
   const longer = before.replace("Blue teapot", "Tray\n\nBlue teapot\n\nJug");
   expect(await listed(`{${before}|${longer}}`, "page.md")).toEqual(["+ Tray", "+ Jug"]);
+});
+
+test("rows are not paired by the heads of their columns", async () => {
+  const [before, after] = [
+    ["08:10 | Oslo | 4 | Boarding", "08:40 | Rome | 7 | Due", "09:05 | Riga | 2 | Delayed"],
+    ["08:40 | Rome | 7 | Due", "09:50 | Riga | 2 | Delayed", "10:15 | Bern | 4 | Due"],
+  ].map((rows) => ["Time | To | Gate | Status", "---|---|---|---", ...rows].join("\n"));
+  const read = async (source) => {
+    const [{ text, blocks }] = await parseDocuments(new TextEncoder().encode(source), { name: "page.md" });
+    return { text, blocks };
+  };
+  expect(changes(await read(before), await read(after))).toMatchObject({
+    removed: [{ text: expect.stringContaining("Oslo") }],
+    added: [{ text: expect.stringContaining("Bern") }],
+    changed: [
+      { before: { text: expect.stringContaining("Riga") }, figures: [{ before: "09:05", after: "09:50" }] },
+    ],
+  });
+});
+
+test("a release that gets its number keeps its subheadings, though others have the same", async () => {
+  const pair =
+    "{|## Next\n\n- Nothing yet.\n\n}## {Unreleased|1.8.0}\n\n### Added\n\n- Dark mode.\n\n## 1.7.0\n\n### Added\n\n- Export.";
+  expect(await listed(pair, "log.md")).toEqual(["+ Next", "+ Nothing yet.", "Unreleased > 1.8.0"]);
 });
 
 test("a numbered heading is no part of the list above it", async () => {

@@ -60,9 +60,10 @@ export function digestReport(
   const summaries = stories.map(({ summary }) => summary);
   sections.push(...knownSections(summaries));
   const status = digestStatus(digest);
-  // Muted documents, and the other news of stories that this topic was asked of, are not judged and may be unread.
-  const scope = topic?.trim() ? "on this topic" : muted.length > 0 && "but what is muted";
-  const note = status === "nothing-new" && scope ? `Nothing new ${scope}.` : statusNote(status, summaries);
+  // Muted documents are not judged, and may be unread.
+  const scope = topic?.trim() ? "on this topic" : "but what is muted";
+  const note =
+    status === "nothing-new" && muted.length > 0 ? `Nothing new ${scope}.` : statusNote(status, summaries);
   const notes = [note ?? [], omissionNotes(summaries)].flat();
   if (muted.length > 0) notes.push(`${counted(muted.length, "document")} muted.`);
   return { title: titleOf("Digest", topic), language, notes, sections, documents };

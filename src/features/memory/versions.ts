@@ -183,10 +183,15 @@ export function editsAmong(
     const isVersion = isPlainlyEdit && (named || sharesLine);
     // Another outlet's copy is often cut, so the judge is left to say whether what was cut matters.
     const isCopy = !named && (last.url !== document.url || last.source !== document.source);
-    return edits.filter(
-      ({ verdict, removed }) => verdict === "repeat" || (isVersion && !(removed && isCopy)),
-    );
+    const isCut = (edit: Edit) => (edit.removed ? isCopy : !named && isShortened(edit, document.text));
+    return edits.filter((edit) => edit.verdict === "repeat" || (isVersion && !isCut(edit)));
   });
+}
+
+/** Whether a sentence has only lost its opening, such as "As you may know,". */
+function isShortened({ before, start }: Edit, text: string): boolean {
+  const rest = before?.text.match(/^[^,]+, .(.+)$/)?.[1];
+  return rest !== undefined && text.startsWith(rest, start + 1);
 }
 
 /** A quick look, which spares most tasks the comparison. A short text has shorter samples. */

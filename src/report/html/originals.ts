@@ -1,6 +1,5 @@
-import { groupBy } from "../../task/group-by.js";
 import type { Quote } from "../../task/types.js";
-import type { ReportDocuments } from "../report.js";
+import type { ReportDocument, ReportDocuments } from "../report.js";
 import { creditOf, type Locate } from "../sources.js";
 import { escapeHtmlLines, isolated } from "./markup.js";
 
@@ -33,26 +32,34 @@ const elided = (text: string) => (text.trim() ? " […] " : text && " ");
 
 /** The documents that a page quotes, gathered as it cites them. No other document's text gets into it. */
 export class Originals {
-  private readonly highlights = new Map<string, Highlight>();
+  private readonly highlights = new Map<ReportDocument, Map<string, Highlight>>();
+  private count = 0;
 
   constructor(readonly locate: Locate) {}
 
   /** Highlights a quote, and gives the attributes of a link to it. */
   readonly cite = (quote: Quote, outdated: boolean): string => {
-    const key = `${quote.set} ${quote.start} ${quote.end} ${quote.document}`;
-    const known = this.highlights.get(key);
-    const number = known?.number ?? this.highlights.size + 1;
-    this.highlights.set(key, { quote, number, outdated: known?.outdated || outdated });
-    return known ? `href="#q${number}"` : `id="s${number}" href="#q${number}"`;
+    const { document } = this.locate(quote);
+    const bySpan = this.highlights.get(document) ?? new Map<string, Highlight>();
+    this.highlights.set(document, bySpan);
+    const span = `${quote.start}-${quote.end}`;
+    const known = bySpan.get(span);
+    if (known) {
+      known.outdated ||= outdated;
+      return `href="#q${known.number}"`;
+    }
+    const number = ++this.count;
+    bySpan.set(span, { quote, number, outdated });
+    return `id="s${number}" href="#q${number}"`;
   };
 
   /** The new documents, then the earlier ones, each in the order in which they were cited. */
   render({ current }: ReportDocuments): string {
-    if (this.highlights.size === 0) return "";
+    if (this.count === 0) return "";
     const fresh = new Set(current);
-    const cited = [...groupBy(this.highlights.values(), ({ quote }) => this.locate(quote).document)];
-    cited.sort(([a], [b]) => Number(fresh.has(b)) - Number(fresh.has(a)));
-    const articles = cited.map(([document, highlights]) => {
+    const cited = [...this.highlights].sort(([a], [b]) => Number(fresh.has(b)) - Number(fresh.has(a)));
+    const articles = cited.map(([document, bySpan]) => {
+      const highlights = [...bySpan.values()];
       const { set } = highlights[0].quote;
       const { name, details, url, href } = creditOf(this.locate({ set, document: document.id }));
       const facts = details.map((detail) => isolated(detail));

@@ -23,7 +23,7 @@ const KEPT_SHARE = 1 / 2;
 const PLAINLY_KEPT_SHARE = 2 / 3;
 /** Texts without a common name are compared only if enough samples of one stand in the other. */
 const SAMPLES = 8;
-const SAMPLES_FOUND = 3;
+const SAMPLES_FOUND = 2;
 const SAMPLE_LENGTH = 24;
 const ELLIPSIS = /\[?\.{3}\]?$/;
 

@@ -336,6 +336,15 @@ test("a release that gets its number keeps its subheadings, though others have t
   expect(await listed(pair, "log.md")).toEqual(["+ Next", "+ Nothing yet.", "Unreleased > 1.8.0"]);
 });
 
+test("a short page with edits all over is still a version, without a memory or a name", async () => {
+  const [before, after] = await parsed(
+    "# {Senior|Staff} Data Engineer\n\nLocation: {Remote (UK)|London, 3 days a week in the office}\n\nSalary: £{70,000|65,000} – £85,000\n\n## Essential\n\n- Five years of SQL{|\n- Experience with Kafka}\n\n## Nice to have\n\n{- Experience with Kafka\n|}- A degree in maths\n\nApply by {30 June|14 July}.\n\nPosted {2|9} days ago\n\n{14|87} applicants",
+    "job.md",
+  );
+  const { text } = summarize({ previous: { ...before, id: "old" }, current: { ...after, id: "new" } });
+  expect(text).toContain("Kafka");
+});
+
 test("a numbered heading is no part of the list above it", async () => {
   const pair =
     "{|## 2.4.0\n\n- Drop the old flag.\n\n}## 2.3.1\n\n- Mend the exit code.\n\n## 2.3.0\n\n- Add a flag.";

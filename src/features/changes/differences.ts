@@ -48,7 +48,11 @@ export function differencesOf(versions: Versions): Difference[] {
     // A value has not moved if it is only that a new line came above it.
     const isStray =
       strays.has(after) && ![-1, before].includes(versions.oldBeside(after, -1)) && isValue(versions, after);
-    const isMoved = !versions.haveSameOwner(before, after) || isStray || reordered.has(after);
+    const isMoved =
+      !versions.haveSameOwner(before, after) ||
+      isStray ||
+      hasOtherPrefix(versions, after) ||
+      reordered.has(after);
     if (isRetyped || isMoved)
       differences.push({ before, after, isEdited, isMoved, isCosmetic: !isEdited && !isMoved });
   }
@@ -58,6 +62,7 @@ export function differencesOf(versions: Versions): Difference[] {
 /** The line without which a sentence means nothing or something else: its label or lead-in, or else its heading. Or −1. */
 export function labelOf(versions: Versions, sentence: number): number {
   const { owners, forms, partners, corpus } = versions;
+  if (hasOtherPrefix(versions, sentence)) return versions.prefixed[sentence];
   if (!isValue(versions, sentence) || forms[owners[sentence]]?.endsWith(":")) return owners[sentence];
   // "API up" became "API down", so it names itself. "From £9" does not.
   const other = partners[sentence];
@@ -71,6 +76,17 @@ export function labelOf(versions: Versions, sentence: number): number {
   // A price may stand between a name and its state.
   const [above, next] = [sentence - 1, sentence - 2];
   return isValue(versions, above) && !nameOf(versions, above) && nameOf(versions, next) ? next : above;
+}
+
+/** Whether a sentence went from "Today: …" to "Tomorrow: …". It did not if it only follows a label that was edited. */
+function hasOtherPrefix({ partners, prefixed, forms }: Versions, sentence: number): boolean {
+  const [own, other] = [prefixed[sentence], prefixed[partners[sentence]]];
+  return (
+    own >= 0 &&
+    other >= 0 &&
+    partners[own] !== other &&
+    forms[own].split(":")[0] !== forms[other].split(":")[0]
+  );
 }
 
 /** An answer under its question, or a short line such as "Open" under "Ridge Trail". "Monday: closed" has its own label. */

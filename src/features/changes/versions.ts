@@ -1,8 +1,11 @@
 import type { Block, BlockKind } from "../../task/blocks.js";
 import type { Corpus } from "../../text/corpus.js";
+import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 
 /** A run-in heading, as in "2. Privacy. We keep…", has at most this many words. */
 const RUN_IN_WORDS = 5;
+/** A label of up to three words that opens a sentence, as in "Tomorrow: The pool is shut. The gym opens late." */
+const PREFIX = /^(?:[^\s:]+\s+){0,2}[^\s:]+:\s/;
 /** Composing accents takes quadratic time in a run of them, and no language has one this long. */
 const PILED_ACCENTS = /\p{M}{32}/u;
 const NUMBER_MARK = /^[#\s]*(\d{1,3}(?:\.\d{1,2})*)[.)]?\s/;
@@ -25,6 +28,8 @@ export class Versions {
   readonly gaps: string[] = [];
   /** By sentence: the "4.2" of a heading or paragraph that opens with it. */
   readonly numbers: (string | undefined)[] = [];
+  /** By sentence: the earlier one of its paragraph that opens with a prefix, or −1. */
+  readonly prefixed: number[] = [];
   private readonly openings: Opening[] = [];
   /** By sentence: how far in its list item stands, or 0 outside a list. */
   private readonly depths: number[] = [];
@@ -137,7 +142,7 @@ export class Versions {
   }
 
   private readLayout(version: number[], text: string): void {
-    let lastEnd = -1;
+    let [lastEnd, prefixed] = [-1, -1];
     for (const sentence of version) {
       const [start, end] = this.corpus.spanOf(sentence);
       const gap = lastEnd < 0 ? `\n\n${text.slice(0, start)}` : text.slice(lastEnd, start);
@@ -146,6 +151,9 @@ export class Versions {
       const number = mark === gap ? undefined : NUMBER_MARK.exec(mark + text.slice(start, end))?.[1];
       let opening: Opening = /\n\s*\n/.test(gap) ? "paragraph" : "none";
       if (mark !== gap && (gap.trim() || this.kinds[sentence] === "list-item")) opening = "bullet";
+      const hasPrefix = [PREFIX, ENDS_SENTENCE].every((pattern) => pattern.test(text.slice(start, end)));
+      if (hasPrefix || opening !== "none") prefixed = hasPrefix ? sentence : -1;
+      this.prefixed.push(hasPrefix ? -1 : prefixed);
       this.gaps.push(gap);
       this.numbers.push(number);
       this.openings.push(number ? "number" : opening);

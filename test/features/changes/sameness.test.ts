@@ -541,3 +541,27 @@ test("an edit's label counts in the budget", () => {
   const { sentences } = summarize({ previous, current, words: 10 });
   expect(sentences.map(({ context }) => context?.text)).toEqual(["You may not:"]);
 });
+
+test.each(["\n\n", "\n", " "])("a sentence that goes to another label is moved, with %j between", (gap) => {
+  const [before, after] = sides(
+    `Today: The pool is shut.{ The gym opens late.|}${gap}Tomorrow: The cafe is shut.{| The gym opens late.}`,
+  );
+  expect(changes(before, after).changed).toMatchObject([
+    {
+      kind: "moved",
+      movedFrom: "Today: The pool is shut.",
+      context: { text: "Tomorrow: The cafe is shut." },
+    },
+  ]);
+  expect(readerNews(before, after)).toMatchObject([{ text: "The gym opens late." }]);
+});
+
+test.each([
+  "{Today|Monday}: The pool is shut. The gym opens late.",
+  "Note: {Bring a coat|Umbrellas are provided at the desk}. The gym opens late.",
+  "{|Update: The start is now at ten. }The gym opens late.",
+  "Date: 3 May\n{|Place: Holm\n}The gym opens late.",
+  "Note: Bring a coat.{ |\n\n}The gym opens late.",
+])("a sentence stays where it is when only the label above it changes: %j", (pair) => {
+  expect(substantive(changes(...sides(pair))).filter(({ kind }) => kind === "moved")).toEqual([]);
+});

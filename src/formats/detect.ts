@@ -31,7 +31,7 @@ const UNSUPPORTED_EXTENSION = new RegExp(
 const UNSUPPORTED_TYPE = /^(?:image|audio|video|font)\/|\/(?:css|csv|javascript|rtf|msword)$/;
 
 const HEAD_BYTES = 4096;
-const PROLOGUE = /^(?:\s|<\?[^>]*>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
+const PROLOGUE = /^(?:\s|<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<!doctype\s+(?!html)[^[>]*(?:\[[^\]]*\]\s*)?>)*/i;
 const FEED = /^<(?:rss|(?:\w+:)?(?:feed|entry)|rdf:RDF)[\s>]/;
 const JSON_FEED_VERSION = /"version"\s*:\s*"https?:[\\/]+jsonfeed\.org/;
 const HTML =

@@ -2,7 +2,7 @@ import { applyConventions } from "../text/structure/conventions.js";
 import { assemble } from "../text/structure/parts.js";
 import { decodeLeniently } from "./decode.js";
 import { type Entry, entriesOfJson, entriesOfXml } from "./feed/entries.js";
-import { withoutFurniture } from "./feed/furniture.js";
+import { counter, LONGEST_STUB, withoutFurniture } from "./feed/furniture.js";
 import { escapeStrayTags } from "./html/parse.js";
 import { type PagePart, partsOfHtml } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
@@ -74,10 +74,13 @@ export async function readFeed(input: Input): Promise<Extracted[]> {
   const source = (await decodeLeniently(input)).trimStart();
   const found = source.startsWith("{") ? entriesOfJson(parseJson(source, name), url) : readXml(source, input);
   refuseOverTaskLimit(input, "documents", found.length);
+  // What stands in a field of several entries, such as "For subscribers only", gives way to an entry's own text.
+  const withBody = counter(found.map(({ bodies }) => bodies.map(String)));
+  const isOwn = (body = "") => body.length > LONGEST_STUB || (body && withBody(body) === 1);
   const entries = found.map((entry) => ({
     ...entry,
     title: assemble(toParts(entry.title, name)).text,
-    parts: bodyOf(entry.bodies, name),
+    parts: bodyOf(entry.bodies.some(isOwn) ? entry.bodies.filter(isOwn) : entry.bodies, name),
   }));
   const documents: Extracted[] = [];
   for (const [index, parts] of withoutFurniture(entries).entries()) {

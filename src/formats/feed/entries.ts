@@ -18,7 +18,7 @@ export interface Entry {
   source?: string;
 }
 
-const BODIES = ["encoded", "content", "description", "summary"];
+const BODIES = ["encoded", "content", "description", "summary", "abstract"];
 const DATES = ["pubdate", "published", "issued", "date", "updated", "modified"];
 
 const asHtml = (text: string | undefined) => text?.replaceAll("&", "&amp;").replaceAll("<", "&lt;");

@@ -9,14 +9,15 @@ const PIECE_END = /(?<=\n|[.!?…\]] )/;
 const MOST_ENTRIES = 0.6;
 const FEWEST_ENTRIES = 3;
 /** A longer text under several titles is one report with several headlines. */
-const LONGEST_STUB = 300;
+export const LONGEST_STUB = 300;
 /** An address or a whole number, as in "Comments URL: https://…", "12 Stimmen" or "▲ 1.2k". */
 const VALUE = /https?:\/\/\S+|\d+(?:[.,]\d{3})*(?:[.,]\d ?k|k)?/gi;
+const WRITER = /\b(?:post|submitt|shar|start)ed by |^author:/i;
 /** In words. */
 const LONGEST_LABEL = 3;
 
 /** Gives a function that tells in how many of the lists a text is. */
-function counter(lists: string[][]): (text: string) => number {
+export function counter(lists: string[][]): (text: string) => number {
   const counts = new Map<string, number>();
   for (const text of lists.flatMap((list) => [...new Set(list)]))
     counts.set(text, (counts.get(text) ?? 0) + 1);
@@ -37,8 +38,8 @@ function isTally({ text, linked = 0 }: PagePart): boolean {
 
 /**
  * The parts of each entry. Its last lines or sentences are boilerplate if most entries have them, or the same with
- * another name, as in "submitted by ann". So is a first paragraph that all have. Where no news is left, it is in the
- * title.
+ * another name, as in "submitted by ann". So is a first paragraph that is such a credit, or that all have. Where no
+ * news is left, it is in the title.
  */
 export function withoutFurniture(entries: { title: string; parts: PagePart[] }[]): Part[][] {
   const texts = entries.map(({ parts }) => assemble(parts).text);
@@ -49,14 +50,30 @@ export function withoutFurniture(entries: { title: string; parts: PagePart[] }[]
       )
       .slice(-LONGEST_FOOTER),
   );
+  const wordsOf = (text = "") => text.replace(VALUE, "0").split(/\s/);
   const withLine = counter(ends.map((pieces) => pieces.map(({ line }) => line)));
-  const withWord = counter(ends.map((pieces) => pieces.flatMap(({ line }) => line.split(" "))));
+  const withWord = counter(
+    ends.map((pieces, index) =>
+      [entries[index].parts[0]?.text, ...pieces.map(({ line }) => line)].flatMap(wordsOf),
+    ),
+  );
   const withOpening = counter(entries.map(({ parts }) => [parts[0]?.text]));
   const withForm = counter(texts.map((text) => [text.replace(VALUE, "0")]));
   const titlesOver = counter([
     ...new Map(entries.map(({ title }, index) => [title, [texts[index]]])).values(),
   ]);
   const most = Math.max(2, MOST_ENTRIES * entries.length);
+
+  /** Alerts are made from a template too, and the word that differs is their news. A credit has links, or names a writer. */
+  function isCredit(line: string, linked = 0): boolean {
+    const isStatement = /[.!?:](?: |$)/.test(line);
+    const words = wordsOf(line);
+    return (
+      (WRITER.test(line) ||
+        (isStatement ? linked > 0.5 : linked > 0 || /^\S+ (?:by|par|von|por) /.test(line))) &&
+      words.filter((word) => withWord(word) >= most).length >= words.length / 2
+    );
+  }
 
   return entries.map(({ title, parts }, index) => {
     const headline: Part[] = title ? [{ kind: "paragraph", text: title }] : [];
@@ -69,20 +86,22 @@ export function withoutFurniture(entries: { title: string; parts: PagePart[] }[]
     const body = parts.map((part) => ({ ...part }));
     let footer = "";
     for (const { text, linked, line } of ends[index].toReversed()) {
-      const [words, last] = [line.split(" "), body[body.length - 1]];
-      // Alerts are made from a template too, and the word that differs is their news.
-      const isStatement = /[.!?:](?: |$)/.test(line) && !/\b(?:post|submitt|shar)ed by /i.test(line);
-      const isCredit = isStatement ? linked > 0.5 : linked > 0 || /^\S+ by /.test(line);
-      const repeats = isCredit
-        ? words.filter((word) => withWord(word) >= most).length >= words.length / 2
-        : withLine(line) >= Math.max(most, FEWEST_ENTRIES) && (body.length > 1 || last.text !== text);
-      if (!repeats) break;
+      const last = body[body.length - 1];
+      const repeats =
+        withLine(line) >= Math.max(most, linked ? 0 : FEWEST_ENTRIES) &&
+        (body.length > 1 || last.text !== text);
+      if (!repeats && !isCredit(line, linked)) break;
       footer = `${text.trim()} ${footer}`;
       last.text = last.text.slice(0, -text.length);
       if (!last.text) body.pop();
     }
-    if (body.length > 1 && withOpening(body[0].text) >= Math.max(entries.length, FEWEST_ENTRIES))
-      body[0].kind = "boilerplate";
+    const [first, second] = body;
+    if (
+      second &&
+      (withOpening(first.text) >= Math.max(entries.length, FEWEST_ENTRIES) ||
+        (WRITER.test(first.text) && isCredit(first.text)))
+    )
+      first.kind = "boilerplate";
     if (footer) body.push({ kind: "boilerplate", text: footer });
     for (const part of body) part.text = part.text.trimEnd();
     if (title && body.every(({ kind }) => kind === "boilerplate" || kind === "caption")) return headline;

@@ -3,7 +3,7 @@ import { type Element, isTag } from "domhandler";
 import { groupBy } from "../../task/group-by.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { hasName, lineage, typeOf, word } from "./elements.js";
-import { byElement, lettersOf, proseOf, withoutFurniture, withoutOverlays } from "./furniture.js";
+import { byElement, echoes, lettersOf, proseOf, withoutFurniture, withoutOverlays } from "./furniture.js";
 import { type PagePart, partsOf } from "./parts.js";
 
 /** Each part is listed under every element around it. A page that would have more entries is read whole. */
@@ -61,7 +61,10 @@ function findCore(partsIn: Map<Element, PagePart[]>, least: number): Element | u
     .sort((a, b) => b.length - a.length);
   const isSection = (element: Element) => {
     const [first, second] = partsIn.get(element) ?? [];
-    const isHeaded = second && (first.level || first.bold || second.level) && !isLink(second);
+    const isHeaded =
+      second &&
+      (first.level || first.bold || second.level || (!first.prose && !first.linked && second.prose)) &&
+      !isLink(second);
     return isHeaded || (first?.prose && POST_CLASS.test(element.attribs.class));
   };
   const hasTwin = (element: Element) =>
@@ -111,7 +114,12 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
     level && hasName(element?.parent, "header") && whole[index + 1]?.prose;
   const headline =
     titled ?? whole.find((part) => part.level === 1 && !isLink(part)) ?? whole.find(isOverStandfirst);
-  const kept = withoutFurniture(whole, body, headline, titled !== undefined);
+  const kept = withoutFurniture(
+    whole,
+    body,
+    headline,
+    titled !== undefined || (headline?.level === 1 && echoes(title, headline)),
+  );
   if (proseOf(kept) === 0) return { parts: kept, headline };
 
   const partsIn = byElement(kept);
@@ -136,5 +144,11 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
   markTrimmings([...article], headline);
   const isAlert = ({ element }: PagePart) => lineage(element).some(({ attribs }) => attribs.role === "alert");
   for (const part of kept) if (!article.has(part) && !isAlert(part)) part.kind = "boilerplate";
-  return { parts: kept.filter((part) => article.has(part) || part.prose), headline };
+  const isKept = new Set(kept);
+  return {
+    parts: whole.filter(
+      (part) => article.has(part) || (part.prose && (isKept.has(part) || part.kind === "boilerplate")),
+    ),
+    headline,
+  };
 }

@@ -141,7 +141,7 @@ export const word = (pattern: string) =>
 const KIND_OF_NAME: [RegExp, BlockKind, number][] = [
   [word("credits?|copyright"), "byline", 100],
   [word("[a-z]*caption"), "caption", 600],
-  [word("byline|authors?|dateline|timestamp|(?:post|entry|article)-(?:meta|date)"), "byline", 200],
+  [word("byline|authors?|dateline|timestamp|(?:post|entry|article)-date"), "byline", 200],
   [
     /(?:^|\s)(?:doc-)?(?:foot|end)notes?(?:-(?:list|definition|item|content))?(?:\s|$)/i,
     "footnote",

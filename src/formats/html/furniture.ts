@@ -2,6 +2,7 @@
 // The lists of names and wordings are model-written.
 import type { Element } from "domhandler";
 import { nextElementSibling, prevElementSibling, textContent } from "domutils";
+import { groupBy } from "../../task/group-by.js";
 import { assemble } from "../../text/structure/parts.js";
 import { all, lineage, nameOf, typeOf, word } from "./elements.js";
 import type { PagePart } from "./parts.js";
@@ -16,7 +17,7 @@ const CONSENT_NAME = word(
   "cookies?|consent|gdpr|onetrust|didomi|cookiebot|usercentrics|cc-window|cmplz|borlabs",
 );
 const APPENDAGE_NAME = word(
-  "(?<!live-.*)comments?|commentlist|kommentare?|disqus|respond|responses|reply|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
+  "(?<!live-.*)[ck]omm?ent(?!ary|ator)[a-z]*|cmt|disqus|respond|responses|reply|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
 );
 const FURNITURE_NAME = word(
   "nav|navbar|navigation|modal|popup|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
@@ -28,13 +29,19 @@ const FURNITURE_NAME = word(
 const AMBIGUOUS_NAME = word(
   "menu|share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
 );
-const STORY_CLASS = /(?:^|\s)(?:article|story|post|entry)(?:\s|$)/;
+const STORY_NAME = /(?:^|\s)(?:article|story|post|entry)(?:\s|$)/;
 
 const ON_CONSENT = /cookie|consent|privacy|partners|\bdat(?:a|en|os)|données|einwillig|zustimm/i;
 const ACCEPT =
   /^(?:\S+ ){0,2}(?:accept|agree|allow|akzeptieren|zustimmen|einverstanden|acept|accett|aceit|akkoord|принять|同意|got it|ok\b).{0,30}$/i;
-const COMMENTS_HEADING =
-  /^(?:(?:\d+|no|one|ein|keine) (?:comments?|responses?|repl(?:y|ies)|thoughts?|kommentare?|antworten|gedanken?|commentaires?|comentarios?)(?::?$| (?:on|to|zu|sur) )|(?:comments|responses|discussion|kommentare) ?\(\d|(?:readers?['’]?|your) (?:comments|responses|letters):?$|(?:comments|letters) from (?:our )?readers|what (?:our )?readers (?:say|think)|leave a (?:reply|comment)|have your say|join the (?:discussion|conversation)|(?:schreibe?|hinterlasse) einen? (?:kommentar|antwort))/i;
+const TALK =
+  "[ck]omm?ent\\w*|responses|response(?= to)|repl(?:y|ies)|dis[ck]ussion|r[eé]actions|antwort\\w*|thoughts?|gedanken?|conversation";
+/** A paper has a "Discussion" too, and a manual a section on comments, so it takes a count or a word for the readers. */
+const COMMENTS_HEADING = new RegExp(
+  String.raw`^(?:\d+|no|one|k?ein|keine|reader\S*|your|vos|leave a|join the|\S+ einen?) (?:${TALK})(?::?$| (?:on|to|zu|sur) )|^(?:${TALK}) ?\(\d|from (?:our )?readers$|readers (?:say|think)$|^have your say`,
+  "i",
+);
+const ON_TALK = new RegExp(`^(?:${TALK})$`, "i");
 const IN_COMMENT =
   /^(?:reply|antworten|répondre|responder|comment by .*|\S+(?: \S+)? (?:says|wrote|sagt|schrieb):?)$/i;
 const SIGNPOST =
@@ -45,9 +52,18 @@ const READ_ON = /(?:read more|continue reading|full story|weiterlesen)\W*$/i;
 /** In characters of prose. */
 const SHORTEST_STORY = 120;
 const LONGEST_TEASER = 500;
+const HEADLINE_WORDS = 3;
+/** So low a heading may be a writer's name. */
+const SIGNATURE_LEVEL = 4;
 
 export const proseOf = (parts: PagePart[] = []) => parts.reduce((sum, { prose = 0 }) => sum + prose, 0);
 export const lettersOf = (text = "") => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+
+/** Whether a text has most of a headline's longer words, by their first letters. */
+export function echoes(text: string, headline: PagePart): boolean {
+  const stems = headline.text.toLowerCase().match(/(?<!\p{L})\p{L}{5}/gu) ?? [];
+  return 2 * stems.filter((stem) => text.toLowerCase().includes(stem)).length > stems.length;
+}
 
 /** The parts under each element. */
 export function byElement(parts: PagePart[]): Map<Element, PagePart[]> {
@@ -136,6 +152,62 @@ function underSignposts(parts: PagePart[]): PagePart[] {
   });
 }
 
+/** Rows of signed texts that can be answered, or that stand under a heading such as "Discussion". */
+function commentsIn(parts: PagePart[], partsIn: Map<Element, PagePart[]>, body: Element): Set<Element> {
+  const isSignature = ({ prose, bold, kind }: PagePart) => !prose && !bold && !/code|caption/.test(kind);
+  const isChapter = ({ level = Infinity }: PagePart) => level < SIGNATURE_LEVEL;
+  const signed = [...partsIn].filter(
+    ([, held]) => proseOf(held) && held.some(isSignature) && !held.some(isChapter),
+  );
+  const answerable = new Set(
+    [
+      ...all("a, button", body).filter((control) => IN_COMMENT.test(textContent(control).trim())),
+      ...parts.filter(({ text }) => IN_COMMENT.test(text)).map(({ element }) => element),
+    ].flatMap(lineage),
+  );
+  const underTalk = new Set(parts.filter((_, index) => ON_TALK.test(parts[index - 1]?.text)));
+  return new Set(
+    [...groupBy(signed, ([{ parent }]) => parent).values()]
+      .map((row) => (underTalk.has(row[0][1][0]) ? row : row.filter(([each]) => answerable.has(each))))
+      .flatMap((row) => (row.length > 1 ? row.map(([element]) => element) : [])),
+  );
+}
+
+const isWordy = (text = "") => text.split(" ").length >= HEADLINE_WORDS;
+
+/** Stories that no element sets apart: each has a headline that is set like the page's own, and few of its words. */
+function bareStories(parts: PagePart[], headline: PagePart): PagePart[] {
+  const isPeer = ({ level, element }: PagePart) => level && typeOf(element) === typeOf(headline.element);
+  let top: PagePart | undefined;
+  const stories = groupBy(parts, (part) => (top = isPeer(part) ? part : top));
+  stories.delete(undefined);
+  if (proseOf(stories.get(headline)) < SHORTEST_STORY) return [];
+  const [, home] = lineage(headline.element);
+  return [...stories.values()].flatMap((story) => {
+    const [{ id }, parent] = [story[0].element?.attribs ?? {}, lineage(story[0].element)[1]];
+    // Several headings in one element are its chapters.
+    const isApart =
+      (headline.level === 1 && stories.size === 2) || (parent !== home && typeOf(parent) === typeOf(home));
+    return isApart &&
+      story[0] !== headline &&
+      !echoes(assemble(story).text, headline) &&
+      !id &&
+      isWordy(story[0].text)
+      ? story
+      : [];
+  });
+}
+
+/** A last section in which a linked headline leads each line. */
+function trailingTeasers(parts: PagePart[]): PagePart[] {
+  const end = parts.findLastIndex(({ prose }) => prose) + 1;
+  const start = parts.slice(0, end).findLastIndex(({ level, bold, linked }) => (level || bold) && !linked);
+  const section = parts.slice(start, end);
+  const isLed = ({ prose, opener }: PagePart, index: number) =>
+    !prose || isWordy(opener) || (isWordy(section[index - 1]?.opener) && !section[index - 1].prose);
+  return section.every(isLed) && proseOf(section) < 2 * proseOf(parts.slice(0, start)) ? section : [];
+}
+
 /** Without what lies over the page: dialogs, and the text on cookies around a button that accepts them. */
 export function withoutOverlays(
   parts: PagePart[],
@@ -192,16 +264,16 @@ export function withoutFurniture(
     (!/cookie/i.test(nameOf(element)) || held.some(({ text }) => ON_CONSENT.test(text)));
   remove((element, held) => isStatedFurniture(element, held) || isConsent(element, held), { least: 0 });
 
-  const isComment = inRow((element) => {
-    const held = wholeIn.get(element) ?? [];
-    return (
-      held.length > 1 && held.some(({ text }) => IN_COMMENT.test(text)) && !held.some(({ level }) => level)
-    );
-  });
+  const comments = commentsIn(whole, wholeIn, body);
   const isAppended = (element: Element) =>
+    comments.has(element) ||
     isNamed(APPENDAGE_NAME, element, partsIn.get(element) ?? []) ||
-    element.attribs.itemtype?.endsWith("Comment") ||
-    isComment(element);
+    [
+      element.name,
+      element.attribs.itemtype,
+      element.attribs["aria-label"],
+      element.attribs["data-testid"],
+    ].some((name) => /(?:^|[/-])comments?$/i.test(name));
   // Where the text begins with a comment, as in a forum, the comments are the text.
   const lead = parts.slice(parts.indexOf(headline as PagePart) + 1).find(({ prose }) => prose);
   if (!lineage(lead?.element).some((element) => !spared.has(element) && isAppended(element)))
@@ -220,7 +292,11 @@ export function withoutFurniture(
   const stories = aroundHeadline.filter(
     (element) => element !== body && proseOf(partsIn.get(element)) >= SHORTEST_STORY,
   );
-  const own = stories.find(({ name, attribs }) => name === "article" || STORY_CLASS.test(attribs.class));
+  const own = stories.find(
+    (element) =>
+      STORY_NAME.test(`${element.name} ${element.attribs.class} ${element.attribs.role}`) &&
+      (partsIn.get(element) ?? []).filter(({ prose }) => prose).length > 1,
+  );
   const long = [...partsIn].filter(
     ([element, held]) => !spared.has(element) && held[0].level && proseOf(held) >= LONGEST_TEASER,
   );
@@ -228,7 +304,8 @@ export function withoutFurniture(
   const isCard = inRow(
     (element) => isTeaser(wholeIn.get(element)) && lists.get(element.parent) !== typeOf(element),
   );
-  remove(isCard, { least: own ? 1 : Math.max(SHORTEST_STORY, proseOf(parts) / 3) });
+  if (own) remove((element) => isCard(element) && !lineage(element).includes(own));
+  remove(isCard, { least: Math.max(SHORTEST_STORY, proseOf(parts) / 3) });
 
   // The next story has a top-level headline that is not the page's title, or is marked up as the page's own story is.
   const start = parts.indexOf(headline as PagePart);
@@ -255,6 +332,12 @@ export function withoutFurniture(
       (headline?.level === 1 || proseOf(held) >= SHORTEST_STORY)
     );
   };
-  if (isTitled) remove(isNextStory);
-  return parts;
+  if (!isTitled || start === -1) return parts;
+  remove(isNextStory);
+  const loose = [
+    ...bareStories(parts, headline as PagePart),
+    ...trailingTeasers(partsIn.get(own as Element) ?? []),
+  ];
+  for (const part of loose) part.kind = "boilerplate";
+  return without(parts, loose);
 }

@@ -1,6 +1,6 @@
 // Text that a page hides until a script or a click shows it.
-import { type ChildNode, type Element, isComment, isTag, isText } from "domhandler";
-import { getChildren, prevElementSibling } from "domutils";
+import { type ChildNode, type Element, isComment, isDocument, isTag, isText } from "domhandler";
+import { prevElementSibling, textContent } from "domutils";
 import {
   all,
   BLOCK_TAGS,
@@ -15,7 +15,9 @@ import {
 
 /** With fewer letters than this, what is visible is a placeholder. */
 const LONGEST_PLACEHOLDER = 200;
-const PANEL_NAME = word("accordion|collapse|collapsible|tab-?(?:pane|panel|content)|panel|faq|answer");
+const PANEL_NAME = word("accordion|collaps\\w+|tab(?:pane|panel|content)?|panel|faq|answer|region");
+/** A line without a full stop, such as a heading or a question. */
+const LABEL = /^\s*\S.{0,120}(?<![.!\s])\s*$/;
 
 function adopt(parent: Element, children: ChildNode[]): void {
   Object.assign(parent, { name: "div", children });
@@ -33,7 +35,7 @@ function show({ attribs }: Element): void {
  */
 function placeStreamedContent(body: Element): void {
   const slots = new Map(all('[id*=":"]', body).map((slot) => [slot.attribs.id, slot]));
-  for (const content of all('[hidden][id*="S:"]', body)) {
+  for (const content of all('[id*="S:"]', body)) {
     const { id } = content.attribs;
     const boundary = slots.get(id.replace("S:", "B:"));
     const slot = boundary ?? slots.get(id.replace("S:", "P:"));
@@ -48,31 +50,45 @@ function placeStreamedContent(body: Element): void {
   }
 }
 
-/** Opens the panels of accordions and tabs: what a control names, what it or a heading stands over, and what says that it is one. */
+/** Whether it could open a panel below it. With several controls it is a form, over a hidden word of thanks. */
+function isToggle(element: Element | null): unknown {
+  return (
+    element &&
+    !/^(?:h1|label|a)$/.test(element.name) &&
+    !isUnwanted(element) &&
+    sizeOf(element).letters < LONGEST_PLACEHOLDER &&
+    LABEL.test(textContent(element)) &&
+    all("button, input, a", element).length < 2
+  );
+}
+
+/** Opens the panels of accordions and tabs: what a control names, what a label stands over, and what says that it is one. */
 function openPanels(body: Element): void {
   const controlled = new Set(
     all('[aria-controls], a[href^="#"]', body).flatMap(({ attribs }) =>
       (attribs["aria-controls"] ?? attribs.href).match(/[^\s#]+/g),
     ),
   );
-  const toggles = new Set(all("[aria-expanded]", body).flatMap((toggle) => [toggle, toggle.parent]));
-  for (const element of all("[hidden], [style*=none i], [aria-hidden=true]", body)) {
-    const above = prevElementSibling(element);
-    const isNamed =
-      controlled.has(element.attribs.id) || PANEL_NAME.test(`${nameOf(element)} ${element.attribs.role}`);
-    const isHeaded =
-      above && (toggles.has(above) || (/^(?:h[2-6]|dt|button)$/.test(above.name) && !isUnwanted(above)));
-    if (BLOCK_TAGS.has(element.name) && (isNamed || isHeaded)) show(element);
+  for (const element of all("[hidden], [style*=none i], [style*=hidden i], [aria-hidden=true]", body)) {
+    const { id, role } = element.attribs;
+    const isPanel =
+      BLOCK_TAGS.has(element.name) &&
+      (PANEL_NAME.test(`${nameOf(element)} ${role}`) || isToggle(prevElementSibling(element)));
+    // A form that is closed holds no news.
+    if ((isPanel || controlled.has(id)) && all("input", element).length === 0) show(element);
   }
 }
 
-/** Some frameworks hide the article, or keep it in a `template`. It is read if nothing else is there to read. */
+/** Some frameworks hide the article, or keep it in a `template` or a `noscript`. It is read if nothing else is there to read. */
 function showArticle(body: Element): void {
   const visible = sizeOf(body);
   if (visible.letters - visible.linked > LONGEST_PLACEHOLDER) return;
-  for (const template of all("template", body)) {
+  for (const template of all("template, noscript", body)) {
     // The parser puts a template's content in a fragment of its own.
-    adopt(template, template.children.flatMap(getChildren));
+    adopt(
+      template,
+      template.children.flatMap((child) => (isDocument(child) ? child.children : child)),
+    );
     template.attribs.hidden = "";
   }
   const wrappersOf = (element: Element) => lineage(element).filter(isUnwanted);

@@ -12,9 +12,9 @@ const WIDEST_ICON = 64;
 const SHORT_LINE = 60;
 
 const ICON_NAME = /icon|emoji|status|tick|check|cross/i;
-/** The classes of icon fonts, such as `fa-check` and `bi-x-circle`. The group is a tick. */
+/** In the name of a glyph, a symbol or a file, such as `fa-check`, `#icon-x` and `/tick.svg`. The group is a tick. */
 const TICK_OR_CROSS =
-  /(?:^|\s)(?:fa|bi|mdi|lucide|\w*icons?)[-_]+(?:(check(?:mark)?|tick|yes)|x|xmark|times|cross|close|no)\b/i;
+  /(?:\b(?:fa|bi|mdi|lucide|\w*icons?)[-_]+|[#/](?=[a-z]+(?:\.|$)))(?:(check(?:mark)?|tick|yes)|x|xmark|times|cross|close|no)\b/i;
 
 const isEmpty = (node: unknown) => isTag(node as Element) && sizeOf(node as Element).letters === 0;
 
@@ -38,13 +38,14 @@ function labelOf(element: Element, isInShortLine: boolean): string | undefined {
 
 /** `letters` are those of the line that it stands in. */
 function wordsOf(element: Element, letters: number, inCell: boolean): string | undefined {
-  const { type, checked, "aria-checked": state, class: classes } = element.attribs;
+  const { type, checked, "aria-checked": state, class: classes, src } = element.attribs;
   if (/^(?:checkbox|radio)$/i.test(type)) return checkbox(checked !== undefined);
   if (state && isEmpty(element)) return checkbox(state === "true");
   const label = labelOf(element, (inCell || letters > 0) && letters <= SHORT_LINE)?.trim();
   if (label && label.length <= LONGEST_LABEL)
     return letters > 0 && /\p{L}/u.test(label) ? `(${label})` : label;
-  const mark = TICK_OR_CROSS.exec(classes);
+  const [use] = element.name === "svg" ? getElementsByTagName("use", element) : [];
+  const mark = TICK_OR_CROSS.exec(`${classes} ${src ?? use?.attribs.href}`);
   return mark && isEmpty(element) ? (mark[1] ? "✓" : "✗") : undefined;
 }
 

@@ -26,7 +26,7 @@ function parseShallow(html: string): Element {
     },
     onItemPop: () => depth--,
   };
-  return parse(html, { treeAdapter }).children.find(isTag) as Element;
+  return parse(html, { treeAdapter, scriptingEnabled: false }).children.find(isTag) as Element;
 }
 
 /** The `html` element of a page or a fragment. One that nests too deeply is read as a flat run of paragraphs. */

@@ -17,6 +17,8 @@ export interface PagePart extends Part {
   prose?: number;
   /** The share of its text that is in links. */
   linked?: number;
+  /** The text of a link that it begins with. */
+  opener?: string;
 }
 
 /** A piece of text, and what the elements around it make of it. */
@@ -27,6 +29,8 @@ interface Piece extends PagePart {
 /** A list within a footnote is still a footnote, but a list within a quotation is a list. */
 const GIVES_WAY: BlockKind[] = ["paragraph", "list-item", "quotation"];
 const LONGEST_CAPTION = 300;
+/** A term and a summary head what follows them, as a bold line does. */
+const BOLD_TAG = /^(?:b|strong|dt|summary)$/;
 
 function styleOf(element: Element, outer: Piece): Piece {
   const { name, attribs } = element;
@@ -40,7 +44,7 @@ function styleOf(element: Element, outer: Piece): Piece {
   if (name === "li") style.depth = (outer.depth ?? -1) + 1;
   // Google Docs wraps all that is copied from it in a `b` of normal weight.
   const weight = /font-weight\s*:\s*(\w+)/.exec(attribs.style)?.[1];
-  style.bold = weight ? /bold|[6-9]00/.test(weight) : outer.bold || name === "b" || name === "strong";
+  style.bold = weight ? /bold|[6-9]00/.test(weight) : outer.bold || BOLD_TAG.test(name);
   style.italic ||= name === "i" || name === "em" || name === "small";
   // A link to a place on the page, as headings and questions often are, leads to no other story.
   if (name === "a" && !(attribs.href ?? "#").startsWith("#")) style.linked = 1;
@@ -105,7 +109,8 @@ export function partsOf(root: Element): PagePart[] {
     if (pieces.length === 0) return;
     const text = tidySpaces(pieces.map((piece) => piece.text).join(""));
     const linked = lengthOf((piece) => piece.linked) / lengthOf(() => true);
-    const part = { ...pieces[0], text, linked, bold: isAll("bold") };
+    const opener = pieces[0].linked ? pieces[0].text : undefined;
+    const part = { ...pieces[0], text, linked, opener, bold: isAll("bold") };
     // Markdown has no captions, so writers put a line in italics under the picture.
     const isCaption = underPicture === parts.length && isAll("italic") && text.length <= LONGEST_CAPTION;
     if (isCaption && part.kind === "paragraph") part.kind = "caption";

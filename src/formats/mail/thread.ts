@@ -13,8 +13,7 @@ export const ATTRIBUTION = new RegExp(
   "m",
 );
 const FIELD = String.raw`\*?[\p{L} -]{1,20}[:：]`;
-const SENT =
-  "Sent|Subject|Gesendet|Betreff|Envoyé|Objet|Enviad[ao]|Asunto|Inviato|Verzonden|Skickat|Отправлено|发送时间|送信日時";
+const SENT = "Sent|Gesendet|Envoyé|Enviad[ao]|Inviato|Verzonden|Skickat|Отправлено|发送时间|送信日時";
 /**
  * The headers of an earlier message. A booking has "From:", "To:" and "Date:" too, so it takes an address over a
  * time or a year, in any language, or a field that only mail has.
@@ -39,9 +38,9 @@ const FOOTER =
   /\b(?:to|click|can) unsubscribe\b|\bunsubscribe(?: here| from th|\W*$| \|)|\bintended (?:recipient|(?:solely|only) for)\b|\bview (?:this|it) in (?:your|a) browser\b/i;
 /** A gateway's warning about outside senders, and the advice that follows it. */
 const BANNER =
-  /^\W*(?:(?:caution|warning)\W+)?external(?: (?:e-?mail|sender|message))?(?:\W*$|(?<!external) ?[:–-])|\b(?:this|diese|ce|cet|este) (?:is an? \w+ )?(?:e-?mail|message|sender|nachricht|courriel|correo)\b.{0,60}(?:outside|extern|außerhalb|extérieur|fuera)|\bis an external (?:e-?mail|message)|\bsender\b.{0,20}\b(?:outside|not part of)\b|^\W*sent from outside|don['’]t often get e-?mail from/is;
+  /^\W*(?:(?:caution|warning)\W+)?external(?: (?:e-?mail|sender|message))?(?:\W*$|(?<!external) ?[:–\]-])|(?:\b(?:this|diese|deze|ce|cet|este|quest[ao]) (?:is an? \w+ )?|(?:^|: ))(?:e-?mail|message|nachricht|courriel|correo|messaggio)\b.{0,60}(?:outside|e[xs]t[eé]r[ni]|außerhalb|buiten|fuera|untrusted|not be verified)|\bis an external (?:e-?mail|message)|\bsender\b.{0,20}\b(?:outside|beyond|not part of)\b|\b(?:trust|recogni[sz]e|know|corresponded with) th\w+ sender|^\W*sent from outside|don['’]t often get e-?mail from|pfptBanner/is;
 const ADVICE =
-  /\b(?:links?|attachments?|click\w*|phishing|suspicious|caution|safe|passwords?|in doubt|learn why|anhänge|liens|enlaces)\b/i;
+  /\b(?:link|attachment|[ck]lic?k|phishing|suspicious|caution|safe\b|password|in doubt|learn why|anhänge|liens|enlaces)/i;
 const SENTENCE_END = /(?<=\w\W{0,4}[.!*\]]\s)(?!\s)|(?<=\n)(?=\p{Lu})/u;
 /** A banner is among so many parts at the top. */
 const TOP = 3;

@@ -12,7 +12,7 @@ const [FEWEST_APART, FEWEST_IN_LINE] = [3, 10];
 const RUNNING_ON = 0.15;
 const IN_MID_SENTENCE = /^\p{Ll}\S*(?: \S+){3}|(?: \S+){4} (?:\p{Ll}{1,3}|\p{L}+[,-])$/u;
 const CONTENTS_ENTRY =
-  /^((?:[^\t]{1,12}\t)?[^\t]{2,150}?)(?:\t|(?: ?\.){3,5} ?)(?:page |p\. ?)?(\d{1,4}|[ivx]{1,5})$/i;
+  /^((?:[^\t]{1,12}\t)?[^\t]{2,150}?)(?:\t|(?: ?[._·…-]){3,} ?|,(?= p) )(?:page |p\. ?)?(\d{1,4}|[ivx]{1,5})$/i;
 
 /** A line with a number at its start or apart at its end. */
 interface Numbered {

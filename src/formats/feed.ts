@@ -1,14 +1,15 @@
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble } from "../text/structure/parts.js";
 import { decodeLeniently } from "./decode.js";
-import { type Entry, entriesOfJson, entriesOfXml } from "./feed/entries.js";
+import { entriesOfJson, entriesOfXml } from "./feed/entries.js";
 import { counter, LONGEST_STUB, withoutFurniture } from "./feed/furniture.js";
 import { escapeStrayTags } from "./html/parse.js";
 import { type PagePart, partsOfHtml } from "./html/parts.js";
 import type { Extracted, Input } from "./input.js";
-import { parseJson } from "./json/parse.js";
-import { boundedHtml, refuseOverTaskLimit } from "./limits.js";
+import { boundedHtml, refuseOverTaskLimit } from "./input.js";
 import { firstDate, tidyLine } from "./metadata.js";
+import { parseJson } from "./parse-json.js";
+import { SECTION } from "./xml.js";
 
 /** What blogs and forums append. Its repeating would not give it away in a feed of one entry. */
 const TRAILER =
@@ -23,8 +24,6 @@ const MARKUP =
   /^<(?:p|div|img|a|[ou]l|h\d|figure|table|span|b|strong)\b[^<>]*>[\s\S]*<[/a-z]|^<p>[^ ]|<a href=[^<>]+>[^<]+<\/a>|<\/p>\s*<p\b|[.>]<br ?\/?>/i;
 const INLINE_MARKUP = /<(b|i|em|strong|span)>[^\s<][^<]*<\/\1>|&#\d+;/;
 const LONGEST_CREDIT = 60;
-/** A section that may hold anything, or the end of an entry. */
-const SECTION_OR_END = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<\/(item|entry)>/g;
 
 function toParts(html = "", name: string, mayBeEscaped = true): PagePart[] {
   // Without tags for them, paragraphs are parted by blank lines.
@@ -61,18 +60,15 @@ async function shortHash(text: string): Promise<string> {
   return Array.from(hash.subarray(0, 6), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Parsing a million entries takes a gigabyte, so they are counted first. */
-function readXml(source: string, input: Input): Entry[] {
-  let count = 0;
-  for (const [, end] of source.matchAll(SECTION_OR_END))
-    if (end) refuseOverTaskLimit(input, "documents", ++count);
-  return entriesOfXml(source, input.url);
-}
-
 export async function readFeed(input: Input): Promise<Extracted[]> {
   const { name, url } = input;
   const source = (await decodeLeniently(input)).trimStart();
-  const found = source.startsWith("{") ? entriesOfJson(parseJson(source, name), url) : readXml(source, input);
+  // Parsing a million entries takes a gigabyte, so they are counted first.
+  const count = source.replace(SECTION, "").match(/<\/(?:item|entry)>/g)?.length ?? 0;
+  refuseOverTaskLimit(input, "documents", count);
+  const found = source.startsWith("{")
+    ? entriesOfJson(parseJson(source, name), url)
+    : entriesOfXml(source, url);
   refuseOverTaskLimit(input, "documents", found.length);
   // What stands in a field of several entries, such as "For subscribers only", gives way to an entry's own text.
   const withBody = counter(found.map(({ bodies }) => bodies.map(String)));

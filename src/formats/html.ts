@@ -13,10 +13,10 @@ import { spellIcons } from "./html/icons.js";
 import { parseMarkup, xhtmlToHtml } from "./html/parse.js";
 import { type PagePart, partsOf } from "./html/parts.js";
 import { isStandIn } from "./html/stand-in.js";
-import { type Extracted, type Input, refuse } from "./input.js";
-import { boundedHtml } from "./limits.js";
+import { boundedHtml, type Extracted, type Input, refuse } from "./input.js";
 import { firstDate, tidyLine, webUrl } from "./metadata.js";
 
+const LONGEST_TITLE = 300;
 const DATE_NAME =
   /^(?:article:published_time|(?:parsely-)?pub(?:lish)?[-_]?date|date(?:published)?$|dc(?:terms)?\.(?:date|issued|created))/i;
 
@@ -63,7 +63,9 @@ export async function readHtml(input: Input): Promise<Extracted> {
   const meta = (property: string) => all(`meta[property="${property}"]`, page)[0]?.attribs.content;
   const stated =
     tidyLine(meta("og:title")) ?? tidyLine(textContent(all("title:not(svg *)", page).slice(0, 1)));
-  const { parts, headline } = select ? { parts: selected(page, select, name) } : findArticle(body, stated);
+  const { parts, headline } = select
+    ? { parts: selected(page, select, name) }
+    : findArticle(body, stated?.slice(0, LONGEST_TITLE));
   if (parts.length === 0) {
     const where = select ? ` in ${select}` : "";
     throw refuse(name, `has no text${where}; if scripts fill the page, save it from a browser`);

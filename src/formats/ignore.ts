@@ -4,7 +4,7 @@ import type { Extracted } from "./input.js";
  * Empties each line of a document's text that a pattern matches. The line's end stays, so that plain text keeps its
  * line numbers. Blocks and spans move with their text.
  */
-function withoutLines(document: Extracted, patterns: RegExp[]): Extracted {
+function withoutLines(document: Extracted, patterns: (RegExp | string)[]): Extracted {
   /** First whether the character before each offset stays, and then, summed up, the offset's new place. */
   const moved = new Uint32Array(document.text.length + 1).fill(1, 1);
   const text = document.text.replace(/[^\r\n]+/g, (line, start: number) => {
@@ -28,10 +28,7 @@ function withoutLines(document: Extracted, patterns: RegExp[]): Extracted {
 }
 
 /** An entry of which nothing is left is dropped. A whole file stays, as an empty one would. */
-export function withoutIgnored(documents: Extracted[], ignore: (RegExp | string)[]): Extracted[] {
-  const patterns = ignore.map((pattern) =>
-    typeof pattern === "string" ? new RegExp(pattern, "i") : pattern,
-  );
+export function withoutIgnored(documents: Extracted[], patterns: (RegExp | string)[]): Extracted[] {
   return documents
     .map((document) => withoutLines(document, patterns))
     .filter(({ key, text }) => key === undefined || text.trim());

@@ -1,19 +1,25 @@
 // A message as mail programs save it, or a mailbox of them. Its text is what the sender newly wrote, or forwarded.
 import { getBOMEncoding, isomorphicDecode } from "@exodus/bytes/encoding-lite.js";
+import { compile } from "css-select";
 import type { Element } from "domhandler";
 import PostalMime, { type Email } from "postal-mime";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part } from "../text/structure/parts.js";
 import { lineage } from "./html/elements.js";
 import { partsOfHtml } from "./html/parts.js";
-import { type Extracted, type Input, mebibytes, refuse, tooLarge } from "./input.js";
-import { boundedHtml, MAX_LINES, refuseMany, refuseOverTaskLimit } from "./limits.js";
+import {
+  boundedHtml,
+  type Extracted,
+  type Input,
+  MAX_LINES,
+  refuse,
+  refuseMany,
+  refuseOverTaskLimit,
+} from "./input.js";
 import { ATTRIBUTION, FORWARD_MARK, newlyWritten } from "./mail/thread.js";
 import { tidyLine } from "./metadata.js";
 import { tidySpaces } from "./typography.js";
 
-/** More than mail servers take. */
-const MAX_MAIL_BYTES = 64 * 2 ** 20;
 const [CR, LF] = [13, 10];
 
 /** The line before each message of a mailbox, and the first header. */
@@ -22,18 +28,16 @@ const ENVELOPE = /^From \S+ .{0,100}\d:\d\d.{0,100}\r?\n[\w-]+:/gm;
 const SUBJECT_TAGS = /^(?:\[[^\]]*\]|\([^)]*\)|\*+[^*]+\*+|ext(?:ernal)?\b|[\s:-])*/i;
 const REPLY_PREFIX = /^(?:re|aw|sv|antw|odp|res|r|ynt|回复|答复|回覆|отв)(?:\[\d+\])? ?[:：]/i;
 const ANY_PREFIX = /^[\p{L}.]{1,14} ?[:：]/u;
-const QUOTED_CLASS = /\b(?:gmail_quote|yahoo_quoted|protonmail_quote|moz-cite-prefix)\b/;
-const SIGNATURE_NAME = /(?:^|[\s_-])signature(?:[\s_-]|$)/i;
+const isCited = compile("[type=cite], .gmail_quote, .yahoo_quoted, .protonmail_quote, .moz-cite-prefix");
+const isSignature = compile("[id$=signature i], [class*=signature i]");
 const ITEM = /^(?:[-*•]|\d{1,2}[.)]) +/;
 /** In characters. An HTML part with less, beside a longer plain one, is a stub. */
 const LONGEST_STUB = 100;
 
 function partsOfRichText(html: string, isReply: boolean): Part[] {
-  const isSignature = ({ attribs }: Element) => SIGNATURE_NAME.test(`${attribs.id} ${attribs.class}`);
   // The sender may quote too, so a plain `blockquote` is an earlier message only below an attribution.
   let isAttributed = false;
-  const isQuoted = ({ name, attribs }: Element) =>
-    (isAttributed && name === "blockquote") || attribs.type === "cite" || QUOTED_CLASS.test(attribs.class);
+  const isQuoted = (element: Element) => isCited(element) || (isAttributed && element.name === "blockquote");
   const parts = partsOfHtml(html).filter(({ element, text }) => {
     isAttributed ||= isReply && ATTRIBUTION.test(text);
     return !(isReply && lineage(element).some(isQuoted));
@@ -94,7 +98,6 @@ async function readMessage(bytes: Uint8Array, name: string): Promise<Extracted> 
 
 export async function readMail(input: Input): Promise<Extracted[]> {
   const { name, path = name } = input;
-  if (input.bytes.length > MAX_MAIL_BYTES) throw tooLarge(name, `${mebibytes(MAX_MAIL_BYTES)} for mail`);
   // Editors on Windows add a byte order mark, and old Macs end lines with CR alone.
   let bytes = input.bytes.subarray(getBOMEncoding(input.bytes) === "utf-8" ? 3 : 0);
   if (!bytes.subarray(0, -1).includes(LF)) bytes = bytes.map((byte) => (byte === CR ? LF : byte));

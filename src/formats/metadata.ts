@@ -1,5 +1,4 @@
 import { DAY as DAY_LENGTH, dayOf, MONTHS, parseDate } from "../task/date.js";
-import { DATE_IN_NAME, dateInName } from "./date-in-name.js";
 
 const MONTH = String.raw`(?<month>${MONTHS.join("|")})[a-z]*\.?,?`;
 const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th)?,?`;
@@ -48,16 +47,6 @@ function offsetOfPlace(timeZone: string, day: number): string | undefined {
   }
 }
 
-/** The day that is written, as RFC 2822 spells it. */
-function dayIn(date: string): string {
-  const {
-    year,
-    month = "",
-    day,
-  } = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean) ?? {};
-  return `${day} ${MONTHS[Number(month) - 1] ?? month} ${year}`;
-}
-
 /** The time of day and its zone, as RFC 2822 spells them. */
 function clockIn(date: string, midnight: number): string {
   const { hour, minute, second = "00", half, zone = "", offset } = CLOCK.exec(date)?.groups ?? {};
@@ -71,12 +60,14 @@ function clockIn(date: string, midnight: number): string {
 }
 
 /** A date in ISO 8601, or none: a fault in metadata is no reason to lose the text. */
-export function tidyDate(written: string | null | undefined): string | undefined {
-  const date = tidyLine(written?.slice(0, 200));
+export function tidyDate(stated: string | null | undefined): string | undefined {
+  const date = tidyLine(stated?.slice(0, 200));
   if (!date) return undefined;
   const exact = parseDate(date);
   if (!Number.isNaN(exact) && /^\d{4}/.test(date)) return date;
-  const day = dayIn(date);
+  const written = LOOSE_DATES.map((pattern) => pattern.exec(date)?.groups).find(Boolean) ?? {};
+  // As RFC 2822 spells it.
+  const day = `${written.day} ${MONTHS[Number(written.month) - 1] ?? written.month} ${written.year}`;
   const midnight = parseDate(day);
   const time = [parseDate(`${day} ${clockIn(date, midnight)}`), date.includes(":") ? exact : NaN].find(
     Number.isFinite,
@@ -103,6 +94,15 @@ export function webUrl(link: string | null | undefined, base?: string): string |
 /** The last part of a path, as POSIX or Windows writes it. */
 export function fileName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}
+
+const DATE_IN_NAME = /(?<!\d)(?:\d{4}([-_.])\d\d\1\d\d|(?:19|20)\d{6})(?!\d)/g;
+
+/** The first real day in a file's name, in ISO 8601. */
+export function dateInName(name: string): string | undefined {
+  return (name.match(DATE_IN_NAME) ?? [])
+    .map((date) => date.replace(/(\d{4})\D?(\d\d)\D?/, "$1-$2-"))
+    .find((date) => !Number.isNaN(parseDate(date)));
 }
 
 /** `2031-07-03-dam_holds.txt` gives "dam holds". A title that only repeats the name is none. */

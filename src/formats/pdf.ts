@@ -2,13 +2,11 @@ import { getResolvedPDFJS } from "unpdf";
 import { applyConventions } from "../text/structure/conventions.js";
 import { assemble } from "../text/structure/parts.js";
 import { type Extracted, type Input, refuse } from "./input.js";
-import { CMapFactory } from "./pdf/cmaps.js";
 import { inReadingOrder } from "./pdf/columns.js";
 import { toParts } from "./pdf/flow.js";
+import { withoutContents, withoutLineNumbers, withoutRunningHeads } from "./pdf/furniture.js";
 import { classify } from "./pdf/kinds.js";
 import { type Line, toLines } from "./pdf/lines.js";
-import { withoutRunningHeads } from "./pdf/margins.js";
-import { withoutContents, withoutLineNumbers } from "./pdf/numbers.js";
 import { groupLines } from "./pdf/paragraphs.js";
 import { type Font, runsOf } from "./pdf/runs.js";
 import { refuseIfTooLarge } from "./pdf/size.js";
@@ -17,20 +15,24 @@ import { refuseIfTooLarge } from "./pdf/size.js";
 const NO_TITLE =
   /^\(?(?:untitled|unknown|anonymous|unspecified)\b|^Microsoft Word - |\.(?:docx?|odt|dvi|tex|pdf|indd|html?)$/i;
 
+/**
+ * Gives PDF.js Adobe's CMaps. A Chinese, Japanese or Korean file may name one in place of saying which character
+ * each code is. They are over a megabyte, so they are loaded only for such a file.
+ */
+class CMapFactory {
+  async fetch({ kind, filename }: { kind: string; filename: string }): Promise<Uint8Array> {
+    const cMaps = kind === "cMapUrl" ? (await import("#cmaps")).default : {};
+    if (!Object.hasOwn(cMaps, filename)) throw new Error(`${filename} is not in the package`);
+    return Uint8Array.from(atob(cMaps[filename]), (character) => character.charCodeAt(0));
+  }
+}
+
 /** From the form `D:20310703083000+02'00'`, in which everything after the day may be missing. */
 function isoDate(written: unknown): string {
   return String(written)
     .replace(/^(?:D:)?(\d{4})(\d\d)(\d\d)(\d\d)(\d\d)(\d\d)/, "$1-$2-$3T$4:$5:$6")
     .replace(/^D:|(?<=Z).*|'$/g, "")
     .replace("'", ":");
-}
-
-function describeBarePages([first, ...rest]: number[], name: string): string {
-  const pages =
-    rest.length > 0
-      ? `page ${first} and ${rest.length} more of ${name} have`
-      : `page ${first} of ${name} has`;
-  return `${pages} no text; if the file has scans, run OCR on it first`;
 }
 
 export async function readPdf({ bytes, name, warn }: Input): Promise<Extracted> {
@@ -66,8 +68,9 @@ export async function readPdf({ bytes, name, warn }: Input): Promise<Extracted> 
     );
     const { text, blocks } = assemble(parts);
     if (!/\p{L}/u.test(text)) throw refuse(name, "has no text; if it is a scan, run OCR on it first");
-    const bare = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));
-    if (bare.length > 0) warn(describeBarePages(bare, name));
+    const [bare, ...more] = pages.flatMap((lines, index) => (lines.length === 0 ? index + 1 : []));
+    const which = more.length > 0 ? `and ${more.length} more of ${name} have` : `of ${name} has`;
+    if (bare) warn(`page ${bare} ${which} no text; if the file has scans, run OCR on it first`);
 
     const { Title, CreationDate } = (await pdf.getMetadata()).info as Record<string, unknown>;
     const title = typeof Title === "string" && !NO_TITLE.test(Title) ? Title.trim() : undefined;

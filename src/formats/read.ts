@@ -1,12 +1,19 @@
 import { TidingsError } from "../task/errors.js";
-import { dateInName } from "./date-in-name.js";
 import { decode } from "./decode.js";
 import { formatOf } from "./detect.js";
 import type { FileDocument } from "./document.js";
 import { withoutIgnored } from "./ignore.js";
-import { type Extracted, type Input, MAX_BYTES, refuse, type Source, tooLarge } from "./input.js";
-import { refuseOverTaskLimit } from "./limits.js";
-import { fileName, tidyDate, tidyLine, titleInName } from "./metadata.js";
+import {
+  type Extracted,
+  type Input,
+  MAX_BYTES,
+  mebibytes,
+  refuse,
+  refuseOverTaskLimit,
+  type Source,
+  tooLarge,
+} from "./input.js";
+import { dateInName, fileName, tidyDate, tidyLine, titleInName } from "./metadata.js";
 import type { Format, ParseOptions, Subscription } from "./options.js";
 
 /** Each loads its libraries when it is first needed, so that plain text pays for none of them. */
@@ -23,10 +30,13 @@ const READERS: Record<Format, (input: Input) => Promise<Extracted | Extracted[]>
   jsonl: async (input) => (await import("./json.js")).readJson(input, true),
 };
 
+/** Markdown is costly to parse, and mail servers take less. */
+const MAX_BYTES_OF: Record<string, number> = { markdown: 16 * 2 ** 20, mail: 64 * 2 ** 20 };
 const MAY_BE_EMPTY = ["text", "markdown", "jsonl"];
 
 async function readWith<T>(reader: (input: Input) => Promise<T>, format: string, input: Input): Promise<T> {
-  if (input.bytes.length > MAX_BYTES) throw tooLarge(input.name);
+  const most = MAX_BYTES_OF[format] ?? MAX_BYTES;
+  if (input.bytes.length > most) throw tooLarge(input.name, `${mebibytes(most)} for ${format}`);
   if (input.bytes.length === 0 && !MAY_BE_EMPTY.includes(format)) throw refuse(input.name, "is empty");
   return reader(input).catch((cause) => {
     if (cause instanceof TidingsError) throw cause;

@@ -1,10 +1,9 @@
 // WebVTT and SRT. A cue is a few seconds of speech, so sentences run across cues.
 
 import { decodeHTMLStrict } from "entities/decode";
-import { assemble, ENDS_SENTENCE, type Part } from "../text/structure/parts.js";
+import { assemble, ENDS_SENTENCE } from "../text/structure/parts.js";
 import { decode } from "./decode.js";
-import { type Extracted, type Input, refuse } from "./input.js";
-import { MAX_LINES, refuseMany } from "./limits.js";
+import { type Extracted, type Input, MAX_LINES, refuse, refuseMany } from "./input.js";
 import { unwrap } from "./typography.js";
 
 const TIME = String.raw`(?:\d{1,4}:)?\d\d?:\d\d(?:[.,]\d{1,3})?`;
@@ -99,8 +98,6 @@ export async function readSubtitles(input: Input): Promise<Extracted> {
     }
     paragraphs[paragraphs.length - 1].push(text.replace(continues ? LABEL : TURN, ""));
   });
-  const parts = paragraphs.map(
-    (texts): Part => ({ kind: "paragraph", text: unwrap(texts.join("\n")).trim() }),
-  );
-  return assemble(parts.filter(({ text }) => text));
+  const texts = paragraphs.map((lines) => unwrap(lines.join("\n")).trim()).filter(Boolean);
+  return assemble(texts.map((text) => ({ kind: "paragraph", text })));
 }

@@ -108,18 +108,16 @@ function isHeadRow(row: Row, next: Row, isFirst: boolean): boolean {
 
 /** The head of each column. Where heads are stacked, as a period is over its years, they are joined. */
 function headsOf(rows: Row[]): string[] {
-  const heads: string[][] = [];
+  const heads: Set<string>[] = [];
   for (const row of rows) {
     // One cell across the whole table names the table, and no column.
-    if (row[0]?.text && row.filter((cell) => cell?.text).length === 1) continue;
+    if (row[0]?.text && filledColumns(row).length === 1) continue;
     row.forEach((cell, first) => {
-      for (let column = first; cell?.text && column < first + width(cell); column++) {
-        heads[column] ??= [];
-        if (!heads[column].includes(cell.text)) heads[column].push(cell.text);
-      }
+      for (let column = first; cell?.text && column < first + width(cell); column++)
+        heads[column] = new Set(heads[column]).add(cell.text);
     });
   }
-  return heads.map((texts) => texts.join(" ").replace(/:$/, ""));
+  return heads.map((texts) => [...texts].join(" ").replace(/:$/, ""));
 }
 
 /** The row's cells that hold something. Accounts give "$", "%" and ")" columns of their own, which are rejoined. */

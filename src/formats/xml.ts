@@ -18,8 +18,10 @@ export interface XmlElement {
 
 const localName = (name: string) => name.slice(name.indexOf(":") + 1);
 
-/** A section that may hold anything, a comment, or a `<` that opens no tag, as in "p < 0.05". */
-const SECTION_OR_STRAY = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|<(?![\p{L}_/!?])/gu;
+/** CDATA and comments may hold anything. */
+export const SECTION = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)/g;
+/** Or a `<` that opens no tag, as in "p < 0.05". */
+const SECTION_OR_STRAY = new RegExp(String.raw`${SECTION.source}|<(?![\p{L}_/!?])`, "gu");
 
 /** For what templates make: a raw `&` or `<` is text, HTML's entities are known, and names are put in lower case. */
 export function parseLooseXml(source: string): XmlElement | undefined {

@@ -210,6 +210,8 @@ test.each([
   [(name) => `<br>Posted by ${name} in General`, "boilerplate"],
   [(name) => ` Eingereicht von <a href=/u>${name}</a> <a href=/c>[Link]</a>`, "boilerplate"],
   [(name) => `<p>Statistics: Posted by <a href=/u>${name}</a> on Monday`, "boilerplate"],
+  [(name) => `<p>Author: ${name} | Replies: ${name.length}`, "boilerplate"],
+  [(name) => `<p>Publié par ${name} dans Actualités`, "boilerplate"],
   [() => " Support our work today.", "boilerplate"],
   [(name) => `<p>The road to ${name} is shut.`, "paragraph"],
 ])("what ends every entry is a footer, unless it is a sentence that differs %#", async (end, kind) => {
@@ -217,6 +219,25 @@ test.each([
   expect(await outline("a.rss", feed)).toEqual([
     "paragraph: Senn is flooded.",
     expect.stringMatching(`^${kind}`),
+  ]);
+});
+
+test("a credit that opens every entry is no prose", async () => {
+  const feed = described(
+    ["Senn", "Holt"].map((name) => `<p>submitted by ${name} to news<p>${name} is flooded.`),
+  );
+  expect(await outline("a.rss", feed)).toEqual([
+    "boilerplate: submitted by Senn to news",
+    "paragraph: Senn is flooded.",
+  ]);
+});
+
+test("a stub that several entries have gives way to their own text", async () => {
+  const item = (text) =>
+    `<item><description>${text}</description><content:encoded>This story is for subscribers only.</content:encoded></item>`;
+  expect(await read("a.rss", rss(item("It held.") + item("It fell.")))).toMatchObject([
+    { text: "It held." },
+    { text: "It fell." },
   ]);
 });
 

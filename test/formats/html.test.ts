@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_MARKUP_BYTES, MAX_TAGS } from "../../src/formats/limits.js";
+import { MAX_MARKUP_BYTES, MAX_TAGS } from "../../src/formats/input.js";
 import { blocks, outline, read } from "./samples.js";
 
 describe("HTML", () => {
@@ -157,16 +157,28 @@ describe("what belongs to a page", () => {
     `${own}<div>${"<p>Frost has killed the buds. <a href=/b>Read more</a>".repeat(2)}</div>`,
     `${own}<h3>Also in the news</h3><ul><li><a href=/b>Buds</a> Frost has killed them.</ul>`,
     `${own}<p><s>Rain<p>Frost</s>`,
+    `${own}<h1>Growers lose their buds</h1>${other}`,
+    `<div role=article>${own}</div><div role=article><h2>Buds</h2>${other}</div>`,
+    `${own}<h2>Discussion</h2>${`<div>ann, 2 hours ago${teaser}</div>`.repeat(2)}`,
+    `${own}<div>${`<div><a href=/ann>ann</a>${teaser}<button>Répondre</button></div>`.repeat(2)}</div>`,
+    `${own}<h3>Reader reactions</h3>${other}`,
+    `${own}<div class=comentarios>${other}</div><user-comment>${other}</user-comment>`,
+    `<article>${own}<h2>Elsewhere</h2>${`<h3><a href=/b>Growers lose buds</a></h3>${teaser}`.repeat(2)}</article>`,
+    `<article>${own}<h2>Elsewhere</h2><ul>${"<li><a href=/b>Growers lose buds</a> Frost killed them.".repeat(2)}</ul></article>`,
+    `${own}<div>Was it useful? <button>Yes</button><button>No</button></div><div hidden>${teaser}</div>`,
   ])("other stories, comments and hidden text are not quoted %#", async (body) => {
     const text = await textOf(body);
     expect([text.includes("The dam was"), text.includes("Frost")]).toEqual([true, false]);
   });
 
-  test("a headline need not be the title word for word", async () => {
-    const html = `<title>Senn dam holds all night, say crews</title><article><h1>Senn dam still holds all night</h1>
+  test.each(["Senn dam holds all night, say crews", "Crews say that Senn dam holds after a night of rain"])(
+    "a headline need not be the title, %s",
+    async (title) => {
+      const html = `<title>${title}</title><article><h1>Senn dam still holds all night</h1>
       ${prose("The dam", 2)}</article><article><h1>Buds</h1>${other}</article>`;
-    expect((await read("a.html", html))[0].text).not.toContain("Frost");
-  });
+      expect((await read("a.html", html))[0].text).not.toContain("Frost");
+    },
+  );
 
   const notice = "<p>The hall is shut</p>";
   test.each([
@@ -192,6 +204,21 @@ describe("what belongs to a page", () => {
     "<div class='page modal-open cookies-unset'><p>The hall is shut.</div>",
     "<h1>Notices</h1><p>We add to these weekly.<ul><li><a href=/a>The hall is shut</a></ul>",
     `<nav><a href=/>Home</a>${own}${notice}`,
+    `${own}<h1>How the dam holds</h1><p>The hall is shut.`,
+    `${own}<h1>Roads and their state</h1>${other}<h1>Halls and their state</h1><p>The hall is shut.`,
+    `${own}<h2>Discussion</h2>${"<div><h3>Halls</h3><p>The hall is shut.</div>".repeat(2)}`,
+    `${own}<h2>Discussion</h2><ul>${"<li>Halls<p>The hall is shut.".repeat(2)}</ul>`,
+    `<article>${own}<h2>Next</h2>${"<p><a href=/c>The parish clerk</a> said: The hall is shut.".repeat(2)}</article>`,
+    `<div>${own.replaceAll("h1", "h2")}</div><div><h2>Where to meet</h2>${other}<p>The hall is shut.</div>`,
+    `${own}<h2>Your responsibilities</h2><p>The hall is shut.`,
+    `${own}<h2>Updates</h2>${"<div><time>10:15</time><p>The hall is shut.</div>".repeat(2)}`,
+    `<article>${own}${`<div><h3><a href=/b>Hall</a></h3><p>The hall is shut.${prose("It", 1)}</div>`.repeat(9)}</article>`,
+    `<details><summary>A</summary>${other}</details><details><summary>B</summary><p>The hall is shut.</details>`,
+    `<main>${own}<div>Opening hours</div><div style="visibility: hidden">${notice}</div></main>`,
+    `<main>${own}<button aria-expanded=false>Hours</button><div hidden>${notice}</div></main>`,
+    `<main>${own}<p>Note: <span id=a hidden>The hall is shut.</span> <button aria-controls=a>More</button></main>`,
+    `<h1>Dam holds</h1><p class=article-meta>The hall is shut.</p><div>${other}</div>`,
+    `<div id=app></div><noscript><h1>Notices</h1><p>The hall is shut.</noscript>`,
   ])("a short notice or a closed panel is kept %#", async (body) => {
     expect(await textOf(body)).toContain("The hall is shut");
   });
@@ -204,6 +231,9 @@ describe("what belongs to a page", () => {
     "<h1>Scheduled maintenance</h1><p>We are upgrading our systems.",
     "<h1>Please wait</h1><div class=g-recaptcha></div>",
     "<title>503 Service Unavailable</title><p>No server can take this request.",
+    "<title>Ferries</title><h1>Too many requests</h1><p>Wait a minute.",
+    "<title>Ferries</title><p>Our website is offline for an upgrade.",
+    `<title>Making sure you're not a bot</title>${"<p>Scrapers have made this step necessary.".repeat(20)}`,
   ])("%s is not the page", async (html) => {
     await expect(read("a.html", html)).rejects.toThrow(/check for robots or a notice that the site is down/);
     expect(await read("a.html", html, { select: "body" })).toHaveLength(1);
@@ -213,6 +243,8 @@ describe("what belongs to a page", () => {
     "<title>Lifts</title><p>The north lift is down for maintenance.",
     "<title>Pool closed</title><p>It is being drained. We will be back soon.",
     "<title>Status</title><p>Our website is down for maintenance until noon.",
+    "<title>Bank</title><p>Our website will be down for maintenance on Sunday.",
+    "<title>Tip</title><article><p>From May you need not prove that you are human.",
   ])("%s is news", async (html) => {
     expect(await blocks("a.html", html)).toEqual([html.split("<p>")[1]]);
   });
@@ -305,6 +337,7 @@ describe("HTML's structure", () => {
       ["Meals — No; Yes"],
     ],
     ["<p><a href=/><svg aria-label=Share></svg></a>It held.<img alt=Boats width=600>", ["It held."]],
+    ['<li><svg><use href="#icon-x"/></svg> Meals<li><img src=/i/tick.svg> Beds', ["✗ Meals", "✓ Beds"]],
     ["<p><span class=sr-only>Posted on</span> Monday", ["Monday"]],
   ])("the icons of %s are text", async (html, expected) => {
     expect(await blocks("a.html", html)).toEqual(expected);
@@ -315,6 +348,13 @@ describe("HTML's structure", () => {
       '<?xml version="1.0"?><!DOCTYPE html [<!ENTITY a "b">]><script src="a>b"/><p><![CDATA[2 <b & 3]]></p>';
     expect(await blocks("a.xhtml", xhtml)).toEqual(["2 <b & 3"]);
   });
+
+  test.each(["<dl><dt>Ferry<dd>It is late.</dl>", "<details><summary>Ferry</summary>It is late.</details>"])(
+    "the label of %s is a heading",
+    async (html) => {
+      expect(await all(html)).toEqual(["heading1: Ferry", "paragraph: It is late."]);
+    },
+  );
 
   test("a table that lays out the page is read as its paragraphs", async () => {
     expect(await all("<table><tr><td>Menu<td><p>It held.<p>It fell.</table>")).toEqual([
@@ -349,7 +389,7 @@ describe("HTML's structure", () => {
     `<body style="display: none">${notice}`,
     `<p>Loading</p><div style="display:none"><article>${notice}</article></div>`,
     `<div aria-hidden=true>${notice}</div><div aria-modal=true>${prose}</div>`,
-    `<div class="cc-window">${prose}</div><div>${notice}</div>`,
+    `<div class="cc-window">${"<p>We set cookies.</p>".repeat(40)}</div><div>${notice}</div>`,
     `<div><p>${"Wir verwenden Cookies, und lesen sie. ".repeat(20)}<input type=button value=Einverstanden></div>${notice}`,
     `<div id="B:0"><p>Please hold on.</div><div hidden id="S:0">${notice}</div>`,
     `<p>Loading</p><template><article>${notice}</article></template>`,

@@ -67,6 +67,7 @@ const quotable = async (file) =>
 test.each([
   ["*EXT* Doorst: Dam", "Van: Werk <werk@example.org>\nVerzonden: 2 juli 2031 09:00"],
   ["Re: Your trip", "From: Senn\nTo: Holt\nDate: 3 July 2031"],
+  ["Re: Your trip", "From: Senn\nTo: Holt\nSubject: to change"],
   ["Re: Dam", "Thanks\nAlso"],
   [
     "AW: Dam",
@@ -83,6 +84,9 @@ test.each([
   "This message came from outside Senn Council. Think before you click. ",
   "Sent from outside the council. Never give out your password.\n\n",
   "External Sender\n\nDo not open attachments unless you trust them.\n\n",
+  "LET OP: Deze e-mail komt van buiten de organisatie. Klik niet op links.\n\n",
+  "Notice: Message originated outside Senn Council.\n\n",
+  "Open attachments only if you know the sender.\n\n",
   "ACHTUNG: Diese E-Mail stammt von einem externen Absender.\n\n",
 ])("the banner %j is no prose", async (banner) => {
   const text = "Warning: the external door is broken.";

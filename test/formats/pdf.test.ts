@@ -278,6 +278,15 @@ describe("a PDF's structure", () => {
     expect([await first([2, 3]), await first([12, 25])]).toEqual(["Dogs", "Dogs — 12"]);
   });
 
+  test.each([" ________ ", ", p. "])(
+    "the entries of the contents may have %j before their pages",
+    async (leader) => {
+      const chapters = ["Dogs", "Cats"].map((name) => column([name, "", `${name} are welcome.`], { y: 300 }));
+      const file = pdf([column([`Dogs${leader}2`, `Cats${leader}3`]), ...chapters]);
+      expect((await blocks("a.pdf", file)).join(" ")).toBe("Dogs Dogs are welcome. Cats Cats are welcome.");
+    },
+  );
+
   test("Japanese in a font that is not embedded is read, by the built command and CommonJS too", async () => {
     const file = japanesePdf();
     expect(await blocks("a.pdf", file)).toEqual(["水位が上がった。"]);

@@ -1,8 +1,7 @@
 // A DOCX file is a ZIP archive of XML files.
 import JSZip from "jszip";
 import { decodeText } from "../decode.js";
-import { type Input, mebibytes, refuse, tooLarge } from "../input.js";
-import { refuseMany } from "../limits.js";
+import { type Input, mebibytes, refuse, refuseMany, tooLarge } from "../input.js";
 import { child, parseXml, type XmlElement } from "../xml.js";
 
 /** For the XML that is read, which takes many times its size once parsed. Pictures are not unpacked. */

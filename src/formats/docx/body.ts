@@ -1,8 +1,7 @@
 // Word's paragraphs and tables to parts, as Word shows them with all tracked changes accepted.
 import { ENDS_SENTENCE, type Part } from "../../text/structure/parts.js";
-import { symbol } from "../symbols.js";
 import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
-import { bracketed, checkbox, superscript, tidySpaces, unwrap } from "../typography.js";
+import { bracketed, checkbox, superscript, symbol, tidySpaces, unwrap } from "../typography.js";
 import { child, children, find, type XmlElement } from "../xml.js";
 import { isOn, value } from "./archive.js";
 import type { Numbering } from "./numbering.js";

@@ -42,8 +42,7 @@ export class Styles {
   /** Whether a run has a property such as `b` or `vanish`, itself or by its style or its paragraph's. */
   isOn(run: XmlElement, paragraphStyle: string | undefined, property: string): boolean {
     const styles = [value(run, "rPr", "rStyle"), paragraphStyle].flatMap((id) => this.lineage(id));
-    const setting = [run, ...styles].map((holder) => child(holder, "rPr", property)).find(Boolean);
-    return isOn(setting);
+    return isOn([run, ...styles].map((holder) => child(holder, "rPr", property)).find(Boolean));
   }
 
   kindOf(paragraph: XmlElement): { kind: BlockKind; level?: number } {

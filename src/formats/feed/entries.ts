@@ -38,7 +38,7 @@ function baseOf(elements: (XmlElement | undefined)[], url: string | undefined): 
   return elements.reduce((outer, element) => webUrl(element?.attributes.base, outer) ?? outer, url);
 }
 
-function toEntry(item: XmlElement, base: string | undefined): Entry {
+function toEntry(item: XmlElement, base: string | undefined, feedTitle?: string): Entry {
   const isAtom = item.name === "entry";
   const own = (name: string) =>
     children(item, name).find(({ prefix }) => prefix === item.prefix) ?? child(item, name);
@@ -47,6 +47,7 @@ function toEntry(item: XmlElement, base: string | undefined): Entry {
   const guid = own(isAtom ? "id" : "guid");
   const permalink = isAtom || guid?.attributes.ispermalink === "false" ? undefined : webUrl(textOf(guid));
   const link = linking?.attributes.href ?? textOf(linking) ?? permalink;
+  const url = webUrl(link, baseOf([item, linking], base));
   const title = own("title");
   const fields = children(item).filter(
     ({ name, prefix, text, children }) =>
@@ -65,9 +66,11 @@ function toEntry(item: XmlElement, base: string | undefined): Entry {
         ? fields.map((field) => htmlOf(field, isAtom))
         : find(item, ["description"]).map((field) => htmlOf(field, true)),
     dates: DATES.map((name) => textOf(child(item, name))),
-    link: (isAtom && webUrl(link, baseOf([item, linking], base))) || link,
-    url: webUrl(link, baseOf([item, linking], base)),
-    source: textOf(child(item, "source", "title") ?? children(item, "source").find(({ prefix }) => !prefix)),
+    link: (isAtom && url) || link,
+    url,
+    source:
+      textOf(child(item, "source", "title") ?? children(item, "source").find(({ prefix }) => !prefix)) ??
+      feedTitle,
   };
 }
 
@@ -81,9 +84,7 @@ export function entriesOfXml(xml: string, url: string | undefined): Entry[] {
   const site = webUrl(children(channel, "link").map(textOf).find(Boolean));
   const base = baseOf([root, channel], url ?? site);
   const feedTitle = textOf(child(channel ?? root, "title"));
-  return find(root, ["item", "entry"])
-    .map((item) => toEntry(item, base))
-    .map((entry) => ({ ...entry, source: entry.source ?? feedTitle }));
+  return find(root, ["item", "entry"]).map((item) => toEntry(item, base, feedTitle));
 }
 
 export function entriesOfJson(feed: unknown, url: string | undefined): Entry[] {

@@ -13,8 +13,8 @@ export const LONGEST_STUB = 300;
 /** An address or a whole number, as in "Comments URL: https://…", "12 Stimmen" or "▲ 1.2k". */
 const VALUE = /https?:\/\/\S+|\d+(?:[.,]\d{3})*(?:[.,]\d ?k|k)?/gi;
 const WRITER = /\b(?:post|submitt|shar|start)ed by |^author:/i;
-/** In words. */
-const LONGEST_LABEL = 3;
+/** A full stop, a measurement or a time, or more words in a row than a label has. */
+const STATEMENT = /[.!?。](?:\s|$)|0[.:]0|\p{L} (?:\p{L}+ ){2}\p{L}|\p{Lo}{8}/u;
 
 /** Gives a function that tells in how many of the lists a text is. */
 export function counter(lists: string[][]): (text: string) => number {
@@ -22,18 +22,6 @@ export function counter(lists: string[][]): (text: string) => number {
   for (const text of lists.flatMap((list) => [...new Set(list)]))
     counts.set(text, (counts.get(text) ?? 0) + 1);
   return (text) => counts.get(text) ?? 0;
-}
-
-/** Whether it has only addresses and counts, each with a short label at most, and the words of links. */
-function isTally({ text, linked = 0 }: PagePart): boolean {
-  const labels = text.replace(VALUE, "\n").match(/\p{L}+(?: \p{L}+)*/gu) ?? [];
-  if (
-    labels.some((label) => label.split(" ").length > LONGEST_LABEL) ||
-    /[.!?。]/.test(text.replace(VALUE, ""))
-  )
-    return false;
-  const unvalued = labels.sort((a, b) => b.length - a.length).slice(text.match(VALUE)?.length ?? 0);
-  return unvalued.join("").replaceAll(" ", "").length <= Math.round(linked * text.length);
 }
 
 /**
@@ -77,11 +65,10 @@ export function withoutFurniture(entries: { title: string; parts: PagePart[] }[]
 
   return entries.map(({ title, parts }, index) => {
     const headline: Part[] = title ? [{ kind: "paragraph", text: title }] : [];
-    // Aggregators give counts in place of a text. "3 dead, 2 missing" has that form too, but alone and without a link.
-    const isGenerated =
-      parts.some(({ text, linked }) => linked || text.includes("://")) ||
-      withForm(texts[index].replace(VALUE, "0")) > 1;
-    if (title && isGenerated && parts.every(isTally)) return headline;
+    // Aggregators give counts and addresses in place of a text. "3 dead, 2 missing" has that form too, but alone.
+    const form = texts[index].replace(VALUE, "0");
+    const isGenerated = form.includes("0") && (withForm(form) > 1 || texts[index].includes("://"));
+    if (title && isGenerated && !STATEMENT.test(form)) return headline;
 
     const body = parts.map((part) => ({ ...part }));
     let footer = "";

@@ -3,7 +3,7 @@ import { type Element, isTag } from "domhandler";
 import { groupBy } from "../../task/group-by.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
 import { hasName, lineage, typeOf, word } from "./elements.js";
-import { byElement, echoes, lettersOf, proseOf, withoutFurniture, withoutOverlays } from "./furniture.js";
+import { byElement, echoOf, lettersOf, proseOf, withoutFurniture, withoutOverlays } from "./furniture.js";
 import { type PagePart, partsOf } from "./parts.js";
 
 /** Each part is listed under every element around it. A page that would have more entries is read whole. */
@@ -43,12 +43,11 @@ function proseIn(part: PagePart): number {
 
 /** The heading that is most of the page's title, in nearly the same words. */
 function findHeadline(parts: PagePart[], title: string): PagePart | undefined {
-  const named = lettersOf(title.slice(0, 300));
-  const worth = ({ text, level }: PagePart) => {
-    const words = level ? text.split(" ").map(lettersOf) : [];
-    const shared = words.filter((word) => named.includes(word)).join("").length;
-    const isNamed = shared > named.length / 4 && shared >= SHARED_WITH_TITLE * words.join("").length;
-    return isNamed ? shared * (level === 1 ? 2 : 1) : 0;
+  const worth = (part: PagePart) => {
+    const share = part.level ? echoOf(part, title) : 0;
+    const shared = share * lettersOf(part.text).length;
+    const isNamed = share >= SHARED_WITH_TITLE && shared > lettersOf(title).length / 4;
+    return isNamed ? shared * (part.level === 1 ? 2 : 1) : 0;
   };
   return parts.filter(worth).sort((a, b) => worth(b) - worth(a))[0];
 }
@@ -63,7 +62,7 @@ function findCore(partsIn: Map<Element, PagePart[]>, least: number): Element | u
     const [first, second] = partsIn.get(element) ?? [];
     const isHeaded =
       second &&
-      (first.level || first.bold || second.level || (!first.prose && !first.linked && second.prose)) &&
+      (first.level || first.bold || second.level || (second.prose && !first.prose && !first.linked)) &&
       !isLink(second);
     return isHeaded || (first?.prose && POST_CLASS.test(element.attribs.class));
   };
@@ -114,12 +113,7 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
     level && hasName(element?.parent, "header") && whole[index + 1]?.prose;
   const headline =
     titled ?? whole.find((part) => part.level === 1 && !isLink(part)) ?? whole.find(isOverStandfirst);
-  const kept = withoutFurniture(
-    whole,
-    body,
-    headline,
-    titled !== undefined || (headline?.level === 1 && echoes(title, headline)),
-  );
+  const kept = withoutFurniture(whole, body, headline, title);
   if (proseOf(kept) === 0) return { parts: kept, headline };
 
   const partsIn = byElement(kept);
@@ -142,13 +136,11 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
   const last = kept.indexOf(held.findLast(isText) ?? held[0]);
   const article = new Set(kept.slice(first, last + 1));
   markTrimmings([...article], headline);
-  const isAlert = ({ element }: PagePart) => lineage(element).some(({ attribs }) => attribs.role === "alert");
-  for (const part of kept) if (!article.has(part) && !isAlert(part)) part.kind = "boilerplate";
-  const isKept = new Set(kept);
-  return {
-    parts: whole.filter(
-      (part) => article.has(part) || (part.prose && (isKept.has(part) || part.kind === "boilerplate")),
-    ),
-    headline,
-  };
+  for (const part of kept) {
+    if (part.prose && lineage(part.element).some(({ attribs }) => attribs.role === "alert"))
+      article.add(part);
+    if (!article.has(part)) part.kind = "boilerplate";
+  }
+  const stays = (part: PagePart) => article.has(part) || (part.prose && part.kind === "boilerplate");
+  return { parts: whole.filter(stays), headline };
 }

@@ -16,8 +16,8 @@ const NEVER_TEXT = names(
     "script select strike style svg template textarea title video",
 );
 const HIDDEN_STYLE = /display\s*:\s*none|visibility\s*:\s*hidden|text-decoration[\w-]*\s*:\s*line-through/i;
-const SCREEN_READER_CLASS = /(?:^|[\s_-])(?<!not-)(?:sr-only|visually-?hidden|screen-?reader[\w-]*)(?:\s|$)/i;
-const HEADING_TOOL_CLASS = /editsection|headerlink/;
+export const SCREEN_READER_CLASS =
+  /(?:^|[\s_-])(?<!not-)(?:sr-only|visually-?hidden|screen-?reader[\w-]*)(?:\s|$)/i;
 const CODE_CLASS = /highlight|code|lang(?:uage)?-|programlisting/i;
 /** A link within the page that is only a mark: a note's number, or the arrow back from it. */
 const NOTE_MARK = /^(?:\[[^\]]{1,12}\]|[↑↩¶#^]\ufe0e?)$/;
@@ -33,30 +33,15 @@ export function lineage(element: Element | undefined): Element[] {
   return elements;
 }
 
-/** What lies under an element. */
-export interface Size {
-  /** Characters other than spaces and separators. */
-  letters: number;
-  /** Those in links. */
-  linked: number;
-}
+let sizes = new WeakMap<ChildNode, number>();
 
-let sizes = new WeakMap<Element, Size>();
-
-/** Measured once for each element. */
-export function sizeOf(element: Element): Size {
-  let size = sizes.get(element);
-  if (size) return size;
-  size = { letters: 0, linked: 0 };
-  for (const child of element.children) {
-    if (isText(child)) size.letters += child.data.replace(/[\s|·•»>/-]+/g, "").length;
-    else if (isTag(child) && !isUnwanted(child)) {
-      size.letters += sizeOf(child).letters;
-      size.linked += sizeOf(child).linked;
-    }
-  }
-  if (element.name === "a") size.linked = size.letters;
-  sizes.set(element, size);
+/** The visible characters under a node, other than spaces and separators. Counted once for each. */
+export function sizeOf(node: ChildNode): number {
+  if (!isTag(node)) return isText(node) ? node.data.replace(/[\s|·•»>/-]+/g, "").length : 0;
+  const size =
+    sizes.get(node) ??
+    node.children.reduce((sum, child) => sum + (isTag(child) && isUnwanted(child) ? 0 : sizeOf(child)), 0);
+  sizes.set(node, size);
   return size;
 }
 
@@ -66,8 +51,9 @@ export function forgetSizes(): void {
 }
 
 /** The classes and another name, by default the id, with `cookieBanner` spelled `cookie-Banner`. */
-export function nameOf({ attribs }: Element, other = attribs.id): string {
-  return [other, attribs.class].join(" ").replace(/(?<=[a-z])(?=[A-Z])/g, "-");
+export function nameOf({ name, attribs }: Element, other = attribs.id): string {
+  // A custom element is named for its part.
+  return [other, attribs.class, name.includes("-") && name].join(" ").replace(/(?<=[a-z])(?=[A-Z])/g, "-");
 }
 
 /** Elements of one type play one part in a page's design. */
@@ -90,14 +76,10 @@ function isNoteMark(link: Element): boolean {
 function isWorded(button: Element): boolean {
   const { name, children } = button.parent as Element;
   const hasText = (node: ChildNode | null) => node !== null && isText(node) && node.data.trim() !== "";
-  const text = textContent(button).trim();
-  if (text.endsWith("?") || ("aria-expanded" in button.attribs && text.split(" ").length > 2)) return true;
-  if (!/^(?:h[2-6]|dt)$/.test(name)) return hasText(button.prev) && hasText(button.next);
-  return children.every((child) => child === button || (isText(child) && !hasText(child)));
-}
-
-export function isForScreenReaders({ attribs }: Element): boolean {
-  return SCREEN_READER_CLASS.test(attribs.class ?? "");
+  if ("aria-expanded" in button.attribs || textContent(button).trim().endsWith("?")) return true;
+  return /^(?:h[2-6]|dt)$/.test(name)
+    ? !children.some(hasText)
+    : hasText(button.prev) && hasText(button.next);
 }
 
 /** Whether a reader would not see an element, or not take it for text. */
@@ -108,10 +90,11 @@ export function isUnwanted(element: Element): boolean {
   return (
     NEVER_TEXT.has(name) ||
     // What waits "until-found" is a folded section, which the reader can open.
-    (attribs.hidden !== undefined && attribs.hidden !== "until-found") ||
+    (attribs.hidden ?? "until-found") !== "until-found" ||
     HIDDEN_STYLE.test(attribs.style ?? "") ||
-    isForScreenReaders(element) ||
-    HEADING_TOOL_CLASS.test(attribs.class ?? "") ||
+    SCREEN_READER_CLASS.test(attribs.class) ||
+    // The links beside a heading, to edit it or to point at it.
+    /editsection|headerlink/.test(attribs.class) ||
     (name === "button" && !isWorded(element)) ||
     (name === "a" && isNoteMark(element))
   );
@@ -163,7 +146,7 @@ export function statedKind(element: Element): BlockKind | undefined {
     // Not the id, which is often made from a heading's words.
     const names = nameOf(element, attribs.role ?? "");
     const [, kind] =
-      KIND_OF_NAME.find(([pattern, , most]) => pattern.test(names) && sizeOf(element).letters <= most) ?? [];
+      KIND_OF_NAME.find(([pattern, , most]) => pattern.test(names) && sizeOf(element) <= most) ?? [];
     // Within a sentence a name or a date stays where it is, but a caption is no part of one.
     if (kind && (BLOCK_TAGS.has(name) || kind === "caption" || hasName(element.parent, "figcaption")))
       return kind;

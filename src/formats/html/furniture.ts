@@ -1,5 +1,6 @@
 // What a page has around and within its article: menus, notices, readers' comments and other stories.
 // The lists of names and wordings are model-written.
+import { compile } from "css-select";
 import type { Element } from "domhandler";
 import { nextElementSibling, prevElementSibling, textContent } from "domutils";
 import { groupBy } from "../../task/group-by.js";
@@ -13,9 +14,7 @@ const NOTE_NAME = word(
   "(?:foot)?notes?|warning|caution|danger|important|alert|tip|callout|admonition|key-?points|summary",
 );
 /** These two can outweigh a short article. */
-const CONSENT_NAME = word(
-  "cookies?|consent|gdpr|onetrust|didomi|cookiebot|usercentrics|cc-window|cmplz|borlabs",
-);
+const CONSENT_NAME = word("cookie\\w*|consent|gdpr|onetrust|didomi|usercentrics|cc-window|cmplz");
 const APPENDAGE_NAME = word(
   "(?<!live-.*)[ck]omm?ent(?!ary|ator)[a-z]*|cmt|disqus|respond|responses|reply|replies|related(?:posts|links)?|next-(?:article|story|post|up)",
 );
@@ -29,7 +28,9 @@ const FURNITURE_NAME = word(
 const AMBIGUOUS_NAME = word(
   "menu|share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
 );
-const STORY_NAME = /(?:^|\s)(?:article|story|post|entry)(?:\s|$)/;
+const isStatedComment = compile("[itemtype$=Comment], [aria-label=comments i], [data-testid=comment]");
+const isStory = compile("article, [role=article], [itemtype$=Article], .article, .story, .post, .entry");
+const isForm = compile("form:has(textarea, [type=email], [type=password])");
 
 const ON_CONSENT = /cookie|consent|privacy|partners|\bdat(?:a|en|os)|données|einwillig|zustimm/i;
 const ACCEPT =
@@ -52,6 +53,10 @@ const READ_ON = /(?:read more|continue reading|full story|weiterlesen)\W*$/i;
 /** In characters of prose. */
 const SHORTEST_STORY = 120;
 const LONGEST_TEASER = 500;
+/** The share of a headline's letters that a title or a text on its subject has. */
+const SAME_SUBJECT = 0.5;
+/** In letters. Fewer are in a text by chance. */
+const SHORTEST_HEADLINE = 4;
 const HEADLINE_WORDS = 3;
 /** So low a heading may be a writer's name. */
 const SIGNATURE_LEVEL = 4;
@@ -59,10 +64,14 @@ const SIGNATURE_LEVEL = 4;
 export const proseOf = (parts: PagePart[] = []) => parts.reduce((sum, { prose = 0 }) => sum + prose, 0);
 export const lettersOf = (text = "") => text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
 
-/** Whether a text has most of a headline's longer words, by their first letters. */
-export function echoes(text: string, headline: PagePart): boolean {
-  const stems = headline.text.toLowerCase().match(/(?<!\p{L})\p{L}{5}/gu) ?? [];
-  return 2 * stems.filter((stem) => text.toLowerCase().includes(stem)).length > stems.length;
+/** The share of a heading's letters that are in words which a text has too. */
+export function echoOf(heading: PagePart, text: string): number {
+  const letters = lettersOf(text);
+  const shared = heading.text
+    .split(" ")
+    .map(lettersOf)
+    .filter((word) => letters.includes(word));
+  return shared.join("").length / Math.max(lettersOf(heading.text).length, SHORTEST_HEADLINE);
 }
 
 /** The parts under each element. */
@@ -113,48 +122,37 @@ function isTeaser(parts: PagePart[] = []): boolean {
   return Boolean((lead && parts.length > 1 && isHeadline(lead)) || (linked && READ_ON.test(text)));
 }
 
-/** The elements that are of a kind, as their neighbour is too. */
-function inRow(isOfKind: (element: Element) => unknown): (element: Element) => unknown {
-  return (element) =>
-    isOfKind(element) &&
-    [prevElementSibling(element), nextElementSibling(element)].some((each) => each && isOfKind(each));
-}
-
-/** The parts from a heading such as "3 comments" or "Related" to the end of its section, or to where the text resumes. */
+/** Labels such as "3 comments" or "Related", and such a heading's section, to its end or to where the text resumes. */
 function underSignposts(parts: PagePart[]): PagePart[] {
-  let section: { heading: PagePart; holder?: Element; isComments: boolean } | undefined;
+  let goesOn: ((part: PagePart, before: PagePart) => unknown) | undefined;
   return parts.filter((part, index) => {
-    const { level = Infinity, text, element, prose } = part;
-    const before = parts[index - 1];
-    if (section) {
-      const { heading, holder, isComments } = section;
-      const resumes =
-        prose && element?.parent === heading.element?.parent && !(before.level && before.linked);
-      if (
-        !lineage(element).some((each) => each === holder) ||
-        (level <= (heading.level ?? 0) && !part.linked) ||
-        (resumes && !isComments)
-      )
-        section = undefined;
-    }
+    if (goesOn?.(part, parts[index - 1])) return true;
+    const { level, text, element, prose } = part;
+    const next = parts[index + 1];
     // A manual may have a section on comments, but no date or name under its heading.
-    const isSigned = parts[index + 1]?.prose === 0 && parts[index + 1].kind !== "code";
     const isComments =
-      !prose &&
-      (COMMENTS_HEADING.test(text) ||
-        (isSigned && /^(?:comments|responses|replies|kommentare)$/i.test(text)));
-    const isSignpost = isComments || (!prose && SIGNPOST.test(text));
-    if (isSignpost && part.level && !section) {
-      const aroundNext = new Set(lineage(parts[index + 1]?.element));
-      section = { heading: part, holder: lineage(element).find((each) => aroundNext.has(each)), isComments };
-    }
-    return section || isSignpost;
+      COMMENTS_HEADING.test(text) ||
+      (/^(?:comments|kommentare)$/i.test(text) && !next?.prose && next?.kind !== "code");
+    const isSignpost = !prose && (isComments || SIGNPOST.test(text));
+    const holder = isSignpost && lineage(element).find((each) => lineage(next?.element).includes(each));
+    goesOn =
+      holder && level
+        ? (each, before) =>
+            lineage(each.element).includes(holder) &&
+            (each.linked || (each.level ?? Infinity) > level) &&
+            (isComments ||
+              !each.prose ||
+              each.element?.parent !== element?.parent ||
+              (before.level && before.linked))
+        : undefined;
+    return isSignpost;
   });
 }
 
 /** Rows of signed texts that can be answered, or that stand under a heading such as "Discussion". */
 function commentsIn(parts: PagePart[], partsIn: Map<Element, PagePart[]>, body: Element): Set<Element> {
-  const isSignature = ({ prose, bold, kind }: PagePart) => !prose && !bold && !/code|caption/.test(kind);
+  const isSignature = ({ prose, bold, linked, kind, text }: PagePart) =>
+    !prose && !bold && kind !== "code" && (linked || /\d|:$/.test(text));
   const isChapter = ({ level = Infinity }: PagePart) => level < SIGNATURE_LEVEL;
   const signed = [...partsIn].filter(
     ([, held]) => proseOf(held) && held.some(isSignature) && !held.some(isChapter),
@@ -175,37 +173,15 @@ function commentsIn(parts: PagePart[], partsIn: Map<Element, PagePart[]>, body: 
 
 const isWordy = (text = "") => text.split(" ").length >= HEADLINE_WORDS;
 
-/** Stories that no element sets apart: each has a headline that is set like the page's own, and few of its words. */
-function bareStories(parts: PagePart[], headline: PagePart): PagePart[] {
-  const isPeer = ({ level, element }: PagePart) => level && typeOf(element) === typeOf(headline.element);
-  let top: PagePart | undefined;
-  const stories = groupBy(parts, (part) => (top = isPeer(part) ? part : top));
-  stories.delete(undefined);
-  if (proseOf(stories.get(headline)) < SHORTEST_STORY) return [];
-  const [, home] = lineage(headline.element);
-  return [...stories.values()].flatMap((story) => {
-    const [{ id }, parent] = [story[0].element?.attribs ?? {}, lineage(story[0].element)[1]];
-    // Several headings in one element are its chapters.
-    const isApart =
-      (headline.level === 1 && stories.size === 2) || (parent !== home && typeOf(parent) === typeOf(home));
-    return isApart &&
-      story[0] !== headline &&
-      !echoes(assemble(story).text, headline) &&
-      !id &&
-      isWordy(story[0].text)
-      ? story
-      : [];
-  });
-}
-
 /** A last section in which a linked headline leads each line. */
-function trailingTeasers(parts: PagePart[]): PagePart[] {
-  const end = parts.findLastIndex(({ prose }) => prose) + 1;
-  const start = parts.slice(0, end).findLastIndex(({ level, bold, linked }) => (level || bold) && !linked);
-  const section = parts.slice(start, end);
-  const isLed = ({ prose, opener }: PagePart, index: number) =>
-    !prose || isWordy(opener) || (isWordy(section[index - 1]?.opener) && !section[index - 1].prose);
-  return section.every(isLed) && proseOf(section) < 2 * proseOf(parts.slice(0, start)) ? section : [];
+function trailingTeasers(parts: PagePart[] = []): PagePart[] {
+  const body = parts.slice(0, parts.findLastIndex(({ prose }) => prose) + 1);
+  const section = body.splice(body.findLastIndex(({ level, bold, linked }) => (level || bold) && !linked));
+  const led = section.map(
+    ({ opener, prose }, index) => prose && isWordy(opener ?? section[index - 1]?.opener),
+  );
+  const isList = led.filter(Boolean).length > 1 && !led.includes(false);
+  return isList && proseOf(section) < 2 * proseOf(body) ? section : [];
 }
 
 /** Without what lies over the page: dialogs, and the text on cookies around a button that accepts them. */
@@ -237,7 +213,7 @@ export function withoutFurniture(
   whole: PagePart[],
   body: Element,
   headline: PagePart | undefined,
-  isTitled: boolean,
+  title: string,
 ): PagePart[] {
   const wholeIn = byElement(whole);
   let [parts, partsIn] = [whole, wholeIn];
@@ -260,20 +236,14 @@ export function withoutFurniture(
 
   // A wrapper of the whole page may be called "cookies-unset".
   const isConsent = (element: Element, held: PagePart[]) =>
-    isNamed(CONSENT_NAME, element, held) &&
-    (!/cookie/i.test(nameOf(element)) || held.some(({ text }) => ON_CONSENT.test(text)));
+    isNamed(CONSENT_NAME, element, held) && held.some(({ text }) => ON_CONSENT.test(text));
   remove((element, held) => isStatedFurniture(element, held) || isConsent(element, held), { least: 0 });
 
   const comments = commentsIn(whole, wholeIn, body);
   const isAppended = (element: Element) =>
     comments.has(element) ||
     isNamed(APPENDAGE_NAME, element, partsIn.get(element) ?? []) ||
-    [
-      element.name,
-      element.attribs.itemtype,
-      element.attribs["aria-label"],
-      element.attribs["data-testid"],
-    ].some((name) => /(?:^|[/-])comments?$/i.test(name));
+    isStatedComment(element);
   // Where the text begins with a comment, as in a forum, the comments are the text.
   const lead = parts.slice(parts.indexOf(headline as PagePart) + 1).find(({ prose }) => prose);
   if (!lineage(lead?.element).some((element) => !spared.has(element) && isAppended(element)))
@@ -282,62 +252,60 @@ export function withoutFurniture(
     (element, held) => isNamed(FURNITURE_NAME, element, held) || element.attribs["aria-hidden"] === "true",
     { share: 0.5 },
   );
-  remove((element, held) => isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held), { share: 0.3 });
-  const fields = new Set(all("textarea, [type=email], [type=password]", body).flatMap(lineage));
-  remove((element) => element.name === "form" && fields.has(element), { share: 0.3 });
+  remove(
+    (element, held) => isForm(element) || (isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held)),
+    { share: 0.3 },
+  );
   parts = without(parts, underSignposts(parts));
   partsIn = byElement(parts);
 
-  // Beside a long item of their type, or as most of a page that is no story, teasers are a list of notices.
   const stories = aroundHeadline.filter(
     (element) => element !== body && proseOf(partsIn.get(element)) >= SHORTEST_STORY,
   );
   const own = stories.find(
-    (element) =>
-      STORY_NAME.test(`${element.name} ${element.attribs.class} ${element.attribs.role}`) &&
-      (partsIn.get(element) ?? []).filter(({ prose }) => prose).length > 1,
+    (element) => isStory(element) && (partsIn.get(element) ?? []).filter(({ prose }) => prose).length > 1,
   );
+  // Teasers stand in a row. Beside a long item of their type, or as most of a story or page, they are notices.
   const long = [...partsIn].filter(
     ([element, held]) => !spared.has(element) && held[0].level && proseOf(held) >= LONGEST_TEASER,
   );
   const lists = new Map(long.map(([element]) => [element.parent, typeOf(element)]));
-  const isCard = inRow(
-    (element) => isTeaser(wholeIn.get(element)) && lists.get(element.parent) !== typeOf(element),
-  );
+  const isItem = (each: Element | null) =>
+    each && isTeaser(wholeIn.get(each)) && lists.get(each.parent) !== typeOf(each);
+  const isCard = (element: Element) =>
+    isItem(element) && [prevElementSibling(element), nextElementSibling(element)].some(isItem);
   if (own) remove((element) => isCard(element) && !lineage(element).includes(own));
   remove(isCard, { least: Math.max(SHORTEST_STORY, proseOf(parts) / 3) });
+  if (!headline || echoOf(headline, title) < SAME_SUBJECT) return parts;
 
-  // The next story has a top-level headline that is not the page's title, or is marked up as the page's own story is.
-  const start = parts.indexOf(headline as PagePart);
+  const start = parts.indexOf(headline);
   const next = parts.findIndex(({ level }, index) => index > start && level === 1);
   const ownIsWhole = proseOf(parts.slice(start, next)) >= SHORTEST_STORY;
-  const isNextStory = (element: Element, held: PagePart[]) => {
-    const level = held.slice(0, 3).find((part) => part.level)?.level;
+  // The next story is marked up as the page's own is.
+  remove((element, held) => {
+    const heading = held.slice(0, 3).find(({ level }) => level);
     const around = lineage(element);
-    if (
-      !level ||
-      level < (headline?.level ?? 1) ||
-      isAnchor(element, held) ||
-      around.some((each) => /\blive/i.test(nameOf(each)))
-    )
+    if (!heading || isAnchor(element, held) || around.some((each) => /\blive/i.test(nameOf(each))))
       return false;
-    const isArticle = element.name === "article" && (level === 1 || held[0].level);
-    const isAlike = (story: Element) => isArticle || typeOf(story) === typeOf(element);
-    if (level === 1 && ownIsWhole && stories.some(isAlike)) return true;
+    const isAlike = (story: Element) =>
+      typeOf(story) === typeOf(element) ||
+      (element.name === "article" && (heading.level === 1 || held[0].level));
+    if (heading.level === 1) return headline.level === 1 && ownIsWhole && stories.some(isAlike);
     // Under a lesser headline, what is short is one more notice.
-    return (
-      own &&
-      isAlike(own) &&
-      !around.includes(own) &&
-      (headline?.level === 1 || proseOf(held) >= SHORTEST_STORY)
-    );
-  };
-  if (!isTitled || start === -1) return parts;
-  remove(isNextStory);
-  const loose = [
-    ...bareStories(parts, headline as PagePart),
-    ...trailingTeasers(partsIn.get(own as Element) ?? []),
-  ];
-  for (const part of loose) part.kind = "boilerplate";
-  return without(parts, loose);
+    const isLong = headline.level === 1 || proseOf(held) >= SHORTEST_STORY;
+    return own && isLong && isAlike(own) && !around.includes(own);
+  });
+
+  // Or it only has a headline like the page's own. One of several, a short one, or one on the subject is a chapter's.
+  const rest = parts.slice(next);
+  const isBare =
+    ownIsWhole &&
+    typeOf(parts[next]?.element) === typeOf(headline.element) &&
+    isWordy(rest[0].text) &&
+    rest.filter(({ level }) => level === 1).length === 1 &&
+    echoOf(headline, assemble(rest).text) < SAME_SUBJECT;
+  // The evidence for these is weak, so they stay, as boilerplate.
+  const others = isBare ? rest : trailingTeasers(partsIn.get(own as Element));
+  for (const part of others) part.kind = "boilerplate";
+  return without(parts, others);
 }

@@ -56,7 +56,6 @@ function isToggle(element: Element | null): unknown {
     element &&
     !/^(?:h1|label|a)$/.test(element.name) &&
     !isUnwanted(element) &&
-    sizeOf(element).letters < LONGEST_PLACEHOLDER &&
     LABEL.test(textContent(element)) &&
     all("button, input, a", element).length < 2
   );
@@ -81,8 +80,10 @@ function openPanels(body: Element): void {
 
 /** Some frameworks hide the article, or keep it in a `template` or a `noscript`. It is read if nothing else is there to read. */
 function showArticle(body: Element): void {
+  const wrappersOf = (element: Element) => lineage(element).filter(isUnwanted);
   const visible = sizeOf(body);
-  if (visible.letters - visible.linked > LONGEST_PLACEHOLDER) return;
+  const links = all("a", body).filter((link) => wrappersOf(link).length === 0);
+  if (links.reduce((rest, link) => rest - sizeOf(link), visible) > LONGEST_PLACEHOLDER) return;
   for (const template of all("template, noscript", body)) {
     // The parser puts a template's content in a fragment of its own.
     adopt(
@@ -91,12 +92,11 @@ function showArticle(body: Element): void {
     );
     template.attribs.hidden = "";
   }
-  const wrappersOf = (element: Element) => lineage(element).filter(isUnwanted);
   const hasHeadline = all("h1", body).some((heading) => wrappersOf(heading).length === 0);
   const [longest] = all(hasHeadline ? "article, main" : "article, main, h1", body)
     .map((element) => (element.name === "h1" && wrappersOf(element).at(-1)) || element)
-    .sort((a, b) => sizeOf(b).letters - sizeOf(a).letters);
-  if (longest && sizeOf(longest).letters > visible.letters) wrappersOf(longest).forEach(show);
+    .sort((a, b) => sizeOf(b) - sizeOf(a));
+  if (longest && sizeOf(longest) > visible) wrappersOf(longest).forEach(show);
   forgetSizes();
 }
 

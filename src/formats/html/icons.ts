@@ -1,8 +1,8 @@
 // What a page says without words: a box that is ticked or not, a tick or a cross, an icon with a label.
-import { type Element, isTag, Text } from "domhandler";
+import { type AnyNode, type Element, isTag, Text } from "domhandler";
 import { getElementsByTagName, textContent } from "domutils";
 import { checkbox } from "../typography.js";
-import { BLOCK_TAGS, isForScreenReaders, sizeOf } from "./elements.js";
+import { BLOCK_TAGS, SCREEN_READER_CLASS, sizeOf } from "./elements.js";
 
 /** In characters. A longer label describes a picture. */
 const LONGEST_LABEL = 40;
@@ -11,17 +11,16 @@ const WIDEST_ICON = 64;
 /** In letters. A picture within so short a line, as in "Status: ●", is one of its words. */
 const SHORT_LINE = 60;
 
-const ICON_NAME = /icon|emoji|status|tick|check|cross/i;
 /** In the name of a glyph, a symbol or a file, such as `fa-check`, `#icon-x` and `/tick.svg`. The group is a tick. */
 const TICK_OR_CROSS =
   /(?:\b(?:fa|bi|mdi|lucide|\w*icons?)[-_]+|[#/](?=[a-z]+(?:\.|$)))(?:(check(?:mark)?|tick|yes)|x|xmark|times|cross|close|no)\b/i;
 
-const isEmpty = (node: unknown) => isTag(node as Element) && sizeOf(node as Element).letters === 0;
+const isEmpty = (node: AnyNode | null) => node && isTag(node) && sizeOf(node) === 0;
 
 function labelOf(element: Element, isInShortLine: boolean): string | undefined {
   const { name, attribs, parent } = element;
   // It labels an icon if one stands beside it, or around it.
-  if (isForScreenReaders(element)) {
+  if (SCREEN_READER_CLASS.test(attribs.class)) {
     const others = parent?.children.slice(0, 4).filter((node) => node !== element) ?? [];
     return [parent, ...others].some(isEmpty) ? textContent(element) : undefined;
   }
@@ -30,10 +29,7 @@ function labelOf(element: Element, isInShortLine: boolean): string | undefined {
   if (name === "svg") return label || textContent(getElementsByTagName("title", element, true, 1));
   if (name !== "img") return /^(?:i|span|div|td|abbr|\w+-[\w-]+)$/.test(name) ? label : undefined;
   const width = Number.parseInt(attribs.width, 10);
-  const isIcon = width
-    ? width > 1 && width <= WIDEST_ICON
-    : isInShortLine || ICON_NAME.test(attribs.class + attribs.src);
-  return isIcon ? label : undefined;
+  return (width ? width > 1 && width <= WIDEST_ICON : isInShortLine) ? label : undefined;
 }
 
 /** `letters` are those of the line that it stands in. */
@@ -54,7 +50,7 @@ export function spellIcons(parent: Element, outerLetters = 0, outerCell = false)
   for (const element of parent.children.filter(isTag)) {
     const { name, attribs } = element;
     const isCell = /^t[dh]$/.test(name) || /cell$/.test(attribs.role);
-    const letters = isCell || BLOCK_TAGS.has(name) ? sizeOf(element).letters : outerLetters;
+    const letters = isCell || BLOCK_TAGS.has(name) ? sizeOf(element) : outerLetters;
     const inCell = isCell || outerCell;
     // An icon only names its link or button, unless it is all that a cell has.
     const isControl = (name === "a" || name === "button") && !attribs["aria-checked"];

@@ -5,7 +5,7 @@ import type { BlockKind } from "../../task/blocks.js";
 import type { Part } from "../../text/structure/parts.js";
 import { type Cell, tableParts } from "../table.js";
 import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
-import { BLOCK_TAGS, hasName, isCode, isUnwanted, sizeOf, statedKind } from "./elements.js";
+import { BLOCK_TAGS, hasName, isCode, isUnwanted, statedKind } from "./elements.js";
 import { spellIcons } from "./icons.js";
 import { parseMarkup } from "./parse.js";
 import { holdsData, isHeadCell, rowsOf } from "./tables.js";
@@ -17,7 +17,7 @@ export interface PagePart extends Part {
   prose?: number;
   /** The share of its text that is in links. */
   linked?: number;
-  /** The text of a link that it begins with. */
+  /** The text of a link that it begins with, unless a sentence goes on from it. */
   opener?: string;
 }
 
@@ -57,21 +57,22 @@ function visibleText(node: ChildNode): string {
   return node.name === "br" ? "\n" : node.children.map(visibleText).join("");
 }
 
-function toCell(cell: Element): Cell {
+function toCell(cell: Element): Cell & { isLink: boolean } {
   const parts = partsOf(cell);
   return {
     text: unwrap(parts.map(({ text }) => text).join("\n")),
     isHead: isHeadCell(cell),
     isBold: parts.every(({ bold }) => bold),
+    isLink: parts.every(({ linked }) => linked === 1),
     columns: Number.parseInt(cell.attribs.colspan, 10),
     rows: Number.parseInt(cell.attribs.rowspan, 10),
   };
 }
 
 function partsOfTable(table: Element, { kind }: Piece): PagePart[] {
-  const rows = rowsOf(table);
-  return tableParts(rows.map((row) => row.map(toCell))).flatMap((part, index) => {
-    const linked = Number(rows[index].map(sizeOf).every((size) => size.linked === size.letters));
+  const rows = rowsOf(table).map((row) => row.map(toCell));
+  return tableParts(rows).flatMap((part, index) => {
+    const linked = Number(rows[index].every(({ isLink }) => isLink));
     return part ? { ...part, kind: GIVES_WAY.includes(kind) ? part.kind : kind, element: table, linked } : [];
   });
 }
@@ -109,7 +110,8 @@ export function partsOf(root: Element): PagePart[] {
     if (pieces.length === 0) return;
     const text = tidySpaces(pieces.map((piece) => piece.text).join(""));
     const linked = lengthOf((piece) => piece.linked) / lengthOf(() => true);
-    const opener = pieces[0].linked ? pieces[0].text : undefined;
+    const opener =
+      pieces[0].linked && !/^ ?[\p{Ll},.]/u.test(pieces[1]?.text ?? "") ? pieces[0].text : undefined;
     const part = { ...pieces[0], text, linked, opener, bold: isAll("bold") };
     // Markdown has no captions, so writers put a line in italics under the picture.
     const isCaption = underPicture === parts.length && isAll("italic") && text.length <= LONGEST_CAPTION;

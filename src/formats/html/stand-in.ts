@@ -8,7 +8,7 @@ import { all } from "./elements.js";
 const LONGEST_STAND_IN = 600;
 
 const ROBOT_CHECK =
-  /\b(?:you|I)(?: are| am| were|['’]re|['’]m) (?:not )?(?:an? )?(?:real )?(?:human|person|(?:ro)?bot|automated|now in (?:line|the queue))\b|human verification|from a real (?:person|visitor)|(?:checking|verifying) (?:your browser|if the site)|your browser is being|(?:unusual|automated) \w+ from your|(?:complete|solve) the (?:captcha|security check)|(?:enable|turn on) (?:javascript|JS|cookies) (?:and|to)\b|your connection is secure|(?:you|your request) (?:ha\w+ been|was) blocked|(?:kein|pas un|no eres un) robot|ein Mensch sind/i;
+  /\b(?:you|I)(?: are| am| were|['’]re|['’]m) (?:not )?(?:an? )?(?:real )?(?:human|(?<=real )person|(?:ro)?bot|automated|now in (?:line|the queue))\b|human verification|from a real (?:person|visitor)|(?:checking|verifying) (?:your browser|if the site)|your browser is being|(?:unusual|automated) \w+ from your|(?:complete|solve) the (?:captcha|security check)|(?:enable|turn on) (?:javascript|JS|cookies) (?:and|to)\b|your connection is secure|(?:you|your request) (?:ha\w+ been|was) blocked|(?:kein|pas un|no eres un) robot|ein Mensch sind/i;
 const ERROR_TITLE =
   /^(?:\d{3}|sorry|the|page|\W)*(?:service (?:\w+ )?unavailable|(?:internal server|database) error|bad gateway|access denied|forbidden|not found|too many requests|something went wrong|just a moment|please wait)\W*(?:$|[|–-] )/i;
 const DOWN =

@@ -50,7 +50,7 @@ export function isHeadCell(cell: Element): boolean {
 
 function isValueList(list: Element): boolean {
   const isShort = (item: Element) =>
-    sizeOf(item).letters <= LONGEST_VALUE && !ENDS_SENTENCE.test(textContent(item).trim());
+    sizeOf(item) <= LONGEST_VALUE && !ENDS_SENTENCE.test(textContent(item).trim());
   const rows = rowsOfList(list);
   return rows.length > 0 && rows.every((row) => row.length > 1 && row.every(isShort));
 }
@@ -61,7 +61,7 @@ export function holdsData(element: Element): boolean {
   if (tagOf(element) !== "table" || /^(?:presentation|none)$/.test(element.attribs.role ?? "")) return false;
   const rows = rowsOf(element);
   const cells = rows.flat();
-  if (rows.every(({ length }) => length < 2) || cells.some((cell) => sizeOf(cell).letters > LONGEST_CELL))
+  if (rows.every(({ length }) => length < 2) || cells.some((cell) => sizeOf(cell) > LONGEST_CELL))
     return false;
   if (existsOne((inner) => /^(?:table|pre|h[12])$/.test(tagOf(inner)), cells)) return false;
   const isParagraph = (child: Element) =>

@@ -1,7 +1,7 @@
 // Paragraphs to parts: joined across columns and pages, and split where a heading or a list is run into them.
 import type { Part } from "../../text/structure/parts.js";
-import { ABSTRACT } from "./headings.js";
 import { rejoin } from "./hyphens.js";
+import { ABSTRACT } from "./kinds.js";
 import { BULLET, endsClause, type Paragraph, sameSize } from "./paragraphs.js";
 import { hasValues, partsOfTable } from "./tables.js";
 

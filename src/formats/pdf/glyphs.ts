@@ -1,5 +1,5 @@
 // Characters that are drawn over one another: accents over letters, and text printed twice to look bold.
-import { symbol } from "../symbols.js";
+import { symbol } from "../typography.js";
 import type { Run } from "./runs.js";
 
 /** Each accent as TeX draws it, and the combining character that it stands for. */

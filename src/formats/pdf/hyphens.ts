@@ -1,11 +1,8 @@
 import { unwrap } from "../typography.js";
 
 const WORD = /[\p{L}\p{M}]+(?:-[\p{L}\p{M}]+)*/gu;
-/** English words that begin or end a hyphenated compound far more often than a broken word. Model-written. */
-const FIRST_HALF = /^(?:well|self|half|long|short|high|low|cross|non|two|three|twenty)$/;
+/** English words that end a hyphenated compound far more often than a broken word. Model-written. */
 const SECOND_HALF = /^(?:based|related|known|owned|called|term|scale|year|old|free|level|driven|up|off)$/;
-/** What follows a first half is only an ending if it is shorter, as in high-way. */
-const SHORTEST_HALF = 6;
 /** As in "pre- and post-war". */
 const CONJUNCTION = /^(?:and|or|und|oder|och|eller)$/;
 
@@ -24,7 +21,6 @@ function joint(head: string, tail: string, words: Set<string>): string {
   if (SECOND_HALF.test(second)) return "-";
   // An adverb and a participle, as in "widely-reported".
   if (/.{3}ly$/.test(first) && /.{3}(?:ed|ing|able)$/.test(second)) return "-";
-  if (FIRST_HALF.test(first) && second.length >= SHORTEST_HALF) return "-";
   return [first, second].every((half) => half.length > 4 && words.has(half)) ? "-" : "";
 }
 

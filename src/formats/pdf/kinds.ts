@@ -2,7 +2,6 @@
 import type { BlockKind } from "../../task/blocks.js";
 import { CAPTION, REFERENCES } from "../../text/structure/conventions.js";
 import { ENDS_SENTENCE } from "../../text/structure/parts.js";
-import { ABSTRACT, NUMBER, setLevels } from "./headings.js";
 import type { Line } from "./lines.js";
 import { BULLET, ITEM, type Paragraph, sameSize } from "./paragraphs.js";
 import { commonest } from "./runs.js";
@@ -13,6 +12,13 @@ const SMALLER = 0.93;
 const TINY = 0.85;
 const LONGEST_HEADING = 150;
 const LONGEST_TITLE = 300;
+
+/** "3", "3.1.", "A.2" or "IV." before a heading. */
+const NUMBER = /^(?:(?:\d{1,2}|[A-Z])(?:\.\d{1,2})*\.?|[IVX]{1,5}\.) (?=[^\p{Ll}])/u;
+export const ABSTRACT =
+  /^(?:A ?b ?s ?t ?r ?a ?c ?t|A ?B ?S ?T ?R ?A ?C ?T|摘 ?要)(?:$| ?[.:：—–-]+ ?|(?<=T) (?=\p{Lu}))/u;
+
+const DEEPEST = 6;
 
 /** What publishers put on a paper's first page. Model-written. */
 const IMPRINT =
@@ -65,6 +71,22 @@ function isIndentedItem(page: Paragraph[], index: number, body: Line): boolean {
   const isOuter = (other: Paragraph) =>
     left - other.left > size && left - other.left < 6 * size && isProse(other);
   return own && (before || after) && page.slice(Math.max(0, index - 20), index + 20).some(isOuter);
+}
+
+/** A heading's number gives its level. One without takes its type's rank. */
+function setLevels(headings: Paragraph[]): void {
+  const styleOf = ({ size, bold }: Paragraph) => Math.round(2 * size) + (bold ? 0.5 : 0);
+  // Under "IV." come "A." and "B.", but after "7" they are appendices.
+  const hasRoman = headings.some(({ text }) => text.startsWith("II. "));
+  const numberedLevel = ({ text }: Paragraph) =>
+    hasRoman && /^[A-H]\. /.test(text) ? 2 : NUMBER.exec(text)?.[0].match(/\w+/g)?.length;
+  const styles = [...new Set(headings.map(styleOf))].sort((a, b) => b - a);
+  for (const heading of headings) {
+    const isTop = REFERENCES.test(heading.text) || ABSTRACT.test(heading.text);
+    heading.level = isTop
+      ? 1
+      : (numberedLevel(heading) ?? Math.min(styles.indexOf(styleOf(heading)) + 1, DEEPEST));
+  }
 }
 
 function classifyPage(page: Paragraph[], body: Line, hasColons: boolean): void {

@@ -2,8 +2,7 @@ import { applyConventions } from "../text/structure/conventions.js";
 import { assemble, type Part, titleOf } from "../text/structure/parts.js";
 import { openArchive } from "./docx/archive.js";
 import { Body } from "./docx/body.js";
-import { Numbering } from "./docx/numbering.js";
-import { Styles } from "./docx/styles.js";
+import { Numbering, Styles } from "./docx/styles.js";
 import { type Extracted, type Input, refuse } from "./input.js";
 import { child, children } from "./xml.js";
 

@@ -4,7 +4,6 @@ import { advice } from "../task/messages.js";
 import { decode } from "./decode.js";
 import { type Extracted, type Input, refuse, refuseOverTaskLimit } from "./input.js";
 import { tidyDate } from "./metadata.js";
-import type { ParseOptions } from "./options.js";
 import { parseJson } from "./parse-json.js";
 
 const FIELDS = ["text", "id", "title", "date", "url", "source", "spans", "blocks", ...RESERVED_FIELDS];
@@ -45,12 +44,12 @@ function toDate(value: unknown): unknown {
   return new Date(time < 1e11 ? 1000 * time : time).toISOString().replace(".000", "");
 }
 
-function namesFields({ textField, titleField, dateField, idField }: ParseOptions): boolean {
+function namesFields({ textField, titleField, dateField, idField }: Input): boolean {
   return (textField ?? titleField ?? dateField ?? idField) !== undefined;
 }
 
 /** A record under tidings's own names. A field that is not named is taken from its own name, if it is a string there. */
-function renamed(record: unknown, options: ParseOptions): Record<string, unknown> {
+function renamed(record: unknown, options: Input): Record<string, unknown> {
   const pick = (name: string, path?: string) => {
     const value = valueAt(record, path ?? name);
     return path !== undefined || typeof value === "string" || (name === "id" && typeof value === "number")
@@ -76,20 +75,17 @@ function listFields(value: unknown): string {
 function withNamedFields(items: Item[], input: Input): Item[] {
   const named = items.map((item) => ({ ...item, value: renamed(item.value, input) }));
   const withText = named.filter(({ value }) => typeof value.text === "string");
-  const field = show(input.textField ?? "text");
-  if (withText.length === 0 && items.length > 0) {
-    throw refuse(items[0].place, `has no string in a ${field} field (it has ${listFields(items[0].value)})`);
+  const { textField = "text", titleField, dateField, idField, name } = input;
+  const isMissing = (path?: string) => path && items.every(({ value }) => valueAt(value, path) === undefined);
+  const missing = withText.length > 0 ? [titleField, dateField, idField].find(isMissing) : textField;
+  if (missing && items.length > 0) {
+    const field = `${missing === textField ? "string in a " : ""}${show(missing)}`;
+    throw refuse(items[0].place, `has no ${field} field (it has ${listFields(items[0].value)})`);
   }
-  if (withText.length < items.length) {
-    input.warn(`${items.length - withText.length} of the records in ${input.name}, for having no ${field}`);
-  }
-  for (const path of [input.titleField, input.dateField, input.idField]) {
-    if (path && items.length > 0 && items.every(({ value }) => valueAt(value, path) === undefined))
-      throw refuse(
-        input.name,
-        `has no ${show(path)} field (its first record has ${listFields(items[0].value)})`,
-      );
-  }
+  if (withText.length < items.length)
+    input.warn(
+      `${items.length - withText.length} of the records in ${name}, for having no ${show(textField)}`,
+    );
   return withText;
 }
 

@@ -90,9 +90,8 @@ function render(markdown: string): string {
 
 /** YAML between `---` lines or TOML between `+++` lines. */
 const FENCED = /^\s*(---|\+\+\+)[ \t]*\n([\s\S]{0,65536}?)\n(?:\1|\.\.\.)[ \t]*(?:\n|$)/;
-/** A rule that is followed by prose begins no front matter. */
-const FIRST_FIELD =
-  /^(?:#.*\n|[ \t]*\n)*(?:["']?[\p{L}\d_.-]+(?: [\p{L}\d_-]+){0,4}["']?[ \t]*[:=]|\[[\w.]+\]\n)/u;
+/** A key of up to five words, which may have brackets. A rule that is followed by prose begins no front matter. */
+const FIRST_FIELD = /^(?:#.*\n|[ \t]*\n)*(?:["\p{L}\d_'][^\s:=]*(?: [^\s:=.]+){0,4}[ \t]*[:=]|\[[\w.]+\]\n)/u;
 
 /** The fields that hold text, by their names in lower case and without separators: `pub_date` is `pubdate`. */
 async function splitFrontMatter(source: string): Promise<{ fields: Map<string, string>; body: string }> {

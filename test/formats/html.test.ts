@@ -133,11 +133,11 @@ describe("what belongs to a page", () => {
     `<p>${subject} was the subject of a long meeting on Monday, at which nothing was decided.</p>`.repeat(
       count,
     );
-  const [own, other] = [`<h1>Dam holds</h1>${prose("The dam", 2)}`, prose("Frost", 5)];
+  const [own, other] = [`<h1>Dam holds firm</h1>${prose("The dam", 2)}`, prose("Frost", 5)];
   const teaser = "<p>Frost has killed the buds.</p>";
   /** The blocks that can be quoted. */
   const textOf = async (body) =>
-    (await outline("a.html", `<title>Dam holds - Courier</title>${body}`))
+    (await outline("a.html", `<title>Dam holds firm - Courier</title>${body}`))
       .filter((block) => !block.startsWith("boiler"))
       .join("\n");
 
@@ -161,6 +161,9 @@ describe("what belongs to a page", () => {
     `<div role=article>${own}</div><div role=article><h2>Buds</h2>${other}</div>`,
     `${own}<h2>Discussion</h2>${`<div>ann, 2 hours ago${teaser}</div>`.repeat(2)}`,
     `${own}<div>${`<div><a href=/ann>ann</a>${teaser}<button>Répondre</button></div>`.repeat(2)}</div>`,
+    `${own}<h2>Discussion</h2>${`<p><b>ann</b> on 4 March 2031${teaser}`.repeat(2)}`,
+    `<main>${own}</main><div><h2>Growers lose their buds</h2>${other}</div>`,
+    `${own}<p>Updated 4 March</p><div hidden>${teaser}</div><ul><li>Rain<li hidden>Frost</ul>`,
     `${own}<h3>Reader reactions</h3>${other}`,
     `${own}<div class=comentarios>${other}</div><user-comment>${other}</user-comment>`,
     `<article>${own}<h2>Elsewhere</h2>${`<h3><a href=/b>Growers lose buds</a></h3>${teaser}`.repeat(2)}</article>`,
@@ -182,7 +185,7 @@ describe("what belongs to a page", () => {
 
   const notice = "<p>The hall is shut</p>";
   test.each([
-    `<h1>Dam holds</h1><div class=n><h3>A</h3><div>${other}</div></div><div class="n new"><h3>B</h3>${notice}</div>`,
+    `<h1>Dam holds firm</h1><div class=n><h3>A</h3><div>${other}</div></div><div class="n new"><h3>B</h3>${notice}</div>`,
     `<ul><li><b>A</b>${other}<li><b>B</b>${notice}</ul>`,
     `<article><h1>A</h1>${other}</article><article><h1>B</h1>${notice}</article>`,
     `<article><h2><a href=/a>A</a></h2>${other}${other}</article>${`<article><h2><a href=/b>B</a></h2>${notice}</article>`.repeat(2)}`,
@@ -193,31 +196,33 @@ describe("what belongs to a page", () => {
     `<main>${own}<button>Is the hall open?</button><div hidden>${notice}</div></main>`,
     `<main>${own}<h3>Hall</h3><div style="display: none">${notice}</div></main>`,
     `<div class=post>${other}</div><div class=post><p>The hall is shut.</div>`,
-    `<article><h2>Dam holds</h2>${other}</article><article><h2>Hall</h2><p>The hall is shut.</article>`,
-    `<article><h2>Dam holds</h2>${other}<div class=a><h1>Hall</h1>${notice}</div></article>`,
+    `<article><h2>Dam holds firm</h2>${other}</article><article><h2>Hall</h2><p>The hall is shut.</article>`,
+    `<article><h2>Dam holds firm</h2>${other}<div class=a><h1>Hall</h1>${notice}</div></article>`,
     `<section>${own}</section><section id=hall><h1>Hall</h1>${notice}</section>`,
     `<div role=alert><p>The hall is shut.</div><main>${own}</main>`,
-    `<h1>Dam holds</h1><div class=comment><p>The hall is shut.</div><div class=comment>${other}</div><p>Sign in to reply.`,
+    `<h1>Dam holds firm</h1><div class=comment><p>The hall is shut.</div><div class=comment>${other}</div><p>Sign in to reply.`,
     `<div><h1>Your choice</h1><p>We set cookies.${other}<button>Accept all</button></div><div><p>The hall is shut.</div>`,
     `<div aria-hidden=true><p>The hall is shut.</div><div role=dialog><h1>Sign up</h1>${other}</div>`,
     `<header><h2>Hall</h2><p>The hall is shut.</header><div>${other}</div>`,
     "<div class='page modal-open cookies-unset'><p>The hall is shut.</div>",
     "<h1>Notices</h1><p>We add to these weekly.<ul><li><a href=/a>The hall is shut</a></ul>",
     `<nav><a href=/>Home</a>${own}${notice}`,
-    `${own}<h1>How the dam holds</h1><p>The hall is shut.`,
-    `${own}<h1>Roads and their state</h1>${other}<h1>Halls and their state</h1><p>The hall is shut.`,
+    `${own}<h1>Why it holds firm</h1><p>The hall is shut.`,
+    `${own}<h1>Roads by the dam</h1><p>It holds.${other}<h1>Halls and their state</h1><p>The hall is shut.`,
     `${own}<h2>Discussion</h2>${"<div><h3>Halls</h3><p>The hall is shut.</div>".repeat(2)}`,
     `${own}<h2>Discussion</h2><ul>${"<li>Halls<p>The hall is shut.".repeat(2)}</ul>`,
     `<article>${own}<h2>Next</h2>${"<p><a href=/c>The parish clerk</a> said: The hall is shut.".repeat(2)}</article>`,
     `<div>${own.replaceAll("h1", "h2")}</div><div><h2>Where to meet</h2>${other}<p>The hall is shut.</div>`,
+    `<main><h1>Dam holds firm</h1><aside><p>The hall is shut.</aside><div>${other}</div></main>`,
+    `<article><h1>Courier</h1>${prose("It", 2)}</article><article><h1>Hall shut on Friday</h1>${notice}</article>`,
     `${own}<h2>Your responsibilities</h2><p>The hall is shut.`,
     `${own}<h2>Updates</h2>${"<div><time>10:15</time><p>The hall is shut.</div>".repeat(2)}`,
     `<article>${own}${`<div><h3><a href=/b>Hall</a></h3><p>The hall is shut.${prose("It", 1)}</div>`.repeat(9)}</article>`,
     `<details><summary>A</summary>${other}</details><details><summary>B</summary><p>The hall is shut.</details>`,
-    `<main>${own}<div>Opening hours</div><div style="visibility: hidden">${notice}</div></main>`,
+    `<main>${own}<div>Is it open?</div><div style="visibility: hidden">${notice}</div></main>`,
     `<main>${own}<button aria-expanded=false>Hours</button><div hidden>${notice}</div></main>`,
     `<main>${own}<p>Note: <span id=a hidden>The hall is shut.</span> <button aria-controls=a>More</button></main>`,
-    `<h1>Dam holds</h1><p class=article-meta>The hall is shut.</p><div>${other}</div>`,
+    `<h1>Dam holds firm</h1><p class=article-meta>The hall is shut.</p><div>${other}</div>`,
     `<div id=app></div><noscript><h1>Notices</h1><p>The hall is shut.</noscript>`,
   ])("a short notice or a closed panel is kept %#", async (body) => {
     expect(await textOf(body)).toContain("The hall is shut");

@@ -33,6 +33,7 @@ describe("Markdown", () => {
     ['import duty is the "dam tax"', ['import duty is the "dam tax"']],
     ['<Hero a="b > c" on={() => { go() }} />\n\n<Select>\n    It **held**.\n</Select>', ["It held."]],
     ['!!! note "Dam"\n    It *held*.\n\n~~~\n[[x]]\n~~~', ["It held.", "[[x]]"]],
+    ["---\nLength (minutes): 4\n---\nIt held.", ["It held."]],
     ["---\nTime to read this post: 4\ndate: 2031-07-03\n---\nIt held.", ["It held."]],
     [
       "|Quarter|Year||||\n|---|---|---|---|---|\n|2030|2031|2030|2031||\n|---|---|---|---|---|\n|Sales|4|5|16|19|",

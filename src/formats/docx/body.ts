@@ -4,8 +4,7 @@ import { type Cell, LONGEST_CELL, tableParts } from "../table.js";
 import { bracketed, checkbox, superscript, symbol, tidySpaces, unwrap } from "../typography.js";
 import { child, children, find, type XmlElement } from "../xml.js";
 import { isOn, value } from "./archive.js";
-import type { Numbering } from "./numbering.js";
-import type { Styles } from "./styles.js";
+import type { Numbering, Styles } from "./styles.js";
 
 /** Deleted text, the copy of a drawing for older programs, the reading over a character, and properties. */
 const SKIPPED = /^(?:del|moveFrom|Fallback|rt|\w+Pr)$/;

@@ -1,5 +1,6 @@
 // RSS 1.0 and 2.0, Atom and JSON Feed, to what they have in common.
 import { isRecord } from "../../task/check.js";
+import { asHtml } from "../html/parse.js";
 import { webUrl } from "../metadata.js";
 import { child, children, find, parseLooseXml, type XmlElement } from "../xml.js";
 
@@ -21,7 +22,6 @@ export interface Entry {
 const BODIES = ["encoded", "content", "description", "summary", "abstract"];
 const DATES = ["pubdate", "published", "issued", "date", "updated", "modified"];
 
-const asHtml = (text: string | undefined) => text?.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 const textOf = (element: XmlElement | undefined) => element?.text.trim() || undefined;
 
 /** Atom and Media RSS say which of their texts are markup. RSS does not, and its writers may not even escape it. */

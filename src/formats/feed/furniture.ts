@@ -14,7 +14,7 @@ export const LONGEST_STUB = 300;
 const VALUE = /https?:\/\/\S+|\d+(?:[.,]\d{3})*(?:[.,]\d ?k|k)?/gi;
 const WRITER = /\b(?:post|submitt|shar|start)ed by |^author:/i;
 /** A full stop, a measurement or a time, or more words in a row than a label has. */
-const STATEMENT = /[.!?。](?:\s|$)|0[.:]0|\p{L} (?:\p{L}+ ){2}\p{L}|\p{Lo}{8}/u;
+const STATEMENT = /[.!?。](?:\s|$)|0[.:]0|\p{L} \p{L}+ [\p{L}0]+ \p{L}|\p{Lo}{8}/u;
 
 /** Gives a function that tells in how many of the lists a text is. */
 export function counter(lists: string[][]): (text: string) => number {
@@ -67,8 +67,11 @@ export function withoutFurniture(entries: { title: string; parts: PagePart[] }[]
     const headline: Part[] = title ? [{ kind: "paragraph", text: title }] : [];
     // Aggregators give counts and addresses in place of a text. "3 dead, 2 missing" has that form too, but alone.
     const form = texts[index].replace(VALUE, "0");
-    const isGenerated = form.includes("0") && (withForm(form) > 1 || texts[index].includes("://"));
-    if (title && isGenerated && !STATEMENT.test(form)) return headline;
+    const hasLink = parts.some(({ text, linked }) => linked || text.includes("://"));
+    const isTally = form.includes("0")
+      ? hasLink || withForm(form) > 1
+      : parts.every(({ linked = 0 }) => linked > 0.5);
+    if (title && isTally && !STATEMENT.test(form)) return headline;
 
     const body = parts.map((part) => ({ ...part }));
     let footer = "";

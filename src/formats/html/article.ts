@@ -118,10 +118,10 @@ export function findArticle(body: Element, title = ""): { parts: PagePart[]; hea
 
   const partsIn = byElement(kept);
   const holders = lineage(findCore(partsIn, CORE_SHARE * proseOf(kept)) ?? body);
-  const aroundHeadline = new Set(lineage(headline?.element));
+  const aroundHeadline = lineage(headline?.element);
   const holder = holders.find(
     (element) =>
-      /^(?:article|main)$/.test(element.attribs.role ?? element.name) || aroundHeadline.has(element),
+      /^(?:article|main)$/.test(element.attribs.role ?? element.name) || aroundHeadline.includes(element),
   );
   const held = partsIn.get(holder ?? holders[0]) ?? kept;
   const top = headline ? kept.indexOf(headline) : -1;

@@ -5,7 +5,7 @@ import type { Element } from "domhandler";
 import { nextElementSibling, prevElementSibling, textContent } from "domutils";
 import { groupBy } from "../../task/group-by.js";
 import { assemble } from "../../text/structure/parts.js";
-import { all, lineage, nameOf, typeOf, word } from "./elements.js";
+import { all, hasName, lineage, nameOf, typeOf, word } from "./elements.js";
 import type { PagePart } from "./parts.js";
 
 const FURNITURE_ROLE = /^(?:navigation|contentinfo|complementary|search|menu)/i;
@@ -20,7 +20,7 @@ const APPENDAGE_NAME = word(
 );
 const FURNITURE_NAME = word(
   "nav|navbar|navigation|modal|popup|breadcrumbs?|sidebar|footer|masthead|newsletter|subscribe|signup|login|sharedaddy|" +
-    "recommended|recommendations|more-(?:stories|articles)|read-?next|popular|trending|ads?|advert\\w*|promo|cta|skip|" +
+    "recommend\\w*|more-(?:stories|articles)|read-?next|popular|trending|ads?|advert\\w*|promo|cta|skip|" +
     "outbrain|taboola|tag-?(?:list|cloud)|categories|feedback|toc|tags|postmetadata|pagination|pager|author-?(?:bio|box|info|description|profile)|about-(?:the-)?author|paywall|" +
     "copyright|no-?print|hidden-print|print-none",
 );
@@ -29,7 +29,9 @@ const AMBIGUOUS_NAME = word(
   "menu|share|sharing|socials?|meta|widget|teasers?|author|banner|subscription|donat\\w*|ratings?|toolbar|tools",
 );
 const isStatedComment = compile("[itemtype$=Comment], [aria-label=comments i], [data-testid=comment]");
-const isStory = compile("article, [role=article], [itemtype$=Article], .article, .story, .post, .entry");
+const isStory = compile(
+  "main, article, [role=article], [itemtype$=Article], .article, .story, .post, .entry",
+);
 const isForm = compile("form:has(textarea, [type=email], [type=password])");
 
 const ON_CONSENT = /cookie|consent|privacy|partners|\bdat(?:a|en|os)|données|einwillig|zustimm/i;
@@ -43,11 +45,14 @@ const COMMENTS_HEADING = new RegExp(
   "i",
 );
 const ON_TALK = new RegExp(`^(?:${TALK})$`, "i");
+const DATED = /\d:\d\d|\b20\d\d\b|\b\d\d? \p{L}{3}/u;
 const IN_COMMENT =
   /^(?:reply|antworten|répondre|responder|comment by .*|\S+(?: \S+)? (?:says|wrote|sagt|schrieb):?)$/i;
 const SIGNPOST =
   /^(?:(?:related(?: (?:stories|articles|posts|news|content))?|read (?:more|next|also)|most (?:read|popular)|advertisement|anzeige):?$|©|more (?:from|stories|news)|also in |you (?:may|might) (?:also|like)|share this|(?:story|article) continues below|(?:ähnliche|weitere) (?:beiträge|artikel|nachrichten)|mehr zum thema|lesen sie auch|.{0,30}auch interess|(?:à )?lire aussi)/i;
 
+/** Three words. A label such as "Daily notices" or "Method" has fewer. */
+const HEADLINE = /\S \S+ \S|\p{Lo}{8}/u;
 const READ_ON = /(?:read more|continue reading|full story|weiterlesen)\W*$/i;
 
 /** In characters of prose. */
@@ -55,9 +60,8 @@ const SHORTEST_STORY = 120;
 const LONGEST_TEASER = 500;
 /** The share of a headline's letters that a title or a text on its subject has. */
 const SAME_SUBJECT = 0.5;
-/** In letters. Fewer are in a text by chance. */
-const SHORTEST_HEADLINE = 4;
-const HEADLINE_WORDS = 3;
+/** In words. */
+const LONGEST_HEADLINE = 50;
 /** So low a heading may be a writer's name. */
 const SIGNATURE_LEVEL = 4;
 
@@ -68,10 +72,10 @@ export const lettersOf = (text = "") => text.toLowerCase().replace(/[^\p{L}\d]/g
 export function echoOf(heading: PagePart, text: string): number {
   const letters = lettersOf(text);
   const shared = heading.text
-    .split(" ")
+    .split(" ", LONGEST_HEADLINE)
     .map(lettersOf)
     .filter((word) => letters.includes(word));
-  return shared.join("").length / Math.max(lettersOf(heading.text).length, SHORTEST_HEADLINE);
+  return shared.join("").length / lettersOf(heading.text).length;
 }
 
 /** The parts under each element. */
@@ -100,19 +104,6 @@ function isStatedFurniture(element: Element, [first]: PagePart[]): boolean {
   return isAside && !NOTE_NAME.test(nameOf(element)) && !/^(?:correction|update)/i.test(first.text);
 }
 
-/** A section whose id is made from its heading, as `cookies-that-we-set` is, is named for its subject. */
-function isAnchor(element: Element, [first]: PagePart[]): unknown {
-  return (
-    first.level && (first.element === element || lettersOf(element.attribs.id) === lettersOf(first.text))
-  );
-}
-
-const isNamed = (pattern: RegExp, element: Element, held: PagePart[]) =>
-  pattern.test(nameOf(element, isAnchor(element, held) ? "" : undefined));
-
-const isMostlyProse = (parts: PagePart[]) =>
-  parts.every(({ level }) => level) || 2 * proseOf(parts) > assemble(parts).text.length;
-
 /** A linked headline with a few lines, or a few lines that end in "Read more". */
 function isTeaser(parts: PagePart[] = []): boolean {
   if (parts.length > 7 || proseOf(parts) >= LONGEST_TEASER) return false;
@@ -132,7 +123,7 @@ function underSignposts(parts: PagePart[]): PagePart[] {
     // A manual may have a section on comments, but no date or name under its heading.
     const isComments =
       COMMENTS_HEADING.test(text) ||
-      (/^(?:comments|kommentare)$/i.test(text) && !next?.prose && next?.kind !== "code");
+      (ON_TALK.test(text) && !next?.prose && !next?.level && DATED.test(next?.text));
     const isSignpost = !prose && (isComments || SIGNPOST.test(text));
     const holder = isSignpost && lineage(element).find((each) => lineage(next?.element).includes(each));
     goesOn =
@@ -151,8 +142,8 @@ function underSignposts(parts: PagePart[]): PagePart[] {
 
 /** Rows of signed texts that can be answered, or that stand under a heading such as "Discussion". */
 function commentsIn(parts: PagePart[], partsIn: Map<Element, PagePart[]>, body: Element): Set<Element> {
-  const isSignature = ({ prose, bold, linked, kind, text }: PagePart) =>
-    !prose && !bold && kind !== "code" && (linked || /\d|:$/.test(text));
+  const isSignature = ({ prose, bold, linked, kind, text, element }: PagePart) =>
+    !prose && !bold && kind !== "code" && (linked || /\d|:$/.test(text) || hasName(element, "div"));
   const isChapter = ({ level = Infinity }: PagePart) => level < SIGNATURE_LEVEL;
   const signed = [...partsIn].filter(
     ([, held]) => proseOf(held) && held.some(isSignature) && !held.some(isChapter),
@@ -171,14 +162,12 @@ function commentsIn(parts: PagePart[], partsIn: Map<Element, PagePart[]>, body: 
   );
 }
 
-const isWordy = (text = "") => text.split(" ").length >= HEADLINE_WORDS;
-
 /** A last section in which a linked headline leads each line. */
-function trailingTeasers(parts: PagePart[] = []): PagePart[] {
+function trailingTeasers(parts: PagePart[]): PagePart[] {
   const body = parts.slice(0, parts.findLastIndex(({ prose }) => prose) + 1);
   const section = body.splice(body.findLastIndex(({ level, bold, linked }) => (level || bold) && !linked));
   const led = section.map(
-    ({ opener, prose }, index) => prose && isWordy(opener ?? section[index - 1]?.opener),
+    ({ opener, prose }, index) => prose && HEADLINE.test(opener ?? section[index - 1]?.opener ?? ""),
   );
   const isList = led.filter(Boolean).length > 1 && !led.includes(false);
   return isList && proseOf(section) < 2 * proseOf(body) ? section : [];
@@ -219,7 +208,20 @@ export function withoutFurniture(
   let [parts, partsIn] = [whole, wholeIn];
   const aroundHeadline = lineage(headline?.element);
   const content = all("main, [role=main], [itemprop=articleBody]", body).flatMap(lineage);
+  /** A section whose id is made from its heading, as `cookies-that-we-set` is, is named for its subject. */
+  const isAnchor = (element: Element) => {
+    const [first] = wholeIn.get(element) ?? [];
+    return (
+      first.level && (first.element === element || lettersOf(element.attribs.id) === lettersOf(first.text))
+    );
+  };
+  const isNamed = (pattern: RegExp, element: Element) =>
+    pattern.test(nameOf(element, isAnchor(element) ? "" : undefined));
   const spared = new Set([body, ...aroundHeadline, ...content]);
+  const underHeadline = headline && whole[whole.indexOf(headline) + 1];
+  // A sentence right under the headline is its standfirst, whatever its element is called.
+  for (const [element, [first, second]] of wholeIn)
+    if (!second && first === underHeadline && first.text.endsWith(".")) spared.add(element);
 
   /** Takes the elements that `picks`, but none with more than `share` of the prose, nor any if less than `least` is left. */
   function remove(
@@ -235,25 +237,29 @@ export function withoutFurniture(
   }
 
   // A wrapper of the whole page may be called "cookies-unset".
-  const isConsent = (element: Element, held: PagePart[]) =>
-    isNamed(CONSENT_NAME, element, held) && held.some(({ text }) => ON_CONSENT.test(text));
-  remove((element, held) => isStatedFurniture(element, held) || isConsent(element, held), { least: 0 });
+  remove(
+    (element, held) =>
+      isStatedFurniture(element, held) ||
+      (isNamed(CONSENT_NAME, element) && held.some(({ text }) => ON_CONSENT.test(text))),
+    { least: 0 },
+  );
 
   const comments = commentsIn(whole, wholeIn, body);
   const isAppended = (element: Element) =>
-    comments.has(element) ||
-    isNamed(APPENDAGE_NAME, element, partsIn.get(element) ?? []) ||
-    isStatedComment(element);
+    comments.has(element) || isNamed(APPENDAGE_NAME, element) || isStatedComment(element);
   // Where the text begins with a comment, as in a forum, the comments are the text.
   const lead = parts.slice(parts.indexOf(headline as PagePart) + 1).find(({ prose }) => prose);
   if (!lineage(lead?.element).some((element) => !spared.has(element) && isAppended(element)))
     remove(isAppended);
+  remove((element) => isNamed(FURNITURE_NAME, element), { share: 0.5 });
   remove(
-    (element, held) => isNamed(FURNITURE_NAME, element, held) || element.attribs["aria-hidden"] === "true",
-    { share: 0.5 },
-  );
-  remove(
-    (element, held) => isForm(element) || (isNamed(AMBIGUOUS_NAME, element, held) && !isMostlyProse(held)),
+    (element, held) => {
+      const isSuspect = isNamed(AMBIGUOUS_NAME, element) || element.attribs["aria-hidden"] === "true";
+      return (
+        isForm(element) ||
+        (isSuspect && held.some(({ level }) => !level) && 2 * proseOf(held) <= assemble(held).text.length)
+      );
+    },
     { share: 0.3 },
   );
   parts = without(parts, underSignposts(parts));
@@ -276,17 +282,28 @@ export function withoutFurniture(
     isItem(element) && [prevElementSibling(element), nextElementSibling(element)].some(isItem);
   if (own) remove((element) => isCard(element) && !lineage(element).includes(own));
   remove(isCard, { least: Math.max(SHORTEST_STORY, proseOf(parts) / 3) });
-  if (!headline || echoOf(headline, title) < SAME_SUBJECT) return parts;
+  if (!headline || !HEADLINE.test(headline.text) || echoOf(headline, title) < SAME_SUBJECT) return parts;
 
   const start = parts.indexOf(headline);
   const next = parts.findIndex(({ level }, index) => index > start && level === 1);
   const ownIsWhole = proseOf(parts.slice(start, next)) >= SHORTEST_STORY;
-  // The next story is marked up as the page's own is.
+  // The next story may only have a headline like the page's own, or follow its element, and be on another subject.
+  const story = partsIn.get(own as Element) ?? [];
+  const isLike = ownIsWhole && typeOf(parts[next]?.element) === typeOf(headline.element);
+  const rest = parts.slice(isLike ? next : parts.indexOf(story[story.length - 1]) + 1);
+  const isBare =
+    (isLike || own) &&
+    rest[0]?.level &&
+    HEADLINE.test(rest[0].text) &&
+    echoOf(headline, assemble(rest).text) < SAME_SUBJECT;
+  // The evidence for these is weak, so they stay, as boilerplate.
+  const others = isBare ? rest : trailingTeasers(story);
+  for (const part of others) part.kind = "boilerplate";
+  // It is surely one if it is marked up as the page's own is.
   remove((element, held) => {
     const heading = held.slice(0, 3).find(({ level }) => level);
     const around = lineage(element);
-    if (!heading || isAnchor(element, held) || around.some((each) => /\blive/i.test(nameOf(each))))
-      return false;
+    if (!heading || isAnchor(element) || around.some((each) => /\blive/i.test(nameOf(each)))) return false;
     const isAlike = (story: Element) =>
       typeOf(story) === typeOf(element) ||
       (element.name === "article" && (heading.level === 1 || held[0].level));
@@ -296,16 +313,5 @@ export function withoutFurniture(
     return own && isLong && isAlike(own) && !around.includes(own);
   });
 
-  // Or it only has a headline like the page's own. One of several, a short one, or one on the subject is a chapter's.
-  const rest = parts.slice(next);
-  const isBare =
-    ownIsWhole &&
-    typeOf(parts[next]?.element) === typeOf(headline.element) &&
-    isWordy(rest[0].text) &&
-    rest.filter(({ level }) => level === 1).length === 1 &&
-    echoOf(headline, assemble(rest).text) < SAME_SUBJECT;
-  // The evidence for these is weak, so they stay, as boilerplate.
-  const others = isBare ? rest : trailingTeasers(partsIn.get(own as Element));
-  for (const part of others) part.kind = "boilerplate";
   return without(parts, others);
 }

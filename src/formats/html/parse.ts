@@ -41,13 +41,13 @@ export function parseMarkup(source: string): Element {
   }
 }
 
+export const asHtml = (text = "") => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+
 /** Rewrites what XHTML may have and HTML may not: declarations within the doctype, and CDATA sections. */
 export function xhtmlToHtml(xhtml: string): string {
   return xhtml
     .replace(/^([^[]{0,1000}<!DOCTYPE[^[>]*)\[[^\]]*\]/, "$1")
-    .replace(/<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)/g, (_, text) =>
-      text.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
-    );
+    .replace(/<!\[CDATA\[([\s\S]*?)(?:\]\]>|$)/g, (_, text) => asHtml(text));
 }
 
 /** Elements that HTML lets a writer leave open, or that writers often do. */

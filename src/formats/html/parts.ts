@@ -6,8 +6,8 @@ import type { Part } from "../../text/structure/parts.js";
 import { type Cell, tableParts } from "../table.js";
 import { bracketed, superscript, tidySpaces, unwrap } from "../typography.js";
 import { BLOCK_TAGS, hasName, isCode, isUnwanted, statedKind } from "./elements.js";
-import { spellIcons } from "./icons.js";
 import { parseMarkup } from "./parse.js";
+import { spellIcons } from "./reveal.js";
 import { holdsData, isHeadCell, rowsOf } from "./tables.js";
 
 export interface PagePart extends Part {

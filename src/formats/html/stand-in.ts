@@ -8,13 +8,13 @@ import { all } from "./elements.js";
 const LONGEST_STAND_IN = 600;
 
 const ROBOT_CHECK =
-  /\b(?:you|I)(?: are| am| were|['’]re|['’]m) (?:not )?(?:an? )?(?:real )?(?:human|(?<=real )person|(?:ro)?bot|automated|now in (?:line|the queue))\b|human verification|from a real (?:person|visitor)|(?:checking|verifying) (?:your browser|if the site)|your browser is being|(?:unusual|automated) \w+ from your|(?:complete|solve) the (?:captcha|security check)|(?:enable|turn on) (?:javascript|JS|cookies) (?:and|to)\b|your connection is secure|(?:you|your request) (?:ha\w+ been|was) blocked|(?:kein|pas un|no eres un) robot|ein Mensch sind/i;
+  /\b(?:are you|(?:you|I)(?: are| am| were|['’]re|['’]m)) (?:not )?(?:an? )?(?:real )?(?:human|(?<=real )person|(?:ro)?bot|automated|now in (?:line|the queue))\b|human verification|from a real (?:person|visitor)|(?:checking|verifying|we check) (?:your (?:browser|connection)|if the site)|your browser is being|(?:unusual|automated) \w+ from your|(?:complete|solve) the (?:captcha|security check)|(?:enable|turn on) (?:javascript|JS|cookies) (?:and|to)\b|your connection is secure|(?:you|your request) (?:ha\w+ been|was) blocked|(?:kein|pas un|no eres un) robot|ein Mensch sind/i;
 const ERROR_TITLE =
-  /^(?:\d{3}|sorry|the|page|\W)*(?:service (?:\w+ )?unavailable|(?:internal server|database) error|bad gateway|access denied|forbidden|not found|too many requests|something went wrong|just a moment|please wait)\W*(?:$|[|–-] )/i;
+  /^(?:\d{3}|sorry|the|page|\W)*(?:service (?:\w+ )?unavailable|(?:internal server|database) error|bad gateway|access (?:to .{1,30})?denied|forbidden|not found|too many requests|something went wrong|just a moment|please wait)\W*(?:$|[|–-] )/i;
 const DOWN =
   /(?<!will be )\b(?:(?:down|offline|unavailable) for|under(?:going)?|performing|carrying out)(?: \w+){0,2} maintenance|^(?:\w+ )?maintenance(?: mode| in progress)?$|(?:be|^) ?(?:right back|back (?:soon|shortly|online))|(?:temporarily|site is(?: \w+)?) (?:unavailable|offline|being up)|are (?:updating|upgrading) \w+ (?:web)?site|Wartungs(?:arbeiten|modus)|en (?:maintenance|mantenimiento)|indisponible/im;
 const THE_SITE =
-  /\b(?:web ?site|(?:this|our|notre) (?:site|systems)|^site|Webseite|sitio web|be (?:right )?back|(?:check|come) back|try again)\b/im;
+  /\b(?:web ?site|(?:this|our|notre) (?:site|page|systems)|^site|Webseite|sitio web|be (?:right )?back|(?:check|come) back|try again)\b/im;
 
 export function isStandIn(page: Element, text: string, title = ""): boolean {
   const whole = `${title}\n${text}`;

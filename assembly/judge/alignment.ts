@@ -14,7 +14,6 @@ export class Side {
   /** Of its own words, which have no partner: the number of content words, and their kinds as bits. */
   count: i32 = 0;
   kinds: i32 = 0;
-  hasVerb: bool = false;
   /** The number of those that say what it is about: no figures or dates, and no "now" or "rose". */
   topics: i32 = 0;
   /** Whether one of these is in its subject, before any word that both have. */
@@ -41,7 +40,7 @@ export class Side {
 
   sumUp(): void {
     this.count = this.kinds = this.topics = this.roles = this.opening = 0;
-    this.hasVerb = this.hasSubject = this.hasDay = false;
+    this.hasSubject = this.hasDay = false;
     for (let i = 0, isSubject = true; i < this.statement.count; i++) {
       const word = this.statement[i];
       if (!this.isOwn(i)) {
@@ -54,7 +53,6 @@ export class Side {
       if (!this.isOwn(i - 1)) this.opening |= word.roles;
       this.count += i32(word.kind !== STOP_WORD);
       this.kinds |= 1 << word.kind;
-      if (word.isVerb) this.hasVerb = true;
       if (word.kind === DATE && !word.isYear) this.hasDay = true;
       if (word.kind !== TAG && !word.isPlain && word.measure < Measure.FirstTally) continue;
       this.topics++;

@@ -2,12 +2,13 @@
 // words cannot tell "12 dead" from "47 dead", or "A sued B" from "B sued A".
 
 import { ALPHANUMERIC, classOf, DIGIT } from "../../text/characters";
-import { Alignment, Side } from "../alignment";
+import { Alignment } from "../alignment";
 import { Measure, Role, Stance } from "../lists";
 import { ABOUT } from "../numbers";
 import { DATE, MOST_WORDS, NEGATED, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
 import { sharedStart } from "../words";
 import { Coverage } from "./coverage";
+import { changesParties } from "./parties";
 
 /** A near copy keeps this share of the longer sentence's words, or all but this many, in this many stretches. */
 const COPIED_SHARE: f64 = 0.8;
@@ -24,14 +25,14 @@ export function isNews(alignment: Alignment, coverage: Coverage): bool {
   const earlier = alignment.earlier;
   const later = alignment.later;
   if (max(earlier.count, later.count) === MOST_WORDS) return true;
-  if (hasNewFigureOrDeed(coverage) || alignment.swaps(QUANTITY) || alignment.swapsOpposites) return true;
-  if (isNegated(alignment) || isFulfilled(alignment, coverage) || exchangesParties(alignment)) return true;
+  if (hasNewFigureOrDeed(coverage) || alignment.swaps(DATE) || alignment.swapsOpposites) return true;
+  if (isNegated(alignment) || isFulfilled(alignment, coverage) || changesParties(alignment, coverage)) return true;
   if (later.hasStance(Stance.additions) && !earlier.hasStance(Stance.additions)) return true;
   if (isNearCopy(alignment)) return isEdited(alignment) || dropsTooMuch(alignment);
   if (alignment.stretches > COPIED_STRETCHES || alignment.paired < EXCERPT_SHARE * earlier.count)
     return false;
   if (!alignment.reader.dictionary.knowsNegations) return !alignment.isReordered;
-  return alignment.paired === later.count ? dropsTooMuch(alignment) : alignment.swaps(DATE);
+  return alignment.paired === later.count && dropsTooMuch(alignment);
 }
 
 /**
@@ -80,59 +81,6 @@ function isFulfilled(alignment: Alignment, coverage: Coverage): bool {
     if (isDone && !coverage.isMissing(i) && !coverage.isAsserted[i]) return true;
   }
   return earlier.hasStance(Stance.denials);
-}
-
-/** Whether two parties have changed places. A clause that moves takes its words along, and changes nothing. */
-function exchangesParties(alignment: Alignment): bool {
-  const earlier = alignment.earlier;
-  const later = alignment.later;
-  const partners = alignment.after.partners;
-  const hasSameWords = alignment.before.count + alignment.after.count === 0;
-  if (hasSameWords && (partsNames(alignment.before) || partsNames(alignment.after))) return true;
-  for (let i = 0; i < later.count; i++) {
-    const word = later[i];
-    const j = partners[i];
-    if (j < 0 || word.kind === STOP_WORD || word.kind === DATE) continue;
-    // Two words have each other's place, and the rest has stayed.
-    if (j > i + 1 && j < later.count && partners[j] === i && partners[i + 1] === i + 1) return true;
-    // "From A to B" has become "to A from B".
-    const old = earlier[j].preposition;
-    const isRedirected =
-      word.preposition !== old &&
-      old !== 0 &&
-      word.preposition !== 0 &&
-      earlier.has(word.preposition) &&
-      later.has(old);
-    if (isRedirected && alignment.after.count === 0 && (word.hasCapital || hasSameWords)) return true;
-    // Where no verb is known, any word may be it.
-    if ((word.isVerb || (hasSameWords && !later.hasVerb)) && turnsAround(alignment, i)) return true;
-  }
-  return false;
-}
-
-/** Whether "A sued B" has become "B sued A", or "A was sued by B". */
-function turnsAround(alignment: Alignment, verb: i32): bool {
-  const earlier = alignment.earlier;
-  const j = alignment.after.partners[verb];
-  const subject = partnerOfNearest(alignment, verb, -1);
-  const object = partnerOfNearest(alignment, verb, 1);
-  const isTurned = isPassive(earlier, j) !== isPassive(alignment.later, verb);
-  // "The developer denied paying the mayor", after "The mayor denied taking money from the developer".
-  if (!isTurned && j > 0 && subject > j && alignment.before.partners[j - 1] > verb)
-    return earlier[j - 1].kind !== STOP_WORD;
-  if (subject < 0 || object < 0 || earlier[subject].clause !== earlier[object].clause) return false;
-  return isTurned ? subject < j && j < object : object < j && j < subject;
-}
-
-/** The partner of the nearest party on one side of a word, or −1. What follows "in" or "on" is no party. */
-function partnerOfNearest(alignment: Alignment, from: i32, step: i32): i32 {
-  const later = alignment.later;
-  for (let i = from + step; i >= 0 && i < later.count && later[i].clause === later[from].clause; i += step) {
-    if (step > 0 && later[i].roles & Role.prepositions && !(later[i].roles & Role.agents)) break;
-    if (!later.hasVerb && later[i].preposition === later[0].key) break;
-    if (later[i].kind !== STOP_WORD && later[i].kind !== DATE) return alignment.after.partners[i];
-  }
-  return -1;
 }
 
 /** Whether the two are word for word the same but for a place or two. Nobody edits a sentence so for nothing. */
@@ -221,22 +169,6 @@ function cutsPhrase(alignment: Alignment, from: i32, to: i32): bool {
     if (earlier[j].kind === STOP_WORD && earlier[j - 1].kind !== STOP_WORD)
       return !(first.roles & Role.prepositions);
   return false;
-}
-
-/** Whether two names in a row come the other way round in the other sentence: "schlug Schulz Meier". */
-function partsNames(side: Side): bool {
-  for (let i = 1; i < side.statement.count; i++) {
-    const first = side.statement[i - 1];
-    const second = side.statement[i];
-    const areNames = first.hasCapital && second.hasCapital && max(first.kind, second.kind) < DATE;
-    if (areNames && first.clause === second.clause && side.partners[i] < side.partners[i - 1]) return true;
-  }
-  return false;
-}
-
-function isPassive(statement: Statement, verb: i32): bool {
-  const hasAgent = statement[verb + 1].roles & Role.agents && !statement[verb + 2].isNumber;
-  return statement[verb].isPast && (hasAgent || (statement[verb - 1].roles & Role.auxiliaries) !== 0);
 }
 
 function isNegatedClause(statement: Statement, word: Word): bool {

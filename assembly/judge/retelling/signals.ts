@@ -10,25 +10,16 @@ export enum Signal {
   /** The logarithm of the longest run of missing words, and whether the last word is one. */
   LongestGap,
   MissingEnd,
-  /** The share of missing names, and whether a date is missing. */
-  MissingName,
-  MissingDate,
   /** The share of missing words that stand where the closest has another: "a ban on fishing" for "a ban on swimming". */
   Replaced,
-  /** The share of missing words before the first verb. */
-  MissingSubject,
   /** The share of one word, if it has a verb such as "has resigned". A short sentence in that tense announces something. */
   Perfect,
-  /** Whether a verb is missing while the closest has one of its own, and whether a verb has only a loose match. */
-  OtherVerb,
+  /** Whether a verb has only a loose match. */
   LooseVerb,
-  /** The shares of words that have only a synonym or a loose match, and that are known figures. */
-  Synonyms,
+  /** The share of known figures. */
   Figures,
   /** Whether the closest has a figure that it lacks. */
   DroppedFigure,
-  /** In how many of tense and negation the two differ. */
-  OtherTense,
   /** The share of the closest that it retells. */
   Retold,
   /** That, times the logarithms of its length and of the mean run that it copies. Who copies that much edits on purpose. */

@@ -9,15 +9,15 @@ const SET_WEIGHTS = {
   everyday: 900,
   tricky: 1200,
   "held out": 0,
-  documents: 200,
-  facts: 1000,
+  documents: 100,
+  facts: 1500,
   paraphrases: 900,
-  headlines: 700,
-  revisions: 2800,
+  headlines: 1000,
+  revisions: 4000,
 };
 const PUBLIC_SETS = ["documents", "facts", "paraphrases", "headlines"];
 /** Hiding news is worse than a repeat, so the bias is lowered until those sets lose no more than this share, in the mean. */
-const HIDDEN_NEWS = 0.048;
+const HIDDEN_NEWS = 0.046;
 const BIAS_STEP = 0.01;
 const RIDGE = 1;
 

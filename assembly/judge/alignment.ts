@@ -18,8 +18,6 @@ export class Side {
   topics: i32 = 0;
   /** Whether one of these is in its subject, before any word that both have. */
   hasSubject: bool = false;
-  /** Whether one is a date other than a year. */
-  hasDay: bool = false;
   /** The roles of all its own words, and of those that open each run of them. */
   roles: i32 = 0;
   opening: i32 = 0;
@@ -40,7 +38,7 @@ export class Side {
 
   sumUp(): void {
     this.count = this.kinds = this.topics = this.roles = this.opening = 0;
-    this.hasSubject = this.hasDay = false;
+    this.hasSubject = false;
     for (let i = 0, isSubject = true; i < this.statement.count; i++) {
       const word = this.statement[i];
       if (!this.isOwn(i)) {
@@ -53,7 +51,6 @@ export class Side {
       if (!this.isOwn(i - 1)) this.opening |= word.roles;
       this.count += i32(word.kind !== STOP_WORD);
       this.kinds |= 1 << word.kind;
-      if (word.kind === DATE && !word.isYear) this.hasDay = true;
       if (word.kind !== TAG && !word.isPlain && word.measure < Measure.FirstTally) continue;
       this.topics++;
       if (isSubject) this.hasSubject = true;

@@ -70,7 +70,12 @@ export class FigureReader {
 
     let next = end + i32(text[end] === HYPHEN || (classOf(text[end]) & SPACE) !== 0);
     // "Millones de euros".
-    if (this.scale >= 1e6 && dictionary.findWord(text, next, limit) && dictionary.roles & Role.prepositions)
+    if (
+      !isMoney &&
+      this.scale >= 1e6 &&
+      dictionary.findWord(text, next, limit) &&
+      dictionary.roles & Role.prepositions
+    )
       next = dictionary.end + 1;
     const roles = dictionary.findWord(text, next, limit) ? dictionary.roles : 0;
     if (roles & (Role.units | Role.clocks) || (roles & Role.ordinals && next === end)) {

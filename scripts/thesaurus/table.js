@@ -21,6 +21,9 @@ const MOST_LINKS = 24;
 const PRIOR_USES = 2;
 /** A word of this rank in the tokenizer's vocabulary needs links twice as strong as the commonest do. */
 const RARE_RANK = 60_000;
+/** A word is mostly a name, as "Turkey" is, if its rank with a capital is lower by this factor. */
+const NAME_FACTOR = 2;
+const CAPITAL_RANKS = ranksOf(/^ [A-Z][a-z]+$/);
 const PAST_STEMS = new Set(IRREGULAR_VERBS.flatMap((forms) => forms.slice(1).map(stem)));
 
 const isWord = (lemma) => /^[a-z]{2,}$/.test(lemma);
@@ -100,9 +103,14 @@ function commonWords(senses) {
  * words, in order of frequency.
  */
 function commonStems() {
-  const ranks = new Map([IRREGULAR, NEWS_SYNONYMS].flat(2).map((word) => [stem(word), RARE_RANK]));
+  const listed = new Map([IRREGULAR, NEWS_SYNONYMS].flat(2).map((word) => [stem(word), RARE_RANK]));
+  return ranksOf(/^ [a-z]{2,}$/, listed);
+}
+
+/** By stem, the first rank of the tokens that match a pattern. */
+function ranksOf(pattern, ranks = new Map()) {
   tokens.forEach((token, rank) => {
-    const key = /^ [a-z]{2,}$/.test(token) && stem(token.slice(1));
+    const key = pattern.test(token) && stem(token.slice(1).toLowerCase());
     if (key && !(ranks.get(key) < rank)) ranks.set(key, rank);
   });
   return ranks;
@@ -143,6 +151,7 @@ function describe(word) {
     stem: word.stem,
     rank: word.rank,
     verb: verbUses / word.total,
+    isName: CAPITAL_RANKS.get(word.stem) * NAME_FACTOR < word.rank,
     isPast: PAST_STEMS.has(word.stem),
     links,
   };

@@ -8,14 +8,17 @@ const TRAITS = {
   MOSTLY_VERB: ({ verb }) => verb > 0.5,
   IRREGULAR_PAST: ({ isPast }) => isPast,
   COMMON_WORD: ({ rank }) => rank < 5000,
+  MOSTLY_NAME: ({ isName }) => isName,
 };
+
+const UNKNOWN = { stem: "", links: [], isName: true };
 
 export function thesaurusSource(words) {
   const entries = new Map(words.map(({ stem }, entry) => [stem, entry]));
   const bitsOf = (word) => Object.values(TRAITS).reduce((bits, test, bit) => bits | (test(word) << bit), 0);
   const data = (name, type, values) => `export const ${name} = memory.data<${type}>([${values}]);`;
-  // One more, for words that have no entry.
-  const byEntry = (name, valueOfWord) => data(name, "u8", [...words.map(valueOfWord), 0]);
+  // One more, for words that have no entry. Those are taken for names.
+  const byEntry = (name, valueOfWord) => data(name, "u8", [...words, UNKNOWN].map(valueOfWord));
   const links = words.flatMap(({ links }) =>
     links.map(([stem, kind]) => (entries.get(stem) << KIND_BITS) | kind),
   );

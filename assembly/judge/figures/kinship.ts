@@ -18,6 +18,7 @@ export enum Kinship {
 /** The factor by which a value may change, and by which a running one grows between two reports. */
 const MOST_CHANGE: f64 = 25;
 const STEADY_CHANGE: f64 = 2.5;
+const FAST_CHANGE: f64 = 6;
 /** Reports of one event come within this many days. After as many, a weekday that both name is another day. */
 export const FRESH_DAYS: f64 = 6;
 /** A running total is taken for the same one for this many. */
@@ -27,7 +28,7 @@ const LARGE_COUNT: f64 = 100;
 /** Two figures are alike if they share this many of: the noun, the state, and the words about them. */
 const ALIKE: i32 = 2;
 /** A running tally may have this many words that the earlier report lacks. */
-const SPARE_WORDS: i32 = 2;
+const SPARE_WORDS: i32 = 4;
 /** A sentence's context is this many sentences on each side of it, and as many at the head of its document. */
 const CONTEXT: i32 = 3;
 /** In two reports of up to this many sentences, or more reports of this many, few words are shared by chance. */
@@ -44,7 +45,8 @@ export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
   if (!isSameKind(old, next)) return Kinship.None;
   // "The toll rose from 12 to 47" names the value that it replaces.
   const isMovedTally = next.span === Span.Moved && next.isCount && old.state !== 0 && !old.figure.isRange;
-  if (next.former === old.figure.value && (isMovedTally || isShort(corpus))) return Kinship.Sure;
+  if (next.former === old.figure.value && ((isMovedTally && next.former >= LARGE_COUNT) || isShort(corpus)))
+    return Kinship.Sure;
   if (areRivals(corpus, old, next)) return Kinship.None;
   return continues(corpus, old, next) ? Kinship.Sure : Kinship.Possible;
 }
@@ -62,12 +64,13 @@ function areRivals(corpus: Corpus, old: Quantity, next: Quantity): bool {
       : isShort(corpus) || !(old.period | next.period);
   // A forecast can be revised into a fact, and a count into a suspected one.
   const isSameMood =
-    old.isSupposed === next.isSupposed || (next.span >= Span.Revised && (old.isSupposed || next.isCount));
+    old.isSupposed === next.isSupposed ||
+    (next.span >= Span.Revised && (old.isSupposed ? isShort(corpus) || next.isCount : next.isCount));
   // "Fell from 120 to 80" is no rise from 40.
   const turns = (next.figure.value - next.former) * (next.figure.value - old.figure.value) < 0;
-  return (
-    !isSamePlace || !isSamePeriod || !isSameMood || turns || isOtherStory(corpus, old.sentence, next.sentence)
-  );
+  // Where neither says whose it is, their documents must.
+  const isApart = !(old.place && next.place) && isOtherStory(corpus, old.sentence, next.sentence);
+  return !isSamePlace || !isSamePeriod || !isSameMood || turns || isApart;
 }
 
 /** Whether enough says that the later figure is the next value of the earlier. */
@@ -97,7 +100,9 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
   const isRetold = !unknown && likeness >= ALIKE;
   // "The shelter now has 81 dogs" may leave out "animal", as its verb says that it is the same one.
   const isWider = isNarrower(old, next) && (!isRevised || sizeOf(next.subject) === 1);
-  if (!isTally && (isWider || isNarrower(next, old))) return false;
+  // Reports word one tally in many ways, so only what stands before its noun makes it a part: "youth unemployment".
+  const parts = isTally ? unknown & next.subject & (after.nouns >> 1) : unknown | next.subject;
+  if ((isWider && !isTally) || after.narrowing(parts & ~after.names, before)) return false;
 
   // What one event came to replaces nothing, unless it is the same event.
   const days = abs(daysBetween(corpus, old.sentence, next.sentence));
@@ -112,8 +117,12 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
       next.subject !== 0 &&
       !(next.subject & ~unknown) &&
       !(isTally && next.span >= Span.Total && (span >= Span.Total || !old.subject));
+    // "Rovers now have 41 points" after "United have 52".
+    if (next.subject & own & 1 && before.except(old.subject & 1, after, after.content) && !isTally)
+      return false;
     const known = sizeOf(next.about ^ unknown) + i32(next.noun !== 0);
-    const isAnnounced = isRevised && sizeOf(unknown) < known && !(unknown & after.names);
+    const isAnnounced =
+      isRevised && (likeness > 0 || next.isCount) && sizeOf(unknown) < known && !(unknown & after.names);
     if (stands) return !isOtherThing && (isTally || isAnnounced || isRetold);
     return isRetold && (old.span >= Span.Total || (isTally && isFresh && !after.day));
   }
@@ -122,10 +131,16 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
   const isOneStory = !before.names || !after.names || (shared & after.names) !== 0;
   const isRecent = isRunning ? !(days > RUNNING_DAYS) : isFresh;
   if (!stands || !isRecent || !isOneStory || (next.isSupposed && !isRevised)) return false;
-  const isSteady = isSlight && span > Span.Event;
+  const isPlaced =
+    next.place !== 0 &&
+    !before.except(old.place, after, next.place) &&
+    !after.except(next.place, before, old.place);
+  const isSteady =
+    (isSlight || (isTally && isPlaced && change <= FAST_CHANGE && old.figure.value >= LARGE_COUNT)) &&
+    span > Span.Event;
   const isCopied = isRetold && sizeOf(own) <= sizeOf(shared);
-  // Two outlets differ on many a figure. One that counts nothing must be said to be new or a total, or in the same words.
-  if (!isTally) return isCopied && isSteady && (next.isCount || next.span >= Span.Total || !own);
+  // Two outlets differ on many a figure. One that counts nothing must be in the same words.
+  if (!isTally) return isCopied && isSteady && (next.isCount || !own);
   const isSpare =
     sizeOf(unknown) <= (isRunning ? SPARE_WORDS : 0) && !(unknown & (after.names | after.located));
   return isCopied || (isSteady && isSpare);
@@ -133,9 +148,7 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
 
 /** Whether a word that the other lacks comes before one that both have: "food inflation" beside "inflation". */
 function isNarrower(one: Quantity, other: Quantity): bool {
-  const report = one.report;
-  const own = report.except(one.subject, other.report, other.report.content);
-  return (((own & ~report.names) << 1) & one.subject & ~own & ~report.names) !== 0;
+  return one.report.narrowing(one.about & ~one.report.names, other.report) !== 0;
 }
 
 /** Grows with the words about a quantity that another figure lacks, and less with that figure's own. */

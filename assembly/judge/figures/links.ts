@@ -200,7 +200,7 @@ export class Links {
         figure.unit === 0 &&
         other.state !== 0 &&
         other.figure.value > figure.value &&
-        quantity.span < Span.Revised;
+        quantity.span < Span.Total;
       if (agrees(other.figure, figure) || (isHigher && kinshipOf(this.corpus, other, quantity))) return false;
     }
     return true;

@@ -1,16 +1,18 @@
 // Reads what each figure of a sentence is a value of: what is counted, in what state, where, and over what span.
 
+import { MOSTLY_NAME } from "../../generated/thesaurus";
 import { Ints, newInts, Slice } from "../../slice";
 import { classOf, lowerCase, UNSPACED } from "../../text/characters";
 import { Corpus } from "../../text/corpus";
 import { Text } from "../../text/lasting";
 import { DOT, HYPHEN } from "../../text/passage";
-import { entryOf, NO_ENTRY } from "../../text/thesaurus";
+import { entryOf, traitsOf } from "../../text/thesaurus";
 import { Measure, Role, Stance } from "../lists";
 import { BELOW } from "../numbers";
 import {
   CONTENT,
   DATE,
+  EDGE_KEY,
   LOCATED,
   NAME,
   QUANTITY,
@@ -54,12 +56,15 @@ const LETTER_S: i32 = 0x73;
 /** A sentence with its quantities. */
 @unmanaged
 export class Report {
-  /** By word. */
+  /** By word: its key, and that of the noun which it qualifies. */
   private readonly keys: Ints = newInts(WORDS);
+  private readonly heads: Ints = newInts(WORDS);
   /** The words that tell one story from another, the names among them, and those that say where. */
   content: Words = 0;
   names: Words = 0;
   located: Words = 0;
+  /** The words that may be nouns, those for states and amounts too. */
+  nouns: Words = 0;
   /** The words that date what it tells. The day on which somebody said so is not among them. */
   day: Words = 0;
   /** The words of "in 2008" and "next year". */
@@ -87,6 +92,15 @@ export class Report {
     return words;
   }
 
+  /** Those of some words that qualify a noun which another sentence has without them: the "youth" of "youth turnout". */
+  narrowing(words: Words, other: Report): Words {
+    let found: Words = 0;
+    for (let own = this.except(words, other, other.content); own; own &= own - 1) {
+      if (other.without(other.nouns, this.heads[first(own)]) !== other.nouns) found |= only(first(own));
+    }
+    return found;
+  }
+
   without(words: Words, key: i32): Words {
     for (let rest = words; rest; rest &= rest - 1)
       if (this.keys[first(rest)] === key) words ^= only(first(rest));
@@ -96,6 +110,7 @@ export class Report {
   private readWord(corpus: Corpus, statement: Statement, i: i32): void {
     const word = statement[i];
     this.keys[i] = word.isNumber ? keyOfValue(word.value) : word.key;
+    if (isNoun(word)) this.nouns |= only(i);
     if (word.kind === DATE && word.isYear) this.periods |= only(i);
     else if (word.kind === DATE && !datesRemark(statement, i)) this.day |= only(i);
     if (
@@ -110,14 +125,16 @@ export class Report {
     const isVerb = word.measure === Measure.Move && statement[i + 1].kind === QUANTITY;
     if (!isLabel && !isVerb && !word.isPlain) return;
     this.content |= only(i);
-    // Any word has a capital at the start, and a name is one that the thesaurus lacks.
-    const opensWithName = i === 0 && corpus.lexicon.isEnglish && entryOf(corpus, word.term) === NO_ENTRY;
+    this.heads[i] = qualifiedBy(statement, i);
+    // Any word has a capital at the start, so the thesaurus must say which is a name.
+    const opensWithName =
+      i === 0 && corpus.lexicon.isEnglish && traitsOf(entryOf(corpus, word.term)) & MOSTLY_NAME;
     if (word.kind >= NAME || word.roles & Role.distinguishers || opensWithName) this.names |= only(i);
     if (word.measure === Measure.Everywhere || word.scopes & LOCATED) this.located |= only(i);
   }
 }
 
-/** Words are known by their keys, and 0 stands for one that the sentence does not give. */
+/** Words are known by their keys, and 0 stands for one that the sentence does not give. A noun whose key is 0 takes `EDGE_KEY`. */
 @unmanaged
 export class Quantity {
   readonly figure: Word = new Word();
@@ -177,7 +194,7 @@ export class Quantity {
       this.noun =
         statement[noun].measure === Measure.People || this.stateOf(statement[noun])
           ? PEOPLE
-          : statement[noun].key;
+          : statement[noun].key || EDGE_KEY;
 
     const phrase = between(from, to);
     const places = report.located & report.names;
@@ -269,6 +286,10 @@ export class Quantity {
     // "A 9-tonne dome", "a 4-0 defeat" and "$3bn (£2bn)".
     const mark = at > 0 ? i32(text[this.figure.start - 1]) : 0;
     if (this.about & only(at) || mark === HYPHEN || mark === DOT || mark === OPENING_PARENTHESIS) return true;
+    if (!this.isCount && before.measure === Measure.Indefinite) return true;
+    // "Up from a low of 296p".
+    for (let i = max(0, at - 1 - NOUN_REACH); i < at && !this.isCount && !(before.roles & Role.ranges); i++)
+      if (statement[i].roles & Role.origins && before.roles & Role.prepositions) return true;
     // Each "if" has a figure of its own.
     if (statement[0].roles & Role.conditions || before.roles & (Role.agents | Role.origins)) return true;
     // "Another 12" and "12 more", but not "a total of 12". "One" is more often a pronoun than a figure.
@@ -295,6 +316,23 @@ function headAfter(statement: Statement, text: Text, at: i32): i32 {
     if (head < 0 && !(word.roles & (Role.pastVerbs | Role.increments))) head = i;
   }
   return head;
+}
+
+/** The key of the noun that a word qualifies, if any: "rates" in "mortgage rates", and in "rates for new buyers". */
+function qualifiedBy(statement: Statement, at: i32): i32 {
+  const word = statement[at];
+  let i = at + 1;
+  if (!isNoun(statement[i]) || statement[i].clause !== word.clause) {
+    while (i > 0 && statement[i].key !== word.preposition) i--;
+    if (statement[i--].stance === Stance.infinitives) return EDGE_KEY;
+  }
+  return isNoun(word) && isNoun(statement[i]) ? statement[i].key : EDGE_KEY;
+}
+
+function isNoun(word: Word): bool {
+  const isTold =
+    word.roles & Role.pastVerbs || word.measure === Measure.Move || word.measure === Measure.Revision;
+  return word.kind !== STOP_WORD && word.kind < DATE && !isTold;
 }
 
 function isPlural(text: Text, word: Word): bool {

@@ -163,8 +163,8 @@ export class Versions {
         isOnlyEdit && !isRephrased && !movesDate && (isLong || (isRevision && edited <= NEGATION_WORDS));
     } else if (later.isHeadline) changesFact = false;
     else if (movesDate) {
-      // A report's year is corrected, and a plan is moved. "Today" may be the other's "on Monday".
-      const isCorrected = isRevision && isLong && !after.hasDay;
+      // A date with a year is corrected, and a plan is moved. "Today" may be the other's "on Monday".
+      const isCorrected = isRevision && isLong && !(after.roles & Role.days) && this.reportOf(second).periods !== 0;
       const isMoved =
         !isEvent &&
         (isRevision || later.roles & (Role.auxiliaries | Role.modals | Role.futureVerbs)) &&

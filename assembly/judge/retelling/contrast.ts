@@ -26,7 +26,8 @@ export function isNews(alignment: Alignment, coverage: Coverage): bool {
   const later = alignment.later;
   if (max(earlier.count, later.count) === MOST_WORDS) return true;
   if (hasNewFigureOrDeed(coverage) || alignment.swaps(DATE) || alignment.swapsOpposites) return true;
-  if (isNegated(alignment) || isFulfilled(alignment, coverage) || changesParties(alignment, coverage)) return true;
+  if (isNegated(alignment) || isFulfilled(alignment, coverage) || changesParties(alignment, coverage))
+    return true;
   if (later.hasStance(Stance.additions) && !earlier.hasStance(Stance.additions)) return true;
   if (isNearCopy(alignment)) return isEdited(alignment) || dropsTooMuch(alignment);
   if (alignment.stretches > COPIED_STRETCHES || alignment.paired < EXCERPT_SHARE * earlier.count)

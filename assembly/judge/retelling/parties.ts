@@ -21,7 +21,8 @@ export function changesParties(alignment: Alignment, coverage: Coverage): bool {
     const partners = alignment.after.partners;
     const j = partners[i];
     // "12 dead and 47 hurt" has become "47 dead and 12 hurt".
-    if (word.isNumber && j > i + 1 && j < later.count && partners[j] === i && partners[i + 1] === i + 1) return true;
+    if (word.isNumber && j > i + 1 && j < later.count && partners[j] === i && partners[i + 1] === i + 1)
+      return true;
     const subject = substituteOf(alignment, i, -1);
     const hasSubject = subject >= 0 && !coverage.isMissing(subject);
     const object = substituteOf(alignment, i, 1);

@@ -13,7 +13,7 @@ export const claims: Partial<ClaimWords> = {
     through, across, behind, beyond, within, about, around, upon, because_of due_to`,
   agents: "by",
   origins: "from",
-  locatives: "in at across into near",
+  locatives: "in at across into near among",
   limits: "with without for until till within after before when where under during upon once",
   conditions:
     "if unless only except excluding provided_that subject_to as_long_as so_long_as on_condition permitting depending barring pending assuming in_case",
@@ -57,7 +57,7 @@ export const claims: Partial<ClaimWords> = {
   days: `monday mon, tuesday tue tues, wednesday wed, thursday thu thurs, friday fri, saturday, sunday, today, yesterday,
     tomorrow, tonight`,
   totals: "has have now so_far to_date total totalling totaling in_all as_of currently latest",
-  increments: "new more another further additional extra fresh including of",
+  increments: "new more another other further additional extra fresh including of",
   rates: `a_day per_day each_day daily, a_week per_week weekly, a_month per_month monthly,
     a_year per_year each_year every_year annually, an_hour per_hour`,
   counters: "views viewed likes comments replies followers retweets upvotes points:",
@@ -110,6 +110,6 @@ export const claims: Partial<ClaimWords> = {
   tallies: `die dead death kill toll fatality perish slain, injure injury wound hurt, missing unaccounted,
     arrest detain, flee fled evacuate displace refugee, infect infection case sicken ill diagnose,
     hospitalize hospitalise hospital, rescue`,
-  levels: `cost spend spent bill, pay paid compensation payout, fine penalty, share stock, crude,
+  levels: `cost spend spent bill, pay paid compensation payout, fine penalty, share stock,
     revenue sales turnover, profit earnings, unemployment jobless`,
 };

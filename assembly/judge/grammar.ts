@@ -12,7 +12,6 @@ import {
   IGNORED_KEY,
   LOCATED,
   NAME,
-  NEGATED,
   NUMBER_KEY,
   QUANTITY,
   STOP_WORD,
@@ -25,19 +24,12 @@ import {
 /** A clock stands alone with at most this many other words: "This page was last updated…", "Posted 2 hours ago". */
 const CLOCK_WORDS: i32 = 1;
 
-/** A headline has at least this many words with a capital, and none without. */
-const HEADLINE_WORDS: i32 = 4;
 const LAST_DAY: f64 = 31;
 
-/** A capital marks a name, except at the start and in a headline. Where all nouns have one, it must say where. */
+/** A capital marks a name, except at the start and in a headline, where every word has one. Where all nouns have one, it must say where. */
 export function findNames(statement: Statement, dictionary: Dictionary): void {
-  let names = 0;
-  let others = 0;
-  for (let i = 0; i < statement.count; i++) {
-    names += i32(statement[i].kind === NAME);
-    others += i32(statement[i].kind === CONTENT);
-  }
-  const hasNames = names < HEADLINE_WORDS || others > 0;
+  let hasNames = false;
+  for (let i = 0; i < statement.count; i++) if (statement[i].kind === CONTENT) hasNames = true;
   for (let i = 0; i < statement.count; i++) {
     const word = statement[i];
     const isMonth =
@@ -147,7 +139,10 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
       (roles & (Role.prepositions | Role.auxiliaries | Role.pastVerbs) && !(roles & Role.increments))
     )
       scopes &= ~LOCATED;
-    if (roles & Role.negations) scopes |= NEGATED;
+    // Many languages put a negation after what it negates: "Die Brücke öffnet nicht".
+    word.isNegated = statement[i - 1].isNegated && statement[i - 1].clause === word.clause;
+    for (let k = i; roles & Role.negations && k >= 0 && statement[k].clause === word.clause; k--)
+      statement[k].isNegated = true;
     if (roles & Role.modals || word.stance === Stance.hedges) scopes |= SUPPOSED;
 
     if (knowsTense && word.kind === CONTENT && endsInEd(word, text)) word.roles |= Role.pastVerbs;
@@ -161,22 +156,6 @@ export function markClauses(statement: Statement, text: Text, knowsTense: bool):
     statement.stances |= 1 << word.stance;
   }
   statement.isPast = isPast && !(statement.roles & (Role.modals | Role.futureVerbs));
-  negateBackwards(statement);
-}
-
-/** Many languages put a negation after what it negates: "Die Brücke öffnet nicht". */
-function negateBackwards(statement: Statement): void {
-  let isPending = false;
-  let hasContent = false;
-  for (let i = statement.count - 1; i >= 0; i--) {
-    const word = statement[i];
-    if (word.clause !== statement[i + 1].clause) hasContent = isPending = false;
-    if (word.roles & Role.negations && !hasContent) isPending = true;
-    else if (word.kind !== STOP_WORD) {
-      if (isPending) word.scopes |= NEGATED;
-      hasContent = true;
-    }
-  }
 }
 
 function endsInEd(word: Word, text: Text): bool {
@@ -198,7 +177,6 @@ const ENGLISH_SHARE: f64 = 0.4;
 export function markVerbs(corpus: Corpus, dictionary: Dictionary, statement: Statement): Statement {
   if (statement.isMarked) return statement;
   statement.isMarked = true;
-  statement.hasVerb = false;
   let ordinary = 0;
   let familiar = 0;
   for (let i = 0, isWished = false, followsHave = false; i < statement.count; i++) {
@@ -220,7 +198,6 @@ export function markVerbs(corpus: Corpus, dictionary: Dictionary, statement: Sta
       (previous.roles & Role.prepositions && !isInfinitive);
     const followsHelper = previous.roles & (Role.modals | Role.auxiliaries) && traits & MAY_BE_VERB;
     word.isVerb = !isNoun && (word.isPast || followsHelper || (traits & MOSTLY_VERB) !== 0);
-    if (word.isVerb) statement.hasVerb = true;
     word.isPerfect = word.isVerb && word.isPast && followsHave;
     followsHave = word.stance === Stance.perfects || (followsHave && word.kind === STOP_WORD);
 

@@ -26,11 +26,10 @@ export const EDGE_KEY: i32 = -2;
 export const IGNORED_KEY: i32 = -3;
 
 // The scopes that a word can be in, from the word that opens one to the end of its clause.
-export const NEGATED: i32 = 1;
 /** After a hedge or a modal: "expected", "will". */
-export const SUPPOSED: i32 = 2;
+export const SUPPOSED: i32 = 1;
 /** After "in" or "near", up to the next verb, figure or preposition but "of". */
-export const LOCATED: i32 = 4;
+export const LOCATED: i32 = 2;
 
 /** A word, a phrase of the dictionary, or a whole figure such as "more than $1.5 million". */
 @unmanaged
@@ -40,6 +39,8 @@ export class Word {
   kind: i32;
   roles: i32;
   scopes: i32;
+  /** Whether its clause has a negation. */
+  isNegated: bool;
   /** Positions in the corpus's text. */
   start: i32;
   end: i32;
@@ -120,9 +121,8 @@ export class Statement {
   isHeadline: bool = false;
   /** A hash of the signs between its words, such as "<" and "✅". */
   signs: i32 = 0;
-  /** Whether `markVerbs` has been here, and has found any. */
+  /** Whether `markVerbs` has been here. */
   isMarked: bool = false;
-  hasVerb: bool = false;
   /** Whether it found so few words that the sentence must be in another language than the task. */
   isForeign: bool = false;
   private readonly words: usize = reserve(offsetof<Word>() * (MOST_WORDS + 2)) + offsetof<Word>();

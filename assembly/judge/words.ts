@@ -92,7 +92,7 @@ const LOOSE: f64 = 0.1;
 
 /** Whether two figures are one value, though one is rounded or looser: "over 30" after "32", "500" after "250 to 500". */
 export function agrees(old: Word, figure: Word): bool {
-  if (isSameFigure(old, figure) || isSameFigure(figure, old)) return true;
+  if (isSameFigure(old, figure)) return true;
   if (figure.value <= old.value && old.high <= figure.high) return true;
   const least = figure.bound === 0 ? old.value : (1 - LOOSE) * old.value;
   return figure.value >= least && figure.high <= old.high;
@@ -104,8 +104,7 @@ export function isSameFigure(earlier: Word, later: Word): bool {
   if (isEqual(earlier.value, later.value) && isEqual(earlier.high, later.high)) {
     return !(min(earlier.bound, later.bound) === ABOVE && max(earlier.bound, later.bound) === BELOW);
   }
-  if (earlier.bound !== 0 && earlier.bound === later.bound) return false;
+  if (later.bound === 0 || earlier.bound === later.bound) return false;
   if (later.bound === ABOUT) return isRounding(later.value, earlier.value);
-  if (later.bound === 0) return false;
   return earlier.value < later.value === (later.bound === BELOW) && isRounding(later.value, earlier.value);
 }

@@ -18,7 +18,6 @@ export enum Kinship {
 /** The factor by which a value may change, and by which a running one grows between two reports. */
 const MOST_CHANGE: f64 = 25;
 const STEADY_CHANGE: f64 = 2.5;
-const FAST_CHANGE: f64 = 6;
 /** Reports of one event come within this many days. After as many, a weekday that both name is another day. */
 export const FRESH_DAYS: f64 = 6;
 /** A running total is taken for the same one for this many. */
@@ -44,9 +43,8 @@ export function kinshipOf(corpus: Corpus, a: Quantity, b: Quantity): Kinship {
   const next = old === a ? b : a;
   if (!isSameKind(old, next)) return Kinship.None;
   // "The toll rose from 12 to 47" names the value that it replaces.
-  const isMovedTally = next.span === Span.Moved && next.isCount && old.state !== 0 && !old.figure.isRange;
-  if (next.former === old.figure.value && ((isMovedTally && next.former >= LARGE_COUNT) || isShort(corpus)))
-    return Kinship.Sure;
+  const isMovedTally = next.span === Span.Moved && old.state !== 0 && next.former >= LARGE_COUNT;
+  if (next.former === old.figure.value && (isMovedTally || isShort(corpus))) return Kinship.Sure;
   if (areRivals(corpus, old, next)) return Kinship.None;
   return continues(corpus, old, next) ? Kinship.Sure : Kinship.Possible;
 }
@@ -65,12 +63,10 @@ function areRivals(corpus: Corpus, old: Quantity, next: Quantity): bool {
   // A forecast can be revised into a fact, and a count into a suspected one.
   const isSameMood =
     old.isSupposed === next.isSupposed ||
-    (next.span >= Span.Revised && (old.isSupposed ? isShort(corpus) || next.isCount : next.isCount));
-  // "Fell from 120 to 80" is no rise from 40.
-  const turns = (next.figure.value - next.former) * (next.figure.value - old.figure.value) < 0;
+    (next.span >= Span.Revised && (next.isCount || (old.isSupposed && isShort(corpus))));
   // Where neither says whose it is, their documents must.
   const isApart = !(old.place && next.place) && isOtherStory(corpus, old.sentence, next.sentence);
-  return !isSamePlace || !isSamePeriod || !isSameMood || turns || isApart;
+  return !isSamePlace || !isSamePeriod || !isSameMood || isApart;
 }
 
 /** Whether enough says that the later figure is the next value of the earlier. */
@@ -85,13 +81,9 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
   const growth = next.figure.value / old.figure.value;
   const change = max(growth, 1 / growth);
   const isSlight = change <= STEADY_CHANGE;
-  // A count or a total that falls unannounced is mostly of a part, or from an older report. Among many, so is any toll.
-  const falls = growth < 1 && (next.isCount || span >= Span.Total);
-  const mayFall =
-    next.span === Span.Moved
-      ? short || !(isTally && next.isCount)
-      : short && isRevised && (isSlight || !isTally);
-  if (!(growth > 0) || change > MOST_CHANGE || (falls && !mayFall)) return false;
+  // A count that falls unannounced is mostly of a part, or from an older report. Among many, so is any tally.
+  const mayFall = isTally ? short && isSlight && (isRevised || !next.isCount) : isRevised || !next.isCount;
+  if (!(growth > 0) || change > MOST_CHANGE || (growth < 1 && !mayFall)) return false;
 
   const own = after.except(after.content, before, before.content);
   const shared = after.content ^ own;
@@ -112,17 +104,16 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
     span > Span.Event ||
     (isFresh && (isSameDay || next.span >= (short && isSlight ? Span.Present : Span.Total)));
   if (short) {
-    // "A bus crash killed 30" after a heatwave. A total may be "the company's".
-    const isOtherThing =
-      next.subject !== 0 &&
-      !(next.subject & ~unknown) &&
-      !(isTally && next.span >= Span.Total && (span >= Span.Total || !old.subject));
-    // "Rovers now have 41 points" after "United have 52".
-    if (next.subject & own & 1 && before.except(old.subject & 1, after, after.content) && !isTally)
-      return false;
+    // "A bus crash killed 30" after a heatwave, though a total may be "the company's". "Rovers have 41" after "United have 52".
+    const isOtherThing = isTally
+      ? next.subject &&
+        !(next.subject & ~unknown) &&
+        span < Span.Total &&
+        (next.span < Span.Total || old.subject)
+      : next.subject & own & 1 && before.except(old.subject & 1, after, after.content);
     const known = sizeOf(next.about ^ unknown) + i32(next.noun !== 0);
     const isAnnounced =
-      isRevised && (likeness > 0 || next.isCount) && sizeOf(unknown) < known && !(unknown & after.names);
+      isRevised && likeness + i32(next.isCount) > 0 && sizeOf(unknown) < known && !(unknown & after.names);
     if (stands) return !isOtherThing && (isTally || isAnnounced || isRetold);
     return isRetold && (old.span >= Span.Total || (isTally && isFresh && !after.day));
   }
@@ -131,13 +122,9 @@ function continues(corpus: Corpus, old: Quantity, next: Quantity): bool {
   const isOneStory = !before.names || !after.names || (shared & after.names) !== 0;
   const isRecent = isRunning ? !(days > RUNNING_DAYS) : isFresh;
   if (!stands || !isRecent || !isOneStory || (next.isSupposed && !isRevised)) return false;
-  const isPlaced =
-    next.place !== 0 &&
-    !before.except(old.place, after, next.place) &&
-    !after.except(next.place, before, old.place);
-  const isSteady =
-    (isSlight || (isTally && isPlaced && change <= FAST_CHANGE && old.figure.value >= LARGE_COUNT)) &&
-    span > Span.Event;
+  // A large tally of one place may have grown for two reports.
+  const isPlaced = isTally && old.place && next.place && old.figure.value >= LARGE_COUNT;
+  const isSteady = span > Span.Event && (isSlight || (isPlaced && change <= STEADY_CHANGE ** 2));
   const isCopied = isRetold && sizeOf(own) <= sizeOf(shared);
   // Two outlets differ on many a figure. One that counts nothing must be in the same words.
   if (!isTally) return isCopied && isSteady && (next.isCount || !own);

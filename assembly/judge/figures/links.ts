@@ -37,9 +37,8 @@ export class Links {
   private readonly candidates: Slice<Quantity> = new Slice<Quantity>(MOST_FIGURES);
   private candidateCount: i32 = 0;
   private searches: i32 = 0;
+  /** The new documents are searched too if they have several dates, as one can then outdate another. */
   private lastSide: i32 = READ;
-  /** Whether one new document can outdate another. */
-  private hasSeveralDates: bool = false;
 
   constructor(
     private readonly corpus: Corpus,
@@ -48,20 +47,18 @@ export class Links {
     readonly versions: Versions,
   ) {
     for (let d = corpus.readDocuments, first = NaN; d < corpus.documentCount; d++) {
-      if (abs(corpus.times[d] - first) > 0) this.hasSeveralDates = true;
+      if (abs(corpus.times[d] - first) > 0) this.lastSide = CURRENT;
       if (Number.isNaN(first)) first = corpus.times[d];
     }
   }
 
   /** It searches, so `Search` no longer has the matches that it had. */
   find(sentence: i32): void {
-    const corpus = this.corpus;
     const versions = this.versions;
     this.outdatedBy = this.read = this.unread = versions.outdatedBy = versions.withOtherFigure = -1;
-    if (corpus.readCount === 0 && !this.hasSeveralDates) return;
-    this.lastSide = this.hasSeveralDates ? CURRENT : READ;
+    if (this.corpus.readCount === 0 && this.lastSide === READ) return;
     this.read = versions.find(sentence, READ);
-    if (this.hasSeveralDates) this.unread = versions.find(sentence, CURRENT);
+    if (this.lastSide === CURRENT) this.unread = versions.find(sentence, CURRENT);
     this.outdatedBy = versions.outdatedBy;
     if (this.search.hasNumber(sentence) || versions.withOtherFigure >= 0)
       this.followFigures(this.versions.reportOf(sentence));

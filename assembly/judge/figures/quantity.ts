@@ -299,8 +299,9 @@ export class Quantity {
     // "For 40 days" only says how much time has passed.
     if (next.measure === Measure.Duration) return (before.roles & (Role.limits | Role.locatives)) !== 0;
     // "Shares fell 3%" and "a 3% fall" give a move, which another day's does not replace.
-    const isMove = before.measure === Measure.Move || next.measure === Measure.Move;
-    return isMove && (this.figure.unit === PERCENT_KEY || this.state >= Measure.FirstLevel);
+    return (
+      (before.measure === Measure.Move || next.measure === Measure.Move) && this.figure.unit === PERCENT_KEY
+    );
   }
 }
 
@@ -313,7 +314,7 @@ function headAfter(statement: Statement, text: Text, at: i32): i32 {
     if (word.kind === STOP_WORD && word.roles & ~Role.increments) break;
     if (word.kind !== CONTENT || word.measure === Measure.Move) continue;
     if (word.measure === Measure.People || isPlural(text, word)) return i;
-    if (head < 0 && !(word.roles & (Role.pastVerbs | Role.increments))) head = i;
+    if (head < 0 && !(word.roles & Role.pastVerbs)) head = i;
   }
   return head;
 }
@@ -330,9 +331,7 @@ function qualifiedBy(statement: Statement, at: i32): i32 {
 }
 
 function isNoun(word: Word): bool {
-  const isTold =
-    word.roles & Role.pastVerbs || word.measure === Measure.Move || word.measure === Measure.Revision;
-  return word.kind !== STOP_WORD && word.kind < DATE && !isTold;
+  return word.kind !== STOP_WORD && word.kind < DATE && !(word.roles & Role.pastVerbs);
 }
 
 function isPlural(text: Text, word: Word): bool {

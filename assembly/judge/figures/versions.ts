@@ -17,10 +17,10 @@ import {
 } from "../history";
 import { Measure, Role } from "../lists";
 import { Search } from "../search";
-import { DATE, NAME, QUANTITY, STOP_WORD, TAG, Word } from "../statement";
+import { DATE, NAME, QUANTITY, TAG, Word } from "../statement";
 import { sharedEnd, sharedStart } from "../words";
 import { counterpartOf, FRESH_DAYS } from "./kinship";
-import { only, Report } from "./quantity";
+import { Report } from "./quantity";
 
 /** What has changed. */
 export enum Change {
@@ -137,15 +137,9 @@ export class Versions {
       // Between two outlets, a figure is left to its series.
       if (!isRevision || !isClose || swapsName || isOtherEvent) return Change.Unrelated;
       const report = this.reportOf(second);
-      let change = Change.Unrelated;
-      for (let q = 0; q < report.count; q++) {
-        const quantity = report.quantities[q];
-        if (counterpartOf(quantity, this.reportOf(first)) === null) continue;
-        // A "five-year loan at 4%" is not a "two-year loan at 5%".
-        if (report.names & only(quantity.index) && report.count > 1) return Change.Unrelated;
-        change = Change.Figure;
-      }
-      return change;
+      for (let q = 0; q < report.count; q++)
+        if (counterpartOf(report.quantities[q], this.reportOf(first))) return Change.Figure;
+      return Change.Unrelated;
     }
 
     const differences = before.topics + after.topics;
@@ -154,9 +148,7 @@ export class Versions {
     let changesFact = false;
     if (alignment.isReordered) changesFact = false;
     else if (isNegated || alignment.swapsOpposites) {
-      const isOnlyEdit = isNegated
-        ? differences === 0 && (earlier.negations > later.negations ? before : after).count === 0
-        : max(before.topics, after.topics) <= 1;
+      const isOnlyEdit = isNegated ? differences === 0 : max(before.topics, after.topics) <= 1;
       // "Without water" says what "no water" does.
       const isRephrased = isNegated && (before.roles | after.roles) & Role.limits;
       changesFact =
@@ -164,7 +156,8 @@ export class Versions {
     } else if (later.isHeadline) changesFact = false;
     else if (movesDate) {
       // A date with a year is corrected, and a plan is moved. "Today" may be the other's "on Monday".
-      const isCorrected = isRevision && isLong && !(after.roles & Role.days) && this.reportOf(second).periods !== 0;
+      const isCorrected =
+        isRevision && isLong && !(after.roles & Role.days) && this.reportOf(second).periods !== 0;
       const isMoved =
         !isEvent &&
         (isRevision || later.roles & (Role.auxiliaries | Role.modals | Role.futureVerbs)) &&
@@ -216,14 +209,7 @@ export class Versions {
     )
       return false;
     for (let i = 0; i < later.count; i++) {
-      if (!alignment.after.isOwn(i) || later[i].kind === STOP_WORD) continue;
-      // It stands where the other stood.
-      if (
-        !alignment.after.isOwn(i - 1) &&
-        !alignment.before.isOwn(i > 0 ? alignment.after.partners[i - 1] + 1 : 0)
-      )
-        return false;
-      for (let j = 0; j < earlier.count && later[i].kind === NAME; j++)
+      for (let j = 0; j < earlier.count && alignment.after.isOwn(i) && later[i].kind === NAME; j++)
         if (alignment.before.isOwn(j) && isSameName(alignment.reader.text, earlier[j], later[i]))
           return false;
     }

@@ -5,7 +5,7 @@ import { ALPHANUMERIC, classOf, DIGIT } from "../../text/characters";
 import { Alignment } from "../alignment";
 import { Measure, Role, Stance } from "../lists";
 import { ABOUT } from "../numbers";
-import { DATE, MOST_WORDS, NEGATED, QUANTITY, STOP_WORD, Statement, TAG, Word } from "../statement";
+import { DATE, MOST_WORDS, QUANTITY, STOP_WORD, TAG, Word } from "../statement";
 import { sharedStart } from "../words";
 import { Coverage } from "./coverage";
 import { changesParties } from "./parties";
@@ -54,15 +54,13 @@ function hasNewFigureOrDeed(coverage: Coverage): bool {
   return hasDeed && !isRetold;
 }
 
-/** Whether a word is negated in only one of the two. */
+/** Whether the clause of a word is negated in only one of the two. */
 function isNegated(alignment: Alignment): bool {
-  const earlier = alignment.earlier;
   const later = alignment.later;
   for (let i = 0; i < later.count; i++) {
     const j = alignment.after.partners[i];
-    if (j < 0 || later[i].kind === STOP_WORD) continue;
-    if (later[i].scopes & NEGATED && !isNegatedClause(earlier, earlier[j])) return true;
-    if (earlier[j].scopes & NEGATED && !isNegatedClause(later, later[i])) return true;
+    if (j >= 0 && later[i].kind !== STOP_WORD && later[i].isNegated !== alignment.earlier[j].isNegated)
+      return true;
   }
   return false;
 }
@@ -75,11 +73,9 @@ function isFulfilled(alignment: Alignment, coverage: Coverage): bool {
   if (later.negations > 0 || later.hasStance(Stance.denials)) return false;
   for (let i = 0; i < later.count; i++) {
     // "Remains closed" tells of no deed.
-    const isDone =
-      later[i].isVerb &&
-      later[i].isPast &&
-      !(later[i - 1].isVerb && later[i - 1].measure === Measure.Revision);
-    if (isDone && !coverage.isMissing(i) && !coverage.isAsserted[i]) return true;
+    const isState = later[i - 1].isVerb && later[i - 1].measure === Measure.Revision;
+    if (later[i].isVerb && later[i].isPast && !isState && !coverage.isMissing(i) && !coverage.isAsserted[i])
+      return true;
   }
   return earlier.hasStance(Stance.denials);
 }
@@ -162,18 +158,12 @@ function cutsPhrase(alignment: Alignment, from: i32, to: i32): bool {
   const first = earlier[from];
   const last = earlier[to - 1];
   // "No serious injuries" does not say that there were none.
-  if (first.scopes & NEGATED) return true;
+  if (earlier[from - 1].isNegated) return true;
   if (to === earlier.count || earlier[to].clause !== last.clause || last.roles & Role.joiners) return false;
   if (from > 0 && isNearCopy(alignment)) return true;
   if ((first.roles | last.roles) & Role.reporters) return from > 0;
   for (let j = from + 1; j <= to; j++)
     if (earlier[j].kind === STOP_WORD && earlier[j - 1].kind !== STOP_WORD)
       return !(first.roles & Role.prepositions);
-  return false;
-}
-
-function isNegatedClause(statement: Statement, word: Word): bool {
-  for (let i = 0; i < statement.count; i++)
-    if (statement[i].clause === word.clause && statement[i].roles & Role.negations) return true;
   return false;
 }

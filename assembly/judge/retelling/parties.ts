@@ -28,8 +28,8 @@ export function changesParties(alignment: Alignment, coverage: Coverage): bool {
     const object = substituteOf(alignment, i, 1);
     const hasObject = object >= 0 && !coverage.isMissing(object);
     const isSame = isStrict && coverage.matches[i] === Match.Same;
-    // Where no verb is known, any word may be it.
-    const isVerb = word.isVerb || (hasSameWords && !later.hasVerb && isSame);
+    // Where only the order is new, any word may be the verb: not every language has a list of them.
+    const isVerb = word.isVerb || (hasSameWords && isSame);
     if (isVerb && (isSame ? hasSubject || hasObject : hasSubject && hasObject)) return true;
     // "From A to B" has become "to A from B".
     if (hasObject && hasSameWords && word.roles & (Role.prepositions | Role.reporters)) return true;

@@ -2,6 +2,7 @@
 //
 //     coverage    finds the words that the closest sentences account for, through the thesaurus
 //     contrast    looks for a difference that is always news, such as a "not"
+//     parties     finds one such: another who or whom
 //     model       weighs what is left
 
 import { newVector, Vector } from "../../slice";

@@ -1,18 +1,18 @@
 // Written by `npm run fit`. docs/novelty.md says what they were fitted on.
 export const WEIGHTS = memory.data<f64>([
-  -1.91, // Bias
-  -2.97, // Missing
-  1.78, // MissingCommon
-  -0.89, // LongestGap
+  -1.94, // Bias
+  -2.78, // Missing
+  1.76, // MissingCommon
+  -0.97, // LongestGap
   -0.51, // MissingEnd
-  -1.18, // Replaced
-  -4.15, // Perfect
-  -0.34, // LooseVerb
-  2.32, // Figures
-  -0.4, // DroppedFigure
-  3.92, // Retold
-  -0.93, // Copied
-  2.6, // SharedWording
-  0.62, // Length
-  1.04, // LengthRatio
+  -1.24, // Replaced
+  -4.12, // Perfect
+  -0.32, // LooseVerb
+  2.38, // Figures
+  -0.39, // DroppedFigure
+  3.79, // Retold
+  -0.91, // Copied
+  2.7, // SharedWording
+  0.66, // Length
+  1.02, // LengthRatio
 ]);

@@ -156,11 +156,28 @@ test.each([
   "Tickets for the {final cost £45|semi-final cost £30}.",
   "Tickets for the {semi-final cost £30|final cost £45}.",
   "{Food inflation rose to 6|Inflation rose to 3.1}%.",
+  "{Unemployment rose to 5|Youth unemployment rose to 12}%.",
+  "{Tuition will rise to $24,000|Graduate tuition will rise to $31,000}.",
+  "The average {house price rose to $412,000|flat price rose to $265,000}.",
+  "The college {has 6,200|now has 850 international} students.",
+  "Farmers have {lost 8,000 tonnes of wheat|now lost 9,000 tonnes of barley}.",
+  "{United have 41 points|Rovers now have 52 points}.",
+  "{Japan has reported four cases|Australia has now reported six cases}.",
+  "{The shares have risen from their June low of 296p|The shares have risen to 504p}.",
   "The charity {has raised £50,000|needs £120,000} for the new roof.",
   "A {two-year loan costs 5|five-year loan costs 4}%.",
   "{Support for the strike stands at 58|Support for the government has dropped to 29} percent.",
 ])("nothing is replaced in: %s", (pair) => {
   expect(judged(sides(pair)).supersedes).toBeUndefined();
+});
+
+test("a range of sums is one figure", () => {
+  expect(was(["The bill is $3bn to $6bn.", "The bill is now $8bn."])).toBe("$3bn to $6bn");
+});
+
+test("a date with its year is corrected", () => {
+  const texts = sides("The band released its second studio album on {14|18} May 2003 through Vane Records.");
+  expect(judged(texts).verdict).toBe("changed");
 });
 
 test.each([

@@ -127,3 +127,19 @@ test.each([
     expect(judged(read, later)[0].verdict).not.toBe("restated");
   },
 );
+
+test.each([
+  ["Rebels captured a town. The army withdrew to the airport.", "Rebels captured the airport."],
+  [
+    "The college will close its music department and expand its law school.",
+    "The college will close its law school.",
+  ],
+  [
+    "Nurses at Fenwick Hospital began a strike. Doctors may join them.",
+    "Doctors at Fenwick Hospital began a strike.",
+  ],
+  ["Brightwell is recalling 60,000 kettles. Its toasters are safe.", "Brightwell is recalling its toasters."],
+  ["Bus fares will rise in April. Children's fares are frozen.", "Children's fares will rise in April."],
+])("a read word in another's place is news: %s", (read, later) => {
+  expect(judged(read, later)[0].verdict).toBe("new");
+});

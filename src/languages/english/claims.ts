@@ -9,7 +9,8 @@ export const claims: Partial<ClaimWords> = {
   reporters: "said says say saying told that that's according_to",
   auxiliaries: "is are am isn't aren't, was were been wasn't weren't, be, being",
   prepositions: `in on at, of, to, from, by, for, against, with, without, into, onto, toward towards, until till,
-    since, before, during, despite, over, under, above, below, inside, outside, near, between, among, per, as, than,
+    since, before, during, despite, over, under, above, below, inside, outside, near,
+    between range_from ranges_from ranged_from ranging_from, among, per, as, than,
     through, across, behind, beyond, within, about, around, upon, because_of due_to`,
   agents: "by",
   origins: "from",
@@ -103,7 +104,7 @@ export const claims: Partial<ClaimWords> = {
   amounts: "number total count tally figure reach stand top exceed pass bring price",
   reportings: "confirm report estimate announce show known record official authority set hold held found",
   moves: `rise rose risen climb jump grow grew grown increase raise double up improve surge soar extend widen expand swell fall fell fallen
-    drop decline slip ease shrink shrank shrunk down cut lower reduce trim slash plunge tumble slump scale`,
+    drop decline slip ease shrink shrank shrunk down cut lower reduce trim slash plunge plummet tumble slump scale`,
   revisions: "now still remain revise correct recount update amend amendment",
   everywhere: "worldwide nationwide statewide global globally world",
   indefinites: "a an",

@@ -164,11 +164,16 @@ test.each([
   "{United have 41 points|Rovers now have 52 points}.",
   "{Japan has reported four cases|Australia has now reported six cases}.",
   "{The shares have risen from their June low of 296p|The shares have risen to 504p}.",
+  "{More than 1,000 people have died|Estimates of the death toll range from 1,000 to 2,000}.",
   "The charity {has raised £50,000|needs £120,000} for the new roof.",
   "A {two-year loan costs 5|five-year loan costs 4}%.",
   "{Support for the strike stands at 58|Support for the government has dropped to 29} percent.",
 ])("nothing is replaced in: %s", (pair) => {
   expect(judged(sides(pair)).supersedes).toBeUndefined();
+});
+
+test("a figure may name the one that it replaces", () => {
+  expect(was(["The quake killed 12 people.", "The death toll stands at 47, up from 12."])).toBe("12");
 });
 
 test("a range of sums is one figure", () => {

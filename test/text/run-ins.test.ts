@@ -9,6 +9,7 @@ test.each([
   "EASTMERE (Wire) - -¦ Crews shut the bridge.",
   "(Wire)¦ Crews shut the bridge.",
   "EASTMERE —¦ Crews shut the bridge.",
+  "EASTMERE ―¦ Crews shut the bridge.",
   "One.¦ Two.¦ Three.¦ Four.¦ Five.¦ (Update 6:58 p.m.)¦ Crews shut the bridge.",
   "One.¦ Two.¦ Three.¦ Four.¦ Five.¦ Eastmere (NWS) --¦ Crews shut the bridge.",
   "Bridge shut Friday 4 July 2031 10.27 BST¦ Crews were sent at dawn.",

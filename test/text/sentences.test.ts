@@ -22,6 +22,7 @@ function wrap(text, width) {
 
 /** A bar stands where a sentence ends. */
 const PROSE = {
+  "a source after a quotation that trails off": '"The wall was weak [...]" (Holt 55).| Nobody listened.',
   titles: "Mr. Oda met Prof. Lind and Lt. Col. Ames at St. Anne's.| They argued.",
   initials: "The prize went to J. A. Okoro and Mary K. Lund.| Both chose plan B.| It worked.",
   "the pronoun I": "Nobody knew more than I.| Tom admitted it.",
@@ -127,6 +128,28 @@ describe("splitSentences", () => {
     "⁃9. Shut the gate ⁃10. Drain the lock",
   ])("splits a list in one line at its numbers: %s", (text) => {
     expect(split(text).map((item) => item.replace(".", ""))).toEqual(["Shut the gate", "Drain the lock"]);
+  });
+
+  it.each([
+    "1) shut the gate 2) drain the lock",
+    "1. shut the gate 2. drain the lock",
+    "a. shut the gate b. drain the lock",
+    "(a) shut the gate (b) drain the lock",
+  ])("splits a list whose items are in lower case: %s", (text) => {
+    expect(split(text)).toEqual(["shut the gate", "drain the lock"]);
+  });
+
+  it("splits a lettered list after its lead-in", () => {
+    expect(split("Agenda: a) Budget b) New staff")).toEqual(["Agenda:", "Budget", "New staff"]);
+  });
+
+  it.each([
+    ["We tested three soils: (1) clay, (2) silt and (3) sand.", "We tested"],
+    ["(a) the lease is void and (b) no rent is owed.", "the lease"],
+    ["(1) clay, (2) silt", "clay"],
+    ["e. coli was found in the well.", "e. coli"],
+  ])("keeps whole a sentence that only counts its parts: %s", (text, opening) => {
+    expect(split(text)).toEqual([text.slice(text.indexOf(opening))]);
   });
 
   it("takes only the number that is due for an item's, and keeps every figure", () => {

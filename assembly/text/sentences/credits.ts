@@ -27,7 +27,7 @@ import {
   TIME_WORD,
 } from "../word-lists";
 
-const DASHES = "-–—";
+export const DASHES = "-–—―";
 /** In characters. */
 const LONGEST_ASIDE: i32 = 60;
 const LONGEST_PLACE: i32 = 70;
@@ -91,7 +91,7 @@ export function afterPlace(start: i32, end: i32, opens: bool): i32 {
   if (!is(start + 1, UPPER) || skip(place, UPPER, letters) < place + letters) return -1;
   let commas = 0;
   for (let at = start; at < min(end, start + LONGEST_PLACE); at++) {
-    if (isOneOf(at, "—") || (isOneOf(at, "-") && isOneOf(at + 1, "-")))
+    if (isOneOf(at, "—―") || (isOneOf(at, "-") && isOneOf(at + 1, "-")))
       return beforeProse(skipAnyOf(at, DASHES, 2));
     // "WARNING - Disk is full" is one short sentence.
     if (isOneOf(at, "-–") && is(at - 1, SPACE) && is(at + 1, SPACE))

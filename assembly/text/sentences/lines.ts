@@ -145,7 +145,7 @@ function listGoesOn(at: i32): bool {
 }
 
 /** Whether the line that ends at `end` cannot stand alone: it ends with a comma, "the", "Mr." or the like. */
-function leadsOn(end: i32): bool {
+export function leadsOn(end: i32): bool {
   if (isOneOf(end - 1, ",;&，、")) return true;
   if (unitAt(end - 1) === DOT) return abbreviationKind(end - 1) === LEADING_ABBREVIATION;
   const word = wordStart(end);

@@ -69,7 +69,10 @@ export function afterDashOrNumber(at: i32): i32 {
   }
   const inner = skipAnyOf(at, "(", 1);
   const close = is(inner, DIGIT) ? afterDigits(inner, 2) : inner + 1;
-  const closes = isOneOf(close, ")") || (unitAt(close) === DOT && is(close + 2, UPPER));
+  // Not "e. coli" or "a. m.".
+  const hasWord =
+    is(close + 2, UPPER) || (!isOneOf(inner, "e") && is(close + 2, LETTER) && is(close + 3, LETTER));
+  const closes = isOneOf(close, ")") || (unitAt(close) === DOT && hasWord);
   if (closes && (is(inner, DIGIT) || isOneOf(inner, "abcdefgh"))) return beforeSpace(at, close + 1);
   return beforeSpace(at, skipAnyOf(at, "-–—", 2));
 }

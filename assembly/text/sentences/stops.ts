@@ -126,7 +126,7 @@ export function endsSentence(start: i32, stop: i32, end: i32): bool {
   if (lower && enclosed) return isDot && opensInLowerCase(start);
   if (isEllipsis(stop, end)) {
     const isPronoun = isOneOf(next, "I") && afterLetters(next) === next + 1;
-    return !lower && !is(next, DIGIT) && (enclosed || !isPronoun);
+    return !lower && !is(next, DIGIT) && (enclosed ? !isOneOf(following, "(") : !isPronoun);
   }
   if (is(stop - 1, SPACE)) return true;
   if (!isDot)

@@ -1,11 +1,11 @@
 import { Bigrams } from "../bigrams";
+import { PERSONAL, SPEECH, TOPIC } from "../outline/cues";
 import { Kind, Outline } from "../outline/outline";
 import { Role, Topic } from "../outline/topic";
-import { Ints, newInts, newVector, Vector } from "../slice";
+import { Ints, newVector, Vector } from "../slice";
 import { Progress } from "../solvers/progress";
 import { combine, scaleToPeak, sum } from "../vectors";
 import { backgroundOf, readDocumentCounts } from "./background";
-import { PERSONAL, SPEECH, TOPIC } from "./cues";
 import { tabulateLogarithms } from "./logarithms";
 import { salienceOf } from "./salience";
 import { Tallies } from "./tallies";
@@ -55,19 +55,13 @@ export class Analysis {
   constructor(
     readonly outline: Outline,
     readonly topic: Topic,
-    /** Pairs of a lexicon's stem and a cue. */
-    cueWords: Ints,
     /** Each sentence's highest aspect probability, in a guided summary. */
     readonly aspects: Vector | null,
   ) {
     tabulateLogarithms();
     const corpus = outline.corpus;
     const numbers = corpus.newTerms.numbers;
-    const cues = newInts(corpus.newTerms.count);
-    for (let k = 0; k < cueWords.length; k += 2) {
-      const term = corpus.vocabulary.find(cueWords[k]);
-      if (term >= 0) cues[numbers[term]] |= cueWords[k + 1];
-    }
+    const cues = outline.cues.clone();
     for (let t = 0; t < topic.terms.length; t++) cues[numbers[topic.terms[t]]] |= TOPIC;
     const background = backgroundOf(corpus);
     const focus = focusOf(topic, aspects);
@@ -131,11 +125,6 @@ function spread(outline: Outline, values: Vector): Vector {
   return result;
 }
 
-export function newAnalysis(
-  outline: Outline,
-  topic: Topic,
-  cueWords: Ints,
-  aspects: Vector | null,
-): Analysis {
-  return new Analysis(outline, topic, cueWords, aspects);
+export function newAnalysis(outline: Outline, topic: Topic, aspects: Vector | null): Analysis {
+  return new Analysis(outline, topic, aspects);
 }

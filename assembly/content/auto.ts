@@ -13,7 +13,7 @@ import { placementOf } from "./placement";
 import { ContentWeights, PlacementWeights, weightsAt } from "./weights";
 
 /** A sentence's gain is divided by this power of its length. */
-const LENGTH_POWER: f64 = 0.85;
+const LENGTH_POWER: f64 = 0.75;
 /** Where a topic or aspects leave few sentences to choose from, a fuller one is the better pick. */
 const FOCUSED_LENGTH_POWER: f64 = 0.6;
 /** What is left of the score of a sentence that has nothing of the aspects, or of a topic that only favours. */

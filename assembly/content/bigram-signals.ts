@@ -1,8 +1,8 @@
 import { mark, release } from "../arena";
+import { DAY, EVENT, has, PERSONAL, SPEECH, TOPIC } from "../outline/cues";
 import { newInts, newVector, Vector } from "../slice";
 import { FIGURE, STOP } from "../text/tokens";
 import { Analysis } from "./analysis";
-import { EVENT, has, PERSONAL, SPEECH, TOPIC } from "./cues";
 import { Log, logarithms } from "./logarithms";
 import { ContentWeights } from "./weights";
 
@@ -22,10 +22,12 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
   const lastDocument = newInts(count);
   // Numbers that are not negative order like their bits, and the maximum of integers is the cheaper.
   const peak = newInts(count);
+  const sentenceCues = newInts(count);
   for (let s = 0; s < outline.count; s++) {
     const document = outline.document[s] + 1;
     const score = sentenceOdds(analysis, s, w);
     const salience = reinterpret<i32>(f32(analysis.salience[s]));
+    const cues = tallies.cues[s];
     for (let k = sentences.start(s), end = sentences.end(s); k < end; k++) {
       const b = sentences.items[k];
       holders[b] += 1;
@@ -33,6 +35,7 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
       lastDocument[b] = document;
       odds[b] += score;
       peak[b] = max(peak[b], salience);
+      sentenceCues[b] |= cues;
     }
   }
 
@@ -46,7 +49,8 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
   const byCues = newVector(2 * TOPIC);
   for (let cues = 0; cues < byCues.length; cues++) {
     const words = w.speechWord * has(cues, SPEECH) + w.personalWord * has(cues, PERSONAL);
-    byCues[cues] = w.bias + w.size * size + words + w.topicWord * has(cues, TOPIC);
+    byCues[cues] =
+      w.bias + w.size * size + words + w.dayWord * has(cues, DAY) + w.topicWord * has(cues, TOPIC);
   }
   const byRead = newVector(analysis.background.length + 1);
   for (let read = 1; read < byRead.length; read++) byRead[read] = trust * w.readDocuments * log[1 + read];
@@ -72,7 +76,10 @@ export function bigramOdds(analysis: Analysis, w: ContentWeights): Vector {
       w.peakSalience * salience +
       w.sentences * log[holders[b]] +
       w.documents * spreadOver +
-      f64(i32(read === 0)) * (w.unreadDocuments * spreadOver + w.unreadSalience * salience) +
+      f64(i32(read === 0)) *
+        (w.unreadDocuments * spreadOver +
+          w.unreadSalience * salience +
+          w.unreadDated * has(sentenceCues[b], DAY)) +
       words +
       f64(firstStops & secondStops) * (w.stopPair - words) +
       w.stopCount * f64(firstStops | secondStops) * (logCount[stop] - size);

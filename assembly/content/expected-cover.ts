@@ -4,7 +4,7 @@ import { logistic } from "../vectors";
 import { Analysis } from "./analysis";
 
 /** An unread bigram is worth this many times its probability, so that news beats background. */
-const UNREAD_WORTH: f64 = 4;
+const UNREAD_WORTH: f64 = 3;
 /** Keeps a sentence that adds no bigram above one that must not be picked. */
 const LEAST_GAIN: f64 = 1e-4;
 

@@ -1,32 +1,34 @@
 // Written by `npm run fit`. docs/ranking.md says what they were fitted on, and weights.ts what each means.
 
 export const WEIGHTS: StaticArray<f64> = [
-  -4.992, // collection: bias
+  -4.962, // collection: bias
   0, // collection: size
-  0.669, // collection: peakSalience
-  0.957, // collection: sentences
-  -0.163, // collection: documents
-  0.488, // collection: readDocuments
-  -0.946, // collection: unread
-  0.63, // collection: unreadDocuments
-  0.65, // collection: unreadSalience
+  0.692, // collection: peakSalience
+  0.933, // collection: sentences
+  -0.144, // collection: documents
+  0.496, // collection: readDocuments
+  -0.943, // collection: unread
+  0.541, // collection: unreadDocuments
+  0.466, // collection: unreadSalience
+  0.55, // collection: unreadDated
   0.21, // collection: wordCount
-  0.054, // collection: wordLead
-  0.603, // collection: stopPair
-  0.183, // collection: stopCount
-  -0.626, // collection: speechWord
-  -0.632, // collection: personalWord
+  0.052, // collection: wordLead
+  0.595, // collection: stopPair
+  0.178, // collection: stopCount
+  -1.087, // collection: dayWord
+  -0.536, // collection: speechWord
+  -0.635, // collection: personalWord
   0, // collection: topicWord
-  0.153, // collection: salience
-  -0.381, // collection: position
-  0, // collection: length
-  0.346, // collection: event
-  -0.485, // collection: personal
-  0.262, // collection: speech
-  0.06, // collection: figure
+  0.178, // collection: salience
+  -0.363, // collection: position
+  -0.026, // collection: length
+  0.325, // collection: event
+  -0.466, // collection: personal
+  0.227, // collection: speech
+  0.059, // collection: figure
   0, // collection: relevance
   0, // collection: nearbyRelevance
-  2.943, // narrative: bias
+  2.945, // narrative: bias
   -1.195, // narrative: size
   1.296, // narrative: peakSalience
   0.954, // narrative: sentences
@@ -35,58 +37,62 @@ export const WEIGHTS: StaticArray<f64> = [
   0, // narrative: unread
   0, // narrative: unreadDocuments
   0, // narrative: unreadSalience
+  0, // narrative: unreadDated
   0.064, // narrative: wordCount
   -0.959, // narrative: wordLead
   0.206, // narrative: stopPair
   0.128, // narrative: stopCount
-  -1.111, // narrative: speechWord
+  0, // narrative: dayWord
+  -1.029, // narrative: speechWord
   -3.128, // narrative: personalWord
   0.879, // narrative: topicWord
   -1.225, // narrative: salience
   -0.155, // narrative: position
   0.098, // narrative: length
-  0.22, // narrative: event
+  0.219, // narrative: event
   -0.201, // narrative: personal
-  0.28, // narrative: speech
-  0.404, // narrative: figure
+  0.275, // narrative: speech
+  0.397, // narrative: figure
   0.579, // narrative: relevance
   1.268, // narrative: nearbyRelevance
-  -2.165, // document: bias
+  -2.158, // document: bias
   0, // document: size
-  0.643, // document: peakSalience
-  1.289, // document: sentences
+  0.64, // document: peakSalience
+  1.291, // document: sentences
   0, // document: documents
   0, // document: readDocuments
   0, // document: unread
   0, // document: unreadDocuments
   0, // document: unreadSalience
-  0.21, // document: wordCount
+  0, // document: unreadDated
+  0.209, // document: wordCount
   0.616, // document: wordLead
-  0.623, // document: stopPair
+  0.621, // document: stopPair
   0.283, // document: stopCount
-  -0.391, // document: speechWord
-  -0.488, // document: personalWord
+  0, // document: dayWord
+  -0.373, // document: speechWord
+  -0.489, // document: personalWord
   0, // document: topicWord
-  0.369, // document: salience
-  -0.585, // document: position
-  -0.369, // document: length
-  0.136, // document: event
-  -0.426, // document: personal
-  0.087, // document: speech
-  0.059, // document: figure
+  0.367, // document: salience
+  -0.586, // document: position
+  -0.373, // document: length
+  0.138, // document: event
+  -0.432, // document: personal
+  0.135, // document: speech
+  0.06, // document: figure
   0, // document: relevance
   0, // document: nearbyRelevance
   0.826, // placement: content
-  0.304, // placement: positionIfRead
-  -0.444, // placement: sectionPosition
-  1.045, // placement: firstSection
-  1.035, // placement: keySection
-  1.43, // placement: closingSection
+  0.3, // placement: positionIfRead
+  -0.442, // placement: sectionPosition
+  1.051, // placement: firstSection
+  1.095, // placement: keySection
+  1.393, // placement: closingSection
   0.343, // placement: listItem
-  0.32, // placement: figure
-  0.634, // placement: earlyAmount
-  0.66, // placement: finding
-  0.117, // placement: dated
-  -0.15, // placement: length
-  -1.089, // placement: read
+  0.307, // placement: figure
+  0.642, // placement: earlyAmount
+  0.608, // placement: finding
+  0.141, // placement: dated
+  -0.202, // placement: length
+  -1.09, // placement: read
 ];

@@ -1,13 +1,15 @@
+import { has } from "../outline/cues";
 import { Kind, Outline } from "../outline/outline";
 import { newVector, Vector } from "../slice";
 import { Phrase } from "../text/lists";
 import { FIGURE, MONEY } from "../text/tokens";
 import { Analysis } from "./analysis";
-import { has } from "./cues";
 import { Log } from "./logarithms";
 import { PlacementWeights } from "./weights";
 
 const FIRST_WORDS: i32 = 8;
+/** An item of the release before the last is worth a quarter, and of the one before that a ninth. */
+const AGE_POWER: f64 = 2;
 const PART_LIMIT: f64 = 1e4;
 const ZERO: i32 = 48;
 
@@ -49,7 +51,6 @@ export function placementOf(
     for (let k = tokens.start(i); k < min(tokens.start(i) + FIRST_WORDS, tokens.end(i)); k++)
       early |= tokens.items[k];
     const phrases = outline.phrasesIn(s, Phrase.findings | Phrase.days);
-    const isListed = outline.kind[s] === Kind.ListItem;
     // The last term is not fitted: in a changelog, an item is worth less with each release that has come since.
     worth[s] =
       w.content * NativeMath.log(content[s]) +
@@ -58,14 +59,14 @@ export function placementOf(
       w.firstSection * f64(i32(sections === 1)) +
       w.keySection * has(outline.section[s], Phrase.keyHeadings) +
       w.closingSection * has(outline.section[s], Phrase.closingHeadings) +
-      w.listItem * f64(i32(isListed)) +
+      w.listItem * f64(i32(outline.kind[s] === Kind.ListItem)) +
       w.figure * has(analysis.tallies.flags[s], FIGURE) +
       w.earlyAmount * has(early, MONEY) +
       w.finding * has(phrases, Phrase.findings) +
       w.dated * has(phrases, Phrase.days) +
       w.length * Log.of(outline.words(s)) +
       w.read * readShares[s] -
-      (isListed ? Log.of(1 + age) : 0);
+      (age > 0 && outline.isItem(s) ? AGE_POWER * Log.of(1 + age) : 0);
   }
   return worth;
 }

@@ -13,10 +13,11 @@ export class ContentWeights {
   sentences!: f64;
   documents!: f64;
   readDocuments!: f64;
-  /** That no read document holds it, alone and times two other signals. */
+  /** That no read document holds it, alone and times three other signals: the last is that one of its sentences names a day. */
   unread!: f64;
   unreadDocuments!: f64;
   unreadSalience!: f64;
+  unreadDated!: f64;
   /** The lower of its two words' tallies: see tallies.ts. */
   wordCount!: f64;
   wordLead!: f64;
@@ -24,6 +25,7 @@ export class ContentWeights {
   stopPair!: f64;
   stopCount!: f64;
   /** That one word is in a list of cues. */
+  dayWord!: f64;
   speechWord!: f64;
   personalWord!: f64;
   topicWord!: f64;

@@ -1,30 +1,9 @@
 import { Ints, newInts } from "../slice";
-import {
-  ALPHANUMERIC,
-  BLANK,
-  CASELESS,
-  DIGIT,
-  LETTER,
-  LINE_BREAK,
-  LOWER,
-  SPACE,
-  UPPER,
-} from "../text/characters";
+import { ALPHANUMERIC, BLANK, CASELESS, DIGIT, LETTER, LOWER, SPACE, UPPER } from "../text/characters";
 import { Phrase } from "../text/lists";
-import {
-  countOf,
-  findOneOf,
-  has,
-  hasOneOf,
-  is,
-  isGap,
-  isOneOf,
-  skipBack,
-  unitAt,
-  wordStart,
-} from "../text/passage";
+import { countOf, findOneOf, has, hasOneOf, is, isGap, isOneOf, skipBack, wordStart } from "../text/passage";
 import { CAPITAL, FIGURE, STOP } from "../text/tokens";
-import { Kind, Outline } from "./outline";
+import { Outline } from "./outline";
 
 export const QUOTES: string = '"“”«»';
 const MATHEMATICS: string = "=−∗∈∑∏∫∂∇√∞≈≠≡≤≥∼∝";
@@ -66,10 +45,8 @@ export class Fragments {
       return true;
 
     const isCutOff = (isOneOf(end - 1, ",:…") || countOf(end - 3, end, ".") === 3) && !this.isTranscript(s);
-    const mark = skipBack(start, BLANK, 8) - 1;
-    if (outline.kind[s] === Kind.ListItem || (isOneOf(mark, "-–—*+•‣◦▪●") && startsLine(mark)))
-      return isCutOff;
-    if (isCutOff || isOneOf(start, ",;:)]") || isOneOf(mark, "#")) return true;
+    if (outline.isItem(s)) return isCutOff;
+    if (isCutOff || isOneOf(start, ",;:)]") || isOneOf(skipBack(start, BLANK, 8) - 1, "#")) return true;
     // "iPhones", "npm" and "al-Noor" keep their case anywhere, so only a stop word shows a cut.
     if (!is(start, LOWER) || !(outline.firstToken(s) & STOP)) return false;
     const neighbour = outline.after(s) < 0 ? outline.before(s) : outline.after(s);
@@ -159,9 +136,4 @@ function afterSpeaker(start: i32): i32 {
 function isAside(start: i32, end: i32, hasVerb: bool): bool {
   if (isOneOf(start, "(") && !hasVerb && end - start < LABEL_LENGTH) return true;
   return isOneOf(start, "([") && hasOneOf(end - 2, end, ")]") && !hasOneOf(start, end - 2, ")]");
-}
-
-function startsLine(at: i32): bool {
-  const first = skipBack(at, BLANK, 80);
-  return unitAt(first - 1) === 0 || is(first - 1, LINE_BREAK);
 }

@@ -1,9 +1,12 @@
 import { Ints, newInts } from "../slice";
-import { ALPHANUMERIC, DIGIT, STOP, UPPER } from "../text/characters";
+import { ALPHANUMERIC, BLANK, DIGIT, STOP, UPPER } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Phrase } from "../text/lists";
-import { is, isOneOf, openPassage, skipBack, unitAt } from "../text/passage";
+import { is, isOneOf, openPassage, previousChunk, skipBack } from "../text/passage";
 import { Phrases } from "../text/phrases";
+import { DASHES } from "../text/sentences/credits";
+import { afterBullet, afterDashOrNumber } from "../text/sentences/marks";
+import { isThai } from "../text/sentences/unpunctuated";
 import { FIGURE } from "../text/tokens";
 
 /** BLOCK_KINDS of src/task/blocks.ts. */
@@ -55,7 +58,14 @@ export class Outline {
   /** How many of them each document has. */
   readonly proseCounts: Ints;
 
-  constructor(readonly corpus: Corpus) {
+  /** By term of `newTerms`: the lists of cues.ts that hold it. */
+  readonly cues: Ints;
+
+  /** `cueWords` are pairs of a lexicon's stem and a cue. */
+  constructor(
+    readonly corpus: Corpus,
+    cueWords: Ints,
+  ) {
     const count = corpus.count - corpus.readCount;
     this.count = count;
     this.documentCount = corpus.documentCount - corpus.readDocuments;
@@ -68,7 +78,12 @@ export class Outline {
     this.section = newInts(count);
     this.prose = newInts(count);
     this.proseCounts = newInts(corpus.documentCount - corpus.readDocuments);
+    this.cues = newInts(corpus.newTerms.count);
 
+    for (let k = 0; k < cueWords.length; k += 2) {
+      const term = corpus.vocabulary.find(cueWords[k]);
+      if (term >= 0) this.cues[corpus.newTerms.numbers[term]] |= cueWords[k + 1];
+    }
     for (let d = 0; d < this.documentCount; d++) this.readDocument(d);
     let proseCount = 0;
     for (let s = 0; s < count; s++) if (this.isProse(s)) this.prose[proseCount++] = s;
@@ -131,7 +146,18 @@ export class Outline {
     else if (is(at, DIGIT)) at = skipBack(at, DIGIT, 2) - 1;
     if (is(at - 1, DIGIT) && is(at + 1, DIGIT)) return false;
     while (at > start && !is(at, STOP | ALPHANUMERIC)) at--;
-    return is(at, STOP) || isThai(unitAt(at));
+    return is(at, STOP) || isThai(at);
+  }
+
+  /** Whether it is a list's item, by its block or by the bullet or number before it. It opens its document. */
+  isItem(s: i32): bool {
+    if (this.kind[s] === Kind.ListItem) return true;
+    this.open(s);
+    const mark = previousChunk(this.start(s));
+    return (
+      mark < this.start(s) &&
+      (afterDashOrNumber(mark) > mark || (afterBullet(mark) > mark && !isOneOf(mark, "#")))
+    );
   }
 
   /** Makes its document the passage that is being read. */
@@ -190,8 +216,8 @@ export class Outline {
     for (let s = start; s < min(end - 1, start + DATELINE_REACH); s++) {
       this.open(s);
       let at = this.end(s) - 1;
-      if (!isOneOf(at, "-–—")) continue;
-      while (isOneOf(at, " -–—")) at--;
+      if (!isOneOf(at, DASHES)) continue;
+      while (isOneOf(at, DASHES) || is(at, BLANK)) at--;
       // With little after it, it starts a second report rather than the story.
       if (isOneOf(at, ")") || (is(at, UPPER) && is(at - 1, UPPER)))
         return end - s > s - start ? s + 1 : start;
@@ -200,10 +226,6 @@ export class Outline {
   }
 }
 
-function isThai(unit: i32): bool {
-  return unit >> 7 === 0xe00 >> 7;
-}
-
-export function newOutline(corpus: Corpus): Outline {
-  return new Outline(corpus);
+export function newOutline(corpus: Corpus, cueWords: Ints): Outline {
+  return new Outline(corpus, cueWords);
 }

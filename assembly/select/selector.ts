@@ -1,6 +1,6 @@
 import { AutoRanking } from "../content/auto";
 import { Flaw } from "../outline/flaws";
-import { bit, Sign } from "../outline/signs";
+import { NO_REPORT } from "../outline/signs";
 import { Role } from "../outline/topic";
 import { Ints, newInts, newVector, Vector } from "../slice";
 import { Candidates } from "./candidates";
@@ -22,7 +22,7 @@ const SINGLE_PICKS: i32 = 64;
 const UPDATE: f64 = 1.3;
 const FLAWED: f64 = 0.4;
 const PAIRED: f64 = 0.6;
-/** And for one that tells how things are. */
+/** And for one that tells how things are, or what a writer thinks. */
 const BACKGROUND: f64 = 0.75;
 /** And, among many reports, for one with a figure that a pick has. Each outlet words the same toll in its own way. */
 const SAME_FIGURE: f64 = 0.4;
@@ -36,13 +36,10 @@ const FALSE_UPDATES: f64 = 500;
 const FALSE_UPDATE_SHARE: f64 = 0.04;
 /** A pick is never padding unless more than this many sentences are better but too long. */
 const FEW: f64 = 12;
-/**
- * Most sound sentences have this chance of standing alone. Below it a score falls even in a lone document, and among
- * many reports a sentence is not used to fill the last of the budget.
- */
+/** Most sound sentences have this chance of being fit to quote. Below it a score falls even in a lone document. */
 const SOUND: f64 = 0.8;
-/** Among many reports a score falls steeply below this chance. To favour higher ones would only favour long leads. */
-const CLEAR: f64 = 0.85;
+/** What `factorFor` gives a typical lead among many reports. To favour higher values would only favour long leads. */
+const CLEAR: f64 = 0.67;
 /** A sentence that is this many times likelier to lean than to stand is never shown without what it leans on. */
 const SURELY_LEANS: f64 = 3;
 
@@ -271,7 +268,7 @@ export class Selector {
     if (flaw > worst) return -Infinity;
     const flaws = candidates.flaws;
     const mayYield = this.auto !== null && this.hasAlternatives;
-    return mayYield && flaws.signs[i] & bit(Sign.States) ? weigh(score, BACKGROUND) : score;
+    return mayYield && flaws.signs[i] & NO_REPORT ? weigh(score, BACKGROUND) : score;
   }
 
   /** The factor on its score for how well it would read in this summary. 0 if it must not be shown as it would be. */
@@ -282,8 +279,6 @@ export class Selector {
     const leaning = isPaired || isExplained ? 0 : flaws.leaning[i];
     const chance = 1 - leaning - flaws.unfit[i];
     if (other >= 0 && leaning >= SURELY_LEANS * chance) return 0;
-    const isFiller = this.auto !== null && this.hasAlternatives && this.pickCount > 0 && this.tooLong > FEW;
-    if (isFiller && chance < SOUND && !this.isAskedFor(i)) return 0;
     const factor = this.factorFor(i, leaning);
     if (!isPaired || this.isShown(other)) return factor;
     return PAIRED * factor * this.factorFor(other, flaws.leaning[other]);
@@ -293,9 +288,8 @@ export class Selector {
     const flaws = this.candidates.flaws;
     // In one document the other picks explain a sentence that may lean.
     if (!this.hasAlternatives) return min(1, (1 - flaws.unfit[i]) / SOUND);
-    // Only full articles are likely to say the same again in a better sentence.
-    const factor = min(1, (1 - leaning - flaws.unfit[i]) / CLEAR);
-    return flaws.outline.isCollection ? factor ** 4 : factor;
+    // Another report is likely to say the same in a better sentence. A caption is worse than a vague "the plan".
+    return min(1, ((1 - leaning) ** 2 * (1 - flaws.unfit[i]) ** 3) / CLEAR);
   }
 
   /** The factor on its score for what the reader or the summary may already have of it. */

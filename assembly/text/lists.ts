@@ -48,7 +48,8 @@ export enum Phrase {
   vague = 1 << 17,
   adds = 1 << 18,
   days = 1 << 19,
-  direct = 1 << 20,
+  demonstratives = 1 << 20,
   states = 1 << 21,
   definite = 1 << 22,
+  beforePlaces = 1 << 23,
 }

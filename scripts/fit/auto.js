@@ -19,7 +19,7 @@ const GENRES = [
   },
   {
     files: { "query-stories": 1, "query-meetings": 2 },
-    unused: ["readDocuments", "unread", "unreadSalience"],
+    unused: ["readDocuments", "unread", "unreadSalience", "unreadDated", "dayWord"],
   },
   {
     files: { single: 1 },
@@ -28,6 +28,8 @@ const GENRES = [
       "readDocuments",
       "unread",
       "unreadSalience",
+      "unreadDated",
+      "dayWord",
       "relevance",
       "nearbyRelevance",
       "topicWord",

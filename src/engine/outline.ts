@@ -3,10 +3,12 @@ import { CAPITAL, contentTerms, STOP, termOf } from "../text/tokens.js";
 import type { Outline, Topic } from "../wasm/exports.js";
 
 const QUESTION_MARKS = ["?", "？", "؟"];
+const NO_CUES: string[] = [];
 
 /** Has the core work out what each current sentence is in its document. */
 export function outlineOf(corpus: Corpus): Outline {
-  return corpus.workspace.core.newOutline(corpus.pointer);
+  const cueWords = corpus.vocabulary.stemBits(corpus.language.pack.cues?.kinds ?? NO_CUES);
+  return corpus.workspace.core.newOutline(corpus.pointer, cueWords);
 }
 
 /** Has the core find where the current sentences meet a topic. `tokens` are the topic's. */

@@ -3,8 +3,8 @@ import type { Phrases } from "./phrases.js";
 
 /** Words that show what kind of statement a sentence makes. Each list is words with white space between. */
 export interface Cues {
-  /** Pronouns of the first and second person, verbs of speech, and words that report a development in any story. */
-  kinds: readonly [personal: string, speech: string, events: string];
+  /** Pronouns of the first and second person, verbs of speech, words that report a development, and days. */
+  kinds: readonly [personal: string, speech: string, events: string, days: string];
   /** Words of a topic that ask, rather than name the subject. */
   requests?: string;
   /** Words that open a question, which may then lack its mark. */

@@ -27,18 +27,20 @@ export interface Phrases {
   /** Nouns for a person, and words after which a name is seldom a person's. */
   persons: string;
   beforeThings: string;
+  /** Words before a name that says where or whose. */
+  beforePlaces: string;
   /** The definite article. */
   definite: string;
   /** Nouns that fit anything, and so after that article stand for something named before. */
   vague: string;
+  /** Words that point at something named before, wherever they stand. */
+  demonstratives: string;
   /** Words that add to something said before. */
   adds: string;
   /** Exceptions to all that leans. */
   standsAlone: string;
   /** Words that put an event on a day. */
   days: string;
-  /** Words with which a writer speaks as themselves, or to the reader. */
-  direct: string;
   /** A reference to something that a summary cannot show. */
   pointsAway: string;
   /** Words that announce the code, table or list below. */

@@ -4,7 +4,6 @@ import type { CoreRanking, CorpusInput, Method, Picks } from "./method.js";
 
 /** The one that assembly/content/analysis.ts solves to. */
 const SALIENCE_TOLERANCE = 1e-2;
-const NO_CUES: string[] = [];
 
 /** Has the core gather the signals of the models of `auto`. @internal */
 export function analyse({ corpus, outline, topicMatch, aspectPrior }: CorpusInput): Analysis {
@@ -12,7 +11,6 @@ export function analyse({ corpus, outline, topicMatch, aspectPrior }: CorpusInpu
   return workspace.core.newAnalysis(
     outline,
     topicMatch,
-    corpus.vocabulary.stemBits(corpus.language.pack.cues?.kinds ?? NO_CUES),
     aspectPrior ? workspace.putVector(aspectPrior.subarray(corpus.readCount)) : null,
   );
 }

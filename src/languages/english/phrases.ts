@@ -108,6 +108,7 @@ export const phrases: Phrases = {
   persons: `man|woman|boy|girl|child|son|daughter|mother|father|wife|husband|patient|doctor|student|worker|who
     official|officer|spokes*|minister|president|leader|chief|head|boss|director|chair*|judge|lawyer|mr|mrs|ms|dr`,
   beforeThings: "the|a|an|in|on|at|from",
+  beforePlaces: "in|of|at|from",
   definite: "the",
   vague: `man|woman|boy|girl|pair|couple|victim|suspect|source|official|spokes*|doctor|researchers|team
     company|firm|group|agency|organi*|committee|commission|panel|body|alliance|ministry|department|bank|club
@@ -115,11 +116,15 @@ export const phrases: Phrases = {
     move|action|news|decision|announcement|order|measure|deal|plan|proposal|suit|case|effort|approach|development
     meeting|visit|incident|attack|operation|project|system|device|area|city|town|latter
     talks|vote|bill|speech|procedure|strikes|eyewitness|witness
+    legislation|resolution|agreement|lawsuit|ruling|investigation|program*|process|problem|issue|event|total|killings
     the # -year-old`,
+  demonstratives: `this|these|those|such|another
+    the same
+    at|in|of|on|to|for|from|with|by|during|after that
+    there|here ,|$`,
   adds: `also|another|other|then|however|this|these|those|such|further|additional|addition|earlier|later|again
     come|comes|came ~ as|after|amid|despite`,
   days: "monday|tuesday|wednesday|thursday|friday|saturday|sunday|today|yesterday|tonight|overnight",
-  direct: "i|my|me|we|our|you|your",
   pointsAway: `figure|fig.|table|equation|eq. #|(
     see ~ above|below`,
   introductions: `following|below

@@ -67,9 +67,9 @@ test("the core's signals and expected coverage are those of a plain tally", () =
         const chance = 1 / (1 + Math.exp(-bias));
         for (const [s, rate] of rates({ bias }).entries()) {
           const worth = sum(
-            [...held[readCount + s]].map((b) => chance * (documentCount(b, true) > 0 ? 1 : 4)),
+            [...held[readCount + s]].map((b) => chance * (documentCount(b, true) > 0 ? 1 : 3)),
           );
-          expect(rate / ((worth + 1e-4) / corpus.wordsOf(readCount + s) ** 0.85)).toBeCloseTo(1, 2);
+          expect(rate / ((worth + 1e-4) / corpus.wordsOf(readCount + s) ** 0.75)).toBeCloseTo(1, 2);
         }
       }),
   );

@@ -60,6 +60,7 @@ const FLAWED = {
     "The man was taken to hospital by helicopter.",
     "The 54-year-old had worked at the Eastmere mill since leaving school.",
     "This angered many farmers.",
+    "The ruling angered many farmers.",
     "However, the bridge stayed open.",
     '"The worst is over," she said.',
   ],
@@ -97,6 +98,7 @@ test.each([
   "The Committee raised its rate.",
   "iPhones were banned from the site.",
   "- Bridge closed until Friday",
+  "a) the lift is out of service until Friday",
 ])("sound: %s", (text) => expect(amidProse(text)).toEqual(["none"]));
 
 test.each([

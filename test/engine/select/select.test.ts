@@ -186,3 +186,50 @@ test("among several reports, other news goes before a toll that the summary has 
   const { text } = summarize({ current, sentences: 2 });
   expect([text.match(/103/g).length, text.includes("Engineers")]).toEqual([1, true]);
 });
+
+const STRIKE = [
+  "Talks on the Harwick bus strike will resume on Wednesday, the operator said.",
+  "Schools in Harwick stayed open during the bus strike, the council said.",
+];
+
+test("among reports, a comment is known by the voice of the sentences around it", () => {
+  const claims = ["north", "south"].map(
+    (side) =>
+      `Bus drivers in Harwick began a strike on Monday that closed every route to the ${side} of the city.`,
+  );
+  const reported = (claim) => `Depots shut early, police said. ${claim} Taxis were busy, a firm said.`;
+  const commented = (claim) => `Frankly I walked miles again. ${claim} Do you call that a service?`;
+  for (const [first, second] of [claims, claims.toReversed()])
+    expect(lines({ current: [commented(first), reported(second), STRIKE[0]], sentences: 1 })).toEqual([
+      second,
+    ]);
+});
+
+test("among reports, a lead with a caption run into it gives way to a clean one", () => {
+  const clean = "Harwick Transit has cancelled all buses after a strike by drivers.";
+  const pasted = `The strike is the first for 20 years ${clean.replace("all buses", "all city buses")}`;
+  expect(lines({ current: [pasted, clean, STRIKE[0]], sentences: 1 })).toEqual([clean]);
+});
+
+test("a minor item of an earlier release does not push out one of the latest", () => {
+  const latest = ["Dropped support for Python 3.9.", "Fixed a crash when the config file is empty."];
+  const current = documentOf(
+    ["heading", "3.0.0", 2],
+    ["list-item", "Added streaming uploads for files over 2 GB."],
+    ...latest.map((item) => ["list-item", item]),
+    ["heading", "2.4.1", 2],
+    ["list-item", "Fixed a typo in the help text."],
+  );
+  expect(lines({ current, sentences: 3 })).toEqual(expect.arrayContaining(latest));
+  const plain = `## 3.0.0\n\n- ${latest.join("\n- ")}\n\n## 2.4.1\n\n- Fixed a typo in the help text.`;
+  expect(lines({ current: plain, sentences: 2 })).toEqual(latest);
+});
+
+test.each([
+  ["'Bus drivers in Harwick began the bus strike in Harwick on Monday to win a fair rise in pay.", false],
+  ["Bus drivers in Harwick began the bus strike in Harwick on Monday to win a fair rise in pay.'", false],
+  ["Bus drivers in Harwick began the bus strike in Harwick on Monday to win 'fair wages' in pay.", true],
+  ["Bus drivers in Harwick began the bus strike in Harwick on Monday to win a rise in drivers' pay.", true],
+])("half a quotation in single marks gives way: %s", (first, isPicked) => {
+  expect(lines({ current: [first, ...STRIKE], sentences: 1 })[0] === first).toBe(isPicked);
+});

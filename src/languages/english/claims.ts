@@ -27,7 +27,7 @@ export const claims: Partial<ClaimWords> = {
     chose drew drove fell felt fled flew fought found gave gone got grew held hit kept led left lost made met paid ran rose
     sank saw sent shot sold spent spoke stood struck swept threw took went withdrew won wrote`,
   qualifiers: `almost nearly partly partially former ex deputy vice acting assistant fake mock non anti half few
-    temporarily reportedly most some another again`,
+    temporarily reportedly most some another again sometimes occasionally often usually normally typically`,
   distinguishers: `north south east west northern southern eastern western upper inner outer men women man woman boy girl
     morning afternoon evening`,
   negativePrefixes: "un in im il ir dis non",

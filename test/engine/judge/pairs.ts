@@ -206,6 +206,8 @@ export const NEWS = {
     "{Critics want the bank to cut rates|The bank cut rates}.",
     "{Marsh lied when he said the|The} bank has failed.",
     "You may cancel{ only within 14 days|}.",
+    "{Sometimes, the|The} booking fee was waived.",
+    "{Sometimes, the|The} booking fee is waived.",
     "{Some flights|Flights} are cancelled.",
     "The bank {has|had} 40 branches.",
     "{Rovers beat United|United beat Rovers} 2-1.",

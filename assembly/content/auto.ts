@@ -29,7 +29,7 @@ const ANSWER: f64 = 0.5;
 const READ_WITH_FIGURE: f64 = 0.65;
 const READ_WITHOUT_FIGURE: f64 = 0.75;
 /** An update has few unread bigrams, which the content model holds against it. This more than makes up. */
-const UPDATE_WORTH: f64 = 3;
+const UPDATE_WORTH: f64 = 4;
 
 /** The ranking of `auto`: expected coverage under the content model, weighed by placement and by the topic. */
 @unmanaged

@@ -82,17 +82,17 @@ export const WEIGHTS: StaticArray<f64> = [
   0.06, // document: figure
   0, // document: relevance
   0, // document: nearbyRelevance
-  0.826, // placement: content
-  0.3, // placement: positionIfRead
-  -0.442, // placement: sectionPosition
-  1.051, // placement: firstSection
-  1.095, // placement: keySection
-  1.393, // placement: closingSection
-  0.343, // placement: listItem
-  0.307, // placement: figure
-  0.642, // placement: earlyAmount
-  0.608, // placement: finding
-  0.141, // placement: dated
-  -0.202, // placement: length
-  -1.09, // placement: read
+  0.821, // placement: content
+  0.278, // placement: positionIfRead
+  -0.451, // placement: sectionPosition
+  1.028, // placement: firstSection
+  1.061, // placement: keySection
+  1.345, // placement: closingSection
+  0.348, // placement: listItem
+  0.297, // placement: figure
+  0.64, // placement: earlyAmount
+  0.552, // placement: finding
+  0.146, // placement: dated
+  -0.191, // placement: length
+  -1.109, // placement: read
 ];

@@ -139,6 +139,15 @@ describe("splitSentences", () => {
     expect(split(text)).toEqual(["shut the gate", "drain the lock"]);
   });
 
+  it("keeps apart lines with a row of dots", () => {
+    const menu = [
+      "Soup of the day ................ 4.50",
+      "Grilled trout .................. 12.00",
+      "Apple tart ..................... 5.25",
+    ];
+    expect(split(menu.join("\n"))).toEqual(menu);
+  });
+
   it("splits a lettered list after its lead-in", () => {
     expect(split("Agenda: a) Budget b) New staff")).toEqual(["Agenda:", "Budget", "New staff"]);
   });

@@ -133,7 +133,10 @@ function isProse(first: i32): bool {
     if (skip(line, BLANK, WIDEST + 1) >= end) break;
     // In text with capitals, a line that starts without one was wrapped.
     if (end - line > WIDEST || (is(line, LOWER) && !is(first, LOWER))) return true;
-    for (let at = line; at < end; at++) if (is(at, STOP) && !is(at + 1, ALPHANUMERIC)) return true;
+    // A row of dots leads to a price or a page number.
+    for (let at = line; at < end; at++)
+      if (is(at, STOP) && !is(at + 1, ALPHANUMERIC | STOP) && !is(at - 2, STOP) && !is(at + 2, STOP))
+        return true;
     line = afterBreak(end);
   }
   return false;

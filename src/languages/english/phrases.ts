@@ -88,6 +88,7 @@ export const phrases: Phrases = {
     an additional
     many|some|several|most other
     all|both|each|many|most|none|several|some of them|these|those
+    many|most|some|several|few|both are|were|had|have|will|would|found|lost|left|fled|took|went|came|made|got|saw
     there ,
     as a result ,
     for example|instance

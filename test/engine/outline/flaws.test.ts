@@ -60,6 +60,7 @@ const FLAWED = {
     "The man was taken to hospital by helicopter.",
     "The 54-year-old had worked at the Eastmere mill since leaving school.",
     "This angered many farmers.",
+    "Many lost their cattle.",
     "The ruling angered many farmers.",
     "However, the bridge stayed open.",
     '"The worst is over," she said.',

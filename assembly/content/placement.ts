@@ -2,6 +2,7 @@ import { has } from "../outline/cues";
 import { Kind, Outline } from "../outline/outline";
 import { newVector, Vector } from "../slice";
 import { Phrase } from "../text/lists";
+import { ZERO } from "../text/passage";
 import { FIGURE, MONEY } from "../text/tokens";
 import { Analysis } from "./analysis";
 import { Log } from "./logarithms";
@@ -11,7 +12,6 @@ const FIRST_WORDS: i32 = 8;
 /** An item of the release before the last is worth a quarter, and of the one before that a ninth. */
 const AGE_POWER: f64 = 2;
 const PART_LIMIT: f64 = 1e4;
-const ZERO: i32 = 48;
 
 /**
  * The placement model: the logarithm of each sentence's worth in a single document. One author says a thing once,

@@ -1,5 +1,5 @@
 import { Ints, newInts, Vector } from "../slice";
-import { classOf, lowerCase, SPACE, UNSPACED, WORD_PART } from "../text/characters";
+import { classOf, plainUnit, SPACE, UNSPACED, WORD_PART } from "../text/characters";
 import { Corpus } from "../text/corpus";
 import { Text } from "../text/lasting";
 import { BLANK_SPACE, HYPHEN } from "../text/passage";
@@ -8,8 +8,6 @@ import { PREFIX, Role } from "./lists";
 const LETTER_A: i32 = 0x61;
 const LETTER_Z: i32 = 0x7a;
 const END_OF_PREFIX: i32 = 0x2b;
-const APOSTROPHE: i32 = 0x27;
-const CURLY_APOSTROPHE: i32 = 0x2019;
 
 /** A hash with one more character. src/engine/judge/dictionary.ts has the same step. */
 export function extend(hash: i32, unit: i32): i32 {
@@ -105,7 +103,7 @@ export class Dictionary {
   private extended(hash: i32, unit: i32): i32 {
     if (unit >= LETTER_A && unit <= LETTER_Z) return extend(hash, unit);
     const isBlank = unit === HYPHEN || (classOf(unit) & SPACE) !== 0;
-    return extend(hash, isBlank ? BLANK_SPACE : unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit));
+    return extend(hash, isBlank ? BLANK_SPACE : plainUnit(unit));
   }
 
   @inline

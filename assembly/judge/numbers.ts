@@ -2,12 +2,11 @@
 
 import { CURRENCY, classOf, DIGIT, LETTER, SPACE, UNSPACED, UPPER as UPPER_CASE } from "../text/characters";
 import { Text } from "../text/lasting";
-import { DOT, HYPHEN } from "../text/passage";
+import { COMMA, DOT, HYPHEN, ZERO } from "../text/passage";
 import { Dictionary, isEdge } from "./dictionary";
 import { Role } from "./lists";
 import { DATE, NUMBER_KEY, QUANTITY, STOP_WORD, Statement, TAG, Word } from "./statement";
 
-const COMMA: i32 = 0x2c;
 const SLASH: i32 = 0x2f;
 const COLON: i32 = 0x3a;
 /** "¼", which "½" and "¾" follow. */
@@ -29,7 +28,6 @@ const CLOCK_OR_DATE: i32 = 3;
 /** "2.1.3". */
 const VERSION: i32 = 4;
 
-const ZERO: i32 = 0x30;
 const MINUS: i32 = 0x2212;
 const EN_DASH: i32 = 0x2013;
 /** As in "Python 3.8". */

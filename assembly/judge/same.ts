@@ -10,6 +10,7 @@ import { Text } from "../text/lasting";
 import {
   afterDigits,
   BLANK_SPACE,
+  COMMA,
   DOT,
   is,
   isOneOf,
@@ -21,7 +22,6 @@ import {
 
 const DOUBLE_QUOTE: i32 = 0x22;
 const SINGLE_QUOTE: i32 = 0x27;
-const COMMA: i32 = 0x2c;
 const DASH: i32 = 0x2d;
 const ELLIPSIS: i32 = 0x2026;
 const SOFT_HYPHEN: i32 = 0xad;

@@ -342,9 +342,7 @@ export class Signs {
       if (use !== this.first + k && use > corpus.tokens.start(corpus.postingSentence[p]))
         balance += corpus.tokens.items[use] & CAPITAL ? -1 : 1;
     }
-    if (balance !== 0)
-      // One may be the middle of a long quotation.
-      return balance > 1;
+    if (balance !== 0) return balance > 1;
     const entry = entryOf(corpus, term);
     return (
       entry !== NO_ENTRY && (this.endsIn(k, "sgdy") || (k === 0 && (traitsOf(entry) & COMMON_WORD) !== 0))

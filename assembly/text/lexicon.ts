@@ -1,17 +1,13 @@
 import { Stemmer } from "../index/parts";
 import { Ints } from "../slice";
-import { classOf, DIGIT, lowerCase, MARK, UPPER as UPPER_CASE } from "./characters";
+import { CURLY_APOSTROPHE, classOf, DIGIT, MARK, plainUnit, UPPER as UPPER_CASE } from "./characters";
 import { lasting, resized, Text } from "./lasting";
-import { afterDigits, DOT, is, isOneOf, openPassage, passageEnd, skipBack, unitAt } from "./passage";
+import { afterDigits, COMMA, DOT, is, isOneOf, openPassage, passageEnd, skipBack, unitAt } from "./passage";
 import { Phrases } from "./phrases";
 import { stemEnglish } from "./porter2";
 import { CAPITAL, FIGURE, FLAG_BITS, FLAGS, STOP, termOf, UPPER } from "./tokens";
 import { listsAt, STOP_WORD, WordLists } from "./word-lists";
 import { WordTable } from "./word-table";
-
-const APOSTROPHE: i32 = 39;
-const CURLY_APOSTROPHE: i32 = 0x2019;
-const COMMA: i32 = 44;
 
 /**
  * One language's stem cache: every spelling met so far, with its stem and flags. Its numbers depend on what it has
@@ -108,7 +104,7 @@ export class Lexicon {
     let length = 0;
     for (let at = start; at < passageEnd; at++) {
       const unit = unitAt(at);
-      folded[length] = u16(unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit));
+      folded[length] = u16(plainUnit(unit));
       length += i32(unit !== dropped);
     }
     this.folded = folded.truncate(length);

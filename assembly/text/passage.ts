@@ -9,8 +9,10 @@ export const REACH: i32 = 32;
 const CARRIAGE_RETURN: i32 = 13;
 const LINE_FEED: i32 = 10;
 export const BLANK_SPACE: i32 = 32;
+export const COMMA: i32 = 44;
 export const HYPHEN: i32 = 45;
 export const DOT: i32 = 46;
+export const ZERO: i32 = 48;
 
 export let text: Text = changetype<Text>(0);
 export let passageStart: i32 = 0;

@@ -1,7 +1,9 @@
 // Finds the language's tell-tale phrases in the text. src/languages/phrases.ts explains their notation.
+
 import { Ints, newInts } from "../slice";
-import { ALPHANUMERIC, classOf, DIGIT, lowerCase, SPACE } from "./characters";
+import { ALPHANUMERIC, classOf, DIGIT, lowerCase, plainUnit, SPACE } from "./characters";
 import { Text } from "./lasting";
+import { HYPHEN } from "./passage";
 
 const BUCKETS: i32 = 1024;
 const BETWEEN_LISTS: i32 = 0;
@@ -12,9 +14,6 @@ const ANY_ENDING: i32 = 42;
 const NUMBER: i32 = 35;
 const GAP: i32 = 126;
 const END: i32 = 36;
-const HYPHEN: i32 = 45;
-const APOSTROPHE: i32 = 39;
-const CURLY_APOSTROPHE: i32 = 0x2019;
 /** The most words that a gap stands for. */
 const GAP_WORDS: i32 = 4;
 
@@ -146,10 +145,6 @@ function bucketOf(text: Text, start: i32): i32 {
   for (let at = start; at < start + 3 && classOf(text[at]) & ALPHANUMERIC; at++)
     hash = 31 * hash + lowerCase(text[at]);
   return hash & (BUCKETS - 1);
-}
-
-function plainUnit(unit: i32): i32 {
-  return unit === CURLY_APOSTROPHE ? APOSTROPHE : lowerCase(unit);
 }
 
 function skip(text: Text, at: i32, end: i32, classes: i32): i32 {

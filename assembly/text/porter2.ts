@@ -1,7 +1,8 @@
 // The English stemmer of Snowball (Porter2), on a word in lower case, in place. R1 is the part after the first
 // consonant that follows a vowel, and R2 is the same within R1. A "y" that is a consonant is "Y" meanwhile.
 
-const APOSTROPHE: i32 = 39;
+import { APOSTROPHE } from "./characters";
+
 const LETTER_A: i32 = 97;
 const LETTER_Y: i32 = 121;
 const CAPITAL_Y: i32 = 89;

@@ -15,7 +15,9 @@ import {
   afterDigits,
   afterLetter,
   BLANK_SPACE,
+  COMMA,
   DOT,
+  HYPHEN,
   is,
   isOneOf,
   openPassage,
@@ -28,8 +30,6 @@ import { FLAG_BITS, MONEY, PAUSE } from "./tokens";
 /** A longer run of letters is cut into several words. */
 const LONGEST_WORD: i32 = 128;
 const ESCAPE: i32 = 27;
-const COMMA: i32 = 44;
-const HYPHEN: i32 = 45;
 const ZERO_WIDTH_SPACE: i32 = 0x200b;
 
 /** Finds words, and writes a token for each that holds its length in place of a term. */

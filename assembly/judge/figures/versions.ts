@@ -46,6 +46,9 @@ const ONE_PLACE: i32 = 3;
 /** Two spellings of a name start with this many letters in common, or end with as many. */
 const SAME_LETTERS: i32 = 3;
 
+/** The roles of the verbs that tell how things are or will be. */
+const STATE_OR_PLAN: i32 = Role.auxiliaries | Role.modals | Role.futureVerbs;
+
 /** Of the closest sentences, this many may be versions. */
 const COMPARED: i32 = 4;
 /** Documents are versions of one if most sentences within this many of the two are the same. */
@@ -159,9 +162,7 @@ export class Versions {
       const isCorrected =
         isRevision && isLong && !(after.roles & Role.days) && this.reportOf(second).periods !== 0;
       const isMoved =
-        !isEvent &&
-        (isRevision || later.roles & (Role.auxiliaries | Role.modals | Role.futureVerbs)) &&
-        earlier.count === later.count;
+        !isEvent && (isRevision || later.roles & STATE_OR_PLAN) && earlier.count === later.count;
       changesFact = differences === 0 && (isCorrected || isMoved);
     } else if (isRevision && alignment.stretches <= ONE_PLACE) {
       // Between two outlets, another name or "may" for "will" is a matter of style.
@@ -203,11 +204,7 @@ export class Versions {
     const alignment = this.alignment;
     const earlier = alignment.earlier;
     const later = alignment.later;
-    if (
-      shared < LONG_SENTENCE &&
-      (isEvent || !(later.roles & (Role.auxiliaries | Role.modals | Role.futureVerbs)))
-    )
-      return false;
+    if (shared < LONG_SENTENCE && (isEvent || !(later.roles & STATE_OR_PLAN))) return false;
     for (let i = 0; i < later.count; i++) {
       for (let j = 0; j < earlier.count && alignment.after.isOwn(i) && later[i].kind === NAME; j++)
         if (alignment.before.isOwn(j) && isSameName(alignment.reader.text, earlier[j], later[i]))

@@ -1,11 +1,10 @@
 // Lists that run on in one line: "1.) The first item 2.) The second item". Each number must be the one that is due.
 import { BLANK, DIGIT, LINE_BREAK, LOWER, STOP, UPPER } from "../characters";
-import { is, isGap, isOneOf, passageEnd, skip, skipBack, unitAt } from "../passage";
+import { is, isGap, isOneOf, passageEnd, skip, skipBack, unitAt, ZERO } from "../passage";
 import { leadsOn } from "./lines";
 import { afterDashOrNumber } from "./marks";
 
 const LONGEST_LINE: i32 = 400;
-const ZERO: i32 = 48;
 /** As `numberBefore` counts it. */
 const LETTER_A: i32 = 97 - ZERO;
 

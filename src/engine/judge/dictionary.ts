@@ -3,6 +3,7 @@ import { Measure, PREFIX, Role, Stance } from "../../../assembly/judge/lists.js"
 import type { ClaimWords } from "../../languages/claim-words.js";
 import type { LanguagePack } from "../../languages/full-pack.js";
 import { words } from "../../languages/lists.js";
+import { memoize } from "../../task/memoize.js";
 
 /** Signs that are units in any language. */
 const SIGNS = "%, $, €, £, ¥, °, km, kg";
@@ -25,13 +26,7 @@ interface Entry {
   value: number;
 }
 
-const dictionaries = new WeakMap<LanguagePack, Dictionary>();
-
-export function dictionaryOf(pack: LanguagePack): Dictionary {
-  const dictionary = dictionaries.get(pack) ?? build(pack.claims ?? {});
-  dictionaries.set(pack, dictionary);
-  return dictionary;
-}
+export const dictionaryOf = memoize((pack: LanguagePack) => build(pack.claims ?? {}));
 
 function build(claims: Partial<ClaimWords>): Dictionary {
   const entries = entriesOf(claims);

@@ -147,11 +147,12 @@ export class Versions {
       const [start, end] = this.corpus.spanOf(sentence);
       const gap = lastEnd < 0 ? `\n\n${text.slice(0, start)}` : text.slice(lastEnd, start);
       lastEnd = end;
+      const wording = text.slice(start, end);
       const mark = gap.slice(gap.lastIndexOf("\n") + 1);
-      const number = mark === gap ? undefined : NUMBER_MARK.exec(mark + text.slice(start, end))?.[1];
+      const number = mark === gap ? undefined : NUMBER_MARK.exec(mark + wording)?.[1];
       let opening: Opening = /\n\s*\n/.test(gap) ? "paragraph" : "none";
       if (mark !== gap && (gap.trim() || this.kinds[sentence] === "list-item")) opening = "bullet";
-      const hasPrefix = [PREFIX, ENDS_SENTENCE].every((pattern) => pattern.test(text.slice(start, end)));
+      const hasPrefix = PREFIX.test(wording) && ENDS_SENTENCE.test(wording);
       if (hasPrefix || opening !== "none") prefixed = hasPrefix ? sentence : -1;
       this.prefixed.push(hasPrefix ? -1 : prefixed);
       this.gaps.push(gap);

@@ -159,8 +159,8 @@ export function spellIcons(parent: Element, outerLetters = 0, outerCell = false)
     const letters = isCell || BLOCK_TAGS.has(name) ? sizeOf(element) : outerLetters;
     const inCell = isCell || outerCell;
     // An icon only names its link or button, unless it is all that a cell has.
-    const isControl = (name === "a" || name === "button") && !attribs["aria-checked"];
-    if (isControl && !(inCell && letters === 0)) continue;
+    const isLinkOrButton = (name === "a" || name === "button") && !attribs["aria-checked"];
+    if (isLinkOrButton && !(inCell && letters === 0)) continue;
     const words = wordsOf(element, parent.name === "figure" ? 0 : letters, inCell);
     if (words) {
       element.children = [Object.assign(new Text(` ${words} `), { parent: element })];
